@@ -1,0 +1,1 @@
+"""SWING HQ: a character builder and campaign manager for Agents of SWING."""

@@ -1,0 +1,1 @@
+"""The game itself: functions from frozen models to new ones, with no Django."""

@@ -1,0 +1,75 @@
+"""The book's sections, skills and stunts. Sheets store their keys, so a key never changes."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, TypeVar
+
+from swing.rules.effects import Effect
+from swing.rules.fixtures import read_fixtures
+from swing.rules.frozen import Frozen
+
+INTERNAL_AFFAIRS = 11
+CLASSIFIED = 13
+
+_Kind = TypeVar("_Kind")
+
+
+class Section(Frozen):
+    number: int
+    name: str
+    summary: str
+    skills: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return f"Section {self.number} · {self.name}"
+
+
+class Skill(Frozen):
+    key: str
+    name: str
+    summary: str
+    other_spellings: tuple[str, ...] = ()
+    needs_stunt: bool = False
+
+
+class Choice(Frozen):
+    """What a player decides on taking a stunt. Unless `closed`, the options are only ideas."""
+
+    prompt: str
+    options: tuple[str, ...]
+    closed: bool = False
+
+
+class Stunt(Frozen):
+    key: str
+    name: str
+    summary: str
+    other_spellings: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    fate_cost: Literal["none", "optional", "required"] = "none"
+    once_per: Literal["scene", "session"] | None = None
+    choice: Choice | None = None
+    repeatable: bool = False
+    superhuman: bool = False
+    effects: tuple[Effect, ...] = ()
+
+    def effects_of(self, kind: type[_Kind]) -> list[_Kind]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+
+@cache
+def book_sections() -> Mapping[int, Section]:
+    tables = read_fixtures("sections.toml")
+    return {int(number): Section(number=int(number), **table) for number, table in tables.items()}
+
+
+@cache
+def book_skills() -> Mapping[str, Skill]:
+    return {key: Skill(key=key, **table) for key, table in read_fixtures("skills.toml").items()}
+
+
+@cache
+def book_stunts() -> Mapping[str, Stunt]:
+    tables = read_fixtures("stunts/*.toml")
+    return {key: Stunt(key=key, **tables[key]) for key in sorted(tables)}

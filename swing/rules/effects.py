@@ -1,0 +1,120 @@
+"""What stunts do, as data.
+
+`when` finishes the sentence "This applies ...", as in "when climbing". Without it, the effect
+always applies. An empty list of skills means any skill. Each take of a repeatable stunt adds its
+effects again, except that an aspect or a skill is granted once.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from swing.rules.frozen import Frozen
+from swing.rules.harm import Track
+
+
+class ExtraStress(Frozen):
+    kind: Literal["extra_stress"]
+    track: Track
+    circles: int
+
+
+class ExtraSlot(Frozen):
+    """One more consequence on this track. The stunt's choice is its severity."""
+
+    kind: Literal["extra_slot"]
+    track: Track
+
+
+class SwingDice(Frozen):
+    kind: Literal["swing_dice"]
+    held: int
+    each_session: int = 0
+
+
+class Languages(Frozen):
+    kind: Literal["languages"]
+    count: int
+
+
+class GrantsAspect(Frozen):
+    kind: Literal["grants_aspect"]
+    text: str
+
+
+class OpensSkill(Frozen):
+    kind: Literal["opens_skill"]
+    skill: str
+
+
+class Situational(Frozen):
+    when: str = ""
+    costs_fate: bool = False
+
+
+class RollBonus(Situational):
+    """A difficulty lowered by 2 is held as a bonus of 2."""
+
+    kind: Literal["roll_bonus"]
+    bonus: int
+    skills: tuple[str, ...] = ()
+
+
+class SkillSwap(Situational):
+    """One of `use` replaces one of `instead_of`, or supports it as a secondary skill."""
+
+    kind: Literal["skill_swap"]
+    use: tuple[str, ...] = ()
+    instead_of: tuple[str, ...] = ()
+    how: Literal["replace", "support", "either"] = "replace"
+    both_ways: bool = False
+
+
+class ExtraDamage(Situational):
+    kind: Literal["extra_damage"]
+    stress: int
+    skills: tuple[str, ...] = ()
+
+
+class DamageReduction(Situational):
+    kind: Literal["damage_reduction"]
+    track: Track
+    stress: int
+
+
+class Initiative(Situational):
+    kind: Literal["initiative"]
+    bonus: int = 0
+    wins_ties: bool = False
+    goes_first: bool = False
+    skill: str | None = None
+
+
+class SavesTime(Situational):
+    """Steps taken off the time table."""
+
+    kind: Literal["saves_time"]
+    steps: int
+
+
+class FasterHealing(Frozen):
+    kind: Literal["faster_healing"]
+    steps: int
+
+
+Effect = Annotated[
+    ExtraStress
+    | ExtraSlot
+    | SwingDice
+    | Languages
+    | GrantsAspect
+    | OpensSkill
+    | RollBonus
+    | SkillSwap
+    | ExtraDamage
+    | DamageReduction
+    | Initiative
+    | SavesTime
+    | FasterHealing,
+    Field(discriminator="kind"),
+]
