@@ -54,6 +54,18 @@ class Stunt(Frozen):
     superhuman: bool = False
     effects: tuple[Effect, ...] = ()
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """The short labels that go beside the name."""
+        labels = {
+            "Costs FATE": self.fate_cost == "required",
+            "May cost FATE": self.fate_cost == "optional",
+            f"Once a {self.once_per}": self.once_per is not None,
+            "Repeatable": self.repeatable,
+            "Superhuman": self.superhuman,
+        }
+        return tuple(label for label, applies in labels.items() if applies)
+
     def effects_of(self, kind: type[_Kind]) -> list[_Kind]:
         return [effect for effect in self.effects if isinstance(effect, kind)]
 

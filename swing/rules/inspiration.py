@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from swing.rules.aspects import free_number
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
 
@@ -56,3 +57,21 @@ def archetypes() -> tuple[Archetype, ...]:
 @cache
 def name_stocks() -> tuple[NameStock, ...]:
     return tuple(NameStock(**table) for table in read_fixtures("inspiration/names.toml").values())
+
+
+def theme_of(free_slot: str) -> Theme:
+    """The free slots take the themes in turn, which makes for a varied agent."""
+    themes = aspect_examples().themes
+    return themes[(free_number(free_slot) - 1) % len(themes)]
+
+
+def examples_for(slot: str, section: int | None) -> tuple[str, ...]:
+    examples = aspect_examples()
+    match slot:
+        case "section":
+            return examples.section.get(section or 0, ())
+        case "past":
+            return examples.past
+        case "cover":
+            return examples.cover
+    return theme_of(slot).examples

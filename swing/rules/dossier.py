@@ -1,0 +1,118 @@
+"""An agent with everything worked out, ready for a page or a printer."""
+
+from dataclasses import dataclass
+
+from swing.rules import figures, ladder
+from swing.rules.agent import Agent
+from swing.rules.aspects import FIXED_SLOTS, aspect_slots
+from swing.rules.catalogue import Section, Skill, book_sections
+from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.skills import open_skills
+from swing.rules.totals import Total
+
+
+@dataclass(frozen=True)
+class AspectLine:
+    """The label is "Section", "Past", "Cover", a granting stunt's name, or empty."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Rung:
+    level: int
+    skills: tuple[Skill, ...]
+
+    @property
+    def name(self) -> str:
+        return ladder.rung(self.level)
+
+
+@dataclass(frozen=True)
+class StressLine:
+    track: Track
+    total: Total
+    circles: int
+    marked: int
+
+    @property
+    def taken_out(self) -> bool:
+        return self.marked >= self.circles
+
+
+@dataclass(frozen=True)
+class ConsequenceLine:
+    slot: figures.Slot
+    text: str
+
+
+@dataclass(frozen=True)
+class Dossier:
+    agent: Agent
+    section: Section | None
+    cover_section: Section | None
+    aspects: tuple[AspectLine, ...]
+    rungs: tuple[Rung, ...]
+    stunts: tuple[HeldStunt, ...]
+    stress: tuple[StressLine, ...]
+    consequences: tuple[ConsequenceLine, ...]
+    fate: int
+    refresh: Total
+    swing_dice: int
+    swing_dice_limit: Total
+    languages: Total
+
+
+def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
+    swing_dice_limit = figures.swing_dice_limit(agent, rules)
+    return Dossier(
+        agent=agent,
+        section=book_sections().get(agent.section or 0),
+        cover_section=book_sections().get(agent.cover_section or 0),
+        aspects=_aspect_lines(agent, rules),
+        rungs=_rungs(agent, rules),
+        stunts=tuple(stunts_held(agent, rules)),
+        stress=tuple(_stress_line(agent, track, rules) for track in Track),
+        consequences=_consequence_lines(agent, rules),
+        fate=figures.fate(agent),
+        refresh=figures.refresh(agent),
+        swing_dice=min(agent.condition.swing_dice, swing_dice_limit.value),
+        swing_dice_limit=swing_dice_limit,
+        languages=figures.languages(agent, rules),
+    )
+
+
+def _aspect_lines(agent: Agent, rules: HouseRules) -> tuple[AspectLine, ...]:
+    chosen = (
+        AspectLine(slot.capitalize() if slot in FIXED_SLOTS else "", agent.aspects.get(slot, ""))
+        for slot in aspect_slots(agent, rules)
+    )
+    granted = figures.granted_aspects(agent, rules)
+    return (*chosen, *(AspectLine(stunt, text) for text, stunt in granted.items()))
+
+
+def _rungs(agent: Agent, rules: HouseRules) -> tuple[Rung, ...]:
+    """The skills at each level that has any, best first. A skill that a stunt opens shows at +0."""
+    opened = [key for key, skill in open_skills(agent, rules).items() if skill.needs_stunt]
+    by_level: dict[int, list[Skill]] = {}
+    for key in sorted({*agent.skills, *opened}):
+        skill = rules.skills.get(key) or Skill(key=key, name=key, summary="")
+        by_level.setdefault(agent.level(key), []).append(skill)
+    return tuple(Rung(level, tuple(by_level[level])) for level in sorted(by_level, reverse=True))
+
+
+def _stress_line(agent: Agent, track: Track, rules: HouseRules) -> StressLine:
+    total = figures.stress_track(agent, track, rules)
+    circles = min(total.value, LONGEST_TRACK)
+    return StressLine(track, total, circles, min(agent.condition.stress.get(track, 0), circles))
+
+
+def _consequence_lines(agent: Agent, rules: HouseRules) -> tuple[ConsequenceLine, ...]:
+    written = agent.condition.consequences
+    return tuple(
+        ConsequenceLine(slot, written[slot.id].text if slot.id in written else "")
+        for slot in figures.consequence_slots(agent, rules)
+    )

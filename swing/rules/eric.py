@@ -1,0 +1,166 @@
+"""ERIC, SWING's computer, fills in what a player has left blank and changes nothing else."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+
+from swing.rules.agent import Agent
+from swing.rules.aspects import FIXED_SLOTS, required_slots, write_aspect
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.figures import languages
+from swing.rules.held import stunts_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.inspiration import Archetype, archetypes, examples_for, name_stocks
+from swing.rules.skills import open_skills, set_skill
+from swing.rules.stunt_search import stunts_that_fit
+from swing.rules.stunts import reword_stunt, take_stunt
+from swing.rules.text import alike, fold
+
+STEPS = ("identity", "aspects", "skills", "stunts")
+
+# Ways to spread twenty points, best skill first.
+_SPREADS = (
+    (5, 4, 3, 2, 2, 2, 1, 1),
+    (4, 4, 3, 3, 2, 2, 1, 1),
+    (4, 3, 3, 3, 2, 2, 2, 1),
+    (5, 3, 3, 3, 2, 2, 1, 1),
+    (6, 3, 3, 2, 2, 2, 1, 1),
+)
+_SHORTEST_TELLING_WORD = 4
+
+
+def fill_blanks(
+    agent: Agent, rules: HouseRules, random: Random, steps: Collection[str] = STEPS
+) -> Agent:
+    archetype = _closest_archetype(agent, rules, random)
+    if "identity" in steps:
+        agent = _fill_identity(agent, archetype, rules, random)
+    if "aspects" in steps:
+        agent = _fill_aspects(agent, archetype, rules, random)
+    if "skills" in steps:
+        agent = _fill_skills(agent, archetype, rules, random)
+    if "stunts" in steps:
+        agent = _make_choices(_fill_stunts(agent, archetype, rules, random), rules, random)
+    if "identity" in steps and "skills" in steps:
+        agent = _fill_languages(agent, rules, random)
+    return agent
+
+
+def _shuffled(items: Iterable[str], random: Random) -> list[str]:
+    pile = list(items)
+    random.shuffle(pile)
+    return pile
+
+
+def _closest_archetype(agent: Agent, rules: HouseRules, random: Random) -> Archetype:
+    """The one that shares most with what the player has chosen. Chance settles a tie."""
+    words = [fold(word) for word in agent.concept.split() if len(word) >= _SHORTEST_TELLING_WORD]
+
+    def closeness(archetype: Archetype) -> tuple[bool, int, int, float]:
+        story = fold(f"{archetype.concept} {archetype.past} {archetype.cover}")
+        skills = sum(agent.level(skill) for skill in archetype.skills[:4])
+        stunts = sum(taken.key in archetype.stunts for taken in agent.stunts)
+        return (
+            archetype.section == agent.section,
+            sum(word in story for word in words),
+            skills + 2 * stunts,
+            random.random(),
+        )
+
+    sections = rules.sections
+    return max((each for each in archetypes() if each.section in sections), key=closeness)
+
+
+def _fill_identity(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+    names = random.choice(name_stocks())
+    section = agent.section or archetype.section
+    cover_section = agent.cover_section
+    if section == INTERNAL_AFFAIRS and cover_section is None:
+        cover_section = random.choice([number for number in rules.sections if number != section])
+    return agent.but(
+        name=agent.name or f"{random.choice(names.given)} {random.choice(names.family)}",
+        concept=agent.concept or archetype.concept,
+        section=section,
+        cover_section=cover_section,
+        appearance=agent.appearance or archetype.appearance,
+        background=agent.background or archetype.background,
+    )
+
+
+def _fill_languages(agent: Agent, rules: HouseRules, random: Random) -> Agent:
+    """The native tongue follows the family name. Linguist's five are that stunt's own choice."""
+    family = agent.name.rpartition(" ")[2]
+    native = [stock.language for stock in name_stocks() if family in stock.family]
+    if agent.languages or not native:
+        return agent
+    others = _shuffled(sorted({stock.language for stock in name_stocks()}), random)
+    spoken = list(dict.fromkeys([native[0], "English", *others]))
+    count = languages(agent.but(stunts=()), rules).value
+    return agent.but(languages=", ".join(spoken[:count]))
+
+
+def _fill_aspects(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+    first_choices = {"past": [archetype.past], "cover": [archetype.cover]}
+    free_allowed = rules.aspect_count - len(FIXED_SLOTS)
+    for slot in required_slots(rules):
+        free_are_full = len(agent.aspects.keys() - FIXED_SLOTS) >= free_allowed
+        if slot in agent.aspects or (slot not in FIXED_SLOTS and free_are_full):
+            continue
+        examples = examples_for(slot, agent.section or archetype.section)
+        unused = (
+            idea
+            for idea in first_choices.get(slot, []) + _shuffled(examples, random)
+            if not any(alike(idea, written) for written in agent.aspects.values())
+        )
+        # The player may have used up this slot's own examples in other slots.
+        agent = write_aspect(
+            agent, slot, next(unused, f"{archetype.concept} through and through"), rules
+        )
+    return agent
+
+
+def _fill_skills(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+    """Skills that the player's stunts need come first, then the archetype's, then any."""
+    available = open_skills(agent, rules)
+    opened = [key for key, skill in available.items() if skill.needs_stunt]
+    needed = [
+        key for held in stunts_held(agent, rules) if held.entry for key in held.entry.skills[:1]
+    ]
+    wanted = dict.fromkeys([*opened, *needed, *archetype.skills, *_shuffled(available, random)])
+    untouched = [key for key in wanted if key in available and key not in agent.skills]
+
+    def raised(agent: Agent, skill: str, levels: int) -> Agent:
+        room = min(
+            rules.skill_points - agent.skill_points, rules.highest_skill - agent.level(skill)
+        )
+        return set_skill(agent, skill, agent.level(skill) + max(min(levels, room), 0), rules)
+
+    spread = random.choice(_SPREADS)[len(agent.skills) :]
+    for skill, levels in zip(untouched, spread, strict=False):
+        agent = raised(agent, skill, levels)
+    # What is left goes round a point at a time, and last to the skills that the player set.
+    for skills in (untouched, list(available)):
+        for skill in skills * rules.highest_skill:
+            if agent.skill_points < rules.skill_points:
+                agent = raised(agent, skill, 1)
+    return agent
+
+
+def _fill_stunts(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+    fitting = [fit.stunt.key for fit in stunts_that_fit(agent, rules)]
+    signature = [key for key in archetype.stunts if key in fitting or not agent.skills]
+    ordinary = [key for key, stunt in rules.stunts.items() if not stunt.superhuman]
+    for key in [*_shuffled(signature, random), *fitting, *_shuffled(ordinary, random)]:
+        if len(agent.stunts) >= rules.stunt_count:
+            break
+        name = rules.stunts[key].name
+        if not any(alike(held.name, name) for held in stunts_held(agent, rules)):
+            agent = take_stunt(agent, key, rules)
+    return agent
+
+
+def _make_choices(agent: Agent, rules: HouseRules, random: Random) -> Agent:
+    for held in stunts_held(agent, rules):
+        if held.entry and held.entry.choice and held.awaits_choice:
+            choice = random.choice(held.entry.choice.options)
+            agent = reword_stunt(agent, held.taken.id, choice=choice)
+    return agent

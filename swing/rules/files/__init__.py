@@ -1,0 +1,1 @@
+"""The public file formats, which have their own versions apart from what is stored."""

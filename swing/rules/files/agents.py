@@ -1,0 +1,173 @@
+"""Reading and writing `swing-agent` files."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from swing.rules import figures
+from swing.rules.agent import Agent, Condition
+from swing.rules.aspects import FIXED_SLOTS, aspect_slots, free_slot
+from swing.rules.catalogue import Skill, Stunt
+from swing.rules.files.agent_shape import FORMAT, VERSION, AgentFile, ConditionPart, PrintedPart
+from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
+from swing.rules.harm import Track
+from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.play import add_temporary_aspect, write_consequence
+from swing.rules.problems import Problem, Review
+from swing.rules.review import review
+from swing.rules.skills import best_skills
+from swing.rules.stunts import own_stunt, take_stunt
+from swing.rules.text import fold
+
+_WORDS = ("name", "player", "concept", "languages", "appearance", "background", "notes")
+
+
+@dataclass(frozen=True)
+class ReadAgent:
+    agent: Agent
+    rules: HouseRules
+    review: Review
+
+
+def read_agent(content: bytes) -> ReadAgent:
+    """Raises Unreadable for a broken file. Broken rules are in the review."""
+    file = read_file(content, AgentFile)
+    rules = file.house_rules
+    agent = Agent(
+        **{field: getattr(file, field) for field in _WORDS},
+        section=file.section,
+        cover_section=file.cover_section,
+        sessions_played=file.sessions_played,
+        aspects=_read_aspects(file),
+        skills=_read_skills(file),
+    )
+    agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
+
+    found = review(agent, rules)
+    # A file that does not say it is a draft is taken to be finished, if it is legal.
+    agent = agent.but(commissioned=found.legal and file.commissioned is not False)
+    notes = (*found.notes, *_misprints(agent, file.printed, rules), *ignored_keys(file))
+    return ReadAgent(agent, rules, Review(found.problems, notes))
+
+
+def _keys_by_spelling(entries: Iterable[Skill | Stunt]) -> dict[str, str]:
+    return {
+        fold(spelling): entry.key
+        for entry in entries
+        for spelling in (entry.name, *entry.other_spellings)
+    }
+
+
+def _read_aspects(file: AgentFile) -> dict[str, str]:
+    fixed = {slot: getattr(file.aspects, slot) for slot in FIXED_SLOTS}
+    written = [text for text in file.aspects.free if text]
+    free = {free_slot(number): text for number, text in enumerate(written, start=1)}
+    return {slot: text for slot, text in fixed.items() if text} | free
+
+
+def _read_skills(file: AgentFile) -> dict[str, int]:
+    """An unknown skill is kept as it was written, for the review to point out."""
+    keys = _keys_by_spelling(file.house_rules.skills.values())
+    levels = [(keys.get(fold(name), name), level) for name, level in file.skills.items()]
+    return {skill: level for skill, level in without_repeats(levels).items() if level}
+
+
+def _read_stunts(agent: Agent, file: AgentFile) -> Agent:
+    rules = file.house_rules
+    keys = _keys_by_spelling(rules.stunts.values())
+    for stunt in file.stunts:
+        if not stunt.rule and (key := keys.get(fold(stunt.name))):
+            agent = take_stunt(agent, key, rules, choice=stunt.choice)
+        else:
+            own = own_stunt(agent, stunt.name, stunt.rule).but(choice=stunt.choice)
+            agent = agent.but(stunts=(*agent.stunts, own))
+    return agent
+
+
+def _slot_names(agent: Agent, rules: HouseRules) -> dict[str, str]:
+    """Each consequence slot's id, by its name in a file: "minor", or "minor physical 2"."""
+    ids: dict[str, str] = {}
+    for slot in figures.consequence_slots(agent, rules):
+        name = f"{slot.severity} {slot.track or ''}".strip()
+        earlier = sum(taken.startswith(name) for taken in ids) if slot.track else 0
+        ids[f"{name} {earlier + 1}" if earlier else name] = slot.id
+    return ids
+
+
+def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Agent:
+    stress = {track: getattr(part.stress, track) for track in Track}
+    condition = Condition(fate=part.fate, swing_dice=part.swing_dice, stress=stress)
+    agent = agent.but(condition=condition)
+
+    slots = _slot_names(agent, rules)
+    written = without_repeats([(name.lower(), text) for name, text in part.consequences.items()])
+    for name, text in written.items():
+        if name not in slots:
+            known = ", ".join(slots)
+            raise Unreadable(f"“condition.consequences.{name}” is none of the slots: {known}.")
+        agent = write_consequence(agent, slots[name], text, rules)
+    for text in filter(None, part.temporary_aspects):
+        agent = add_temporary_aspect(agent, text)
+    return agent
+
+
+def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterator[Problem]:
+    totals = {track.value: figures.stress_track(agent, track, rules) for track in Track}
+    for name, total in (totals | {"refresh": figures.refresh(agent)}).items():
+        if (figure := getattr(printed, name)) not in (None, total.value):
+            message = (
+                f"{name.capitalize()} is printed as {figure}, but the rules give {total.value}"
+            )
+            yield Problem("misprint", f"printed.{name}", f"{message}: {total.reasons}.")
+
+
+def write_agent(agent: Agent, rules: HouseRules) -> str:
+    """The file for an agent. Optional keys with nothing to say are left out."""
+    free = [slot for slot in aspect_slots(agent, rules) if slot not in FIXED_SLOTS]
+    required = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": agent.name,
+        "concept": agent.concept,
+        "section": agent.section,
+        "aspects": {slot: agent.aspects.get(slot, "") for slot in FIXED_SLOTS}
+        | {"free": [agent.aspects[slot] for slot in free if slot in agent.aspects]},
+        "skills": {rules.skill_name(skill): agent.level(skill) for skill in best_skills(agent)},
+        "stunts": [_write_stunt(stunt) for stunt in stunts_held(agent, rules)],
+        "commissioned": agent.commissioned,
+    }
+    optional = {
+        "cover_section": agent.cover_section,
+        **{field: getattr(agent, field) for field in _WORDS},
+        "sessions_played": agent.sessions_played,
+        "condition": _write_condition(agent, rules),
+        "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
+    }
+    return json.dumps(required | _filled(optional), ensure_ascii=False, indent=2) + "\n"
+
+
+def _filled(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _write_stunt(stunt: HeldStunt) -> str | dict[str, str]:
+    details = _filled({"choice": stunt.taken.choice, "rule": stunt.taken.rule})
+    return {"name": stunt.name, **details} if details else stunt.name
+
+
+def _write_condition(agent: Agent, rules: HouseRules) -> dict[str, Any]:
+    condition = agent.condition
+    marks = {
+        "swing_dice": condition.swing_dice,
+        "stress": _filled({track.value: condition.stress.get(track, 0) for track in Track}),
+        "consequences": {
+            name: condition.consequences[slot].text
+            for name, slot in _slot_names(agent, rules).items()
+            if slot in condition.consequences
+        },
+        "temporary_aspects": [aspect.text for aspect in condition.temporary_aspects],
+    }
+    fate = {} if condition.fate is None else {"fate": condition.fate}
+    return fate | _filled(marks)

@@ -1,0 +1,128 @@
+"""From bytes to a validated model, with every fault named by its field."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from swing.rules.problems import Problem
+from swing.rules.text import clean_line, clean_prose, counted
+
+LARGEST_FILE = 2 * 1024 * 1024
+LONGEST_LIST = 100
+
+_FAULTS_SHOWN = 5
+_COMPLAINTS = {
+    "missing": "is missing",
+    "string_type": "should be text, in quotes",
+    "string_unicode": "has an unprintable character",
+    "int_type": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "int_parsing_size": "is far too large a number",
+    "int_from_float": "should be a whole number",
+    "finite_number": "should be a whole number",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+    "list_type": "should be a list, in [ ]",
+    "dict_type": "should be an object, in { }",
+    "model_type": "should be an object, in { }",
+    "too_long": f"has more than {LONGEST_LIST} items",
+    "extra_forbidden": "is not a known setting",
+}
+
+
+class Unreadable(Exception):
+    """A file that cannot be understood. The message names the cause."""
+
+
+def _not_a_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("should be a whole number")
+    return value
+
+
+Line = Annotated[str, AfterValidator(clean_line)]
+Prose = Annotated[str, AfterValidator(clean_prose)]
+Number = Annotated[int, BeforeValidator(_not_a_boolean)]
+
+
+class FilePart(BaseModel):
+    """An object in a file. Its keys match in any case, and a null is a key left out."""
+
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        tidy = without_repeats([(key.strip().lower(), value) for key, value in data.items()])
+        return {key: value for key, value in tidy.items() if value is not None}
+
+
+_Part = TypeVar("_Part", bound=FilePart)
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Of two values for one key, neither is safe to drop."""
+    unique: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in unique:
+            raise Unreadable(f"“{key}” is given twice. Keep one.")
+        unique[key] = value
+    return unique
+
+
+def read_file(content: bytes, shape: type[_Part]) -> _Part:
+    try:
+        return shape.model_validate(_parse(content))
+    except ValidationError as error:
+        faults = [_describe(fault) for fault in error.errors(include_input=False)]
+        if len(faults) > _FAULTS_SHOWN:
+            faults[_FAULTS_SHOWN:] = [f"And {counted(len(faults) - _FAULTS_SHOWN, 'more fault')}."]
+        raise Unreadable(" ".join(faults)) from None
+
+
+def _parse(content: bytes) -> Any:
+    if len(content) > LARGEST_FILE:
+        raise Unreadable("The file is larger than the limit of 2 MB.")
+    if not content.strip():
+        raise Unreadable("The file is empty.")
+    try:
+        return json.loads(content, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"The file is not valid JSON at {where}: {error.msg}.") from None
+    except UnicodeDecodeError:
+        raise Unreadable("The file is not UTF-8 text. Save it as UTF-8.") from None
+    except RecursionError:
+        raise Unreadable("The file is nested too deeply.") from None
+    except ValueError:
+        raise Unreadable("The file holds a number with thousands of digits.") from None
+
+
+def _describe(fault: ErrorDetails) -> str:
+    steps = [str(step + 1 if isinstance(step, int) else step) for step in fault["loc"]]
+    field = f"“{'.'.join(step[:40] for step in steps if step != '[key]')}”" if steps else "The file"
+    own_words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return f"{field} {_COMPLAINTS.get(fault['type'], own_words)}."
+
+
+def ignored_keys(part: FilePart, path: str = "") -> Iterator[Problem]:
+    """A note for each key that means nothing here, since it may be a misspelt one."""
+    for key in list(part.model_extra or {})[:_FAULTS_SHOWN]:
+        place = f"{path}{key[:40]}"
+        yield Problem("unknown_key", place, f"“{place}” is not part of the format, so is ignored.")
+    for name, value in part:
+        for inner in value if isinstance(value, list) else [value]:
+            if isinstance(inner, FilePart):
+                yield from ignored_keys(inner, f"{path}{name}.")

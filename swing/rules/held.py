@@ -1,0 +1,54 @@
+"""An agent's stunts, joined to the catalogue."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from swing.rules.agent import Agent, TakenStunt
+from swing.rules.catalogue import Stunt
+from swing.rules.house_rules import HouseRules
+
+_Kind = TypeVar("_Kind")
+
+
+@dataclass(frozen=True)
+class HeldStunt:
+    """One take of a stunt. It has no `entry` if it is the player's own, or unknown."""
+
+    taken: TakenStunt
+    entry: Stunt | None
+
+    @property
+    def name(self) -> str:
+        return self.entry.name if self.entry else self.taken.name or self.taken.key or ""
+
+    @property
+    def rule(self) -> str:
+        return self.entry.summary if self.entry else self.taken.rule
+
+    @property
+    def is_own(self) -> bool:
+        return self.entry is None and bool(self.taken.rule)
+
+    @property
+    def needs_consent(self) -> bool:
+        return self.entry.superhuman if self.entry else self.is_own
+
+    @property
+    def awaits_choice(self) -> bool:
+        return bool(self.entry and self.entry.choice and not self.taken.choice)
+
+
+def stunts_held(agent: Agent, rules: HouseRules) -> list[HeldStunt]:
+    return [HeldStunt(taken, rules.stunts.get(taken.key or "")) for taken in agent.stunts]
+
+
+def effects_held(
+    agent: Agent, kind: type[_Kind], rules: HouseRules
+) -> list[tuple[HeldStunt, _Kind]]:
+    """Every effect of one kind, with the stunt that gives it."""
+    return [
+        (stunt, effect)
+        for stunt in stunts_held(agent, rules)
+        if stunt.entry
+        for effect in stunt.entry.effects_of(kind)
+    ]

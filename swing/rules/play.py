@@ -1,0 +1,76 @@
+"""Marking a sheet during play: stress, FATE, SWING dice, consequences, temporary aspects."""
+
+from typing import Any
+from zlib import crc32
+
+from swing.rules import figures
+from swing.rules.agent import Agent, Condition, Consequence, TemporaryAspect, unused_id
+from swing.rules.harm import Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Refusal
+from swing.rules.text import alike
+
+MOST_FATE = 99
+MOST_TEMPORARY_ASPECTS = 30
+
+
+def _with_condition(agent: Agent, **changes: Any) -> Agent:
+    return agent.but(condition=agent.condition.but(**changes))
+
+
+def unharmed(agent: Agent) -> Agent:
+    """The agent as on the first morning: no harm, and FATE at refresh."""
+    return agent.but(condition=Condition())
+
+
+def mark_stress(agent: Agent, track: Track, marked: int, rules: HouseRules) -> Agent:
+    circles = figures.stress_track(agent, track, rules).value
+    if not 0 <= marked <= circles:
+        raise Refusal(f"{track.capitalize()} stress runs from 0 to {circles}.")
+    return _with_condition(agent, stress=agent.condition.stress | {track: marked})
+
+
+def clear_stress(agent: Agent) -> Agent:
+    return _with_condition(agent, stress=Condition().stress)
+
+
+def set_fate(agent: Agent, points: int) -> Agent:
+    if not 0 <= points <= MOST_FATE:
+        raise Refusal(f"FATE runs from 0 to {MOST_FATE}.")
+    return agent if points == figures.fate(agent) else _with_condition(agent, fate=points)
+
+
+def refresh_fate(agent: Agent) -> Agent:
+    """FATE rises to refresh, and never falls to it."""
+    return set_fate(agent, max(figures.fate(agent), figures.refresh(agent).value))
+
+
+def set_swing_dice(agent: Agent, dice: int, rules: HouseRules) -> Agent:
+    limit = figures.swing_dice_limit(agent, rules).value
+    if not 0 <= dice <= limit:
+        raise Refusal(f"This agent can hold from 0 to {limit} SWING dice.")
+    return _with_condition(agent, swing_dice=dice)
+
+
+def write_consequence(agent: Agent, slot: str, text: str, rules: HouseRules) -> Agent:
+    """Blank text clears the slot."""
+    if all(each.id != slot for each in figures.consequence_slots(agent, rules)):
+        raise Refusal(f"There is no consequence slot called “{slot}”.")
+    written = agent.condition.consequences | {slot: Consequence(text=text)}
+    return _with_condition(agent, consequences={k: v for k, v in written.items() if v.text})
+
+
+def add_temporary_aspect(agent: Agent, text: str) -> Agent:
+    aspects = agent.condition.temporary_aspects
+    if any(alike(aspect.text, text) for aspect in aspects):
+        return agent
+    if len(aspects) >= MOST_TEMPORARY_ASPECTS:
+        raise Refusal(f"A sheet holds {len(aspects)} temporary aspects. Remove one first.")
+    # An id made from the text is not reused by the next aspect, which a stale tap could remove.
+    added = TemporaryAspect(id=unused_id(f"{crc32(text.encode()):x}", aspects), text=text)
+    return _with_condition(agent, temporary_aspects=(*aspects, added))
+
+
+def remove_temporary_aspect(agent: Agent, aspect_id: str) -> Agent:
+    kept = (aspect for aspect in agent.condition.temporary_aspects if aspect.id != aspect_id)
+    return _with_condition(agent, temporary_aspects=tuple(kept))

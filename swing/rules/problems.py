@@ -1,0 +1,36 @@
+"""How the rules say no."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something to put right. Its place is a path such as `aspects.past` or `skills`."""
+
+    code: str
+    place: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Breach(Problem):
+    """A problem that not even a draft may add, such as going over a budget."""
+
+    refusal: str
+    excess: int = 1
+
+
+@dataclass(frozen=True)
+class Review:
+    """Problems make a sheet illegal. Notes do not."""
+
+    problems: tuple[Problem, ...]
+    notes: tuple[Problem, ...]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+class Refusal(Exception):
+    """A change that is not allowed. The message gives the rule and the way out."""

@@ -1,0 +1,188 @@
+"""Is this agent legal? Every problem is reported at once."""
+
+from collections.abc import Iterator
+
+from swing.rules import figures, ladder
+from swing.rules.agent import Agent
+from swing.rules.aspects import FIXED_SLOTS, aspect_slots, slot_name
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.effects import OpensSkill
+from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Breach, Problem, Review
+from swing.rules.skills import no_such_skill, open_skills
+from swing.rules.stunts import no_such_stunt
+from swing.rules.text import alike, counted, fold
+
+
+def review(agent: Agent, rules: HouseRules) -> Review:
+    problems = (
+        *_identity_problems(agent, rules),
+        *_aspect_budget(agent, rules),
+        *_repeated_aspects(agent, rules),
+        *_skill_budget(agent, rules),
+        *_skill_problems(agent, rules),
+        *_stunt_budget(agent, rules),
+        *_stunt_problems(agent, rules),
+    )
+    return Review(problems, tuple(_notes(agent, rules)))
+
+
+def _breach(code: str, place: str, message: str) -> Breach:
+    return Breach(code, place, message, refusal=message)
+
+
+def _identity_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    if not agent.name:
+        yield Problem("no_name", "identity.name", "Give the agent a name.")
+    if not agent.concept:
+        yield Problem("no_concept", "identity.concept", "Sum the agent up in a concept.")
+
+    sections = rules.sections
+    if agent.section is None:
+        yield Problem("no_section", "identity.section", "Choose a section.")
+    elif agent.section not in sections:
+        message = f"There is no Section {agent.section}. Choose from 1 to {max(sections)}."
+        yield _breach("unknown_section", "identity.section", message)
+
+    place = "identity.cover_section"
+    if agent.section != INTERNAL_AFFAIRS:
+        if agent.cover_section is not None:
+            yield _breach("cover_section", place, "Only Section 11 agents have a cover section.")
+    elif agent.cover_section is None:
+        yield Problem("no_cover_section", place, "Choose a cover section to hide Section 11.")
+    elif agent.cover_section == INTERNAL_AFFAIRS or agent.cover_section not in sections:
+        message = f"Section {agent.cover_section} cannot be a cover section. Choose another."
+        yield _breach("cover_section", place, message)
+
+
+def _aspect_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    for slot in FIXED_SLOTS:
+        if slot not in agent.aspects:
+            yield Problem("blank_aspect", f"aspects.{slot}", f"Write a {slot} aspect.")
+
+    written = len(agent.aspects.keys() - FIXED_SLOTS)
+    allowed = rules.aspect_count - len(FIXED_SLOTS)
+    if written < allowed:
+        blank = [slot for slot in aspect_slots(agent, rules) if slot not in agent.aspects]
+        first_free = next(slot for slot in blank if slot not in FIXED_SLOTS)
+        message = f"Write {counted(allowed - written, 'more free aspect')}."
+        yield Problem("too_few_aspects", f"aspects.{first_free}", message)
+    elif written > allowed:
+        tally = f"{written} free aspects of {allowed}"
+        yield Breach(
+            "too_many_aspects",
+            "aspects",
+            f"There are {tally}. Remove {written - allowed}.",
+            refusal=f"That makes {tally}. Clear another first.",
+            excess=written - allowed,
+        )
+
+
+def _repeated_aspects(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    first_with: dict[str, str] = {}
+    for slot in aspect_slots(agent, rules):
+        if text := agent.aspects.get(slot):
+            first = first_with.setdefault(fold(text) or text, slot)
+            if first != slot:
+                message = (
+                    f"{slot_name(slot)} is the same as {slot_name(first).lower()}. Change one."
+                )
+                yield Problem("repeated_aspect", f"aspects.{slot}", message)
+
+
+def _skill_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    spent, allowed = agent.skill_points, rules.skill_points
+    if spent < allowed:
+        message = f"Spend {counted(allowed - spent, 'more skill point')}."
+        yield Problem("too_few_skill_points", "skills", message)
+    elif spent > allowed:
+        yield Breach(
+            "too_many_skill_points",
+            "skills",
+            f"The skills cost {spent} points of {allowed}. Take back {spent - allowed}.",
+            refusal=f"That makes {spent} points of {allowed}. Lower another skill first.",
+            excess=spent - allowed,
+        )
+
+
+def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    available = open_skills(agent, rules)
+    for skill, level in sorted(agent.skills.items()):
+        name, place = rules.skill_name(skill), f"skills.{skill}"
+        if skill not in rules.skills:
+            yield _breach("unknown_skill", place, no_such_skill(skill, rules))
+        elif skill not in available:
+            message = f"{name} needs a stunt that opens it: {_openers(skill, rules)}."
+            yield Breach("closed_skill", place, message, refusal=message, excess=level)
+
+        if level < 0:
+            yield _breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
+        elif level > rules.highest_skill:
+            message = f"{name} cannot go above {ladder.rung(rules.highest_skill)}."
+            yield Breach("skill_level", place, message, message, level - rules.highest_skill)
+
+
+def _openers(skill: str, rules: HouseRules) -> str:
+    return " or ".join(
+        stunt.name
+        for stunt in rules.stunts.values()
+        if any(effect.skill == skill for effect in stunt.effects_of(OpensSkill))
+    )
+
+
+def _stunt_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    taken, allowed = len(agent.stunts), rules.stunt_count
+    if taken < allowed:
+        yield Problem("too_few_stunts", "stunts", f"Pick {counted(allowed - taken, 'more stunt')}.")
+    elif taken > allowed:
+        yield Breach(
+            "too_many_stunts",
+            "stunts",
+            f"There are {taken} stunts of {allowed}. Drop {taken - allowed}.",
+            refusal=f"That makes {taken} stunts of {allowed}. Drop another stunt first.",
+            excess=taken - allowed,
+        )
+
+    shortfall = figures.LOWEST_REFRESH - figures.refresh(agent).value
+    if shortfall > 0:
+        message = f"Each stunt costs a point of refresh, and {taken} stunts leave none."
+        yield Breach("no_refresh", "stunts", message, refusal=message, excess=shortfall)
+
+
+def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    seen: set[str] = set()
+    for stunt in stunts_held(agent, rules):
+        place, name = f"stunts.{stunt.taken.id}", fold(stunt.name) or stunt.name
+        if not stunt.entry and not stunt.is_own:
+            yield _breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
+        elif name in seen and not (stunt.entry and stunt.entry.repeatable):
+            yield _breach("repeated_stunt", place, f"{stunt.name} can be taken only once.")
+        seen.add(name)
+
+        if stunt.needs_consent and rules.consent == "never":
+            message = f"{stunt.name} is {_oddity(stunt)}, which the house rules do not allow."
+            yield _breach("forbidden_stunt", place, message)
+        yield from _choice_problems(stunt, place)
+
+
+def _choice_problems(stunt: HeldStunt, place: str) -> Iterator[Problem]:
+    offer = stunt.entry.choice if stunt.entry else None
+    chosen = stunt.taken.choice
+    if offer and offer.closed and chosen and not any(alike(chosen, o) for o in offer.options):
+        message = f"{stunt.name}’s choice is one of {', '.join(offer.options)}, not “{chosen}”."
+        yield _breach("unknown_choice", place, message)
+
+
+def _oddity(stunt: HeldStunt) -> str:
+    return "a stunt of your own" if stunt.is_own else "superhuman"
+
+
+def _notes(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    for stunt in stunts_held(agent, rules):
+        place = f"stunts.{stunt.taken.id}"
+        if stunt.needs_consent and rules.consent == "ask":
+            message = f"{stunt.name} is {_oddity(stunt)}, so it needs Control’s consent."
+            yield Problem("consent", place, message)
+        if stunt.awaits_choice:
+            yield Problem("unmade_choice", place, f"{stunt.name} has a choice to make.")

@@ -1,0 +1,33 @@
+"""Which skills an agent may have, and setting their levels."""
+
+from swing.rules.agent import Agent
+from swing.rules.catalogue import Skill
+from swing.rules.effects import OpensSkill
+from swing.rules.held import effects_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Refusal
+from swing.rules.text import nearest
+
+
+def open_skills(agent: Agent, rules: HouseRules) -> dict[str, Skill]:
+    """The ordinary skills, and those that this agent's stunts open."""
+    opened = {effect.skill for _, effect in effects_held(agent, OpensSkill, rules)}
+    return {
+        key: skill for key, skill in rules.skills.items() if key in opened or not skill.needs_stunt
+    }
+
+
+def best_skills(agent: Agent) -> list[str]:
+    return sorted(agent.skills, key=lambda skill: (-agent.level(skill), skill))
+
+
+def no_such_skill(name: str, rules: HouseRules) -> str:
+    suggestion = nearest(name, (skill.name for skill in rules.skills.values()))
+    return f"There is no skill called “{name}”. Did you mean {suggestion}?"
+
+
+def set_skill(agent: Agent, skill: str, level: int, rules: HouseRules) -> Agent:
+    if skill not in rules.skills and skill not in agent.skills:
+        raise Refusal(no_such_skill(skill, rules))
+    skills = agent.skills | {skill: level}
+    return agent.but(skills={skill: level for skill, level in skills.items() if level})

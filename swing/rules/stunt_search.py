@@ -1,0 +1,63 @@
+"""Finding a stunt: by its words, by skill, or by what suits an agent."""
+
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from swing.rules.agent import Agent
+from swing.rules.catalogue import Skill, Stunt
+from swing.rules.house_rules import HouseRules
+from swing.rules.skills import best_skills
+from swing.rules.text import fold
+
+
+def search_stunts(rules: HouseRules, words: str = "", skill: str = "") -> list[Stunt]:
+    """The stunts that have every word in a name, effect or skill. Names come first."""
+    wanted = [fold(word) for word in words.split()]
+    stunts = [stunt for stunt in rules.stunts.values() if not skill or skill in stunt.skills]
+    if not wanted:
+        return stunts
+
+    def has_every_word(*texts: str) -> bool:
+        folded = " ".join(fold(text) for text in texts)
+        return all(word in folded for word in wanted)
+
+    by_name, by_effect = [], []
+    for stunt in stunts:
+        names = (stunt.name, *stunt.other_spellings)
+        if has_every_word(*names):
+            by_name.append(stunt)
+        elif has_every_word(*names, stunt.summary, *stunt.skills, *stunt.tags):
+            by_effect.append(stunt)
+    return by_name + by_effect
+
+
+@dataclass(frozen=True)
+class Fit:
+    stunt: Stunt
+    skill: Skill
+    level: int
+
+
+def stunts_that_fit(agent: Agent, rules: HouseRules) -> list[Fit]:
+    """Ordinary stunts that the agent lacks, dealt in turn from each skill, best skill first."""
+    offered = {taken.key for taken in agent.stunts}
+    by_skill: dict[str, list[Stunt]] = {key: [] for key in best_skills(agent)}
+    for stunt in rules.stunts.values():
+        if stunt.key not in offered and not stunt.superhuman:
+            for key in by_skill.keys() & stunt.skills:
+                by_skill[key].append(stunt)
+
+    hands = [
+        [Fit(stunt, rules.skills[key], agent.level(key)) for stunt in _closest_first(stunts, key)]
+        for key, stunts in by_skill.items()
+    ]
+    fits = []
+    for fit in chain.from_iterable(zip_longest(*hands)):
+        if fit and fit.stunt.key not in offered:
+            offered.add(fit.stunt.key)
+            fits.append(fit)
+    return fits
+
+
+def _closest_first(stunts: list[Stunt], skill: str) -> list[Stunt]:
+    return sorted(stunts, key=lambda stunt: (stunt.skills.index(skill), len(stunt.skills)))
