@@ -1,0 +1,138 @@
+"""An agent's dossier on paper, and a blank one to fill in with a pencil."""
+
+from datetime import date
+from typing import Any
+
+from swing.printing.press import Paper, print_document
+from swing.rules import ladder
+from swing.rules.agent import Agent
+from swing.rules.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
+from swing.rules.figures import stress_track
+from swing.rules.held import HeldStunt
+from swing.rules.house_rules import HouseRules
+from swing.rules.play import unharmed
+from swing.rules.text import counted
+
+_Data = dict[str, Any]
+
+
+def print_agent(
+    agent: Agent, rules: HouseRules, *, paper: Paper, today: date, clean: bool = False
+) -> bytes:
+    """A `clean` sheet leaves out what play has done: no harm, and FATE at refresh."""
+    dossier = compile_dossier(unharmed(agent) if clean else agent, rules)
+    sheet = _sheet(dossier, rules) | {"date": f"{today.day} {today:%B %Y}"}
+    return print_document("agent_sheet", sheet, paper=paper)
+
+
+def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
+    """The sheet of an agent who has chosen nothing, with prompts in place of the figures."""
+    dossier = compile_dossier(Agent(), rules)
+    sheet = _sheet(dossier, rules) | {
+        "title": "Blank agent dossier",
+        "name": "",
+        "draft": False,
+        "date": "",
+        "budget": _budget(rules),
+        "stress": [_open_stress(line, rules) for line in dossier.stress],
+        "fate": None,
+        "refresh": {"value": None, "reasons": f"{dossier.refresh.reasons}, less your stunts"},
+        "language_count": None,
+    }
+    return print_document("agent_sheet", sheet, paper=paper)
+
+
+def _sheet(dossier: Dossier, rules: HouseRules) -> _Data:
+    agent = dossier.agent
+    return {
+        "title": f"{agent.known_as} · Agent dossier",
+        "name": agent.known_as,
+        "draft": not agent.commissioned,
+        "concept": agent.concept,
+        "player": agent.player,
+        "section": dossier.section.title if dossier.section else "",
+        "cover_section": dossier.cover_section.title if dossier.cover_section else "",
+        "budget": None,
+        "aspects": [{"label": line.label, "text": line.text} for line in dossier.aspects],
+        "temporary_aspects": [aspect.text for aspect in agent.condition.temporary_aspects],
+        "ladder": _ladder(dossier),
+        "stunts": [_stunt(held) for held in dossier.stunts],
+        "spare_stunts": max(rules.stunt_count - len(dossier.stunts), 0),
+        "stress": [_stress(line) for line in dossier.stress],
+        "consequences": [_consequence(line) for line in dossier.consequences],
+        "fate": dossier.fate,
+        "refresh": {"value": dossier.refresh.value, "reasons": dossier.refresh.reasons},
+        "swing_dice": {"held": dossier.swing_dice, "limit": dossier.swing_dice_limit.value},
+        "language_count": dossier.languages.value,
+        "languages": agent.languages,
+        "appearance": agent.appearance,
+        "background": agent.background,
+        "notes": agent.notes,
+    }
+
+
+def _ladder(dossier: Dossier) -> list[_Data]:
+    """Every rung, and any level past either end that a draft has reached."""
+    skills = {rung.level: [skill.name for skill in rung.skills] for rung in dossier.rungs}
+    return [
+        {
+            "level": level,
+            "word": ladder.word(level),
+            "signed": ladder.signed(level),
+            "skills": skills.get(level, []),
+        }
+        for level in sorted({*ladder.LADDER, *skills}, reverse=True)
+    ]
+
+
+def _stunt(held: HeldStunt) -> _Data:
+    return {
+        "name": held.name,
+        "choice": held.taken.choice,
+        "awaits_choice": held.awaits_choice,
+        "tags": held.entry.tags if held.entry else (),
+        "rule": held.rule,
+        "is_own": held.is_own,
+    }
+
+
+def _stress(line: StressLine) -> _Data:
+    return {
+        "track": line.track.capitalize(),
+        "circles": line.circles,
+        "marked": line.marked,
+        "spare": 0,
+        "reasons": "" if line.total.is_plain else line.total.reasons,
+    }
+
+
+def _open_stress(line: StressLine, rules: HouseRules) -> _Data:
+    """A starting track, with spare circles for as far as the best skill would take it."""
+    skill = rules.stress_skill(line.track)
+    longest = stress_track(Agent(skills={skill.key: ladder.TOP}), line.track, rules)
+    return _stress(line) | {
+        "spare": longest.value - line.circles,
+        "reasons": f"{line.total.reasons}, and more for {skill.name}",
+    }
+
+
+def _consequence(line: ConsequenceLine) -> _Data:
+    slot = line.slot
+    return {
+        "severity": slot.severity.capitalize(),
+        "absorbs": slot.severity.absorbs,
+        "source": f"{slot.track.capitalize()} only, from {slot.source}" if slot.track else "",
+        "text": line.text,
+    }
+
+
+def _budget(rules: HouseRules) -> _Data:
+    """What there is to spend, and the skills to spend it on."""
+    return {
+        "points": counted(rules.skill_points, "point"),
+        "highest": ladder.signed(rules.highest_skill),
+        "skills": [
+            {"name": skill.name, "needs_stunt": skill.needs_stunt}
+            for skill in rules.skills.values()
+        ],
+    }

@@ -1,0 +1,50 @@
+"""Printing a sheet and reading it back."""
+
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from swing.printing.agent_sheet import print_agent
+from swing.printing.press import Paper
+from swing.rules.files.agents import read_agent
+from swing.rules.house_rules import BY_THE_BOOK
+
+_INES = Path(__file__).parents[1] / "data" / "ines.json"
+
+
+def ines(**changes):
+    return read_agent(_INES.read_bytes()).agent.but(**changes)
+
+
+def opened(pdf):
+    return PdfReader(BytesIO(pdf))
+
+
+def printed(agent, paper=Paper.A4, **options):
+    pdf = print_agent(agent, BY_THE_BOOK, paper=paper, today=date(1967, 12, 25), **options)
+    return opened(pdf)
+
+
+def words_on(*pages):
+    """The text, with each line break or run of spaces as one space."""
+    return " ".join(word for page in pages for word in page.extract_text().split())
+
+
+def words_in(sheet):
+    return words_on(*sheet.pages)
+
+
+def round_marks(sheet):
+    """How many circles and dice the first page outlines, and how many it fills."""
+    outlined = filled = 0
+    curved = False
+    for _, operator in sheet.pages[0].get_contents().operations:
+        if operator == b"c":
+            curved = True
+        elif operator in (b"S", b"f"):
+            outlined += curved and operator == b"S"
+            filled += curved and operator == b"f"
+            curved = False
+    return outlined, filled

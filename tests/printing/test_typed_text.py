@@ -1,0 +1,58 @@
+"""Whatever a person types is printed as typed, and all of it."""
+
+import pytest
+
+from swing.rules.agent import TakenStunt
+from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
+from tests.printing.reading import ines, printed, words_in, words_on
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Łukasiewicz-Ødegård",
+        "Наталья Волкова",
+        "Ελένη Παππά",
+        "#panic() *a* _b_ $c$",
+        "<d> @e `f` \\ // [g]",
+        '"It\'s" -- so... ~ -1',
+        "AVA Tay, office fly",
+    ],
+)
+def test_text_is_printed_as_typed(text):
+    stunt = TakenStunt(id="own", name=text, rule=text)
+    agent = ines(name=text, concept=text, aspects={"past": text}, stunts=(stunt,), notes=text)
+
+    assert words_in(printed(agent)).count(text) == 6
+
+
+def test_notes_keep_their_line_breaks():
+    assert "Milk\nEggs" in printed(ines(notes="Milk\nEggs")).pages[0].extract_text()
+
+
+@pytest.mark.parametrize("field", ["name", "concept", "player", "languages"])
+def test_an_unbroken_line_wraps(field):
+    word = "W" * LONGEST_LINE
+    lines = printed(ines(**{field: word})).pages[0].extract_text().split()
+
+    assert word in "".join(lines)
+    assert max(map(len, lines)) < LONGEST_LINE / 2
+
+
+@pytest.mark.parametrize("mark", ["!", ". ", "("])
+def test_a_row_of_punctuation_wraps(mark):
+    lines = printed(ines(notes=mark * 300)).pages[0].extract_text().splitlines()
+
+    assert sum(mark * 10 in line for line in lines) > 2
+
+
+@pytest.mark.parametrize("phrase", ["Ж", "Жук and a cipher. "])
+def test_the_longest_notes_flow_onto_named_and_numbered_pages(phrase):
+    notes = phrase * (LONGEST_PROSE // len(phrase))
+    pages = [words_on(page) for page in printed(ines(notes=notes)).pages]
+
+    assert len(pages) > 5
+    assert sum(page.count("Ж") for page in pages) == notes.count("Ж")
+    for number, page in enumerate(pages, start=1):
+        assert "Ines Calloway" in page
+        assert f"Page {number} of {len(pages)}" in page
