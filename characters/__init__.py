@@ -1,0 +1,1 @@
+"""Agents: the builder and the sheet. This app knows nothing of campaigns."""

@@ -25,7 +25,7 @@ def stress_track(agent: Agent, track: Track, rules: HouseRules) -> Total:
     level = max(agent.level(skill.key), 0)
     return Total.of(
         Part("to start", BASE_STRESS),
-        Part(f"{skill.name} {ladder.signed(level)}", half_rounded_up(level)),
+        Part(f"{ladder.word(level)} {skill.name}", half_rounded_up(level)),
         *(
             Part(stunt.name, effect.circles)
             for stunt, effect in effects_held(agent, ExtraStress, rules)
@@ -48,7 +48,7 @@ def languages(agent: Agent, rules: HouseRules) -> Total:
     level = max(agent.level("academics"), 0)
     return Total.of(
         Part("native", 1),
-        Part(f"Academics {ladder.signed(level)}", level),
+        Part(f"{ladder.word(level)} Academics", level),
         *(Part(stunt.name, each.count) for stunt, each in effects_held(agent, Languages, rules)),
     )
 
@@ -73,6 +73,15 @@ class Slot:
     severity: Severity
     track: Track | None = None
     source: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.severity} {self.track or ''}".strip().capitalize()
+
+    @property
+    def worth(self) -> str:
+        absorbs = f"Absorbs {self.severity.absorbs}"
+        return f"{absorbs} · {self.source}" if self.source else absorbs
 
 
 def consequence_slots(agent: Agent, rules: HouseRules) -> list[Slot]:

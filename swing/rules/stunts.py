@@ -36,11 +36,17 @@ def invent_stunt(agent: Agent, name: str, rule: str) -> Agent:
     return agent.but(stunts=(*agent.stunts, own_stunt(agent, name, rule)))
 
 
+def taken_stunt(agent: Agent, stunt_id: str) -> TakenStunt:
+    for taken in agent.stunts:
+        if taken.id == stunt_id:
+            return taken
+    raise Refusal("That stunt has been dropped. Take it again first.")
+
+
 def reword_stunt(agent: Agent, stunt_id: str, **wording: str) -> Agent:
     """Sets a catalogue stunt's `choice`, or the `name` and `rule` of the player's own."""
-    if all(taken.id != stunt_id for taken in agent.stunts):
-        raise Refusal("That stunt has been dropped. Take it again first.")
-    stunts = (taken.but(**wording) if taken.id == stunt_id else taken for taken in agent.stunts)
+    reworded = taken_stunt(agent, stunt_id).but(**wording)
+    stunts = (reworded if taken.id == stunt_id else taken for taken in agent.stunts)
     return agent.but(stunts=tuple(stunts))
 
 

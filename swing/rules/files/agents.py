@@ -90,7 +90,7 @@ def _slot_names(agent: Agent, rules: HouseRules) -> dict[str, str]:
     """Each consequence slot's id, by its name in a file: "minor", or "minor physical 2"."""
     ids: dict[str, str] = {}
     for slot in figures.consequence_slots(agent, rules):
-        name = f"{slot.severity} {slot.track or ''}".strip()
+        name = slot.name.lower()
         earlier = sum(taken.startswith(name) for taken in ids) if slot.track else 0
         ids[f"{name} {earlier + 1}" if earlier else name] = slot.id
     return ids

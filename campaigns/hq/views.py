@@ -1,0 +1,24 @@
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from characters.pages.roster import roster_context
+from swing.accounts.guests import viewer
+from swing.rules.agent import Agent
+from swing.rules.dossier import compile_dossier
+from swing.rules.eric import fill_blanks
+from swing.rules.house_rules import BY_THE_BOOK
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    specimen = fill_blanks(Agent(), BY_THE_BOOK, Random())
+    context = {"specimen": compile_dossier(specimen, BY_THE_BOOK), "rules": BY_THE_BOOK}
+    return render(request, "hq/home.html", context | roster_context(viewer(request)))
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "hq/about.html")

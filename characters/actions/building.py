@@ -1,0 +1,114 @@
+"""The builder's actions."""
+
+from functools import partial
+from random import Random
+
+from characters.actions.changing import change_agent
+from characters.models import Character
+from characters.standing import Standing
+from swing.journal.models import Entry
+from swing.journal.versions import reconcile
+from swing.rules import aspects, eric, identity, skills, stunts
+from swing.rules.agent import Agent
+from swing.rules.problems import Refusal
+
+
+def describe(
+    character: Character, standing: Standing, field: str, text: str, began_from: str | None = None
+) -> Entry | None:
+    """Sets one of the agent's texts, such as `name` or `background`."""
+
+    def change(agent: Agent) -> Agent:
+        return agent.but(**{field: reconcile(getattr(agent, field), text, began_from)})
+
+    return change_agent(character, standing, change, "agent.described", field=field)
+
+
+def join_section(character: Character, standing: Standing, section: int | None) -> Entry | None:
+    change = partial(identity.join_section, section=section)
+    return change_agent(character, standing, change, "section.joined", section=section)
+
+
+def choose_cover_section(
+    character: Character, standing: Standing, section: int | None
+) -> Entry | None:
+    change = partial(Agent.but, cover_section=section)
+    return change_agent(character, standing, change, "section.covered", section=section)
+
+
+def write_aspect(character: Character, standing: Standing, slot: str, text: str) -> Entry | None:
+    change = partial(aspects.write_aspect, slot=slot, text=text, rules=standing.rules)
+    return change_agent(character, standing, change, "aspect.written", slot=slot, blank=not text)
+
+
+def set_skill(character: Character, standing: Standing, skill: str, level: int) -> Entry | None:
+    change = partial(skills.set_skill, skill=skill, level=level, rules=standing.rules)
+    return change_agent(character, standing, change, "skill.set", skill=skill, level=level)
+
+
+def take_stunt(character: Character, standing: Standing, key: str, times: int) -> Entry | None:
+    """`times` says which take this is, so that a repeated request takes nothing more."""
+
+    def change(agent: Agent) -> Agent:
+        if times < 1:
+            raise Refusal("Stunt must end in the number of this take, from 1.")
+        if stunts.times_taken(agent, key) >= times:
+            return agent
+        return stunts.take_stunt(agent, key, standing.rules)
+
+    return change_agent(character, standing, change, "stunt.taken", key=key)
+
+
+def invent_stunt(character: Character, standing: Standing, name: str, rule: str) -> Entry | None:
+    change = partial(stunts.invent_stunt, name=name, rule=rule)
+    return change_agent(character, standing, change, "stunt.invented")
+
+
+def reword_stunt(
+    character: Character,
+    standing: Standing,
+    stunt_id: str,
+    part: str,
+    text: str,
+    began_from: str | None = None,
+) -> Entry | None:
+    """`part` is `choice`, or the `name` or `rule` of the player's own stunt."""
+
+    def change(agent: Agent) -> Agent:
+        stored = getattr(stunts.taken_stunt(agent, stunt_id), part)
+        return stunts.reword_stunt(agent, stunt_id, **{part: reconcile(stored, text, began_from)})
+
+    key = _key_of(character, stunt_id)
+    return change_agent(character, standing, change, "stunt.reworded", key=key)
+
+
+def drop_stunt(character: Character, standing: Standing, stunt_id: str) -> Entry | None:
+    change = partial(stunts.drop_stunt, stunt_id=stunt_id, rules=standing.rules)
+    key = _key_of(character, stunt_id)
+    return change_agent(character, standing, change, "stunt.dropped", key=key)
+
+
+def _key_of(character: Character, stunt_id: str) -> str | None:
+    return next((taken.key for taken in character.agent.stunts if taken.id == stunt_id), None)
+
+
+def let_eric_choose(character: Character, standing: Standing, step: str = "") -> Entry | None:
+    """Fills the blanks of one step, or of them all."""
+
+    def change(agent: Agent) -> Agent:
+        filled = eric.fill_blanks(agent, standing.rules, Random(), [step] if step else eric.STEPS)
+        if filled == agent:
+            raise Refusal("ERIC fills only what is blank. Clear something, and ask again.")
+        return filled
+
+    return change_agent(character, standing, change, "eric.chose", step=step)
+
+
+def commission(character: Character, standing: Standing) -> Entry | None:
+    change = partial(Agent.but, commissioned=True)
+    return change_agent(character, standing, change, "agent.commissioned")
+
+
+def return_to_draft(character: Character, standing: Standing) -> Entry | None:
+    change = partial(Agent.but, commissioned=False)
+    return change_agent(character, standing, change, "agent.redrafted")

@@ -1,0 +1,65 @@
+"""The texts on an agent's pages, which save as they are typed."""
+
+from django import forms
+from django.http import QueryDict
+
+from swing.autosave import AutosaveForm
+from swing.fields import LineField, NumberField, ProseField
+from swing.rules.agent import Agent
+from swing.rules.aspects import aspect_slots, slot_name
+from swing.rules.figures import consequence_slots
+from swing.rules.held import stunts_held
+from swing.rules.house_rules import HouseRules
+
+
+def identity_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "name": LineField("Name", help_text="Short and sharp suits the period."),
+        "player": LineField("Player", help_text="That’s you. Optional."),
+        "concept": LineField("Concept", help_text="The whole agent in a few words."),
+        "section": NumberField("Section", required=False),
+        "cover_section": NumberField("Cover section", required=False),
+        "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
+        "appearance": ProseField("Appearance", help_text="Optional. What do people notice first?"),
+        "background": ProseField("Background", help_text="Optional. How did SWING find them?"),
+    }
+    return AutosaveForm(fields, {name: getattr(agent, name) for name in fields}, posted)
+
+
+def aspects_form(agent: Agent, rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {slot: LineField(slot_name(slot)) for slot in aspect_slots(agent, rules)}
+    return AutosaveForm(fields, agent.aspects, posted)
+
+
+def stunt_details_form(
+    agent: Agent, rules: HouseRules, posted: QueryDict | None = None
+) -> AutosaveForm:
+    """Each field is named for a part and a stunt's id, as in `choice-virtuoso-1`."""
+    fields: dict[str, forms.Field] = {}
+    stored: dict[str, str] = {}
+    for stunt in stunts_held(agent, rules):
+        parts: dict[str, forms.Field] = {}
+        if stunt.is_own:
+            parts["name"] = LineField("The stunt’s name", required=True)
+            parts["rule"] = ProseField("The stunt’s rule", required=True)
+        elif stunt.entry and stunt.entry.choice:
+            parts["choice"] = LineField(f"{stunt.name}’s choice")
+        for part, field in parts.items():
+            fields[f"{part}-{stunt.taken.id}"] = field
+            stored[f"{part}-{stunt.taken.id}"] = getattr(stunt.taken, part)
+    return AutosaveForm(fields, stored, posted)
+
+
+def consequences_form(
+    agent: Agent, rules: HouseRules, posted: QueryDict | None = None
+) -> AutosaveForm:
+    fields = {
+        slot.id: LineField(f"{slot.name} consequence") for slot in consequence_slots(agent, rules)
+    }
+    stored = {slot: each.text for slot, each in agent.condition.consequences.items()}
+    return AutosaveForm(fields, stored, posted)
+
+
+def notes_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
+    field = ProseField("Notes", help_text="A shared link leaves these out.")
+    return AutosaveForm({"notes": field}, {"notes": agent.notes}, posted)

@@ -1,0 +1,1 @@
+"""What each of an agent's pages shows. They read, and never write."""

@@ -1,0 +1,51 @@
+import random
+from dataclasses import dataclass
+from typing import Any
+
+from characters.forms import aspects_form
+from characters.pages.builder import builder_context
+from characters.visit import Visit
+from swing.rules.agent import Agent
+from swing.rules.aspects import aspect_slots
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.inspiration import examples_for, theme_of
+
+IDEAS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Prompt:
+    slot: str
+    question: str
+    ideas: list[str]
+
+
+def aspects_context(visit: Visit) -> dict[str, Any]:
+    context = builder_context(visit, "aspects")
+    agent = context["agent"]
+    return context | {
+        "form": aspects_form(agent, visit.rules),
+        "prompts": [_prompt(agent, slot) for slot in aspect_slots(agent, visit.rules)],
+    }
+
+
+def _prompt(agent: Agent, slot: str) -> Prompt:
+    unused = [
+        idea for idea in examples_for(slot, agent.section) if idea not in agent.aspects.values()
+    ]
+    return Prompt(
+        slot, _question(agent, slot), random.sample(unused, min(IDEAS_SHOWN, len(unused)))
+    )
+
+
+def _question(agent: Agent, slot: str) -> str:
+    match slot:
+        case "section" if agent.section == INTERNAL_AFFAIRS:
+            return "Others can read this one, so keep Section 11 out of it."
+        case "section":
+            return "What has their section made of them?"
+        case "past":
+            return "What did they do before SWING, and for whom?"
+        case "cover":
+            return "Who does the world think they are?"
+    return f"Anything you like. {theme_of(slot).question}"

@@ -1,0 +1,61 @@
+"""What all four steps share: the tabs, and the dossier beside them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from characters.visit import Visit
+from swing.rules.dossier import compile_dossier
+from swing.rules.eric import STEPS
+from swing.rules.problems import Problem
+from swing.rules.review import review
+
+
+@dataclass(frozen=True)
+class Tab:
+    step: str
+    url: str
+    progress: str
+    done: bool
+
+
+@dataclass(frozen=True)
+class Budget:
+    name: str
+    spent: int
+    allowed: int
+
+
+@dataclass(frozen=True)
+class ToDo:
+    message: str
+    url: str
+
+
+def builder_context(visit: Visit, step: str) -> dict[str, Any]:
+    agent, rules = visit.agent, visit.rules
+    found = review(agent, rules)
+    urls = {each: visit.url(each) for each in STEPS}
+    open_steps = [problem.place.partition(".")[0] for problem in found.problems]
+    to_identify = open_steps.count("identity")
+    budgets = {
+        "aspects": Budget("Aspects", len(agent.aspects), rules.aspect_count),
+        "skills": Budget("Skill points", agent.skill_points, rules.skill_points),
+        "stunts": Budget("Stunts", len(agent.stunts), rules.stunt_count),
+    }
+    progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
+    progress["identity"] = f"{to_identify} to do" if to_identify else "Done"
+    tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
+
+    def to_do(problem: Problem) -> ToDo:
+        place, _, field = problem.place.partition(".")
+        return ToDo(problem.message, f"{urls[place]}#{f'field-{field}' if field else 'step'}")
+
+    return {
+        "agent": agent,
+        "dossier": compile_dossier(agent, rules),
+        "budgets": budgets.values(),
+        "tabs": tabs,
+        "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
+        "problems": [to_do(problem) for problem in found.problems],
+        "notes": [to_do(note) for note in found.notes],
+    }

@@ -1,0 +1,17 @@
+from typing import Any
+
+from characters.forms import identity_form
+from characters.pages.builder import builder_context
+from characters.visit import Visit
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+
+
+def identity_context(visit: Visit) -> dict[str, Any]:
+    context = builder_context(visit, "identity")
+    agent, sections = context["agent"], visit.rules.sections.values()
+    covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
+    return context | {
+        "form": identity_form(agent),
+        "sections": sections,
+        "cover_sections": covers if agent.section == INTERNAL_AFFAIRS else [],
+    }

@@ -1,0 +1,34 @@
+from dataclasses import dataclass
+from typing import Any
+
+from characters.pages.builder import builder_context
+from characters.pages.stunts import fits_for
+from characters.visit import Visit
+from swing.rules import ladder
+from swing.rules.catalogue import Skill
+from swing.rules.skills import open_skills
+
+
+@dataclass(frozen=True)
+class SkillRow:
+    skill: Skill
+    level: int
+    suits_section: bool
+
+    @property
+    def rung(self) -> str:
+        return ladder.rung(self.level)
+
+
+def skills_context(visit: Visit) -> dict[str, Any]:
+    context = builder_context(visit, "skills")
+    agent, section = context["agent"], context["dossier"].section
+    suited = section.skills if section else ()
+    return context | {
+        "rows": [
+            SkillRow(skill, agent.level(key), key in suited)
+            for key, skill in open_skills(agent, visit.rules).items()
+        ],
+        "points_left": visit.rules.skill_points - agent.skill_points,
+        "fits": fits_for(agent, visit.rules)[:3],
+    }

@@ -1,0 +1,66 @@
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, QueryDict
+
+from characters.forms import stunt_details_form
+from characters.intents import InventStunt
+from characters.pages.builder import builder_context
+from characters.visit import Visit
+from swing.rules.agent import Agent
+from swing.rules.catalogue import Stunt
+from swing.rules.house_rules import HouseRules
+from swing.rules.stunt_search import Fit, search_stunts, stunts_that_fit
+from swing.rules.stunts import times_taken
+from swing.rules.text import LONGEST_LINE
+
+OFFERS_SHOWN = 10
+FITS_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Offer:
+    stunt: Stunt
+    times_taken: int
+
+    @property
+    def may_be_taken(self) -> bool:
+        return self.stunt.repeatable or not self.times_taken
+
+    @property
+    def intent(self) -> str:
+        return f"{self.stunt.key}:{self.times_taken + 1}"
+
+
+def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
+    """Nothing is suggested to an agent with no room for it."""
+    has_room = not agent.commissioned and len(agent.stunts) < rules.stunt_count
+    return stunts_that_fit(agent, rules)[:FITS_SHOWN] if has_room else []
+
+
+def stunts_context(visit: Visit) -> dict[str, Any]:
+    context = builder_context(visit, "stunts")
+    agent, rules, query = context["agent"], visit.rules, _search_in_view(visit.request)
+    words, skill = query.get("q", "")[:LONGEST_LINE], query.get("skill", "")
+    found = search_stunts(rules, words, skill)
+    shown = found if "all" in query else found[:OFFERS_SHOWN]
+    return context | {
+        "form": stunt_details_form(agent, rules),
+        "invention": InventStunt(auto_id="field-%s"),
+        "fits": fits_for(agent, rules),
+        "search": {
+            "words": words,
+            "skill": skill,
+            "found": len(found),
+            "query_for_all": urlencode({"q": words, "skill": skill, "all": 1}),
+        },
+        "offers": [Offer(stunt, times_taken(agent, stunt.key)) for stunt in shown],
+    }
+
+
+def _search_in_view(request: HttpRequest) -> QueryDict:
+    """A change is posted elsewhere, but the page's own address still holds the search."""
+    if request.method != "POST":
+        return request.GET
+    return QueryDict(request.headers.get("HX-Current-URL", "").partition("#")[0].partition("?")[2])

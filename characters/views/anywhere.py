@@ -1,0 +1,63 @@
+"""Changes that can be asked for from any of an agent's pages, and may alter all of it."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from characters import intents
+from characters.actions import building, undoing
+from characters.pages.showing import PAGES, go_to, reply, show
+from characters.visit import Visit, by_id
+from swing.outcomes import Outcome, attempt, attempt_form
+
+
+def _whole_page(visit: Visit, outcome: Outcome) -> HttpResponse:
+    if visit.character.deleted_at:
+        return go_to(visit.request, reverse("agents:list"))
+    page = visit.request.POST.get("page", "")
+    return reply(visit, page if page in PAGES else "identity", outcome)
+
+
+@require_POST
+@by_id
+def let_eric_choose(visit: Visit) -> HttpResponse:
+    form = intents.AskEric(visit.request.POST)
+    outcome = attempt_form(form, building.let_eric_choose, visit.character, visit.standing)
+    return _whole_page(visit, outcome)
+
+
+@require_POST
+@by_id
+def commission(visit: Visit) -> HttpResponse:
+    outcome = attempt(building.commission, visit.character, visit.standing)
+    if outcome.refusal:
+        return _whole_page(visit, outcome)
+    messages.success(visit.request, f"{visit.agent.name} is commissioned. Good luck out there.")
+    return go_to(visit.request, visit.url("sheet"))
+
+
+@require_POST
+@by_id
+def return_to_draft(visit: Visit) -> HttpResponse:
+    return _whole_page(visit, attempt(building.return_to_draft, visit.character, visit.standing))
+
+
+@require_POST
+@by_id
+def undo(visit: Visit) -> HttpResponse:
+    form = intents.ReverseEntry(visit.request.POST)
+    return _whole_page(visit, attempt_form(form, undoing.undo, visit.character, visit.standing))
+
+
+@require_POST
+@by_id
+def redo(visit: Visit) -> HttpResponse:
+    form = intents.ReverseEntry(visit.request.POST)
+    return _whole_page(visit, attempt_form(form, undoing.redo, visit.character, visit.standing))
+
+
+@require_safe
+@by_id
+def history(visit: Visit) -> HttpResponse:
+    return show(visit, "history")

@@ -1,0 +1,112 @@
+"""The four steps. Each shows its page, and takes that page's main intent as a POST."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.middleware import HtmxDetails
+
+from characters import intents
+from characters.actions import building
+from characters.forms import aspects_form, identity_form, stunt_details_form
+from characters.pages.showing import go_to, reply, show, show_region
+from characters.visit import Visit, by_id
+from swing.journal.models import Entry
+from swing.outcomes import attempt_form
+from swing.rules.held import stunts_held
+
+step_view = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@step_view
+@by_id
+def identity(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        return show(visit, "identity")
+    character, standing = visit.character, visit.standing
+    form = identity_form(visit.agent, visit.request.POST)
+
+    def save(field: str, value: Any) -> Entry | None:
+        if field == "section":
+            return building.join_section(character, standing, value)
+        if field == "cover_section":
+            return building.choose_cover_section(character, standing, value)
+        return building.describe(character, standing, field, value, form.began_from(field))
+
+    return reply(visit, "identity", form.save_each(save), "identity.html#saved", form=form)
+
+
+@step_view
+@by_id
+def aspects(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        return show(visit, "aspects")
+    form = aspects_form(visit.agent, visit.rules, visit.request.POST)
+    outcome = form.save_each(
+        lambda slot, text: building.write_aspect(visit.character, visit.standing, slot, text)
+    )
+    return reply(visit, "aspects", outcome, "aspects.html#saved", form=form)
+
+
+@step_view
+@by_id
+def skills(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        return show(visit, "skills")
+    form = intents.SetSkill(visit.request.POST)
+    outcome = attempt_form(form, building.set_skill, visit.character, visit.standing)
+    skill, _ = form.cleaned_data.get("skill", (None, None))
+    return reply(visit, "skills", outcome, "skills.html#saved", changed_skill=skill)
+
+
+@step_view
+@by_id
+def stunts(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        is_search = HtmxDetails(visit.request).trigger == "stunt-search"
+        return (
+            show_region(visit, "stunts", "builder/offers.html")
+            if is_search
+            else show(visit, "stunts")
+        )
+    form = intents.TakeStunt(visit.request.POST)
+    outcome = attempt_form(form, building.take_stunt, visit.character, visit.standing)
+    newest = stunts_held(visit.agent, visit.rules)[-1] if outcome.entry else None
+    asking = newest.taken.id if newest and newest.awaits_choice else None
+
+    # The skills step suggests stunts too, but a choice is asked for on this one.
+    page = "skills" if visit.request.POST.get("page") == "skills" else "stunts"
+    if asking and page == "skills":
+        return go_to(visit.request, f"{visit.url('stunts')}#field-choice-{asking}")
+    return reply(visit, page, outcome, f"{page}.html#stunts-changed", asking=asking)
+
+
+@require_POST
+@by_id
+def drop_stunt(visit: Visit) -> HttpResponse:
+    form = intents.DropStunt(visit.request.POST)
+    outcome = attempt_form(form, building.drop_stunt, visit.character, visit.standing)
+    return reply(visit, "stunts", outcome, "stunts.html#stunts-changed")
+
+
+@require_POST
+@by_id
+def invent_stunt(visit: Visit) -> HttpResponse:
+    form = intents.InventStunt(visit.request.POST, auto_id="field-%s")
+    outcome = attempt_form(form, building.invent_stunt, visit.character, visit.standing)
+    typed = {"invention": form} if outcome.refusal else {}
+    return reply(visit, "stunts", outcome, "stunts.html#stunt-invented", **typed)
+
+
+@require_POST
+@by_id
+def stunt_details(visit: Visit) -> HttpResponse:
+    form = stunt_details_form(visit.agent, visit.rules, visit.request.POST)
+
+    def save(field: str, text: str) -> Entry | None:
+        part, _, stunt_id = field.partition("-")
+        return building.reword_stunt(
+            visit.character, visit.standing, stunt_id, part, text, form.began_from(field)
+        )
+
+    return reply(visit, "stunts", form.save_each(save), "stunts.html#saved", form=form)

@@ -1,0 +1,58 @@
+"""A user's list of agents."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from characters.actions import roster
+from characters.models import Character
+from characters.pages.roster import roster_context
+from characters.visit import Visit, by_id, visit_to
+from swing.accounts.guests import viewer, viewer_or_new_guest
+
+
+@never_cache
+@require_safe
+def agents(request: HttpRequest) -> HttpResponse:
+    context = roster_context(viewer(request), request.GET.get("deleted"))
+    return render(request, "characters/roster.html", context)
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    return redirect("agents:identity", roster.start_agent(viewer_or_new_guest(request)).id)
+
+
+@require_POST
+def recruit_by_eric(request: HttpRequest) -> HttpResponse:
+    character = roster.recruit_by_eric(viewer_or_new_guest(request))
+    messages.success(request, f"ERIC has found {character}. Change what you like, then commission.")
+    return redirect("agents:identity", character.id)
+
+
+@require_POST
+@by_id
+def duplicate(visit: Visit) -> HttpResponse:
+    copy = roster.duplicate(visit.character, visit.standing, viewer_or_new_guest(visit.request))
+    messages.success(visit.request, f"{copy} is a new draft.")
+    return redirect("agents:list")
+
+
+@require_POST
+def delete(request: HttpRequest, agent_id: UUID) -> HttpResponse:
+    visit = visit_to(request, agent_id, Character.objects.present_or_restorable())
+    roster.delete(visit.character, visit.standing)
+    return redirect(reverse("agents:list", query={"deleted": str(agent_id)}))
+
+
+@require_POST
+def restore(request: HttpRequest, agent_id: UUID) -> HttpResponse:
+    visit = visit_to(request, agent_id, Character.objects.present_or_restorable())
+    roster.restore(visit.character, visit.standing)
+    messages.success(request, f"{visit.character} is back.")
+    return redirect("agents:list")

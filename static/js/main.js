@@ -1,0 +1,13 @@
+import "./outbox.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `swing_zone=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copies]");
+  if (!button) return;
+  document.getElementById(button.dataset.copies).select();
+  // The newer clipboard API is missing over plain HTTP, which is how a table's laptop serves.
+  if (document.execCommand("copy")) button.textContent = "Copied";
+});

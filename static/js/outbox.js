@@ -1,0 +1,119 @@
+// Every hx-post waits its turn here, so changes arrive in order and none is dropped.
+// HTMX's own queue forgets a request whose button has been swapped out, and cannot retry.
+
+import { autosaves, intentOf, valuesOf } from "./intents.js";
+import { pointerReleased, swapIn } from "./swapping.js";
+import { markSaved, unsavedFields } from "./typing.js";
+
+const REFUSED = 422;
+const TOO_LARGE = 400;
+const FAILURES = {
+  [TOO_LARGE]: "Not saved: that is far more text than a sheet can hold. Shorten it.",
+  403: "Not saved: this browser’s cookies have changed. Copy what you typed, and reload.",
+  404: "Not saved: this was deleted, or you were logged out. Put that right in another tab.",
+};
+const UNREACHABLE = "Not saved: HQ is not answering. Your changes are kept on this page.";
+
+const waiting = [];
+const failure = document.getElementById("save-failure");
+let sending = null;
+
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt: form, triggeringEvent } = event.detail;
+  if (!form.hasAttribute("hx-post")) return;
+  event.preventDefault();
+  const button = triggeringEvent?.submitter;
+  if (button?.getAttribute("aria-disabled")) return;
+  waiting.push(intentOf(form, button, waiting));
+  send();
+});
+
+failure.querySelector("button").addEventListener("click", send);
+addEventListener("online", send);
+
+function send() {
+  sending ??= drain().finally(() => (sending = null));
+  return sending;
+}
+
+async function drain() {
+  let problem = "";
+  while (waiting.length) {
+    const values = valuesOf(waiting[0]);
+    const answer = values && (await post(waiting[0].url, values));
+    if (answer && ![200, REFUSED].includes(answer.status)) {
+      problem = FAILURES[answer.status] ?? UNREACHABLE;
+      if (answer.status !== TOO_LARGE) break;
+    } else if (answer) {
+      await pointerReleased();
+      accept(waiting[0].form, values, answer);
+    }
+    waiting.shift();
+  }
+  failure.hidden = !problem;
+  failure.querySelector("p").textContent = problem;
+  showState(problem || document.querySelector(".notice--refusal") ? "Not saved" : "Saved");
+}
+
+async function post(url, values) {
+  showState("Saving…");
+  // Logging in from another tab changes the token, and the cookie always has the new one.
+  const token = document.cookie.match(/swing_csrf=(\w+)/)?.[1];
+  let answer = { status: 0 };
+  const request = {
+    values: { ...values, csrfmiddlewaretoken: token },
+    handler: (_, { xhr }) => (answer = xhr),
+  };
+  await htmx.ajax("post", url, request).catch(() => {});
+  return answer;
+}
+
+function accept(form, values, answer) {
+  const sent = unsavedFields(form).filter((field) => field.value === values[field.name]);
+  if (answer.status !== REFUSED) sent.forEach(({ name }) => markSaved(name));
+
+  const elsewhere = answer.getResponseHeader("HX-Redirect");
+  if (elsewhere) return afterSaving(() => location.assign(elsewhere));
+  swapIn(answer.responseText);
+
+  // Each autosaved field fails alone, so the others in a refused request were saved.
+  const wasRefused = (field) => field.closest(".field, fieldset").querySelector(".error");
+  if (autosaves(form)) sent.filter((field) => !wasRefused(field)).forEach(({ name }) => markSaved(name));
+}
+
+function showState(words) {
+  const state = document.getElementById("save-state");
+  if (state) state.textContent = words;
+}
+
+// Leaving the page
+
+function saveTyping() {
+  const forms = new Set(unsavedFields().map((field) => field.form));
+  for (const form of [...forms].filter(autosaves)) waiting.push(intentOf(form));
+  return waiting.length > 0;
+}
+
+function afterSaving(leave) {
+  send().then(() => waiting.length || leave());
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || !saveTyping()) return;
+  event.preventDefault();
+  afterSaving(() => location.assign(link.href));
+});
+
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || !waiting.length) return;
+  event.preventDefault();
+  afterSaving(() => event.target.requestSubmit(event.submitter));
+});
+
+document.addEventListener("visibilitychange", () => document.hidden && saveTyping() && send());
+
+addEventListener("beforeunload", (event) => {
+  if (saveTyping()) send();
+  if (waiting.length || unsavedFields().some((field) => field.value)) event.preventDefault();
+});

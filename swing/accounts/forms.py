@@ -1,0 +1,87 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.forms import AuthenticationForm
+from django.core.validators import RegexValidator
+
+from swing.accounts.models import User
+
+LONGEST_USERNAME = 40
+USERNAME_TAKEN = "That username is taken. Choose another, or log in."
+
+
+def _email_field() -> forms.EmailField:
+    return forms.EmailField(
+        label="E-mail",
+        required=False,
+        max_length=254,
+        help_text="Optional. It is used only to reset a forgotten password.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+
+class SignUpForm(forms.Form):
+    username = forms.CharField(
+        max_length=LONGEST_USERNAME,
+        validators=[RegexValidator(r"^[\w .@+'-]+\Z", "Use letters, digits and . @ + ' - _ only.")],
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    password = forms.CharField(
+        strip=False,
+        max_length=1024,
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    email = _email_field()
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        stored = User.normalize_username(username)
+        if len(stored) > 2 * LONGEST_USERNAME:
+            raise forms.ValidationError("That username is too long.")
+        if User.objects.filter(username=stored).exists():
+            raise forms.ValidationError(USERNAME_TAKEN)
+        return username
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        password_validation.validate_password(password)
+        return password
+
+    def save(self, guest: User | None) -> User:
+        """A guest becomes the account, so everything of theirs stays theirs."""
+        user = guest or User()
+        user.name = self.cleaned_data["username"]
+        user.username = User.normalize_username(user.name)
+        user.email = self.cleaned_data["email"]
+        user.is_guest = False
+        user.set_password(self.cleaned_data["password"])
+        user.save()
+        return user
+
+
+class LogInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match. Check both and try again.",
+    }
+
+
+class EmailForm(forms.Form):
+    """The address can reset the password, so changing it takes the password."""
+
+    email = _email_field()
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data, initial={"email": user.email})
+        self._user = user
+
+    def clean_password(self) -> None:
+        if not self._user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")

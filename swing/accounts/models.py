@@ -1,0 +1,39 @@
+import unicodedata
+from typing import ClassVar
+from uuid import uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from swing.rules.text import LONGEST_LINE
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=User.normalize_username(username or ""))
+
+
+class User(AbstractBaseUser):
+    """A guest is a user with no password, whose cookie is their only way in."""
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    username = models.CharField(max_length=LONGEST_LINE, unique=True)
+    name = models.CharField(max_length=LONGEST_LINE, blank=True)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def __str__(self) -> str:
+        return self.name or "Guest"
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+        """Case is folded here because SQLite can fold only ASCII."""
+        return unicodedata.normalize("NFKC", username).casefold().strip()

@@ -1,0 +1,25 @@
+"""Django's password pages, in this site's dress."""
+
+from django.contrib.auth import views
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
+from django.contrib.messages.views import SuccessMessageMixin
+from django.urls import reverse_lazy
+
+
+class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChangeView):
+    template_name = "accounts/new_password.html"
+    success_url = reverse_lazy("accounts:account")
+    success_message = "Your password is changed."
+
+
+class AskForReset(views.PasswordResetView):
+    template_name = "accounts/reset.html"
+    subject_template_name = "accounts/reset_subject.txt"
+    email_template_name = "accounts/reset_email.txt"
+    success_url = reverse_lazy("accounts:reset_sent")
+
+
+class FinishReset(SuccessMessageMixin[SetPasswordForm], views.PasswordResetConfirmView):
+    template_name = "accounts/new_password.html"
+    success_url = reverse_lazy("accounts:log_in")
+    success_message = "Your password is changed. Log in with it."

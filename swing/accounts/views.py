@@ -1,0 +1,70 @@
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.forms import AuthenticationForm
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.debug import sensitive_post_parameters
+
+from swing.accounts.forms import USERNAME_TAKEN, EmailForm, LogInForm, SignUpForm
+from swing.accounts.guests import log_in_as, merge_guest, viewer
+from swing.accounts.models import User
+
+
+def _next_page(request: HttpRequest) -> str:
+    wanted = request.GET.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+    return wanted if is_ours else str(settings.LOGIN_REDIRECT_URL)
+
+
+@sensitive_post_parameters("password")
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest = viewer(request)
+    if guest and not guest.is_guest:
+        return redirect(_next_page(request))
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                user = form.save(guest)
+        except IntegrityError:
+            form.add_error("username", USERNAME_TAKEN)
+        else:
+            log_in_as(request, user)
+            messages.success(request, f"Welcome to SWING, {user}.")
+            return redirect(_next_page(request))
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+class LogInView(auth_views.LoginView):
+    form_class = LogInForm
+    template_name = "accounts/log_in.html"
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        guest, account = viewer(self.request), form.get_user()
+        if guest and guest.is_guest and isinstance(account, User):
+            merge_guest(guest, into=account)
+        return super().form_valid(form)
+
+
+@sensitive_post_parameters("password")
+def account(request: HttpRequest) -> HttpResponse:
+    user = viewer(request)
+    if user is None:
+        return auth_views.redirect_to_login(request.path)
+    if user.is_guest:
+        return redirect("accounts:sign_up")
+    form = EmailForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        user.email = form.cleaned_data["email"]
+        user.save(update_fields=["email"])
+        messages.success(request, "Your e-mail address is saved.")
+        return redirect("accounts:account")
+    return render(request, "accounts/account.html", {"form": form})
+
+
+def reset_sent(request: HttpRequest) -> HttpResponse:
+    sends_mail = "console" not in settings.EMAIL_BACKEND
+    return render(request, "accounts/reset_sent.html", {"sends_mail": sends_mail})

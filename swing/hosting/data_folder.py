@@ -1,0 +1,22 @@
+"""The folder that holds the SQLite file and the generated secret key."""
+
+import os
+import secrets
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("SWING_DATA_DIR")
+    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("swing-hq")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_urlsafe(50))
+    return path.read_text().strip()

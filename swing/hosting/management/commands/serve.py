@@ -1,0 +1,57 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import OperationalError, connection
+from waitress import create_server
+
+from swing.hosting.network import lan_addresses
+
+# At waitress's default of 100, idle browsers lock new ones out.
+CONNECTION_LIMIT = 900
+HIGHEST_PORT = 65535
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date, then serves SWING HQ."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="the default is 8000")
+        parser.add_argument("--lan", action="store_true", help="let this network's devices in")
+
+    def handle(self, *, port: int, lan: bool, **options: Any) -> None:
+        if not 0 <= port <= HIGHEST_PORT:
+            raise CommandError(f"--port runs from 0 to {HIGHEST_PORT}.")
+        self._migrate()
+        addresses = lan_addresses() if lan else []
+        settings.ALLOWED_HOSTS += addresses
+        server = self._listen("0.0.0.0" if lan else "127.0.0.1", port)
+
+        self.stdout.write(f"SWING HQ is at http://127.0.0.1:{server.effective_port}/")
+        for address in addresses:
+            self.stdout.write(f"On this network: http://{address}:{server.effective_port}/")
+        place = settings.DATA_DIR if connection.vendor == "sqlite" else connection.display_name
+        self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
+        self.stdout.flush()
+        server.run()
+
+    def _migrate(self) -> None:
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be reached: {error}") from error
+        connection.close()
+
+    def _listen(self, host: str, port: int) -> Any:
+        try:
+            return create_server(
+                get_wsgi_application(),
+                host=host,
+                port=port,
+                connection_limit=CONNECTION_LIMIT,
+                asyncore_use_poll=True,
+            )
+        except OSError as error:
+            message = f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
+            raise CommandError(message) from error

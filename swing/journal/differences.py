@@ -1,0 +1,92 @@
+"""Finding and replaying the smallest differences between two JSON documents.
+
+A path steps through objects by key, and through lists by their items' ids. A list of anything
+else is one value.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import Any, NotRequired, TypedDict
+
+_ABSENT = object()
+
+
+class Difference(TypedDict):
+    """Without `before` the value was added, and without `after` it was removed."""
+
+    path: list[str]
+    before: NotRequired[Any]
+    after: NotRequired[Any]
+    position: NotRequired[int]
+
+
+class Diverged(Exception):
+    """The document does not hold the value that a difference starts from."""
+
+
+def differences(before: Any, after: Any, path: Sequence[str] = ()) -> Iterator[Difference]:
+    if before == after:
+        return
+    old, new = _children(before), _children(after)
+    if old is None or new is None or type(before) is not type(after):
+        yield Difference(path=list(path), before=before, after=after)
+        return
+    for position, key in enumerate(old):
+        if key in new:
+            yield from differences(old[key], new[key], [*path, key])
+        else:
+            yield Difference(path=[*path, key], before=old[key], position=position)
+    for position, key in enumerate(new):
+        if key not in old:
+            yield Difference(path=[*path, key], after=new[key], position=position)
+
+
+def overlap(first: Difference, second: Difference) -> bool:
+    """Whether they touch the same value, or one lies inside the other."""
+    return all(a == b for a, b in zip(first["path"], second["path"], strict=False))
+
+
+def inverse(difference: Difference) -> Difference:
+    opposite = Difference(path=difference["path"], position=difference.get("position", 0))
+    if "before" in difference:
+        opposite["after"] = difference["before"]
+    if "after" in difference:
+        opposite["before"] = difference["after"]
+    return opposite
+
+
+def replayed(document: dict[str, Any], changes: Sequence[Difference]) -> dict[str, Any]:
+    """A copy with the changes made. Removals go first, so that positions hold."""
+    document = deepcopy(document)
+    for change in sorted(changes, key=lambda each: ("after" in each, each.get("position", 0))):
+        *steps, key = change["path"]
+        parent = document
+        for step in steps:
+            parent = _child(parent, step)
+        if parent is _ABSENT or _child(parent, key) != change.get("before", _ABSENT):
+            raise Diverged
+        _put(parent, key, change)
+    return document
+
+
+def _children(value: Any) -> dict[str, Any] | None:
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, list) and all(isinstance(item, dict) and "id" in item for item in value):
+        return {item["id"]: item for item in value}
+    return None
+
+
+def _child(parent: Any, key: str) -> Any:
+    return (_children(parent) or {}).get(key, _ABSENT)
+
+
+def _put(parent: Any, key: str, change: Difference) -> None:
+    if isinstance(parent, list):
+        parent[:] = [item for item in parent if item["id"] != key]
+        if "after" in change:
+            parent.insert(change["position"], change["after"])
+    elif "after" in change:
+        parent[key] = change["after"]
+    else:
+        del parent[key]

@@ -1,0 +1,1 @@
+"""The rules outside any campaign: auditing and printing files."""

@@ -1,0 +1,75 @@
+"""What `swing audit` says about a file."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from swing.reference.files import open_agent
+from swing.rules import figures
+from swing.rules.files.agents import ReadAgent
+from swing.rules.files.reading import Unreadable
+from swing.rules.harm import Track
+from swing.rules.problems import Problem
+from swing.rules.text import counted
+
+
+class Verdict(IntEnum):
+    """These are also the exit codes."""
+
+    LEGAL = 0
+    ILLEGAL = 1
+    UNREADABLE = 2
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    data: dict[str, Any]
+    text: str
+
+
+def audit(file: str) -> Report:
+    try:
+        read = open_agent(file)
+    except Unreadable as error:
+        data = {"file": file, "error": str(error)}
+        return Report(Verdict.UNREADABLE, data, f"{file}: cannot be read. {error}")
+    verdict = Verdict.LEGAL if read.review.legal else Verdict.ILLEGAL
+    return Report(verdict, {"file": file, **_agent_data(read)}, f"{file}: {_agent_text(read)}")
+
+
+def _problem_data(problem: Problem) -> dict[str, str]:
+    return {"code": problem.code, "place": problem.place, "message": problem.message}
+
+
+def _stress(read: ReadAgent) -> dict[str, int]:
+    return {
+        track.value: figures.stress_track(read.agent, track, read.rules).value for track in Track
+    }
+
+
+def _agent_data(read: ReadAgent) -> dict[str, Any]:
+    return {
+        "name": read.agent.name,
+        "legal": read.review.legal,
+        "problems": [_problem_data(problem) for problem in read.review.problems],
+        "notes": [_problem_data(note) for note in read.review.notes],
+        "skill_points": read.agent.skill_points,
+        "refresh": figures.refresh(read.agent).value,
+        "stress": _stress(read),
+    }
+
+
+def _agent_text(read: ReadAgent) -> str:
+    agent, review = read.agent, read.review
+    verdict = "is legal" if review.legal else f"has {counted(len(review.problems), 'problem')}"
+    stress = ", ".join(f"{track} {circles}" for track, circles in _stress(read).items())
+    points = counted(agent.skill_points, "skill point")
+    return "\n".join(
+        [
+            f"{agent.known_as} {verdict}.",
+            f"  {points}; refresh {figures.refresh(agent).value}; stress: {stress}.",
+            *(f"  Problem: {problem.message}" for problem in review.problems),
+            *(f"  Note: {note.message}" for note in review.notes),
+        ]
+    )

@@ -1,0 +1,42 @@
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from swing.printing.agent_sheet import print_agent
+from swing.printing.press import Paper
+from swing.reference.audit import Verdict
+from swing.reference.files import open_agent
+from swing.rules.files.reading import Unreadable
+
+
+class Command(BaseCommand):
+    help = "Prints a file's sheet as a PDF. An agent that breaks a rule is stamped as a draft."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        papers = [paper.value for paper in Paper]
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+        parser.add_argument("--paper", type=str.lower, choices=papers, default=Paper.A4.value)
+        parser.add_argument("--clean", action="store_true", help="leave out harm and spent FATE")
+
+    def handle(self, *, file: str, output: Path, paper: str, clean: bool, **options: Any) -> None:
+        try:
+            read = open_agent(file)
+        except Unreadable as error:
+            raise CommandError(f"{file}: {error}", returncode=Verdict.UNREADABLE) from error
+        if Path(output).resolve() == Path(file).resolve():
+            raise CommandError(f"{output} is the agent's own file. Give -o another name.")
+
+        pdf = print_agent(
+            read.agent, read.rules, paper=Paper(paper), today=date.today(), clean=clean
+        )
+        try:
+            Path(output).write_bytes(pdf)
+        except OSError as error:
+            raise CommandError(f"{output} cannot be written: {error.strerror}.") from error
+        for problem in read.review.problems:
+            self.stderr.write(f"Problem: {problem.message}")
+        self.stdout.write(f"Printed {read.agent.known_as} to {output}.")

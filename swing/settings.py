@@ -1,0 +1,161 @@
+"""Settings come from the environment. `docs/hosting.md` lists them."""
+
+from datetime import timedelta
+
+import django_stubs_ext
+import environ
+from csp.constants import NONE, SELF
+
+from swing.hosting.data_folder import data_folder, secret_key
+from swing.paths import STATIC
+from swing.paths import TEMPLATES as TEMPLATE_FOLDER
+
+# Lets annotations such as Form[User] be evaluated.
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+DATA_DIR = data_folder()
+SECRET_KEY = env.str("SWING_SECRET_KEY", "") or secret_key(DATA_DIR)
+DEBUG = env.bool("SWING_DEBUG", False)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SWING_HOSTS", default=[])]
+
+INSTALLED_APPS = [
+    "campaigns.hq",
+    "characters",
+    "swing.accounts",
+    "swing.journal",
+    "swing.reference",
+    "swing.hosting",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    # These two come before WhiteNoise, whose finders serve files as they are.
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "swing.accounts.time_zone.viewers_time_zone",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "swing.urls"
+WSGI_APPLICATION = "swing.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [TEMPLATE_FOLDER],
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "swing.template_tags",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Database
+
+if env.str("DATABASE_URL", ""):
+    _database = env.db_url("DATABASE_URL")
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "swing.sqlite3"}
+if _database["ENGINE"].endswith("sqlite3"):
+    # SQLite has no row locks, so a writer takes the whole database as its transaction opens.
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL",
+        "timeout": 20,
+    }
+DATABASES = {"default": _database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "accounts:log_in"
+LOGIN_REDIRECT_URL = "agents:list"
+LOGOUT_REDIRECT_URL = "home"
+
+# A guest's cookie is the only key to their work, so it lasts as long as browsers allow.
+SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
+SESSION_COOKIE_NAME = "swing_session"
+CSRF_COOKIE_NAME = "swing_csrf"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# A whole table shares one address, so one player's typos must not lock out the rest.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 8
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_USERNAME_CALLABLE = "swing.accounts.throttling.username_tried"
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_VERBOSE = False
+
+# Without EMAIL_URL, mail is printed where the server runs.
+globals().update(environ.Env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+DEFAULT_FROM_EMAIL = env.str("SWING_FROM_EMAIL", "SWING HQ <swing@localhost>")
+
+# How the lower apps reach the higher ones without importing them
+
+SWING_STANDING = "characters.standing.outside_a_campaign"
+SWING_GUEST_HANDOVERS = ["characters.actions.roster.hand_over_agents"]
+
+# Pages
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [STATIC]
+WHITENOISE_USE_FINDERS = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {"django": {"level": "ERROR"}},
+}

@@ -1,0 +1,12 @@
+from django.urls import include, path
+
+from swing.hosting.views import health
+
+urlpatterns = [
+    path("", include("campaigns.hq.urls")),
+    path("", include("characters.urls")),
+    path("account/", include("swing.accounts.urls")),
+    path("healthz", health, name="health"),
+]
+
+handler400 = "swing.errors.bad_request"
