@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_safe
 
 from characters.views import anywhere, builder, downloads, roster, sheet
@@ -37,7 +37,7 @@ _one_agent = [
     path("restore/", roster.restore, name="restore"),
 ]
 
-_agents = [
+_agents: list[URLPattern | URLResolver] = [
     path("", roster.agents, name="list"),
     path("new/", roster.start, name="start"),
     path("new/by-eric/", roster.recruit_by_eric, name="start_by_eric"),

@@ -67,7 +67,7 @@ class AutosaveForm(forms.Form):
             return Outcome(refusal=f"Send at least one of these fields: {', '.join(self.fields)}.")
         entry = None
         for name in self.sent:
-            if name in self.errors:
+            if name in self.errors or self.cleaned_data[name] == self.initial.get(name, ""):
                 continue
             try:
                 entry = save(name, self.cleaned_data[name]) or entry

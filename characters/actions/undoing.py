@@ -20,8 +20,8 @@ def _reverse(
     character: Character, standing: Standing, number: int, *, undone: bool
 ) -> Entry | None:
     def vet(before: Recorded, after: Recorded) -> None:
-        assert isinstance(before, Character) and isinstance(after, Character)
-        vet_change(before.agent, after.agent, standing.rules)
+        if isinstance(before, Character) and isinstance(after, Character):
+            vet_change(before.agent, after.agent, standing.rules)
 
     with editing(character, standing) as record:
         entry = entries_about(character).filter(number=number).first()

@@ -76,10 +76,15 @@ def _notice(visit: Visit, outcome: Outcome) -> dict[str, Any]:
     return {
         "refusal": outcome.refusal,
         "words": latest and wording(latest, visit.rules),
-        "undo": latest if latest and _is_plain_change(latest) else next_to_undo(visit.character),
+        "undo": _to_undo(visit, latest) if latest and not outcome.refusal else None,
         "redo": latest.reverses if latest and latest.kind == "undo" else None,
     }
 
 
-def _is_plain_change(entry: Entry) -> bool:
-    return entry.undoable and entry.kind not in ROSTER_KINDS
+def _to_undo(visit: Visit, latest: Entry) -> Entry | None:
+    """Undo sits beside the latest change, so it must mean that change, or the next one back."""
+    if latest.kind == "undo":
+        return next_to_undo(visit.character)
+    if latest.kind == "redo":
+        return latest.reverses
+    return latest if latest.undoable and latest.kind not in ROSTER_KINDS else None

@@ -21,16 +21,20 @@ FITS_SHOWN = 4
 
 @dataclass(frozen=True)
 class Offer:
-    stunt: Stunt
-    times_taken: int
+    """One line of the catalogue. It is flat because a template may draw 189 of them."""
 
-    @property
-    def may_be_taken(self) -> bool:
-        return self.stunt.repeatable or not self.times_taken
+    key: str
+    name: str
+    summary: str
+    tags: tuple[str, ...]
+    verb: str
+    intent: str
 
-    @property
-    def intent(self) -> str:
-        return f"{self.stunt.key}:{self.times_taken + 1}"
+
+def _offer(stunt: Stunt, agent: Agent) -> Offer:
+    times = times_taken(agent, stunt.key)
+    verb = "Take" if not times else "Retake" if stunt.repeatable else ""
+    return Offer(stunt.key, stunt.name, stunt.summary, stunt.tags, verb, f"{stunt.key}:{times + 1}")
 
 
 def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
@@ -55,7 +59,7 @@ def stunts_context(visit: Visit) -> dict[str, Any]:
             "found": len(found),
             "query_for_all": urlencode({"q": words, "skill": skill, "all": 1}),
         },
-        "offers": [Offer(stunt, times_taken(agent, stunt.key)) for stunt in shown],
+        "offers": [_offer(stunt, agent) for stunt in shown],
     }
 
 

@@ -9,7 +9,7 @@ export function intentOf(form, button, waiting) {
   const intent = { form, url: form.getAttribute("hx-post"), pressed: {} };
   if (!button?.name) return intent;
 
-  const box = form.querySelector(`input[type="text"][name="${button.name}"]`);
+  const box = form.querySelector(`textarea[name="${button.name}"]`);
   if (box) {
     box.value = button.value;
     markUnsaved(box);

@@ -4,6 +4,13 @@ const YEAR = 365 * 24 * 60 * 60;
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 document.cookie = `swing_zone=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
 
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  if (!event.target.matches('textarea[rows="1"]')) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+});
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copies]");
   if (!button) return;

@@ -34,6 +34,6 @@ class User(AbstractBaseUser):
         return self.name or "Guest"
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Case is folded here because SQLite can fold only ASCII."""
         return unicodedata.normalize("NFKC", username).casefold().strip()

@@ -5,6 +5,8 @@ from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.urls import reverse_lazy
 
+from swing.accounts.models import User
+
 
 class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChangeView):
     template_name = "accounts/new_password.html"
@@ -19,7 +21,7 @@ class AskForReset(views.PasswordResetView):
     success_url = reverse_lazy("accounts:reset_sent")
 
 
-class FinishReset(SuccessMessageMixin[SetPasswordForm], views.PasswordResetConfirmView):
+class FinishReset(SuccessMessageMixin[SetPasswordForm[User]], views.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("accounts:log_in")
     success_message = "Your password is changed. Log in with it."

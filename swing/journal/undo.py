@@ -6,6 +6,7 @@ from copy import copy
 from uuid import UUID
 
 from django.apps import apps
+from django.db.models import Q
 
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
@@ -37,10 +38,8 @@ def set_undone(
     if entry.undone == undone:
         return None
 
-    changes = list(entry.changes.all())
-    _check_nothing_overtook(entry, changes)
     by_row: dict[tuple[str, UUID], list[Difference]] = defaultdict(list)
-    for change in changes:
+    for change in _changes_unless_overtaken(entry):
         difference = inverse(change.difference) if undone else change.difference
         by_row[change.model, change.row].append(difference)
     rows = {row.id: row for row in at_hand}
@@ -53,14 +52,17 @@ def set_undone(
     return record.note_reversal(entry)
 
 
-def _check_nothing_overtook(entry: Entry, changes: list[Change]) -> None:
-    later_changes = Change.objects.filter(
-        row__in={change.row for change in changes}, entry_id__gt=entry.id, entry__undone=False
-    )
-    for later in later_changes.order_by("-entry_id"):
-        for change in changes:
-            if change.row == later.row and overlap(change.difference, later.difference):
-                raise Overtaken(later.entry)
+def _changes_unless_overtaken(entry: Entry) -> list[Change]:
+    to_its_rows = Change.objects.filter(row__in=entry.changes.values("row"))
+    its_own_or_later = Q(entry=entry) | Q(entry_id__gt=entry.id, entry__undone=False)
+    found = list(to_its_rows.filter(its_own_or_later).order_by("-id"))
+    own = [change for change in found if change.entry_id == entry.id]
+    for later in (change for change in found if change.entry_id != entry.id):
+        if any(
+            later.row == each.row and overlap(each.difference, later.difference) for each in own
+        ):
+            raise Overtaken(later.entry)
+    return own
 
 
 def _replay(record: Recorder, row: Recorded, changes: list[Difference], vet: Vet) -> None:

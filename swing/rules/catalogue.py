@@ -1,7 +1,7 @@
 """The book's sections, skills and stunts. Sheets store their keys, so a key never changes."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, TypeVar
 
 from swing.rules.effects import Effect
@@ -54,7 +54,7 @@ class Stunt(Frozen):
     superhuman: bool = False
     effects: tuple[Effect, ...] = ()
 
-    @property
+    @cached_property
     def tags(self) -> tuple[str, ...]:
         """The short labels that go beside the name."""
         labels = {

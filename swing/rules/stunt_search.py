@@ -1,6 +1,8 @@
 """Finding a stunt: by its words, by skill, or by what suits an agent."""
 
+import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, zip_longest
 
 from swing.rules.agent import Agent
@@ -11,24 +13,30 @@ from swing.rules.text import fold
 
 
 def search_stunts(rules: HouseRules, words: str = "", skill: str = "") -> list[Stunt]:
-    """The stunts that have every word in a name, effect or skill. Names come first."""
-    wanted = [fold(word) for word in words.split()]
+    """The stunts in which every word starts a word. Matches by name come before those by effect."""
     stunts = [stunt for stunt in rules.stunts.values() if not skill or skill in stunt.skills]
+    wanted = [f" {word}" for word in _searchable(words).split()]
     if not wanted:
         return stunts
 
     def has_every_word(*texts: str) -> bool:
-        folded = " ".join(fold(text) for text in texts)
-        return all(word in folded for word in wanted)
+        searchable = _searchable(" ".join(texts))
+        return all(word in searchable for word in wanted)
 
     by_name, by_effect = [], []
     for stunt in stunts:
         names = (stunt.name, *stunt.other_spellings)
-        if has_every_word(*names):
+        if has_every_word(*names) or any(fold(name).startswith(fold(words)) for name in names):
             by_name.append(stunt)
         elif has_every_word(*names, stunt.summary, *stunt.skills, *stunt.tags):
             by_effect.append(stunt)
     return by_name + by_effect
+
+
+@lru_cache(maxsize=1024)
+def _searchable(text: str) -> str:
+    """Each word folded, with a space before it."""
+    return "".join(f" {fold(word)}" for word in re.split(r"[\s/-]+", text))
 
 
 @dataclass(frozen=True)

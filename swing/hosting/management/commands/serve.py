@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connection
-from waitress import create_server
+from waitress.server import create_server
 
 from swing.hosting.network import lan_addresses
 

@@ -1,0 +1,55 @@
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from statistics import median
+from time import perf_counter
+
+from django.db import connection
+
+# Times the floor, and queries.
+BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "poll": (3, 3), "pdf": (100, 12)}
+WARM_UP_ROUNDS = 3
+
+_TRANSACTION_STATEMENTS = ("BEGIN", "COMMIT", "ROLLBACK", "SAVEPOINT", "RELEASE")
+
+
+@dataclass
+class Case:
+    """`prepare` runs off the clock, so that each request has something real to change."""
+
+    name: str
+    kind: str
+    request: Callable
+    prepare: Callable | None = None
+    timings: list[float] = field(default_factory=list)
+    queries: int = 0
+
+    @property
+    def ms(self):
+        return median(self.timings[WARM_UP_ROUNDS:]) * 1000
+
+    def run(self):
+        if self.prepare:
+            self.prepare()
+        statements = []
+
+        def count(execute, sql, *rest):
+            statements.append(sql)
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(count):
+            start = perf_counter()
+            response = self.request()
+            self.timings.append(perf_counter() - start)
+
+        assert response.status_code in (200, 204), f"{self.name}: {response.status_code}"
+        if self.kind in ("edit", "batch"):
+            assert any(sql.startswith("INSERT") for sql in statements), f"{self.name}: no change"
+        queries = sum(not sql.startswith(_TRANSACTION_STATEMENTS) for sql in statements)
+        self.queries = max(self.queries, queries)
+
+
+def measure(cases, rounds):
+    """In rotation, so that a busy moment on the machine slows the floor and the cases alike."""
+    for _ in range(WARM_UP_ROUNDS + rounds):
+        for case in cases:
+            case.run()

@@ -1,0 +1,75 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.desk import Desk
+from tests.factories import UserFactory
+from tests.samples import ines
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="package")
+def browser(django_db_setup):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("There is no Chromium on the PATH.")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright runs an event loop, in which Django would refuse to query.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def open_page(browser, live_server, transactional_db):
+    """Opens a new browser profile. A script error or a blocked inline style fails the test."""
+    contexts, errors = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text or "htmx:oob" in message.text:
+            errors.append(message.text)
+
+    def open_page(width=1280, client=None, **options):
+        context = browser.new_context(
+            base_url=live_server.url, viewport={"width": width, "height": 800}, **options
+        )
+        contexts.append(context)
+        if client:
+            session = client.cookies["swing_session"].value
+            context.add_cookies(
+                [{"name": "swing_session", "value": session, "url": live_server.url}]
+            )
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", errors.append)
+        page.on("console", note_violation)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def at_desk(open_page):
+    """Opens one of an agent's pages as its owner."""
+
+    def at_desk(route, agent=None, **options):
+        desk = Desk(UserFactory(), ines() if agent is None else agent)
+        page = open_page(client=desk.client, **options)
+        page.goto(desk.url(route))
+        return desk, page
+
+    return at_desk

@@ -1,0 +1,97 @@
+"""Fast fingers, slow networks and second tabs."""
+
+from playwright.sync_api import expect
+
+from swing.rules.agent import Agent
+
+
+def wait_until_saved(page):
+    expect(page.locator("#save-state")).to_have_text("Saved")
+
+
+def hold_posts(page):
+    """Stalls every save, until the function that this returns is called."""
+    held = []
+    page.route("**/agents/**", lambda route: held.append(route))
+
+    def release():
+        page.unroute("**/agents/**")
+
+    return release
+
+
+def test_typing_fast_and_tabbing_on_loses_nothing(at_desk):
+    desk, page = at_desk("identity", Agent())
+    release = hold_posts(page)
+    page.get_by_label("Name", exact=True).click()
+    for words in ("Ines", "Sam"):
+        page.keyboard.type(words)
+        page.keyboard.press("Tab")
+    page.keyboard.type("Jewel th")
+    release()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ines")
+    page.keyboard.type("ief")
+    page.locator("#tab-skills").click()
+    page.wait_for_url("**/skills/")
+
+    assert (desk.agent.name, desk.agent.player, desk.agent.concept) == (
+        "Ines",
+        "Sam",
+        "Jewel thief",
+    )
+
+
+def test_quick_taps_all_count_and_keep_the_focus(at_desk):
+    desk, page = at_desk("skills", Agent())
+    release = hold_posts(page)
+    page.locator("#raise-stealth").focus()
+    for _ in range(4):
+        page.keyboard.press("Enter")
+    scrolled = page.evaluate("scrollY")
+    release()
+
+    expect(page.locator("#field-stealth")).to_contain_text("Neat +4")
+    expect(page.locator("#raise-stealth")).to_be_focused()
+    assert page.evaluate("scrollY") == scrolled
+    assert desk.agent.skills == {"stealth": 4}
+
+
+def test_a_failed_save_says_so_and_can_be_retried(at_desk):
+    desk, page = at_desk("aspects", Agent())
+    page.route("**/aspects/", lambda route: route.abort())
+    page.get_by_label("Past aspect").fill("Written in a tunnel")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+
+    page.unroute("**/aspects/")
+    page.get_by_role("button", name="Try again").click()
+
+    wait_until_saved(page)
+    assert desk.agent.aspects == {"past": "Written in a tunnel"}
+
+
+def test_refused_text_stays_in_its_box_through_a_whole_page_swap(at_desk):
+    desk, page = at_desk("identity", Agent())
+    page.get_by_label("Concept").fill("x" * 250)
+    expect(page.locator("#field-concept-status")).to_contain_text("Concept has 250 characters")
+
+    page.get_by_role("button", name="Let ERIC fill this step").click()
+
+    expect(page.get_by_label("Name", exact=True)).not_to_have_value("")
+    expect(page.get_by_label("Concept")).to_have_value("x" * 250)
+    assert len(desk.agent.concept) < 250
+
+
+def test_a_clash_shows_both_texts_and_lets_the_writer_choose(at_desk):
+    desk, page = at_desk("identity", Agent())
+    page.get_by_label("Background").fill("First draft")
+    wait_until_saved(page)
+    desk.change("identity", background="From the phone")
+
+    page.get_by_label("Background").fill("Second draft")
+    expect(page.locator(".clash")).to_contain_text("From the phone")
+    assert desk.agent.background == "From the phone"
+
+    page.get_by_role("button", name="Keep mine").click()
+    expect(page.locator(".clash")).to_be_hidden()
+    wait_until_saved(page)
+    assert desk.agent.background == "Second draft"

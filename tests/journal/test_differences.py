@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from swing.journal.differences import Diverged, differences, inverse, overlap, replayed
+
+
+def items(ids):
+    """Lists keep their items in order, as every list on a sheet does."""
+    return st.tuples(*(st.fixed_dictionaries({"id": st.just(id_), "n": numbers}) for id_ in ids))
+
+
+numbers = st.none() | st.integers(0, 2)
+keyed_lists = st.sets(st.sampled_from("abcd")).map(sorted).flatmap(items).map(list)
+documents = st.fixed_dictionaries(
+    {"list": keyed_lists, "map": st.dictionaries(st.sampled_from("xyz"), numbers)}
+)
+
+
+@given(documents, documents)
+def test_differences_replay_forwards_and_backwards(before, after):
+    found = list(differences(before, after))
+    assert replayed(before, found) == after
+    assert replayed(after, [inverse(each) for each in found]) == before
+
+
+def test_a_path_goes_through_a_list_by_id():
+    before = {"stunts": [{"id": "a", "choice": ""}, {"id": "b", "choice": ""}]}
+    after = {"stunts": [{"id": "b", "choice": "Sitar"}]}
+    assert [each["path"] for each in differences(before, after)] == [
+        ["stunts", "a"],
+        ["stunts", "b", "choice"],
+    ]
+
+
+def test_a_path_overlaps_those_inside_it():
+    assert overlap({"path": ["stunts", "a"]}, {"path": ["stunts", "a", "choice"]})
+    assert not overlap({"path": ["stunts", "a"]}, {"path": ["stunts", "b"]})
+
+
+def test_a_change_is_not_replayed_over_another_value():
+    with pytest.raises(Diverged):
+        replayed({"fate": 3}, [{"path": ["fate"], "before": 5, "after": 4}])

@@ -1,0 +1,88 @@
+"""`swing audit` and `swing sheet`. These tests have no database, so a query would fail them."""
+
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.samples import ines_file, pdf_text
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "legal.json").write_text(json.dumps(ines_file()))
+    (tmp_path / "illegal.json").write_text(json.dumps(ines_file(stunts=["Lucky"])))
+    (tmp_path / "broken.json").write_text("{")
+    return tmp_path
+
+
+def audit(*arguments):
+    try:
+        call_command("audit", *arguments)
+    except SystemExit as stop:
+        return stop.code
+    return 0
+
+
+@pytest.mark.parametrize(
+    ("names", "code"),
+    [
+        (["legal.json"], 0),
+        (["illegal.json", "legal.json"], 1),
+        (["broken.json", "illegal.json"], 2),
+        (["missing.json"], 2),
+        (["."], 2),
+    ],
+)
+def test_the_exit_code_is_the_worst_verdict(files, names, code):
+    assert audit(*names) == code
+
+
+def test_json_gives_one_line_for_each_file_in_order(files, capsys):
+    audit("broken.json", "legal.json", "--json")
+    broken, legal = map(json.loads, capsys.readouterr().out.splitlines())
+
+    assert list(broken) == ["file", "error"]
+    assert [note["code"] for note in legal.pop("notes")] == ["consent"]
+    assert legal == {
+        "file": "legal.json",
+        "name": "Ines Calloway",
+        "legal": True,
+        "problems": [],
+        "skill_points": 20,
+        "refresh": 6,
+        "stress": {"physical": 5, "composure": 8, "social": 5},
+    }
+
+
+def test_the_plain_report_lists_every_problem(files, capsys):
+    audit("illegal.json")
+    assert capsys.readouterr().out.splitlines() == [
+        "illegal.json: Ines Calloway has 2 problems.",
+        "  20 skill points; refresh 9; stress: physical 5, composure 7, social 5.",
+        "  Problem: Pick 3 more stunts.",
+        "  Problem: There is no stunt called “Lucky”. Did you mean Luck?",
+    ]
+
+
+@pytest.mark.parametrize(("name", "is_draft"), [("legal.json", False), ("illegal.json", True)])
+def test_sheet_prints_a_file(files, name, is_draft):
+    call_command("sheet", name, "-o", "out.pdf", "--paper", "letter")
+    text = pdf_text((files / "out.pdf").read_bytes())
+    assert "Ines Calloway" in text
+    assert ("DRAFT" in text.replace(" ", "")) == is_draft
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "cause"),
+    [
+        ("broken.json", "out.pdf", "not valid JSON"),
+        ("legal.json", "nowhere/out.pdf", "cannot be written"),
+        ("legal.json", "legal.json", "own file"),
+    ],
+)
+def test_sheet_says_why_it_cannot_print(files, name, output, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("sheet", name, "-o", output)
+    assert not (files / "out.pdf").exists()

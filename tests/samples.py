@@ -1,0 +1,34 @@
+"""Agents and helpers that need no database."""
+
+import io
+import json
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from swing.rules.files.agents import read_agent
+
+DATA = Path(__file__).parent / "data"
+
+
+def ines_file(**changes):
+    """A legal agent's file, as a dict."""
+    return json.loads((DATA / "ines.json").read_text(encoding="utf-8")) | changes
+
+
+def read(file):
+    return read_agent(json.dumps(file).encode())
+
+
+def ines(**changes):
+    """A legal draft, changed as her file would be."""
+    return read(ines_file(**changes)).agent.but(commissioned=False)
+
+
+def codes(problems):
+    return [problem.code for problem in problems]
+
+
+def pdf_text(pdf):
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    return " ".join(" ".join(page.extract_text() for page in pages).split())
