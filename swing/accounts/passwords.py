@@ -1,11 +1,10 @@
 """Django's password pages, in this site's dress."""
 
 from django.contrib.auth import views
-from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
+from django.contrib.auth.forms import PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
+from django.forms import Form
 from django.urls import reverse_lazy
-
-from swing.accounts.models import User
 
 
 class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChangeView):
@@ -21,7 +20,7 @@ class AskForReset(views.PasswordResetView):
     success_url = reverse_lazy("accounts:reset_sent")
 
 
-class FinishReset(SuccessMessageMixin[SetPasswordForm[User]], views.PasswordResetConfirmView):
+class FinishReset(SuccessMessageMixin[Form], views.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("accounts:log_in")
     success_message = "Your password is changed. Log in with it."
