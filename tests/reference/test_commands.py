@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.samples import ines_file, pdf_text
+from tests.samples import DATA, ines_file, pdf_text
 
 
 @pytest.fixture
@@ -14,6 +14,9 @@ def files(tmp_path, monkeypatch):
     (tmp_path / "legal.json").write_text(json.dumps(ines_file()))
     (tmp_path / "illegal.json").write_text(json.dumps(ines_file(stunts=["Lucky"])))
     (tmp_path / "broken.json").write_text("{")
+    mission = (DATA / "midnight-frequency.json").read_text(encoding="utf-8")
+    (tmp_path / "mission.json").write_text(mission)
+    (tmp_path / "stuck.json").write_text(mission.replace('"stress": 4', '"stress": 8'))
     return tmp_path
 
 
@@ -33,6 +36,8 @@ def audit(*arguments):
         (["broken.json", "illegal.json"], 2),
         (["missing.json"], 2),
         (["."], 2),
+        (["mission.json", "legal.json"], 0),
+        (["stuck.json", "legal.json"], 1),
     ],
 )
 def test_the_exit_code_is_the_worst_verdict(files, names, code):
@@ -86,3 +91,45 @@ def test_sheet_says_why_it_cannot_print(files, name, output, cause):
     with pytest.raises(CommandError, match=cause):
         call_command("sheet", name, "-o", output)
     assert not (files / "out.pdf").exists()
+
+
+def test_a_mission_is_reported_act_by_act(files, capsys):
+    audit("mission.json", "--json")
+    assert json.loads(capsys.readouterr().out) == {
+        "file": "mission.json",
+        "name": "The Midnight Frequency",
+        "legal": True,
+        "problems": [],
+        "notes": [],
+        "acts": [
+            {"name": "Briefing", "stress": 0, "available": 0},
+            {"name": "Investigation", "stress": 4, "available": 7},
+            {"name": "Climax", "stress": 0, "available": 0},
+        ],
+    }
+
+
+def test_the_plain_report_on_a_mission(files, capsys):
+    audit("stuck.json")
+    assert capsys.readouterr().out.splitlines() == [
+        "stuck.json: The Midnight Frequency has 1 problem.",
+        "  Briefing: no track.",
+        "  Investigation: a track of 8; clues worth 7.",
+        "  Climax: no track.",
+        "  Problem: “Investigation” has 8 circles to fill, but its clues give only 7. "
+        "Add clues worth 1, or shorten the track.",
+        "  Note: “Investigation” has 8 circles, which is long for 3 players. "
+        "Give it 2 to 6, ideally 3.",
+    ]
+
+
+@pytest.mark.parametrize("content", ['{"format": "swing-gadget"}', '{"name": "Vera"}'])
+def test_an_unknown_format_names_the_known_ones(files, capsys, content):
+    (files / "other.json").write_text(content)
+    assert audit("other.json") == 2
+    assert "“swing-agent” or “swing-mission”" in capsys.readouterr().out
+
+
+def test_sheet_prints_a_mission(files):
+    call_command("sheet", "mission.json", "-o", "out.pdf")
+    assert "Tail a record plugger" in pdf_text((files / "out.pdf").read_bytes())
