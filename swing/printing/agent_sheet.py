@@ -1,9 +1,8 @@
 """An agent's dossier on paper, and a blank one to fill in with a pencil."""
 
 from datetime import date
-from typing import Any
 
-from swing.printing.press import Paper, print_document
+from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
@@ -13,15 +12,12 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.play import unharmed
 from swing.rules.text import counted
 
-_Data = dict[str, Any]
-
 
 def print_agent(
     agent: Agent, rules: HouseRules, *, paper: Paper, today: date, clean: bool = False
 ) -> bytes:
     """A `clean` sheet leaves out what play has done: no harm, and FATE at refresh."""
-    dossier = compile_dossier(unharmed(agent) if clean else agent, rules)
-    sheet = _sheet(dossier, rules) | {"date": f"{today.day} {today:%B %Y}"}
+    sheet = agent_data(unharmed(agent) if clean else agent, rules, today)
     return print_document("agent_sheet", sheet, paper=paper)
 
 
@@ -42,8 +38,13 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
     return print_document("agent_sheet", sheet, paper=paper)
 
 
-def _sheet(dossier: Dossier, rules: HouseRules) -> _Data:
+def agent_data(agent: Agent, rules: HouseRules, today: date) -> Data:
+    return _sheet(compile_dossier(agent, rules), rules) | {"date": dateline(today)}
+
+
+def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
     agent = dossier.agent
+    has_record = agent.sessions_played or dossier.banked_points
     return {
         "title": f"{agent.known_as} · Agent dossier",
         "name": agent.known_as,
@@ -58,10 +59,11 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> _Data:
         "ladder": _ladder(dossier),
         "stunts": [_stunt(held) for held in dossier.stunts],
         "spare_stunts": max(rules.stunt_count - len(dossier.stunts), 0),
-        "stress": [_stress(line) for line in dossier.stress],
-        "consequences": [_consequence(line) for line in dossier.consequences],
+        "stress": [stress_data(line) for line in dossier.stress],
+        "consequences": [consequence_data(line) for line in dossier.consequences],
         "fate": dossier.fate,
         "refresh": {"value": dossier.refresh.value, "reasons": dossier.refresh.reasons},
+        "banked_points": dossier.banked_points if has_record else None,
         "swing_dice": {"held": dossier.swing_dice, "limit": dossier.swing_dice_limit.value},
         "language_count": dossier.languages.value,
         "languages": agent.languages,
@@ -71,7 +73,7 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> _Data:
     }
 
 
-def _ladder(dossier: Dossier) -> list[_Data]:
+def _ladder(dossier: Dossier) -> list[Data]:
     """Every rung, and any level past either end that a draft has reached."""
     skills = {rung.level: [skill.name for skill in rung.skills] for rung in dossier.rungs}
     return [
@@ -85,7 +87,7 @@ def _ladder(dossier: Dossier) -> list[_Data]:
     ]
 
 
-def _stunt(held: HeldStunt) -> _Data:
+def _stunt(held: HeldStunt) -> Data:
     return {
         "name": held.name,
         "choice": held.taken.choice,
@@ -96,7 +98,7 @@ def _stunt(held: HeldStunt) -> _Data:
     }
 
 
-def _stress(line: StressLine) -> _Data:
+def stress_data(line: StressLine) -> Data:
     return {
         "track": line.track.capitalize(),
         "circles": line.circles,
@@ -106,27 +108,28 @@ def _stress(line: StressLine) -> _Data:
     }
 
 
-def _open_stress(line: StressLine, rules: HouseRules) -> _Data:
+def _open_stress(line: StressLine, rules: HouseRules) -> Data:
     """A starting track, with spare circles for as far as the best skill would take it."""
     skill = rules.stress_skill(line.track)
     longest = stress_track(Agent(skills={skill.key: ladder.TOP}), line.track, rules)
-    return _stress(line) | {
+    return stress_data(line) | {
         "spare": longest.value - line.circles,
         "reasons": f"{line.total.reasons}, and more for {skill.name}",
     }
 
 
-def _consequence(line: ConsequenceLine) -> _Data:
+def consequence_data(line: ConsequenceLine) -> Data:
     slot = line.slot
     return {
         "severity": slot.severity.capitalize(),
         "absorbs": slot.severity.absorbs,
         "source": f"{slot.track.capitalize()} only, from {slot.source}" if slot.track else "",
         "text": line.text,
+        "healing": line.healing,
     }
 
 
-def _budget(rules: HouseRules) -> _Data:
+def _budget(rules: HouseRules) -> Data:
     """What there is to spend, and the skills to spend it on."""
     return {
         "points": counted(rules.skill_points, "point"),

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -19,22 +21,31 @@ _PRINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="press")
 # Typst holds each layout, 4 MB for a page and far more for a long one, for this many compilations.
 _CACHE_LIFETIME = 10
 
+# What a template is given, or a part of it.
+Data = dict[str, Any]
+
 
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
 
 
+def dateline(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
 def print_document(template: str, data: Mapping[str, object], *, paper: Paper) -> bytes:
     """Print `templates/<template>.typ`. The data travels as JSON, so it is never read as markup."""
     inputs = {"data": json.dumps(data), "paper": paper.value}
-    return _PRINTER.submit(_compile, _TEMPLATES / f"{template}.typ", inputs).result()
+    printing = _PRINTER.submit(_compile, _TEMPLATES / f"{template}.typ", inputs)
+    # Tidying up after a pack takes a quarter as long as printing it, so the caller does not wait.
+    _PRINTER.submit(_forget_layouts)
+    return printing.result()
 
 
 def _compile(template: Path, inputs: dict[str, str]) -> bytes:
     pdf = _compiler().compile(template, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)
-    _forget_layouts()
     return pdf
 
 

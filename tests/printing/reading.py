@@ -36,11 +36,11 @@ def words_in(sheet):
     return words_on(*sheet.pages)
 
 
-def round_marks(sheet):
-    """How many circles and dice the first page outlines, and how many it fills."""
+def round_marks(sheet, page=0):
+    """How many circles and dice a page outlines, and how many it fills."""
     outlined = filled = 0
     curved = False
-    for _, operator in sheet.pages[0].get_contents().operations:
+    for _, operator in sheet.pages[page].get_contents().operations:
         if operator == b"c":
             curved = True
         elif operator in (b"S", b"f"):
@@ -48,3 +48,10 @@ def round_marks(sheet):
             filled += curved and operator == b"f"
             curved = False
     return outlined, filled
+
+
+def in_order(words, *phrases):
+    """Fails at the first phrase that does not follow the one before."""
+    for phrase in phrases:
+        assert phrase in words
+        words = words.split(phrase, 1)[1]

@@ -5,13 +5,14 @@ import pytest
 from swing.printing.agent_sheet import print_blank_sheet
 from swing.printing.press import Paper
 from swing.rules import ladder
-from swing.rules.agent import Agent, Condition, Consequence, TakenStunt, TemporaryAspect
+from swing.rules.agent import Agent, Condition, Consequence, LedgerLine, TakenStunt, TemporaryAspect
 from swing.rules.eric import fill_blanks
 from swing.rules.figures import stress_track
 from swing.rules.harm import Track
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from tests.printing.reading import ines, opened, printed, round_marks, words_in
+from tests.printing.samples import TODAY, hurt_ines
 
 HARMED = Condition(
     fate=17,
@@ -106,6 +107,18 @@ def test_the_sheet_shows_current_fate_and_harm():
     for expected in ("Points 17", "Minor 2 Torn sleeve", "Soaked to the skin"):
         assert expected in words_in(sheet)
     assert round_marks(sheet) == (outlined, filled + 6)
+
+
+def test_a_consequence_says_how_long_it_has_left():
+    assert "Major 4 Sprained wrist 3 days left Severe" in words_in(printed(hurt_ines()))
+
+
+def test_banked_points_show_once_an_agent_has_played_or_has_any():
+    award = LedgerLine(id="a", kind="award", points=3, what="Gallantry", on=TODAY)
+
+    assert "Banked" not in words_in(printed(ines()))
+    assert "Banked points: 0" in words_in(printed(ines(sessions_played=1)))
+    assert "Banked points: 3" in words_in(printed(ines(ledger=(award,))))
 
 
 def test_a_clean_sheet_is_the_unharmed_agent():

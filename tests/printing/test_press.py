@@ -8,12 +8,17 @@ from swing.printing import press
 from tests.printing.reading import ines, printed, words_in
 
 
+def forget_fonts():
+    """On the press's own thread, which may still be tidying up after the last document."""
+    press._PRINTER.submit(press._compiler.cache_clear).result()
+
+
 @pytest.fixture
 def machine_without_fonts(monkeypatch):
     monkeypatch.setattr(typst, "Fonts", partial(typst.Fonts, include_system_fonts=False))
-    press._compiler.cache_clear()
+    forget_fonts()
     yield
-    press._compiler.cache_clear()
+    forget_fonts()
 
 
 @pytest.mark.usefixtures("machine_without_fonts")

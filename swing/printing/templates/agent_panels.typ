@@ -1,6 +1,7 @@
 // The parts of an agent's sheet. Each takes the data that agent_sheet.py prepares.
 
 #import "theme.typ": *
+#import "pages.typ"
 
 #let left-column = 38mm
 #let right-column = 72mm
@@ -8,21 +9,8 @@
 #let masthead(agent) = {
   let prompt(label) = block(above: 1.5mm, ruled(caption(label)))
   let name = if agent.name == "" { prompt("Name") } else { headline(agent.name) }
-  let concept = if agent.concept == "" { prompt("Concept") } else {
-    block(above: 4.2mm, typed(agent.concept, size: 11pt))
-  }
-  let title = {
-    block(below: 2.8mm, display(8.5pt)[AGENTS OF SWING · AGENT DOSSIER])
-    name
-    concept
-  }
-  let cells = (roundel(22mm), title, ..if agent.draft { (stamp("Draft"),) })
-  grid(
-    columns: (auto, 1fr, auto).slice(0, cells.len()),
-    column-gutter: 5mm,
-    align: horizon,
-    ..cells
-  )
+  let concept = if agent.concept == "" { prompt("Concept") } else { pages.subtitle(agent.concept) }
+  pages.masthead("Agent dossier", name + concept, stamped: if agent.draft { "Draft" })
 }
 
 #let particulars(agent) = {
@@ -98,7 +86,10 @@
     caption(label)
     if value != none { block(above: 2.8mm, display(22pt, str(value))) }
   })
-  panel("FATE", pad(top: 2mm, stack(
+  let banked = if agent.banked_points != none {
+    text(fill: black, caption[Banked points: #agent.banked_points])
+  }
+  panel("FATE", aside: banked, pad(top: 2mm, stack(
     spacing: 2mm,
     grid(
       columns: (1.4fr, 1fr),
@@ -133,7 +124,7 @@
     caption(line.severity),
     display(10pt, str(line.absorbs)),
     {
-      write-in(line.text)
+      written-consequence(line)
       if line.source != "" { block(above: 0.9mm, fine-print(line.source)) }
     },
   )

@@ -59,6 +59,10 @@
 
 #let circles(count, marked: 0, spare: 0) = tally(count, marked, spare, 3.6mm, 50%)
 #let dice(count, marked: 0) = tally(count, marked, 0, 4.6mm, 1mm)
+#let tick-box = tally(1, 0, 0, 3.6mm, 0mm)
+
+// Centres marks on a line of text without making the line any taller.
+#let in-line(marks) = pad(y: -0.7mm, marks)
 
 // Lines to write on
 
@@ -81,6 +85,14 @@
 // What an empty row holds, so that it is as tall as a row of text.
 #let blank = box(height: letter-height)
 #let write-in(words) = if words == "" { blank } else { typed(words) }
+#let prose(words, size: 9pt) = pad(top: 2.6mm, {
+  set par(leading: 0.65em)
+  typed(words, size: size)
+})
+#let written-consequence(line, size: 9pt) = if line.text == "" { blank } else {
+  typed(line.text, size: size)
+  if line.healing != "" [ #box(fine-print(line.healing))]
+}
 #let field(label, words) = ruled(stack(spacing: 1.6mm, caption(label), write-in(words)))
 
 // Lines down to the foot of the page, if there is room for any. They never start another page.
@@ -89,58 +101,37 @@
   if count > 0 { ruled(blank + caption(label), ..(blank,) * (count - 1)) }
 }))
 
-// Page furniture
+// Panels
 
 #let panel-gap = 4.8mm
 
 #let panel(title, aside: none, body) = block(above: panel-gap, width: 100%, {
   block(sticky: true, width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 1.4mm), {
-    box(heading(title))
+    box(heading(level: 2, title))
     h(1fr)
     small(aside)
   })
   body
 })
 
+// At least `count` lines, and then as many more as the page has room for.
+#let notes-panel(title, count) = {
+  panel(title, block(breakable: false, ruled(..(blank,) * count)))
+  lines-to-foot()
+}
+
 #let side-by-side(columns, ..panels) = block(
   above: panel-gap,
   grid(columns: columns, column-gutter: gutter, ..panels),
 )
 
-// Later pages are headed with `name`, in case they stray from the first.
-#let running-head(name) = context if here().page() > 1 {
-  let size = if name.clusters().len() > 40 { 6.5pt } else { 11pt }
-  grid(
-    columns: (auto, 1fr),
-    column-gutter: 2mm,
-    align: horizon,
-    roundel(4mm), display(size, verbatim(name)),
-  )
-}
-
-#let running-foot(reminder, date) = context {
-  let pages = counter(page).final().first()
-  small(reminder)
-  h(1fr)
-  if date != "" { typed(date) + h(3mm) }
-  caption(if pages > 1 [Page #here().page() of #pages] else [SWING HQ])
-}
-
-#let dossier(title: "", name: "", date: "", reminder: none, body) = {
-  set document(title: title)
-  // Fixed edges keep a line's height the same in every font.
-  set text(font: text-font, size: 9pt, lang: "en", region: "gb")
-  set text(top-edge: 0.7em, bottom-edge: "baseline", ligatures: false, hyphenate: false)
-  set par(leading: 0.52em, spacing: 0pt, linebreaks: "simple")
-  set block(spacing: 0pt)
-  show heading: it => display(11pt, text(tracking: 0.04em, upper(it.body)))
-  set page(
-    paper: (a4: "a4", letter: "us-letter").at(sys.inputs.paper),
-    margin: (x: 13mm, top: 14mm, bottom: 14mm),
-    header: running-head(name),
-    header-ascent: 2.5mm,
-    footer: running-foot(reminder, date),
-    footer-descent: 4mm,
-  )
-  body
+// Moves to the next page rather than split, unless it would be too tall for that one too.
+// Measuring is slow, so it is skipped if the `texts` in it would fit even twelve letters to a line.
+#let keep-together(texts, body) = {
+  let whole = block(breakable: false, width: 100%, body)
+  let most-lines(words) = calc.ceil(words.len() / 12) + words.matches("\n").len()
+  if texts.map(most-lines).sum(default: 0) <= 40 { return whole }
+  layout(room => {
+    if measure(body, width: room.width).height > room.height * 0.85 { body } else { whole }
+  })
 }

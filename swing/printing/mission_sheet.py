@@ -1,0 +1,101 @@
+"""A mission on paper: the whole plot for Control, and a briefing for the players."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from swing.printing.press import Data, Paper, dateline, print_document
+from swing.rules import ladder
+from swing.rules.agent import Agent
+from swing.rules.case_file import CaseFile, KnownAct
+from swing.rules.house_rules import HouseRules
+from swing.rules.odds import percent
+from swing.rules.plot import Act, Clue, Mission
+from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill
+
+
+def print_mission(
+    mission: Mission, rules: HouseRules, *, team: Sequence[Agent] = (), paper: Paper, today: date
+) -> bytes:
+    """With a `team`, each roll names the best agent for it and gives the odds."""
+    return print_document("mission_sheet", mission_data(mission, rules, team, today), paper=paper)
+
+
+def print_briefing(case: CaseFile, *, paper: Paper, today: date) -> bytes:
+    briefing = {
+        "title": f"{case.name} · Mission briefing",
+        "name": case.name,
+        "date": dateline(today),
+        "outcome": case.status.value if case.status.is_over else "",
+        "briefing": case.briefing,
+        "acts": [_known_act(act) for act in case.acts],
+    }
+    return print_document("briefing", briefing, paper=paper)
+
+
+def mission_data(mission: Mission, rules: HouseRules, team: Sequence[Agent], today: date) -> Data:
+    return {
+        "title": f"{mission.name} · Mission file",
+        "name": mission.name,
+        "date": dateline(today),
+        "status": mission.status.capitalize(),
+        "briefing": mission.briefing,
+        "notes": mission.notes,
+        "acts": [_act(act, rules, team) | {"state": _state(act, mission)} for act in mission.acts],
+        "assumptions": ASSUMPTIONS if team else "",
+    }
+
+
+def _state(act: Act, mission: Mission) -> str:
+    if act.is_complete:
+        return "Skipped" if act.stress and act.was_skipped else "Done"
+    if all(act.id != reached.id for reached in mission.unlocked):
+        return "Locked"
+    return "Current act" if act == mission.current_act and not mission.status.is_over else ""
+
+
+def _act(act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
+    chance = chance_to_fill(act, team) if team and not act.is_complete else None
+    return {
+        "name": act.name,
+        "circles": act.stress,
+        "filled": act.filled,
+        "shown": act.shown,
+        "chance": "" if chance is None else percent(chance),
+        "notes": act.notes,
+        "clues": [_clue(clue, act, rules, team) for clue in act.clues],
+    }
+
+
+def _clue(clue: Clue, act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
+    return {
+        "name": clue.name,
+        "worth": clue.stress,
+        "times": clue.times,
+        "found": clue.times - act.times_left(clue),
+        "skill": rules.skill_name(clue.skill),
+        "difficulty": ladder.rung(clue.difficulty),
+        "best": _best(clue, team),
+        "learned": clue.learned,
+        "notes": clue.notes,
+    }
+
+
+def _best(clue: Clue, team: Sequence[Agent]) -> str:
+    attempt = best_attempt(clue, team) if team else None
+    if attempt is None:
+        return ""
+    if attempt.agent is None:
+        return "Nobody can roll this"
+    return f"{attempt.agent.known_as} ({ladder.signed(attempt.level)}): {percent(attempt.chance)}"
+
+
+def _known_act(act: KnownAct) -> Data:
+    return {
+        "name": act.name,
+        "circles": act.circles,
+        "filled": act.filled,
+        "findings": [
+            {"name": finding.name, "learned": finding.learned, "finders": finding.finders}
+            for finding in act.findings
+        ],
+    }

@@ -1,0 +1,58 @@
+"""Tonight's pack: everything that a night at the table needs, as one document."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from swing.printing.agent_sheet import agent_data
+from swing.printing.mission_sheet import mission_data
+from swing.printing.press import Data, Paper, dateline, print_document
+from swing.printing.team_sheet import team_data
+from swing.rules.agent import Agent
+from swing.rules.house_rules import HouseRules
+from swing.rules.plot import Act, Mission
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The players see the `recap` and the `sheets`. The `team` and `missions` are Control's."""
+
+    campaign: str
+    session: str
+    recap: str
+    rules: HouseRules
+    sheets: Sequence[Agent]
+    team: Sequence[Agent]
+    missions: Sequence[Mission]
+
+
+def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
+    rules = pack.rules
+    data = {
+        "title": " · ".join(filter(None, (pack.campaign, pack.session, "Tonight’s pack"))),
+        "campaign": pack.campaign,
+        "session": pack.session,
+        "date": dateline(today),
+        "recap": pack.recap,
+        "sheets": [agent_data(agent, rules, today) for agent in pack.sheets],
+        "team": team_data(pack.campaign, pack.team, rules, today),
+        "missions": [mission_data(mission, rules, pack.team, today) for mission in pack.missions],
+        "to_find": [_to_find(mission) for mission in pack.missions],
+    }
+    return print_document("pack", data, paper=paper)
+
+
+def _to_find(mission: Mission) -> Data:
+    """Locked acts are listed too, since tonight's play may unlock them."""
+    acts = [
+        {"number": number, "name": act.name, "clues": clues}
+        for number, act in enumerate(mission.acts, start=1)
+        if (clues := _clues_left(act))
+    ]
+    return {"name": mission.name, "acts": acts}
+
+
+def _clues_left(act: Act) -> list[Data]:
+    return [
+        {"name": clue.name, "times": times} for clue in act.clues if (times := act.times_left(clue))
+    ]

@@ -1,0 +1,66 @@
+// A mission as Control knows it, with circles to tick as the clues are found.
+
+#import "theme.typ": *
+#import "pages.typ": eyes-only, masthead, part, subtitle
+#import "acts.typ": act-head, plot-track, remark
+
+// Three circles to a row.
+#let tick-column = 15.5mm
+
+#let clue-row(clue) = {
+  let entry(label, words) = if words != "" {
+    block(above: 2mm, grid(columns: (15mm, 1fr), small(label), typed(words)))
+  }
+  let roll = if clue.skill == "" { small[No roll] } else {
+    bold(verbatim(clue.skill)) + [ at #box(clue.difficulty)]
+    if clue.best != "" { block(above: 2mm, small(verbatim(clue.best))) }
+  }
+  keep-together((clue.name, clue.learned, clue.notes, clue.skill, clue.best), ruled(
+    columns: (tick-column, 1fr, 14mm, 42mm),
+    height: 6.8mm,
+    in-line(circles(clue.times, marked: clue.found)),
+    {
+      bold(text(10pt, verbatim(clue.name)))
+      entry("They learn", clue.learned)
+      entry("Control", clue.notes)
+    },
+    small[Worth ] + display(10pt, str(clue.worth)),
+    roll,
+  ))
+}
+
+#let act-panel(number, act) = {
+  let has-track = act.circles > 0
+  let aside = (if not has-track { small[No track] }, if act.state != "" { caption(act.state) })
+  act-head(number, act.name, aside: aside.filter(each => each != none).join(small[ · ]))
+  if has-track {
+    plot-track(act, remark: {
+      if act.chance != "" [ · #act.chance chance to fill]
+      if act.shown [ · shown to the players] else [ · hidden from the players]
+    })
+  }
+  if act.notes != "" { ruled(columns: (tick-column, 1fr), caption[Notes], typed(act.notes)) }
+  act.clues.map(clue-row).join()
+  if act.clues == () and (has-track or act.notes == "") { remark[No clues in this act.] }
+}
+
+#let mission-pages(mission) = part(
+  name: mission.name,
+  date: mission.date,
+  stamped: eyes-only,
+  reminder: [Each clue has a circle for each time that it can be earned. Black means found.],
+  {
+    let title = headline(mission.name) + subtitle("Status: " + mission.status)
+    masthead("Mission file", title, stamped: eyes-only)
+    if mission.briefing != "" {
+      panel("Briefing", aside: "for the players", prose(mission.briefing))
+    }
+    if mission.notes != "" { panel("Control’s notes", prose(mission.notes)) }
+    for (number, act) in mission.acts.enumerate(start: 1) { act-panel(number, act) }
+    if mission.acts == () { panel("Acts", remark[This mission has no acts yet.]) }
+    if mission.assumptions != "" and mission.acts != () {
+      block(above: 2.6mm, below: 2mm, fine-print[*The chances:* #mission.assumptions])
+    }
+    lines-to-foot(label: "Notes")
+  },
+)

@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from swing.printing.mission_sheet import print_briefing
+from swing.printing.pack import print_pack
+from swing.printing.press import Paper
+from swing.rules.agent import Condition, Consequence, TemporaryAspect
+from swing.rules.case_file import case_file
+from swing.rules.harm import Severity
+from swing.rules.text import LONGEST_LINE
+from tests.printing.reading import in_order, ines, opened, printed, round_marks, words_in, words_on
+from tests.printing.samples import LIGHTHOUSE, ON_A4, SAFE, TODAY, pack
+
+STAMP = "CONTROL'S EYES ONLY"
+
+
+def pages_of(tonight, paper=Paper.A4):
+    return [words_on(page) for page in opened(print_pack(tonight, paper=paper, today=TODAY)).pages]
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_the_players_pages_come_before_controls(paper):
+    pages = pages_of(pack(), paper)
+    cover, _, _, team, mission, tally = pages
+
+    assert [STAMP in page for page in pages] == [False] * 3 + [True] * 3
+    in_order(cover, "Northern Lights Session 4", f"Previously… {pack().recap}")
+    assert "Every lock is a personal insult" in team
+    assert SAFE.notes in mission
+    assert "Tally Northern Lights · Session 4" in tally
+
+
+def test_each_sheet_is_as_it_prints_alone_with_its_own_page_numbers():
+    sheets = [ines(name="Long Tom", notes="A line.\n" * 60), ines()]
+    alone = [words_on(page) for agent in sheets for page in printed(agent).pages]
+
+    assert "Page 2 of 2" in alone[1]
+    assert pages_of(pack(sheets=sheets))[1:4] == alone
+
+
+def test_the_players_pages_take_nothing_from_controls_view():
+    mole = ines(name="The Mole")
+    pages = pages_of(pack(team=[mole]))
+
+    for secret in (mole.name, LIGHTHOUSE.name):
+        assert all(STAMP in page for page in pages if secret in page)
+
+
+def test_the_tally_follows_the_log_form():
+    tally = pages_of(pack())[-1]
+
+    in_order(
+        tally,
+        "WHO CAME Ines Calloway",
+        "CLUES FOUND",
+        "The Wrong Lighthouse Act 2 · Skerry village Gossip at the Anchor by whom",
+        "A doctored chart by whom Act 3 · The lamp room The second lens by whom",
+        "OTHER PLOT STRESS The Wrong Lighthouse",
+        "FATE AND HARM",
+        "Ines Calloway FATE",
+        "was 17 Physical was 3 Composure Social",
+        "Minor Major Sprained wrist Severe Extreme",
+        "DAYS PASSED",
+        "WHAT HAPPENED",
+    )
+    assert SAFE.name not in tally
+
+
+def test_the_tally_has_a_circle_for_each_time_left():
+    bare = pack(sheets=[], team=[], missions=[])
+    outlined, filled = round_marks(opened(print_pack(bare, **ON_A4)), page=-1)
+    tally = opened(print_pack(replace(bare, missions=[LIGHTHOUSE]), **ON_A4))
+
+    assert round_marks(tally, page=-1) == (outlined + 2 + 1 + 1, filled)
+
+
+def test_an_empty_pack_is_a_cover_and_a_tally():
+    cover, tally = pages_of(pack(session="", recap="", sheets=[], team=[], missions=[]))
+
+    assert "Previously… Nothing on file." in cover
+    in_order(tally, "No mission is running.", "No agents have joined yet.", "WHAT HAPPENED")
+
+
+def mission_of(line, prose):
+    clue = SAFE.but(name=line, learned=prose, notes=prose)
+    act = LIGHTHOUSE.acts[1].but(name=line, notes=prose, clues=(clue.but(times=9),))
+    return LIGHTHOUSE.but(name=line, briefing=prose, notes=prose, acts=(act,))
+
+
+def briefing_of(mission):
+    return words_in(opened(print_briefing(case_file(mission, {}), **ON_A4)))
+
+
+def test_text_is_printed_as_typed():
+    text = '#panic() *a* $b$ "Ж" --'
+    mission = mission_of(text, text)
+    tonight = pack(campaign=text, session=text, recap=text, sheets=[], missions=[mission])
+
+    assert [page.count(text) for page in pages_of(tonight)] == [3, 1, 8, 6]
+    assert briefing_of(mission).count(text) == 5
+
+
+def test_long_text_flows_and_stays_on_the_paper():
+    line, prose = "W" * LONGEST_LINE, "Ж and more.\n" * 80
+    condition = Condition(
+        consequences={severity.value: Consequence(text=line) for severity in Severity},
+        temporary_aspects=tuple(TemporaryAspect(id=str(n), text=line) for n in range(20)),
+    )
+    agent = ines(name=line, condition=condition)
+    mission = mission_of(line, prose)
+    tonight = pack(campaign=line, recap=prose, sheets=[], team=[agent], missions=[mission])
+    documents = (print_pack(tonight, **ON_A4), print_briefing(case_file(mission, {}), **ON_A4))
+    heights = []
+
+    def note_height(text, matrix, *_):
+        if text.strip():
+            heights.append(matrix[5])
+
+    words = [
+        "".join(page.extract_text(visitor_text=note_height) for page in opened(pdf).pages)
+        for pdf in documents
+    ]
+
+    assert [each.count("Ж") for each in words] == [6 * 80, 2 * 80]
+    assert 20 < min(heights) < max(heights) < 835
