@@ -61,5 +61,5 @@ def consequences_form(
 
 
 def notes_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
-    field = ProseField("Notes", help_text="A shared link leaves these out.")
+    field = ProseField("Notes", help_text="Teammates and shared links never see these.")
     return AutosaveForm({"notes": field}, {"notes": agent.notes}, posted)

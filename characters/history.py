@@ -5,16 +5,14 @@ from typing import Any
 from django.db.models import QuerySet
 
 from characters.models import Character
+from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.rules import ladder
 from swing.rules.aspects import slot_name
 from swing.rules.house_rules import HouseRules
 
-# The list of agents reverses these. A sheet's Undo button passes over them.
-ROSTER_KINDS = ("agent.deleted", "agent.restored")
-
-_WORDING = {
-    "agent.started": "Opened the file",
+WORDING = {
+    "agent.started": "Started a new agent",
     "agent.copied": "Copied from another agent",
     "agent.described": "Changed the {field}",
     "agent.commissioned": "Commissioned the agent",
@@ -39,19 +37,41 @@ _WORDING = {
     "consequence.written": "{wrote} a consequence",
     "temporary_aspect.added": "Added a temporary aspect",
     "temporary_aspect.removed": "Removed a temporary aspect",
+    "aspect.hidden": "Made {slot} secret",
+    "aspect.revealed": "Made {slot} public",
+    "stunt.used": "Used a once-a-session stunt",
+    "stunt.readied": "Readied a once-a-session stunt",
+    "agent.asked_for_draft": "Asked Control for a return to draft",
+    "session.recorded": "Recorded a session played",
+    "points.awarded": "Changed the banked points by {points}",
+    "advance.skill": "Bought {skill} at {level}",
+    "advance.aspect_change": "Paid to change an aspect",
+    "advance.aspect": "Bought a new aspect",
+    "advance.stunt": "Bought {key}",
+    "advance.refresh": "Bought a point of refresh",
+    "advance.transfer": "Moved levels into {skill}",
+    "advance.amendment": "Amended the agent",
+    "agent.joined": "Joined a campaign",
+    "agent.left": "Moved out of a campaign, or into one",
+    "agent.handed_over": "Was handed to a player",
+    "redraft.declined": "Control declined a return to draft",
+    "catch_up.given": "Got catch-up points",
+    "consequence.treated": "Had a consequence treated",
+    "consequence.lessened": "Had a consequence lessened",
+    "consequence.removed": "Had a consequence removed",
     "link.shared": "Made a read-only link",
     "link.revoked": "Revoked the read-only link",
 }
 
 
 def entries_about(character: Character) -> QuerySet[Entry]:
-    """Newest first."""
-    return Entry.objects.filter(subject=character.id, log=character.log_id).order_by("-number")
+    """Newest first, from every Log that the agent has been in."""
+    return Entry.objects.filter(subject=character.id).order_by("-id")
 
 
-def next_to_undo(character: Character) -> Entry | None:
-    standing = entries_about(character).filter(undoable=True, undone=False)
-    return standing.exclude(kind__in=ROSTER_KINDS).first()
+def next_to_undo(character: Character, user: User | None) -> Entry | None:
+    own = entries_about(character).filter(actor=user, log=character.log_id)
+    return own.filter(undoable=True, undone=False).first()
 
 
 def wording(entry: Entry, rules: HouseRules) -> str:
@@ -60,7 +80,8 @@ def wording(entry: Entry, rules: HouseRules) -> str:
         return f"{verb}: {wording(entry.reverses, rules)}"
     words = {name: _word(name, value, rules) for name, value in entry.details.items()}
     wrote = "Cleared" if entry.details.get("blank") else "Wrote"
-    return _WORDING[entry.kind].format(wrote=wrote, **words)
+    # A campaign's own entries can touch an agent too, and only the campaign can word them.
+    return WORDING.get(entry.kind, "A change in the campaign").format(wrote=wrote, **words)
 
 
 def _word(detail: str, value: Any, rules: HouseRules) -> str:

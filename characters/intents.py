@@ -9,6 +9,7 @@ from swing.rules.harm import Track
 
 class SetSkill(forms.Form):
     skill = TargetedNumberField("Skill")
+    was = NumberField("Level shown", required=False)
 
 
 class TakeStunt(forms.Form):
@@ -49,6 +50,15 @@ class MarkStress(forms.Form):
 
 class SetFate(forms.Form):
     fate = NumberField("FATE")
+    was = NumberField("FATE shown", required=False)
+
+
+class KeepSecret(forms.Form):
+    secret = TargetedNumberField("Secret")
+
+
+class MarkStuntUsed(forms.Form):
+    used = TargetedNumberField("Stunt")
 
 
 class SetSwingDice(forms.Form):

@@ -1,4 +1,4 @@
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -28,16 +28,26 @@ class Character(Recorded):
 
     objects = CharacterQuerySet.as_manager()
 
+    # The Log's last entry when this row was read, if the reader noted it: see `recording`.
+    read_at: int | None = None
+    _parsed: tuple[Any, Agent] | None = None
+
     def __str__(self) -> str:
         return self.agent.known_as
 
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])
 
+    def snapshot(self) -> dict[str, Any]:
+        return super().snapshot() | {"sheet": self.agent.model_dump(mode="json")}
+
     @property
     def agent(self) -> Agent:
-        return Agent.model_validate(self.sheet)
+        if self._parsed is None or self._parsed[0] is not self.sheet:
+            self._parsed = (self.sheet, Agent.model_validate(self.sheet))
+        return self._parsed[1]
 
     @agent.setter
     def agent(self, agent: Agent) -> None:
         self.sheet = agent.model_dump(mode="json")
+        self._parsed = (self.sheet, agent)

@@ -1,6 +1,6 @@
 """Where a person stands with an agent: all that this app needs to know about campaigns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from django.conf import settings
@@ -8,14 +8,26 @@ from django.utils.module_loading import import_string
 
 from characters.models import Character
 from swing.accounts.models import User
+from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.identity import as_others_see
+from swing.rules.leave import NO_CONTROL, Leave
 
 
 class Role(StrEnum):
+    CONTROL = "control"
     OWNER = "owner"
+    TEAMMATE = "teammate"
     READER = "reader"
+
+
+@dataclass(frozen=True)
+class Unit:
+    """What an agent belongs to, for its pages to link back to."""
+
+    name: str
+    url: str
 
 
 @dataclass(frozen=True)
@@ -23,14 +35,28 @@ class Standing:
     user: User | None
     role: Role
     rules: HouseRules
+    leave: Leave = NO_CONTROL
+    unmasked: bool = False
+    unit: Unit | None = None
 
     @property
     def may_edit(self) -> bool:
-        return self.role is Role.OWNER
+        return self.role in (Role.CONTROL, Role.OWNER)
+
+    @property
+    def is_control(self) -> bool:
+        return self.role is Role.CONTROL
+
+    def may_undo(self, entry: Entry) -> bool:
+        is_own = self.user is not None and entry.actor_id == self.user.id
+        return is_own or self.is_control or self.unit is None
 
     def view_of(self, character: Character) -> Agent:
         """The one projection that pages, PDFs and files are all made from."""
-        return character.agent if self.may_edit else as_others_see(character.agent)
+        return character.agent if self.may_edit else self.public_view_of(character)
+
+    def public_view_of(self, character: Character) -> Agent:
+        return as_others_see(character.agent, unmasked=self.unmasked)
 
 
 def outside_a_campaign(user: User, character: Character) -> Standing | None:
@@ -44,6 +70,6 @@ def standing_of(user: User, character: Character) -> Standing | None:
 
 
 def standing_by_link(character: Character) -> Standing:
-    """Whoever has the share link reads the sheet under its owner's house rules."""
-    owners = standing_of(character.owner, character)
-    return Standing(None, Role.READER, owners.rules if owners else BY_THE_BOOK)
+    """Whoever has the share link sees what a teammate does, and nothing of the campaign."""
+    owners = standing_of(character.owner, character) or Standing(None, Role.READER, BY_THE_BOOK)
+    return replace(owners, user=None, role=Role.READER, leave=NO_CONTROL, unit=None)

@@ -1,20 +1,37 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_safe
 
-from characters.views import anywhere, builder, downloads, roster, sheet
+from characters.views import advancement, anywhere, builder, downloads, roster, sheet
 from characters.visit import by_id, by_link
 
-_one_agent = [
-    path("", require_safe(by_id(sheet.sheet)), name="sheet"),
-    path("sheet.pdf", require_safe(by_id(downloads.agent_pdf)), name="pdf"),
+_advancement = [
+    path("", advancement.page, name="advancement"),
+    path("skill/", advancement.raise_skill, name="buy_skill"),
+    path("aspect/", advancement.add_aspect, name="buy_aspect"),
+    path("aspect-change/", advancement.change_aspect, name="buy_aspect_change"),
+    path("stunt/", advancement.buy_stunt, name="buy_stunt"),
+    path("own-stunt/", advancement.buy_own_stunt, name="buy_own_stunt"),
+    path("refresh/", advancement.buy_refresh, name="buy_refresh"),
+    path("transfer/", advancement.transfer_levels, name="transfer_levels"),
+    path("session/", advancement.record_session, name="record_session"),
+    path("award/", advancement.award, name="award"),
+    path("amend/", advancement.amend, name="amend"),
+]
+
+_one_agent: list[URLPattern | URLResolver] = [
+    path("", require_safe(by_id(sheet.sheet, teammates_too=True)), name="sheet"),
+    path("sheet.pdf", require_safe(by_id(downloads.agent_pdf, teammates_too=True)), name="pdf"),
     path("agent.json", require_safe(by_id(downloads.agent_json)), name="json"),
     path("identity/", builder.identity, name="identity"),
     path("aspects/", builder.aspects, name="aspects"),
+    path("aspects/secret/", builder.keep_secret, name="keep_secret"),
     path("skills/", builder.skills, name="skills"),
     path("stunts/", builder.stunts, name="stunts"),
     path("stunts/drop/", builder.drop_stunt, name="drop_stunt"),
     path("stunts/invent/", builder.invent_stunt, name="invent_stunt"),
     path("stunts/details/", builder.stunt_details, name="stunt_details"),
+    path("stunts/used/", sheet.mark_stunt_used, name="stunt_used"),
+    path("advancement/", include(_advancement)),
     path("eric/", anywhere.let_eric_choose, name="eric"),
     path("commission/", anywhere.commission, name="commission"),
     path("return-to-draft/", anywhere.return_to_draft, name="return_to_draft"),

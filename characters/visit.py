@@ -4,13 +4,16 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from characters.models import Character, CharacterQuerySet
 from characters.standing import Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
+from swing.addresses import address_in_view
+from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 
@@ -31,6 +34,15 @@ class Visit:
     def rules(self) -> HouseRules:
         return self.standing.rules
 
+    @property
+    def query(self) -> QueryDict:
+        return QueryDict(address_in_view(self.request).query)
+
+    def may_undo(self, entry: Entry) -> bool:
+        """What was done before the agent joined or left a campaign stays done."""
+        is_here = entry.log_id == self.character.log_id
+        return entry.undoable and is_here and self.standing.may_undo(entry)
+
     def url(self, page: str) -> str:
         return reverse(f"agents:{page}", args=[self.character.id])
 
@@ -41,19 +53,23 @@ VisitView = Callable[..., HttpResponse]
 def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet) -> Visit:
     """Someone else's agent is a 404, exactly as one that does not exist."""
     user = viewer(request)
-    character = among.filter(id=agent_id).first()
+    character = among.select_related("log").filter(id=agent_id).first()
     if user and character and (standing := standing_of(user, character)):
+        character.read_at = character.log.last_number
         return Visit(request, character, standing)
     raise Http404
 
 
-def by_id(view: VisitView) -> VisitView:
+def by_id(view: VisitView, *, teammates_too: bool = False) -> VisitView:
     """Gives a view the Visit for its route's `agent_id`. Back must never show a stale sheet."""
 
     @never_cache
     @wraps(view)
     def with_visit(request: HttpRequest, agent_id: UUID, **route: Any) -> HttpResponse:
-        return view(visit_to(request, agent_id, Character.objects.present()), **route)
+        visit = visit_to(request, agent_id, Character.objects.present())
+        if not (visit.standing.may_edit or teammates_too):
+            raise PermissionDenied
+        return view(visit, **route)
 
     return with_visit
 

@@ -13,6 +13,10 @@ from swing.outcomes import Outcome
 from swing.rules.problems import Refusal
 
 
+def _is_aside(name: str) -> bool:
+    return name == "csrfmiddlewaretoken" or name.endswith(("-version", "-seen"))
+
+
 class AutosaveField(forms.BoundField):
     form: "AutosaveForm"
 
@@ -41,12 +45,21 @@ class AutosaveForm(forms.Form):
     bound_field_class = AutosaveField
 
     def __init__(
-        self, fields: Mapping[str, forms.Field], stored: dict[str, Any], posted: QueryDict | None
+        self,
+        fields: Mapping[str, forms.Field],
+        stored: dict[str, Any],
+        posted: QueryDict | None,
+        id_stem: str = "field",
     ) -> None:
         self.sent = [name for name in fields if posted and name in posted]
+        self._strays = [
+            name[:60] for name in posted or () if name not in fields and not _is_aside(name)
+        ][:3]
         self.clashes: dict[str, str] = {}
         data = None if posted is None else stored | posted.dict()
-        super().__init__(data, initial=stored, auto_id="field-%s", use_required_attribute=False)
+        super().__init__(
+            data, initial=stored, auto_id=f"{id_stem}-%s", use_required_attribute=False
+        )
         self.fields.update(fields)
 
     def full_clean(self) -> None:
@@ -63,8 +76,8 @@ class AutosaveForm(forms.Form):
         return [self[name] for name in self.sent]
 
     def save_each(self, save: Callable[[str, Any], Entry | None]) -> Outcome:
-        if not self.sent:
-            return Outcome(refusal=f"Send at least one of these fields: {', '.join(self.fields)}.")
+        if not self.sent and not self._strays:
+            return Outcome(refusal="No field was sent, so there is nothing to save.")
         entry = None
         for name in self.sent:
             if name in self.errors or self.cleaned_data[name] == self.initial.get(name, ""):
@@ -75,4 +88,8 @@ class AutosaveForm(forms.Form):
                 self.add_error(name, str(refusal))
                 if isinstance(refusal, Clash):
                     self.clashes[name] = refusal.theirs
-        return Outcome(entry, Outcome.of_errors(self).refusal)
+        strays = [
+            f"There is no field “{name}” to save. It may have been removed."
+            for name in self._strays
+        ]
+        return Outcome(entry, " ".join([Outcome.of_errors(self).refusal, *strays]).strip())

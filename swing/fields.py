@@ -1,6 +1,7 @@
 """Form fields that hold text and intents to the rules' limits, and name themselves in errors."""
 
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
@@ -34,6 +35,8 @@ class NumberField(forms.IntegerField):
         super().__init__(label=label, **options)
         self.error_messages["required"] = f"{label} is missing."
         self.error_messages["invalid"] = f"{label} must be a whole number."
+        self.error_messages["min_value"] = f"{label} cannot be less than %(limit_value)s."
+        self.error_messages["max_value"] = f"{label} cannot be more than %(limit_value)s."
 
 
 class TargetedNumberField(LineField):
@@ -48,3 +51,51 @@ class TargetedNumberField(LineField):
             return target, int(number)
         except ValueError:
             raise forms.ValidationError(f"{self.label} must end in a whole number.") from None
+
+
+class KeyField(forms.RegexField):
+    """The one-use key that makes a repeated spend harmless. Without one, a request is unique."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(r"^[0-9A-Za-z-]{1,40}\Z", label="Key", required=False)
+        self.error_messages["invalid"] = "Key must be at most 40 letters and digits."
+
+    def clean(self, value: Any) -> str:
+        return super().clean(value) or one_use_key()
+
+
+def one_use_key() -> str:
+    return secrets.token_hex(6)
+
+
+class IdField(forms.UUIDField):
+    def __init__(self, label: str, *, required: bool = True) -> None:
+        super().__init__(label=label, required=required)
+        self.error_messages["required"] = f"{label} is missing."
+        self.error_messages["invalid"] = f"{label} is not one that is known here."
+
+
+class OneOfField(forms.ChoiceField):
+    def __init__(self, label: str, choices: Iterable[tuple[str, str]], **options: Any) -> None:
+        choices = list(choices)
+        super().__init__(label=label, choices=choices, **options)
+        known = ", ".join(value for value, _ in choices if value)
+        self.error_messages["required"] = f"{label} is missing."
+        self.error_messages["invalid_choice"] = f"{label} must be one of {known}."
+
+
+class TickField(forms.BooleanField):
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label=label, required=False, **options)
+
+
+class PageForm(forms.Form):
+    """One of several forms on a page. Its class's name keeps its ids apart from the others'."""
+
+    use_required_attribute = False
+
+    def __init__(self, data: Any = None, files: Any = None, **options: Any) -> None:
+        options.setdefault("auto_id", f"{type(self).__name__}-%s")
+        super().__init__(data, files, **options)

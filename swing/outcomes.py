@@ -46,3 +46,23 @@ def attempt_form(
     # A TargetedNumberField holds two.
     flat = [part for value in values for part in (value if isinstance(value, tuple) else [value])]
     return attempt(action, *arguments, *flat)
+
+
+def notice(
+    outcome: Outcome, latest: Entry | None, words: str, next_back: Callable[[], Entry | None]
+) -> dict[str, Any]:
+    """What `components/notice.html` shows. Undo means the change beside it, or the one before."""
+    undo = redo = None
+    if latest:
+        if latest.kind == "undo":
+            undo, redo = next_back(), latest.reverses
+        elif latest.kind == "redo":
+            undo = latest.reverses
+        elif latest.undoable and not latest.undone:
+            undo = latest
+    return {
+        "refusal": outcome.refusal,
+        "words": words,
+        "undo": undo,
+        "redo": None if outcome.refusal else redo,
+    }

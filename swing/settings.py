@@ -18,9 +18,15 @@ DATA_DIR = data_folder()
 SECRET_KEY = env.str("SWING_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = env.bool("SWING_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SWING_HOSTS", default=[])]
+# `swing serve --lan` sets this once it knows the address.
+SWING_LAN_ORIGIN = ""
 
 INSTALLED_APPS = [
     "campaigns.hq",
+    "campaigns.exchange",
+    "campaigns.sessions",
+    "campaigns.missions",
+    "campaigns.core",
     "characters",
     "swing.accounts",
     "swing.journal",
@@ -129,11 +135,21 @@ DEFAULT_FROM_EMAIL = env.str("SWING_FROM_EMAIL", "SWING HQ <swing@localhost>")
 
 # How the lower apps reach the higher ones without importing them
 
-SWING_STANDING = "characters.standing.outside_a_campaign"
-SWING_GUEST_HANDOVERS = ["characters.actions.roster.hand_over_agents"]
+SWING_STANDING = "campaigns.core.standing.in_any_campaign"
+SWING_GUEST_HANDOVERS = [
+    "characters.actions.roster.hand_over_agents",
+    "campaigns.core.actions.seating.hand_over_seats",
+]
+SWING_JOURNAL_WORDS = [
+    "campaigns.core.journal",
+    "campaigns.missions.journal",
+    "campaigns.sessions.journal",
+]
 
 # Pages
 
+# The form for a night has boxes for every agent and every clue.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -1,13 +1,20 @@
 """Tags and filters that every template has."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms, template
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
+from swing.fields import one_use_key
+from swing.rules import ladder
+
 register = template.Library()
+register.filter(ladder.rung)
+register.filter(ladder.signed)
 
 
 @register.simple_tag
@@ -21,6 +28,37 @@ def autosaves(only_when_finished: bool = False) -> SafeString:
     """Makes a form save at each pause in typing, or only as each field is left."""
     trigger = "change, submit" if only_when_finished else "input delay:700ms, change, submit"
     return format_html('hx-trigger="{}" data-autosave', trigger)
+
+
+@register.simple_tag
+def key_input() -> SafeString:
+    return format_html('<input type="hidden" name="key" value="{}">', one_use_key())
+
+
+@register.simple_tag(takes_context=True)
+def next_query(context: template.Context) -> str:
+    """For a link to log in or sign up, so that it leads back to this page."""
+    request = context.get("request")
+    if (
+        not request
+        or request.method != "GET"
+        or request.path.startswith("/account/")
+        or request.path == "/"
+    ):
+        return ""
+    return f"?{urlencode({'next': request.path})}"
+
+
+@register.simple_tag(takes_context=True)
+def page_form(context: template.Context, path: str, **initial: Any) -> forms.Form:
+    """A fresh form of the named class, or the refused one, with what was typed in it."""
+    form_class = import_string(path)
+    refused: forms.Form | None = context.get("refused")
+    return (
+        refused
+        if refused is not None and type(refused) is form_class
+        else form_class(initial=initial)
+    )
 
 
 @register.filter
@@ -38,3 +76,12 @@ def up_to(count: int) -> range:
 @register.filter
 def field_named(form: forms.Form, name: str) -> forms.BoundField:
     return form[name]
+
+
+@register.inclusion_tag("components/button_form.html")
+def button(label: str, route: str, *arguments: Any, **options: Any) -> dict[str, Any]:
+    """A form that is only a button. Its one keyword that is not an option is what it sends."""
+    looks = {name: options.pop(name, None) for name in ("style", "about", "one_use")}
+    name, value = next(iter(options.items()), (None, None))
+    url = reverse(route, args=arguments)
+    return {"label": label, "url": url, "name": name, "value": value, **looks}

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from campaigns.core.views.lobby import seats_of
 from characters.pages.roster import roster_context
 from swing.accounts.guests import viewer
 from swing.rules.agent import Agent
@@ -15,7 +16,11 @@ from swing.rules.house_rules import BY_THE_BOOK
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     specimen = fill_blanks(Agent(), BY_THE_BOOK, Random())
-    context = {"specimen": compile_dossier(specimen, BY_THE_BOOK), "rules": BY_THE_BOOK}
+    context = {
+        "specimen": compile_dossier(specimen, BY_THE_BOOK),
+        "rules": BY_THE_BOOK,
+        "seats": seats_of(viewer(request)).filter(campaign__deleted_at=None)[:3],
+    }
     return render(request, "hq/home.html", context | roster_context(viewer(request)))
 
 

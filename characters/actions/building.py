@@ -7,8 +7,8 @@ from characters.actions.changing import change_agent
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.journal.versions import reconcile
-from swing.rules import aspects, eric, identity, skills, stunts
+from swing.journal.versions import check_not_stale, reconcile
+from swing.rules import aspects, budgets, eric, identity, skills, stunts
 from swing.rules.agent import Agent
 from swing.rules.problems import Refusal
 
@@ -41,8 +41,13 @@ def write_aspect(character: Character, standing: Standing, slot: str, text: str)
     return change_agent(character, standing, change, "aspect.written", slot=slot, blank=not text)
 
 
-def set_skill(character: Character, standing: Standing, skill: str, level: int) -> Entry | None:
-    change = partial(skills.set_skill, skill=skill, level=level, rules=standing.rules)
+def set_skill(
+    character: Character, standing: Standing, skill: str, level: int, was: int | None = None
+) -> Entry | None:
+    def change(agent: Agent) -> Agent:
+        check_not_stale(standing.rules.skill_name(skill), agent.level(skill), was, level)
+        return skills.set_skill(agent, skill, level, standing.rules)
+
     return change_agent(character, standing, change, "skill.set", skill=skill, level=level)
 
 
@@ -104,11 +109,22 @@ def let_eric_choose(character: Character, standing: Standing, step: str = "") ->
     return change_agent(character, standing, change, "eric.chose", step=step)
 
 
+def keep_secret(character: Character, standing: Standing, slot: str, secret: int) -> Entry | None:
+    change = partial(aspects.keep_secret, slot=slot, secret=bool(secret), rules=standing.rules)
+    kind = "aspect.hidden" if secret else "aspect.revealed"
+    return change_agent(character, standing, change, kind, slot=slot)
+
+
 def commission(character: Character, standing: Standing) -> Entry | None:
-    change = partial(Agent.but, commissioned=True)
-    return change_agent(character, standing, change, "agent.commissioned")
+    return change_agent(character, standing, budgets.commission, "agent.commissioned")
 
 
 def return_to_draft(character: Character, standing: Standing) -> Entry | None:
-    change = partial(Agent.but, commissioned=False)
-    return change_agent(character, standing, change, "agent.redrafted")
+    """A player whose agent has served can only ask."""
+    if character.agent.has_served and standing.leave.has_control and not standing.is_control:
+
+        def ask(agent: Agent) -> Agent:
+            return agent.but(asks_for_draft=agent.commissioned)
+
+        return change_agent(character, standing, ask, "agent.asked_for_draft")
+    return change_agent(character, standing, budgets.return_to_draft, "agent.redrafted")

@@ -11,6 +11,7 @@ from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder, recording
 from swing.rules.agent import Agent
+from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
 
 
@@ -19,8 +20,14 @@ def editing(character: Character, standing: Standing) -> Iterator[Recorder]:
     """Brings `character` up to date, under its Log's lock."""
     if not standing.may_edit:
         raise PermissionDenied
-    with recording(character.log_id, by=standing.user) as record:
-        record.reload(character)
+    log_id, read_at = character.log_id, character.read_at
+    character.read_at = None
+    with recording(log_id, by=standing.user, read_at=read_at) as record:
+        if record.others_have_written:
+            character.refresh_from_db()
+        if character.log_id != log_id:
+            raise Refusal("This agent has just been moved. Reload the page and try again.")
+        record.watch(character)
         yield record
 
 
@@ -34,7 +41,7 @@ def change_agent(
     with editing(character, standing) as record:
         before = character.agent
         after = change(before)
-        vet_change(before, after, standing.rules)
+        vet_change(before, after, standing.rules, standing.leave)
         character.agent = after
         record.save(character)
         return record.write(kind, character, **details)

@@ -6,7 +6,9 @@ from characters.actions.changing import change_agent
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.rules import play
+from swing.journal.versions import check_not_stale
+from swing.rules import figures, play
+from swing.rules.agent import Agent
 from swing.rules.harm import Track
 
 
@@ -19,9 +21,21 @@ def clear_stress(character: Character, standing: Standing) -> Entry | None:
     return change_agent(character, standing, play.clear_stress, "stress.cleared")
 
 
-def set_fate(character: Character, standing: Standing, points: int) -> Entry | None:
-    change = partial(play.set_fate, points=points)
+def set_fate(
+    character: Character, standing: Standing, points: int, was: int | None = None
+) -> Entry | None:
+    def change(agent: Agent) -> Agent:
+        check_not_stale("FATE", figures.fate(agent), was, points)
+        return play.set_fate(agent, points)
+
     return change_agent(character, standing, change, "fate.set", points=points)
+
+
+def mark_stunt_used(
+    character: Character, standing: Standing, stunt_id: str, used: int
+) -> Entry | None:
+    change = partial(play.mark_stunt_used, stunt_id=stunt_id, used=bool(used))
+    return change_agent(character, standing, change, "stunt.used" if used else "stunt.readied")
 
 
 def refresh_fate(character: Character, standing: Standing) -> Entry | None:

@@ -1,7 +1,9 @@
 """Making, copying, deleting and restoring agents."""
 
+from datetime import datetime
 from random import Random
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
@@ -10,7 +12,7 @@ from characters.models import Character
 from characters.standing import Standing
 from swing.accounts.models import User
 from swing.journal.models import Entry, Log
-from swing.journal.recording import Recorder
+from swing.journal.recording import recording
 from swing.rules import eric
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK
@@ -22,17 +24,17 @@ def recruit(owner: User, agent: Agent, kind: str = "agent.started") -> Character
     """A new agent outside any campaign, with a Log of its own."""
     character = Character(owner=owner, log=Log.objects.create())
     character.agent = agent
-    character.save(force_insert=True)
-    Recorder(character.log, owner).note(kind, character)
+    with recording(character.log_id, by=owner, read_at=0) as record:
+        record.create(character)
+        record.note(kind, character)
     return character
 
 
 def start_agent(owner: User) -> Character:
     """A blank draft. An untouched one is reused, so that they do not pile up."""
-    latest = owner.characters.filter(deleted_at=None).order_by("-updated_at").first()
-    if latest and latest.agent == Agent():
-        return latest
-    return recruit(owner, Agent())
+    untouched = owner.characters.filter(log__last_number=1, log__entries__kind="agent.started")
+    latest = untouched.order_by("-updated_at").first()
+    return latest if latest and latest.agent == Agent() else recruit(owner, Agent())
 
 
 def recruit_by_eric(owner: User) -> Character:
@@ -44,17 +46,25 @@ def duplicate(character: Character, standing: Standing, owner: User) -> Characte
 
 
 def delete(character: Character, standing: Standing) -> Entry | None:
-    with editing(character, standing) as record:
-        character.deleted_at = character.deleted_at or timezone.now()
-        record.save(character)
-        return record.write("agent.deleted", character)
+    """Restoring reverses this. An undo would bring back an old date, and with it the expiry."""
+    return _set_deleted(character, standing, timezone.now(), "agent.deleted")
 
 
 def restore(character: Character, standing: Standing) -> Entry | None:
+    return _set_deleted(character, standing, None, "agent.restored")
+
+
+def _set_deleted(
+    character: Character, standing: Standing, when: datetime | None, kind: str
+) -> Entry | None:
+    if standing.user is None or character.owner_id != standing.user.id:
+        raise PermissionDenied
     with editing(character, standing) as record:
-        character.deleted_at = None
+        if bool(character.deleted_at) == bool(when):
+            return None
+        character.deleted_at = when
         record.save(character)
-        return record.write("agent.restored", character)
+        return record.note(kind, character)
 
 
 def hand_over_agents(guest: User, account: User) -> None:

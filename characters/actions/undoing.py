@@ -1,9 +1,9 @@
 from characters.actions.changing import editing
-from characters.history import entries_about, wording
+from characters.history import wording
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry, Recorded
-from swing.journal.undo import Overtaken, set_undone
+from swing.journal.undo import Overtaken, find_reversible, set_undone
 from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
 
@@ -21,16 +21,15 @@ def _reverse(
 ) -> Entry | None:
     def vet(before: Recorded, after: Recorded) -> None:
         if isinstance(before, Character) and isinstance(after, Character):
-            vet_change(before.agent, after.agent, standing.rules)
+            vet_change(before.agent, after.agent, standing.rules, standing.leave, undoing=True)
 
     with editing(character, standing) as record:
-        entry = entries_about(character).filter(number=number).first()
-        if entry is None:
-            raise Refusal(f"This agent’s history has no entry {number}.")
+        found = find_reversible(record, number)
+        if found.entry.subject != character.id:
+            raise Refusal(f"Entry {number} cannot be undone.")
+        if not standing.may_undo(found.entry):
+            raise Refusal("Someone else made that change, so only Control can undo it.")
         try:
-            return set_undone(record, entry, [character], undone=undone, vet=vet)
+            return set_undone(record, found, [character], undone=undone, vet=vet)
         except Overtaken as overtaken:
-            later = wording(overtaken.later, standing.rules)
-            raise Refusal(
-                f"A later change stands in the way: “{later}”. Undo that first."
-            ) from None
+            raise overtaken.worded(wording(overtaken.later, standing.rules)) from None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.visit import Visit
+from swing.rules.budgets import rules_for
 from swing.rules.dossier import compile_dossier
 from swing.rules.eric import STEPS
 from swing.rules.problems import Problem
@@ -32,8 +33,9 @@ class ToDo:
 
 
 def builder_context(visit: Visit, step: str) -> dict[str, Any]:
-    agent, rules = visit.agent, visit.rules
-    found = review(agent, rules)
+    agent = visit.agent
+    found = review(agent, visit.rules, visit.standing.leave)
+    rules = rules_for(agent, visit.rules)
     urls = {each: visit.url(each) for each in STEPS}
     open_steps = [problem.place.partition(".")[0] for problem in found.problems]
     to_identify = open_steps.count("identity")
@@ -43,11 +45,16 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "stunts": Budget("Stunts", len(agent.stunts), rules.stunt_count),
     }
     progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
+    for each, budget in budgets.items():
+        if budget.spent == budget.allowed and each in open_steps:
+            progress[each] = f"{open_steps.count(each)} to fix"
     progress["identity"] = f"{to_identify} to do" if to_identify else "Done"
     tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
 
     def to_do(problem: Problem) -> ToDo:
         place, _, field = problem.place.partition(".")
+        if place not in urls:
+            return ToDo(problem.message, visit.url("advancement"))
         return ToDo(problem.message, f"{urls[place]}#{f'field-{field}' if field else 'step'}")
 
     return {
@@ -55,6 +62,8 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "dossier": compile_dossier(agent, rules),
         "budgets": budgets.values(),
         "tabs": tabs,
+        "points_left": rules.skill_points - agent.skill_points,
+        "stunts_left": rules.stunt_count - len(agent.stunts),
         "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
         "problems": [to_do(problem) for problem in found.problems],
         "notes": [to_do(note) for note in found.notes],

@@ -4,7 +4,9 @@ from django.urls import reverse
 
 from characters.forms import consequences_form, notes_form
 from characters.intents import AddTemporaryAspect
+from characters.standing import Role
 from characters.visit import Visit
+from swing.hosting.network import address_for_others
 from swing.rules import ladder
 from swing.rules.dossier import compile_dossier
 
@@ -17,8 +19,11 @@ def sheet_context(visit: Visit) -> dict[str, Any]:
         "untrained": ladder.rung(0),
     }
     if not visit.standing.may_edit:
-        return context | {"pdf_url": reverse("shared:pdf", args=[token])}
-    link = token and visit.request.build_absolute_uri(reverse("shared:sheet", args=[token]))
+        by_link = visit.standing.role is Role.READER
+        return context | {
+            "pdf_url": reverse("shared:pdf", args=[token]) if by_link else visit.url("pdf")
+        }
+    link = token and address_for_others(visit.request, reverse("shared:sheet", args=[token]))
     return context | {
         "pdf_url": visit.url("pdf"),
         "share_link": link,

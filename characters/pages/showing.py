@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from characters.history import ROSTER_KINDS, entries_about, next_to_undo, wording
+from characters.history import entries_about, next_to_undo, wording
+from characters.pages.advancement import advancement_context
 from characters.pages.aspects import aspects_context
 from characters.pages.history import history_context
 from characters.pages.identity import identity_context
@@ -16,8 +16,7 @@ from characters.pages.sheet import sheet_context
 from characters.pages.skills import skills_context
 from characters.pages.stunts import stunts_context
 from characters.visit import Visit
-from swing.journal.models import Entry
-from swing.outcomes import Outcome
+from swing.outcomes import Outcome, notice
 
 PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
     "identity": identity_context,
@@ -25,6 +24,7 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
     "skills": skills_context,
     "stunts": stunts_context,
     "sheet": sheet_context,
+    "advancement": advancement_context,
     "history": history_context,
 }
 
@@ -36,6 +36,8 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "page": page,
         "rules": visit.rules,
         "may_edit": may_edit,
+        "is_control": visit.standing.is_control,
+        "unit": visit.standing.unit,
         "agent_id": visit.character.id if may_edit else None,
     }
 
@@ -66,25 +68,11 @@ def reply(
     return render(visit.request, "characters/reply.html", context, status=outcome.status)
 
 
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if HtmxDetails(request) else redirect(url)
-
-
 def _notice(visit: Visit, outcome: Outcome) -> dict[str, Any]:
-    """The bar at the foot of the page: what just happened, and what Undo and Redo would do."""
-    latest = outcome.entry or entries_about(visit.character).select_related("reverses").first()
-    return {
-        "refusal": outcome.refusal,
-        "words": latest and wording(latest, visit.rules),
-        "undo": _to_undo(visit, latest) if latest and not outcome.refusal else None,
-        "redo": latest.reverses if latest and latest.kind == "undo" else None,
-    }
-
-
-def _to_undo(visit: Visit, latest: Entry) -> Entry | None:
-    """Undo sits beside the latest change, so it must mean that change, or the next one back."""
-    if latest.kind == "undo":
-        return next_to_undo(visit.character)
-    if latest.kind == "redo":
-        return latest.reverses
-    return latest if latest.undoable and latest.kind not in ROSTER_KINDS else None
+    """The bar at the foot of the page, about the viewer's own latest change to this agent."""
+    character, user = visit.character, visit.standing.user
+    own = entries_about(character).filter(actor=user, log=character.log_id)
+    latest = outcome.entry or own.select_related("reverses").first()
+    words = wording(latest, visit.rules) if latest else ""
+    routes = {"undo_route": "agents:undo", "redo_route": "agents:redo", "owner_id": character.id}
+    return notice(outcome, latest, words, lambda: next_to_undo(character, user)) | routes

@@ -5,6 +5,9 @@ from characters.pages.builder import builder_context
 from characters.pages.stunts import fits_for
 from characters.visit import Visit
 from swing.rules import ladder
+from swing.rules.agent import Agent
+from swing.rules.catalogue import Skill
+from swing.rules.house_rules import HouseRules
 from swing.rules.skills import open_skills
 
 
@@ -29,6 +32,12 @@ class SkillRow:
         return f"{self.key}:{self.level + 1}"
 
 
+def _listed(agent: Agent, rules: HouseRules) -> dict[str, Skill]:
+    """A skill that the agent should not have is listed too, so that it can be lowered."""
+    strays = {key: rules.skill_or_stray(key) for key in agent.skills}
+    return open_skills(agent, rules) | strays
+
+
 def skills_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "skills")
     agent, section = context["agent"], context["dossier"].section
@@ -36,9 +45,8 @@ def skills_context(visit: Visit) -> dict[str, Any]:
     return context | {
         "rows": [
             SkillRow(key, skill.name, skill.summary, agent.level(key), key in suited)
-            for key, skill in open_skills(agent, visit.rules).items()
+            for key, skill in _listed(agent, visit.rules).items()
         ],
         "settled": agent.commissioned,
-        "points_left": visit.rules.skill_points - agent.skill_points,
         "fits": fits_for(agent, visit.rules)[:3],
     }

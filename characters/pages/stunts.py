@@ -2,13 +2,12 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, QueryDict
-
 from characters.forms import stunt_details_form
 from characters.intents import InventStunt
 from characters.pages.builder import builder_context
 from characters.visit import Visit
 from swing.rules.agent import Agent
+from swing.rules.budgets import rules_for
 from swing.rules.catalogue import Stunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.stunt_search import Fit, search_stunts, stunts_that_fit
@@ -39,13 +38,13 @@ def _offer(stunt: Stunt, agent: Agent) -> Offer:
 
 def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
     """Nothing is suggested to an agent with no room for it."""
-    has_room = not agent.commissioned and len(agent.stunts) < rules.stunt_count
+    has_room = not agent.commissioned and len(agent.stunts) < rules_for(agent, rules).stunt_count
     return stunts_that_fit(agent, rules)[:FITS_SHOWN] if has_room else []
 
 
 def stunts_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "stunts")
-    agent, rules, query = context["agent"], visit.rules, _search_in_view(visit.request)
+    agent, rules, query = context["agent"], visit.rules, visit.query
     words, skill = query.get("q", "")[:LONGEST_LINE], query.get("skill", "")
     found = search_stunts(rules, words, skill)
     shown = found if "all" in query else found[:OFFERS_SHOWN]
@@ -61,10 +60,3 @@ def stunts_context(visit: Visit) -> dict[str, Any]:
         },
         "offers": [_offer(stunt, agent) for stunt in shown],
     }
-
-
-def _search_in_view(request: HttpRequest) -> QueryDict:
-    """A change is posted elsewhere, but the page's own address still holds the search."""
-    if request.method != "POST":
-        return request.GET
-    return QueryDict(request.headers.get("HX-Current-URL", "").partition("#")[0].partition("?")[2])

@@ -2,19 +2,17 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from characters import intents
 from characters.actions import building, undoing
-from characters.pages.showing import PAGES, go_to, reply, show
+from characters.pages.showing import PAGES, reply, show
 from characters.visit import Visit, by_id
+from swing.addresses import go_to
 from swing.outcomes import Outcome, attempt, attempt_form
 
 
 def _whole_page(visit: Visit, outcome: Outcome) -> HttpResponse:
-    if visit.character.deleted_at:
-        return go_to(visit.request, reverse("agents:list"))
     page = visit.request.POST.get("page", "")
     return reply(visit, page if page in PAGES else "identity", outcome)
 

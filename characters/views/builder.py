@@ -9,8 +9,9 @@ from django_htmx.middleware import HtmxDetails
 from characters import intents
 from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
-from characters.pages.showing import go_to, reply, show, show_region
+from characters.pages.showing import reply, show, show_region
 from characters.visit import Visit, by_id
+from swing.addresses import go_to
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 from swing.rules.held import stunts_held
@@ -46,6 +47,14 @@ def aspects(visit: Visit) -> HttpResponse:
         lambda slot, text: building.write_aspect(visit.character, visit.standing, slot, text)
     )
     return reply(visit, "aspects", outcome, "aspects.html#saved", form=form)
+
+
+@require_POST
+@by_id
+def keep_secret(visit: Visit) -> HttpResponse:
+    form = intents.KeepSecret(visit.request.POST)
+    outcome = attempt_form(form, building.keep_secret, visit.character, visit.standing)
+    return reply(visit, "aspects", outcome)
 
 
 @step_view

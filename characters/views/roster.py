@@ -31,8 +31,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_POST
 def recruit_by_eric(request: HttpRequest) -> HttpResponse:
     character = roster.recruit_by_eric(viewer_or_new_guest(request))
-    messages.success(request, f"ERIC has found {character}. Change what you like, then commission.")
-    return redirect("agents:identity", character.id)
+    return redirect(character)
 
 
 @require_POST

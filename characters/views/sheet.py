@@ -55,12 +55,20 @@ def set_swing_dice(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
+def mark_stunt_used(visit: Visit) -> HttpResponse:
+    form = intents.MarkStuntUsed(visit.request.POST)
+    outcome = attempt_form(form, playing.mark_stunt_used, visit.character, visit.standing)
+    return reply(visit, "sheet", outcome, "sheet/stunts.html")
+
+
+@require_POST
+@by_id
 def write_consequences(visit: Visit) -> HttpResponse:
     form = consequences_form(visit.agent, visit.rules, visit.request.POST)
     outcome = form.save_each(
         lambda slot, text: playing.write_consequence(visit.character, visit.standing, slot, text)
     )
-    return reply(visit, "sheet", outcome, "sheet/saved.html", form=form, saved=form)
+    return reply(visit, "sheet", outcome, "sheet/consequences.html#saved", form=form)
 
 
 @require_POST
@@ -72,7 +80,7 @@ def write_notes(visit: Visit) -> HttpResponse:
             visit.character, visit.standing, field, text, form.began_from(field)
         )
     )
-    return reply(visit, "sheet", outcome, "sheet/saved.html", notes_form=form, saved=form)
+    return reply(visit, "sheet", outcome, "sheet/notes.html#saved", notes_form=form)
 
 
 @require_POST

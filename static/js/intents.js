@@ -1,36 +1,50 @@
 // Turns a form, and the button that was pressed, into the values to post.
 
-import { markUnsaved, unsavedFields } from "./typing.js";
+import { markSaved, markUnsaved, unsavedFields } from "./typing.js";
 
 export const autosaves = (form) => form.hasAttribute("data-autosave");
 
 // The button is read now, since it may be swapped away before its turn comes.
 export function intentOf(form, button, waiting) {
   const intent = { form, url: form.getAttribute("hx-post"), pressed: {} };
+  if (form.hasAttribute("data-adder")) intent.pressed = takeText(form);
   if (!button?.name) return intent;
 
   const box = form.querySelector(`textarea[name="${button.name}"]`);
   if (box) {
     box.value = button.value;
     markUnsaved(box);
+  } else if (button.dataset.step) {
+    Object.assign(intent, nextStep(button, waiting));
   } else {
-    intent.pressed[button.name] = nextUnasked(button, waiting);
+    intent.pressed[button.name] = button.value;
   }
   return intent;
 }
 
-// Three quick taps on + ask for 1, 2 and 3, although the button still says 1.
-function nextUnasked({ name, value, dataset }, waiting) {
-  const asked = waiting.map(({ pressed }) => pressed[name]);
-  while (dataset.step && asked.includes(value)) {
-    value = value.replace(/-?\d+$/, (number) => Number(number) + Number(dataset.step));
-  }
-  return value;
+// An adder's box empties at once, ready for the next thing. A refusal puts the text back.
+function takeText(form) {
+  const box = form.querySelector("textarea");
+  const taken = { [box.name]: box.value };
+  box.value = "";
+  markSaved(box);
+  return taken;
+}
+
+// Quick taps on + and − count on from the last one asked for, although the buttons are stale.
+function nextStep({ name, value, dataset }, waiting) {
+  const [, target, number] = value.match(/^(.*?)(-?\d+)$/);
+  const counter = `${name} ${target}`;
+  const step = Number(dataset.step);
+  const was = waiting.findLast((each) => each.counter === counter)?.wanted ?? number - step;
+  return { counter, wanted: was + step, pressed: { [name]: `${target}${was + step}`, was } };
 }
 
 // Text is read at the last moment, so that it goes with its newest version.
 export function valuesOf({ form, pressed }) {
-  const all = Object.fromEntries(new FormData(form));
+  const data = new FormData(form);
+  const valueOf = (name) => (data.getAll(name).length > 1 ? data.getAll(name) : data.get(name));
+  const all = Object.fromEntries([...data.keys()].map((name) => [name, valueOf(name)]));
   if (!autosaves(form)) return { ...all, ...pressed };
 
   const names = unsavedFields(form).flatMap(({ name }) => [name, `${name}-version`]);

@@ -28,7 +28,11 @@ document.addEventListener("htmx:confirm", (event) => {
   send();
 });
 
-failure.querySelector("button").addEventListener("click", send);
+failure.querySelector("#retry").addEventListener("click", send);
+failure.querySelector("#skip").addEventListener("click", () => {
+  if (!sending) waiting.shift();
+  send();
+});
 addEventListener("online", send);
 
 function send() {
@@ -47,6 +51,7 @@ async function drain() {
     } else if (answer) {
       await pointerReleased();
       accept(waiting[0].form, values, answer);
+      if (answer.status === REFUSED) dropStepsAfter(waiting[0]);
     }
     waiting.shift();
   }
@@ -69,16 +74,30 @@ async function post(url, values) {
 }
 
 function accept(form, values, answer) {
-  const sent = unsavedFields(form).filter((field) => field.value === values[field.name]);
-  if (answer.status !== REFUSED) sent.forEach(({ name }) => markSaved(name));
+  const sent = unsavedFields(form).filter((field) => isAsSent(field, values));
+  if (answer.status !== REFUSED) sent.forEach(markSaved);
 
   const elsewhere = answer.getResponseHeader("HX-Redirect");
   if (elsewhere) return afterSaving(() => location.assign(elsewhere));
   swapIn(answer.responseText);
 
   // Each autosaved field fails alone, so the others in a refused request were saved.
-  const wasRefused = (field) => field.closest(".field, fieldset").querySelector(".error");
-  if (autosaves(form)) sent.filter((field) => !wasRefused(field)).forEach(({ name }) => markSaved(name));
+  const wasSaved = ({ id }) => {
+    const status = document.getElementById(id)?.closest(".field, fieldset").querySelector("[id$=-status]");
+    return status && answer.responseText.includes(`id="${status.id}"`) && !status.querySelector(".error");
+  };
+  if (autosaves(form)) sent.filter(wasSaved).forEach(markSaved);
+}
+
+function isAsSent(field, values) {
+  if (field.type === "checkbox") return field.checked === [values[field.name]].flat().includes(field.value);
+  return field.value === values[field.name];
+}
+
+// They counted on from a step that did not happen.
+function dropStepsAfter(refused) {
+  const kept = waiting.filter((each) => each === refused || !each.counter || each.counter !== refused.counter);
+  waiting.splice(0, Infinity, ...kept);
 }
 
 function showState(words) {
@@ -94,8 +113,9 @@ function saveTyping() {
   return waiting.length > 0;
 }
 
+// If saving fails, leaving goes ahead, and the browser then asks whether to lose the changes.
 function afterSaving(leave) {
-  send().then(() => waiting.length || leave());
+  send().then(leave);
 }
 
 document.addEventListener("click", (event) => {
@@ -106,14 +126,16 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || !waiting.length) return;
+  if (event.defaultPrevented || !sending) return;
   event.preventDefault();
   afterSaving(() => event.target.requestSubmit(event.submitter));
 });
 
 document.addEventListener("visibilitychange", () => document.hidden && saveTyping() && send());
 
+const holdsWords = (field) => field.type === "textarea" && field.value;
+
 addEventListener("beforeunload", (event) => {
   if (saveTyping()) send();
-  if (waiting.length || unsavedFields().some((field) => field.value)) event.preventDefault();
+  if (waiting.length || unsavedFields().some(holdsWords)) event.preventDefault();
 });

@@ -41,7 +41,7 @@ function retype({ field, version }) {
   fresh.value = field.value;
   fresh.checked = field.checked;
   if (version) versionOf(fresh).value = version;
-  if (fresh.type !== "radio") fresh.setSelectionRange(field.selectionStart, field.selectionEnd);
+  if (fresh.type === "textarea") fresh.setSelectionRange(field.selectionStart, field.selectionEnd);
   fresh.dispatchEvent(new Event("input", { bubbles: true }));
 }
 

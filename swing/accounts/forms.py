@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
 from django.core.validators import RegexValidator
 
 from swing.accounts.models import User
@@ -66,6 +66,10 @@ class LogInForm(AuthenticationForm):
         **AuthenticationForm.error_messages,
         "invalid_login": "That username and password do not match. Check both and try again.",
     }
+
+
+class ResetForm(PasswordResetForm):
+    email = forms.EmailField(label="E-mail", max_length=254)
 
 
 class EmailForm(forms.Form):

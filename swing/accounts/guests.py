@@ -4,10 +4,11 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.auth import login
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
+from swing.accounts.forms import USERNAME_TAKEN, SignUpForm
 from swing.accounts.models import User
 from swing.journal.models import Entry
 
@@ -20,15 +21,38 @@ def log_in_as(request: HttpRequest, user: User) -> None:
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 
-def viewer_or_new_guest(request: HttpRequest) -> User:
-    if user := viewer(request):
-        return user
+def viewer_or_new_guest(request: HttpRequest, name: str = "") -> User:
+    """A guest who has no name yet takes this one."""
+    user = viewer(request)
+    if user is None:
+        user = new_guest(name)
+        log_in_as(request, user)
+    elif name and not user.name:
+        user.name = name
+        user.save(update_fields=["name"])
+    return user
+
+
+def new_guest(name: str) -> User:
     # Sign-up allows no colon, so no account can take a guest's username.
-    guest = User(username=f"guest:{uuid4().hex}", is_guest=True)
+    guest = User(username=f"guest:{uuid4().hex}", name=name, is_guest=True)
     guest.set_unusable_password()
     guest.save()
-    log_in_as(request, guest)
     return guest
+
+
+def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
+    """The new account, logged in. If there is none, the form says why."""
+    if not form.is_valid():
+        return None
+    try:
+        with transaction.atomic():
+            user = form.save(viewer(request))
+    except IntegrityError:
+        form.add_error("username", USERNAME_TAKEN)
+        return None
+    log_in_as(request, user)
+    return user
 
 
 @transaction.atomic

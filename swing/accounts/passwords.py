@@ -6,6 +6,8 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.forms import Form
 from django.urls import reverse_lazy
 
+from swing.accounts.forms import ResetForm
+
 
 class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChangeView):
     template_name = "accounts/new_password.html"
@@ -14,6 +16,7 @@ class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChan
 
 
 class AskForReset(views.PasswordResetView):
+    form_class = ResetForm
     template_name = "accounts/reset.html"
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_email.txt"

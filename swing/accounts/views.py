@@ -2,14 +2,13 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.forms import AuthenticationForm
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 
-from swing.accounts.forms import USERNAME_TAKEN, EmailForm, LogInForm, SignUpForm
-from swing.accounts.guests import log_in_as, merge_guest, viewer
+from swing.accounts.forms import EmailForm, LogInForm, SignUpForm
+from swing.accounts.guests import merge_guest, signed_up, viewer
 from swing.accounts.models import User
 
 
@@ -25,16 +24,9 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if guest and not guest.is_guest:
         return redirect(_next_page(request))
     form = SignUpForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
-            with transaction.atomic():
-                user = form.save(guest)
-        except IntegrityError:
-            form.add_error("username", USERNAME_TAKEN)
-        else:
-            log_in_as(request, user)
-            messages.success(request, f"Welcome to SWING, {user}.")
-            return redirect(_next_page(request))
+    if user := signed_up(request, form):
+        messages.success(request, f"Welcome to SWING, {user}.")
+        return redirect(_next_page(request))
     return render(request, "accounts/sign_up.html", {"form": form})
 
 

@@ -8,16 +8,22 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
+from swing.rules.text import LONGEST_LINE, differing_parts
+
 _ABSENT = object()
 
 
 class Difference(TypedDict):
-    """Without `before` the value was added, and without `after` it was removed."""
+    """Without `before` the value was added at `position`, and without `after` it was removed.
+
+    With a `length`, only part of a text of that length was replaced, starting at `position`.
+    """
 
     path: list[str]
     before: NotRequired[Any]
     after: NotRequired[Any]
     position: NotRequired[int]
+    length: NotRequired[int]
 
 
 class Diverged(Exception):
@@ -26,6 +32,11 @@ class Diverged(Exception):
 
 def differences(before: Any, after: Any, path: Sequence[str] = ()) -> Iterator[Difference]:
     if before == after:
+        return
+    if isinstance(before, str) and isinstance(after, str) and len(before) > LONGEST_LINE:
+        # Each pause in typing is a change, so a long text is not copied whole every time.
+        start, cut, put = differing_parts(before, after)
+        yield Difference(path=list(path), before=cut, after=put, position=start, length=len(before))
         return
     old, new = _children(before), _children(after)
     if old is None or new is None or type(before) is not type(after):
@@ -52,6 +63,9 @@ def inverse(difference: Difference) -> Difference:
         opposite["after"] = difference["before"]
     if "after" in difference:
         opposite["before"] = difference["after"]
+    if "length" in difference:
+        growth = len(difference["after"]) - len(difference["before"])
+        opposite["length"] = difference["length"] + growth
     return opposite
 
 
@@ -63,10 +77,25 @@ def replayed(document: dict[str, Any], changes: Sequence[Difference]) -> dict[st
         parent = document
         for step in steps:
             parent = _child(parent, step)
+        if "length" in change:
+            change = _for_whole_text(change, _child(parent, key))
         if parent is _ABSENT or _child(parent, key) != change.get("before", _ABSENT):
             raise Diverged
         _put(parent, key, change)
     return document
+
+
+def _for_whole_text(part: Difference, text: Any) -> Difference:
+    start, end = part["position"], part["position"] + len(part["before"])
+    if (
+        not isinstance(text, str)
+        or len(text) != part["length"]
+        or text[start:end] != part["before"]
+    ):
+        raise Diverged
+    return Difference(
+        path=part["path"], before=text, after=text[:start] + part["after"] + text[end:]
+    )
 
 
 def _children(value: Any) -> dict[str, Any] | None:

@@ -1,5 +1,5 @@
 from datetime import timedelta
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 from uuid import uuid4
 
 from django.conf import settings
@@ -38,7 +38,7 @@ class Entry(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("log", "number", name="entry_number_in_log")]
-        indexes = [models.Index(fields=["subject", "-number"], name="entry_by_subject")]
+        indexes = [models.Index(fields=["subject", "-id"], name="entry_by_subject")]
 
     def __str__(self) -> str:
         return f"{self.number}: {self.kind}"
@@ -63,14 +63,18 @@ class Recorded(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     log = models.ForeignKey(Log, models.PROTECT, related_name="+")
-    updated_at = models.DateTimeField(auto_now=True)
+    updated_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         abstract = True
 
     def snapshot(self) -> dict[str, Any]:
+        """A document must come with its defaults, or a newly added key would look like a change."""
         return {name: to_jsonable_python(getattr(self, name)) for name in self.recorded}
+
+    def vet_reversal(self, after: Self) -> None:
+        """Raises a Refusal if an undo or redo may not turn this row into that one."""
 
     def revert_to(self, snapshot: dict[str, Any]) -> None:
         for field in self._meta.concrete_fields:

@@ -1,5 +1,6 @@
 """The one door through which actions write."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -7,71 +8,132 @@ from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
 
-from swing.journal.differences import differences
+from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
-from swing.rules.problems import Refusal
 
 
 class Recorder:
-    """Collects what an action changes, and writes it to the journal as one entry."""
+    """Collects what one action changes, and stores it together with one entry."""
 
-    def __init__(self, log: Log, actor: AbstractBaseUser | None) -> None:
-        self.log = log
+    def __init__(
+        self, log_id: UUID, number: int, actor: AbstractBaseUser | None, others_have_written: bool
+    ) -> None:
+        self.log_id = log_id
+        self.number = number
+        # If so, whatever was read before the lock must be read again.
+        self.others_have_written = others_have_written
+        self.entry: Entry | None = None
         self._actor = actor
         self._snapshots: dict[UUID, dict[str, Any]] = {}
-        self._changes: list[Change] = []
-
-    def reload(self, row: Recorded) -> None:
-        """Reads a row again now that the lock is held, and notes how it stands."""
-        row.refresh_from_db()
-        if row.log_id != self.log.id:
-            raise Refusal("This has just been moved. Reload the page and try again.")
-        self.watch(row)
+        self._created: dict[UUID, Recorded] = {}
+        self._saved: dict[UUID, Recorded] = {}
 
     def watch(self, row: Recorded) -> None:
-        """Notes how a row stands, for one that was read after the lock was taken."""
-        self._snapshots[row.id] = row.snapshot()
+        """Notes how a row stands, before it is first changed."""
+        if row.id not in self._snapshots and row.id not in self._created:
+            self._snapshots[row.id] = row.snapshot()
 
     def save(self, row: Recorded) -> None:
-        before, after = self._snapshots[row.id], row.snapshot()
-        found = list(differences(before, after))
-        if found:
-            row.save(update_fields={"updated_at", *(each["path"][0] for each in found)})
-        label = row._meta.label_lower
-        self._changes += [Change(model=label, row=row.id, difference=each) for each in found]
-        self._snapshots[row.id] = after
+        if row.id not in self._created:
+            self._saved[row.id] = row
+
+    def update(self, row: Recorded, **values: Any) -> None:
+        self.watch(row)
+        for name, value in values.items():
+            setattr(row, name, value)
+        self.save(row)
+
+    def create(self, row: Recorded) -> None:
+        """Parents come first. Undoing this deletes the row, in the way that can be restored."""
+        row.log_id = self.log_id
+        self._created[row.id] = row
 
     def write(self, kind: str, subject: Recorded, /, **details: Any) -> Entry | None:
         """An entry that can be undone. If nothing has changed, there is none."""
-        if not self._changes:
+        changes = self._store_rows()
+        if not changes:
             return None
         entry = self._append(kind=kind, subject=subject.id, details=details, undoable=True)
-        for change in self._changes:
+        for change in changes:
             change.entry = entry
-        Change.objects.bulk_create(self._changes)
-        self._changes = []
+        Change.objects.bulk_create(changes)
         return entry
 
     def note(self, kind: str, subject: Recorded, /, **details: Any) -> Entry:
         """An entry that has no undo."""
+        self._store_rows()
         return self._append(kind=kind, subject=subject.id, details=details)
 
     def note_reversal(self, original: Entry) -> Entry:
+        self._store_rows()
         kind = "undo" if original.undone else "redo"
         return self._append(kind=kind, subject=original.subject, reverses=original)
 
     def _append(self, **columns: Any) -> Entry:
-        self.log.last_number += 1
-        self.log.save(update_fields=["last_number"])
         actor_id = self._actor.pk if self._actor else None
-        return Entry.objects.create(
-            log=self.log, number=self.log.last_number, actor_id=actor_id, **columns
+        self.entry = Entry.objects.create(
+            log_id=self.log_id, number=self.number, actor_id=actor_id, **columns
+        )
+        return self.entry
+
+    def _store_rows(self) -> list[Change]:
+        """One statement for each model, however many rows there are."""
+        now = timezone.now()
+        undeleted = Difference(path=["deleted_at"], before=now.isoformat(), after=None)
+        found = [(row, undeleted) for row in self._created.values()]
+        for model, rows in _by_model(self._created).items():
+            model._base_manager.bulk_create(rows)
+
+        for model, rows in _by_model(self._saved).items():
+            altered = [
+                (row, difference)
+                for row in rows
+                for difference in differences(self._snapshots[row.id], row.snapshot())
+            ]
+            columns = {difference["path"][0] for _, difference in altered}
+            _update(model, list({row.id: row for row, _ in altered}.values()), columns)
+            found += altered
+        return [Change(model=row._meta.label_lower, row=row.id, difference=d) for row, d in found]
+
+
+def _by_model(rows: dict[UUID, Recorded]) -> dict[type[Recorded], list[Recorded]]:
+    grouped = defaultdict(list)
+    for row in rows.values():
+        grouped[type(row)].append(row)
+    return grouped
+
+
+def _update(model: type[Recorded], rows: list[Recorded], columns: set[str]) -> None:
+    for row in rows:
+        row.updated_at = timezone.now()
+    fields = ["updated_at", *columns]
+    if len(rows) == 1:
+        rows[0].save(update_fields=fields)
+    elif rows:
+        # An upsert, because `bulk_update` takes several times as long to build its statement.
+        model._base_manager.bulk_create(
+            rows, update_conflicts=True, update_fields=fields, unique_fields=["id"]
         )
 
 
 @contextmanager
-def recording(log_id: UUID, *, by: AbstractBaseUser | None) -> Iterator[Recorder]:
-    """One transaction, with the Log locked. Nothing else is ever locked, so nothing deadlocks."""
+def recording(
+    log_id: UUID, *, by: AbstractBaseUser | None, read_at: int | None = None
+) -> Iterator[Recorder]:
+    """One transaction, which claims the Log's next number and so holds its lock.
+
+    `read_at` is the Log's last number when the caller began to read. If that still holds, nothing
+    has changed since. An action that writes no entry is rolled back.
+    """
+    log = Log.objects.filter(id=log_id)
     with transaction.atomic():
-        yield Recorder(Log.objects.select_for_update(no_key=True).get(id=log_id), by)
+        if read_at is not None and log.filter(last_number=read_at).update(last_number=read_at + 1):
+            record = Recorder(log_id, read_at + 1, by, others_have_written=False)
+        else:
+            log.update(last_number=F("last_number") + 1)
+            record = Recorder(log_id, log.get().last_number, by, others_have_written=True)
+        yield record
+        transaction.set_rollback(record.entry is None)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.apps import apps
@@ -24,56 +25,85 @@ class Overtaken(Refusal):
         super().__init__("The same thing was changed again later. Undo that first.")
         self.later = later
 
+    def worded(self, later: str) -> Refusal:
+        return Refusal(f"A later change stands in the way: “{later}”. Undo that first.")
+
+
+@dataclass(frozen=True)
+class Reversible:
+    entry: Entry
+    changes: list[Change]
+    later_changes: list[Change]
+
+
+def find_reversible(record: Recorder, number: int) -> Reversible:
+    """An entry with its changes, and those since to the same rows. Call it under the lock."""
+    its_own = Change.objects.filter(entry__log=record.log_id, entry__number=number)
+    own_or_later = Q(entry__number=number) | Q(entry__number__gt=number, entry__undone=False)
+    to_its_rows = Change.objects.filter(row__in=its_own.values("row"), entry__log=record.log_id)
+    found = list(to_its_rows.filter(own_or_later).select_related("entry").order_by("-id"))
+    own = [change for change in found if change.entry.number == number]
+    if not own:
+        raise Refusal(f"Entry {number} cannot be undone.")
+    return Reversible(own[0].entry, own, [each for each in found if each.entry.number != number])
+
 
 def set_undone(
-    record: Recorder, entry: Entry, at_hand: Iterable[Recorded], *, undone: bool, vet: Vet
+    record: Recorder, found: Reversible, at_hand: Iterable[Recorded], *, undone: bool, vet: Vet
 ) -> Entry | None:
     """Undoes an entry, or does it again. Asking twice is harmless.
 
-    The entry and the rows `at_hand` must have been read under the lock. Those rows are changed in
-    place, and any others are fetched.
+    The rows `at_hand` must be current. They are changed in place, and any others are fetched.
     """
-    if not entry.undoable or entry.log_id != record.log.id:
-        raise Refusal("That cannot be undone.")
+    entry = found.entry
     if entry.undone == undone:
         return None
+    _check_nothing_overtook(found)
 
-    by_row: dict[tuple[str, UUID], list[Difference]] = defaultdict(list)
-    for change in _changes_unless_overtaken(entry):
-        difference = inverse(change.difference) if undone else change.difference
-        by_row[change.model, change.row].append(difference)
-    rows = {row.id: row for row in at_hand}
-    for (model, row_id), found in by_row.items():
-        row = rows.get(row_id) or apps.get_model(model)._base_manager.get(id=row_id)
-        _replay(record, row, found, vet)
+    wanted: dict[UUID, list[Difference]] = defaultdict(list)
+    for change in found.changes:
+        wanted[change.row].append(inverse(change.difference) if undone else change.difference)
+    rows = _rows(found.changes, at_hand)
+    # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
+    reversed_rows = [_reversed(record, rows[id_], each, vet) for id_, each in wanted.items()]
+    for after in reversed_rows:
+        record.watch(rows[after.id])
+        rows[after.id].revert_to(after.snapshot())
+        record.save(rows[after.id])
 
     entry.undone = undone
     entry.save(update_fields=["undone"])
     return record.note_reversal(entry)
 
 
-def _changes_unless_overtaken(entry: Entry) -> list[Change]:
-    to_its_rows = Change.objects.filter(row__in=entry.changes.values("row"))
-    its_own_or_later = Q(entry=entry) | Q(entry_id__gt=entry.id, entry__undone=False)
-    found = list(to_its_rows.filter(its_own_or_later).order_by("-id"))
-    own = [change for change in found if change.entry_id == entry.id]
-    for later in (change for change in found if change.entry_id != entry.id):
-        if any(
-            later.row == each.row and overlap(each.difference, later.difference) for each in own
-        ):
-            raise Overtaken(later.entry)
-    return own
+def _check_nothing_overtook(found: Reversible) -> None:
+    for later in found.later_changes:
+        for change in found.changes:
+            if later.row == change.row and overlap(change.difference, later.difference):
+                raise Overtaken(later.entry)
 
 
-def _replay(record: Recorder, row: Recorded, changes: list[Difference], vet: Vet) -> None:
-    if row.log_id != record.log.id:
+def _rows(changes: list[Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:
+    rows = {row.id: row for row in at_hand}
+    missing = defaultdict(set)
+    for change in changes:
+        if change.row not in rows:
+            missing[change.model].add(change.row)
+    for model, ids in missing.items():
+        rows |= apps.get_model(model)._base_manager.in_bulk(ids)
+    return rows
+
+
+def _reversed(record: Recorder, row: Recorded, changes: list[Difference], vet: Vet) -> Recorded:
+    if row.log_id != record.log_id:
         raise Refusal("That cannot be undone, because what it changed has since been moved.")
     after = copy(row)
     try:
         after.revert_to(replayed(row.snapshot(), changes))
     except Diverged:
-        raise Refusal("That builds on a change that has been undone. Redo that first.") from None
+        raise Refusal(
+            "Another undo or redo has since changed the same thing. Reverse that first."
+        ) from None
+    row.vet_reversal(after)
     vet(row, after)
-    record.watch(row)
-    row.revert_to(after.snapshot())
-    record.save(row)
+    return after

@@ -1,4 +1,4 @@
-"""A long text says which version it began from, so that two writers never overwrite each other."""
+"""A change says what it began from, so that two people never overwrite each other."""
 
 from hashlib import blake2s
 
@@ -24,3 +24,9 @@ def reconcile(stored: str, typed: str, began_from: str | None) -> str:
     if began_from == version_of(typed):
         return stored
     raise Clash(stored)
+
+
+def check_not_stale(name: str, stored: int, shown: int | None, wanted: int) -> None:
+    """Pressing minus on a page that is out of date must not make a number go up."""
+    if shown is not None and stored not in (shown, wanted):
+        raise Refusal(f"{name} had been changed elsewhere, to {stored}. Try again from there.")

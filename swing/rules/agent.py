@@ -1,11 +1,26 @@
 """An agent as stored: what was chosen, and nothing that can be derived from it."""
 
 from collections.abc import Iterable
+from datetime import date
 from itertools import count
 from typing import Literal
 
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+
+FIXED_SLOTS = ("section", "past", "cover")
+
+LedgerKind = Literal[
+    "session",
+    "award",
+    "skill",
+    "aspect_change",
+    "aspect",
+    "stunt",
+    "refresh",
+    "transfer",
+    "amendment",
+]
 
 
 class TakenStunt(Frozen):
@@ -20,6 +35,8 @@ class TakenStunt(Frozen):
 
 class Consequence(Frozen):
     text: str
+    days_healed: int = 0
+    steps_treated: int = 0
 
 
 class TemporaryAspect(Frozen):
@@ -35,12 +52,38 @@ class Condition(Frozen):
     stress: dict[Track, int] = dict.fromkeys(Track, 0)
     consequences: dict[str, Consequence] = {}
     temporary_aspects: tuple[TemporaryAspect, ...] = ()
+    used_stunts: tuple[str, ...] = ()
+
+
+class LedgerLine(Frozen):
+    """Points earned, or spent if negative. `order` is the one-use key that they came with."""
+
+    id: str
+    kind: LedgerKind
+    points: int
+    what: str
+    on: date
+    order: str = ""
+    target: str = ""
+    reason: str = ""
+
+    @property
+    def is_earning(self) -> bool:
+        return self.kind in ("session", "award")
+
+
+class Totals(Frozen):
+    aspect_count: int
+    skill_points: int
+    stunt_count: int
 
 
 class Agent(Frozen):
     version: Literal[1] = 1
     commissioned: bool = False
     sessions_played: int = 0
+    asks_for_draft: bool = False
+    redraft_totals: Totals | None = None
 
     name: str = ""
     player: str = ""
@@ -53,9 +96,11 @@ class Agent(Frozen):
     notes: str = ""
 
     aspects: dict[str, str] = {}
+    secret_aspects: tuple[str, ...] = ()
     skills: dict[str, int] = {}
     stunts: tuple[TakenStunt, ...] = ()
     condition: Condition = Condition()
+    ledger: tuple[LedgerLine, ...] = ()
 
     @property
     def known_as(self) -> str:
@@ -64,6 +109,27 @@ class Agent(Frozen):
     @property
     def skill_points(self) -> int:
         return sum(max(level, 0) for level in self.skills.values())
+
+    @property
+    def banked_points(self) -> int:
+        return sum(line.points for line in self.ledger)
+
+    @property
+    def points_earned(self) -> int:
+        return sum(line.points for line in self.ledger if line.is_earning)
+
+    @property
+    def has_advanced(self) -> bool:
+        return not all(line.is_earning for line in self.ledger)
+
+    @property
+    def has_served(self) -> bool:
+        return self.sessions_played > 0 or self.has_advanced
+
+    def with_line(self, line: LedgerLine) -> "Agent":
+        if any(each.id == line.id for each in self.ledger):
+            return self
+        return self.but(ledger=(*self.ledger, line))
 
     def level(self, skill: str) -> int:
         return self.skills.get(skill, 0)

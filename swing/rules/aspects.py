@@ -1,10 +1,11 @@
 """The slots that aspects go in: `section`, `past`, `cover`, then `free-1` and onwards."""
 
-from swing.rules.agent import Agent
+from itertools import count
+
+from swing.rules.agent import FIXED_SLOTS, Agent
+from swing.rules.budgets import rules_for
 from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Refusal
-
-FIXED_SLOTS = ("section", "past", "cover")
 
 
 def free_slot(number: int) -> str:
@@ -22,8 +23,12 @@ def required_slots(rules: HouseRules) -> list[str]:
 
 def aspect_slots(agent: Agent, rules: HouseRules) -> list[str]:
     """The slots that the rules ask for, then any more that this agent has filled."""
-    required = required_slots(rules)
+    required = required_slots(rules_for(agent, rules))
     return required + sorted(agent.aspects.keys() - required, key=free_number)
+
+
+def first_unused_slot(agent: Agent) -> str:
+    return next(slot for number in count(1) if (slot := free_slot(number)) not in agent.aspects)
 
 
 def slot_name(slot: str) -> str:
@@ -33,7 +38,18 @@ def slot_name(slot: str) -> str:
 
 
 def write_aspect(agent: Agent, slot: str, text: str, rules: HouseRules) -> Agent:
-    if slot not in aspect_slots(agent, rules):
-        raise Refusal(f"There is no aspect slot called “{slot}”.")
+    _check_slot(agent, slot, rules)
     aspects = agent.aspects | {slot: text}
     return agent.but(aspects={slot: text for slot, text in aspects.items() if text})
+
+
+def keep_secret(agent: Agent, slot: str, secret: bool, rules: HouseRules) -> Agent:
+    """A secret aspect is for the player and Control alone."""
+    _check_slot(agent, slot, rules)
+    others = [each for each in agent.secret_aspects if each != slot]
+    return agent.but(secret_aspects=tuple(sorted([*others, slot] if secret else others)))
+
+
+def _check_slot(agent: Agent, slot: str, rules: HouseRules) -> None:
+    if slot not in aspect_slots(agent, rules):
+        raise Refusal(f"There is no aspect slot called “{slot}”.")

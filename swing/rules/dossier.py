@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from swing.rules import figures, ladder
-from swing.rules.agent import Agent
-from swing.rules.aspects import FIXED_SLOTS, aspect_slots
+from swing.rules.agent import FIXED_SLOTS, Agent, Consequence
+from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import Section, Skill, book_sections
 from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.healing import prognosis
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.skills import open_skills
@@ -19,6 +20,7 @@ class AspectLine:
 
     label: str
     text: str
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,12 @@ class StressLine:
 class ConsequenceLine:
     slot: figures.Slot
     text: str
+    healing: str = ""
+    steps_treated: int = 0
+
+    @property
+    def next_treatment(self) -> str:
+        return f"{self.slot.id}:{self.steps_treated + 1}"
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,7 @@ class Dossier:
     swing_dice: int
     swing_dice_limit: Total
     languages: Total
+    banked_points: int
 
 
 def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
@@ -82,12 +91,17 @@ def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
         swing_dice=min(agent.condition.swing_dice, swing_dice_limit.value),
         swing_dice_limit=swing_dice_limit,
         languages=figures.languages(agent, rules),
+        banked_points=agent.banked_points,
     )
 
 
 def _aspect_lines(agent: Agent, rules: HouseRules) -> tuple[AspectLine, ...]:
     chosen = (
-        AspectLine(slot.capitalize() if slot in FIXED_SLOTS else "", agent.aspects.get(slot, ""))
+        AspectLine(
+            slot.capitalize() if slot in FIXED_SLOTS else "",
+            agent.aspects.get(slot, ""),
+            slot in agent.secret_aspects,
+        )
         for slot in aspect_slots(agent, rules)
     )
     granted = figures.granted_aspects(agent, rules)
@@ -99,7 +113,7 @@ def _rungs(agent: Agent, rules: HouseRules) -> tuple[Rung, ...]:
     opened = [key for key, skill in open_skills(agent, rules).items() if skill.needs_stunt]
     by_level: dict[int, list[Skill]] = {}
     for key in sorted({*agent.skills, *opened}):
-        skill = rules.skills.get(key) or Skill(key=key, name=key, summary="")
+        skill = rules.skill_or_stray(key)
         by_level.setdefault(agent.level(key), []).append(skill)
     return tuple(Rung(level, tuple(by_level[level])) for level in sorted(by_level, reverse=True))
 
@@ -107,12 +121,14 @@ def _rungs(agent: Agent, rules: HouseRules) -> tuple[Rung, ...]:
 def _stress_line(agent: Agent, track: Track, rules: HouseRules) -> StressLine:
     total = figures.stress_track(agent, track, rules)
     circles = min(total.value, LONGEST_TRACK)
-    return StressLine(track, total, circles, min(agent.condition.stress.get(track, 0), circles))
+    return StressLine(track, total, circles, figures.marked_stress(agent, track, rules))
 
 
 def _consequence_lines(agent: Agent, rules: HouseRules) -> tuple[ConsequenceLine, ...]:
-    written = agent.condition.consequences
-    return tuple(
-        ConsequenceLine(slot, written[slot.id].text if slot.id in written else "")
-        for slot in figures.consequence_slots(agent, rules)
-    )
+    lines = []
+    for slot in figures.consequence_slots(agent, rules):
+        hurt = agent.condition.consequences.get(slot.id, Consequence(text=""))
+        lines.append(
+            ConsequenceLine(slot, hurt.text, prognosis(agent, slot, rules), hurt.steps_treated)
+        )
+    return tuple(lines)

@@ -43,8 +43,11 @@ class GrantsAspect(Frozen):
 
 
 class OpensSkill(Frozen):
+    """With `levels_may_move`, buying the stunt in service lets other skills' levels move in."""
+
     kind: Literal["opens_skill"]
     skill: str
+    levels_may_move: bool = False
 
 
 class Situational(Frozen):

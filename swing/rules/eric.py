@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 from random import Random
 
-from swing.rules.agent import Agent
-from swing.rules.aspects import FIXED_SLOTS, required_slots, write_aspect
+from swing.rules.agent import FIXED_SLOTS, Agent
+from swing.rules.aspects import required_slots, write_aspect
+from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.figures import languages
 from swing.rules.held import stunts_held
@@ -31,6 +32,7 @@ _SHORTEST_TELLING_WORD = 4
 def fill_blanks(
     agent: Agent, rules: HouseRules, random: Random, steps: Collection[str] = STEPS
 ) -> Agent:
+    rules = rules_for(agent, rules)
     archetype = _closest_archetype(agent, rules, random)
     if "identity" in steps:
         agent = _fill_identity(agent, archetype, rules, random)
@@ -55,13 +57,18 @@ def _closest_archetype(agent: Agent, rules: HouseRules, random: Random) -> Arche
     """The one that shares most with what the player has chosen. Chance settles a tie."""
     words = [fold(word) for word in agent.concept.split() if len(word) >= _SHORTEST_TELLING_WORD]
 
-    def closeness(archetype: Archetype) -> tuple[bool, int, int, float]:
-        story = fold(f"{archetype.concept} {archetype.past} {archetype.cover}")
+    written = set(agent.aspects.values())
+
+    def closeness(archetype: Archetype) -> tuple[bool, int, int, int, float]:
+        own_aspects = {archetype.past, archetype.cover, *examples_for("section", archetype.section)}
+        title = fold(" ".join([archetype.concept, *archetype.stunts]))
+        story = fold(" ".join([archetype.past, archetype.cover, archetype.background]))
         skills = sum(agent.level(skill) for skill in archetype.skills[:4])
         stunts = sum(taken.key in archetype.stunts for taken in agent.stunts)
         return (
             archetype.section == agent.section,
-            sum(word in story for word in words),
+            len(written & own_aspects) + 3 * (archetype.concept == agent.concept),
+            sum(3 * (word in title) + (word in story) for word in words),
             skills + 2 * stunts,
             random.random(),
         )
@@ -147,8 +154,8 @@ def _fill_skills(agent: Agent, archetype: Archetype, rules: HouseRules, random: 
 
 def _fill_stunts(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
     fitting = [fit.stunt.key for fit in stunts_that_fit(agent, rules)]
-    signature = [key for key in archetype.stunts if key in fitting or not agent.skills]
-    ordinary = [key for key, stunt in rules.stunts.items() if not stunt.superhuman]
+    ordinary = [stunt.key for stunt in rules.stunts_on_offer if not stunt.superhuman]
+    signature = [key for key in archetype.stunts if key in (fitting or ordinary)]
     for key in [*_shuffled(signature, random), *fitting, *_shuffled(ordinary, random)]:
         if len(agent.stunts) >= rules.stunt_count:
             break

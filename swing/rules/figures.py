@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.effects import ExtraSlot, ExtraStress, GrantsAspect, Languages, SwingDice
 from swing.rules.harm import Severity, Track
@@ -25,7 +24,7 @@ def stress_track(agent: Agent, track: Track, rules: HouseRules) -> Total:
     level = max(agent.level(skill.key), 0)
     return Total.of(
         Part("to start", BASE_STRESS),
-        Part(f"{ladder.word(level)} {skill.name}", half_rounded_up(level)),
+        Part(skill.name, half_rounded_up(level)),
         *(
             Part(stunt.name, effect.circles)
             for stunt, effect in effects_held(agent, ExtraStress, rules)
@@ -34,9 +33,24 @@ def stress_track(agent: Agent, track: Track, rules: HouseRules) -> Total:
     )
 
 
+def marked_stress(agent: Agent, track: Track, rules: HouseRules) -> int:
+    """A track may have shrunk since it was marked."""
+    marked = agent.condition.stress.get(track, 0)
+    return marked and min(marked, stress_track(agent, track, rules).value)
+
+
 def refresh(agent: Agent) -> Total:
     stunts = len(agent.stunts)
-    return Total.of(Part("to start", BASE_REFRESH), Part(counted(stunts, "stunt"), -stunts))
+    return Total.of(
+        Part("to start", BASE_REFRESH),
+        Part(counted(stunts, "stunt"), -stunts),
+        Part("advancement", sum(line.kind == "refresh" for line in agent.ledger)),
+    )
+
+
+def most_aspects(agent: Agent) -> int:
+    """As far as advancement can take them."""
+    return refresh(agent).value + len(agent.stunts)
 
 
 def fate(agent: Agent) -> int:
@@ -48,7 +62,7 @@ def languages(agent: Agent, rules: HouseRules) -> Total:
     level = max(agent.level("academics"), 0)
     return Total.of(
         Part("native", 1),
-        Part(f"{ladder.word(level)} Academics", level),
+        Part("Academics", level),
         *(Part(stunt.name, each.count) for stunt, each in effects_held(agent, Languages, rules)),
     )
 

@@ -4,7 +4,9 @@ The other rules look sections, skills and stunts up here, so that they follow th
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
+from zlib import crc32
 
 from pydantic import Field
 
@@ -20,6 +22,46 @@ from swing.rules.catalogue import (
 )
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+from swing.rules.text import Line, Prose, gist
+
+MOST_EXTRAS = 50
+
+
+def _house_key(name: str) -> str:
+    return f"house-{crc32(gist(name).encode()):x}"
+
+
+class HouseSkill(Frozen):
+    """Withdrawing one keeps it on the sheets that have it."""
+
+    name: Line = Field(min_length=1)
+    summary: Line = ""
+    withdrawn: bool = False
+
+    @property
+    def key(self) -> str:
+        return _house_key(self.name)
+
+
+class HouseStunt(Frozen):
+    name: Line = Field(min_length=1)
+    rule: Prose = Field(min_length=1)
+
+    @property
+    def key(self) -> str:
+        return _house_key(self.name)
+
+
+@lru_cache(maxsize=64)
+def _skills_with(extras: tuple[HouseSkill, ...]) -> Mapping[str, Skill]:
+    added = {each.key: Skill(key=each.key, name=each.name, summary=each.summary) for each in extras}
+    return {**book_skills(), **added}
+
+
+@lru_cache(maxsize=64)
+def _stunts_with(extras: tuple[HouseStunt, ...]) -> Mapping[str, Stunt]:
+    added = {each.key: Stunt(key=each.key, name=each.name, summary=each.rule) for each in extras}
+    return {**added, **book_stunts()}
 
 
 class HouseRules(Frozen):
@@ -30,6 +72,12 @@ class HouseRules(Frozen):
     section_13: bool = False
     consent: Literal["ask", "always", "never"] = "ask"
     social_stress_skill: Literal["social-standing", "rapport"] = "social-standing"
+    points_for: Literal["serving", "present"] = "serving"
+    fate_refresh: Literal["mission", "session"] = "mission"
+    stress_recovery: Literal["scene", "day"] = "scene"
+    extra_skills: tuple[HouseSkill, ...] = Field(default=(), max_length=MOST_EXTRAS)
+    extra_stunts: tuple[HouseStunt, ...] = Field(default=(), max_length=MOST_EXTRAS)
+    banned_stunts: tuple[Line, ...] = ()
 
     @property
     def sections(self) -> Mapping[int, Section]:
@@ -41,15 +89,31 @@ class HouseRules(Frozen):
 
     @property
     def skills(self) -> Mapping[str, Skill]:
-        return book_skills()
+        return _skills_with(self.extra_skills)
+
+    @property
+    def withdrawn_skills(self) -> set[str]:
+        return {skill.key for skill in self.extra_skills if skill.withdrawn}
 
     @property
     def stunts(self) -> Mapping[str, Stunt]:
-        return book_stunts()
+        return _stunts_with(self.extra_stunts)
+
+    @property
+    def stunts_on_offer(self) -> list[Stunt]:
+        return [
+            stunt
+            for stunt in self.stunts.values()
+            if stunt.key not in self.banned_stunts
+            and not (stunt.superhuman and self.consent == "never")
+        ]
+
+    def skill_or_stray(self, key: str) -> Skill:
+        """A skill that these rules lack is known only by what was written for it."""
+        return self.skills.get(key) or Skill(key=key, name=key, summary="")
 
     def skill_name(self, key: str) -> str:
-        """A skill that these rules lack is known only by what was written for it."""
-        return self.skills[key].name if key in self.skills else key
+        return self.skill_or_stray(key).name
 
     def stress_skill(self, track: Track) -> Skill:
         keys = {

@@ -29,6 +29,8 @@ def find_clue(
     mission: Mission, act: Act, clue: Clue, *, key: str, on: date, finder: str | None
 ) -> Act:
     """A clue left in an earlier act can still be found."""
+    if _is_repeat(act, key):
+        return act
     if not act.times_left(clue):
         raise Refusal(f"“{clue.name}” has been found as often as it can be.")
     mark = Mark(id=key, cause=Cause.CLUE, stress=clue.stress, on=on, clue=clue.id, agent=finder)
@@ -39,6 +41,8 @@ def improvise(mission: Mission, act: Act, *, key: str, on: date, stress: int = 1
     if _is_repeat(act, key):
         return act
     _check_room(act)
+    if stress < 1:
+        raise Refusal("Plot stress comes a point or more at a time.")
     return _with_mark(mission, act, Mark(id=key, cause=Cause.IMPROVISED, stress=stress, on=on))
 
 

@@ -8,7 +8,7 @@ from swing.rules.agent import Agent, Condition, Consequence, TemporaryAspect, un
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Refusal
-from swing.rules.text import alike
+from swing.rules.stunts import taken_stunt
 
 MOST_FATE = 99
 MOST_TEMPORARY_ASPECTS = 30
@@ -40,6 +40,16 @@ def set_fate(agent: Agent, points: int) -> Agent:
     return agent if points == figures.fate(agent) else _with_condition(agent, fate=points)
 
 
+def spend_fate(agent: Agent) -> Agent:
+    if not figures.fate(agent):
+        raise Refusal(f"{agent.known_as} has no FATE to spend.")
+    return set_fate(agent, figures.fate(agent) - 1)
+
+
+def gain_fate(agent: Agent) -> Agent:
+    return set_fate(agent, min(figures.fate(agent) + 1, MOST_FATE))
+
+
 def refresh_fate(agent: Agent) -> Agent:
     """FATE rises to refresh, and never falls to it."""
     return set_fate(agent, max(figures.fate(agent), figures.refresh(agent).value))
@@ -56,13 +66,20 @@ def write_consequence(agent: Agent, slot: str, text: str, rules: HouseRules) -> 
     """Blank text clears the slot."""
     if all(each.id != slot for each in figures.consequence_slots(agent, rules)):
         raise Refusal(f"There is no consequence slot called “{slot}”.")
-    written = agent.condition.consequences | {slot: Consequence(text=text)}
+    healing = agent.condition.consequences.get(slot, Consequence(text=""))
+    written = agent.condition.consequences | {slot: healing.but(text=text)}
     return _with_condition(agent, consequences={k: v for k, v in written.items() if v.text})
+
+
+def mark_stunt_used(agent: Agent, stunt_id: str, used: bool) -> Agent:
+    others = [each for each in agent.condition.used_stunts if each != stunt_id]
+    mine = [taken_stunt(agent, stunt_id).id] if used else []
+    return _with_condition(agent, used_stunts=tuple(sorted(others + mine)))
 
 
 def add_temporary_aspect(agent: Agent, text: str) -> Agent:
     aspects = agent.condition.temporary_aspects
-    if any(alike(aspect.text, text) for aspect in aspects):
+    if any(aspect.text.casefold() == text.casefold() for aspect in aspects):
         return agent
     if len(aspects) >= MOST_TEMPORARY_ASPECTS:
         raise Refusal(f"A sheet holds {len(aspects)} temporary aspects. Remove one first.")

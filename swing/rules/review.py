@@ -3,29 +3,42 @@
 from collections.abc import Iterator
 
 from swing.rules import figures, ladder
-from swing.rules.agent import Agent
-from swing.rules.aspects import FIXED_SLOTS, aspect_slots, slot_name
+from swing.rules.agent import FIXED_SLOTS, Agent
+from swing.rules.aspects import aspect_slots, slot_name
+from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.effects import OpensSkill
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Review
 from swing.rules.skills import no_such_skill, open_skills
 from swing.rules.stunts import no_such_stunt
-from swing.rules.text import alike, counted, fold
+from swing.rules.text import alike, counted, gist
 
 
-def review(agent: Agent, rules: HouseRules) -> Review:
+def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review:
+    budgets = rules_for(agent, rules)
     problems = (
         *_identity_problems(agent, rules),
-        *_aspect_budget(agent, rules),
+        *_aspect_budget(agent, budgets),
         *_repeated_aspects(agent, rules),
-        *_skill_budget(agent, rules),
-        *_skill_problems(agent, rules),
-        *_stunt_budget(agent, rules),
+        *_skill_budget(agent, budgets),
+        *_skill_problems(agent, budgets),
+        *_stunt_budget(agent, budgets),
         *_stunt_problems(agent, rules),
+        *_advancement_problems(agent, rules),
     )
-    return Review(problems, tuple(_notes(agent, rules)))
+    waived = [
+        Problem("waived", problem.place, f"Control has waived this: {problem.message}")
+        for problem in problems
+        if leave.waives(problem)
+    ]
+    standing = [problem for problem in problems if not leave.waives(problem)]
+    consents = list(_consents(agent, rules, leave))
+    if leave.has_control:
+        return Review((*standing, *consents), (*_unmade_choices(agent, rules), *waived))
+    return Review(tuple(standing), (*consents, *_unmade_choices(agent, rules)))
 
 
 def _breach(code: str, place: str, message: str) -> Breach:
@@ -83,7 +96,7 @@ def _repeated_aspects(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     first_with: dict[str, str] = {}
     for slot in aspect_slots(agent, rules):
         if text := agent.aspects.get(slot):
-            first = first_with.setdefault(fold(text) or text, slot)
+            first = first_with.setdefault(gist(text), slot)
             if first != slot:
                 message = (
                     f"{slot_name(slot)} is the same as {slot_name(first).lower()}. Change one."
@@ -112,6 +125,9 @@ def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         name, place = rules.skill_name(skill), f"skills.{skill}"
         if skill not in rules.skills:
             yield _breach("unknown_skill", place, no_such_skill(skill, rules))
+        elif skill in rules.withdrawn_skills:
+            message = f"Control has withdrawn {name}."
+            yield Breach("withdrawn_skill", place, message, refusal=message, excess=level)
         elif skill not in available:
             message = f"{name} needs a stunt that opens it: {_openers(skill, rules)}."
             yield Breach("closed_skill", place, message, refusal=message, excess=level)
@@ -153,7 +169,7 @@ def _stunt_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
 def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     seen: set[str] = set()
     for stunt in stunts_held(agent, rules):
-        place, name = f"stunts.{stunt.taken.id}", fold(stunt.name) or stunt.name
+        place, name = f"stunts.{stunt.taken.id}", gist(stunt.name)
         if not stunt.entry and not stunt.is_own:
             yield _breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
         elif name in seen and not (stunt.entry and stunt.entry.repeatable):
@@ -163,6 +179,8 @@ def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         if stunt.needs_consent and rules.consent == "never":
             message = f"{stunt.name} is {_oddity(stunt)}, which the house rules do not allow."
             yield _breach("forbidden_stunt", place, message)
+        if stunt.taken.key in rules.banned_stunts:
+            yield _breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
         yield from _choice_problems(stunt, place)
 
 
@@ -175,14 +193,33 @@ def _choice_problems(stunt: HeldStunt, place: str) -> Iterator[Problem]:
 
 
 def _oddity(stunt: HeldStunt) -> str:
-    return "a stunt of your own" if stunt.is_own else "superhuman"
+    return "an invented stunt" if stunt.is_own else "superhuman"
 
 
-def _notes(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    if (debt := -agent.banked_points) > 0:
+        message = f"{agent.known_as} has spent {counted(debt, 'more point')} than were earned."
+        yield Breach("overspent", "ledger", message, f"{message} Undo a purchase first.", debt)
+
+    most = max(figures.most_aspects(agent), rules.aspect_count)
+    if agent.has_advanced and len(agent.aspects) > most:
+        message = f"Aspects stop at refresh plus stunts, which is {most}. Buy refresh first."
+        yield Breach("aspect_limit", "aspects", message, message, len(agent.aspects) - most)
+
+
+def _consents(agent: Agent, rules: HouseRules, leave: Leave) -> Iterator[Problem]:
     for stunt in stunts_held(agent, rules):
-        place = f"stunts.{stunt.taken.id}"
         if stunt.needs_consent and rules.consent == "ask":
-            message = f"{stunt.name} is {_oddity(stunt)}, so it needs Control’s consent."
-            yield Problem("consent", place, message)
+            place, answer = f"stunts.{stunt.taken.id}", leave.answer_on(stunt)
+            if answer is None:
+                message = f"{stunt.name} is {_oddity(stunt)}, so it needs Control’s consent."
+                yield Problem("consent", place, message)
+            elif not answer:
+                yield Problem("declined", place, f"Control has declined {stunt.name}.")
+
+
+def _unmade_choices(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+    for stunt in stunts_held(agent, rules):
         if stunt.awaits_choice:
+            place = f"stunts.{stunt.taken.id}"
             yield Problem("unmade_choice", place, f"{stunt.name} has a choice to make.")

@@ -12,8 +12,11 @@ from swing.rules.text import nearest
 def open_skills(agent: Agent, rules: HouseRules) -> dict[str, Skill]:
     """The ordinary skills, and those that this agent's stunts open."""
     opened = {effect.skill for _, effect in effects_held(agent, OpensSkill, rules)}
+    withdrawn = rules.withdrawn_skills - agent.skills.keys()
     return {
-        key: skill for key, skill in rules.skills.items() if key in opened or not skill.needs_stunt
+        key: skill
+        for key, skill in rules.skills.items()
+        if key not in withdrawn and (key in opened or not skill.needs_stunt)
     }
 
 

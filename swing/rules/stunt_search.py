@@ -13,8 +13,8 @@ from swing.rules.text import fold
 
 
 def search_stunts(rules: HouseRules, words: str = "", skill: str = "") -> list[Stunt]:
-    """The stunts in which every word starts a word. Matches by name come before those by effect."""
-    stunts = [stunt for stunt in rules.stunts.values() if not skill or skill in stunt.skills]
+    """The stunts where every word starts a word: in the name, or else the effect, or the skill."""
+    stunts = [stunt for stunt in rules.stunts_on_offer if not skill or skill in stunt.skills]
     wanted = [f" {word}" for word in _searchable(words).split()]
     if not wanted:
         return stunts
@@ -23,14 +23,20 @@ def search_stunts(rules: HouseRules, words: str = "", skill: str = "") -> list[S
         searchable = _searchable(" ".join(texts))
         return all(word in searchable for word in wanted)
 
-    by_name, by_effect = [], []
-    for stunt in stunts:
+    def closeness(stunt: Stunt) -> int:
         names = (stunt.name, *stunt.other_spellings)
         if has_every_word(*names) or any(fold(name).startswith(fold(words)) for name in names):
-            by_name.append(stunt)
-        elif has_every_word(*names, stunt.summary, *stunt.skills, *stunt.tags):
-            by_effect.append(stunt)
-    return by_name + by_effect
+            return 3
+        kinds = (effect.kind.replace("_", " ") for effect in stunt.effects)
+        effect = (*names, stunt.summary, *stunt.skills, *stunt.tags, *kinds)
+        if has_every_word(*effect):
+            return 2
+        return int(
+            has_every_word(*effect, *(rules.skills[key].summary for key in stunt.skills[:1]))
+        )
+
+    ranked = [(closeness(stunt), stunt) for stunt in stunts]
+    return [stunt for rank, stunt in sorted(ranked, key=lambda each: -each[0]) if rank]
 
 
 @lru_cache(maxsize=1024)
@@ -50,7 +56,7 @@ def stunts_that_fit(agent: Agent, rules: HouseRules) -> list[Fit]:
     """Ordinary stunts that the agent lacks, dealt in turn from each skill, best skill first."""
     offered = {taken.key for taken in agent.stunts}
     by_skill: dict[str, list[Stunt]] = {key: [] for key in best_skills(agent)}
-    for stunt in rules.stunts.values():
+    for stunt in rules.stunts_on_offer:
         if stunt.key not in offered and not stunt.superhuman:
             for key in by_skill.keys() & stunt.skills:
                 by_skill[key].append(stunt)

@@ -51,8 +51,14 @@ def reword_stunt(agent: Agent, stunt_id: str, **wording: str) -> Agent:
 
 
 def drop_stunt(agent: Agent, stunt_id: str, rules: HouseRules) -> Agent:
-    """Dropping the last stunt that opens a skill gives that skill's points back."""
+    """Dropping the last stunt that opens a skill gives that skill's points back.
+
+    A consequence in the stunt's own slot goes with it.
+    """
     dropped = agent.but(stunts=tuple(taken for taken in agent.stunts if taken.id != stunt_id))
     closed = open_skills(agent, rules).keys() - open_skills(dropped, rules).keys()
     skills = {skill: level for skill, level in agent.skills.items() if skill not in closed}
-    return dropped.but(skills=skills)
+    consequences = {
+        slot: each for slot, each in agent.condition.consequences.items() if slot != stunt_id
+    }
+    return dropped.but(skills=skills, condition=agent.condition.but(consequences=consequences))

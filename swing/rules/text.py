@@ -5,13 +5,20 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 LONGEST_LINE = 200
 LONGEST_PROSE = 50_000
 
 # Control characters other than white space, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_ACCENTS = re.compile("(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+")
+_FIGURE = re.compile(r"[-+−]?\d+")
 _TYPO_LETTERS = 3
+# Comparing is quadratic, and the lock is held meanwhile.
+_WIDEST_TYPO_FIX = 1000
 
 
 def clean_line(text: str) -> str:
@@ -31,20 +38,37 @@ def _checked(text: str, limit: int) -> str:
     if found := _UNPRINTABLE.search(text):
         name = "NUL" if found[0] == "\0" else f"U+{ord(found[0]):04X}"
         raise ValueError(f"has an unprintable character ({name}) at position {found.end()}")
-    return text
+    is_invisible = all(each.isspace() or unicodedata.category(each) == "Cf" for each in text)
+    return "" if is_invisible else text
+
+
+Line = Annotated[str, AfterValidator(clean_line)]
+Prose = Annotated[str, AfterValidator(clean_prose)]
+
+
+def plain(text: str) -> str:
+    """Without case, or accents on Latin and Greek letters. In other scripts, marks make words."""
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", decomposed))
 
 
 @lru_cache(maxsize=2048)
 def fold(text: str) -> str:
-    """The letters and digits alone, without case or accents."""
-    plain = unicodedata.normalize("NFKD", text).casefold()
+    """The plain letters and digits alone."""
     # U+02BC is an apostrophe that Unicode counts as a letter.
-    return "".join(letter for letter in plain if letter.isalnum() and letter != "\u02bc")
+    letters = plain(text).replace("\u02bc", "")
+    return "".join(each for each in letters if unicodedata.category(each)[0] in "LMN")
+
+
+def gist(phrase: str) -> str:
+    """What is left of a phrase without case, spacing, accents or punctuation, but with signs."""
+    return " ".join([fold(phrase) or phrase, *_FIGURE.findall(phrase)])
 
 
 def alike(first: str, second: str) -> bool:
-    """Whether two phrases differ only in case, spacing, accents or punctuation."""
-    return (fold(first) or first) == (fold(second) or second)
+    return gist(first) == gist(second)
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
@@ -53,14 +77,31 @@ def nearest(name: str, known: Iterable[str]) -> str:
 
 
 def is_typo_fix(before: str, after: str) -> bool:
-    """Whether a rewording changes at most three letters, or a tenth of a long phrase."""
+    """Whether a rewording changes no figure, and at most three letters or a tenth of them."""
     if before == after:
         return True
+    if _FIGURE.findall(before) != _FIGURE.findall(after):
+        return False
     old, new = fold(before), fold(after)
-    blocks = difflib.SequenceMatcher(None, old, new).get_matching_blocks()
-    kept = sum(block.size for block in blocks)
-    changed = max(len(old), len(new)) - kept
-    return changed <= max(_TYPO_LETTERS, len(old) // 10) and changed <= kept
+    _, old_part, new_part = differing_parts(old, new)
+    longest = max(len(old_part), len(new_part))
+    if longest > _WIDEST_TYPO_FIX:
+        return False
+    blocks = difflib.SequenceMatcher(None, old_part, new_part, autojunk=False).get_matching_blocks()
+    changed = longest - sum(block.size for block in blocks)
+    return changed <= max(_TYPO_LETTERS, len(old) // 10) and 2 * changed <= max(len(old), len(new))
+
+
+def differing_parts(old: str, new: str) -> tuple[int, str, str]:
+    """Where two texts part, and each one without the start and end that they share."""
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    return start, old[start : len(old) - end], new[start : len(new) - end]
+
+
+def _shared_start(first: str, second: str) -> int:
+    parting = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(parting, min(len(first), len(second)))
 
 
 def counted(number: int, noun: str) -> str:

@@ -30,7 +30,7 @@ class Total:
 
     @property
     def reasons(self) -> str:
-        """Such as "5 to start + 2 for Solid Resolve + 1 for Cool Customer"."""
+        """Such as "5 to start + 2 for Resolve + 1 for Cool Customer"."""
         base, *others = self.parts
         terms = [f"{base.amount} {base.source}"]
         for part in others:

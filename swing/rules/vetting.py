@@ -2,33 +2,60 @@
 
 from swing.rules.agent import Agent, TakenStunt
 from swing.rules.aspects import slot_name
+from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Refusal
 from swing.rules.review import review
-from swing.rules.text import is_typo_fix
+from swing.rules.text import alike, is_typo_fix
 
 
-def vet_change(before: Agent, after: Agent, rules: HouseRules) -> None:
+def vet_change(
+    before: Agent,
+    after: Agent,
+    rules: HouseRules,
+    leave: Leave = NO_CONTROL,
+    *,
+    undoing: bool = False,
+) -> None:
     """Raises a Refusal, or does nothing."""
     if after.commissioned and not before.commissioned:
-        _vet_commission(after, rules)
+        # Judged as the draft that it was, since a veteran in service has no budgets.
+        _vet_commission(after.but(commissioned=False), rules, leave)
         return
-    if before.commissioned and not after.commissioned and before.sessions_played:
-        raise Refusal("An agent who has played a session cannot go back to draft.")
-    if before.commissioned and after.commissioned:
-        _vet_build_is_kept(before, after)
+    if (
+        before.commissioned
+        and not after.commissioned
+        and before.has_served
+        and not leave.is_control
+    ):
+        raise Refusal("An agent who has served can go back to draft only with Control’s consent.")
+    if before.commissioned and after.commissioned and _advances(before) == _advances(after):
+        _vet_build_is_kept(before, after, rules, undoing)
 
+    # Undoing a first advance returns an agent to budgets that the table may since have changed.
+    leaves_advancement = before.has_advanced and not after.has_advanced
     for problem in _added_or_worse(before, after, rules):
+        if leaves_advancement and _is_budget(problem):
+            continue
         if isinstance(problem, Breach):
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
 
 
-def _vet_commission(agent: Agent, rules: HouseRules) -> None:
-    if problems := review(agent, rules).problems:
-        to_do = " ".join(problem.message for problem in problems)
-        raise Refusal(f"Only a legal agent can be commissioned. {to_do}")
+def _is_budget(problem: Problem) -> bool:
+    return problem.code.startswith(("too_few", "too_many"))
+
+
+def _advances(agent: Agent) -> list[str]:
+    return [line.id for line in agent.ledger if not line.is_earning]
+
+
+def _vet_commission(agent: Agent, rules: HouseRules, leave: Leave) -> None:
+    if problems := review(agent, rules, leave).problems:
+        more = f" And {len(problems) - 1} more in the list." if problems[1:] else ""
+        raise Refusal(f"Only a legal agent can be commissioned. {problems[0].message}{more}")
 
 
 def _added_or_worse(before: Agent, after: Agent, rules: HouseRules) -> list[Problem]:
@@ -43,8 +70,12 @@ def _excess(problem: Problem) -> int:
     return max(problem.excess, 1) if isinstance(problem, Breach) else 1
 
 
-def _vet_build_is_kept(before: Agent, after: Agent) -> None:
-    way_out = "" if before.sessions_played else " Go back to draft to change more."
+def _vet_build_is_kept(before: Agent, after: Agent, rules: HouseRules, undoing: bool) -> None:
+    way_out = (
+        " Changes are bought under Advancement."
+        if before.has_served
+        else " Go back to draft to change more."
+    )
     if _build(before) != _build(after):
         raise Refusal(f"A commissioned agent’s section, skills and stunts are settled.{way_out}")
 
@@ -52,8 +83,9 @@ def _vet_build_is_kept(before: Agent, after: Agent) -> None:
         if not is_typo_fix(before.aspects.get(slot, ""), after.aspects.get(slot, "")):
             raise Refusal(f"{slot_name(slot)} is settled, apart from typos.{way_out}")
 
-    for old, new in zip(before.stunts, after.stunts, strict=True):
-        if not _is_same_stunt(old, new):
+    for old, new in zip(stunts_held(before, rules), after.stunts, strict=True):
+        unmakes_choice = undoing and new == old.taken.but(choice="")
+        if not unmakes_choice and not _is_same_stunt(old, new):
             raise Refusal(f"That stunt’s wording is settled, apart from typos.{way_out}")
 
 
@@ -61,7 +93,9 @@ def _build(agent: Agent) -> object:
     return agent.section, agent.cover_section, agent.skills, [taken.id for taken in agent.stunts]
 
 
-def _is_same_stunt(old: TakenStunt, new: TakenStunt) -> bool:
-    """A choice that was left open can be made at any time."""
-    same_choice = not old.choice or is_typo_fix(old.choice, new.choice)
+def _is_same_stunt(held: HeldStunt, new: TakenStunt) -> bool:
+    """A choice that was left open can be made at any time. One from a list has no typos."""
+    old, offer = held.taken, held.entry.choice if held.entry else None
+    is_kept = alike if offer and offer.closed else is_typo_fix
+    same_choice = not old.choice or is_kept(old.choice, new.choice)
     return same_choice and is_typo_fix(old.name, new.name) and is_typo_fix(old.rule, new.rule)

@@ -24,7 +24,7 @@ LONG = "x" * 201
         ("stunt_details", {"choice-virtuoso-1": LONG}, "Virtuoso’s choice has 201 characters"),
         ("eric", {"step": "kit\0"}, "Step must be one of"),
         ("undo", {"entry": "x"}, "Entry must be a whole number."),
-        ("undo", {"entry": "9" * 30}, "has no entry"),
+        ("undo", {"entry": "9" * 30}, "cannot be undone"),
         ("stress", {"stress": "moral:1"}, "Stress must be one of physical, composure, social."),
         ("stress", {"stress": "physical:6"}, "Physical stress runs from 0 to 5."),
         ("fate", {"fate": -1}, "FATE runs from 0 to 99."),

@@ -13,7 +13,7 @@ def test_an_unfinished_draft_always_saves(blank):
 
 def test_the_answer_to_a_change_holds_the_new_dossier(blank):
     html = blank.post("skills", skill="resolve:3").text
-    assert "7 = 5 to start + 2 for Solid Resolve" in html
+    assert "7 = 5 to start + 2 for Resolve" in html
     assert "Spend 17 more skill points." in html
     assert "<html" not in html
 
@@ -35,7 +35,7 @@ def test_each_thing_to_do_links_to_a_place_that_exists(blank):
         ("invent_stunt", {"name": "A", "rule": "B"}, "That makes 5 stunts of 4."),
         ("identity", {"section": 13}, "There is no Section 13. Choose from 1 to 12."),
         ("identity", {"cover_section": 3}, "Only Section 11 agents have a cover section."),
-        ("aspects", {"free-6": "A ninth"}, "Send at least one of these fields: section, past"),
+        ("aspects", {"free-6": "A ninth"}, "There is no field “free-6” to save."),
     ],
 )
 def test_a_request_that_breaks_a_budget_is_refused(draft, route, data, reason):

@@ -36,7 +36,7 @@ def test_temporary_aspects_come_and_go(serving):
 
 def test_the_sheet_explains_its_numbers_and_stunts(serving):
     html = serving.get("sheet").text
-    assert "8 = 5 to start + 2 for Solid Resolve + 1 for Cool Customer" in html
+    assert "8 = 5 to start + 2 for Resolve + 1 for Cool Customer" in html
     assert "10 to start − 4 for 4 stunts" in html
     assert "pay 1 FATE to find an unwatched door" in html
 

@@ -60,7 +60,7 @@ def test_a_redo_waits_for_the_change_it_built_on(blank):
     first, second = (blank.change("skills", skill=f"guns:{level}") for level in (1, 2))
     blank.post("undo", entry=second)
     blank.post("undo", entry=first)
-    assert "Redo that first" in refusal(blank.post("redo", entry=second))
+    assert "Reverse that first" in refusal(blank.post("redo", entry=second))
 
 
 def test_an_undo_cannot_break_a_budget(draft):
@@ -78,17 +78,17 @@ def test_an_undo_cannot_commission_an_illegal_agent(serving):
 def test_a_revoked_link_cannot_be_brought_back(draft):
     draft.post("share")
     assert draft.post("revoke").context["notice"]["undo"] is None
-    assert refusal(draft.post("undo", entry=3)) == "That cannot be undone."
+    assert refusal(draft.post("undo", entry=3)) == "Entry 3 cannot be undone."
 
 
 def test_the_history_words_each_change(draft):
     for route, data in CHANGES[:5]:
         draft.change(route, **data)
-    assert [words for _, words in draft.get("history").context["lines"]] == [
+    assert [words for _, words, _ in draft.get("history").context["lines"]] == [
         "Dropped Cool Customer",
         "Set Burglary to Yawn +0",
         "Cleared past aspect",
         "Joined Section 11",
         "Changed the name",
-        "Opened the file",
+        "Started a new agent",
     ]

@@ -16,7 +16,7 @@ def test_a_track_gives_its_reasons_and_counts_each_take():
     agent = ines(stunts=["Cool Customer", "Cool Customer", "Respect"])
     composure = figures.stress_track(agent, Track.COMPOSURE, BY_THE_BOOK)
     assert composure.value == 9
-    assert composure.reasons == "5 to start + 2 for Solid Resolve + 2 for Cool Customer"
+    assert composure.reasons == "5 to start + 2 for Resolve + 2 for Cool Customer"
     assert figures.stress_track(agent, Track.SOCIAL, BY_THE_BOOK).value == 6
 
 

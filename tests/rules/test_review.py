@@ -83,4 +83,4 @@ def test_an_unknown_name_suggests_the_nearest():
 def test_consent_and_unmade_choices_are_notes_only():
     found = reviewed(stunts=["Sixth Sense", "Virtuoso", "Luck", {"name": "Mine", "rule": "New."}])
     assert found.legal
-    assert codes(found.notes) == ["consent", "unmade_choice", "consent"]
+    assert codes(found.notes) == ["consent", "consent", "unmade_choice"]

@@ -1,13 +1,16 @@
 """The shape of a `swing-agent` file."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from swing.rules.agent import LedgerKind
 from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose, Unreadable
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
+from swing.rules.service import MOST_POINTS_AWARDED
 from swing.rules.text import alike
 
 FORMAT = "swing-agent"
@@ -22,6 +25,7 @@ class AspectsPart(FilePart):
     past: Line = ""
     cover: Line = ""
     free: list[Line] = Field(default=[], max_length=LONGEST_LIST)
+    secret: list[Line] = Field(default=[], max_length=LONGEST_LIST)
 
 
 class StuntPart(FilePart):
@@ -49,12 +53,37 @@ class StressPart(FilePart):
     social: Marks = 0
 
 
+class ConsequencePart(FilePart):
+    text: Line
+    days_healed: Marks = 0
+    steps_treated: Marks = 0
+
+
+def _bare_text(consequence: Any) -> Any:
+    return {"text": consequence} if isinstance(consequence, str) else consequence
+
+
+class LedgerPart(FilePart):
+    kind: LedgerKind
+    points: Annotated[Number, Field(ge=-MOST_POINTS_AWARDED, le=MOST_POINTS_AWARDED)]
+    on: date
+    id: Line = ""
+    what: Prose = ""
+    order: Line = ""
+    target: Line = ""
+    reason: Line = ""
+
+
 class ConditionPart(FilePart):
     fate: Annotated[Number, Field(ge=0, le=MOST_FATE)] | None = None
     swing_dice: Marks = 0
     stress: StressPart = StressPart()
-    consequences: dict[Line, Line] = Field(default={}, max_length=LONGEST_LIST)
+    consequences: dict[Line, Annotated[ConsequencePart, BeforeValidator(_bare_text)]] = Field(
+        default={}, max_length=LONGEST_LIST
+    )
     temporary_aspects: list[Line] = Field(default=[], max_length=LONGEST_LIST)
+
+    used_stunts: list[Line] = Field(default=[], max_length=LONGEST_LIST)
 
     @field_validator("temporary_aspects")
     @classmethod
@@ -93,6 +122,7 @@ class AgentFile(FilePart):
     commissioned: bool | None = None
     sessions_played: Annotated[Number, Field(ge=0, le=9999)] = 0
     condition: ConditionPart = ConditionPart()
+    ledger: list[LedgerPart] = []
     house_rules: HouseRules = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
 

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from swing.rules import figures
-from swing.rules.agent import Agent, Condition
-from swing.rules.aspects import FIXED_SLOTS, aspect_slots, free_slot
+from swing.rules.agent import FIXED_SLOTS, Agent, Condition, Consequence, LedgerLine
+from swing.rules.aspects import aspect_slots, free_slot
 from swing.rules.catalogue import Skill, Stunt
 from swing.rules.files.agent_shape import FORMAT, VERSION, AgentFile, ConditionPart, PrintedPart
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
 from swing.rules.harm import Track
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
-from swing.rules.play import add_temporary_aspect, write_consequence
+from swing.rules.play import add_temporary_aspect
 from swing.rules.problems import Problem, Review
 from swing.rules.review import review
 from swing.rules.skills import best_skills
 from swing.rules.stunts import own_stunt, take_stunt
-from swing.rules.text import fold
+from swing.rules.text import alike, fold
 
 _WORDS = ("name", "player", "concept", "languages", "appearance", "background", "notes")
 
@@ -35,13 +35,18 @@ def read_agent(content: bytes) -> ReadAgent:
     """Raises Unreadable for a broken file. Broken rules are in the review."""
     file = read_file(content, AgentFile)
     rules = file.house_rules
+    aspects = _read_aspects(file)
     agent = Agent(
         **{field: getattr(file, field) for field in _WORDS},
         section=file.section,
         cover_section=file.cover_section,
         sessions_played=file.sessions_played,
-        aspects=_read_aspects(file),
+        aspects=aspects,
+        secret_aspects=tuple(
+            sorted(slot for slot, text in aspects.items() if text in file.aspects.secret)
+        ),
         skills=_read_skills(file),
+        ledger=_read_ledger(file),
     )
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
 
@@ -74,6 +79,15 @@ def _read_skills(file: AgentFile) -> dict[str, int]:
     return {skill: level for skill, level in without_repeats(levels).items() if level}
 
 
+def _read_ledger(file: AgentFile) -> tuple[LedgerLine, ...]:
+    lines = [
+        LedgerLine(**{name: getattr(part, name) for name in LedgerLine.model_fields})
+        for part in file.ledger
+    ]
+    named = [line.but(id=line.id or f"line-{number}") for number, line in enumerate(lines, 1)]
+    return tuple(without_repeats([(line.id, line) for line in named]).values())
+
+
 def _read_stunts(agent: Agent, file: AgentFile) -> Agent:
     rules = file.house_rules
     keys = _keys_by_spelling(rules.stunts.values())
@@ -96,18 +110,38 @@ def _slot_names(agent: Agent, rules: HouseRules) -> dict[str, str]:
     return ids
 
 
-def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Agent:
-    stress = {track: getattr(part.stress, track) for track in Track}
-    condition = Condition(fate=part.fate, swing_dice=part.swing_dice, stress=stress)
-    agent = agent.but(condition=condition)
-
+def _read_consequences(
+    agent: Agent, part: ConditionPart, rules: HouseRules
+) -> dict[str, Consequence]:
     slots = _slot_names(agent, rules)
-    written = without_repeats([(name.lower(), text) for name, text in part.consequences.items()])
-    for name, text in written.items():
-        if name not in slots:
-            known = ", ".join(slots)
-            raise Unreadable(f"“condition.consequences.{name}” is none of the slots: {known}.")
-        agent = write_consequence(agent, slots[name], text, rules)
+    written = without_repeats([(name.lower(), each) for name, each in part.consequences.items()])
+    for name in written.keys() - slots.keys():
+        raise Unreadable(
+            f"“condition.consequences.{name}” is none of the slots: {', '.join(slots)}."
+        )
+    return {
+        slots[name]: Consequence(
+            **{field: getattr(each, field) for field in Consequence.model_fields}
+        )
+        for name, each in written.items()
+        if each.text
+    }
+
+
+def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Agent:
+    used = [
+        stunt.taken.id
+        for stunt in stunts_held(agent, rules)
+        if any(alike(stunt.name, name) for name in part.used_stunts)
+    ]
+    condition = Condition(
+        fate=part.fate,
+        swing_dice=part.swing_dice,
+        stress={track: getattr(part.stress, track) for track in Track},
+        consequences=_read_consequences(agent, part, rules),
+        used_stunts=tuple(sorted(used)),
+    )
+    agent = agent.but(condition=condition)
     for text in filter(None, part.temporary_aspects):
         agent = add_temporary_aspect(agent, text)
     return agent
@@ -133,7 +167,10 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "concept": agent.concept,
         "section": agent.section,
         "aspects": {slot: agent.aspects.get(slot, "") for slot in FIXED_SLOTS}
-        | {"free": [agent.aspects[slot] for slot in free if slot in agent.aspects]},
+        | {"free": [agent.aspects[slot] for slot in free if slot in agent.aspects]}
+        | _filled(
+            {"secret": [agent.aspects[s] for s in agent.secret_aspects if s in agent.aspects]}
+        ),
         "skills": {rules.skill_name(skill): agent.level(skill) for skill in best_skills(agent)},
         "stunts": [_write_stunt(stunt) for stunt in stunts_held(agent, rules)],
         "commissioned": agent.commissioned,
@@ -142,6 +179,7 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "cover_section": agent.cover_section,
         **{field: getattr(agent, field) for field in _WORDS},
         "sessions_played": agent.sessions_played,
+        "ledger": [line.model_dump(mode="json", exclude_defaults=True) for line in agent.ledger],
         "condition": _write_condition(agent, rules),
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
@@ -157,17 +195,29 @@ def _write_stunt(stunt: HeldStunt) -> str | dict[str, str]:
     return {"name": stunt.name, **details} if details else stunt.name
 
 
+def _write_consequence(consequence: Consequence) -> str | dict[str, Any]:
+    healing = consequence.model_dump(exclude_defaults=True)
+    return healing if len(healing) > 1 else consequence.text
+
+
 def _write_condition(agent: Agent, rules: HouseRules) -> dict[str, Any]:
     condition = agent.condition
     marks = {
         "swing_dice": condition.swing_dice,
-        "stress": _filled({track.value: condition.stress.get(track, 0) for track in Track}),
+        "stress": _filled(
+            {track.value: figures.marked_stress(agent, track, rules) for track in Track}
+        ),
         "consequences": {
-            name: condition.consequences[slot].text
+            name: _write_consequence(condition.consequences[slot])
             for name, slot in _slot_names(agent, rules).items()
             if slot in condition.consequences
         },
         "temporary_aspects": [aspect.text for aspect in condition.temporary_aspects],
+        "used_stunts": [
+            stunt.name
+            for stunt in stunts_held(agent, rules)
+            if stunt.taken.id in condition.used_stunts
+        ],
     }
     fate = {} if condition.fate is None else {"fate": condition.fate}
     return fate | _filled(marks)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -15,7 +14,9 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from swing.rules.problems import Problem
-from swing.rules.text import clean_line, clean_prose, counted
+from swing.rules.text import Line as Line
+from swing.rules.text import Prose as Prose
+from swing.rules.text import counted
 
 LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_LIST = 100
@@ -50,8 +51,6 @@ def _not_a_boolean(value: Any) -> Any:
     return value
 
 
-Line = Annotated[str, AfterValidator(clean_line)]
-Prose = Annotated[str, AfterValidator(clean_prose)]
 Number = Annotated[int, BeforeValidator(_not_a_boolean)]
 
 

@@ -1,5 +1,7 @@
+from io import StringIO
 from typing import Any
 
+import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.wsgi import get_wsgi_application
@@ -29,12 +31,23 @@ class Command(BaseCommand):
         server = self._listen("0.0.0.0" if lan else "127.0.0.1", port)
 
         self.stdout.write(f"SWING HQ is at http://127.0.0.1:{server.effective_port}/")
-        for address in addresses:
-            self.stdout.write(f"On this network: http://{address}:{server.effective_port}/")
+        if lan:
+            self._announce([f"http://{address}:{server.effective_port}" for address in addresses])
         place = settings.DATA_DIR if connection.vendor == "sqlite" else connection.display_name
         self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()
         server.run()
+
+    def _announce(self, origins: list[str]) -> None:
+        if not origins:
+            self.stdout.write("This machine is on no network, so no other device can reach it.")
+            return
+        for origin in origins:
+            self.stdout.write(f"On this network: {origin}/")
+        settings.SWING_LAN_ORIGIN = origins[0]
+        code = StringIO()
+        segno.make_qr(f"{origins[0]}/").terminal(code, border=2)
+        self.stdout.write(code.getvalue())
 
     def _migrate(self) -> None:
         try:

@@ -1,0 +1,1 @@
+"""Campaigns, seats, house rules and the team."""

@@ -1,0 +1,52 @@
+"""Starting, naming and ending a campaign."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.models import Campaign, Seat
+from swing.accounts.models import User
+from swing.journal.models import Entry, Log
+from swing.journal.recording import recording
+from swing.tokens import new_token
+
+
+@transaction.atomic
+def found_campaign(user: User, name: str) -> Campaign:
+    campaign = Campaign(name=name, log=Log.objects.create(), invitation=new_token())
+    with recording(campaign.log_id, by=user, read_at=0) as record:
+        record.create(campaign)
+        record.note("campaign.founded", campaign)
+        Seat.objects.create(campaign=campaign, user=user, is_control=True)
+    return campaign
+
+
+def rename(access: Access, name: str) -> Entry | None:
+    with acting(access) as record:
+        record.update(access.campaign, name=name)
+        return record.write("campaign.renamed", access.campaign)
+
+
+def delete_campaign(access: Access) -> Entry:
+    """Its players keep their agents, and can take them elsewhere."""
+    with acting(access) as record:
+        record.update(access.campaign, deleted_at=timezone.now())
+        return record.note("campaign.deleted", access.campaign)
+
+
+def restore_campaign(seat: Seat) -> Entry:
+    if not seat.is_control:
+        raise PermissionDenied
+    campaign = seat.campaign
+    with recording(campaign.log_id, by=seat.user) as record:
+        record.update(campaign, deleted_at=None)
+        return record.note("campaign.restored", campaign)
+
+
+def view_as_player(access: Access, on: int) -> None:
+    """A way of looking, and no change to the campaign, so it has no entry."""
+    if not access.seat.is_control:
+        raise PermissionDenied
+    access.seat.viewing_as_player = bool(on)
+    access.seat.save(update_fields=["viewing_as_player"])

@@ -1,0 +1,125 @@
+"""Agents joining, leaving and changing hands."""
+
+from contextlib import ExitStack
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+
+from campaigns.core.access import Access, acting
+from campaigns.core.models import MOST_AGENTS, Posting
+from campaigns.core.team import Member, everyone, member_of
+from characters.models import Character, CharacterQuerySet
+from swing.journal.models import Entry, Log
+from swing.journal.recording import Recorder, recording
+from swing.rules.agent import Agent
+from swing.rules.carrying import carry_over
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.problems import Refusal
+
+
+def _post(access: Access, record: Recorder, character: Character) -> Entry:
+    team = everyone(access)
+    if len(team) >= MOST_AGENTS:
+        raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
+    has_missed_nothing = not any(member.character.agent.points_earned for member in team)
+    posting = Posting(campaign=access.campaign, character=character, caught_up=has_missed_nothing)
+    record.create(posting)
+    team.append(Member(posting, access))
+    return record.note("agent.joined", character, agent=str(character.id))
+
+
+def build_agent(access: Access, agent: Agent | None = None) -> Entry:
+    """A new draft. If Control makes it, it is Control's to keep or hand over."""
+    with acting(access, players_too=True) as record:
+        character = Character(owner=access.user)
+        character.agent = agent or Agent()
+        record.create(character)
+        return _post(access, record, character)
+
+
+def _free_agent(access: Access, agent_id: UUID) -> Character:
+    if character := unposted_agents(access).filter(id=agent_id).first():
+        return character
+    raise Refusal("That is not one of your agents, or is already in a campaign.")
+
+
+def unposted_agents(access: Access) -> CharacterQuerySet:
+    """A deleted campaign lets its agents go."""
+    own = Character.objects.present().filter(owner=access.user)
+    return own.filter(Q(posting=None) | Q(posting__campaign__deleted_at__isnull=False))
+
+
+def bring_agent(access: Access, agent_id: UUID) -> Entry:
+    """The one action that holds two locks. It takes them in the order of their ids."""
+    home = _free_agent(access, agent_id).log_id
+    locks = {
+        home: recording(home, by=access.user),
+        access.campaign.log_id: acting(access, players_too=True),
+    }
+    with ExitStack() as held:
+        records = {log_id: held.enter_context(locks[log_id]) for log_id in sorted(locks)}
+        character = _free_agent(access, agent_id)
+        if character.log_id != home:
+            raise Refusal("That agent has just been moved. Try again.")
+        old_rules = BY_THE_BOOK
+        for old in Posting.objects.filter(character=character).select_related("campaign"):
+            old_rules = old.campaign.rules
+            old.delete()
+        _move(character, access.campaign.log_id, old_rules, access.rules)
+        records[home].note("agent.left", character, agent=str(character.id))
+        return _post(access, records[access.campaign.log_id], character)
+
+
+def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:
+    character.log_id = log_id
+    character.agent = carry_over(character.agent, old, new)
+    character.save(update_fields=["log", "sheet"])
+
+
+def send_home(posting: Posting, rules: HouseRules) -> None:
+    """Call it under the campaign's lock. The agent's new Log needs none, being unknown as yet."""
+    _move(posting.character, Log.objects.create().id, rules, BY_THE_BOOK)
+    posting.delete()
+
+
+def _own_or_controlled(access: Access, agent_id: UUID) -> Member:
+    member = member_of(access, agent_id)
+    if not member.standing.may_edit:
+        raise PermissionDenied
+    return member
+
+
+def withdraw_agent(access: Access, agent_id: UUID) -> Entry:
+    with acting(access, players_too=True) as record:
+        member = _own_or_controlled(access, agent_id)
+        everyone(access).remove(member)
+        send_home(member.posting, access.rules)
+        return record.note("agent.left", member.character, agent=str(agent_id))
+
+
+def set_retired(access: Access, agent_id: UUID, retired: int) -> Entry | None:
+    with acting(access, players_too=True) as record:
+        posting = _own_or_controlled(access, agent_id).posting
+        record.update(posting, retired=bool(retired))
+        kind = "agent.retired" if retired else "agent.recalled"
+        return record.write(kind, posting, agent=str(agent_id))
+
+
+def hand_over(access: Access, agent_id: UUID, seat_id: UUID) -> Entry | None:
+    """Control gives away an agent that they keep. A player's own is not Control's to give."""
+    with acting(access) as record:
+        character = member_of(access, agent_id).character
+        seats = {seat.id: seat for seat in access.campaign.seats.select_related("user")}
+        if not any(
+            seat.is_control and seat.user_id == character.owner_id for seat in seats.values()
+        ):
+            raise Refusal(
+                f"{character} belongs to a player. Only Control’s agents can be handed over."
+            )
+        if seat_id not in seats:
+            raise Refusal("That person no longer has a seat here.")
+        character.owner = seats[seat_id].user
+        character.save(update_fields=["owner"])
+        details = {"agent": str(agent_id), "user": str(character.owner_id)}
+        return record.note("agent.handed_over", character, **details)

@@ -1,0 +1,75 @@
+"""Control's word on one agent: consents, waivers, cover and catching up."""
+
+from functools import partial
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.team import Member, member_of, serving
+from swing.journal.models import Entry
+from swing.rules import budgets, service
+from swing.rules.agent import Agent
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.held import stunts_held
+from swing.rules.leave import consent_key, waiver_key
+from swing.rules.problems import Refusal
+from swing.rules.review import review
+
+
+def answer_on_stunt(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        if key not in map(consent_key, stunts_held(member.agent, access.rules)):
+            raise Refusal(f"{member.name} has since changed or dropped that stunt. Look again.")
+        record.update(member.posting, answers=member.posting.answers | {key: bool(allowed)})
+        kind = "consent.given" if allowed else "consent.declined"
+        return record.write(kind, member.posting, agent=str(agent_id))
+
+
+def answer_on_redraft(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        if allowed:
+            member.change(record, budgets.return_to_draft)
+            return record.write("agent.redrafted", member.character)
+        member.change(record, partial(Agent.but, asks_for_draft=False))
+        return record.write("redraft.declined", member.character, agent=str(agent_id))
+
+
+def waive(access: Access, agent_id: UUID, key: str) -> Entry | None:
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        if key not in map(waiver_key, review(member.agent, access.rules).problems):
+            raise Refusal(f"{member.name} no longer has that problem.")
+        record.update(member.posting, waivers=member.posting.waivers | {key: True})
+        return record.write("problem.waived", member.posting, agent=str(agent_id))
+
+
+def set_unmasked(access: Access, agent_id: UUID, unmasked: int) -> Entry | None:
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        if unmasked and member.agent.section != INTERNAL_AFFAIRS:
+            raise Refusal(f"{member.name} is not in Section 11.")
+        record.update(member.posting, unmasked=bool(unmasked))
+        kind = "agent.unmasked" if unmasked else "agent.masked"
+        return record.write(kind, member.posting, agent=str(agent_id))
+
+
+def catch_up_owed(access: Access, member: Member) -> int:
+    if member.posting.caught_up or not member.is_serving:
+        return 0
+    others = [each.character.agent for each in serving(access) if each.id != member.id]
+    return service.catch_up_points(member.character.agent, others)
+
+
+def answer_on_catch_up(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        points, key = catch_up_owed(access, member), member.posting.id.hex
+        if allowed and points:
+            reason, today = "Catching up with the team", timezone.localdate()
+            member.change(record, lambda agent: service.award(agent, key, points, reason, on=today))
+        record.update(member.posting, caught_up=True)
+        kind = "catch_up.given" if allowed else "catch_up.declined"
+        return record.write(kind, member.character, agent=str(agent_id), order=key)

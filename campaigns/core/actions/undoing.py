@@ -1,0 +1,50 @@
+from campaigns.core.access import Access, acting
+from campaigns.core.journal import word_all
+from campaigns.core.team import everyone, member_of
+from characters.models import Character
+from swing.journal.models import Entry, Recorded
+from swing.journal.undo import Overtaken, Reversible, find_reversible, set_undone
+from swing.rules.problems import Refusal
+from swing.rules.vetting import vet_change
+
+
+def undo(access: Access, number: int) -> Entry | None:
+    return _reverse(access, number, undone=True)
+
+
+def redo(access: Access, number: int) -> Entry | None:
+    return _reverse(access, number, undone=False)
+
+
+def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
+    """Control can reverse anything. A player can reverse only what they did to their own agent."""
+
+    def vet(before: Recorded, after: Recorded) -> None:
+        if isinstance(before, Character) and isinstance(after, Character):
+            standing = member_of(access, before.id).standing
+            vet_change(before.agent, after.agent, standing.rules, standing.leave, undoing=True)
+
+    with acting(access, players_too=True) as record:
+        found = find_reversible(record, number)
+        if any(change.model in _AGENT_MODELS for change in found.changes):
+            # Loads the team's rows, so that they are changed in place.
+            everyone(access)
+        if not (access.is_control or _is_players_own(access, found)):
+            raise Refusal(f"Entry {number} cannot be undone.")
+        try:
+            entry = set_undone(record, found, access.rows.values(), undone=undone, vet=vet)
+        except Overtaken as overtaken:
+            if not access.is_control:
+                raise
+            raise overtaken.worded(word_all(access, [overtaken.later])[0]) from None
+    return entry
+
+
+_AGENT_MODELS = ("characters.character", "campaigns.posting")
+
+
+def _is_players_own(access: Access, found: Reversible) -> bool:
+    own = [member for member in everyone(access) if member.standing.may_edit]
+    rows = {id_ for member in own for id_ in (member.id, member.posting.id)}
+    is_theirs = found.entry.actor_id == access.user.id
+    return is_theirs and all(change.row in rows for change in found.changes)

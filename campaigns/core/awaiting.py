@@ -1,0 +1,80 @@
+"""What needs a word from Control."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaigns.core.access import Access
+from campaigns.core.actions.ruling import catch_up_owed
+from campaigns.core.team import Member, active
+from swing.rules.held import stunts_held
+from swing.rules.leave import consent_key, waiver_key
+from swing.rules.problems import Breach
+from swing.rules.review import review
+from swing.rules.text import counted
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Matter:
+    """A question, and the buttons that answer it by posting to `route`."""
+
+    agent_id: UUID
+    agent_name: str
+    question: str
+    route: str
+    buttons: tuple[Button, ...]
+    detail: str = ""
+
+
+def _yes_or_no(yes: str, no: str, name: str = "on", about: str = "") -> tuple[Button, ...]:
+    return Button(yes, name, f"{about}1"), Button(no, name, f"{about}0")
+
+
+def requests(access: Access) -> list[Matter]:
+    access.require_control()
+    return [matter for member in active(access) for matter in _requests(access, member)]
+
+
+def _requests(access: Access, member: Member) -> Iterator[Matter]:
+    agent, who = member.character.agent, (member.id, member.name)
+    for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
+        if stunt.needs_consent and consent_key(stunt) not in member.posting.answers:
+            buttons = _yes_or_no("Allow", "Decline", "answer", f"{consent_key(stunt)}:")
+            yield Matter(*who, f"asks for {stunt.name}", "campaigns:consent", buttons, stunt.rule)
+    if agent.asks_for_draft:
+        buttons = _yes_or_no("Allow", "Decline")
+        yield Matter(*who, "asks to go back to draft", "campaigns:redraft", buttons)
+    if points := catch_up_owed(access, member):
+        question = f"joined late, and is {counted(points, 'point')} behind the team"
+        yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))
+
+
+def out_of_line(access: Access) -> list[Matter]:
+    """What the house rules now forbid. A draft that is only unfinished is not out of line."""
+    access.require_control()
+    return [matter for member in active(access) for matter in _out_of_line(access, member)]
+
+
+def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
+    agent = member.character.agent
+    for problem in review(agent, access.rules).problems:
+        key = waiver_key(problem)
+        if (
+            agent.commissioned or isinstance(problem, Breach)
+        ) and key not in member.posting.waivers:
+            waive = (Button("Waive", "problem", key),)
+            yield Matter(
+                member.id, member.name, "is out of line", "campaigns:waive", waive, problem.message
+            )
+    for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
+        if member.posting.answers.get(consent_key(stunt)) is False:
+            allow = (Button("Allow after all", "answer", f"{consent_key(stunt)}:1"),)
+            question = f"still has {stunt.name}, which you declined"
+            yield Matter(member.id, member.name, question, "campaigns:consent", allow)

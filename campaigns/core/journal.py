@@ -1,0 +1,99 @@
+"""Words for a campaign's entries. Each app's own are in the modules that settings name."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from typing import Any
+from uuid import UUID
+
+from django.apps import apps
+from django.conf import settings
+
+from campaigns.core.access import Access
+from characters import history
+from swing.journal.models import Entry
+
+WORDING = {
+    "campaign.founded": "Founded the campaign",
+    "campaign.renamed": "Renamed the campaign",
+    "campaign.deleted": "Deleted the campaign",
+    "campaign.restored": "Restored the campaign",
+    "rules.changed": "Changed the house rules",
+    "invitation.made": "Made a new invitation link",
+    "invitation.revoked": "Revoked the invitation link",
+    "seat.taken": "Joined the campaign",
+    "seat.left": "Left the campaign",
+    "seat.removed": "Removed {user}",
+    "seat.promoted": "Made {user} Control",
+    "seat.demoted": "Made {user} a player",
+    "seat.link_made": "Made a return link for {user}",
+    "seat.returned": "Came back by a return link",
+    "agent.joined": "Brought in {agent}",
+    "agent.left": "Took {agent} out of the campaign",
+    "agent.handed_over": "Handed {agent} to {user}",
+    "agent.retired": "Retired {agent}",
+    "agent.recalled": "Brought {agent} out of retirement",
+    "agent.unmasked": "Unmasked {agent} as Section 11",
+    "agent.masked": "Put {agent} back under cover",
+    "consent.given": "Allowed {agent}’s stunt",
+    "consent.declined": "Declined {agent}’s stunt",
+    "redraft.declined": "Kept {agent} in service",
+    "problem.waived": "Waived a problem for {agent}",
+    "catch_up.given": "Gave {agent} catch-up points",
+    "catch_up.declined": "Gave {agent} no catch-up points",
+    "team.stress_cleared": "Cleared the team’s stress",
+    "team.fate_refreshed": "Refreshed the team’s FATE",
+    "consequence.treated": "Treated {agent}’s consequence",
+    "consequence.lessened": "Lessened {agent}’s consequence",
+    "consequence.removed": "Removed {agent}’s consequence",
+}
+# The details that are ids, and the model that each names.
+NAMES = {"agent": "characters.Character", "user": "accounts.User"}
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, str], dict[str, str]]:
+    modules = [import_module(name) for name in settings.SWING_JOURNAL_WORDS]
+    wording = {kind: words for module in modules for kind, words in module.WORDING.items()}
+    return wording, {detail: model for module in modules for detail, model in module.NAMES.items()}
+
+
+def word_all(access: Access, entries: Iterable[Entry]) -> list[str]:
+    """The caller has already left out what this reader may not see."""
+    entries = list(entries)
+    names = _names(access, [entry.reverses or entry for entry in entries])
+    return [_word(access, entry, names) for entry in entries]
+
+
+def _ids(entry: Entry) -> dict[str, str]:
+    wording, models = _vocabulary()
+    if entry.kind not in wording:
+        return {"agent": str(entry.subject)}
+    return {detail: id_ for detail, id_ in entry.details.items() if detail in models and id_}
+
+
+def _names(access: Access, entries: list[Entry]) -> dict[str, str]:
+    """One query for each kind of thing that is not already at hand."""
+    names, missing = {}, defaultdict(set)
+    for entry in entries:
+        for detail, id_ in _ids(entry).items():
+            if row := access.rows.get(UUID(id_)):
+                names[id_] = str(row)
+            else:
+                missing[_vocabulary()[1][detail]].add(id_)
+    for model, ids in missing.items():
+        names |= {str(row.pk): str(row) for row in apps.get_model(model).objects.filter(pk__in=ids)}
+    return names
+
+
+def _word(access: Access, entry: Entry, names: dict[str, str]) -> str:
+    if entry.reverses:
+        verb = "Undone" if entry.kind == "undo" else "Redone"
+        return f"{verb}: {_word(access, entry.reverses, names)}"
+    named: dict[str, Any] = {
+        detail: names.get(id_, "someone") for detail, id_ in _ids(entry).items()
+    }
+    if words := _vocabulary()[0].get(entry.kind):
+        return words.format(**entry.details | named)
+    return f"{named['agent']}: {history.wording(entry, access.rules)}"

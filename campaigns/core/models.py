@@ -1,0 +1,86 @@
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from characters.models import Character
+from swing.journal.models import Recorded
+from swing.rules.house_rules import HouseRules
+from swing.rules.leave import Leave
+from swing.rules.text import LONGEST_LINE
+
+MOST_SEATS = 30
+MOST_AGENTS = 100
+
+
+class Campaign(Recorded):
+    recorded = ("name", "house_rules", "deleted_at")
+
+    name = models.CharField(max_length=LONGEST_LINE)
+    house_rules = models.JSONField(default=dict)
+    invitation = models.CharField(max_length=32, null=True, blank=True, unique=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("log", name="one_campaign_a_log")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaigns:front", args=[self.id])
+
+    def snapshot(self) -> dict[str, Any]:
+        return super().snapshot() | {"house_rules": self.rules.model_dump(mode="json")}
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules.model_validate(self.house_rules)
+
+
+class Seat(models.Model):
+    """A person's place in a campaign. Seats have no undo."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    is_control = models.BooleanField(default=False)
+    viewing_as_player = models.BooleanField(default=False)
+    taken_at = models.DateTimeField(default=timezone.now)
+    return_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
+    return_expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("user", "campaign", name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class Posting(Recorded):
+    """An agent's place in a campaign, and what Control has said about them."""
+
+    recorded = ("retired", "unmasked", "caught_up", "answers", "waivers")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="postings")
+    character = models.OneToOneField(Character, models.CASCADE, related_name="posting")
+    posted_at = models.DateTimeField(default=timezone.now)
+    retired = models.BooleanField(default=False)
+    unmasked = models.BooleanField(default=False)
+    caught_up = models.BooleanField(default=False)
+    # Objects and not lists, so that each key can be undone alone.
+    answers = models.JSONField(default=dict)
+    waivers = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    def leave(self, *, is_control: bool) -> Leave:
+        return Leave(
+            has_control=True,
+            answers=tuple(self.answers.items()),
+            waivers=frozenset(self.waivers),
+            is_control=is_control,
+        )

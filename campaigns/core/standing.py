@@ -1,0 +1,51 @@
+"""Where a person stands with an agent that may be in a campaign."""
+
+from django.db.models import OuterRef, Subquery
+
+from campaigns.core.models import Campaign, Posting, Seat
+from characters.models import Character
+from characters.standing import Role, Standing, Unit, outside_a_campaign
+from swing.accounts.models import User
+from swing.rules.house_rules import HouseRules
+
+
+def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:
+    """Viewing as a player, Control sees even their own agents as a teammate would."""
+    if is_control:
+        return Role.TEAMMATE if as_player else Role.CONTROL
+    return Role.OWNER if character.owner_id == user.id else Role.TEAMMATE
+
+
+def standing_in(
+    unit: Unit, rules: HouseRules, posting: Posting, user: User, role: Role
+) -> Standing:
+    leave = posting.leave(is_control=role is Role.CONTROL)
+    return Standing(user, role, rules, leave, posting.unmasked, unit)
+
+
+def unit_of(campaign: Campaign) -> Unit:
+    return Unit(campaign.name, campaign.get_absolute_url())
+
+
+def in_any_campaign(user: User, character: Character) -> Standing | None:
+    """Settings name this as the source of every Standing."""
+    seat = Seat.objects.filter(campaign=OuterRef("campaign"), user=user)
+    posting = (
+        Posting.objects.filter(character=character)
+        .select_related("campaign")
+        .annotate(
+            is_control=Subquery(seat.values("is_control")),
+            as_player=Subquery(seat.values("viewing_as_player")),
+        )
+        .first()
+    )
+    if posting is None:
+        return outside_a_campaign(user, character)
+    campaign = posting.campaign
+    if campaign.deleted_at:
+        is_owner = character.owner_id == user.id
+        return Standing(user, Role.OWNER, campaign.rules) if is_owner else None
+    if posting.is_control is None:
+        return None
+    role = role_towards(character, user, is_control=posting.is_control, as_player=posting.as_player)
+    return standing_in(unit_of(campaign), campaign.rules, posting, user, role)

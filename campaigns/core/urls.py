@@ -1,0 +1,82 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.core import forms
+from campaigns.core.actions import founding, legislating, nursing, posting, ruling, seating, undoing
+from campaigns.core.pages import change
+from campaigns.core.views import lobby, setup, team
+
+outside = [
+    path("campaigns/", lobby.campaigns, name="list"),
+    path("campaigns/new/", lobby.found, name="found"),
+    path("join/<slug:token>/", lobby.join, name="join"),
+    path("return/<slug:token>/", lobby.come_back, name="come_back"),
+]
+
+_one_agent = [
+    path("retired/", change(forms.Switch, posting.set_retired, players_too=True), name="retire"),
+    path(
+        "withdraw/",
+        change(forms.Nothing, posting.withdraw_agent, players_too=True),
+        name="withdraw",
+    ),
+    path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
+    path("unmasked/", change(forms.Switch, ruling.set_unmasked), name="unmask"),
+    path("consent/", change(forms.Answer, ruling.answer_on_stunt), name="consent"),
+    path("redraft/", change(forms.Switch, ruling.answer_on_redraft), name="redraft"),
+    path("catch-up/", change(forms.Switch, ruling.answer_on_catch_up), name="catch_up"),
+    path("waive/", change(forms.Waive, ruling.waive), name="waive"),
+    path("treat/", change(forms.Treat, nursing.treat), name="treat"),
+    path("lessen/", change(forms.ChooseSlot, nursing.lessen), name="lessen"),
+    path("heal/", change(forms.ChooseSlot, nursing.remove_consequence), name="heal"),
+]
+
+_team = [
+    path("", team.team, name="team"),
+    path("team.pdf", team.team_pdf, name="team_pdf"),
+    path("new/", team.build_agent, name="build_agent"),
+    path(
+        "bring/",
+        change(forms.ChooseAgent, posting.bring_agent, players_too=True),
+        name="bring_agent",
+    ),
+    path("clear-stress/", change(forms.Nothing, nursing.clear_team_stress), name="clear_stress"),
+    path("refresh-fate/", change(forms.Nothing, nursing.refresh_team_fate), name="refresh_fate"),
+]
+
+_seats = [
+    path("", setup.seats, name="seats"),
+    path("invitation/", change(forms.Switch, seating.set_invitation), name="invitation"),
+    path("<uuid:seat_id>/control/", change(forms.Switch, seating.set_control), name="set_control"),
+    path(
+        "<uuid:seat_id>/return-link/",
+        change(forms.Nothing, seating.make_return_link),
+        name="return_link",
+    ),
+    path("<uuid:seat_id>/remove/", setup.unseat, name="unseat"),
+]
+
+_house_rules = [
+    path("", setup.house_rules, name="house_rules"),
+    path("set/", setup.set_rules, name="set_rules"),
+    path("skills/", change(forms.AddSkill, legislating.add_skill), name="add_skill"),
+    path(
+        "skills/withdrawn/",
+        change(forms.WithdrawSkill, legislating.set_skill_withdrawn),
+        name="withdraw_skill",
+    ),
+    path("stunts/", change(forms.AddStunt, legislating.add_stunt), name="add_stunt"),
+    path("stunts/banned/", change(forms.BanStunt, legislating.set_stunt_banned), name="ban_stunt"),
+]
+
+inside: list[URLPattern | URLResolver] = [
+    path("team/", include(_team)),
+    path("team/<uuid:agent_id>/", include(_one_agent)),
+    path("seats/", include(_seats)),
+    path("house-rules/", include(_house_rules)),
+    path("rename/", change(forms.NameCampaign, founding.rename), name="rename"),
+    path("delete/", setup.delete, name="delete"),
+    path("restore/", lobby.restore, name="restore"),
+    path("view-as-player/", setup.view_as_player, name="view_as_player"),
+    path("undo/", change(forms.ReverseEntry, undoing.undo, players_too=True), name="undo"),
+    path("redo/", change(forms.ReverseEntry, undoing.redo, players_too=True), name="redo"),
+]

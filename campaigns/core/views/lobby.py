@@ -1,0 +1,100 @@
+"""Outside any one campaign: the list, founding one, and the links that lead into one."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns.core.actions import founding, seating
+from campaigns.core.forms import NameCampaign, NameGuest
+from campaigns.core.models import Campaign, Seat
+from swing.accounts.forms import SignUpForm
+from swing.accounts.guests import signed_up, viewer, viewer_or_new_guest
+from swing.accounts.models import User
+from swing.journal.models import RESTORABLE_FOR
+from swing.rules.problems import Refusal
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def seats_of(user: User | None) -> QuerySet[Seat]:
+    """Those in deleted campaigns too, while Control can still restore them."""
+    expired = timezone.now() - RESTORABLE_FOR
+    seats = Seat.objects.filter(user=user) if user else Seat.objects.none()
+    kept = seats.exclude(campaign__deleted_at__lt=expired)
+    return kept.select_related("campaign").order_by("-taken_at")
+
+
+@never_cache
+@require_safe
+def campaigns(request: HttpRequest) -> HttpResponse:
+    seats = list(seats_of(viewer(request)))
+    context = {
+        "campaign_section": True,
+        "seats": [seat for seat in seats if not seat.campaign.deleted_at],
+        "deleted": [seat for seat in seats if seat.campaign.deleted_at and seat.is_control],
+    }
+    return render(request, "core/campaigns.html", context)
+
+
+@sensitive_post_parameters("password")
+@form_page
+def found(request: HttpRequest) -> HttpResponse:
+    """A lost cookie must not lose a whole table's campaign, so Control needs a password."""
+    user, posted = viewer(request), request.POST if request.method == "POST" else None
+    form = NameCampaign(posted)
+    account_form = SignUpForm(posted) if user is None or user.is_guest else None
+    if form.is_valid():
+        control = signed_up(request, account_form) if account_form else user
+        if control:
+            campaign = founding.found_campaign(control, form.cleaned_data["name"])
+            return redirect(campaign)
+    context = {"campaign_section": True, "form": form, "account_form": account_form}
+    return render(request, "core/found.html", context)
+
+
+@require_POST
+def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    seat = get_object_or_404(seats_of(viewer(request)), campaign=campaign_id)
+    founding.restore_campaign(seat)
+    return redirect(seat.campaign)
+
+
+@never_cache
+@form_page
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, invitation=token, deleted_at=None)
+    user = viewer(request)
+    if user and campaign.seats.filter(user=user).exists():
+        return redirect(campaign)
+    posted = request.POST if request.method == "POST" else None
+    form, refusal = None if user and user.name else NameGuest(posted), ""
+    if posted is not None and (form is None or form.is_valid()):
+        player = viewer_or_new_guest(request, name=form.cleaned_data["name"] if form else "")
+        try:
+            seating.join(player, campaign)
+            return redirect(campaign)
+        except Refusal as error:
+            refusal = str(error)
+    return render(
+        request, "core/join.html", {"name": campaign.name, "form": form, "refusal": refusal}
+    )
+
+
+@never_cache
+@form_page
+def come_back(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST uses the link up, because chat apps open links to preview them."""
+    seat, refusal = seating.seat_to_return_to(token), ""
+    if request.method == "POST":
+        try:
+            return redirect(seating.come_back(viewer_or_new_guest(request, seat.user.name), token))
+        except Refusal as error:
+            refusal = str(error)
+    context = {"name": seat.campaign.name, "player": str(seat.user), "refusal": refusal}
+    return render(request, "core/come_back.html", context)

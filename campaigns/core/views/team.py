@@ -1,0 +1,126 @@
+"""The team's page, and its print."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.core.access import Access
+from campaigns.core.actions import posting
+from campaigns.core.pages import Page, answer, page, query_of, seated
+from campaigns.core.team import Member, active, everyone, serving
+from swing.addresses import go_to
+from swing.downloads import download, paper_asked_for
+from swing.outcomes import attempt
+from swing.printing.team_sheet import print_team
+from swing.rules import ladder
+from swing.rules.agent import Agent
+from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.dossier import Dossier, compile_dossier
+
+AGENTS_A_PAGE = 8
+
+
+@dataclass(frozen=True)
+class Card:
+    id: UUID
+    dossier: Dossier
+    may_edit: bool
+    is_mole: bool
+    unmasked: bool
+    is_kept: bool = False
+    is_managed: bool = False
+
+
+@dataclass(frozen=True)
+class GridRow:
+    """A gap is a skill that nobody serving has."""
+
+    skill: str
+    levels: list[str]
+    is_gap: bool
+
+
+def card_of(access: Access, member: Member) -> Card:
+    agent = member.agent
+    return Card(
+        id=member.id,
+        dossier=compile_dossier(agent, access.rules),
+        may_edit=member.standing.may_edit,
+        is_mole=agent.section == INTERNAL_AFFAIRS,
+        unmasked=member.posting.unmasked and agent.section == INTERNAL_AFFAIRS,
+    )
+
+
+def _grid(access: Access, shown: list[Agent]) -> list[GridRow]:
+    held = {key for member in active(access) for key in member.character.agent.skills}
+    return [
+        GridRow(
+            skill.name,
+            [ladder.signed(agent.level(key)) if agent.level(key) else "" for agent in shown],
+            key not in held,
+        )
+        for key, skill in access.rules.skills.items()
+        if key in held or not (skill.needs_stunt or key in access.rules.withdrawn_skills)
+    ]
+
+
+@page
+def team(access: Access, request: HttpRequest) -> Page:
+    query = query_of(request)
+    members = Paginator(active(access), AGENTS_A_PAGE).get_page(query.get("page"))
+    managed = query.get("manage")
+    seats = (
+        list(access.campaign.seats.select_related("user")) if access.is_control and managed else []
+    )
+    controls = {seat.user_id for seat in seats if seat.is_control}
+    cards = [
+        replace(
+            card_of(access, each),
+            is_kept=each.character.owner_id in controls,
+            is_managed=str(each.id) == managed,
+        )
+        for each in members
+    ]
+    context: dict[str, Any] = {
+        "members": members,
+        "cards": cards,
+        "grid": _grid(access, [card.dossier.agent for card in cards]),
+        "retired": [
+            {"id": each.id, "name": each.name, "may_edit": each.standing.may_edit}
+            for each in everyone(access)
+            if each.posting.retired
+        ],
+        "players": [(seat.id, str(seat.user)) for seat in seats if not seat.is_control],
+        "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(access)],
+    }
+    return Page("core/team.html", context)
+
+
+@require_POST
+@seated
+def build_agent(request: HttpRequest, access: Access) -> HttpResponse:
+    outcome = attempt(posting.build_agent, access)
+    if outcome.entry is None:
+        return answer(request, access, outcome)
+    return go_to(request, reverse("agents:identity", args=[outcome.entry.subject]))
+
+
+def as_teammates_see(access: Access) -> list[Agent]:
+    return [member.standing.public_view_of(member.character) for member in serving(access)]
+
+
+@require_safe
+@seated
+def team_pdf(request: HttpRequest, access: Access) -> HttpResponse:
+    """It is meant to lie on the table, so it holds no secrets, whoever prints it."""
+    name, paper = access.campaign.name, paper_asked_for(request)
+    pdf = print_team(
+        name, as_teammates_see(access), access.rules, paper=paper, today=timezone.localdate()
+    )
+    return download(pdf, f"{name} team", "pdf")

@@ -1,0 +1,82 @@
+"""A campaign's front page, which answers "where were we?", and tonight's pack."""
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from campaigns.core.access import Access
+from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.pages import Page, page, seated
+from campaigns.core.team import active, serving
+from campaigns.core.views.team import as_teammates_see, card_of
+from campaigns.missions.plots import RUNNING, plots_where
+from campaigns.missions.views.listing import track_line
+from campaigns.sessions.diary import earned_in, in_play, sessions_of
+from campaigns.sessions.models import Session
+from campaigns.sessions.recap import recap_of
+from campaigns.sessions.views import line_for, table_context
+from characters.standing import Role
+from swing.downloads import download, paper_asked_for
+from swing.printing.pack import Pack, print_pack
+from swing.rules.agent import Agent
+from swing.rules.plot import Status
+
+MOST_HURT_SHOWN = 8
+
+
+def _last_played(access: Access) -> Session | None:
+    return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
+
+
+def _is_hurt(agent: Agent) -> bool:
+    return bool(agent.condition.consequences or any(agent.condition.stress.values()))
+
+
+@page
+def front(access: Access, request: HttpRequest) -> Page:
+    last, members = _last_played(access), active(access)
+    # The recap's missions are loaded together with the running ones.
+    retold = (
+        {each.mission for each in earned_in(access, last)} if last and not last.recap else set()
+    )
+    plots = plots_where(access, RUNNING | Q(mission__in=retold))
+    hurt = [member for member in serving(access) if _is_hurt(member.character.agent)]
+    context = {
+        "last": last and line_for(last),
+        "recap": last and recap_of(access, last),
+        "running": [
+            track_line(access, each) for each in plots if each.mission.status == Status.RUNNING
+        ],
+        "hurt": [card_of(access, member) for member in hurt[:MOST_HURT_SHOWN]],
+        "more_hurt": len(hurt[MOST_HURT_SHOWN:]),
+        "has_team": bool(members),
+        "own_agents": [
+            {"id": member.id, "agent": member.agent}
+            for member in members
+            if member.standing.role is Role.OWNER
+        ],
+        "matters": [*requests(access), *out_of_line(access)] if access.is_control else [],
+    }
+    upcoming = next(iter(sessions_of(access, Session.Status.PLANNED)), None)
+    return Page("hq/front.html", context | table_context(access, upcoming))
+
+
+@require_safe
+@seated
+def pack(request: HttpRequest, access: Access) -> HttpResponse:
+    """The sheets go round the table, so they hold no secrets. Control's pages hold them all."""
+    access.require_control()
+    last, playing = _last_played(access), in_play(access)
+    missions = [each.whole for each in plots_where(access, RUNNING)]
+    contents = Pack(
+        campaign=access.campaign.name,
+        session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
+        recap=recap_of(access, last) if last else "",
+        rules=access.rules,
+        sheets=as_teammates_see(access),
+        team=[member.agent for member in serving(access)],
+        missions=missions,
+    )
+    pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
+    return download(pdf, f"{access.campaign} pack", "pdf")

@@ -1,0 +1,1 @@
+"""Missions: acts, clues, plot stress and handouts."""

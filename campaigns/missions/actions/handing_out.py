@@ -1,0 +1,76 @@
+from uuid import UUID
+
+from django.core.files.uploadedfile import UploadedFile
+from django.db.models import Sum
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.missions.actions.planning import edit_text
+from campaigns.missions.handouts import handouts_for
+from campaigns.missions.models import Handout, Picture
+from campaigns.missions.plots import plot_of
+from swing.journal.models import Entry
+from swing.pictures import shrink
+from swing.rules.problems import Refusal
+
+PICTURE_ALLOWANCE = 25 * 1024 * 1024
+
+
+def add_handout(
+    access: Access, mission_id: UUID, name: str, text: str, upload: UploadedFile | None = None
+) -> Entry | None:
+    access.require_control()
+    # Decoding is slow, so it comes before the lock.
+    jpeg = shrink(upload, upload.size or 0) if upload else b""
+    with acting(access) as record:
+        mission = plot_of(access, mission_id).mission
+        if jpeg and _pictures_held(access) + len(jpeg) > PICTURE_ALLOWANCE:
+            raise Refusal("A campaign holds 25 MB of pictures. Delete a handout first.")
+        handout = Handout(mission=mission, name=name, text=text, picture_size=len(jpeg))
+        record.create(handout)
+        access.hold([handout])
+        entry = record.write("handout.added", mission, handout=str(handout.id))
+        if jpeg:
+            Picture.objects.create(handout=handout, jpeg=jpeg)
+        return entry
+
+
+def _pictures_held(access: Access) -> int:
+    return handouts_for(access).aggregate(held=Sum("picture_size"))["held"] or 0
+
+
+def handout_of(access: Access, mission_id: UUID, handout_id: UUID) -> Handout:
+    found = handouts_for(access).select_related("mission").filter(mission=mission_id, id=handout_id)
+    if not (handout := found.first()):
+        raise Refusal("That handout is no longer in this mission.")
+    access.hold([handout])
+    return handout
+
+
+def edit_handout(
+    access: Access,
+    mission_id: UUID,
+    handout_id: UUID,
+    field: str,
+    text: str,
+    began_from: str | None = None,
+) -> Entry | None:
+    with acting(access) as record:
+        handout = handout_of(access, mission_id, handout_id)
+        edit_text(record, handout, field, text, began_from)
+        return record.write("handout.edited", handout.mission, handout=str(handout_id))
+
+
+def reveal(access: Access, mission_id: UUID, handout_id: UUID, revealed: int) -> Entry | None:
+    with acting(access) as record:
+        handout = handout_of(access, mission_id, handout_id)
+        record.update(handout, revealed=bool(revealed))
+        kind = "handout.revealed" if revealed else "handout.hidden"
+        return record.write(kind, handout.mission, handout=str(handout_id))
+
+
+def delete_handout(access: Access, mission_id: UUID, handout_id: UUID) -> Entry | None:
+    with acting(access) as record:
+        handout = handout_of(access, mission_id, handout_id)
+        record.update(handout, deleted_at=timezone.now())
+        return record.write("handout.deleted", handout.mission, handout=str(handout_id))

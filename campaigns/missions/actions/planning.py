@@ -1,0 +1,212 @@
+"""Writing a mission: its acts and clues."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.team import serving
+from campaigns.missions.models import Act, Clue, Mission
+from campaigns.missions.plots import CLUE_FIELDS, plot_of
+from swing.journal.models import RESTORABLE_FOR, Entry, Recorded
+from swing.journal.recording import Recorder
+from swing.journal.versions import reconcile
+from swing.rules import plot
+from swing.rules.clue_lines import read_clue_lines
+from swing.rules.harm import LONGEST_TRACK
+from swing.rules.marking import seven_beats
+from swing.rules.problems import Refusal
+from swing.rules.skills import no_such_skill
+
+USUAL_PLAYERS = 4
+
+
+def add_mission(access: Access, written: plot.Mission) -> Entry | None:
+    """A planned mission with these acts and clues, and none of their progress."""
+    with acting(access) as record:
+        mission = Mission(
+            campaign=access.campaign,
+            name=written.name,
+            briefing=written.briefing,
+            notes=written.notes,
+        )
+        record.create(mission)
+        acts = [
+            Act(
+                mission=mission,
+                position=n,
+                name=a.name,
+                stress=a.stress,
+                shown=a.shown,
+                notes=a.notes,
+            )
+            for n, a in enumerate(written.acts)
+        ]
+        for act in acts:
+            record.create(act)
+        for act, written_act in zip(acts, written.acts, strict=True):
+            _create_clues(record, act, written_act.clues, first=0)
+        access.hold([mission])
+        return record.note("mission.created", mission, mission=str(mission.id))
+
+
+def create_mission(access: Access, name: str, source: str | UUID) -> Entry | None:
+    """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
+    access.require_control()
+    if isinstance(source, UUID):
+        return add_mission(access, plot_of(access, source).whole.but(name=name))
+    players = min(len(serving(access)) or USUAL_PLAYERS, LONGEST_TRACK)
+    outline = seven_beats(players) if source == "beats" else [("Investigation", players)]
+    acts = tuple(plot.Act(id="", name=act, stress=stress) for act, stress in outline)
+    return add_mission(access, plot.Mission(id="", name=name, acts=acts))
+
+
+def _create_clues(
+    record: Recorder, act: Act, written: Sequence[plot.Clue], first: int
+) -> list[Clue]:
+    clues = [
+        Clue(act=act, position=position, **{name: getattr(clue, name) for name in CLUE_FIELDS})
+        for position, clue in enumerate(written, start=first)
+    ]
+    for clue in clues:
+        record.create(clue)
+    return clues
+
+
+def edit_text(
+    record: Recorder, row: Recorded, field: str, value: Any, began_from: str | None
+) -> None:
+    if isinstance(value, str):
+        value = reconcile(getattr(row, field), value, began_from)
+    record.update(row, **{field: value})
+
+
+def edit_mission(
+    access: Access, mission_id: UUID, field: str, text: str, began_from: str | None = None
+) -> Entry | None:
+    with acting(access) as record:
+        mission = plot_of(access, mission_id).mission
+        edit_text(record, mission, field, text, began_from)
+        return record.write("mission.edited", mission, mission=str(mission_id), field=field)
+
+
+def delete_mission(access: Access, mission_id: UUID) -> Entry:
+    with acting(access) as record:
+        mission = plot_of(access, mission_id).mission
+        record.update(mission, deleted_at=timezone.now())
+        return record.note("mission.deleted", mission, mission=str(mission_id))
+
+
+def restore_mission(access: Access, mission_id: UUID) -> Entry:
+    with acting(access) as record:
+        restorable = access.campaign.missions.filter(deleted_at__gt=timezone.now() - RESTORABLE_FOR)
+        if not (mission := restorable.filter(id=mission_id).first()):
+            raise Refusal("That mission is not among the recently deleted.")
+        record.update(mission, deleted_at=None)
+        return record.note("mission.restored", mission, mission=str(mission_id))
+
+
+def _after_the_last(rows: Sequence[Act | Clue]) -> int:
+    return rows[-1].position + 1 if rows else 0
+
+
+def add_act(access: Access, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        if len(found.acts) >= plot.MOST_ACTS:
+            raise Refusal(f"A mission holds {plot.MOST_ACTS} acts. Start another mission.")
+        position = _after_the_last(found.acts)
+        act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
+        record.create(act)
+        found.all_acts.append(act)
+        access.hold([act])
+        return record.write("act.added", found.mission, act=str(act.id))
+
+
+def edit_act(
+    access: Access,
+    mission_id: UUID,
+    act_id: UUID,
+    field: str,
+    value: Any,
+    began_from: str | None = None,
+) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        edit_text(record, found.act(act_id), field, value, began_from)
+        return record.write("act.edited", found.mission, act=str(act_id))
+
+
+def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place: int) -> None:
+    """To a place, and not "up one", so that a repeated request is harmless."""
+    others = [row for row in rows if row is not moved]
+    others.insert(min(max(place, 0), len(others)), moved)
+    for position, row in enumerate(others):
+        record.update(row, position=position)
+
+
+def move_act(access: Access, mission_id: UUID, act_id: str, place: int) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        _move(record, found.acts, found.act(act_id), place)
+        return record.write("act.moved", found.mission, act=act_id)
+
+
+def delete_act(access: Access, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        act = found.act(act_id)
+        if len(found.acts) == 1:
+            raise Refusal("A mission needs an act. Add another first, or delete the mission.")
+        record.update(act, deleted_at=timezone.now())
+        return record.write("act.deleted", found.mission, act=str(act_id))
+
+
+def add_clues(access: Access, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        act, written = found.act(act_id), read_clue_lines(lines, access.rules)
+        siblings = found.clues_of(act.id)
+        # Sending the same lines twice adds them once.
+        present = {(clue.name, clue.stress, clue.times) for clue in siblings}
+        new = [clue for clue in written if (clue.name, clue.stress, clue.times) not in present]
+        if sum(len(found.clues_of(each.id)) for each in found.acts) + len(new) > plot.MOST_CLUES:
+            raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
+        found.all_clues += _create_clues(record, act, new, _after_the_last(siblings))
+        return record.write("clues.added", found.mission, act=str(act_id))
+
+
+def edit_clue(
+    access: Access,
+    mission_id: UUID,
+    clue_id: UUID,
+    field: str,
+    value: Any,
+    began_from: str | None = None,
+) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        if field == "skill" and value and value not in access.rules.skills:
+            raise Refusal(no_such_skill(value, access.rules))
+        edit_text(record, found.clue(clue_id), field, value, began_from)
+        return record.write("clue.edited", found.mission, clue=str(clue_id))
+
+
+def move_clue(access: Access, mission_id: UUID, clue_id: str, place: int) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        clue = found.clue(clue_id)
+        _move(record, found.clues_of(clue.act_id), clue, place)
+        return record.write("clue.moved", found.mission, clue=clue_id)
+
+
+def delete_clue(access: Access, mission_id: UUID, clue_id: UUID) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        clue = found.clue(clue_id)
+        if any(mark["clue"] == str(clue.id) for mark in found.act(clue.act_id).marks):
+            raise Refusal(f"“{clue}” has been found. Take that back on the board first.")
+        record.update(clue, deleted_at=timezone.now())
+        return record.write("clue.deleted", found.mission, clue=str(clue_id))

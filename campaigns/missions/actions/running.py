@@ -1,0 +1,116 @@
+"""Running a mission: the plot board's actions."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.team import agent_names, member_of, serving
+from campaigns.missions.plots import plot_of, whole_clue
+from swing.fields import one_use_key
+from swing.journal.models import Entry
+from swing.rules import marking, play
+from swing.rules.plot import Cause, Status
+from swing.rules.problems import Refusal
+
+
+def find_clue(
+    access: Access, mission_id: UUID, clue_id: UUID, finder: str, nth: int
+) -> Entry | None:
+    """`nth` says which finding this is, so that two taps on one button count once."""
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        row = found.clue(clue_id)
+        act, clue = found.whole_act(found.act(row.act_id)), whole_clue(row)
+        if len(act.findings(clue)) >= nth:
+            return None
+        agent = str(member_of(access, finder).id) if finder else None
+        today = timezone.localdate()
+        marked = marking.find_clue(
+            found.whole, act, clue, key=one_use_key(), on=today, finder=agent
+        )
+        found.store_marks(record, marked)
+        kind = "clue.found_by" if agent else "clue.found"
+        return record.write(kind, found.mission, clue=clue.id, agent=agent)
+
+
+def improvise(access: Access, mission_id: UUID, act_id: UUID, key: str) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        act, today = found.whole_act(found.act(act_id)), timezone.localdate()
+        found.store_marks(record, marking.improvise(found.whole, act, key=f"other-{key}", on=today))
+        return record.write("plot.improvised", found.mission, act=act.id)
+
+
+def fill_with_fate(
+    access: Access, mission_id: UUID, act_id: UUID, key: str, payer: UUID
+) -> Entry | None:
+    with acting(access) as record:
+        found, member = plot_of(access, mission_id), member_of(access, payer)
+        act, today = found.whole_act(found.act(act_id)), timezone.localdate()
+        marked = marking.fill_with_fate(
+            found.whole, act, key=f"fate-{payer.hex[:8]}-{key}", on=today, payer=str(payer)
+        )
+        if marked != act:
+            member.change(record, play.spend_fate)
+            found.store_marks(record, marked)
+        return record.write("plot.fate", found.mission, act=act.id, agent=str(payer))
+
+
+def skip_ahead(access: Access, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        act, today = found.whole_act(found.act(act_id)), timezone.localdate()
+        found.store_marks(record, marking.skip_ahead(found.whole, act, key=one_use_key(), on=today))
+        return record.write("act.skipped", found.mission, act=act.id)
+
+
+def take_back(access: Access, mission_id: UUID, act_id: UUID, mark_id: str) -> Entry | None:
+    """Removes one mark, whenever and however it was made. FATE that paid for it is returned."""
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        act = found.whole_act(found.act(act_id))
+        for mark in act.marks:
+            if (
+                mark.id == mark_id
+                and mark.cause is Cause.FATE
+                and mark.agent in agent_names(access)
+            ):
+                member_of(access, mark.agent).change(record, play.gain_fate)
+        found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark_id)))
+        return record.write("plot.taken_back", found.mission, act=act.id)
+
+
+def show_track(access: Access, mission_id: UUID, act_id: UUID, shown: int) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        record.update(found.act(act_id), shown=bool(shown))
+        return record.write("act.shown" if shown else "act.hidden", found.mission, act=str(act_id))
+
+
+def start_mission(access: Access, mission_id: UUID) -> Entry | None:
+    """It also reopens one that has ended."""
+    with acting(access) as record:
+        mission = plot_of(access, mission_id).mission
+        kind = "mission.reopened" if Status(mission.status).is_over else "mission.started"
+        record.update(mission, status=Status.RUNNING.value)
+        return record.write(kind, mission, mission=str(mission_id))
+
+
+def must_ask_about_fate(access: Access, mission_id: UUID) -> bool:
+    running = access.campaign.missions.filter(status=Status.RUNNING, deleted_at=None)
+    return access.rules.fate_refresh == "mission" and running.exclude(id=mission_id).exists()
+
+
+def end_mission(access: Access, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:
+    """FATE refreshes, unless another mission is still running: then `refresh` is Control's word."""
+    with acting(access) as record:
+        mission = plot_of(access, mission_id).mission
+        if mission.status == Status.PLANNED:
+            raise Refusal(f"{mission} has not started. Start it first, or delete it.")
+        is_due = access.rules.fate_refresh == "mission" and mission.status == Status.RUNNING
+        if is_due and (refresh or not must_ask_about_fate(access, mission_id)):
+            for member in serving(access):
+                member.change(record, play.refresh_fate)
+        record.update(mission, status=outcome)
+        return record.write("mission.ended", mission, mission=str(mission_id), outcome=outcome)

@@ -1,0 +1,128 @@
+from collections.abc import Mapping
+from uuid import UUID
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.missions.models import Act, Clue, Handout, Mission
+from swing.autosave import AutosaveForm
+from swing.fields import (
+    IdField,
+    KeyField,
+    LineField,
+    NumberField,
+    OneOfField,
+    PageForm,
+    ProseField,
+    TargetedNumberField,
+    TickField,
+)
+from swing.rules import ladder, plot
+from swing.rules.harm import LONGEST_TRACK
+
+_TRACK_HELP = "Circles to fill. With 0, you move the act on yourself."
+
+
+class CreateMission(PageForm):
+    name = LineField("Mission’s name", required=True)
+    source = LineField("Start from")
+
+    def clean_source(self) -> str | UUID:
+        source: str = self.cleaned_data["source"] or "beats"
+        return source if source in ("beats", "blank") else IdField("Start from").clean(source)
+
+
+class AddAct(PageForm):
+    name = LineField("Act’s name", required=True)
+    stress = NumberField(
+        "Track", min_value=0, max_value=LONGEST_TRACK, required=False, help_text=_TRACK_HELP
+    )
+
+
+class AddClues(PageForm):
+    lines = ProseField("Clues", required=True)
+
+
+class Move(PageForm):
+    move = TargetedNumberField("Move")
+
+
+class FindClue(PageForm):
+    found = TargetedNumberField("Finder")
+
+
+class OneUse(PageForm):
+    key = KeyField()
+
+
+class PayFate(OneUse):
+    payer = IdField("Payer")
+
+
+class TakeBack(PageForm):
+    mark = LineField("Mark", required=True)
+
+
+class EndMission(PageForm):
+    outcome = OneOfField(
+        "Outcome", [(each.value, each.value) for each in plot.Status if each.is_over]
+    )
+    refresh = TickField("Refresh the team’s FATE, although another mission is still running")
+
+
+class AddHandout(PageForm):
+    name = LineField("Title", required=True)
+    text = ProseField("Text", help_text="Markdown works: **bold**, *italic*, # headings, - lists.")
+    picture = forms.FileField(
+        label="Picture",
+        required=False,
+        help_text="Optional. JPEG, PNG, WebP or GIF, up to 10 MB.",
+        error_messages={"empty": "Picture is an empty file."},
+    )
+
+
+def _editing(
+    row: object, fields: Mapping[str, forms.Field], posted: QueryDict | None, stem: str
+) -> AutosaveForm:
+    stored = {name: getattr(row, name) for name in fields}
+    return AutosaveForm(fields, stored, posted, id_stem=stem)
+
+
+def mission_form(mission: Mission, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "name": LineField("Name", required=True),
+        "briefing": ProseField(
+            "Briefing", help_text="The players read this once the mission starts."
+        ),
+        "notes": ProseField("Control’s notes"),
+    }
+    return _editing(mission, fields, posted, "mission")
+
+
+def act_form(act: Act, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "name": LineField(
+            "Act’s name", required=True, help_text="Players see it once they get here."
+        ),
+        "stress": NumberField("Track", min_value=0, max_value=LONGEST_TRACK, help_text=_TRACK_HELP),
+        "notes": ProseField("Control’s notes"),
+    }
+    return _editing(act, fields, posted, f"act-{act.id.hex[:8]}")
+
+
+def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "name": LineField("Clue", required=True, help_text="Players see this once it is found."),
+        "stress": NumberField("Worth", min_value=1, max_value=plot.MOST_CLUE_STRESS),
+        "times": NumberField("Times it can be earned", min_value=1, max_value=plot.MOST_CLUE_TIMES),
+        "skill": LineField("Skill"),
+        "difficulty": NumberField("Difficulty", min_value=ladder.BOTTOM, max_value=2 * ladder.TOP),
+        "learned": ProseField("What the players learn"),
+        "notes": ProseField("Control’s notes"),
+    }
+    return _editing(clue, fields, posted, f"clue-{clue.id.hex[:8]}")
+
+
+def handout_form(handout: Handout, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {"name": LineField("Title", required=True), "text": ProseField("Text")}
+    return _editing(handout, fields, posted, f"handout-{handout.id.hex[:8]}")

@@ -1,0 +1,31 @@
+"""Which handouts a viewer may see, and their Markdown as safe HTML."""
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from campaigns.core.access import Access
+from campaigns.missions.models import Handout
+from swing.rules.plot import Status
+
+# This preset escapes raw HTML and refuses script links. An image would call on another site.
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+
+
+def handouts_for(access: Access) -> QuerySet[Handout]:
+    present = Handout.objects.filter(
+        mission__campaign=access.campaign, mission__deleted_at=None, deleted_at=None
+    ).order_by("created_at")
+    if access.is_control:
+        return present
+    return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+
+
+def as_html(text: str) -> SafeString:
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        # The page has its own first and second headings, and allows no inline style.
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = "h3"
+        token.attrs.pop("style", None)
+    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

@@ -1,0 +1,125 @@
+from typing import Any, Self
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.core.models import Campaign
+from swing.journal.models import Recorded
+from swing.rules import plot
+from swing.rules.harm import LONGEST_TRACK
+from swing.rules.problems import Refusal
+from swing.rules.text import LONGEST_LINE
+
+
+class Named(Recorded):
+    name = models.CharField(max_length=LONGEST_LINE)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Mission(Named):
+    recorded = ("name", "status", "briefing", "notes", "deleted_at")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="missions")
+    created_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=10, default=plot.Status.PLANNED.value)
+    briefing = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(status__in=[status.value for status in plot.Status]),
+                name="mission_status_is_known",
+            )
+        ]
+
+
+class Act(Named):
+    recorded = ("name", "position", "stress", "shown", "notes", "marks", "deleted_at")
+
+    mission = models.ForeignKey(Mission, models.CASCADE, related_name="acts")
+    position = models.PositiveIntegerField()
+    stress = models.PositiveSmallIntegerField(default=0)
+    shown = models.BooleanField(default=False)
+    notes = models.TextField(blank=True)
+    # A list of `plot.Mark`. They are only ever read together, as the act's track.
+    marks = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(stress__lte=LONGEST_TRACK), name="act_track_fits"
+            )
+        ]
+
+    def snapshot(self) -> dict[str, Any]:
+        marks = [plot.Mark(**mark).model_dump(mode="json") for mark in self.marks]
+        return super().snapshot() | {"marks": marks}
+
+    def vet_reversal(self, after: Self) -> None:
+        """A clue that was undone may have been found again since."""
+        for mark in after.marks:
+            if mark["clue"] and mark not in self.marks:
+                clue = self.clues.get(id=mark["clue"])
+                if sum(each["clue"] == mark["clue"] for each in after.marks) > clue.times:
+                    raise Refusal(f"“{clue}” has been found as often as it can be.")
+
+
+class Clue(Named):
+    recorded = (
+        "name",
+        "position",
+        "stress",
+        "times",
+        "skill",
+        "difficulty",
+        "learned",
+        "notes",
+        "deleted_at",
+    )
+
+    act = models.ForeignKey(Act, models.CASCADE, related_name="clues")
+    position = models.PositiveIntegerField()
+    stress = models.PositiveSmallIntegerField(default=1)
+    times = models.PositiveSmallIntegerField(default=1)
+    skill = models.CharField(max_length=LONGEST_LINE, blank=True)
+    difficulty = models.SmallIntegerField(default=0)
+    learned = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(
+                    stress__range=(1, plot.MOST_CLUE_STRESS), times__range=(1, plot.MOST_CLUE_TIMES)
+                ),
+                name="clue_worth_fits",
+            )
+        ]
+
+
+class Handout(Named):
+    recorded = ("name", "text", "revealed", "deleted_at")
+
+    mission = models.ForeignKey(Mission, models.CASCADE, related_name="handouts")
+    created_at = models.DateTimeField(default=timezone.now)
+    text = models.TextField(blank=True)
+    revealed = models.BooleanField(default=False)
+    picture_size = models.PositiveIntegerField(default=0)
+
+
+class Picture(models.Model):
+    """In the database, so that one backup holds everything, but apart, so that lists stay light."""
+
+    handout = models.OneToOneField(
+        Handout, models.CASCADE, primary_key=True, related_name="picture"
+    )
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return str(self.handout)

@@ -1,0 +1,131 @@
+"""Loading missions whole, in two queries however many there are."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import Http404
+
+from campaigns.core.access import Access, remembered
+from campaigns.core.team import agent_names
+from campaigns.missions.models import Act, Clue, Mission
+from swing.journal.recording import Recorder
+from swing.rules import plot
+from swing.rules.case_file import CaseFile, case_file
+from swing.rules.problems import Refusal
+
+RUNNING = Q(mission__status=plot.Status.RUNNING)
+
+
+@dataclass
+class Plot:
+    """A mission's rows, which actions change. `whole` is the same mission as the rules see it."""
+
+    mission: Mission
+    all_acts: list[Act] = field(default_factory=list)
+    all_clues: list[Clue] = field(default_factory=list)
+
+    @property
+    def acts(self) -> list[Act]:
+        present = (act for act in self.all_acts if not act.deleted_at)
+        return sorted(present, key=lambda act: (act.position, act.id))
+
+    def clues_of(self, act_id: UUID) -> list[Clue]:
+        present = (each for each in self.all_clues if each.act_id == act_id and not each.deleted_at)
+        return sorted(present, key=lambda clue: (clue.position, clue.id))
+
+    def act(self, act_id: UUID | str) -> Act:
+        for act in self.acts:
+            if str(act.id) == str(act_id):
+                return act
+        raise Refusal("That act is no longer in this mission.")
+
+    def clue(self, clue_id: UUID | str) -> Clue:
+        for clue in self.all_clues:
+            if str(clue.id) == str(clue_id) and not clue.deleted_at:
+                return clue
+        raise Refusal("That clue is no longer in this mission.")
+
+    def whole_act(self, act: Act) -> plot.Act:
+        return plot.Act(
+            id=str(act.id),
+            name=act.name,
+            stress=act.stress,
+            shown=act.shown,
+            notes=act.notes,
+            clues=tuple(whole_clue(clue) for clue in self.clues_of(act.id)),
+            marks=act.marks,
+        )
+
+    @property
+    def whole(self) -> plot.Mission:
+        row = self.mission
+        return plot.Mission(
+            id=str(row.id),
+            name=row.name,
+            status=plot.Status(row.status),
+            briefing=row.briefing,
+            notes=row.notes,
+            acts=tuple(self.whole_act(act) for act in self.acts),
+        )
+
+    def store_marks(self, record: Recorder, marked: plot.Act) -> None:
+        """Earning anything in a planned mission starts it."""
+        act, marks = self.act(marked.id), [mark.model_dump(mode="json") for mark in marked.marks]
+        if marks != act.marks:
+            record.update(act, marks=marks)
+            if self.mission.status == plot.Status.PLANNED:
+                record.update(self.mission, status=plot.Status.RUNNING.value)
+
+
+CLUE_FIELDS = ("name", "stress", "times", "skill", "difficulty", "learned", "notes")
+
+
+def whole_clue(clue: Clue) -> plot.Clue:
+    return plot.Clue(id=str(clue.id), **{name: getattr(clue, name) for name in CLUE_FIELDS})
+
+
+@remembered
+def _loaded(access: Access) -> dict[UUID, Plot]:
+    return {}
+
+
+def plots_where(access: Access, condition: Q) -> list[Plot]:
+    """Oldest first. The condition is on acts, of which every mission has at least one."""
+    known, fresh, wanted = _loaded(access), {}, {}
+    acts = Act.objects.filter(
+        condition, mission__campaign=access.campaign, mission__deleted_at=None
+    )
+    for act in acts.select_related("mission"):
+        if act.mission_id not in known:
+            fresh.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
+        wanted[act.mission_id] = known.get(act.mission_id) or fresh[act.mission_id]
+
+    by_act = {act.id: each for each in fresh.values() for act in each.all_acts}
+    for clue in Clue.objects.filter(act__mission__in=fresh, deleted_at=None):
+        if clue.act_id in by_act:
+            by_act[clue.act_id].all_clues.append(clue)
+    for each in fresh.values():
+        access.hold([each.mission, *each.all_acts, *each.all_clues])
+    known.update(fresh)
+    visible = (each for each in wanted.values() if may_see(access, each.mission))
+    return sorted(visible, key=lambda each: each.mission.created_at)
+
+
+def may_see(access: Access, mission: Mission) -> bool:
+    """To the players, a mission that is only planned does not exist."""
+    return not mission.deleted_at and (access.is_control or mission.status != plot.Status.PLANNED)
+
+
+def plot_of(access: Access, mission_id: UUID) -> Plot:
+    if mission_id not in _loaded(access):
+        plots_where(access, Q(mission=mission_id))
+    found = _loaded(access).get(mission_id)
+    if found is None or not may_see(access, found.mission):
+        raise Http404
+    return found
+
+
+def case_file_of(access: Access, found: Plot) -> CaseFile:
+    """The one projection through which players learn anything of a mission."""
+    return case_file(found.whole, agent_names(access))

@@ -1,0 +1,65 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.core.forms import Nothing, Switch
+from campaigns.core.pages import change
+from campaigns.missions import forms
+from campaigns.missions.actions import handing_out, planning, running
+from campaigns.missions.views import board, handouts, listing, plan
+
+_act = [
+    path("", plan.edit_act, name="edit_act"),
+    path("delete/", change(Nothing, planning.delete_act), name="delete_act"),
+    path("clues/", change(forms.AddClues, planning.add_clues), name="add_clues"),
+    path("shown/", change(Switch, running.show_track), name="show_track"),
+    path("improvise/", change(forms.OneUse, running.improvise), name="improvise"),
+    path("fate/", change(forms.PayFate, running.fill_with_fate), name="fill_with_fate"),
+    path("skip/", change(Nothing, running.skip_ahead), name="skip_ahead"),
+    path("take-back/", change(forms.TakeBack, running.take_back), name="take_back"),
+]
+
+_clue = [
+    path("", plan.edit_clue, name="edit_clue"),
+    path("delete/", change(Nothing, planning.delete_clue), name="delete_clue"),
+    path("found/", change(forms.FindClue, running.find_clue), name="find_clue"),
+]
+
+_handout = [
+    path("", handouts.edit_handout, name="edit_handout"),
+    path("picture.jpg", handouts.picture, name="picture"),
+    path("revealed/", change(Switch, handing_out.reveal), name="reveal"),
+    path("delete/", change(Nothing, handing_out.delete_handout), name="delete_handout"),
+]
+
+_mission: list[URLPattern | URLResolver] = [
+    path("", board.board, name="board"),
+    path("mission.pdf", board.mission_pdf, name="mission_pdf"),
+    path("briefing.pdf", board.briefing_pdf, name="briefing_pdf"),
+    path("plan/", plan.plan, name="plan"),
+    path("edit/", plan.edit_mission, name="edit_mission"),
+    path("start/", change(Nothing, running.start_mission), name="start_mission"),
+    path("end/", change(forms.EndMission, running.end_mission), name="end_mission"),
+    path(
+        "delete/",
+        change(Nothing, planning.delete_mission, then_list="missions"),
+        name="delete_mission",
+    ),
+    path("restore/", change(Nothing, planning.restore_mission), name="restore_mission"),
+    path("acts/", change(forms.AddAct, planning.add_act), name="add_act"),
+    path("acts/order/", change(forms.Move, planning.move_act), name="move_act"),
+    path("acts/<uuid:act_id>/", include(_act)),
+    path("clues/order/", change(forms.Move, planning.move_clue), name="move_clue"),
+    path("clues/<uuid:clue_id>/", include(_clue)),
+    path("handouts/", handouts.handouts, name="handouts"),
+    path("handouts/new/", change(forms.AddHandout, handing_out.add_handout), name="add_handout"),
+    path("handouts/<uuid:handout_id>/", include(_handout)),
+]
+
+inside: list[URLPattern | URLResolver] = [
+    path("missions/", listing.missions, name="missions"),
+    path(
+        "missions/new/",
+        change(forms.CreateMission, planning.create_mission, then="plan"),
+        name="create_mission",
+    ),
+    path("missions/<uuid:mission_id>/", include(_mission)),
+]

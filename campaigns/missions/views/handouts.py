@@ -1,0 +1,64 @@
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, page, query_of, save_typing, seated
+from campaigns.missions import forms
+from campaigns.missions.actions import handing_out
+from campaigns.missions.handouts import as_html, handouts_for
+from campaigns.missions.models import Picture
+from campaigns.missions.plots import plot_of
+from swing.autosave import AutosaveForm
+
+
+def handouts_shown(
+    access: Access, mission_id: UUID, editing: str | None = None
+) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": handout.id,
+            "name": handout.name,
+            "html": as_html(handout.text),
+            "revealed": handout.revealed,
+            "has_picture": handout.picture_size > 0,
+            "editor": forms.handout_form(handout) if str(handout.id) == editing else None,
+        }
+        for handout in handouts_for(access).filter(mission=mission_id)
+    ]
+
+
+@page
+def handouts(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+    access.require_control()
+    shown = handouts_shown(access, mission_id, query_of(request).get("edit"))
+    return Page(
+        "missions/handouts.html", {"mission": plot_of(access, mission_id).whole, "handouts": shown}
+    )
+
+
+@require_POST
+@seated
+def edit_handout(
+    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
+) -> HttpResponse:
+    def form() -> AutosaveForm:
+        return forms.handout_form(
+            handing_out.handout_of(access, mission_id, handout_id), request.POST
+        )
+
+    save = partial(handing_out.edit_handout, access, mission_id, handout_id)
+    return save_typing(request, access, form, save)
+
+
+@require_safe
+@seated
+def picture(
+    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
+) -> HttpResponse:
+    visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
+    return HttpResponse(bytes(get_object_or_404(Picture, handout__in=visible).jpeg), "image/jpeg")

@@ -1,0 +1,1 @@
+"""Evenings of play, planned, live or logged afterwards."""

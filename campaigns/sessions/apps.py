@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class SessionsConfig(AppConfig):
+    name = "campaigns.sessions"
+    label = "game_sessions"  # Django has taken `sessions`.

@@ -1,0 +1,82 @@
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.sessions.models import Session
+from swing.autosave import AutosaveForm
+from swing.fields import IdField, KeyField, LineField, NumberField, OneOfField, PageForm, ProseField
+from swing.rules.healing import MOST_DAYS
+
+_YEARS = range(1950, 2200)
+
+
+class WhenField(forms.DateTimeField):
+    """Typed in the viewer's own time zone."""
+
+    default_error_messages = {
+        "required": "When is missing.",
+        "invalid": "When must be a date and a time, such as 2027-03-12 19:30.",
+    }
+
+    def __init__(self) -> None:
+        super().__init__(label="When")
+
+    def validate(self, value: datetime | None) -> None:
+        super().validate(value)
+        if value and value.year not in _YEARS:
+            raise forms.ValidationError(f"When must be from {_YEARS[0]} to {_YEARS[-1]}.")
+
+    def prepare_value(self, value: Any) -> Any:
+        local = super().prepare_value(value)
+        return f"{local:%Y-%m-%dT%H:%M}" if isinstance(local, datetime) else local
+
+
+class PresentField(forms.Field):
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self) -> None:
+        super().__init__(label="Who came", required=False)
+
+    def to_python(self, value: Any) -> list[str]:
+        return [str(IdField("Who came").clean(each)) for each in value or ()]
+
+
+def points_field() -> OneOfField:
+    return OneOfField(
+        "Points go to", [(str(v), str(n)) for v, n in Session.PointsFor.choices], required=False
+    )
+
+
+class Replan(PageForm):
+    starts_at = WhenField()
+    title = LineField("Title", help_text="Optional. The players see it.")
+
+
+class Plan(Replan):
+    key = KeyField()
+    field_order = ["key"]
+
+
+class Start(PageForm):
+    key = KeyField()
+    planned = IdField("Session", required=False)
+    present = PresentField()
+    points_for = points_field()
+
+
+class PassDays(PageForm):
+    key = KeyField()
+    days = NumberField("Days", min_value=1, max_value=MOST_DAYS)
+
+
+def write_up_form(session: Session, recap: str, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "recap": ProseField(
+            "Recap for the players",
+            help_text="Drafted from what they know. Edit it, or clear it to get the draft back.",
+        ),
+        "notes": ProseField("Control’s notes", help_text="The players never see these."),
+    }
+    return AutosaveForm(fields, {"recap": recap, "notes": session.notes}, posted, id_stem="session")

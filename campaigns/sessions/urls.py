@@ -1,0 +1,31 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.core.forms import ChooseAgent, Nothing
+from campaigns.core.pages import change
+from campaigns.sessions import forms, views
+from campaigns.sessions.actions import playing, scheduling
+
+_session = [
+    path("", views.session, name="session"),
+    path("session.ics", views.calendar_file, name="calendar_file"),
+    path("plan/", change(forms.Replan, scheduling.replan), name="replan"),
+    path(
+        "cancel/", change(Nothing, scheduling.cancel, then_list="sessions"), name="cancel_session"
+    ),
+    path("latecomer/", change(ChooseAgent, playing.add_latecomer), name="latecomer"),
+    path("end/", change(Nothing, playing.end, then="session"), name="end_session"),
+    path("reopen/", change(Nothing, playing.reopen), name="reopen_session"),
+    path("write-up/", views.write_up, name="write_up"),
+    path("log/", views.night, name="correct_night"),
+    path("log/save/", views.log_night, name="save_correction"),
+]
+
+inside: list[URLPattern | URLResolver] = [
+    path("sessions/", views.sessions, name="sessions"),
+    path("sessions/plan/", change(forms.Plan, scheduling.plan), name="plan_session"),
+    path("sessions/start/", change(forms.Start, playing.start), name="start_session"),
+    path("sessions/log/", views.night, name="night"),
+    path("sessions/log/save/", views.log_night, name="log_night"),
+    path("sessions/<uuid:session_id>/", include(_session)),
+    path("days-pass/", change(forms.PassDays, playing.pass_days), name="pass_days"),
+]

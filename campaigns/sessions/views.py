@@ -1,0 +1,148 @@
+from datetime import UTC, timedelta
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+from icalendar import Calendar, Event
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, answer, page, query_of, save_typing, seated
+from campaigns.core.team import agent_names, serving
+from campaigns.sessions import forms
+from campaigns.sessions.actions import nights, scheduling
+from campaigns.sessions.chart import stress_chart
+from campaigns.sessions.diary import in_play, session_of, sessions_of
+from campaigns.sessions.models import Session
+from campaigns.sessions.night_form import NightForm
+from campaigns.sessions.recap import recap_of
+from swing.addresses import go_to
+from swing.autosave import AutosaveForm
+from swing.downloads import download
+from swing.hosting.network import address_for_others
+from swing.journal.versions import version_of
+from swing.outcomes import Outcome, attempt
+
+SESSIONS_A_PAGE = 10
+AN_EVENING = timedelta(hours=4)
+
+
+def line_for(session: Session) -> dict[str, Any]:
+    """What anyone with a seat may know of a session."""
+    return {
+        "id": session.id,
+        "name": str(session),
+        "title": session.title,
+        "starts_at": session.starts_at,
+        "status": session.status,
+    }
+
+
+def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
+    """For the card from which a session is started, joined and ended."""
+    playing = in_play(access)
+    present = playing.register.present if playing else ()
+    return {
+        "playing": playing and line_for(playing),
+        "planned": planned and line_for(planned),
+        "roll_call": [
+            {"id": each.id, "name": each.name, "is_present": str(each.id) in present}
+            for each in serving(access)
+        ],
+    }
+
+
+@page
+def sessions(access: Access, request: HttpRequest) -> Page:
+    planned = sessions_of(access, Session.Status.PLANNED)
+    played = Paginator(sessions_of(access, Session.Status.PLAYED)[::-1], SESSIONS_A_PAGE)
+    shown = played.get_page(query_of(request).get("page"))
+    context = {
+        "upcoming": [line_for(each) for each in planned],
+        "pages": shown,
+        "played": [line_for(each) for each in shown],
+        "chart": stress_chart(access),
+    }
+    return Page("sessions/list.html", context | table_context(access, next(iter(planned), None)))
+
+
+def _recap(access: Access, session: Session) -> str:
+    return "" if session.status == Session.Status.PLANNED else recap_of(access, session)
+
+
+@page
+def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
+    found, names = session_of(access, session_id), agent_names(access)
+    recap = _recap(access, found)
+    context = {
+        "session": line_for(found),
+        "present": [names[each] for each in found.register.present if each in names],
+        "days_passed": found.days_passed,
+        "recap": recap,
+        "editor": forms.write_up_form(found, recap) if access.is_control else None,
+    }
+    planned = found if found.status == Session.Status.PLANNED else None
+    return Page("sessions/session.html", context | table_context(access, planned))
+
+
+@require_POST
+@seated
+def write_up(request: HttpRequest, access: Access, session_id: UUID) -> HttpResponse:
+    def form() -> AutosaveForm:
+        found = session_of(access, session_id)
+        # Only a plain POST needs the draft: it sends the recap, edited or not.
+        recap = (
+            _recap(access, found)
+            if "notes" in request.POST and "recap" in request.POST
+            else found.recap
+        )
+        return forms.write_up_form(found, recap, request.POST)
+
+    return save_typing(request, access, form, partial(scheduling.write_up, access, session_id))
+
+
+@page
+def night(access: Access, request: HttpRequest, session_id: UUID | None = None) -> Page:
+    access.require_control()
+    found = session_of(access, session_id) if session_id else None
+    context = {
+        "session": found and line_for(found),
+        "form": NightForm(access, found),
+        "notes_version": version_of(found.notes if found else ""),
+    }
+    return Page("sessions/night.html", context)
+
+
+@require_POST
+@seated
+def log_night(request: HttpRequest, access: Access, session_id: UUID | None = None) -> HttpResponse:
+    access.require_control()
+    form = NightForm(access, session_of(access, session_id) if session_id else None, request.POST)
+    if form.is_valid():
+        outcome = attempt(lambda: nights.log_night(access, session_id, form.night()))
+    else:
+        outcome = Outcome.of_errors(form)
+    if outcome.refusal:
+        return answer(request, access, outcome, form=form)
+    logged = outcome.entry.subject if outcome.entry else session_id
+    return go_to(request, access.url("session", logged) if logged else access.url("sessions"))
+
+
+@require_safe
+@seated
+def calendar_file(request: HttpRequest, access: Access, session_id: UUID) -> HttpResponse:
+    found, event, calendar = session_of(access, session_id), Event(), Calendar()
+    summary = f"{access.campaign}: {found.title}" if found.title else str(access.campaign)
+    event.add("uid", f"{found.id}@swing-hq")
+    event.add("summary", summary)
+    event.add("dtstamp", timezone.now())
+    event.add("dtstart", found.starts_at.astimezone(UTC))
+    event.add("dtend", found.starts_at.astimezone(UTC) + AN_EVENING)
+    event.add("url", address_for_others(request, access.url("front")))
+    calendar.add("prodid", "-//SWING HQ//EN")
+    calendar.add("version", "2.0")
+    calendar.add_component(event)
+    return download(calendar.to_ical(), summary, "ics")

@@ -1,0 +1,84 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.paginator import Paginator
+
+from characters.history import entries_about
+from characters.pages.amendments import amendments, aspect_options
+from characters.visit import Visit
+from swing.rules import advancement, figures, ladder
+from swing.rules.agent import Agent, LedgerLine
+from swing.rules.catalogue import Stunt
+from swing.rules.dossier import compile_dossier
+from swing.rules.house_rules import HouseRules
+from swing.rules.review import review
+from swing.rules.skills import open_skills
+from swing.rules.stunt_search import search_stunts, stunts_that_fit
+from swing.rules.stunts import times_taken
+from swing.rules.text import LONGEST_LINE
+
+LINES_A_PAGE = 12
+STUNTS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class SkillOffer:
+    key: str
+    name: str
+    intent: str
+    step: str
+    price: int
+    affordable: bool
+
+
+def advancement_context(visit: Visit) -> dict[str, Any]:
+    agent, rules, query = visit.agent, visit.rules, visit.query
+    ledger = Paginator(agent.ledger[::-1], LINES_A_PAGE).get_page(query.get("page"))
+    found = review(agent, rules, visit.standing.leave)
+    words = query.get("q", "")[:LONGEST_LINE]
+    return {
+        "agent": agent,
+        "dossier": compile_dossier(agent, rules),
+        "remarks": [*found.problems, *found.notes],
+        "prices": advancement,
+        "skill_offers": _skill_offers(agent, rules),
+        "search": words,
+        "stunt_offers": _stunt_offers(agent, rules, words),
+        "aspect_options": aspect_options(agent, rules),
+        "most_aspects": figures.most_aspects(agent),
+        "transfers": [
+            rules.skills[key] for key in advancement.skills_open_to_transfer(agent, rules)
+        ],
+        "ledger": ledger,
+        "lines": _with_undo(visit, list(ledger)),
+        "amendments": amendments(agent, rules, query.get("amend"))
+        if visit.standing.is_control
+        else None,
+    }
+
+
+def _skill_offers(agent: Agent, rules: HouseRules) -> list[SkillOffer]:
+    offers = []
+    for key, skill in open_skills(agent, rules).items():
+        level = agent.level(key) + 1
+        if level <= ladder.TOP:
+            price = advancement.skill_price(level)
+            affordable = price <= agent.banked_points
+            step = f"to {ladder.rung(level)}"
+            offers.append(SkillOffer(key, skill.name, f"{key}:{level}", step, price, affordable))
+    return sorted(offers, key=lambda offer: -offer.price)
+
+
+def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
+    fitting = (fit.stunt for fit in stunts_that_fit(agent, rules))
+    stunts = search_stunts(rules, words) if words else fitting
+    available = [each for each in stunts if each.repeatable or not times_taken(agent, each.key)]
+    return available[: 2 * STUNTS_SHOWN if words else STUNTS_SHOWN]
+
+
+def _with_undo(visit: Visit, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
+    """Each line, with the number of the journal entry that would undo it."""
+    standing = entries_about(visit.character).filter(undone=False, undoable=True)
+    entries = standing.filter(details__order__in=[line.order for line in lines])
+    numbers = {entry.details["order"]: entry.number for entry in entries if visit.may_undo(entry)}
+    return [(line, numbers.get(line.order)) for line in lines]

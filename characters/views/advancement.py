@@ -1,0 +1,44 @@
+"""The page on which points are spent. Every form on it is answered in the same way."""
+
+from collections.abc import Callable
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from characters import orders
+from characters.actions import advancing
+from characters.pages.showing import reply, show
+from characters.visit import Visit, VisitView, by_id
+from swing.journal.models import Entry
+from swing.outcomes import attempt_form
+
+
+@require_safe
+@by_id
+def page(visit: Visit) -> HttpResponse:
+    return show(visit, "advancement")
+
+
+def _taking(form_class: type[orders.OrderForm], action: Callable[..., Entry | None]) -> VisitView:
+    def view(visit: Visit) -> HttpResponse:
+        def place_order(key: str, reason: str, *arguments: object) -> Entry | None:
+            order = advancing.order_of(key, reason)
+            return action(visit.character, visit.standing, order, *arguments)
+
+        form = form_class(visit.request.POST)
+        outcome = attempt_form(form, place_order)
+        return reply(visit, "advancement", outcome, refused=form if outcome.refusal else None)
+
+    return require_POST(by_id(view))
+
+
+raise_skill = _taking(orders.BuySkill, advancing.raise_skill)
+change_aspect = _taking(orders.ChangeAspect, advancing.change_aspect)
+add_aspect = _taking(orders.AddAspect, advancing.add_aspect)
+buy_stunt = _taking(orders.BuyStunt, advancing.buy_stunt)
+buy_own_stunt = _taking(orders.BuyOwnStunt, advancing.buy_own_stunt)
+buy_refresh = _taking(orders.BuyRefresh, advancing.buy_refresh)
+transfer_levels = _taking(orders.TransferLevels, advancing.transfer_levels)
+record_session = _taking(orders.RecordSession, advancing.record_session)
+award = _taking(orders.Award, advancing.award)
+amend = _taking(orders.Amend, advancing.amend)

@@ -1,0 +1,27 @@
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from swing.printing.press import Paper
+
+LONGEST_FILE_STEM = 60
+_TYPES = {
+    "pdf": "application/pdf",
+    "json": "application/json",
+    "ics": "text/calendar; charset=utf-8",
+}
+
+
+def paper_asked_for(request: HttpRequest) -> Paper:
+    try:
+        return Paper(request.GET.get("paper", Paper.A4).lower())
+    except ValueError:
+        raise BadRequest(f"Paper must be {' or '.join(Paper)}.") from None
+
+
+def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
+    """A PDF opens in the browser, ready to print. Anything else is saved."""
+    stem = slugify(name, allow_unicode=True)[:LONGEST_FILE_STEM] or "swing"
+    disposition = content_disposition_header(extension != "pdf", f"{stem}.{extension}")
+    return HttpResponse(content, _TYPES[extension], headers={"Content-Disposition": disposition})

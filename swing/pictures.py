@@ -1,0 +1,44 @@
+"""Turning an upload into a small JPEG that carries nothing but the picture."""
+
+from io import BytesIO
+from typing import IO
+
+from PIL import Image, ImageOps
+
+from swing.rules.problems import Refusal
+
+LARGEST_UPLOAD = 10 * 1024 * 1024
+MOST_PIXELS = 50_000_000
+LONGEST_SIDE = 1600
+LARGEST_STORED = 500_000
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+
+
+def shrink(upload: IO[bytes], size: int) -> bytes:
+    if size > LARGEST_UPLOAD:
+        raise Refusal("Picture is larger than the limit of 10 MB.")
+    try:
+        picture = _upright(Image.open(upload, formats=_FORMATS))
+    except Image.DecompressionBombError:
+        raise Refusal("Picture has more than the limit of 50 megapixels.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise Refusal("Picture is not a whole JPEG, PNG, WebP or GIF file.") from None
+
+    while True:
+        encoded = BytesIO()
+        picture.save(encoded, "JPEG", quality=82)
+        if encoded.tell() <= LARGEST_STORED:
+            return encoded.getvalue()
+        picture = ImageOps.scale(picture, 0.8)
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """At its stored size, the right way up, and on white where it was transparent."""
+    if picture.width * picture.height > MOST_PIXELS:
+        raise Image.DecompressionBombError
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    layer = ImageOps.exif_transpose(picture).convert("RGBA")
+    paper = Image.new("RGB", layer.size, "white")
+    paper.paste(layer, mask=layer)
+    return paper

@@ -1,0 +1,32 @@
+"""Which budgets an agent is held to."""
+
+from swing.rules import ladder
+from swing.rules.agent import FIXED_SLOTS, Agent, Totals
+from swing.rules.house_rules import HouseRules
+
+
+def totals(agent: Agent) -> Totals:
+    return Totals(
+        aspect_count=len(agent.aspects.keys() | FIXED_SLOTS),
+        skill_points=agent.skill_points,
+        stunt_count=len(agent.stunts),
+    )
+
+
+def rules_for(agent: Agent, rules: HouseRules) -> HouseRules:
+    """Creation budgets end with the first advance. In draft again, an agent keeps its totals."""
+    if not agent.has_advanced:
+        return rules
+    held_to = totals(agent) if agent.commissioned else agent.redraft_totals or totals(agent)
+    return rules.but(**dict(held_to), highest_skill=ladder.TOP)
+
+
+def commission(agent: Agent) -> Agent:
+    return agent.but(commissioned=True, asks_for_draft=False)
+
+
+def return_to_draft(agent: Agent) -> Agent:
+    if not agent.commissioned:
+        return agent
+    kept = totals(agent) if agent.has_advanced else None
+    return agent.but(commissioned=False, asks_for_draft=False, redraft_totals=kept)

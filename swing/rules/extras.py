@@ -1,0 +1,56 @@
+"""Changing a table's house rules: its settings, its own skills and stunts, and its bans."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from swing.rules.catalogue import book_skills, book_stunts
+from swing.rules.house_rules import MOST_EXTRAS, HouseRules, HouseSkill, HouseStunt
+from swing.rules.problems import Refusal
+from swing.rules.stunts import no_such_stunt
+from swing.rules.text import alike
+
+
+def set_rule(rules: HouseRules, name: str, value: Any) -> HouseRules:
+    try:
+        return HouseRules.model_validate(dict(rules) | {name: value})
+    except ValidationError as error:
+        complaint = error.errors()[0]["msg"].removeprefix("Input ")
+        raise Refusal(f"{name.replace('_', ' ').capitalize()} {complaint}.") from None
+
+
+def _with_extra(extras: tuple[Any, ...], added: HouseSkill | HouseStunt) -> tuple[Any, ...]:
+    """Adding a name that is already there rewrites it, which is how one is corrected."""
+    by_key = {extra.key: extra for extra in extras} | {added.key: added}
+    if len(by_key) > MOST_EXTRAS:
+        raise Refusal(f"The house rules hold {MOST_EXTRAS} of these at most.")
+    return tuple(by_key.values())
+
+
+def add_skill(rules: HouseRules, name: str, summary: str) -> HouseRules:
+    if any(alike(skill.name, name) for skill in book_skills().values()):
+        raise Refusal(f"The book already has {name}. Choose another name.")
+    return rules.but(
+        extra_skills=_with_extra(rules.extra_skills, HouseSkill(name=name, summary=summary))
+    )
+
+
+def set_skill_withdrawn(rules: HouseRules, key: str, withdrawn: bool) -> HouseRules:
+    for skill in rules.extra_skills:
+        if skill.key == key:
+            changed = skill.but(withdrawn=withdrawn)
+            return rules.but(extra_skills=_with_extra(rules.extra_skills, changed))
+    raise Refusal("Skill is not one that this campaign added.")
+
+
+def add_stunt(rules: HouseRules, name: str, rule: str) -> HouseRules:
+    if any(alike(stunt.name, name) for stunt in book_stunts().values()):
+        raise Refusal(f"The book already has {name}. Choose another name.")
+    return rules.but(extra_stunts=_with_extra(rules.extra_stunts, HouseStunt(name=name, rule=rule)))
+
+
+def set_stunt_banned(rules: HouseRules, key: str, banned: bool) -> HouseRules:
+    if key not in rules.stunts:
+        raise Refusal(no_such_stunt(key, rules))
+    others = set(rules.banned_stunts) - {key}
+    return rules.but(banned_stunts=tuple(sorted(others | {key} if banned else others)))

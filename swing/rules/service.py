@@ -1,0 +1,71 @@
+"""What a session does to an agent: its two points, and a fresh start."""
+
+from collections.abc import Sequence
+from datetime import date
+from statistics import median_low
+from typing import Literal
+
+from swing.rules import figures
+from swing.rules.agent import Agent, LedgerLine
+from swing.rules.effects import SwingDice
+from swing.rules.held import effects_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.play import refresh_fate
+from swing.rules.problems import Refusal
+
+MOST_POINTS_AWARDED = 999
+
+Moment = Literal["start", "end"]
+
+
+def settle_point(agent: Agent, session: str, moment: Moment, *, earned: bool, on: date) -> Agent:
+    """Gives or takes back the point for one end of a session. Its id means it counts once."""
+    line_id = f"{session}-{moment}"
+    if not earned:
+        return agent.but(ledger=tuple(line for line in agent.ledger if line.id != line_id))
+    what = f"{moment.capitalize()} of a session"
+    return agent.with_line(
+        LedgerLine(id=line_id, kind="session", order=session, points=1, what=what, on=on)
+    )
+
+
+def count_session(agent: Agent, change: int) -> Agent:
+    return agent.but(sessions_played=max(agent.sessions_played + change, 0))
+
+
+def start_session(agent: Agent, rules: HouseRules) -> Agent:
+    """Once-a-session stunts are ready again, and Luck brings its SWING die."""
+    lucky = sum(effect.each_session for _, effect in effects_held(agent, SwingDice, rules))
+    condition = agent.condition.but(
+        used_stunts=(), swing_dice=max(agent.condition.swing_dice, lucky), fate=figures.fate(agent)
+    )
+    fresh = agent.but(condition=condition)
+    return refresh_fate(fresh) if rules.fate_refresh == "session" else fresh
+
+
+def record_session(agent: Agent, key: str, rules: HouseRules, *, on: date) -> Agent:
+    """A whole session, for an agent with no campaign to keep count."""
+    if not agent.commissioned:
+        raise Refusal("Only a commissioned agent can play a session. Commission this one first.")
+    played = settle_point(agent, key, "start", earned=True, on=on)
+    if played == agent:
+        return agent
+    played = settle_point(played, key, "end", earned=True, on=on)
+    return count_session(start_session(played, rules), 1)
+
+
+def award(agent: Agent, key: str, points: int, reason: str, *, on: date) -> Agent:
+    if not 0 < abs(points) <= MOST_POINTS_AWARDED:
+        raise Refusal(f"Points run from 1 to {MOST_POINTS_AWARDED}, or below 0 to take some back.")
+    what = "Awarded by Control" if points > 0 else "Taken back by Control"
+    line = LedgerLine(
+        id=f"award-{key}", kind="award", order=key, points=points, what=what, reason=reason, on=on
+    )
+    return agent.with_line(line)
+
+
+def catch_up_points(agent: Agent, teammates: Sequence[Agent]) -> int:
+    """How far a latecomer is behind the team's median."""
+    if not teammates:
+        return 0
+    return max(median_low(each.points_earned for each in teammates) - agent.points_earned, 0)
