@@ -1,0 +1,138 @@
+import re
+from datetime import UTC, time, timedelta
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.core.access import Access
+from campaigns.core.actions.undoing import undo
+from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.models import Campaign
+from campaigns.core.team import everyone
+from campaigns.exchange import demo
+from campaigns.exchange.story import FOLDER
+from campaigns.missions.handouts import handouts_for
+from campaigns.missions.plots import plot_of
+from campaigns.sessions.diary import in_play, sessions_of
+from campaigns.sessions.recap import recap_of
+from swing.accounts.models import User
+from swing.rules.plot_check import check_plot
+from swing.rules.problems import Refusal
+from swing.rules.review import review
+
+
+@pytest.fixture
+def access(owner):
+    return Access(owner, demo.play_demo(owner).id)
+
+
+def agents_of(access):
+    return [member.agent for member in everyone(access)]
+
+
+def test_every_file_passes_the_audit():
+    files = sorted(map(str, FOLDER.glob("*/*.json")))
+    assert len(files) == 6
+    call_command("audit", *files, stdout=StringIO())
+
+
+def test_three_guests_and_control_each_have_a_legal_agent(access):
+    team = everyone(access)
+    owners = {member.character.owner for member in team}
+    assert len(team) == 4
+    assert owners == {seat.user for seat in access.campaign.seats.all()}
+    assert sorted(user.name for user in owners if user.is_guest) == ["Morag", "Priya", "Tom"]
+    for member in team:
+        assert member.is_serving
+        assert review(member.agent, access.rules).legal
+        assert member.agent.appearance
+        assert member.agent.background
+
+
+def test_the_team_has_secrets_wounds_and_savings(access):
+    agents = agents_of(access)
+    assert [agent.cover_section for agent in agents if agent.section == 11] == [2]
+    assert sum(bool(agent.secret_aspects) for agent in agents) == 1
+    [hurt] = [agent for agent in agents if agent.condition.consequences]
+    assert list(hurt.condition.consequences) == ["major"]
+    assert any(hurt.condition.stress.values())
+    for agent in agents:
+        assert agent.sessions_played == 3
+        assert 0 < agent.banked_points < agent.points_earned
+        assert all(line.reason for line in agent.ledger if line.kind == "skill")
+
+
+def test_one_mission_is_won_and_one_is_under_investigation(access):
+    rows = access.campaign.missions.order_by("created_at")
+    won, running = (plot_of(access, row.id).whole for row in rows)
+    assert (won.status, running.status) == ("won", "running")
+    assert won.unlocked == won.acts
+
+    act = running.current_act
+    assert (act.name, act.filled, act.stress, act.shown) == ("Investigation", 4, 6, True)
+    assert len(running.unlocked) < len(running.acts)
+    assert [act.times_left(clue) for clue in act.clues if clue.times == 3] == [1]
+    assert all(c.skill and c.difficulty and c.learned and c.notes for c in act.clues)
+    check = check_plot(running, agents_of(access), access.rules, players=4)
+    assert (check.problems, check.notes) == ((), ())
+
+
+def test_one_of_two_handouts_is_revealed(access):
+    assert sorted(each.revealed for each in handouts_for(access)) == [False, True]
+
+
+def test_three_sessions_are_played_and_one_is_planned(access):
+    *played, planned = sessions = sessions_of(access)
+    assert [each.status for each in sessions] == ["played"] * 3 + ["planned"]
+    assert in_play(access) is None
+    assert {each.starts_at.astimezone(UTC).time() for each in sessions} == {time(19, 30)}
+    now = timezone.now()
+    assert all(now - timedelta(weeks=3) < each.starts_at < now for each in played)
+    assert now < planned.starts_at < now + timedelta(weeks=1)
+    assert all(each.title and each.notes for each in played)
+    assert [bool(each.recap) for each in played] == [False, False, True]
+    assert all(" found “" in recap_of(access, each) for each in played[:2])
+
+
+def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
+    assert [matter.question for matter in requests(access)] == ["asks to go back to draft"]
+    assert out_of_line(access) == []
+    undo(access, access.campaign.log.last_number)
+    assert requests(access) == []
+
+
+def test_two_visitors_get_separate_copies(db):
+    pages = {Client().post(reverse("campaigns:demo")).url for _ in range(2)}
+    first, second = Campaign.objects.all()
+    assert pages == {first.get_absolute_url(), second.get_absolute_url()}
+    assert not User.objects.filter(seats__campaign=first).filter(seats__campaign=second)
+
+
+def test_a_failure_leaves_nothing_behind(owner, monkeypatch):
+    def refuse(*arguments):
+        raise Refusal("No.")
+
+    monkeypatch.setattr(demo, "return_to_draft", refuse)
+    with pytest.raises(Refusal):
+        demo.play_demo(owner)
+    assert not Campaign.objects.exists()
+    assert list(User.objects.all()) == [owner]
+
+
+def test_the_command_prints_a_new_login_each_time(db):
+    for username in ("demo", "demo2"):
+        output = StringIO()
+        call_command("demo", stdout=output)
+        printed = dict(re.findall(r"(Username|Password): (\S+)", output.getvalue()))
+        assert printed["Username"] == username
+
+        client = Client()
+        login = {"username": username, "password": printed["Password"]}
+        assert client.post(reverse("accounts:log_in"), login).status_code == 302
+        seat = User.objects.get(id=client.session["_auth_user_id"]).seats.get()
+        assert seat.is_control
+        assert seat.campaign.get_absolute_url() in output.getvalue()
