@@ -33,7 +33,8 @@ class Character(Recorded):
     _parsed: tuple[Any, Agent] | None = None
 
     def __str__(self) -> str:
-        return self.agent.known_as
+        # Lists of names need not pay for parsing whole sheets.
+        return Agent(name=self.sheet["name"]).known_as
 
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])

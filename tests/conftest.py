@@ -5,6 +5,7 @@ from swing.rules.agent import Agent
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.samples import ines
+from tests.table import Table
 
 settings.register_profile("untimed", deadline=None)
 settings.load_profile("untimed")
@@ -34,3 +35,8 @@ def draft(owner):
 @pytest.fixture
 def serving(owner):
     return Desk(owner, ines().but(commissioned=True))
+
+
+@pytest.fixture
+def table(db):
+    return Table()

@@ -45,11 +45,11 @@ class Member:
 
     @property
     def name(self) -> str:
-        return self.character.agent.known_as
+        return str(self.character)
 
     @property
     def is_serving(self) -> bool:
-        return self.character.agent.commissioned and not self.posting.retired
+        return not self.posting.retired and self.character.agent.commissioned
 
     def change(self, record: Recorder, change: Callable[[Agent], Agent]) -> None:
         """For an action that changes this agent among other things."""

@@ -1,8 +1,9 @@
 """Searching a campaign. It reads the pages' projections, so it finds no more than they show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
@@ -55,10 +56,8 @@ def _agents(access: Access) -> Iterator[Passage]:
             agent.concept,
             agent.player,
             *agent.aspects.values(),
-            *(
-                each.text
-                for each in (*condition.consequences.values(), *condition.temporary_aspects)
-            ),
+            *(each.text for each in condition.consequences.values()),
+            *(each.text for each in condition.temporary_aspects),
             *(f"{stunt.name} {stunt.taken.choice}" for stunt in stunts_held(agent, access.rules)),
             *map(access.rules.skill_name, agent.skills),
             agent.appearance,
@@ -97,7 +96,8 @@ def _worth_loading(access: Access, words: list[str]) -> list[UUID]:
         "act__mission", "name", "learned", "notes"
     )
     texts: dict[UUID, list[str]] = {}
-    for mission, *written in chain(missions, acts, clues):
+    rows: Iterable[Any] = chain(missions, acts, clues)
+    for mission, *written in rows:
         texts.setdefault(mission, []).extend(written)
     return [mission for mission, written in texts.items() if _has(words, *written)]
 

@@ -1,7 +1,7 @@
 """Which handouts a viewer may see, and their Markdown as safe HTML."""
 
 from django.db.models import QuerySet
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from campaigns.core.access import Access
@@ -28,4 +28,4 @@ def as_html(text: str) -> SafeString:
         if token.type in ("heading_open", "heading_close"):
             token.tag = "h3"
         token.attrs.pop("style", None)
-    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

@@ -2,7 +2,7 @@ WORDING = {
     "mission.created": "Began planning {mission}",
     "mission.edited": "Changed the {field} of {mission}",
     "mission.started": "Started {mission}",
-    "mission.ended": "Closed {mission} as {outcome}",
+    "mission.ended": "{mission} was {outcome}",
     "mission.reopened": "Reopened {mission}",
     "mission.deleted": "Deleted {mission}",
     "mission.restored": "Restored {mission}",

@@ -92,7 +92,9 @@ def _loaded(access: Access) -> dict[UUID, Plot]:
 
 def plots_where(access: Access, condition: Q) -> list[Plot]:
     """Oldest first. The condition is on acts, of which every mission has at least one."""
-    known, fresh, wanted = _loaded(access), {}, {}
+    known = _loaded(access)
+    fresh: dict[UUID, Plot] = {}
+    wanted: dict[UUID, Plot] = {}
     acts = Act.objects.filter(
         condition, mission__campaign=access.campaign, mission__deleted_at=None
     )

@@ -61,7 +61,7 @@ class NightForm(PageForm):
     def __init__(
         self, access: Access, session: Session | None, posted: QueryDict | None = None
     ) -> None:
-        self._access, self._session, self._posted = access, session, posted
+        self._access, self._session, self._posted = access, session, posted or QueryDict()
         self._stored: dict[str, str] = {}
         self._boxes: list[tuple[Box, str]] = []
         self.members = self._members()
@@ -99,7 +99,7 @@ class NightForm(PageForm):
         self, name: str, label: str, whose: str, stored: object, most: int | None = None
     ) -> Box:
         self._stored[name] = str(stored)
-        box = Box(name, label, (self._posted or {}).get(name, str(stored)), most)
+        box = Box(name, label, self._posted.get(name, str(stored)), most)
         self._boxes.append((box, f"{label} for {whose}"))
         return box
 
@@ -135,6 +135,7 @@ class NightForm(PageForm):
         return [
             {
                 "mission": mission,
+                "has_marks": any(mark.id in own for act in mission.acts for mark in act.marks),
                 "acts": [
                     self._act_boxes(act, own) for act in mission.acts if act.clues or act.stress
                 ],
@@ -173,7 +174,7 @@ class NightForm(PageForm):
 
     @property
     def shown_as_json(self) -> str:
-        return (self._posted or {}).get("shown") or json.dumps(self._stored)
+        return self._posted.get("shown") or json.dumps(self._stored)
 
     # What was changed in it
 

@@ -11,16 +11,15 @@ from campaigns.missions.plots import Plot, case_file_of, plots_where
 from campaigns.sessions.diary import earned_in, sessions_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
+from swing.rules import ladder
 from swing.rules.plot import Status
 
-_WORTH_RETELLING = (
-    "mission.ended",
-    "agent.unmasked",
-    "agent.retired",
-    "advance.skill",
-    "advance.stunt",
-)
-_MOST_RETOLD = 8
+_TOLD_AS = {
+    "advance.stunt": "has a new stunt",
+    "agent.unmasked": "was unmasked as Section 11",
+    "agent.retired": "has retired",
+}
+_MOST_RETOLD = 10
 
 
 def recap_of(access: Access, session: Session) -> str:
@@ -34,11 +33,11 @@ def _draft(access: Access, session: Session) -> Iterator[str]:
     for found in plots_where(access, Q(mission__in={each.mission for each in earned})):
         if found.mission.status != Status.PLANNED:
             yield from _findings(access, found, marks)
-    yield from (f"{words}." for words in word_all(access, _entries(access, session)))
+    yield from _events(access, session)
     names = agent_names(access)
     for hurt in session.register.hurts:
         if hurt.agent in names:
-            yield f"{names[hurt.agent]} left with a {hurt.slot} consequence, “{hurt.text}”."
+            yield f"{names[hurt.agent]} left with “{hurt.text}” ({hurt.slot})."
 
 
 def _findings(access: Access, found: Plot, marks: set[str]) -> Iterator[str]:
@@ -49,15 +48,32 @@ def _findings(access: Access, found: Plot, marks: set[str]) -> Iterator[str]:
         yield f"{who} found “{finding.name}”. {finding.learned}".strip()
 
 
+def _events(access: Access, session: Session) -> Iterator[str]:
+    entries, names = _entries(access, session), agent_names(access)
+    outcomes = [entry for entry in entries if entry.kind == "mission.ended"]
+    # A mission that was reopened and ended again is told once, as it stands.
+    yield from {
+        each.subject: f"{words}."
+        for each, words in zip(outcomes, word_all(access, outcomes), strict=True)
+    }.values()
+    for entry in entries:
+        name = names.get(entry.details.get("agent") or str(entry.subject))
+        if name and entry.kind == "advance.skill":
+            skill = access.rules.skill_name(entry.details["skill"])
+            yield f"{name} is now {ladder.word(entry.details['level'])} at {skill}."
+        elif name and entry.kind in _TOLD_AS:
+            yield f"{name} {_TOLD_AS[entry.kind]}."
+
+
 def _entries(access: Access, session: Session) -> list[Entry]:
-    """From the end of the session before, so that what was done between the two is told."""
-    earlier = [
-        each for each in sessions_of(access, Session.Status.PLAYED) if each.number < session.number
-    ]
-    since = earlier[-1].register.closed_at[0] if earlier else 0
+    """Up to the start of the next session, since a paper night is often tidied up afterwards."""
+    later = [each for each in sessions_of(access) if each.number > session.number]
     entries = Entry.objects.filter(
-        log=access.campaign.log_id, number__gt=since, kind__in=_WORTH_RETELLING, undone=False
+        log=access.campaign.log_id,
+        number__gt=session.register.opened_at[0],
+        kind__in=["mission.ended", "advance.skill", *_TOLD_AS],
+        undone=False,
     )
-    if session.status == Session.Status.PLAYED:
-        entries = entries.filter(number__lte=session.register.closed_at[-1])
+    if later:
+        entries = entries.filter(number__lt=later[0].register.opened_at[0])
     return list(entries.order_by("number")[:_MOST_RETOLD])

@@ -11,17 +11,19 @@ import django
 def arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
-    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--all-serving", action="store_true", help="retire none of the 60 agents")
     return parser.parse_args()
 
 
-def run(rounds):
+def run(rounds, all_serving):
     from characters.models import Character
     from tests.bench.agent_cases import agent_cases
+    from tests.bench.campaign_cases import campaign_cases
     from tests.bench.floor import floor_request
     from tests.bench.measuring import Case, measure
 
-    cases = agent_cases()
+    cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
     floor = Case("floor", "floor", floor_request(Character.objects.earliest("updated_at")))
     measure([floor, *cases], rounds)
     return floor, cases
@@ -36,7 +38,7 @@ def report(floor, cases, as_json):
         over = times > most_times or case.queries > most_queries
         any_over |= over
         lines.append(
-            f"{case.name:<32}{case.kind:<6}{case.ms:7.1f} ms{times:7.1f} of {most_times:<3} floors"
+            f"{case.name:<36}{case.kind:<6}{case.ms:7.1f} ms{times:7.1f} of {most_times:<3} floors"
             f"{case.queries:4} of {most_queries} queries{'  OVER' if over else ''}"
         )
     figures = [
@@ -57,7 +59,7 @@ def main():
     name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     try:
-        floor, cases = run(options.rounds)
+        floor, cases = run(options.rounds, options.all_serving)
     finally:
         connection.creation.destroy_test_db(name, verbosity=0)
     any_over = report(floor, cases, options.json)

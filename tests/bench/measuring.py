@@ -14,12 +14,13 @@ _TRANSACTION_STATEMENTS = ("BEGIN", "COMMIT", "ROLLBACK", "SAVEPOINT", "RELEASE"
 
 @dataclass
 class Case:
-    """`prepare` runs off the clock, so that each request has something real to change."""
+    """`prepare` and `tidy` run off the clock, so that each request has something real to change."""
 
     name: str
     kind: str
     request: Callable
     prepare: Callable | None = None
+    tidy: Callable | None = None
     timings: list[float] = field(default_factory=list)
     queries: int = 0
 
@@ -46,6 +47,8 @@ class Case:
             assert any(sql.startswith("INSERT") for sql in statements), f"{self.name}: no change"
         queries = sum(not sql.startswith(_TRANSACTION_STATEMENTS) for sql in statements)
         self.queries = max(self.queries, queries)
+        if self.tidy:
+            self.tidy()
 
 
 def measure(cases, rounds):

@@ -69,7 +69,8 @@ def take_register(
         serving_at_end=_union(before.serving_at_end, present if has_ended else ()),
     )
     record.update(session, register=after)
-    for member in everyone(access):
+    concerned = {*before.present, *after.serving_at_start, *after.serving_at_end}
+    for member in (each for each in everyone(access) if str(each.id) in concerned):
         member.change(
             record, partial(_settled, member=member, session=session, before=before, after=after)
         )

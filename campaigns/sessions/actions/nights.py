@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
@@ -32,6 +32,8 @@ from swing.rules.plot import Status
 from swing.rules.problems import Refusal
 from swing.rules.tally import Found, Tally, apply_tally
 
+_JUST_ENDED = timedelta(days=1)
+
 
 @dataclass(frozen=True)
 class Harm:
@@ -58,10 +60,12 @@ class Night:
 
 
 def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:
-    """Those not yet over, and any in which this session has already earned something."""
+    """Those not yet over, any in which this session has earned something, and any just ended."""
     earned = earned_in(access, session) if session else unclaimed(access)
-    not_over = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
-    return plots_where(access, not_over | Q(mission__in={each.mission for each in earned}))
+    wanted = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
+    wanted |= Q(mission__in={each.mission for each in earned})
+    # Control may well close the mission first, and log the night after.
+    return plots_where(access, wanted | Q(mission__updated_at__gt=timezone.now() - _JUST_ENDED))
 
 
 def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | None:

@@ -1,0 +1,114 @@
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from campaigns.core.actions import undoing
+from campaigns.missions.actions import running
+from campaigns.sessions.diary import sessions_of
+from tests.bench.campaign_history import played_campaign
+from tests.bench.measuring import Case
+
+
+def campaign_cases(eras, all_serving):
+    table, mission = played_campaign(eras, all_serving)
+    for person in (table.control, table.owner):
+        person.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
+    cases = [*_pages(table, mission), *_changes(table, mission)]
+    return [replace(case, name=f"{case.name} ×{eras}") if eras > 1 else case for case in cases]
+
+
+def _pages(table, mission):
+    control, player = table.control, table.owner
+    session = sessions_of(control.access)[-1].id
+    for route in (
+        "front",
+        "team",
+        "seats",
+        "house_rules",
+        "missions",
+        "sessions",
+        "journal",
+        "night",
+    ):
+        yield Case(f"campaign: {route.replace('_', ' ')}", "page", partial(control.get, route))
+    for route in ("board", "plan", "handouts"):
+        yield Case(f"mission: {route}", "page", partial(control.get, route, mission))
+    yield Case("session", "page", partial(control.get, "session", session))
+    yield Case("search", "page", partial(control.get, "search", q="lead 3"))
+    yield Case("player: front", "page", partial(player.get, "front"))
+    yield Case("player: journal", "page", partial(player.get, "journal"))
+    yield Case("player: case file", "page", partial(player.get, "board", mission))
+    yield Case("advancement", "page", partial(player.get, "agents:advancement", player.agent_id))
+
+
+def _post(person, page, route, *arguments, **data):
+    """From a page, which is then drawn again as the answer."""
+    headers = {"HX-Request": "true", "HX-Current-URL": page}
+    return lambda: person.client.post(person.table.url(route, *arguments), data, headers=headers)
+
+
+def _undo_the_latest(table):
+    access = table.control.access
+    undoing.undo(access, access.read_at)
+
+
+def _changes(table, mission):
+    """Each is undone off the clock, so that the campaign stays the same size."""
+    control, player, agent = table.control, table.owner, table.owner.agent_id
+    board, front = table.url("board", mission), table.url("front")
+    act = table.mission(mission).acts[2]
+    clue, numbers = act.clues[-1].id, count()
+    undo = partial(_undo_the_latest, table)
+
+    def case(name, kind, request):
+        return Case(name, kind, request, tidy=undo)
+
+    yield case(
+        "find a clue", "edit", _post(control, board, "find_clue", mission, clue, found=f"{agent}:1")
+    )
+    yield case("improvise", "edit", _post(control, board, "improvise", mission, act.id))
+    yield case(
+        "fill with FATE",
+        "batch",
+        _post(control, board, "fill_with_fate", mission, act.id, payer=agent),
+    )
+    yield case(
+        "add clues",
+        "edit",
+        _post(
+            control, table.url("plan", mission), "add_clues", mission, act.id, lines="A: O\nB: OO"
+        ),
+    )
+    yield case(
+        "type a clue's notes",
+        "edit",
+        _post(control, board, "edit_clue", mission, clue, notes="Changed"),
+    )
+    yield case(
+        "mark stress in a campaign",
+        "edit",
+        _post(player, "", "agents:stress", agent, stress="social:1"),
+    )
+    yield case("buy refresh", "edit", _post(player, "", "agents:buy_refresh", agent))
+    yield case("start a session", "batch", _post(control, front, "start_session", present=[agent]))
+    night = {
+        "starts_at": "2027-01-01T19:00",
+        "present": [agent],
+        "days_passed": 2,
+        f"finder:{clue}": "team",
+    }
+    yield case("log a night", "batch", _post(control, table.url("night"), "log_night", **night))
+
+    latest = []
+
+    def improvise():
+        latest.append(
+            running.improvise(control.access, mission, act.id, f"key{next(numbers)}").number
+        )
+
+    yield Case(
+        "undo on the board",
+        "edit",
+        lambda: _post(control, board, "undo", entry=latest[-1])(),
+        improvise,
+    )

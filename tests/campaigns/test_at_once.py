@@ -1,0 +1,58 @@
+"""Requests that arrive together."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from characters.actions.roster import recruit as recruit_alone
+from tests.samples import ines
+from tests.table import Person
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def together(*requests):
+    """Each is a person, a route's arguments and data. It gives the statuses, in order of size."""
+    browsers = [Person(person.table, person.user) for person, _, _ in requests]
+    start = Barrier(len(requests))
+
+    def send(browser, request):
+        start.wait()
+        try:
+            return browser.post(*request[1], **request[2]).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return sorted(pool.map(send, browsers, requests))
+
+
+def test_one_clue_found_twice_at_once_counts_once(table):
+    mission = table.add_mission()
+    route = ("find_clue", mission, table.mission(mission).acts[0].clues[0].id)
+    assert together(*[(table.control, route, {"found": ":1"})] * 4) == [200] * 4
+    assert table.mission(mission).acts[0].filled == 2
+
+
+def test_the_same_points_spent_twice_at_once_count_once(table):
+    table.start_session()
+    route = ("agents:buy_skill", table.owner.agent_id)
+    requests = [
+        (table.owner, route, {"skill": f"{skill}:1"}) for skill in ("guns", "fists", "pilot")
+    ]
+    assert together(*requests) == [200, 422, 422]
+    assert (table.owner.agent.banked_points, table.owner.agent.skill_points) == (0, 21)
+
+
+def test_a_session_starts_once_while_players_mark_their_sheets(table):
+    start = (table.control, ("start_session",), {})
+    mark = (table.owner, ("agents:stress", table.owner.agent_id), {"stress": "social:2"})
+    assert together(start, start, mark) == [200, 200, 422]
+    assert (table.owner.agent.banked_points, table.owner.agent.condition.stress["social"]) == (1, 2)
+
+
+def test_an_agent_brought_twice_at_once_arrives_once(table):
+    free = recruit_alone(table.owner.user, ines())
+    assert together(*[(table.owner, ("bring_agent",), {"agent": free.id})] * 3) == [200, 422, 422]

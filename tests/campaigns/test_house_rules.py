@@ -1,0 +1,117 @@
+from swing.rules.agent import Agent
+from swing.rules.files.agents import read_agent
+from tests.desk import refusal
+from tests.samples import ines
+
+
+def matters(table):
+    return table.control.get("front").context["matters"]
+
+
+def press(table, matter, label):
+    button = next(each for each in matter.buttons if each.label == label)
+    table.control.do(
+        matter.route, table.campaign.id, matter.agent_id, **{button.name: button.value}
+    )
+
+
+def test_the_builder_follows_the_house_rules(table):
+    table.set_rules(
+        skill_points=25, highest_skill=4, aspect_count=6, stunt_count=2, section_13="True"
+    )
+    player = table.owner
+    draft = player.build(Agent())
+
+    assert "above Neat +4" in refusal(player.post("agents:skills", draft, skill="guns:5"))
+    player.do("agents:identity", draft, section=13)
+    player.do("agents:eric", draft)
+    player.do("agents:commission", draft)
+
+    agent = player.agent
+    assert (agent.skill_points, len(agent.aspects), len(agent.stunts)) == (25, 6, 2)
+
+
+def test_a_bad_house_rule_is_named(table):
+    assert "Stunt count should be less" in refusal(table.control.post("set_rules", stunt_count=10))
+    assert "must be one of ask, always" in refusal(table.control.post("set_rules", consent="maybe"))
+
+
+def test_a_change_erases_nothing_and_lists_what_control_may_waive(table):
+    before = table.owner.agent
+    table.control.do("ban_stunt", stunt="hush:1")
+
+    assert table.owner.agent == before
+    assert [matter.detail for matter in matters(table)] == ["The house rules ban Hush."] * 2
+    press(table, matters(table)[0], "Waive")
+    assert [matter.agent_name for matter in matters(table)] == ["Osei Boateng"]
+
+    for player in (table.owner, table.teammate):
+        player.do("agents:return_to_draft", player.agent_id)
+    table.owner.do("agents:commission", table.owner.agent_id)
+    assert "ban Hush" in refusal(table.teammate.post("agents:commission", table.teammate.agent_id))
+
+
+def test_a_banned_stunt_is_neither_offered_nor_taken(table):
+    table.control.do("ban_stunt", stunt="luck:1")
+    draft = table.owner.build(Agent())
+    assert not table.owner.get("agents:stunts", draft, q="luck").context["offers"]
+    assert "ban Luck" in refusal(table.owner.post("agents:stunts", draft, stunt="luck:1"))
+
+
+def test_extra_skills_and_stunts_can_be_used_and_go_with_the_agent(table):
+    table.control.do("add_skill", name="Cookery", summary="Soufflés under fire.")
+    table.control.do("add_stunt", name="Iron Stomach", rule="+2 against the canteen.")
+    rules, player = table.control.access.rules, table.owner
+    draft = player.build(Agent())
+    player.do("agents:skills", draft, skill=f"{rules.extra_skills[0].key}:3")
+    player.do("agents:stunts", draft, stunt=f"{rules.extra_stunts[0].key}:1")
+    assert read_agent(player.get("agents:json", draft).content).agent == player.agent
+
+    player.do("withdraw", draft)
+
+    assert player.agent.skills == {"Cookery": 3}
+    assert "+2 against the canteen." in player.get("agents:sheet", draft).text
+    player.do("bring_agent", agent=draft)
+    assert player.agent.skills == {rules.extra_skills[0].key: 3}
+
+
+def test_consent_takes_one_tap_and_until_then_the_player_builds_and_prints(table):
+    player = table.owner
+    draft = player.build(ines())
+    assert "needs Control’s consent" in refusal(player.post("agents:commission", draft))
+    player.do("agents:identity", draft, player="Still building")
+    assert player.get("agents:pdf", draft).status_code == 200
+
+    press(table, matters(table)[0], "Allow")
+
+    player.do("agents:commission", draft)
+    assert matters(table) == []
+
+
+def test_rewriting_an_allowed_stunt_asks_again(table):
+    draft = table.owner.build(ines())
+    press(table, matters(table)[0], "Allow")
+    table.owner.do("agents:stunt_details", draft, **{"rule-own-backstairs-1": "Win at once."})
+    assert [matter.detail for matter in matters(table)] == ["Win at once."]
+
+
+def test_a_declined_stunt_blocks_the_commission(table):
+    draft = table.owner.build(ines())
+    press(table, matters(table)[0], "Decline")
+    assert "declined Back Stairs" in refusal(table.owner.post("agents:commission", draft))
+
+
+def test_a_veteran_goes_back_to_draft_by_consent_and_keeps_its_totals(table):
+    player, agent = table.owner, table.owner.agent_id
+    table.play_sessions(1)
+    player.do("agents:buy_skill", agent, skill="guns:1")
+    player.do("agents:return_to_draft", agent)
+    assert player.agent.commissioned
+
+    press(table, matters(table)[0], "Allow")
+
+    assert "22 points of 21" in refusal(player.post("agents:skills", agent, skill="fists:1"))
+    player.do("agents:skills", agent, skill="drive:0")
+    assert "Spend 1 more" in refusal(player.post("agents:commission", agent))
+    player.do("agents:skills", agent, skill="fists:1")
+    player.do("agents:commission", agent)

@@ -1,0 +1,125 @@
+"""Logging a night played on paper, and correcting it."""
+
+import pytest
+
+from campaigns.sessions.models import Session
+from tests.desk import refusal
+
+
+@pytest.fixture
+def mission(table):
+    return table.add_mission()
+
+
+def as_drawn(table, session=None):
+    """What the browser would send from the untouched form."""
+    page = table.control.get("correct_night", session) if session else table.control.get("night")
+    form = page.context["form"]
+    fields = {
+        name: form[name].value() or "" for name in ("starts_at", "title", "notes", "days_passed")
+    }
+    boxes = {box.name: box.value for box, _ in form._boxes}
+    return fields | boxes | {"present": form["present"].value(), "shown": form.shown_as_json}
+
+
+def log(table, **changes):
+    table.control.do("log_night", **as_drawn(table) | changes)
+    return Session.objects.latest("number").id
+
+
+def correct(table, session, **changes):
+    table.control.do("save_correction", session, **as_drawn(table, session) | changes)
+
+
+def found(table, mission, act, clue, by="team", times=1):
+    clue_id = table.mission(mission).acts[act].clues[clue].id
+    return {f"finder:{clue_id}": by, f"times:{clue_id}": times}
+
+
+def progress(table, mission):
+    return [act.filled for act in table.mission(mission).acts], table.mission(
+        mission
+    ).current_act.name
+
+
+def test_one_form_logs_a_whole_night_once(table, mission):
+    agent, act = table.owner.agent_id, table.mission(mission).acts[0].id
+    night = as_drawn(table) | found(table, mission, 0, 0, by=agent)
+    night |= {
+        "key": "once",
+        "present": [agent],
+        f"other:{act}": 1,
+        f"fate:{agent}": 2,
+        f"consequence:{agent}:severe": "Broken arm",
+        "days_passed": 2,
+        "notes": "They burnt the boat.",
+    }
+    for _ in range(2):
+        table.control.do("log_night", **night)
+
+    condition = table.owner.agent.condition
+    assert (condition.fate, condition.consequences["severe"].days_healed) == (2, 2)
+    assert (table.owner.agent.banked_points, table.owner.agent.sessions_played) == (2, 1)
+    assert progress(table, mission) == ([3, 0, 0, 0], "Investigation")
+    assert Session.objects.get().notes == "They burnt the boat."
+
+
+def test_a_whole_night_is_undone_at_once(table, mission):
+    before = table.owner.agent
+    log(table, **found(table, mission, 0, 0), **{f"fate:{table.owner.agent_id}": 0})
+    table.control.do("undo", entry=table.control.access.read_at)
+    assert (table.owner.agent, progress(table, mission)[0]) == (before, [0, 0, 0, 0])
+    assert table.control.get("front").context["last"] is None
+
+
+def test_a_clue_in_a_later_act_takes_the_team_there_until_corrected(table, mission):
+    session = log(table, **found(table, mission, 0, 0), **found(table, mission, 2, 3, times=2))
+    assert progress(table, mission) == ([6, 0, 2, 0], "Resurgence")
+
+    correct(table, session, **found(table, mission, 2, 3, by=""))
+    assert progress(table, mission) == ([2, 0, 0, 0], "Investigation")
+
+
+def test_saving_an_untouched_correction_changes_nothing(table, mission):
+    session = log(table, **found(table, mission, 2, 0), days_passed=1)
+    entries = table.control.access.read_at
+    correct(table, session)
+    assert table.control.access.read_at == entries
+
+
+def test_correcting_who_came_moves_the_points_and_spares_later_play(table, mission):
+    session = log(table, points_for="present", present=[table.owner.agent_id])
+    form = as_drawn(table, session)
+    table.teammate.do("agents:fate", table.teammate.agent_id, fate=1)
+
+    table.control.do("save_correction", session, **form | {"present": [table.teammate.agent_id]})
+
+    assert (table.owner.agent.banked_points, table.owner.agent.sessions_played) == (0, 0)
+    assert (table.teammate.agent.banked_points, table.teammate.agent.condition.fate) == (2, 1)
+
+
+def test_a_correction_touches_only_its_own_sessions_clues(table, mission):
+    first = log(table, **found(table, mission, 0, 0))
+    log(table, **found(table, mission, 0, 4))
+    correct(table, first, **found(table, mission, 0, 0, by=""))
+    assert [bar.stress for bar in table.control.get("sessions").context["chart"]] == [0, 1]
+
+
+def test_what_was_tapped_on_the_board_is_already_on_the_form(table, mission):
+    table.find(mission, 0, 0)
+    assert found(table, mission, 0, 0, times="1").items() <= as_drawn(table).items()
+    log(table)
+    assert progress(table, mission)[0][0] == 2
+
+
+def test_a_bad_box_is_named_and_nothing_typed_is_lost(table, mission):
+    night = as_drawn(table) | {
+        f"stress:{table.owner.agent_id}:physical": 9,
+        "notes": "A long tale.",
+    }
+    referer = {"Referer": table.url("night")}
+    response = table.control.client.post(table.url("log_night"), night, headers=referer)
+
+    assert refusal(response) == "Physical for Ines Calloway cannot be more than 5."
+    assert "A long tale." in response.text
+    assert not Session.objects.exists()

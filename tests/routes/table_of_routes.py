@@ -1,0 +1,211 @@
+"""Every route, who may use it, and what a sensible request to it holds.
+
+`{name}` stands for one of the world's ids. A route with `data` is posted to.
+"""
+
+from dataclasses import dataclass
+
+EVERYONE = {"control", "owner", "teammate", "outsider", "stranger"}
+SEATED = {"control", "owner", "teammate"}
+EDITORS = {"control", "owner"}
+CONTROL = {"control"}
+OWNER = {"owner"}
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    ids: tuple[str, ...]
+    allowed: set[str]
+    data: dict | None = None
+    query: str = ""
+
+    def __str__(self):
+        verb = "GET" if self.data is None else "POST"
+        return f"{verb} {self.name}{self.query} {' '.join(self.ids[1:])}".strip()
+
+
+def agent(name, allowed=EDITORS, data=None):
+    return Route(f"agents:{name}", ("agent",), allowed, data)
+
+
+def campaign(name, *ids, allowed=CONTROL, data=None, query=""):
+    return Route(f"campaigns:{name}", ("campaign", *ids), allowed, data, query)
+
+
+def anyone(name, *ids, data=None):
+    return Route(name, ids, EVERYONE, data)
+
+
+_AGENT_POSTS = {
+    "identity": {"player": "Changed"},
+    "aspects": {"past": "Changed"},
+    "keep_secret": {"secret": "past:1"},
+    "skills": {"skill": "drive:0"},
+    "stunts": {"stunt": "luck:1"},
+    "drop_stunt": {"stunt": "hush-1"},
+    "invent_stunt": {"name": "A", "rule": "B"},
+    "stunt_details": {"choice-hush-1": "Changed"},
+    "stunt_used": {"used": "hush-1:1"},
+    "eric": {},
+    "commission": {},
+    "return_to_draft": {},
+    "undo": {"entry": 2},
+    "redo": {"entry": 2},
+    "stress": {"stress": "physical:1"},
+    "clear_stress": {},
+    "fate": {"fate": 1},
+    "refresh_fate": {},
+    "swing_dice": {"dice": 1},
+    "consequences": {"minor": "Changed"},
+    "add_aspect": {"text": "Changed"},
+    "remove_aspect": {"aspect": "gone"},
+    "notes": {"notes": "Changed"},
+    "share": {},
+    "revoke": {},
+    "duplicate": {},
+    "buy_skill": {"skill": "guns:1"},
+    "buy_aspect": {"text": "Changed"},
+    "buy_aspect_change": {"slot": "past", "text": "Changed"},
+    "buy_stunt": {"stunt": "luck"},
+    "buy_own_stunt": {"name": "A", "rule": "B"},
+    "buy_refresh": {},
+    "transfer_levels": {"skill": "magic"},
+    "record_session": {},
+}
+_AMENDMENT = {"reason": "Why", "part": "skill", "target": "guns", "value": 2}
+_AGENT_PAGES = ["json", "identity", "aspects", "skills", "stunts", "history", "advancement"]
+
+AGENTS = [
+    agent("sheet", SEATED),
+    agent("pdf", SEATED),
+    *(agent(name) for name in _AGENT_PAGES),
+    *(agent(name, data=data) for name, data in _AGENT_POSTS.items()),
+    agent("delete", OWNER, {}),
+    agent("restore", OWNER, {}),
+    agent("award", CONTROL, {"points": 1, "reason": "Why"}),
+    agent("amend", CONTROL, _AMENDMENT),
+    Route("agents:sheet", ("free",), OWNER),
+    Route("agents:fate", ("free",), OWNER, {"fate": 1}),
+]
+
+_PAGES = ["front", "team", "team_pdf", "seats", "house_rules", "missions", "sessions", "journal"]
+_ON = {"on": 1}
+
+CAMPAIGNS = [
+    *(campaign(name, allowed=SEATED) for name in _PAGES),
+    *(campaign("search", allowed=SEATED, query=f"?q={words}") for words in ("zz", "e", "internal")),
+    campaign("team", allowed=SEATED, query="?manage={agent}"),
+    campaign("pack"),
+    campaign("rename", data={"name": "Changed"}),
+    campaign("delete", data={}),
+    campaign("restore", data={}),
+    campaign("view_as_player", data={"on": 0}),
+    campaign("undo", allowed=SEATED, data={"entry": 30}),
+    campaign("redo", allowed=SEATED, data={"entry": 30}),
+    campaign("invitation", data=_ON),
+    campaign("set_control", "seat", data=_ON),
+    campaign("return_link", "guest_seat", data={}),
+    campaign("unseat", "seat", allowed=EDITORS, data={}),
+    campaign("set_rules", data={"skill_points": 21}),
+    campaign("add_skill", data={"name": "Cookery"}),
+    campaign("withdraw_skill", data={"skill": "none:1"}),
+    campaign("add_stunt", data={"name": "A", "rule": "B"}),
+    campaign("ban_stunt", data={"stunt": "luck:1"}),
+    campaign("build_agent", allowed=SEATED, data={}),
+    campaign("bring_agent", allowed=SEATED, data={"agent": "{free}"}),
+    campaign("clear_stress", data={}),
+    campaign("refresh_fate", data={}),
+    campaign("pass_days", data={"days": 1}),
+    campaign("retire", "agent", allowed=EDITORS, data=_ON),
+    campaign("withdraw", "agent", allowed=EDITORS, data={}),
+    campaign("hand_over", "kept", data={"seat": "{seat}"}),
+    campaign("unmask", "agent", data=_ON),
+    campaign("consent", "agent", data={"answer": "hush:1"}),
+    campaign("redraft", "agent", data=_ON),
+    campaign("catch_up", "agent", data=_ON),
+    campaign("waive", "agent", data={"problem": "none"}),
+    campaign("treat", "agent", data={"slot": "major:1"}),
+    campaign("lessen", "agent", data={"slot": "major"}),
+    campaign("heal", "agent", data={"slot": "major"}),
+]
+
+MISSIONS = [
+    campaign("board", "mission", allowed=SEATED),
+    campaign("board", "mission", allowed=SEATED, query="?act={act}&end"),
+    campaign("briefing_pdf", "mission", allowed=SEATED),
+    campaign("board", "planned"),
+    campaign("briefing_pdf", "planned"),
+    campaign("mission_pdf", "mission"),
+    campaign("plan", "mission"),
+    campaign("plan", "mission", query="?edit={clue}"),
+    campaign("plan", "mission", query="?edit={act}"),
+    campaign("handouts", "mission", query="?edit={handout}"),
+    campaign("picture", "mission", "handout"),
+    campaign("create_mission", data={"name": "Copy", "source": "{planned}"}),
+    campaign("edit_mission", "mission", data={"name": "Changed"}),
+    campaign("start_mission", "planned", data={}),
+    campaign("end_mission", "mission", data={"outcome": "won"}),
+    campaign("delete_mission", "mission", data={}),
+    campaign("restore_mission", "mission", data={}),
+    campaign("add_act", "mission", data={"name": "Changed"}),
+    campaign("move_act", "mission", data={"move": "{act}:1"}),
+    campaign("edit_act", "mission", "act", data={"name": "Changed"}),
+    campaign("delete_act", "mission", "act", data={}),
+    campaign("add_clues", "mission", "act", data={"lines": "Changed"}),
+    campaign("show_track", "mission", "act", data=_ON),
+    campaign("improvise", "mission", "act", data={}),
+    campaign("fill_with_fate", "mission", "act", data={"payer": "{agent}"}),
+    campaign("skip_ahead", "mission", "act", data={}),
+    campaign("take_back", "mission", "act", data={"mark": "none"}),
+    campaign("move_clue", "mission", data={"move": "{clue}:0"}),
+    campaign("edit_clue", "mission", "clue", data={"name": "Changed"}),
+    campaign("delete_clue", "mission", "clue", data={}),
+    campaign("find_clue", "mission", "clue", data={"found": "{agent}:1"}),
+    campaign("add_handout", "mission", data={"name": "Changed"}),
+    campaign("edit_handout", "mission", "handout", data={"name": "Changed"}),
+    campaign("reveal", "mission", "handout", data=_ON),
+    campaign("delete_handout", "mission", "handout", data={}),
+]
+
+_WHEN = {"starts_at": "2031-02-02T20:00"}
+
+SESSIONS = [
+    campaign("session", "session", allowed=SEATED),
+    campaign("session", "upcoming", allowed=SEATED),
+    campaign("calendar_file", "upcoming", allowed=SEATED),
+    campaign("night"),
+    campaign("correct_night", "session"),
+    campaign("log_night", data=_WHEN),
+    campaign("save_correction", "session", data=_WHEN),
+    campaign("plan_session", data=_WHEN),
+    campaign("replan", "upcoming", data=_WHEN),
+    campaign("cancel_session", "upcoming", data={}),
+    campaign("start_session", data={"planned": "{upcoming}"}),
+    campaign("latecomer", "session", data={"agent": "{kept}"}),
+    campaign("end_session", "session", data={}),
+    campaign("reopen_session", "session", data={}),
+    campaign("write_up", "session", data={"recap": "Changed"}),
+]
+
+_OPEN_PAGES = [
+    *("home", "about", "health", "agents:list", "agents:blank_sheet"),
+    *("campaigns:list", "campaigns:found"),
+    *(
+        f"accounts:{name}"
+        for name in ("account", "sign_up", "log_in", "password", "reset", "reset_sent")
+    ),
+]
+
+OPEN = [
+    *(anyone(name) for name in _OPEN_PAGES),
+    *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "campaigns:demo")),
+    anyone("accounts:log_out", data={}),
+    anyone("accounts:finish_reset", "share", "share"),
+    anyone("shared:sheet", "share"),
+    anyone("shared:pdf", "share"),
+    anyone("campaigns:join", "invitation"),
+    anyone("campaigns:come_back", "return_token"),
+]
+
+ROUTES = [*AGENTS, *CAMPAIGNS, *MISSIONS, *SESSIONS, *OPEN]

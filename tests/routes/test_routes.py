@@ -1,0 +1,139 @@
+"""Every route, as each kind of person. A route that is missing from the table fails."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from swing.journal.models import Entry
+from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
+from tests.routes.world import CONTROLS, OWNERS, build_world
+from tests.samples import pdf_text
+from tests.table import Person
+
+# Pages where Section 11 is simply one of the choices.
+LISTS_THE_SECTIONS = ("home",)
+
+
+@pytest.fixture(scope="module")
+def built(django_db_setup, django_db_blocker):
+    """Built once, in a transaction that is rolled back at the end."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield build_world()
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def world(built, db):
+    return built
+
+
+def route_names(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            inner = f"{pattern.namespace}:" if pattern.namespace else prefix
+            yield from route_names(pattern.url_patterns, inner)
+        else:
+            yield prefix + pattern.name
+
+
+def words_in(response):
+    kind = response["Content-Type"]
+    if kind == "application/pdf":
+        return pdf_text(response.content)
+    return "" if kind == "image/jpeg" else response.text
+
+
+def send(world, role, route, data=None):
+    """Gives the response and whether anything was written, and leaves the world as it was."""
+    ids = vars(world.ids)
+    url = reverse(route.name, args=[ids[name] for name in route.ids]) + route.query.format(**ids)
+    with transaction.atomic():
+        client, entries = Person(world.table, world.person(role).user).client, Entry.objects.count()
+        if route.data is None:
+            response = client.get(url)
+        else:
+            filled = {name: str(value).format(**ids) for name, value in route.data.items()}
+            response = client.post(url, data or filled, headers={"HX-Request": "true"})
+        wrote = Entry.objects.count() != entries
+        transaction.set_rollback(True)
+    return response, wrote
+
+
+def test_the_table_has_every_route():
+    assert set(route_names(get_resolver().url_patterns)) == {route.name for route in ROUTES}
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=str)
+def test_each_role_gets_what_it_may_and_no_secret(world, route):
+    tokens = [world.ids.invitation, world.ids.return_token]
+    for role in sorted(EVERYONE):
+        response, wrote = send(world, role, route)
+        words = words_in(response)
+
+        if role in route.allowed:
+            assert response.status_code in (200, 302, 422), role
+        else:
+            assert response.status_code in ((403, 404) if role in SEATED else (404,)), role
+            assert not wrote, role
+        if role != "control":
+            assert CONTROLS not in words, role
+            assert route.name.endswith(("join", "come_back")) or not any(t in words for t in tokens)
+        if role not in ("control", "owner"):
+            assert OWNERS not in words, role
+            assert route.name in LISTS_THE_SECTIONS or "Internal Affairs" not in words, role
+            assert route.name in LISTS_THE_SECTIONS or "Section 11" not in words, role
+
+
+def test_the_markers_are_really_there_for_those_who_may_see_them(world):
+    control, owner = world.table.control, world.table.owner
+    for page in (control.get("search", q="zz"), control.get("pack")):
+        assert CONTROLS in words_in(page)
+        assert OWNERS in words_in(page)
+    assert "Internal Affairs" in owner.get("team").text
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if route.data], ids=str)
+def test_no_field_can_cause_a_server_error(world, route):
+    role = "control" if "control" in route.allowed else "owner"
+    for nonsense in ("\0:1", "9" * 30, "x:" + "9" * 30):
+        response, _ = send(world, role, route, dict.fromkeys(route.data, nonsense))
+        assert response.status_code in (200, 422)
+
+
+def test_viewing_as_a_player_shows_exactly_what_a_player_sees(world):
+    table, ids = world.table, world.ids
+    table.control.do("view_as_player", on=1)
+
+    def main_text(person, *route, **query):
+        main = person.get(*route, **query).text.partition("<main")[2].partition("</main>")[0]
+        return " ".join(re.sub(r"<[^>]*>", " ", main.partition("<header")[2]).split())
+
+    for route in [
+        ("board", ids.mission),
+        ("missions",),
+        ("sessions",),
+        ("agents:sheet", ids.agent),
+    ]:
+        assert main_text(table.control, *route) == main_text(table.teammate, *route)
+    assert main_text(table.control, "search", q="e") == main_text(table.teammate, "search", q="e")
+    assert CONTROLS not in table.control.get("journal").text
+
+
+def test_unmasking_shows_the_team_section_11(world):
+    world.table.control.do("unmask", world.ids.agent, on=1)
+    assert "Internal Affairs" in world.table.teammate.get("team").text
+
+
+def test_a_post_needs_its_forms_token(world):
+    strict = Client(enforce_csrf_checks=True)
+    strict.force_login(world.table.control.user)
+    assert strict.post(world.table.url("clear_stress")).status_code == 403
+
+
+def test_pages_allow_nothing_inline_or_from_other_sites(world, client):
+    policy = client.get("/")["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy

@@ -1,0 +1,96 @@
+"""A campaign with a marker planted in every secret."""
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from campaigns.missions.models import Handout
+from campaigns.sessions.models import Session
+from characters.actions.roster import recruit as recruit_alone
+from characters.models import Character
+from swing.accounts.guests import new_guest
+from swing.rules import plot
+from tests.campaigns.test_missions import picture
+from tests.samples import ines
+from tests.table import Person, Table, recruit
+
+# The first is for Control alone. The second is also for the agent's owner.
+CONTROLS = "ZZCONTROL"
+OWNERS = "ZZOWNER"
+
+
+def _mission(name, open_words):
+    clue = plot.Clue(id="", name="A found clue", learned="Known to all", notes=CONTROLS)
+    unfound = plot.Clue(id="", name=CONTROLS, learned=CONTROLS, notes=CONTROLS, skill="art")
+    acts = (
+        plot.Act(id="", name=open_words, stress=5, notes=CONTROLS, clues=(clue, unfound, unfound)),
+        plot.Act(id="", name=CONTROLS, stress=2, notes=CONTROLS, clues=(unfound,)),
+    )
+    return plot.Mission(id="", name=name, briefing=open_words, notes=CONTROLS, acts=acts)
+
+
+def _plant_in_the_agent(table):
+    owner, agent = table.owner, table.owner.agent_id
+    owner.do("agents:return_to_draft", agent)
+    owner.do("agents:identity", agent, section=11, cover_section=10)
+    owner.do("agents:keep_secret", agent, secret="free-2:1")
+    owner.do("agents:aspects", agent, **{"free-2": f"{OWNERS} once"})
+    owner.do("agents:notes", agent, notes=OWNERS)
+    owner.do("agents:commission", agent)
+    owner.do("agents:consequences", agent, major="A limp")
+    owner.do("agents:share", agent)
+    table.control.do("agents:award", agent, points=40, reason=OWNERS)
+    owner.do("agents:buy_aspect_change", agent, slot="free-2", text=OWNERS, reason=OWNERS)
+
+
+def build_world():
+    table = Table()
+    control = table.control
+    _plant_in_the_agent(table)
+    mission = table.add_mission(_mission("Open Secret", "Plain to see"))
+    planned = table.add_mission(_mission(CONTROLS, CONTROLS), start=False)
+    acts = table.mission(mission).acts
+    control.do("add_handout", mission, name=CONTROLS, text=CONTROLS, picture=picture((8, 8)))
+
+    played = table.start_session(table.owner)
+    table.find(mission, 0, 0)
+    # Found by mistake: one is undone, and one taken back.
+    control.do("undo", entry=table.find(mission, 0, 1))
+    table.find(mission, 0, 2)
+    control.do("take_back", mission, acts[0].id, mark=table.mission(mission).acts[0].marks[-1].id)
+    control.do("end_session", played)
+    control.do("write_up", played, notes=CONTROLS)
+    control.do("plan_session", starts_at="2031-01-01T20:00")
+    upcoming = Session.objects.get(status="planned").id
+    control.do("write_up", upcoming, notes=CONTROLS)
+
+    guest = table.seat(new_guest("Guest"))
+    control.do("return_link", guest.seat_id)
+    ids = SimpleNamespace(
+        agent=table.owner.agent_id,
+        kept=control.build(recruit("Kept")),
+        free=recruit_alone(table.owner.user, ines(name=OWNERS)).id,
+        mission=mission,
+        planned=planned,
+        act=acts[0].id,
+        clue=acts[0].clues[1].id,
+        handout=Handout.objects.get().id,
+        session=played,
+        upcoming=upcoming,
+        seat=table.owner.seat_id,
+        guest_seat=guest.seat_id,
+        share=Character.objects.get(id=table.owner.agent_id).share_token,
+        invitation=table.campaign.invitation,
+        return_token=table.campaign.seats.get(user=guest.user).return_token,
+        campaign=table.campaign.id,
+    )
+    return World(table, ids, Person(table, None))
+
+
+@dataclass
+class World:
+    table: Table
+    ids: SimpleNamespace
+    stranger: Person
+
+    def person(self, role):
+        return self.stranger if role == "stranger" else getattr(self.table, role)

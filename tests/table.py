@@ -1,0 +1,127 @@
+"""A campaign with its people, built through the real actions."""
+
+from django.test import Client
+from django.urls import reverse
+
+from campaigns.core.access import Access
+from campaigns.core.actions import founding, posting, seating
+from campaigns.core.models import Seat
+from campaigns.missions.actions import planning, running
+from campaigns.missions.plots import plot_of
+from characters.models import Character
+from swing.rules import plot
+from tests.desk import client_of
+from tests.factories import UserFactory
+from tests.samples import ines
+
+PLAIN_STUNTS = ["Lock Master", "Cool Customer", "Hush", "Fast"]
+
+
+def recruit(name, **changes):
+    """A commissioned agent who needs no consent."""
+    return ines(**{"name": name, "stunts": PLAIN_STUNTS, **changes}).but(commissioned=True)
+
+
+def clues(*worths):
+    """Each is a worth, or a worth and how many times it can be earned."""
+    pairs = [worth if isinstance(worth, tuple) else (worth, 1) for worth in worths]
+    return tuple(
+        plot.Clue(id="", name=f"Lead {chr(65 + n)}{len(worths)}", stress=stress, times=times)
+        for n, (stress, times) in enumerate(pairs)
+    )
+
+
+BOOKS_EXAMPLE = plot.Mission(
+    id="",
+    name="The Paper Moon",
+    acts=(
+        plot.Act(id="", name="Investigation", stress=6, clues=clues(2, 2, 2, 2, 1, 1)),
+        plot.Act(id="", name="Downbeat"),
+        plot.Act(id="", name="Resurgence", stress=3, clues=clues(2, 1, 1, (1, 3))),
+        plot.Act(id="", name="Climax"),
+    ),
+)
+
+
+class Person:
+    def __init__(self, table, user):
+        self.table, self.user = table, user
+        self.client = client_of(user) if user else Client()
+        self.agent_id = None
+
+    @property
+    def access(self):
+        return Access(self.user, self.table.campaign.id)
+
+    @property
+    def seat_id(self):
+        return Seat.objects.get(user=self.user, campaign=self.table.campaign).id
+
+    @property
+    def agent(self):
+        return Character.objects.get(id=self.agent_id).agent
+
+    def get(self, route, *arguments, **query):
+        return self.client.get(self.table.url(route, *arguments), query)
+
+    def post(self, route, *arguments, **data):
+        """A route with no namespace is the campaign's."""
+        url = self.table.url(route, *arguments)
+        return self.client.post(url, data, headers={"HX-Request": "true"})
+
+    def do(self, route, *arguments, **data):
+        """Posts, and expects no refusal. It gives the latest entry's number."""
+        response = self.post(route, *arguments, **data)
+        assert response.status_code == 200, response.context and response.context["notice"]
+        return self.access.read_at if Seat.objects.filter(user=self.user).exists() else None
+
+    def build(self, agent):
+        self.agent_id = posting.build_agent(self.access, agent).subject
+        return self.agent_id
+
+
+class Table:
+    """Control, two players with an agent each, and someone with no seat."""
+
+    def __init__(self):
+        self.control = Person(self, UserFactory())
+        self.campaign = founding.found_campaign(self.control.user, "Cold Coffee")
+        self.owner = self.seat(UserFactory(), recruit("Ines Calloway"))
+        self.teammate = self.seat(UserFactory(), recruit("Osei Boateng"))
+        self.outsider = Person(self, UserFactory())
+
+    def url(self, route, *arguments):
+        if ":" in route:
+            return reverse(route, args=arguments)
+        return reverse(f"campaigns:{route}", args=[self.campaign.id, *arguments])
+
+    def seat(self, user, agent=None):
+        seating.join(user, self.campaign)
+        person = Person(self, user)
+        if agent:
+            person.build(agent)
+        return person
+
+    def add_mission(self, written=BOOKS_EXAMPLE, start=True):
+        mission_id = planning.add_mission(self.control.access, written).subject
+        if start:
+            running.start_mission(self.control.access, mission_id)
+        return mission_id
+
+    def mission(self, mission_id):
+        return plot_of(self.control.access, mission_id).whole
+
+    def find(self, mission_id, act, clue, nth=1, finder=""):
+        clue_id = self.mission(mission_id).acts[act].clues[clue].id
+        return self.control.do("find_clue", mission_id, clue_id, found=f"{finder}:{nth}")
+
+    def start_session(self, *present, **data):
+        self.control.do("start_session", present=[person.agent_id for person in present], **data)
+        return self.campaign.sessions.get(status="playing").id
+
+    def play_sessions(self, count):
+        for _ in range(count):
+            self.control.do("end_session", self.start_session(self.owner, self.teammate))
+
+    def set_rules(self, **rules):
+        self.control.do("set_rules", **rules)
