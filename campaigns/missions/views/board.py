@@ -21,6 +21,25 @@ from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 from swing.rules.odds import percent
 from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill, check_plot
+from swing.rules.text import fold
+
+_TITLES = {
+    "agent",
+    "captain",
+    "colonel",
+    "dame",
+    "dr",
+    "lady",
+    "lord",
+    "major",
+    "miss",
+    "mr",
+    "mrs",
+    "ms",
+    "professor",
+    "sir",
+    "the",
+}
 
 
 @dataclass(frozen=True)
@@ -77,10 +96,14 @@ def _clue_lines(access: Access, act: plot.Act) -> list[ClueLine]:
     ]
 
 
+def first_name(name: str) -> str:
+    return next((word for word in name.split() if fold(word) not in _TITLES), name)
+
+
 def _short_names(access: Access) -> list[dict[str, Any]]:
     """First names fit on a row of buttons, as long as they tell the agents apart."""
     members = serving(access)
-    firsts = [member.name.split()[0] for member in members]
+    firsts = [first_name(member.name) for member in members]
     return [
         {
             "id": str(member.id),
