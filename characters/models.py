@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from swing.journal.models import RESTORABLE_FOR, Recorded
 from swing.rules.agent import Agent
+from swing.rules.text import LONGEST_LINE
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -20,27 +21,31 @@ class CharacterQuerySet(models.QuerySet["Character"]):
 class Character(Recorded):
     """The row that holds one agent's sheet, which is read and written whole."""
 
-    recorded = ("sheet", "deleted_at")
+    recorded = ("sheet", "name", "deleted_at")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="characters")
     sheet = models.JSONField()
+    # A copy of the sheet's, so that a list of names need not read whole sheets.
+    name = models.CharField(max_length=LONGEST_LINE)
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
 
     objects = CharacterQuerySet.as_manager()
 
     # The Log's last entry when this row was read, if the reader noted it: see `recording`.
     read_at: int | None = None
+    _dumped: Any = None
     _parsed: tuple[Any, Agent] | None = None
 
     def __str__(self) -> str:
-        # Lists of names need not pay for parsing whole sheets.
-        return Agent(name=self.sheet["name"]).known_as
+        return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])
 
     def snapshot(self) -> dict[str, Any]:
-        return super().snapshot() | {"sheet": self.agent.model_dump(mode="json")}
+        sheet = self.sheet if self.sheet is self._dumped else self.agent.model_dump(mode="json")
+        deleted_at = self.deleted_at and self.deleted_at.isoformat()
+        return {"sheet": sheet, "name": self.name, "deleted_at": deleted_at}
 
     @property
     def agent(self) -> Agent:
@@ -50,5 +55,6 @@ class Character(Recorded):
 
     @agent.setter
     def agent(self, agent: Agent) -> None:
-        self.sheet = agent.model_dump(mode="json")
+        self.sheet = self._dumped = agent.model_dump(mode="json")
+        self.name = agent.known_as
         self._parsed = (self.sheet, agent)

@@ -4,15 +4,16 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
+from swing.addresses import url_of
 from swing.fields import one_use_key
 from swing.rules import ladder
 
 register = template.Library()
+register.simple_tag(url_of, name="url")
 register.filter(ladder.rung)
 register.filter(ladder.signed)
 
@@ -20,7 +21,7 @@ register.filter(ladder.signed)
 @register.simple_tag
 def posts_to(route: str, *arguments: Any) -> SafeString:
     """A form's attributes, so that it posts through HTMX and also without it."""
-    return format_html('action="{0}" hx-post="{0}"', reverse(route, args=arguments))
+    return format_html('action="{0}" hx-post="{0}"', url_of(route, *arguments))
 
 
 @register.simple_tag
@@ -83,5 +84,5 @@ def button(label: str, route: str, *arguments: Any, **options: Any) -> dict[str,
     """A form that is only a button. Its one keyword that is not an option is what it sends."""
     looks = {name: options.pop(name, None) for name in ("style", "about", "one_use")}
     name, value = next(iter(options.items()), (None, None))
-    url = reverse(route, args=arguments)
+    url = url_of(route, *arguments)
     return {"label": label, "url": url, "name": name, "value": value, **looks}

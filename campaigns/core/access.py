@@ -8,10 +8,10 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.models import User
+from swing.addresses import url_of
 from swing.journal.models import Recorded
 from swing.journal.recording import Recorder, recording
 from swing.rules.house_rules import HouseRules
@@ -57,6 +57,11 @@ class Access:
     def is_control(self) -> bool:
         return self.seat.is_control and not self.seat.viewing_as_player
 
+    @property
+    def player_id(self) -> UUID | None:
+        """Whose agents count as this viewer's own. Control, viewing as a player, has none."""
+        return None if self.seat.viewing_as_player else self.user.id
+
     def require_control(self) -> None:
         if not self.is_control:
             raise PermissionDenied
@@ -65,7 +70,7 @@ class Access:
         self.rows.update((row.id, row) for row in rows)
 
     def url(self, route: str, *arguments: Any) -> str:
-        return reverse(f"campaigns:{route}", args=[self.campaign_id, *arguments])
+        return url_of(f"campaigns:{route}", self.campaign_id, *arguments)
 
 
 def remembered(

@@ -1,7 +1,8 @@
 """A campaign's agents, each as this viewer may see them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
 from campaigns.core.access import Access, remembered
@@ -67,31 +68,72 @@ def _unit(access: Access) -> Unit:
 
 
 @remembered
-def everyone(access: Access) -> list[Member]:
-    """Drafts and retired agents too, in the order that they joined."""
-    postings = list(
-        Posting.objects.filter(campaign=access.campaign, character__deleted_at=None)
-        .select_related("character")
-        .order_by("posted_at", "id")
+def _members(access: Access, *, retired: bool) -> list[Member]:
+    """A long campaign has more retired agents than active ones, and few pages need them."""
+    wanted = Posting.objects.filter(
+        campaign=access.campaign, character__deleted_at=None, retired=retired
     )
+    postings = [each for each in wanted.select_related("character") if each.id not in access.rows]
     access.hold([*postings, *(posting.character for posting in postings)])
-    return [Member(posting, access) for posting in postings]
+    loaded = _loaded(access)
+    loaded += [Member(posting, access) for posting in postings]
+    loaded.sort(key=lambda member: (member.posting.posted_at, member.posting.id))
+    return loaded
+
+
+@remembered
+def _loaded(access: Access) -> list[Member]:
+    return []
 
 
 def active(access: Access) -> list[Member]:
-    return [member for member in everyone(access) if not member.posting.retired]
+    """Drafts too, in the order that they joined."""
+    return [member for member in _members(access, retired=False) if not member.posting.retired]
 
 
 def serving(access: Access) -> list[Member]:
     return [member for member in active(access) if member.is_serving]
 
 
+def everyone(access: Access) -> list[Member]:
+    _members(access, retired=False)
+    return _members(access, retired=True)
+
+
 def member_of(access: Access, agent_id: UUID | str) -> Member:
-    for member in everyone(access):
-        if str(member.id) == str(agent_id):
-            return member
+    for among in (active, everyone):
+        for member in among(access):
+            if str(member.id) == str(agent_id):
+                return member
     raise Refusal("That agent is not in this campaign.")
 
 
-def agent_names(access: Access) -> dict[str, str]:
-    return {str(member.id): member.name for member in everyone(access)}
+class RetiredAgent(NamedTuple):
+    id: UUID
+    posting_id: UUID
+    owner_id: UUID
+    name: str
+
+
+def retired_agents(access: Access) -> list[RetiredAgent]:
+    """Their names, without reading their sheets."""
+    retired = Posting.objects.filter(
+        campaign=access.campaign, character__deleted_at=None, retired=True
+    )
+    rows = retired.order_by("posted_at").values_list(
+        "character", "id", "character__owner", "character__name"
+    )
+    return [RetiredAgent(*row) for row in rows]
+
+
+def agent_names(access: Access, wanted: Iterable[str | None]) -> dict[str, str]:
+    """Names by id: of the active agents, and of the retired if one of those is wanted."""
+    names = {str(member.id): member.name for member in active(access)}
+    if any(id_ and id_ not in names for id_ in wanted):
+        return _retired_names(access) | names
+    return names
+
+
+@remembered
+def _retired_names(access: Access) -> dict[str, str]:
+    return {str(each.id): each.name for each in retired_agents(access)}

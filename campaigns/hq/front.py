@@ -12,7 +12,7 @@ from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of
 from campaigns.missions.plots import RUNNING, plots_where
 from campaigns.missions.views.listing import track_line
-from campaigns.sessions.diary import earned_in, in_play, sessions_of
+from campaigns.sessions.diary import in_play, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from campaigns.sessions.views import line_for, table_context
@@ -37,9 +37,7 @@ def _is_hurt(agent: Agent) -> bool:
 def front(access: Access, request: HttpRequest) -> Page:
     last, members = _last_played(access), active(access)
     # The recap's missions are loaded together with the running ones.
-    retold = (
-        {each.mission for each in earned_in(access, last)} if last and not last.recap else set()
-    )
+    retold = last.register.missions if last and not last.recap else ()
     plots = plots_where(access, RUNNING | Q(mission__in=retold))
     hurt = [member for member in serving(access) if _is_hurt(member.character.agent)]
     context = {

@@ -9,9 +9,7 @@ from django.http import HttpRequest
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.pages import Page, page, query_of
-from campaigns.core.team import everyone
 from campaigns.missions.models import Act
-from campaigns.sessions.diary import sessions_of
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
 from swing.rules.plot import Status
@@ -47,8 +45,8 @@ def _readable(access: Access) -> QuerySet[Entry]:
     entries = Entry.objects.filter(log=access.campaign.log_id, reverses=None)
     if access.is_control:
         return entries
-    own = [member for member in everyone(access) if member.standing.may_edit]
-    about_own = Q(subject__in=[id_ for member in own for id_ in (member.id, member.posting.id)])
+    own = access.campaign.postings.filter(character__owner=access.player_id)
+    about_own = Q(subject__in=[id_ for ids in own.values_list("id", "character") for id_ in ids])
     known = access.campaign.missions.filter(deleted_at=None).exclude(status=Status.PLANNED)
     public = Q(kind__in=_OPEN_TO_PLAYERS) | Q(kind__in=_WHILE_KNOWN, subject__in=known.values("id"))
     return entries.filter(about_own | (public & Q(undone=False)))
@@ -78,21 +76,16 @@ def _heading(entry: Entry, sessions: list[tuple[Session, Register]]) -> str:
 
 
 def _sessions_near(access: Access, entries: list[Entry]) -> list[tuple[Session, Register]]:
-    """Latest first: those that these entries fall in or name, and the one just before."""
-    first, last = (entries[-1].number, entries[0].number) if entries else (0, 0)
-    begun = [
-        each
-        for each in reversed(sessions_of(access))
-        if each.number and each.book["opened_at"][0] <= last
-    ]
-    subjects = {entry.subject for entry in entries}
-    earlier = [each for each in begun if each.book["opened_at"][0] < first][:1]
-    near = [
-        each
-        for each in begun
-        if each in earlier or each.id in subjects or each.book["opened_at"][-1] >= first
-    ]
-    return [(each, each.register) for each in near]
+    """Latest first: those that these entries name, and those that began up to the last of them."""
+    if not entries:
+        return []
+    begun = access.campaign.sessions.filter(deleted_at=None, number__gt=0)
+    before = begun.filter(book__opened_at__0__lt=entries[-1].number).order_by("-number")
+    among = Q(book__opened_at__0__gte=entries[-1].number, book__opened_at__0__lte=entries[0].number)
+    named = Q(id__in={entry.subject for entry in entries})
+    near = list(begun.filter(among | named | Q(id__in=before.values("id")[:1])).order_by("-number"))
+    access.hold(near)
+    return [(session, session.register) for session in near]
 
 
 def _before(request: HttpRequest) -> int | None:

@@ -1,5 +1,6 @@
 """Loading missions whole, in two queries however many there are."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -69,6 +70,10 @@ class Plot:
             acts=tuple(self.whole_act(act) for act in self.acts),
         )
 
+    @property
+    def finders(self) -> list[str | None]:
+        return [mark["agent"] for act in self.acts for mark in act.marks]
+
     def store_marks(self, record: Recorder, marked: plot.Act) -> None:
         """Earning anything in a planned mission starts it."""
         act, marks = self.act(marked.id), [mark.model_dump(mode="json") for mark in marked.marks]
@@ -114,6 +119,16 @@ def plots_where(access: Access, condition: Q) -> list[Plot]:
     return sorted(visible, key=lambda each: each.mission.created_at)
 
 
+def plots_among(access: Access, ids: Collection[str]) -> list[Plot]:
+    """Those that are already loaded cost no query."""
+    known = _loaded(access)
+    if missing := [id_ for id_ in ids if UUID(id_) not in known]:
+        plots_where(access, Q(mission__in=missing))
+    wanted = (each for id_, each in known.items() if str(id_) in ids)
+    visible = (each for each in wanted if may_see(access, each.mission))
+    return sorted(visible, key=lambda each: each.mission.created_at)
+
+
 def may_see(access: Access, mission: Mission) -> bool:
     """To the players, a mission that is only planned does not exist."""
     return not mission.deleted_at and (access.is_control or mission.status != plot.Status.PLANNED)
@@ -130,4 +145,4 @@ def plot_of(access: Access, mission_id: UUID) -> Plot:
 
 def case_file_of(access: Access, found: Plot) -> CaseFile:
     """The one projection through which players learn anything of a mission."""
-    return case_file(found.whole, agent_names(access))
+    return case_file(found.whole, agent_names(access, found.finders))

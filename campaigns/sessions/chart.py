@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from campaigns.core.access import Access
-from campaigns.sessions.diary import earned_in, sessions_of
+from campaigns.sessions.diary import earned_where, marks_of, sessions_of
 from campaigns.sessions.models import Session
 
 SESSIONS_CHARTED = 12
@@ -28,10 +30,10 @@ class Bar:
 def stress_chart(access: Access) -> list[Bar]:
     """Players are shown only what was earned on tracks that they can see."""
     played = sessions_of(access, Session.Status.PLAYED, Session.Status.PLAYING)[-SESSIONS_CHARTED:]
-    totals = [
-        sum(each.stress for each in earned_in(access, session) if each.shown or access.is_control)
-        for session in played
-    ]
+    owned = [marks_of(access, session) for session in played]
+    earned = earned_where(access, Q(mission__in={id_ for _, missions in owned for id_ in missions}))
+    counted = [each for each in earned if each.shown or access.is_control]
+    totals = [sum(each.stress for each in counted if each.mark in marks) for marks, _ in owned]
     scale = _TALLEST / max([*totals, 1])
     heights = [max(round(total * scale), 1) for total in totals]
     return [

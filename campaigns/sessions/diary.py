@@ -1,20 +1,26 @@
 """Finding a campaign's sessions, and the plot stress that belongs to each."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
+from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
 from campaigns.missions.models import Act
-from campaigns.sessions.models import Session
+from campaigns.sessions.models import Register, Session
+
+MOST_PLANNED = 12
+# Enough for every planned session, one in play, and the last dozen played.
+_RECENT = MOST_PLANNED + 13
 
 
 @remembered
 def _rows(access: Access) -> list[Session]:
-    rows = list(access.campaign.sessions.filter(deleted_at=None))
+    is_played = ExpressionWrapper(Q(status=Session.Status.PLAYED), BooleanField())
+    rows = list(
+        access.campaign.sessions.filter(deleted_at=None).order_by(is_played, "-number")[:_RECENT]
+    )
     access.hold(rows)
     return rows
 
@@ -25,7 +31,7 @@ def add_to_diary(access: Access, session: Session) -> None:
 
 
 def sessions_of(access: Access, *statuses: str) -> list[Session]:
-    """In the order played, and then in the order planned."""
+    """The recent ones in the order played, and then those planned."""
     wanted = (
         row
         for row in _rows(access)
@@ -34,11 +40,26 @@ def sessions_of(access: Access, *statuses: str) -> list[Session]:
     return sorted(wanted, key=lambda row: (not row.number, row.number, row.starts_at))
 
 
+def _find(access: Access, column: str, value: object) -> Session | None:
+    recent = (row for row in _rows(access) if getattr(row, column) == value and not row.deleted_at)
+    if session := next(recent, None):
+        return session
+    if len(_rows(access)) < _RECENT:
+        return None
+    if session := access.campaign.sessions.filter(deleted_at=None, **{column: value}).first():
+        add_to_diary(access, session)
+    return session
+
+
 def session_of(access: Access, session_id: UUID) -> Session:
-    for session in _rows(access):
-        if session.id == session_id and not session.deleted_at:
-            return session
+    if session := _find(access, "id", session_id):
+        return session
     raise Http404
+
+
+def session_after(access: Access, session: Session) -> Session | None:
+    is_latest = all(row.number <= session.number for row in _rows(access))
+    return None if is_latest else _find(access, "number", session.number + 1)
 
 
 def in_play(access: Access) -> Session | None:
@@ -48,35 +69,41 @@ def in_play(access: Access) -> Session | None:
 @dataclass(frozen=True)
 class Earned:
     mark: str
-    mission: UUID
+    mission: str
     stress: int
     shown: bool
 
 
-@remembered
-def all_earned(access: Access) -> list[Earned]:
-    """Every mark in the campaign, without loading the missions. Surplus counts for nothing."""
+def earned_where(access: Access, condition: Q) -> list[Earned]:
+    """The marks on these acts, without loading their missions. Surplus counts for nothing."""
     acts = Act.objects.filter(
-        mission__campaign=access.campaign, mission__deleted_at=None, deleted_at=None
+        condition, log=access.campaign.log_id, mission__deleted_at=None, deleted_at=None
     )
-    return list(_earned(acts.exclude(marks=[]).values_list("mission", "stress", "shown", "marks")))
-
-
-def _earned(acts: Iterable[tuple[UUID, int, bool, Any]]) -> Iterator[Earned]:
-    for mission, room, shown, marks in acts:
+    earned = []
+    for mission, room, shown, marks in acts.values_list("mission", "stress", "shown", "marks"):
         for mark in marks:
             stress = min(mark["stress"], room)
             room -= stress
-            yield Earned(mark["id"], mission, stress, shown)
+            earned.append(Earned(mark["id"], str(mission), stress, shown))
+    return earned
 
 
+@remembered
 def unclaimed(access: Access) -> list[Earned]:
     """A session claims, as it ends, all that has been marked since the one before."""
-    claimed = {mark for session in sessions_of(access) for mark in session.book.get("marks", ())}
-    return [each for each in all_earned(access) if each.mark not in claimed]
+    closings = [when for session in sessions_of(access) if (when := session.register.closed_on)]
+    marked_since = earned_where(access, Q(updated_at__gt=max(closings)) if closings else Q())
+    if not marked_since:
+        return []
+    claims = access.campaign.sessions.filter(deleted_at=None).values_list("book__marks", flat=True)
+    claimed = {mark for marks in claims for mark in marks or ()}
+    return [each for each in marked_since if each.mark not in claimed]
 
 
-def earned_in(access: Access, session: Session) -> list[Earned]:
-    own = set(session.book.get("marks", ()))
-    claimed = [each for each in all_earned(access) if each.mark in own]
-    return claimed if session.status == Session.Status.PLAYED else claimed + unclaimed(access)
+def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str]]:
+    """The ids of a session's marks, and of their missions. One not yet over has the unclaimed."""
+    register = session.register if session else Register()
+    is_over = session is not None and session.status == Session.Status.PLAYED
+    more = [] if is_over else unclaimed(access)
+    marks = {*register.marks, *(each.mark for each in more)}
+    return marks, {*register.missions, *(each.mission for each in more)}

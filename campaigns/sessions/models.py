@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any, Self
 
 from django.db import models
@@ -22,10 +23,12 @@ class Register(Frozen):
     serving_at_start: tuple[str, ...] = ()
     serving_at_end: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
+    missions: tuple[str, ...] = ()
     hurts: tuple[Hurt, ...] = ()
     # The journal entries at which it started or was reopened, and at which it then ended.
     opened_at: tuple[int, ...] = ()
     closed_at: tuple[int, ...] = ()
+    closed_on: datetime | None = None
 
     def covers(self, number: int) -> bool:
         closes = (*self.closed_at, number)

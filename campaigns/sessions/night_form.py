@@ -11,9 +11,9 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns.core.access import Access
-from campaigns.core.team import Member, everyone, member_of
+from campaigns.core.team import Member, active, everyone, member_of
 from campaigns.sessions.actions.nights import Harm, Night, missions_to_tally
-from campaigns.sessions.diary import earned_in, unclaimed
+from campaigns.sessions.diary import marks_of
 from campaigns.sessions.forms import PresentField, WhenField, points_field
 from campaigns.sessions.models import Session
 from swing.fields import KeyField, LineField, NumberField, PageForm, ProseField
@@ -73,7 +73,10 @@ class NightForm(PageForm):
 
     def _members(self) -> list[Member]:
         came = self._session.register.present if self._session else ()
-        return [each for each in everyone(self._access) if each.is_serving or str(each.id) in came]
+        members = active(self._access)
+        if not set(came) <= {str(member.id) for member in members}:
+            members = everyone(self._access)
+        return [each for each in members if each.is_serving or str(each.id) in came]
 
     def _initial(self) -> dict[str, Any]:
         session = self._session
@@ -131,7 +134,7 @@ class NightForm(PageForm):
 
     def _mission_boxes(self) -> list[dict[str, Any]]:
         access, session = self._access, self._session
-        own = {each.mark for each in (earned_in(access, session) if session else unclaimed(access))}
+        own, _ = marks_of(access, session)
         return [
             {
                 "mission": mission,

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Q
-
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.team import agent_names
-from campaigns.missions.plots import Plot, case_file_of, plots_where
-from campaigns.sessions.diary import earned_in, sessions_of
+from campaigns.missions.plots import Plot, case_file_of, plots_among
+from campaigns.sessions.diary import marks_of, session_after
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.rules import ladder
@@ -28,13 +26,12 @@ def recap_of(access: Access, session: Session) -> str:
 
 
 def _draft(access: Access, session: Session) -> Iterator[str]:
-    earned = earned_in(access, session)
-    marks = {each.mark for each in earned}
-    for found in plots_where(access, Q(mission__in={each.mission for each in earned})):
+    marks, missions = marks_of(access, session)
+    for found in plots_among(access, missions):
         if found.mission.status != Status.PLANNED:
             yield from _findings(access, found, marks)
     yield from _events(access, session)
-    names = agent_names(access)
+    names = agent_names(access, (hurt.agent for hurt in session.register.hurts))
     for hurt in session.register.hurts:
         if hurt.agent in names:
             yield f"{names[hurt.agent]} left with “{hurt.text}” ({hurt.slot})."
@@ -48,8 +45,15 @@ def _findings(access: Access, found: Plot, marks: set[str]) -> Iterator[str]:
         yield f"{who} found “{finding.name}”. {finding.learned}".strip()
 
 
+def _agent_of(entry: Entry) -> str:
+    return str(entry.details.get("agent") or entry.subject)
+
+
 def _events(access: Access, session: Session) -> Iterator[str]:
-    entries, names = _entries(access, session), agent_names(access)
+    entries = _entries(access, session)
+    names = agent_names(
+        access, (_agent_of(each) for each in entries if each.kind != "mission.ended")
+    )
     outcomes = [entry for entry in entries if entry.kind == "mission.ended"]
     # A mission that was reopened and ended again is told once, as it stands.
     yield from {
@@ -57,7 +61,7 @@ def _events(access: Access, session: Session) -> Iterator[str]:
         for each, words in zip(outcomes, word_all(access, outcomes), strict=True)
     }.values()
     for entry in entries:
-        name = names.get(entry.details.get("agent") or str(entry.subject))
+        name = names.get(_agent_of(entry))
         if name and entry.kind == "advance.skill":
             skill = access.rules.skill_name(entry.details["skill"])
             yield f"{name} is now {ladder.word(entry.details['level'])} at {skill}."
@@ -67,13 +71,12 @@ def _events(access: Access, session: Session) -> Iterator[str]:
 
 def _entries(access: Access, session: Session) -> list[Entry]:
     """Up to the start of the next session, since a paper night is often tidied up afterwards."""
-    later = [each for each in sessions_of(access) if each.number > session.number]
     entries = Entry.objects.filter(
         log=access.campaign.log_id,
         number__gt=session.register.opened_at[0],
         kind__in=["mission.ended", "advance.skill", *_TOLD_AS],
         undone=False,
     )
-    if later:
-        entries = entries.filter(number__lt=later[0].register.opened_at[0])
+    if later := session_after(access, session):
+        entries = entries.filter(number__lt=later.register.opened_at[0])
     return list(entries.order_by("number")[:_MOST_RETOLD])

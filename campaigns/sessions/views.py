@@ -58,7 +58,10 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
 @page
 def sessions(access: Access, request: HttpRequest) -> Page:
     planned = sessions_of(access, Session.Status.PLANNED)
-    played = Paginator(sessions_of(access, Session.Status.PLAYED)[::-1], SESSIONS_A_PAGE)
+    all_played = access.campaign.sessions.filter(deleted_at=None, status=Session.Status.PLAYED)
+    played = Paginator(
+        all_played.defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
+    )
     shown = played.get_page(query_of(request).get("page"))
     context = {
         "upcoming": [line_for(each) for each in planned],
@@ -75,7 +78,8 @@ def _recap(access: Access, session: Session) -> str:
 
 @page
 def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
-    found, names = session_of(access, session_id), agent_names(access)
+    found = session_of(access, session_id)
+    names = agent_names(access, found.register.present)
     recap = _recap(access, found)
     context = {
         "session": line_for(found),

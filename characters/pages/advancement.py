@@ -12,6 +12,7 @@ from swing.rules.catalogue import Stunt
 from swing.rules.dossier import compile_dossier
 from swing.rules.house_rules import HouseRules
 from swing.rules.review import review
+from swing.rules.service import whole_ledger
 from swing.rules.skills import open_skills
 from swing.rules.stunt_search import search_stunts, stunts_that_fit
 from swing.rules.stunts import times_taken
@@ -33,7 +34,7 @@ class SkillOffer:
 
 def advancement_context(visit: Visit) -> dict[str, Any]:
     agent, rules, query = visit.agent, visit.rules, visit.query
-    ledger = Paginator(agent.ledger[::-1], LINES_A_PAGE).get_page(query.get("page"))
+    ledger = Paginator(whole_ledger(agent)[::-1], LINES_A_PAGE).get_page(query.get("page"))
     found = review(agent, rules, visit.standing.leave)
     words = query.get("q", "")[:LONGEST_LINE]
     return {

@@ -45,15 +45,18 @@ class Entry(models.Model):
 
 
 class Change(models.Model):
-    """One value that an entry altered: see `differences.Difference`."""
+    """What one entry did to one row, as a list of `differences.Difference`."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     model = models.CharField(max_length=100)
-    row = models.UUIDField(db_index=True)
-    difference = models.JSONField()
+    row = models.UUIDField()
+    differences = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["row", "entry"], name="change_by_row")]
 
     def __str__(self) -> str:
-        return f"{self.model} {self.difference['path']}"
+        return f"{self.model} {self.row}"
 
 
 class Recorded(models.Model):

@@ -83,20 +83,22 @@ class Recorder:
         """One statement for each model, however many rows there are."""
         now = timezone.now()
         undeleted = Difference(path=["deleted_at"], before=now.isoformat(), after=None)
-        found = [(row, undeleted) for row in self._created.values()]
+        changes = [_change(row, [undeleted]) for row in self._created.values()]
         for model, rows in _by_model(self._created).items():
             model._base_manager.bulk_create(rows)
 
         for model, rows in _by_model(self._saved).items():
-            altered = [
-                (row, difference)
-                for row in rows
-                for difference in differences(self._snapshots[row.id], row.snapshot())
-            ]
-            columns = {difference["path"][0] for _, difference in altered}
-            _update(model, list({row.id: row for row, _ in altered}.values()), columns)
-            found += altered
-        return [Change(model=row._meta.label_lower, row=row.id, difference=d) for row, d in found]
+            found = {
+                row: list(differences(self._snapshots[row.id], row.snapshot())) for row in rows
+            }
+            altered = [row for row in rows if found[row]]
+            _update(model, altered, {each["path"][0] for row in altered for each in found[row]})
+            changes += [_change(row, found[row]) for row in altered]
+        return changes
+
+
+def _change(row: Recorded, found: list[Difference]) -> Change:
+    return Change(model=row._meta.label_lower, row=row.id, differences=found)
 
 
 def _by_model(rows: dict[UUID, Recorded]) -> dict[type[Recorded], list[Recorded]]:

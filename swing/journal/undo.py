@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
+from itertools import product
 from uuid import UUID
 
 from django.apps import apps
@@ -60,9 +61,10 @@ def set_undone(
         return None
     _check_nothing_overtook(found)
 
-    wanted: dict[UUID, list[Difference]] = defaultdict(list)
-    for change in found.changes:
-        wanted[change.row].append(inverse(change.difference) if undone else change.difference)
+    wanted = {
+        change.row: [inverse(each) for each in change.differences] if undone else change.differences
+        for change in found.changes
+    }
     rows = _rows(found.changes, at_hand)
     # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
     reversed_rows = [_reversed(record, rows[id_], each, vet) for id_, each in wanted.items()]
@@ -77,10 +79,12 @@ def set_undone(
 
 
 def _check_nothing_overtook(found: Reversible) -> None:
+    own = {change.row: change.differences for change in found.changes}
     for later in found.later_changes:
-        for change in found.changes:
-            if later.row == change.row and overlap(change.difference, later.difference):
-                raise Overtaken(later.entry)
+        if any(
+            overlap(mine, theirs) for mine, theirs in product(own[later.row], later.differences)
+        ):
+            raise Overtaken(later.entry)
 
 
 def _rows(changes: list[Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:

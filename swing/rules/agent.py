@@ -101,6 +101,9 @@ class Agent(Frozen):
     stunts: tuple[TakenStunt, ...] = ()
     condition: Condition = Condition()
     ledger: tuple[LedgerLine, ...] = ()
+    # The date of each point, by `<session>-start` or `-end`. As ledger lines, a long career's
+    # would outweigh the rest of the sheet many times over.
+    session_points: dict[str, date] = {}
 
     @property
     def known_as(self) -> str:
@@ -112,11 +115,12 @@ class Agent(Frozen):
 
     @property
     def banked_points(self) -> int:
-        return sum(line.points for line in self.ledger)
+        return len(self.session_points) + sum(line.points for line in self.ledger)
 
     @property
     def points_earned(self) -> int:
-        return sum(line.points for line in self.ledger if line.is_earning)
+        awarded = sum(line.points for line in self.ledger if line.is_earning)
+        return len(self.session_points) + awarded
 
     @property
     def has_advanced(self) -> bool:

@@ -20,13 +20,21 @@ Moment = Literal["start", "end"]
 
 def settle_point(agent: Agent, session: str, moment: Moment, *, earned: bool, on: date) -> Agent:
     """Gives or takes back the point for one end of a session. Its id means it counts once."""
-    line_id = f"{session}-{moment}"
-    if not earned:
-        return agent.but(ledger=tuple(line for line in agent.ledger if line.id != line_id))
-    what = f"{moment.capitalize()} of a session"
-    return agent.with_line(
-        LedgerLine(id=line_id, kind="session", order=session, points=1, what=what, on=on)
-    )
+    key = f"{session}-{moment}"
+    if earned:
+        return agent.but(session_points=agent.session_points | {key: on})
+    return agent.but(session_points={k: v for k, v in agent.session_points.items() if k != key})
+
+
+def whole_ledger(agent: Agent) -> list[LedgerLine]:
+    """Everything earned and spent, oldest first."""
+    earned = []
+    # Within a day: starts, then ends, and then what was bought with them.
+    for key, on in sorted(agent.session_points.items(), key=lambda each: each[0].endswith("end")):
+        session, _, moment = key.rpartition("-")
+        what = f"{moment.capitalize()} of a session"
+        earned.append(LedgerLine(id=key, kind="session", order=session, points=1, what=what, on=on))
+    return sorted([*earned, *agent.ledger], key=lambda line: line.on)
 
 
 def count_session(agent: Agent, change: int) -> Agent:
@@ -47,9 +55,9 @@ def record_session(agent: Agent, key: str, rules: HouseRules, *, on: date) -> Ag
     """A whole session, for an agent with no campaign to keep count."""
     if not agent.commissioned:
         raise Refusal("Only a commissioned agent can play a session. Commission this one first.")
-    played = settle_point(agent, key, "start", earned=True, on=on)
-    if played == agent:
+    if f"{key}-start" in agent.session_points:
         return agent
+    played = settle_point(agent, key, "start", earned=True, on=on)
     played = settle_point(played, key, "end", earned=True, on=on)
     return count_session(start_session(played, rules), 1)
 

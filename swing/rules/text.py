@@ -54,6 +54,11 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", _ACCENTS.sub("", decomposed))
 
 
+def has_every_word(plain_words: Iterable[str], *texts: str) -> bool:
+    searched = plain(" ".join(texts))
+    return all(word in searched for word in plain_words)
+
+
 @lru_cache(maxsize=2048)
 def fold(text: str) -> str:
     """The plain letters and digits alone."""

@@ -19,6 +19,8 @@ def vet_change(
     undoing: bool = False,
 ) -> None:
     """Raises a Refusal, or does nothing."""
+    if _is_only_play(before, after):
+        return
     if after.commissioned and not before.commissioned:
         # Judged as the draft that it was, since a veteran in service has no budgets.
         _vet_commission(after.but(commissioned=False), rules, leave)
@@ -42,6 +44,14 @@ def vet_change(
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
+
+
+def _is_only_play(before: Agent, after: Agent) -> bool:
+    """Most changes are these, which no rule here can object to, so they skip the review."""
+    played = {
+        name: getattr(after, name) for name in ("condition", "session_points", "sessions_played")
+    }
+    return after.banked_points >= 0 and before.but(**played) == after
 
 
 def _is_budget(problem: Problem) -> bool:

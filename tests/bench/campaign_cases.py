@@ -35,6 +35,7 @@ def _pages(table, mission):
         yield Case(f"mission: {route}", "page", partial(control.get, route, mission))
     yield Case("session", "page", partial(control.get, "session", session))
     yield Case("search", "page", partial(control.get, "search", q="lead 3"))
+    yield Case("player: search", "page", partial(player.get, "search", q="lead 1"))
     yield Case("player: front", "page", partial(player.get, "front"))
     yield Case("player: journal", "page", partial(player.get, "journal"))
     yield Case("player: case file", "page", partial(player.get, "board", mission))

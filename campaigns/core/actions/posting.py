@@ -25,6 +25,7 @@ def _post(access: Access, record: Recorder, character: Character) -> Entry:
     has_missed_nothing = not any(member.character.agent.points_earned for member in team)
     posting = Posting(campaign=access.campaign, character=character, caught_up=has_missed_nothing)
     record.create(posting)
+    access.hold([posting, character])
     team.append(Member(posting, access))
     return record.note("agent.joined", character, agent=str(character.id))
 

@@ -1,6 +1,6 @@
 from campaigns.core.access import Access, acting
 from campaigns.core.journal import word_all
-from campaigns.core.team import everyone, member_of
+from campaigns.core.team import active, everyone, member_of
 from characters.models import Character
 from swing.journal.models import Entry, Recorded
 from swing.journal.undo import Overtaken, Reversible, find_reversible, set_undone
@@ -26,9 +26,7 @@ def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
 
     with acting(access, players_too=True) as record:
         found = find_reversible(record, number)
-        if any(change.model in _AGENT_MODELS for change in found.changes):
-            # Loads the team's rows, so that they are changed in place.
-            everyone(access)
+        _load_agents(access, found)
         if not (access.is_control or _is_players_own(access, found)):
             raise Refusal(f"Entry {number} cannot be undone.")
         try:
@@ -40,7 +38,12 @@ def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
     return entry
 
 
-_AGENT_MODELS = ("characters.character", "campaigns.posting")
+def _load_agents(access: Access, found: Reversible) -> None:
+    """So that their rows are changed in place, for the page that follows."""
+    rows = {each.row for each in found.changes if each.model.endswith(("character", "posting"))}
+    for load in (active, everyone):
+        if rows - access.rows.keys():
+            load(access)
 
 
 def _is_players_own(access: Access, found: Reversible) -> bool:

@@ -15,7 +15,7 @@ from campaigns.core.actions import founding, legislating, seating
 from campaigns.core.awaiting import out_of_line
 from campaigns.core.models import Seat
 from campaigns.core.pages import Page, answer, page, seated
-from campaigns.core.team import everyone
+from campaigns.core.team import active
 from swing.addresses import go_to
 from swing.hosting.network import address_for_others
 from swing.outcomes import attempt, attempt_form
@@ -38,9 +38,7 @@ def _seat_line(access: Access, request: HttpRequest, seat: Seat) -> dict[str, An
         "is_control": seat.is_control,
         "is_viewer": seat.user_id == access.user.id,
         "may_return": may_return,
-        "agents": [
-            each.name for each in everyone(access) if each.character.owner_id == seat.user_id
-        ],
+        "agents": [each.name for each in active(access) if each.character.owner_id == seat.user_id],
         "link": _link(request, "come_back", seat.return_token)
         if may_return and link_is_live
         else None,

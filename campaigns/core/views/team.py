@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
 from campaigns.core.pages import Page, answer, page, query_of, seated
-from campaigns.core.team import Member, active, everyone, serving
+from campaigns.core.team import Member, active, retired_agents, serving
 from swing.addresses import go_to
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
@@ -92,9 +92,12 @@ def team(access: Access, request: HttpRequest) -> Page:
         "cards": cards,
         "grid": _grid(access, [card.dossier.agent for card in cards]),
         "retired": [
-            {"id": each.id, "name": each.name, "may_edit": each.standing.may_edit}
-            for each in everyone(access)
-            if each.posting.retired
+            {
+                "id": each.id,
+                "name": each.name,
+                "may_edit": access.is_control or each.owner_id == access.player_id,
+            }
+            for each in retired_agents(access)
         ],
         "players": [(seat.id, str(seat.user)) for seat in seats if not seat.is_control],
         "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(access)],

@@ -74,7 +74,7 @@ def take_back(access: Access, mission_id: UUID, act_id: UUID, mark_id: str) -> E
             if (
                 mark.id == mark_id
                 and mark.cause is Cause.FATE
-                and mark.agent in agent_names(access)
+                and mark.agent in agent_names(access, [mark.agent])
             ):
                 member_of(access, mark.agent).change(record, play.gain_fate)
         found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark_id)))

@@ -75,16 +75,16 @@ def plot_check(access: Access, mission: plot.Mission) -> dict[str, Any]:
     }
 
 
-def _state(act: plot.Act, unlocked: tuple[plot.Act, ...]) -> str:
-    if act.is_complete or act in unlocked[:-1]:
+def _state(act: plot.Act, unlocked: list[str]) -> str:
+    if act.is_complete or act.id in unlocked[:-1]:
         return "Played"
-    if act not in unlocked:
+    if act.id not in unlocked:
         return "Locked"
     return f"{act.filled} of {act.stress}" if act.stress else "In play"
 
 
-def _clue_lines(access: Access, act: plot.Act) -> list[ClueLine]:
-    names, team = agent_names(access), team_in_play(access)
+def _clue_lines(access: Access, act: plot.Act, names: dict[str, str]) -> list[ClueLine]:
+    team = team_in_play(access)
     return [
         ClueLine(
             clue,
@@ -123,7 +123,8 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         return Page("missions/case_file.html", context)
 
     mission, query = found.whole, query_of(request)
-    unlocked, names = mission.unlocked, agent_names(access)
+    unlocked = [each.id for each in mission.unlocked]
+    names = agent_names(access, found.finders)
     act = next((each for each in mission.acts if each.id == query.get("act")), mission.current_act)
     is_ending = "end" in query and mission.status is plot.Status.RUNNING
     return Page(
@@ -132,9 +133,9 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
             "mission": mission,
             "tabs": [(each, _state(each, unlocked)) for each in mission.acts],
             "act": act,
-            "is_open": act in unlocked and not mission.status.is_over,
-            "is_last": bool(mission.acts) and act == mission.acts[-1],
-            "lines": _clue_lines(access, act) if act else [],
+            "is_open": act and act.id in unlocked and not mission.status.is_over,
+            "is_last": bool(mission.acts) and act is mission.acts[-1],
+            "lines": _clue_lines(access, act, names) if act else [],
             "other_marks": [(m, names.get(m.agent or "")) for m in act.marks if not m.clue]
             if act
             else [],

@@ -6,8 +6,8 @@ from functools import partial
 from django.utils import timezone
 
 from campaigns.core.access import Access
-from campaigns.core.team import Member, everyone, member_of, serving
-from campaigns.sessions.diary import sessions_of, unclaimed
+from campaigns.core.team import Member, active, everyone, member_of, serving
+from campaigns.sessions.diary import marks_of, sessions_of
 from campaigns.sessions.models import Hurt, Register, Session
 from swing.journal.recording import Recorder
 from swing.rules import service
@@ -35,10 +35,13 @@ def open_session(access: Access, record: Recorder, session: Session) -> None:
 
 def close_session(access: Access, record: Recorder, session: Session) -> None:
     register = session.register
+    marks, missions = marks_of(access, session)
     closed = register.but(
         # Reopening must not hand out points to those who have joined since.
         serving_at_end=register.serving_at_end or tuple(_serving_ids(access)),
-        marks=_union(register.marks, (each.mark for each in unclaimed(access))),
+        marks=tuple(sorted(marks)),
+        missions=tuple(sorted(missions)),
+        closed_on=timezone.now(),
         closed_at=(*register.closed_at, record.number),
     )
     record.update(session, status=Session.Status.PLAYED, register=closed)
@@ -70,7 +73,11 @@ def take_register(
     )
     record.update(session, register=after)
     concerned = {*before.present, *after.serving_at_start, *after.serving_at_end}
-    for member in (each for each in everyone(access) if str(each.id) in concerned):
+    # Only a correction to an old session needs the retired.
+    is_recent = concerned <= {str(member.id) for member in active(access)}
+    for member in active(access) if is_recent else everyone(access):
+        if str(member.id) not in concerned:
+            continue
         member.change(
             record, partial(_settled, member=member, session=session, before=before, after=after)
         )
@@ -84,7 +91,7 @@ def _settled(
     earns = session.points_for == Session.PointsFor.SERVING or (
         session.points_for == Session.PointsFor.PRESENT and is_present
     )
-    key = session.id.hex
+    key = session.id.hex[:12]
     agent = service.settle_point(
         agent, key, "start", earned=earns and agent_id in after.serving_at_start, on=on
     )

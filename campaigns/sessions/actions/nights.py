@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access, acting, remembered
 from campaigns.core.team import member_of, serving
 from campaigns.missions.plots import Plot, plots_where
 from campaigns.sessions.actions.attending import (
@@ -19,7 +19,7 @@ from campaigns.sessions.actions.attending import (
     take_register,
 )
 from campaigns.sessions.actions.scheduling import new_session
-from campaigns.sessions.diary import earned_in, in_play, session_of, unclaimed
+from campaigns.sessions.diary import in_play, marks_of, session_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -61,9 +61,13 @@ class Night:
 
 def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:
     """Those not yet over, any in which this session has earned something, and any just ended."""
-    earned = earned_in(access, session) if session else unclaimed(access)
+    return _to_tally(access, frozenset(marks_of(access, session)[1]))
+
+
+@remembered
+def _to_tally(access: Access, earned_in: frozenset[str]) -> list[Plot]:
     wanted = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
-    wanted |= Q(mission__in={each.mission for each in earned})
+    wanted |= Q(mission__in=earned_in)
     # Control may well close the mission first, and log the night after.
     return plots_where(access, wanted | Q(mission__updated_at__gt=timezone.now() - _JUST_ENDED))
 
@@ -103,7 +107,7 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
 
 
 def _tally_plots(access: Access, record: Recorder, session: Session, night: Night) -> None:
-    own = set(session.register.marks)
+    own, missions = set(session.register.marks), set(session.register.missions)
     on = timezone.localdate(night.starts_at)
     tally = Tally(
         f"{session.number}-{record.number}", on, frozenset(own), night.clues, night.other_stress
@@ -112,10 +116,16 @@ def _tally_plots(access: Access, record: Recorder, session: Session, night: Nigh
         before = found.whole
         for old, new in zip(before.acts, apply_tally(before, tally).acts, strict=True):
             found.store_marks(record, new)
+            missions |= {before.id} if new.marks != old.marks else set()
             old_ids, new_ids = {mark.id for mark in old.marks}, {mark.id for mark in new.marks}
             own = (own | (new_ids - old_ids)) - (old_ids - new_ids)
     if own != set(session.register.marks):
-        record.update(session, register=session.register.but(marks=tuple(sorted(own))))
+        record.update(
+            session,
+            register=session.register.but(
+                marks=tuple(sorted(own)), missions=tuple(sorted(missions))
+            ),
+        )
 
 
 def _mark_harm(

@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.sessions.diary import add_to_diary, session_of
+from campaigns.sessions.diary import MOST_PLANNED, add_to_diary, session_of, sessions_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -32,6 +32,10 @@ def new_session(access: Access, record: Recorder, key: str, starts_at: datetime)
 
 def plan(access: Access, key: str, starts_at: datetime, title: str) -> Entry | None:
     with acting(access) as record:
+        if len(sessions_of(access, Session.Status.PLANNED)) >= MOST_PLANNED:
+            raise Refusal(
+                f"The diary holds {MOST_PLANNED} planned sessions. Play or cancel one first."
+            )
         if not (session := new_session(access, record, key, starts_at)):
             return None
         session.title = title

@@ -122,6 +122,7 @@ class AgentFile(FilePart):
     commissioned: bool | None = None
     sessions_played: Annotated[Number, Field(ge=0, le=9999)] = 0
     condition: ConditionPart = ConditionPart()
+    session_points: dict[Line, date] = {}
     ledger: list[LedgerPart] = []
     house_rules: HouseRules = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()

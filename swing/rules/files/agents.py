@@ -47,6 +47,7 @@ def read_agent(content: bytes) -> ReadAgent:
         ),
         skills=_read_skills(file),
         ledger=_read_ledger(file),
+        session_points=file.session_points,
     )
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
 
@@ -179,6 +180,7 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "cover_section": agent.cover_section,
         **{field: getattr(agent, field) for field in _WORDS},
         "sessions_played": agent.sessions_played,
+        "session_points": {key: on.isoformat() for key, on in sorted(agent.session_points.items())},
         "ledger": [line.model_dump(mode="json", exclude_defaults=True) for line in agent.ledger],
         "condition": _write_condition(agent, rules),
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
