@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic_core import to_jsonable_python
 
 from swing.journal.models import RESTORABLE_FOR, Recorded
 from swing.rules.agent import Agent
@@ -44,7 +45,7 @@ class Character(Recorded):
 
     def snapshot(self) -> dict[str, Any]:
         sheet = self.sheet if self.sheet is self._dumped else self.agent.model_dump(mode="json")
-        deleted_at = self.deleted_at and self.deleted_at.isoformat()
+        deleted_at = to_jsonable_python(self.deleted_at)
         return {"sheet": sheet, "name": self.name, "deleted_at": deleted_at}
 
     @property

@@ -1,18 +1,21 @@
 """Tags and filters that every template has."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
 from swing.addresses import url_of
 from swing.fields import one_use_key
 from swing.rules import ladder
+from swing.rules.plot import Clue
 
 register = template.Library()
+# It replaces Django's own tag, and takes no keyword arguments.
 register.simple_tag(url_of, name="url")
 register.filter(ladder.rung)
 register.filter(ladder.signed)
@@ -60,6 +63,26 @@ def page_form(context: template.Context, path: str, **initial: Any) -> forms.For
         if refused is not None and type(refused) is form_class
         else form_class(initial=initial)
     )
+
+
+@register.simple_tag
+@lru_cache(maxsize=1024)
+def circles(count: int, marked: int = 0) -> SafeString:
+    """A track to read. It is not a template because a page may draw dozens."""
+    marks = ('<i class="marked"></i>' if each < marked else "<i></i>" for each in range(count))
+    return format_html(
+        '<span class="circles" role="img" aria-label="{} of {} marked">{}</span>',
+        marked,
+        count,
+        SafeString("".join(marks)),
+    )
+
+
+@register.simple_tag
+def worth(clue: Clue, found: int = 0) -> SafeString:
+    """A clue's circles, once for each time that it can be earned."""
+    groups = ((circles(clue.stress, clue.stress * (nth < found)),) for nth in range(clue.times))
+    return format_html('<span class="worth">{}</span>', format_html_join("/", "{}", groups))
 
 
 @register.filter

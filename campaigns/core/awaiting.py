@@ -9,7 +9,7 @@ from campaigns.core.actions.ruling import catch_up_owed
 from campaigns.core.team import Member, active
 from swing.rules.held import stunts_held
 from swing.rules.leave import consent_key, waiver_key
-from swing.rules.problems import Breach
+from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
 
@@ -51,6 +51,10 @@ def _requests(access: Access, member: Member) -> Iterator[Matter]:
     if agent.asks_for_draft:
         buttons = _yes_or_no("Allow", "Decline")
         yield Matter(*who, "asks to go back to draft", "campaigns:redraft", buttons)
+    if points := member.posting.points_brought:
+        question = f"arrives with {counted(points, 'point')} earned elsewhere"
+        detail = "Look over the sheet. You can amend it, or take points back, under Advancement."
+        yield Matter(*who, question, "campaigns:accept", (Button("Accept", "on", "1"),), detail)
     if points := catch_up_owed(access, member):
         question = f"joined late, and is {counted(points, 'point')} behind the team"
         yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))
@@ -62,19 +66,23 @@ def out_of_line(access: Access) -> list[Matter]:
     return [matter for member in active(access) for matter in _out_of_line(access, member)]
 
 
-def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
+def problems_of(access: Access, member: Member) -> list[Problem]:
     agent = member.character.agent
-    for problem in review(agent, access.rules).problems:
-        key = waiver_key(problem)
-        if (
-            agent.commissioned or isinstance(problem, Breach)
-        ) and key not in member.posting.waivers:
-            waive = (Button("Waive", "problem", key),)
-            yield Matter(
-                member.id, member.name, "is out of line", "campaigns:waive", waive, problem.message
-            )
+    return [
+        problem
+        for problem in review(agent, access.rules).problems
+        if (agent.commissioned or isinstance(problem, Breach))
+        and waiver_key(problem) not in member.posting.waivers
+    ]
+
+
+def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
+    agent, who = member.character.agent, (member.id, member.name)
+    for problem in problems_of(access, member):
+        waive = (Button("Waive", "problem", waiver_key(problem)),)
+        yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
     for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
         if member.posting.answers.get(consent_key(stunt)) is False:
             allow = (Button("Allow after all", "answer", f"{consent_key(stunt)}:1"),)
             question = f"still has {stunt.name}, which you declined"
-            yield Matter(member.id, member.name, question, "campaigns:consent", allow)
+            yield Matter(*who, question, "campaigns:consent", allow)

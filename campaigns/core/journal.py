@@ -40,6 +40,7 @@ WORDING = {
     "consent.declined": "Declined {agent}’s stunt",
     "redraft.declined": "Kept {agent} in service",
     "problem.waived": "Waived a problem for {agent}",
+    "points.accepted": "Accepted the points that {agent} brought",
     "catch_up.given": "Gave {agent} catch-up points",
     "catch_up.declined": "Gave {agent} no catch-up points",
     "team.stress_cleared": "Cleared the team’s stress",

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 from uuid import uuid4
 
 from django.conf import settings
@@ -7,9 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from characters.models import Character
-from swing.journal.models import Recorded
+from swing.journal.models import Recorded, Together
 from swing.rules.house_rules import HouseRules
 from swing.rules.leave import Leave
+from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
 MOST_SEATS = 30
@@ -34,6 +35,17 @@ class Campaign(Recorded):
 
     def snapshot(self) -> dict[str, Any]:
         return super().snapshot() | {"house_rules": self.rules.model_dump(mode="json")}
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        """A house skill or stunt that is in use may be withdrawn, but must not vanish."""
+        old, new = self.rules, after.rules
+        gone = {**old.skills, **old.stunts}.keys() - {**new.skills, **new.stunts}.keys()
+        for character in Character.objects.filter(log=self.log_id) if gone else ():
+            agent = character.agent
+            if gone & {*agent.skills, *(taken.key for taken in agent.stunts)}:
+                raise Refusal(f"{character} has that now. Withdraw or ban it instead.")
+        if gone & set(new.banned_stunts):
+            raise Refusal("That stunt has since been banned. Undo that first.")
 
     @property
     def rules(self) -> HouseRules:
@@ -62,13 +74,15 @@ class Seat(models.Model):
 class Posting(Recorded):
     """An agent's place in a campaign, and what Control has said about them."""
 
-    recorded = ("retired", "unmasked", "caught_up", "answers", "waivers")
+    recorded = ("retired", "unmasked", "points_brought", "caught_up", "answers", "waivers")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="postings")
     character = models.OneToOneField(Character, models.CASCADE, related_name="posting")
     posted_at = models.DateTimeField(default=timezone.now)
     retired = models.BooleanField(default=False)
     unmasked = models.BooleanField(default=False)
+    # Points that the agent had earned elsewhere, until Control has looked at them.
+    points_brought = models.PositiveIntegerField(default=0)
     caught_up = models.BooleanField(default=False)
     # Objects and not lists, so that each key can be undone alone.
     answers = models.JSONField(default=dict)

@@ -1,6 +1,6 @@
 """A campaign's agents, each as this viewer may see them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
@@ -12,6 +12,7 @@ from characters.models import Character
 from characters.standing import Standing, Unit
 from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
+from swing.rules.identity import first_name
 from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
 
@@ -106,6 +107,20 @@ def member_of(access: Access, agent_id: UUID | str) -> Member:
             if str(member.id) == str(agent_id):
                 return member
     raise Refusal("That agent is not in this campaign.")
+
+
+def members_among(access: Access, ids: set[str]) -> list[Member]:
+    """Those that are still in the campaign. The retired are read only if one is asked for."""
+    are_active = ids <= {str(member.id) for member in active(access)}
+    members = active(access) if are_active else everyone(access)
+    return [member for member in members if str(member.id) in ids]
+
+
+def short_names(members: Sequence[Member]) -> list[str]:
+    """First names fit buttons and columns, as long as they tell the agents apart."""
+    firsts = [first_name(member.name) for member in members]
+    pairs = zip(firsts, members, strict=True)
+    return [first if firsts.count(first) == 1 else member.name for first, member in pairs]
 
 
 class RetiredAgent(NamedTuple):

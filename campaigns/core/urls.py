@@ -24,6 +24,7 @@ _one_agent = [
     path("consent/", change(forms.Answer, ruling.answer_on_stunt), name="consent"),
     path("redraft/", change(forms.Switch, ruling.answer_on_redraft), name="redraft"),
     path("catch-up/", change(forms.Switch, ruling.answer_on_catch_up), name="catch_up"),
+    path("accept/", change(forms.Nothing, ruling.accept_points_brought), name="accept"),
     path("waive/", change(forms.Waive, ruling.waive), name="waive"),
     path("treat/", change(forms.Treat, nursing.treat), name="treat"),
     path("lessen/", change(forms.ChooseSlot, nursing.lessen), name="lessen"),

@@ -23,8 +23,9 @@ from campaigns.missions.actions.handing_out import add_handout, reveal
 from campaigns.missions.actions.planning import add_mission
 from campaigns.missions.actions.running import end_mission, start_mission
 from campaigns.missions.models import Clue
-from campaigns.sessions.actions.nights import Harm, Night, log_night
+from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
+from campaigns.sessions.night import Harm, Night
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
 from characters.models import Character

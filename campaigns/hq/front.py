@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.awaiting import out_of_line, problems_of, requests
 from campaigns.core.pages import Page, page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of
@@ -19,7 +19,6 @@ from campaigns.sessions.views import line_for, table_context
 from characters.standing import Role
 from swing.downloads import download, paper_asked_for
 from swing.printing.pack import Pack, print_pack
-from swing.rules.agent import Agent
 from swing.rules.plot import Status
 
 MOST_HURT_SHOWN = 8
@@ -29,17 +28,13 @@ def _last_played(access: Access) -> Session | None:
     return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
 
 
-def _is_hurt(agent: Agent) -> bool:
-    return bool(agent.condition.consequences or any(agent.condition.stress.values()))
-
-
 @page
 def front(access: Access, request: HttpRequest) -> Page:
     last, members = _last_played(access), active(access)
     # The recap's missions are loaded together with the running ones.
     retold = last.register.missions if last and not last.recap else ()
     plots = plots_where(access, RUNNING | Q(mission__in=retold))
-    hurt = [member for member in serving(access) if _is_hurt(member.character.agent)]
+    hurt = [member for member in serving(access) if member.character.agent.condition.is_hurt]
     context = {
         "last": last and line_for(last),
         "recap": last and recap_of(access, last),
@@ -50,7 +45,7 @@ def front(access: Access, request: HttpRequest) -> Page:
         "more_hurt": len(hurt[MOST_HURT_SHOWN:]),
         "has_team": bool(members),
         "own_agents": [
-            {"id": member.id, "agent": member.agent}
+            {"id": member.id, "agent": member.agent, "problems": problems_of(access, member)}
             for member in members
             if member.standing.role is Role.OWNER
         ],
@@ -63,17 +58,18 @@ def front(access: Access, request: HttpRequest) -> Page:
 @require_safe
 @seated
 def pack(request: HttpRequest, access: Access) -> HttpResponse:
-    """The sheets go round the table, so they hold no secrets. Control's pages hold them all."""
+    """The sheets go round the table, so they hold secrets only if Control asks."""
     access.require_control()
     last, playing = _last_played(access), in_play(access)
     missions = [each.whole for each in plots_where(access, RUNNING)]
+    team = [member.agent for member in serving(access)]
     contents = Pack(
         campaign=access.campaign.name,
         session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
         recap=recap_of(access, last) if last else "",
         rules=access.rules,
-        sheets=as_teammates_see(access),
-        team=[member.agent for member in serving(access)],
+        sheets=team if request.GET.get("secrets") else as_teammates_see(access),
+        team=team,
         missions=missions,
     )
     pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())

@@ -18,6 +18,7 @@ from swing.rules.text import LONGEST_LINE, has_every_word, plain
 
 MOST_HITS = 30
 _AROUND = 70
+_MARKDOWN_MARKS = str.maketrans("", "", "*#`|>")
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Search:
         for id_, mission, name, text in rows:
             if has_every_word(self.words, name, text):
                 url = f"{self.access.url(route, mission)}#handout-{id_}"
-                yield self._hit("Handout", name, [text], url)
+                yield self._hit("Handout", name, [text.translate(_MARKDOWN_MARKS)], url)
 
     def _sessions(self) -> Iterator[Hit]:
         private = ["notes"] if self.access.is_control else []

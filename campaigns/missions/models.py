@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.core.models import Campaign
-from swing.journal.models import Recorded
+from swing.journal.models import Recorded, Together
 from swing.rules import plot
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.problems import Refusal
@@ -38,6 +38,14 @@ class Mission(Named):
             )
         ]
 
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        if after.status == plot.Status.PLANNED != self.status:
+            acts = (together.get(act.id, act) for act in self.acts.filter(deleted_at=None))
+            if any(isinstance(act, Act) and act.marks for act in acts):
+                raise Refusal(
+                    f"That would unstart {self}. Take the mark back on its board instead."
+                )
+
 
 class Act(Named):
     recorded = ("name", "position", "stress", "shown", "notes", "marks", "deleted_at")
@@ -61,13 +69,17 @@ class Act(Named):
         marks = [plot.Mark(**mark).model_dump(mode="json") for mark in self.marks]
         return super().snapshot() | {"marks": marks}
 
-    def vet_reversal(self, after: Self) -> None:
-        """A clue that was undone may have been found again since."""
-        for mark in after.marks:
-            if mark["clue"] and mark not in self.marks:
-                clue = self.clues.get(id=mark["clue"])
-                if sum(each["clue"] == mark["clue"] for each in after.marks) > clue.times:
-                    raise Refusal(f"“{clue}” has been found as often as it can be.")
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        others = Act.objects.filter(mission=self.mission_id, deleted_at=None).exclude(id=self.id)
+        if after.deleted_at and not others.exists():
+            raise Refusal("A mission needs an act. Add another first.")
+        # A clue that was undone may have been deleted, or found again, since.
+        returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
+        for clue in Clue.objects.filter(id__in=returning):
+            if clue.deleted_at:
+                raise Refusal(f"“{clue}” has since been deleted.")
+            if sum(mark["clue"] == str(clue.id) for mark in after.marks) > clue.times:
+                raise Refusal(f"“{clue}” has been found as often as it can be.")
 
 
 class Clue(Named):
@@ -101,6 +113,14 @@ class Clue(Named):
                 name="clue_worth_fits",
             )
         ]
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        if after.deleted_at:
+            self.check_not_found(self.act)
+
+    def check_not_found(self, act: Act) -> None:
+        if any(mark["clue"] == str(self.id) for mark in act.marks):
+            raise Refusal(f"“{self}” has been found. Take that back on the board first.")
 
 
 class Handout(Named):

@@ -56,18 +56,22 @@ def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
 
 def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:
     """For players: each mission cut down to the clues with these words, and then projected."""
-    clues = defaultdict(list)
-    for id_, act, name, learned in _clues(access).values_list("id", "act", "name", "learned"):
+    marked = _acts(access).exclude(marks=[]).values_list("id", "mission", "marks")
+    acts_with_marks = {id_: (mission, marks) for id_, mission, marks in marked}
+    # Only a clue with a mark can be known, so the rest are not even read.
+    found = {mark["clue"] for _, marks in acts_with_marks.values() for mark in marks} - {None}
+    clues, acts = defaultdict(list), defaultdict(list)
+    for id_, act, name, learned in Clue.objects.filter(id__in=found).values_list(
+        "id", "act", "name", "learned"
+    ):
         if has_every_word(words, name, learned):
             clues[act].append(plot.Clue(id=str(id_), name=name, learned=learned))
-    # Only an act with marks can have findings.
-    acts = defaultdict(list)
-    for id_, mission, marks in (
-        _acts(access).filter(id__in=clues).values_list("id", "mission", "marks")
-    ):
-        if marks:
-            acts[mission].append(plot.Act(id=str(id_), name="", clues=clues[id_], marks=marks))
+    for act, matching in clues.items():
+        mission, marks = acts_with_marks[act]
+        acts[mission].append(plot.Act(id=str(act), name="", clues=matching, marks=marks))
     started = _missions(access).exclude(status=plot.Status.PLANNED)
     for id_, name, briefing in started.values_list("id", "name", "briefing"):
-        cut_down = plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_])
-        yield case_file(cut_down, {})
+        if acts[id_] or has_every_word(words, name, briefing):
+            yield case_file(
+                plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_]), {}
+            )

@@ -10,21 +10,25 @@ from campaigns.sessions.models import Session
 
 SESSIONS_CHARTED = 12
 
-_SLOT, _BAR, _TALLEST, _BASELINE = 40, 28, 100, 120
+# In the units of the chart's viewBox.
+_WIDTH, _BASELINE, _TALLEST, _WIDEST_BAR = 480, 120, 100, 64
 
 
 @dataclass(frozen=True)
 class Bar:
     number: int
     stress: int
-    x: int
-    y: int
+    middle: int
     width: int
     height: int
 
     @property
-    def middle(self) -> int:
-        return self.x + self.width // 2
+    def x(self) -> int:
+        return self.middle - self.width // 2
+
+    @property
+    def y(self) -> int:
+        return _BASELINE - self.height
 
 
 def stress_chart(access: Access) -> list[Bar]:
@@ -34,9 +38,17 @@ def stress_chart(access: Access) -> list[Bar]:
     earned = earned_where(access, Q(mission__in={id_ for _, missions in owned for id_ in missions}))
     counted = [each for each in earned if each.shown or access.is_control]
     totals = [sum(each.stress for each in counted if each.mark in marks) for marks, _ in owned]
-    scale = _TALLEST / max([*totals, 1])
-    heights = [max(round(total * scale), 1) for total in totals]
+    if not any(totals):
+        return []
+
+    slot = _WIDTH // len(played)
     return [
-        Bar(session.number, total, 6 + slot * _SLOT, _BASELINE - height, _BAR, height)
-        for slot, (session, total, height) in enumerate(zip(played, totals, heights, strict=True))
+        Bar(
+            number=session.number,
+            stress=total,
+            middle=place * slot + slot // 2,
+            width=min(slot * 3 // 4, _WIDEST_BAR),
+            height=total * _TALLEST // max(totals),
+        )
+        for place, (session, total) in enumerate(zip(played, totals, strict=True))
     ]

@@ -4,7 +4,8 @@ from typing import Any, Self
 from django.db import models
 
 from campaigns.core.models import Campaign
-from swing.journal.models import Recorded
+from swing.journal.models import Recorded, Together
+from swing.rules.agent import Condition
 from swing.rules.frozen import Frozen
 from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
@@ -24,7 +25,9 @@ class Register(Frozen):
     serving_at_end: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
     missions: tuple[str, ...] = ()
+    ended: tuple[str, ...] = ()
     hurts: tuple[Hurt, ...] = ()
+    before_healing: dict[str, Condition] = {}
     # The journal entries at which it started or was reopened, and at which it then ended.
     opened_at: tuple[int, ...] = ()
     closed_at: tuple[int, ...] = ()
@@ -89,14 +92,13 @@ class Session(Recorded):
     def snapshot(self) -> dict[str, Any]:
         return super().snapshot() | {"book": self.register.model_dump(mode="json")}
 
-    def vet_reversal(self, after: Self) -> None:
-        others = self.campaign.sessions.filter(deleted_at=None).exclude(id=self.id)
-        comes_back = after.status != self.status or (self.deleted_at and not after.deleted_at)
-        if (
-            comes_back
-            and after.status == self.Status.PLAYING
-            and others.filter(status=after.status).exists()
-        ):
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        others = Session.objects.filter(log=self.log_id, deleted_at=None).exclude(id=self.id)
+        was, will_be = (0 if each.deleted_at else each.number for each in (self, after))
+        if was != will_be and others.filter(number__gte=was or will_be).exists():
+            raise Refusal("A later session has been played. Correct this one’s log instead.")
+        starts = will_be and after.status == self.Status.PLAYING
+        if starts and others.filter(status=self.Status.PLAYING).exists():
             raise Refusal("Another session is in play. End that one first.")
 
     @property

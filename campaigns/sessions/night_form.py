@@ -1,8 +1,6 @@
-"""The one form for a whole night. Its boxes depend on the team and the missions."""
+"""The one form for a whole night."""
 
 import json
-from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,159 +9,106 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns.core.access import Access
-from campaigns.core.team import Member, active, everyone, member_of
-from campaigns.sessions.actions.nights import Harm, Night, missions_to_tally
+from campaigns.core.team import member_of, members_among, serving
+from campaigns.sessions.actions.nights import missions_to_tally
 from campaigns.sessions.diary import marks_of
 from campaigns.sessions.forms import PresentField, WhenField, points_field
 from campaigns.sessions.models import Session
-from swing.fields import KeyField, LineField, NumberField, PageForm, ProseField
-from swing.rules import figures, plot, service
-from swing.rules.harm import LONGEST_TRACK, Track
+from campaigns.sessions.night import Harm, Night
+from campaigns.sessions.night_boxes import THE_TEAM, Box, Boxes, HarmBoxes, MissionBoxes
+from swing.fields import (
+    KeyField,
+    LineField,
+    NumberField,
+    OneOfField,
+    PageForm,
+    ProseField,
+    TickField,
+)
+from swing.rules import service
+from swing.rules.harm import Track
 from swing.rules.healing import MOST_DAYS
-from swing.rules.play import MOST_FATE
+from swing.rules.plot import Status
 from swing.rules.tally import Found
 
+OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 
-@dataclass(frozen=True)
-class Box:
-    """A bare input. A night has a hundred or more, which as Django fields would be slow to draw."""
 
-    name: str
-    label: str
-    value: str
-    most: int | None = None
-
-    @property
-    def id(self) -> str:
-        return self.name.replace(":", "-")
+def _field_for(box: Box) -> forms.Field:
+    label = f"{box.label} for {box.about}"
+    if box.name.startswith("outcome:"):
+        return OneOfField(label, OUTCOMES, required=False)
+    if box.most is None:
+        return LineField(label)
+    return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
 class NightForm(PageForm):
+    outcomes = OUTCOMES
+
     key = KeyField()
     starts_at = WhenField()
     title = LineField("Title", help_text="Optional. The players see it.")
     points_for = points_field()
     present = PresentField()
+    refresh_fate = TickField("If one ends while another runs, refresh the team’s FATE anyway")
     days_passed = NumberField(
         "Days passed",
         min_value=0,
         max_value=MOST_DAYS,
         required=False,
-        help_text="In the story, after the harm above. Lowering this later undoes no healing.",
+        help_text="In the story, after the harm above.",
     )
     notes = ProseField(
         "What happened",
         help_text="For Control alone. The players get a recap, which you can edit next.",
     )
-    # What each box held when the form was drawn. Only those that differ from it are applied.
+    # What each box held when the form was drawn. Only those that differ from it are applied, so
+    # that a player's own marks in the meantime are not overwritten.
     shown = forms.JSONField(required=False, error_messages={"invalid": "Shown is not valid JSON."})
 
     def __init__(
         self, access: Access, session: Session | None, posted: QueryDict | None = None
     ) -> None:
-        self._access, self._session, self._posted = access, session, posted or QueryDict()
-        self._stored: dict[str, str] = {}
-        self._boxes: list[tuple[Box, str]] = []
-        self.members = self._members()
+        self._access, self._session, self.boxes = access, session, Boxes(posted)
+        self._has_begun = session is not None and session.status != Session.Status.PLANNED
+        came = session.register.present if session else ()
+        self.members = members_among(access, {*came, *(str(each.id) for each in serving(access))})
         super().__init__(posted, initial=self._initial())
-        self.harm = [self._harm_boxes(member) for member in self.members if member.is_serving]
+        self.harm = self._harm_boxes()
         self.missions = self._mission_boxes()
 
-    # What the form shows
-
-    def _members(self) -> list[Member]:
-        came = self._session.register.present if self._session else ()
-        members = active(self._access)
-        if not set(came) <= {str(member.id) for member in members}:
-            members = everyone(self._access)
-        return [each for each in members if each.is_serving or str(each.id) in came]
+    # What it shows
 
     def _initial(self) -> dict[str, Any]:
         session = self._session
-        if session and session.status != Session.Status.PLANNED:
-            columns = ("starts_at", "title", "points_for", "days_passed", "notes")
-            return {name: getattr(session, name) for name in columns} | {
-                "present": session.register.present
-            }
-        planned = (
-            {name: getattr(session, name) for name in ("starts_at", "title", "notes")}
-            if session
-            else {}
-        )
-        everybody = [str(member.id) for member in self.members]
-        usual = {
+        initial: dict[str, Any] = {
             "starts_at": timezone.now(),
             "points_for": self._access.rules.points_for,
+            "present": [str(member.id) for member in self.members],
             "days_passed": 0,
         }
-        return usual | planned | {"present": everybody}
+        if session:
+            initial.update(starts_at=session.starts_at, title=session.title, notes=session.notes)
+        if session and self._has_begun:
+            initial.update(points_for=session.points_for, days_passed=session.days_passed)
+            initial.update(present=session.register.present)
+        return initial
 
-    def _box(
-        self, name: str, label: str, whose: str, stored: object, most: int | None = None
-    ) -> Box:
-        self._stored[name] = str(stored)
-        box = Box(name, label, self._posted.get(name, str(stored)), most)
-        self._boxes.append((box, f"{label} for {whose}"))
-        return box
+    def _harm_boxes(self) -> list[HarmBoxes]:
+        rules, lines = self._access.rules, []
+        for member in serving(self._access):
+            agent = member.character.agent
+            as_begun = agent if self._has_begun else service.start_session(agent, rules)
+            lines.append(self.boxes.for_harm(member, as_begun, rules))
+        return lines
 
-    def _harm_boxes(self, member: Member) -> dict[str, Any]:
-        agent, rules, id_, name = member.character.agent, self._access.rules, member.id, member.name
-        if not self._session or self._session.status == Session.Status.PLANNED:
-            agent = service.start_session(agent, rules)
-        numbers = [self._box(f"fate:{id_}", "FATE", name, figures.fate(agent), MOST_FATE)]
-        for track in Track:
-            marked, most = (
-                figures.marked_stress(agent, track, rules),
-                figures.stress_track(agent, track, rules).value,
-            )
-            numbers.append(
-                self._box(f"stress:{id_}:{track}", track.capitalize(), name, marked, most)
-            )
-        hurts = {slot: each.text for slot, each in agent.condition.consequences.items()}
-        texts = [
-            self._box(f"consequence:{id_}:{slot.id}", slot.name, name, hurts.get(slot.id, ""))
-            for slot in figures.consequence_slots(agent, rules)
-        ]
-        return {
-            "id": id_,
-            "name": name,
-            "numbers": numbers,
-            "texts": texts,
-            "is_hurt": any(b.value for b in texts),
-        }
-
-    def _mission_boxes(self) -> list[dict[str, Any]]:
-        access, session = self._access, self._session
-        own, _ = marks_of(access, session)
-        return [
-            {
-                "mission": mission,
-                "has_marks": any(mark.id in own for act in mission.acts for mark in act.marks),
-                "acts": [
-                    self._act_boxes(act, own) for act in mission.acts if act.clues or act.stress
-                ],
-            }
-            for mission in (found.whole for found in missions_to_tally(access, session))
-        ]
-
-    def _act_boxes(self, act: plot.Act, own: set[str]) -> dict[str, Any]:
-        clues = []
-        for clue in act.clues:
-            tonight = [mark for mark in act.findings(clue) if mark.id in own]
-            if most := len(tonight) + act.times_left(clue):
-                finder = (tonight[0].agent or "team") if tonight else ""
-                by = self._box(f"finder:{clue.id}", clue.name, "finder", finder)
-                times = self._box(
-                    f"times:{clue.id}", "Times", f"“{clue.name}”", max(len(tonight), 1), most
-                )
-                clues.append({"clue": clue, "by": by, "times": times})
-        stress = sum(
-            m.stress for m in act.marks if m.id in own and m.cause is plot.Cause.IMPROVISED
-        )
-        other = act.stress and self._box(
-            f"other:{act.id}", act.name, "other plot stress", stress, LONGEST_TRACK
-        )
-        return {"act": act, "clues": clues, "other": other}
+    def _mission_boxes(self) -> list[MissionBoxes]:
+        own, _ = marks_of(self._access, self._session)
+        finders = {str(member.id) for member in self.members}
+        plots = missions_to_tally(self._access, self._session)
+        lines = [self.boxes.for_mission(found.whole, own, finders) for found in plots]
+        return sorted(lines, key=lambda line: not line.is_in_hand)
 
     @property
     def roll_call(self) -> list[dict[str, Any]]:
@@ -173,70 +118,72 @@ class NightForm(PageForm):
     @cached_property
     def finders(self) -> list[tuple[str, str]]:
         agents = [(str(member.id), f"Found by {member.name}") for member in self.members]
-        return [("", "Not found"), ("team", "Found by the team"), *agents]
+        return [("", "Not found"), (THE_TEAM, "Found by the team"), *agents]
+
+    @property
+    def asks_about_fate(self) -> bool:
+        running = sum(line.mission.status is Status.RUNNING for line in self.missions)
+        return running > 1 and self._access.rules.fate_refresh == "mission"
 
     @property
     def shown_as_json(self) -> str:
-        return self._posted.get("shown") or json.dumps(self._stored)
+        return self.data.get("shown") or json.dumps(
+            {box.name: box.stored for box in self.boxes.all}
+        )
 
     # What was changed in it
 
     def clean(self) -> dict[str, Any]:
         shown = self.cleaned_data.get("shown")
-        shown = self._stored | (shown if isinstance(shown, dict) else {})
-        self._values: dict[str, Any] = {}
-        self._changed: list[str] = []
-        for box, label in self._boxes:
-            field = (
-                LineField(label)
-                if box.most is None
-                else NumberField(label, min_value=0, max_value=box.most, required=False)
-            )
-            try:
-                self._values[box.name] = field.clean(box.value)
-            except forms.ValidationError as error:
-                self.add_error(None, error)
-            if box.name in self.data and box.value != shown[box.name]:
-                self._changed.append(box.name)
+        shown = shown if isinstance(shown, dict) else {}
+        self._changed: dict[str, Any] = {}
+        for box in self.boxes.all:
+            if box.name in self.data and box.value != shown.get(box.name, box.stored):
+                try:
+                    self._changed[box.name] = _field_for(box).clean(box.value)
+                except forms.ValidationError as error:
+                    self.add_error(None, error)
         return self.cleaned_data
 
+    def _changes(self, prefix: str) -> dict[str, Any]:
+        """By the rest of their names."""
+        found = self._changed.items()
+        return {
+            name.removeprefix(prefix): value for name, value in found if name.startswith(prefix)
+        }
+
     def night(self) -> Night:
-        changed: dict[str, list[list[str]]] = defaultdict(list)
-        for name in self._changed:
-            kind, *about = name.split(":")
-            changed[kind].append(about)
-        data, values = self.cleaned_data, self._values
+        data = self.cleaned_data
+        clues = self._changes("finder:").keys() | self._changes("times:").keys()
+        outcomes = self._changes("outcome:")
         return Night(
             key=data["key"],
             starts_at=data["starts_at"],
             present=data["present"],
             title=data["title"],
             points_for=data["points_for"],
-            clues={clue: self._found(clue) for (clue,) in changed["finder"] + changed["times"]},
-            other_stress={act: values[f"other:{act}"] or 0 for (act,) in changed["other"]},
-            harm={str(line["id"]): self._harm(str(line["id"]), changed) for line in self.harm},
+            clues={clue: self._found(clue) for clue in clues},
+            other_stress={act: stress or 0 for act, stress in self._changes("other:").items()},
+            reached=list(self._changes("reached:").values()),
+            outcomes={id_: Status(each or Status.RUNNING) for id_, each in outcomes.items()},
+            refresh_fate=data["refresh_fate"],
+            harm={str(line.member.id): self._harm(str(line.member.id)) for line in self.harm},
             days_passed=data["days_passed"] or 0,
             notes=data["notes"],
-            notes_began_from=self.data.get("notes-seen") or self.data.get("notes-version"),
+            notes_began_from=self.data.get("notes-version"),
         )
 
     def _found(self, clue: str) -> Found:
-        by = self._values[f"finder:{clue}"]
-        finder = str(member_of(self._access, by).id) if by not in ("", "team") else None
-        return Found((self._values[f"times:{clue}"] or 0) if by else 0, finder)
+        values = {box.name: box.stored for box in self.boxes.all} | self._changed
+        by, times = values[f"finder:{clue}"], int(values[f"times:{clue}"] or 0)
+        if by in ("", THE_TEAM):
+            return Found(times if by else 0, None)
+        return Found(times, str(member_of(self._access, by).id))
 
-    def _harm(self, agent: str, changed: dict[str, list[list[str]]]) -> Harm:
-        values = self._values
+    def _harm(self, agent: str) -> Harm:
+        stress = self._changes(f"stress:{agent}:")
         return Harm(
-            fate=values[f"fate:{agent}"] if [agent] in changed["fate"] else None,
-            stress={
-                Track(t): values[f"stress:{agent}:{t}"] or 0
-                for id_, t in changed["stress"]
-                if id_ == agent
-            },
-            consequences={
-                s: values[f"consequence:{agent}:{s}"]
-                for id_, s in changed["consequence"]
-                if id_ == agent
-            },
+            fate=self._changed.get(f"fate:{agent}"),
+            stress={Track(track): marked or 0 for track, marked in stress.items()},
+            consequences=self._changes(f"consequence:{agent}:"),
         )

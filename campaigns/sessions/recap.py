@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.team import agent_names
+from campaigns.core.team import active, agent_names
 from campaigns.missions.plots import Plot, case_file_of, plots_among
 from campaigns.sessions.diary import marks_of, session_after
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.rules import ladder
 from swing.rules.plot import Status
+from swing.rules.text import counted
 
 _TOLD_AS = {
     "advance.stunt": "has a new stunt",
@@ -22,27 +23,39 @@ _MOST_RETOLD = 10
 
 def recap_of(access: Access, session: Session) -> str:
     """Control's words if there are any, and otherwise the draft."""
-    return session.recap or "\n".join(_draft(access, session)) or "Nothing was written down."
+    return session.recap or "\n".join(on_record(access, session)) or "Nothing was written down."
 
 
-def _draft(access: Access, session: Session) -> Iterator[str]:
+def on_record(access: Access, session: Session) -> Iterator[str]:
     marks, missions = marks_of(access, session)
     for found in plots_among(access, missions):
         if found.mission.status != Status.PLANNED:
-            yield from _findings(access, found, marks)
+            yield from _progress(access, session, found, marks)
     yield from _events(access, session)
-    names = agent_names(access, (hurt.agent for hurt in session.register.hurts))
-    for hurt in session.register.hurts:
-        if hurt.agent in names:
-            yield f"{names[hurt.agent]} left with “{hurt.text}” ({hurt.slot})."
+    hurts = session.register.hurts
+    names = agent_names(access, (hurt.agent for hurt in hurts))
+    yield from (f"{names[h.agent]} came away with “{h.text}”." for h in hurts if h.agent in names)
+    if session.days_passed:
+        yield f"Then {counted(session.days_passed, 'day')} went by."
 
 
-def _findings(access: Access, found: Plot, marks: set[str]) -> Iterator[str]:
-    tonight = {mark["clue"] for act in found.acts for mark in act.marks if mark["id"] in marks}
+def _progress(access: Access, session: Session, found: Plot, marks: set[str]) -> Iterator[str]:
     case = case_file_of(access, found)
-    for finding in (each for act in case.acts for each in act.findings if each.clue in tonight):
+    tonight = [(act, mark) for act in found.acts for mark in act.marks if mark["id"] in marks]
+    clues = {mark["clue"] for _, mark in tonight}
+    for finding in (each for act in case.acts for each in act.findings if each.clue in clues):
         who = " and ".join(finding.finders) or "The team"
         yield f"{who} found “{finding.name}”. {finding.learned}".strip()
+
+    if case.id in session.register.ended and case.status.is_over:
+        yield f"{case.name} was {case.status}."
+    elif tonight:
+        last_act, last_mark = tonight[-1]
+        known = [act.id for act in case.acts]
+        moved_on = found.whole_act(last_act).is_complete and last_mark == last_act.marks[-1]
+        reached = case.acts[known.index(str(last_act.id)) + 1 :]
+        if moved_on and reached:
+            yield f"{case.name} has reached a new act: {reached[0].name}."
 
 
 def _agent_of(entry: Entry) -> str:
@@ -51,22 +64,22 @@ def _agent_of(entry: Entry) -> str:
 
 def _events(access: Access, session: Session) -> Iterator[str]:
     entries = _entries(access, session)
-    names = agent_names(
-        access, (_agent_of(each) for each in entries if each.kind != "mission.ended")
-    )
-    outcomes = [entry for entry in entries if entry.kind == "mission.ended"]
     # A mission that was reopened and ended again is told once, as it stands.
-    yield from {
-        each.subject: f"{words}."
-        for each, words in zip(outcomes, word_all(access, outcomes), strict=True)
-    }.values()
-    for entry in entries:
-        name = names.get(_agent_of(entry))
-        if name and entry.kind == "advance.skill":
+    outcomes = {entry.subject: entry for entry in entries if entry.kind == "mission.ended"}
+    yield from (f"{words}." for words in word_all(access, outcomes.values()))
+
+    personal = [entry for entry in entries if entry.kind != "mission.ended"]
+    names = agent_names(access, map(_agent_of, personal))
+    unmasked = {str(member.id) for member in active(access) if member.posting.unmasked}
+    for entry in personal:
+        agent = _agent_of(entry)
+        if agent not in names or (entry.kind == "agent.unmasked" and agent not in unmasked):
+            continue
+        if entry.kind == "advance.skill":
             skill = access.rules.skill_name(entry.details["skill"])
-            yield f"{name} is now {ladder.word(entry.details['level'])} at {skill}."
-        elif name and entry.kind in _TOLD_AS:
-            yield f"{name} {_TOLD_AS[entry.kind]}."
+            yield f"{names[agent]} is now {ladder.word(entry.details['level'])} at {skill}."
+        else:
+            yield f"{names[agent]} {_TOLD_AS[entry.kind]}."
 
 
 def _entries(access: Access, session: Session) -> list[Entry]:

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
@@ -18,7 +19,7 @@ from campaigns.sessions.chart import stress_chart
 from campaigns.sessions.diary import in_play, session_of, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.night_form import NightForm
-from campaigns.sessions.recap import recap_of
+from campaigns.sessions.recap import on_record, recap_of
 from swing.addresses import go_to
 from swing.autosave import AutosaveForm
 from swing.downloads import download
@@ -48,6 +49,7 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
     return {
         "playing": playing and line_for(playing),
         "planned": planned and line_for(planned),
+        "is_far_off": planned and planned.starts_at - timezone.now() > timedelta(days=1),
         "roll_call": [
             {"id": each.id, "name": each.name, "is_present": str(each.id) in present}
             for each in serving(access)
@@ -86,6 +88,8 @@ def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
         "present": [names[each] for each in found.register.present if each in names],
         "days_passed": found.days_passed,
         "recap": recap,
+        # Once Control has rewritten the recap, the bare facts are still worth having.
+        "on_record": list(on_record(access, found)) if found.recap and found.number else [],
         "editor": forms.write_up_form(found, recap) if access.is_control else None,
     }
     planned = found if found.status == Session.Status.PLANNED else None
@@ -98,11 +102,7 @@ def write_up(request: HttpRequest, access: Access, session_id: UUID) -> HttpResp
     def form() -> AutosaveForm:
         found = session_of(access, session_id)
         # Only a plain POST needs the draft: it sends the recap, edited or not.
-        recap = (
-            _recap(access, found)
-            if "notes" in request.POST and "recap" in request.POST
-            else found.recap
-        )
+        recap = found.recap if HtmxDetails(request) else _recap(access, found)
         return forms.write_up_form(found, recap, request.POST)
 
     return save_typing(request, access, form, partial(scheduling.write_up, access, session_id))

@@ -4,6 +4,19 @@ const YEAR = 365 * 24 * 60 * 60;
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 document.cookie = `swing_zone=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
 
+// The second half of a double tap must not press whichever button has just slid under the finger.
+let lastTapped = null;
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    const hasChanged = button && lastTapped && !lastTapped.isConnected && (!button.id || button.id !== lastTapped.id);
+    if (event.detail > 1 && hasChanged) event.preventDefault();
+    else lastTapped = button;
+  },
+  { capture: true },
+);
+
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   if (!event.target.matches('textarea[rows="1"]')) return;

@@ -22,6 +22,7 @@ export function swapIn(html) {
   const opened = [...document.querySelectorAll("details[id][open]")];
   const focusTrail = idsAround(document.activeElement);
   const holdStill = keepingInPlace(document.activeElement);
+  const wasNews = document.querySelector("[data-look-here]");
 
   htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
 
@@ -29,6 +30,7 @@ export function swapIn(html) {
   typing.filter(({ field }) => !field.isConnected).forEach(retype);
   if (document.activeElement === document.body) focusFirstOf(focusTrail);
   holdStill();
+  if (!wasNews) document.querySelector("[data-look-here]")?.focus();
 }
 
 function versionOf(field) {

@@ -1,6 +1,7 @@
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any, ClassVar, Self
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models
@@ -8,6 +9,8 @@ from django.utils import timezone
 from pydantic_core import to_jsonable_python
 
 RESTORABLE_FOR = timedelta(days=30)
+
+Together = Mapping[UUID, "Recorded"]
 
 
 class Log(models.Model):
@@ -76,8 +79,11 @@ class Recorded(models.Model):
         """A document must come with its defaults, or a newly added key would look like a change."""
         return {name: to_jsonable_python(getattr(self, name)) for name in self.recorded}
 
-    def vet_reversal(self, after: Self) -> None:
-        """Raises a Refusal if an undo or redo may not turn this row into that one."""
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        """Raises a Refusal if an undo or redo may not turn this row into `after`.
+
+        `together` has every row that it changes, as each would then be.
+        """
 
     def revert_to(self, snapshot: dict[str, Any]) -> None:
         for field in self._meta.concrete_fields:

@@ -10,6 +10,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from pydantic_core import to_jsonable_python
 
 from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
@@ -82,7 +83,7 @@ class Recorder:
     def _store_rows(self) -> list[Change]:
         """One statement for each model, however many rows there are."""
         now = timezone.now()
-        undeleted = Difference(path=["deleted_at"], before=now.isoformat(), after=None)
+        undeleted = Difference(path=["deleted_at"], before=to_jsonable_python(now), after=None)
         changes = [_change(row, [undeleted]) for row in self._created.values()]
         for model, rows in _by_model(self._created).items():
             model._base_manager.bulk_create(rows)
@@ -115,10 +116,7 @@ def _update(model: type[Recorded], rows: list[Recorded], columns: set[str]) -> N
     if len(rows) == 1:
         rows[0].save(update_fields=fields)
     elif rows:
-        # An upsert, because `bulk_update` takes several times as long to build its statement.
-        model._base_manager.bulk_create(
-            rows, update_conflicts=True, update_fields=fields, unique_fields=["id"]
-        )
+        model._base_manager.bulk_update(rows, fields)
 
 
 @contextmanager

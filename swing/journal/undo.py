@@ -67,8 +67,11 @@ def set_undone(
     }
     rows = _rows(found.changes, at_hand)
     # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
-    reversed_rows = [_reversed(record, rows[id_], each, vet) for id_, each in wanted.items()]
-    for after in reversed_rows:
+    afters = {id_: _reversed(record, rows.get(id_), each) for id_, each in wanted.items()}
+    for id_, after in afters.items():
+        rows[id_].vet_reversal(after, afters)
+        vet(rows[id_], after)
+    for after in afters.values():
         record.watch(rows[after.id])
         rows[after.id].revert_to(after.snapshot())
         record.save(rows[after.id])
@@ -81,10 +84,14 @@ def set_undone(
 def _check_nothing_overtook(found: Reversible) -> None:
     own = {change.row: change.differences for change in found.changes}
     for later in found.later_changes:
-        if any(
-            overlap(mine, theirs) for mine, theirs in product(own[later.row], later.differences)
-        ):
+        pairs = product(own[later.row], later.differences)
+        if any(_brings_into_being(mine) or overlap(mine, theirs) for mine, theirs in pairs):
             raise Overtaken(later.entry)
+
+
+def _brings_into_being(difference: Difference) -> bool:
+    """All that was done to a row afterwards rests on this."""
+    return difference["path"] == ["deleted_at"] and difference["after"] is None
 
 
 def _rows(changes: list[Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:
@@ -98,8 +105,8 @@ def _rows(changes: list[Change], at_hand: Iterable[Recorded]) -> dict[UUID, Reco
     return rows
 
 
-def _reversed(record: Recorder, row: Recorded, changes: list[Difference], vet: Vet) -> Recorded:
-    if row.log_id != record.log_id:
+def _reversed(record: Recorder, row: Recorded | None, changes: list[Difference]) -> Recorded:
+    if row is None or row.log_id != record.log_id:
         raise Refusal("That cannot be undone, because what it changed has since been moved.")
     after = copy(row)
     try:
@@ -108,6 +115,4 @@ def _reversed(record: Recorder, row: Recorded, changes: list[Difference], vet: V
         raise Refusal(
             "Another undo or redo has since changed the same thing. Reverse that first."
         ) from None
-    row.vet_reversal(after)
-    vet(row, after)
     return after

@@ -54,6 +54,10 @@ class Condition(Frozen):
     temporary_aspects: tuple[TemporaryAspect, ...] = ()
     used_stunts: tuple[str, ...] = ()
 
+    @property
+    def is_hurt(self) -> bool:
+        return bool(self.consequences or any(self.stress.values()))
+
 
 class LedgerLine(Frozen):
     """Points earned, or spent if negative. `order` is the one-use key that they came with."""

@@ -13,11 +13,16 @@ def carry_over(agent: Agent, old: HouseRules, new: HouseRules) -> Agent:
         for skill, level in agent.skills.items()
     }
 
+    house_stunts = {(stunt.name, stunt.rule): stunt.key for stunt in new.extra_stunts}
+
     def carried(taken: TakenStunt) -> TakenStunt:
         entry = old.stunts.get(taken.key or "")
-        if entry is None or new.stunts.get(entry.key) == entry:
+        if entry and new.stunts.get(entry.key) == entry:
             return taken
-        return taken.but(key=None, name=entry.name, rule=entry.summary)
+        name, rule = (entry.name, entry.summary) if entry else (taken.name, taken.rule)
+        if key := house_stunts.get((name, rule)):
+            return taken.but(key=key, name="", rule="")
+        return taken.but(key=None, name=name, rule=rule) if entry else taken
 
     stunts = tuple(carried(taken) for taken in agent.stunts)
     return agent.but(skills=skills, stunts=stunts, asks_for_draft=False)

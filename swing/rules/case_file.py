@@ -39,7 +39,9 @@ class CaseFile:
 
 
 def case_file(mission: Mission, agent_names: Mapping[str, str]) -> CaseFile:
-    acts = tuple(_known(act, agent_names) for act in mission.unlocked)
+    # An act that Control has moved in behind the team is unlocked, but they have never seen it.
+    seen = [act for act in mission.unlocked if act.marks or act is mission.current_act]
+    acts = tuple(_known(act, agent_names) for act in seen)
     return CaseFile(mission.id, mission.name, mission.status, mission.briefing, acts)
 
 

@@ -1,6 +1,6 @@
 """Recovery: what time and treatment do to stress and consequences."""
 
-from swing.rules.agent import Agent, Consequence
+from swing.rules.agent import Agent, Condition, Consequence
 from swing.rules.effects import FasterHealing
 from swing.rules.figures import Slot, consequence_slots, marked_stress
 from swing.rules.harm import Severity, Track
@@ -46,6 +46,24 @@ def pass_days(agent: Agent, days: int, rules: HouseRules) -> Agent:
         for track in Track
     }
     return agent.but(condition=agent.condition.but(consequences=unhealed, stress=stress))
+
+
+def correct_days(agent: Agent, was: Condition, old: int, new: int, rules: HouseRules) -> Agent:
+    """As if `new` days, and not `old`, had passed from `was`. Harm marked since is left alone."""
+    then, meant = (
+        pass_days(agent.but(condition=was), days, rules).condition for days in (old, new)
+    )
+    now = agent.condition
+    consequences = dict(now.consequences)
+    for slot in was.consequences:
+        if consequences.get(slot) == then.consequences.get(slot):
+            consequences.pop(slot, None)
+            if slot in meant.consequences:
+                consequences[slot] = meant.consequences[slot]
+    stress = {
+        t: meant.stress[t] if now.stress[t] == then.stress[t] else now.stress[t] for t in Track
+    }
+    return agent.but(condition=now.but(consequences=consequences, stress=stress))
 
 
 def _suffered(agent: Agent, slot_id: str, rules: HouseRules) -> tuple[Slot, Consequence]:

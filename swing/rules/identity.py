@@ -5,7 +5,12 @@ from swing.rules.aspects import free_number, free_slot
 from swing.rules.budgets import return_to_draft
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.play import unharmed
-from swing.rules.text import LONGEST_LINE
+from swing.rules.text import LONGEST_LINE, fold
+
+_TITLES = {
+    "agent", "captain", "colonel", "dame", "dr", "lady", "lord", "major",
+    "miss", "mr", "mrs", "ms", "professor", "sir", "the",
+}  # fmt: skip
 
 
 def join_section(agent: Agent, section: int | None) -> Agent:
@@ -25,6 +30,10 @@ def as_others_see(agent: Agent, *, unmasked: bool = False) -> Agent:
     # The figures need the ledger, but its words may quote a secret.
     ledger = tuple(line.but(what="", reason="") for line in agent.ledger)
     return agent.but(aspects=fixed | free, secret_aspects=(), notes="", ledger=ledger)
+
+
+def first_name(name: str) -> str:
+    return next((word for word in name.split() if fold(word) not in _TITLES), name)
 
 
 def copy_of(agent: Agent) -> Agent:

@@ -37,13 +37,11 @@ def find_clue(
     return _with_mark(mission, act, mark)
 
 
-def improvise(mission: Mission, act: Act, *, key: str, on: date, stress: int = 1) -> Act:
+def improvise(mission: Mission, act: Act, *, key: str, on: date) -> Act:
     if _is_repeat(act, key):
         return act
     _check_room(act)
-    if stress < 1:
-        raise Refusal("Plot stress comes a point or more at a time.")
-    return _with_mark(mission, act, Mark(id=key, cause=Cause.IMPROVISED, stress=stress, on=on))
+    return _with_mark(mission, act, Mark(id=key, cause=Cause.IMPROVISED, stress=1, on=on))
 
 
 def fill_with_fate(mission: Mission, act: Act, *, key: str, on: date, payer: str) -> Act:

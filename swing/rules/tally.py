@@ -26,6 +26,7 @@ class Tally:
     own: Collection[str]
     clues: Mapping[str, Found]
     other_stress: Mapping[str, int]
+    reached: Collection[str] = ()
 
 
 def apply_tally(mission: Mission, tally: Tally) -> Mission:
@@ -35,14 +36,17 @@ def apply_tally(mission: Mission, tally: Tally) -> Mission:
     acts = tuple(_without_implied(act, tally) for act in mission.acts)
     tallied = mission.but(status=Status.RUNNING, acts=acts)
     for number in range(len(acts)):
-        if _earns_in(tallied.acts[number], tally):
+        if acts[number].id in tally.reached:
+            tallied = _reach(tallied, number, tally, stem="reached")
+        elif _earns_in(tallied.acts[number], tally):
             tallied = _reach(tallied, number, tally)
         tallied = _with_act(tallied, _tallied(tallied, tallied.acts[number], tally))
     return tallied.but(status=mission.status)
 
 
 def _mentions(tally: Tally, act: Act) -> bool:
-    return act.id in tally.other_stress or any(clue.id in tally.clues for clue in act.clues)
+    names_it = act.id in tally.other_stress or act.id in tally.reached
+    return names_it or any(clue.id in tally.clues for clue in act.clues)
 
 
 def _with_act(mission: Mission, act: Act) -> Mission:
@@ -68,9 +72,9 @@ def _earns_in(act: Act, tally: Tally) -> bool:
     return bool(any(asked) or tally.other_stress.get(act.id) or kept)
 
 
-def _reach(mission: Mission, number: int, tally: Tally) -> Mission:
+def _reach(mission: Mission, number: int, tally: Tally, stem: str = _IMPLIED) -> Mission:
     for earlier in range(number):
-        key = f"{_IMPLIED}-{tally.key}-{earlier}"
+        key = f"{stem}-{tally.key}-{earlier}"
         mission = _with_act(
             mission, skip_ahead(mission, mission.acts[earlier], key=key, on=tally.on)
         )

@@ -21,6 +21,8 @@ def vet_change(
     """Raises a Refusal, or does nothing."""
     if _is_only_play(before, after):
         return
+    if _advances(before) != _advances(after) and not (before.commissioned and after.commissioned):
+        raise Refusal("A draft’s purchases are settled. Commission the agent first.")
     if after.commissioned and not before.commissioned:
         # Judged as the draft that it was, since a veteran in service has no budgets.
         _vet_commission(after.but(commissioned=False), rules, leave)

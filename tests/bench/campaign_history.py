@@ -10,6 +10,7 @@ from campaigns.core.team import serving
 from campaigns.missions.actions import running
 from campaigns.missions.models import Mission
 from campaigns.sessions.actions import nights
+from campaigns.sessions.night import Night
 from characters.actions import advancing
 from swing.fields import one_use_key
 from swing.journal.models import Entry, Log
@@ -58,7 +59,7 @@ def _mission(number):
 
 def _play(table, mission_id, sitting):
     access, clues = table.control.access, table.mission(mission_id).acts[2].clues
-    night = nights.Night(
+    night = Night(
         key=one_use_key(),
         starts_at=timezone.now(),
         present=[str(member.id) for member in serving(access)],

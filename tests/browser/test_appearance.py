@@ -7,10 +7,24 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from pypdf import PdfReader
 
+from campaigns.exchange.demo import play_demo
+from campaigns.missions.models import Clue
+from tests.desk import client_of
 from tests.samples import ines, pdf_text
 
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
+CAMPAIGN_PAGES = [
+    *("", "missions/", "sessions/", "sessions/log/", "journal/"),
+    *("seats/", "house-rules/", "search/?q=van"),
+]
+
+
+def assert_accessible(page, url, width):
+    page.goto(url)
+    found = Axe().run(page)
+    assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") == width, url
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
@@ -28,10 +42,26 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk, width, scheme):
     link = desk.post("share").context["share_link"].removeprefix("http://testserver")
 
     for url in [*map(desk.url, AGENT_PAGES), link, *OTHER_PAGES]:
-        page.goto(url)
-        found = Axe().run(page)
-        assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
-        assert page.evaluate("document.documentElement.scrollWidth") == width, url
+        assert_accessible(page, url, width)
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
+def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner, width, scheme):
+    campaign = play_demo(owner)
+    home, mission = campaign.get_absolute_url(), campaign.missions.get(status="running")
+    board, clue = f"{home}missions/{mission.id}/", Clue.objects.filter(act__mission=mission)[0]
+    agent, session = campaign.postings.first().character, campaign.sessions.get(number=3)
+    urls = [home + page for page in CAMPAIGN_PAGES]
+    urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", "/campaigns/"]
+    urls += [f"{home}team/?manage={agent.id}", f"{home}sessions/{session.id}/"]
+    page = open_page(width, client_of(owner), color_scheme=scheme)
+
+    for url in [*urls, f"{agent.get_absolute_url()}advancement/"]:
+        assert_accessible(page, url, width)
+    page.goto(board)
+    page.get_by_role("button", name="View as player").click()
+    page.get_by_text("Case file").wait_for()
+    assert_accessible(page, board, width)
 
 
 def test_a_first_visit_is_light_and_asks_no_other_site(open_page, draft, live_server):

@@ -95,3 +95,21 @@ def test_a_clash_shows_both_texts_and_lets_the_writer_choose(at_desk):
     expect(page.locator(".clash")).to_be_hidden()
     wait_until_saved(page)
     assert desk.agent.background == "Second draft"
+
+
+def test_quick_taps_both_ways_add_up(at_desk):
+    desk, page = at_desk("sheet")
+    release = hold_posts(page)
+    for button in ("#spend-fate", "#spend-fate", "#gain-fate"):
+        page.locator(button).press("Enter")
+    release()
+    wait_until_saved(page)
+    assert desk.agent.condition.fate == 5
+
+
+def test_a_stale_page_does_not_move_a_number_the_wrong_way(at_desk):
+    desk, page = at_desk("sheet")
+    desk.change("fate", fate=2)
+    page.locator("#spend-fate").click()
+    expect(page.locator("#notice")).to_contain_text("changed elsewhere, to 2")
+    assert desk.agent.condition.fate == 2

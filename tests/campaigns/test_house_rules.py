@@ -73,6 +73,7 @@ def test_extra_skills_and_stunts_can_be_used_and_go_with_the_agent(table):
     assert "+2 against the canteen." in player.get("agents:sheet", draft).text
     player.do("bring_agent", agent=draft)
     assert player.agent.skills == {rules.extra_skills[0].key: 3}
+    assert player.agent.stunts[0].key == rules.extra_stunts[0].key
 
 
 def test_consent_takes_one_tap_and_until_then_the_player_builds_and_prints(table):

@@ -199,3 +199,21 @@ def test_a_handout_is_markdown_and_an_upright_picture_once_revealed(table, missi
 def test_a_bad_picture_is_refused_with_the_reason(table, mission, content, reason):
     upload = SimpleUploadedFile("photo.jpg", content)
     assert reason in refusal(table.control.post("add_handout", mission, name="A", picture=upload))
+
+
+def test_the_clue_that_fills_a_track_stays_in_view(table, mission):
+    for clue in range(3):
+        table.find(mission, 0, clue)
+    filled = table.control.get("board", mission).context["just_filled"]
+    assert (filled["act"].name, filled["clue"].name, filled["left"]) == (
+        "Investigation",
+        "Lead C6",
+        3,
+    )
+
+
+def test_moving_a_locked_act_earlier_does_not_show_it_to_the_players(table, mission):
+    table.find(mission, 0, 0)
+    table.control.do("move_act", mission, move=f"{act_id(table, mission, 2)}:0")
+    case = table.owner.get("board", mission).context["mission"]
+    assert [act.name for act in case.acts] == ["Investigation"]

@@ -4,6 +4,8 @@ import pytest
 
 from campaigns.sessions.models import Session
 from tests.desk import refusal
+from tests.factories import UserFactory
+from tests.table import recruit
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def as_drawn(table, session=None):
     fields = {
         name: form[name].value() or "" for name in ("starts_at", "title", "notes", "days_passed")
     }
-    boxes = {box.name: box.value for box, _ in form._boxes}
+    boxes = {box.name: box.value for box in form.boxes.all}
     return fields | boxes | {"present": form["present"].value(), "shown": form.shown_as_json}
 
 
@@ -123,3 +125,50 @@ def test_a_bad_box_is_named_and_nothing_typed_is_lost(table, mission):
     assert refusal(response) == "Physical for Ines Calloway cannot be more than 5."
     assert "A long tale." in response.text
     assert not Session.objects.exists()
+
+
+def test_a_night_can_say_how_far_they_got_and_end_the_mission(table, mission):
+    climax, fate = table.mission(mission).acts[3].id, f"fate:{table.owner.agent_id}"
+    log(table, **{f"reached:{mission}": climax, f"outcome:{mission}": "won", fate: 1})
+
+    assert (progress(table, mission)[1], table.mission(mission).status) == ("Climax", "won")
+    assert table.owner.agent.condition.fate == 6
+    assert table.owner.get("front").context["recap"] == "The Paper Moon was won."
+
+
+def test_correcting_the_days_winds_the_healing_both_ways(table):
+    session = log(table, **{f"consequence:{table.owner.agent_id}:severe": "Burns"}, days_passed=30)
+    for days, healed in [(3, 3), (0, 0), (5, 5), (2, 2)]:
+        correct(table, session, days_passed=days)
+        assert table.owner.agent.condition.consequences["severe"].days_healed == healed
+
+
+def test_a_correction_keeps_the_clue_of_a_finder_who_has_left(table, mission):
+    session = log(table, **found(table, mission, 0, 0, by=table.owner.agent_id))
+    table.owner.do("withdraw", table.owner.agent_id)
+    assert found(table, mission, 0, 0, times="1").items() <= as_drawn(table, session).items()
+    correct(table, session, title="Renamed")
+    assert progress(table, mission)[0][0] == 2
+
+
+def test_ticking_an_agent_by_mistake_and_unticking_leaves_no_points(table):
+    session, later = log(table), table.seat(UserFactory(), recruit("Later"))
+    came = as_drawn(table, session)["present"]
+    correct(table, session, present=[*came, later.agent_id])
+    correct(table, session, present=came)
+    assert (later.agent.banked_points, later.agent.sessions_played) == (0, 0)
+
+
+def test_a_form_saved_again_with_new_words_does_not_drop_them_silently(table):
+    night = as_drawn(table) | {"key": "once"}
+    table.control.do("log_night", **night)
+    assert "already saved" in refusal(table.control.post("log_night", **night | {"notes": "More."}))
+
+
+def test_reopening_a_session_keeps_later_harm_out_of_its_recap(table):
+    first = log(table, **{f"consequence:{table.owner.agent_id}:minor": "Old bruise"})
+    log(table, **{f"consequence:{table.teammate.agent_id}:major": "Shot later"})
+    for route in ("reopen_session", "end_session"):
+        table.control.do(route, first)
+    recap = table.owner.get("session", first).context["recap"]
+    assert recap == "Ines Calloway came away with “Old bruise”."

@@ -153,3 +153,19 @@ def test_a_deleted_campaign_leaves_players_their_agents_and_can_be_restored(tabl
 
     table.control.post("restore")
     assert table.owner.get("front").status_code == 200
+
+
+def test_points_earned_elsewhere_are_shown_to_control(table):
+    agent = table.owner.agent_id
+    table.owner.do("withdraw", agent)
+    table.owner.do("agents:record_session", agent)
+    table.owner.do("bring_agent", agent=agent)
+    assert "2 points earned elsewhere" in table.control.get("front").text
+    table.control.do("accept", agent)
+    assert table.control.get("front").context["matters"] == []
+
+
+def test_making_a_player_control_does_not_put_their_agent_in_ones_gift(table):
+    table.control.do("set_control", table.owner.seat_id, on=1)
+    taking = table.control.post("hand_over", table.owner.agent_id, seat=table.control.seat_id)
+    assert "only your own" in refusal(taking)

@@ -145,7 +145,7 @@ def test_the_recap_is_drafted_and_then_is_controls_to_edit(table):
     assert table.teammate.get("front").context["recap"].splitlines() == [
         "Ines Calloway found “Lead A6”.",
         "Ines Calloway is now Cool at Guns.",
-        "Osei Boateng left with “Cracked ribs” (major).",
+        "Osei Boateng came away with “Cracked ribs”.",
     ]
     table.control.do("write_up", session, recap="It rained.")
     assert table.teammate.get("front").context["recap"] == "It rained."
@@ -160,7 +160,7 @@ def test_the_chart_counts_each_sessions_stress_and_hides_hidden_tracks(table):
         table.control.do("end_session", session)
 
     assert [bar.stress for bar in table.control.get("sessions").context["chart"]] == [2, 4]
-    assert [bar.stress for bar in table.owner.get("sessions").context["chart"]] == [0, 0]
+    assert table.owner.get("sessions").context["chart"] == []
 
 
 def test_the_journal_groups_who_did_what_by_session(table):
@@ -169,7 +169,9 @@ def test_the_journal_groups_who_did_what_by_session(table):
     table.control.do("end_session", session)
     table.control.do("refresh_fate")
 
-    groups = dict(table.teammate.get("journal").context["groups"])
+    groups = {
+        heading.words: lines for heading, lines in table.teammate.get("journal").context["groups"]
+    }
 
     assert list(groups) == ["After session 1", "Session 1", "Before the first session"]
     assert [(line["who"], line["words"]) for line in groups["Session 1"]] == [
@@ -177,3 +179,27 @@ def test_the_journal_groups_who_did_what_by_session(table):
         (table.owner.user.name, "Ines Calloway: Set FATE to 3"),
         (table.control.user.name, "Started Session 1"),
     ]
+
+
+def test_a_draft_that_is_commissioned_late_is_offered_catch_up_too(table):
+    slow = table.seat(UserFactory(), recruit("Slow").but(commissioned=False))
+    table.play_sessions(1)
+    slow.do("agents:commission", slow.agent_id)
+    assert "2 points behind" in table.control.get("front").context["matters"][0].question
+
+
+def test_catching_up_mid_session_does_not_give_its_point_twice(table):
+    table.play_sessions(1)
+    session = table.start_session(table.owner)
+    newcomer = table.seat(UserFactory(), recruit("Newcomer"))
+    table.control.do("catch_up", newcomer.agent_id, on=1)
+    table.control.do("latecomer", session, agent=newcomer.agent_id)
+    table.control.do("end_session", session)
+    assert points(newcomer, table.owner) == [4, 4]
+
+
+def test_an_extra_session_leaves_the_planned_one_in_the_diary(table):
+    table.control.do("plan_session", starts_at="2099-01-01T20:00")
+    assert "Start an extra one" in table.control.get("front").text
+    table.start_session(planned="")
+    assert Session.objects.filter(status="planned").count() == 1

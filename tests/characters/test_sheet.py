@@ -103,3 +103,9 @@ def test_a_mole_looks_exactly_like_a_member_of_the_cover_section(draft):
     draft.change("identity", section=11, cover_section=10)
     draft.change("notes", notes="Watch the others.")
     assert seen_by_link() == honest
+
+
+def test_the_owner_can_print_without_secrets(serving):
+    serving.change("notes", notes="Trust nobody")
+    assert "Trust nobody" in pdf_text(serving.get("pdf").content)
+    assert "Trust nobody" not in pdf_text(serving.get("pdf", public=1).content)

@@ -1,5 +1,6 @@
 import pytest
 
+from characters.models import Character
 from tests.desk import refusal
 
 CHANGES = [
@@ -92,3 +93,18 @@ def test_the_history_words_each_change(draft):
         "Changed the name",
         "Started a new agent",
     ]
+
+
+def test_a_sheet_stored_before_a_key_existed_still_undoes_cleanly(draft):
+    stored = Character.objects.get().sheet
+    del stored["languages"]
+    Character.objects.update(sheet=stored)
+    entry = draft.change("fate", fate=1)
+    draft.change("identity", languages="Welsh")
+    assert draft.post("undo", entry=entry).status_code == 200
+
+
+def test_restoring_has_no_undo_that_could_expire_the_agent(draft):
+    draft.submit("delete")
+    draft.submit("restore")
+    assert "cannot be undone" in refusal(draft.post("undo", entry=3))

@@ -41,3 +41,12 @@ def test_a_path_overlaps_those_inside_it():
 def test_a_change_is_not_replayed_over_another_value():
     with pytest.raises(Diverged):
         replayed({"fate": 3}, [{"path": ["fate"], "before": 5, "after": 4}])
+
+
+@given(st.text("ab", max_size=4), st.text("ab", max_size=4))
+def test_a_long_text_stores_only_the_part_that_changed(cut, put):
+    before, after = ({"notes": "a" * 300 + part + "b" * 300} for part in (cut, put))
+    found = list(differences(before, after))
+    assert all(len(each["before"]) + len(each["after"]) <= 8 for each in found)
+    assert replayed(before, found) == after
+    assert replayed(after, [inverse(each) for each in found]) == before

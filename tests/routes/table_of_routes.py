@@ -124,6 +124,7 @@ CAMPAIGNS = [
     campaign("consent", "agent", data={"answer": "hush:1"}),
     campaign("redraft", "agent", data=_ON),
     campaign("catch_up", "agent", data=_ON),
+    campaign("accept", "agent", data={}),
     campaign("waive", "agent", data={"problem": "none"}),
     campaign("treat", "agent", data={"slot": "major:1"}),
     campaign("lessen", "agent", data={"slot": "major"}),

@@ -95,9 +95,9 @@ def test_nothing_is_earned_in_a_locked_act_or_a_finished_mission():
 
 def test_fate_improvising_and_skipping_fill_circles():
     mission = mark(EXAMPLE, 0, marking.fill_with_fate, payer="vera")
-    mission = mark(mission, 0, marking.improvise, stress=2)
+    mission = mark(mission, 0, marking.improvise)
     mission = mark(mission, 0, marking.skip_ahead)
-    assert [each.stress for each in mission.acts[0].marks] == [1, 2, 3]
+    assert [each.stress for each in mission.acts[0].marks] == [1, 1, 4]
     with pytest.raises(Refusal, match="already full"):
         mark(mission, 0, marking.fill_with_fate, payer="vera")
     with pytest.raises(Refusal, match="no track"):

@@ -67,3 +67,24 @@ def test_going_back_to_draft_ends_with_the_first_session():
 )
 def test_what_counts_as_a_typo(before, after, is_typo):
     assert is_typo_fix(before, after) == is_typo
+
+
+def test_a_typo_fix_changes_no_figure_and_no_choice_from_a_list():
+    assert not is_typo_fix("+1 to Guns when it rains", "+9 to Guns when it rains")
+    assert not is_typo_fix("+1 to Guns when it rains", "-1 to Guns when it rains")
+    burn = {"name": "Feel the Burn", "choice": "Minor"}
+    serving = ines(stunts=[burn, "Luck", "Hush", "Fast"]).but(commissioned=True)
+    assert not is_allowed(serving, reword_stunt(serving, "feel-the-burn-1", choice="Major"))
+
+
+def test_a_typo_in_a_long_rule_can_be_fixed():
+    rule = "Once in a scene the agent may see to it that the other side loses interest. " * 9
+    assert is_typo_fix(rule.replace("interest", "intrest", 2), rule)
+
+
+def test_dropping_a_stunt_takes_the_consequence_in_its_slot():
+    agent = ines(
+        stunts=[{"name": "Feel the Burn", "choice": "Minor"}],
+        condition={"consequences": {"minor physical": "Singed"}},
+    )
+    assert drop_stunt(agent, "feel-the-burn-1", BY_THE_BOOK).condition.consequences == {}

@@ -22,8 +22,8 @@ def _post(access: Access, record: Recorder, character: Character) -> Entry:
     team = everyone(access)
     if len(team) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
-    has_missed_nothing = not any(member.character.agent.points_earned for member in team)
-    posting = Posting(campaign=access.campaign, character=character, caught_up=has_missed_nothing)
+    brought = max(character.agent.points_earned, 0)
+    posting = Posting(campaign=access.campaign, character=character, points_brought=brought)
     record.create(posting)
     access.hold([posting, character])
     team.append(Member(posting, access))
@@ -112,12 +112,8 @@ def hand_over(access: Access, agent_id: UUID, seat_id: UUID) -> Entry | None:
     with acting(access) as record:
         character = member_of(access, agent_id).character
         seats = {seat.id: seat for seat in access.campaign.seats.select_related("user")}
-        if not any(
-            seat.is_control and seat.user_id == character.owner_id for seat in seats.values()
-        ):
-            raise Refusal(
-                f"{character} belongs to a player. Only Control’s agents can be handed over."
-            )
+        if character.owner_id != access.user.id:
+            raise Refusal(f"{character} belongs to a player. You can hand over only your own.")
         if seat_id not in seats:
             raise Refusal("That person no longer has a seat here.")
         character.owner = seats[seat_id].user

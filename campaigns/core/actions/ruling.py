@@ -56,10 +56,18 @@ def set_unmasked(access: Access, agent_id: UUID, unmasked: int) -> Entry | None:
         return record.write(kind, member.posting, agent=str(agent_id))
 
 
+def accept_points_brought(access: Access, agent_id: UUID) -> Entry | None:
+    with acting(access) as record:
+        posting = member_of(access, agent_id).posting
+        record.update(posting, points_brought=0)
+        return record.write("points.accepted", posting, agent=str(agent_id))
+
+
 def catch_up_owed(access: Access, member: Member) -> int:
     if member.posting.caught_up or not member.is_serving:
         return 0
-    others = [each.character.agent for each in serving(access) if each.id != member.id]
+    # The team is those who are already level, and not other newcomers.
+    others = [each.character.agent for each in serving(access) if each.posting.caught_up]
     return service.catch_up_points(member.character.agent, others)
 
 

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -90,7 +90,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 @form_page
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps open links to preview them."""
-    seat, refusal = seating.seat_to_return_to(token), ""
+    try:
+        seat, refusal = seating.seat_to_return_to(token), ""
+    except Http404:
+        return render(request, "core/link_used.html", status=404)
     if request.method == "POST":
         try:
             return redirect(seating.come_back(viewer_or_new_guest(request, seat.user.name), token))

@@ -38,6 +38,7 @@ def _seat_line(access: Access, request: HttpRequest, seat: Seat) -> dict[str, An
         "is_control": seat.is_control,
         "is_viewer": seat.user_id == access.user.id,
         "may_return": may_return,
+        "is_guest": seat.user.is_guest,
         "agents": [each.name for each in active(access) if each.character.owner_id == seat.user_id],
         "link": _link(request, "come_back", seat.return_token)
         if may_return and link_is_live
@@ -85,7 +86,7 @@ def house_rules(access: Access, request: HttpRequest) -> Page:
     allowed = (stunt for stunt in rules.stunts.values() if stunt.key not in rules.banned_stunts)
     context = {
         "settings": forms.house_rules_form(rules),
-        "banned": [rules.stunts[key] for key in rules.banned_stunts],
+        "banned": [rules.stunts[key] for key in rules.banned_stunts if key in rules.stunts],
         "bannable": [(f"{stunt.key}:1", stunt.name) for stunt in allowed],
         "matters": out_of_line(access) if access.is_control else [],
     }

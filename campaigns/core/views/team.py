@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
 from campaigns.core.pages import Page, answer, page, query_of, seated
-from campaigns.core.team import Member, active, retired_agents, serving
+from campaigns.core.team import Member, active, retired_agents, serving, short_names
 from swing.addresses import go_to
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
@@ -78,11 +78,10 @@ def team(access: Access, request: HttpRequest) -> Page:
     seats = (
         list(access.campaign.seats.select_related("user")) if access.is_control and managed else []
     )
-    controls = {seat.user_id for seat in seats if seat.is_control}
     cards = [
         replace(
             card_of(access, each),
-            is_kept=each.character.owner_id in controls,
+            is_kept=each.character.owner_id == access.user.id,
             is_managed=str(each.id) == managed,
         )
         for each in members
@@ -90,6 +89,7 @@ def team(access: Access, request: HttpRequest) -> Page:
     context: dict[str, Any] = {
         "members": members,
         "cards": cards,
+        "columns": short_names(list(members)),
         "grid": _grid(access, [card.dossier.agent for card in cards]),
         "retired": [
             {
@@ -99,7 +99,7 @@ def team(access: Access, request: HttpRequest) -> Page:
             }
             for each in retired_agents(access)
         ],
-        "players": [(seat.id, str(seat.user)) for seat in seats if not seat.is_control],
+        "players": [(seat.id, str(seat.user)) for seat in seats if seat != access.seat],
         "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(access)],
     }
     return Page("core/team.html", context)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.team import serving
+from campaigns.core.team import active
 from campaigns.missions.models import Act, Clue, Mission
 from campaigns.missions.plots import CLUE_FIELDS, plot_of
 from swing.journal.models import RESTORABLE_FOR, Entry, Recorded
@@ -57,7 +57,9 @@ def create_mission(access: Access, name: str, source: str | UUID) -> Entry | Non
     access.require_control()
     if isinstance(source, UUID):
         return add_mission(access, plot_of(access, source).whole.but(name=name))
-    players = min(len(serving(access)) or USUAL_PLAYERS, LONGEST_TRACK)
+    # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
+    seats = access.campaign.seats.filter(is_control=False).count()
+    players = min(max(len(active(access)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
     outline = seven_beats(players) if source == "beats" else [("Investigation", players)]
     acts = tuple(plot.Act(id="", name=act, stress=stress) for act, stress in outline)
     return add_mission(access, plot.Mission(id="", name=name, acts=acts))
@@ -206,7 +208,6 @@ def delete_clue(access: Access, mission_id: UUID, clue_id: UUID) -> Entry | None
     with acting(access) as record:
         found = plot_of(access, mission_id)
         clue = found.clue(clue_id)
-        if any(mark["clue"] == str(clue.id) for mark in found.act(clue.act_id).marks):
-            raise Refusal(f"“{clue}” has been found. Take that back on the board first.")
+        clue.check_not_found(found.act(clue.act_id))
         record.update(clue, deleted_at=timezone.now())
         return record.write("clue.deleted", found.mission, clue=str(clue_id))

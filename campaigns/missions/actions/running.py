@@ -1,14 +1,17 @@
 """Running a mission: the plot board's actions."""
 
+from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import agent_names, member_of, serving
+from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of, whole_clue
 from swing.fields import one_use_key
 from swing.journal.models import Entry
+from swing.journal.recording import Recorder
 from swing.rules import marking, play
 from swing.rules.plot import Cause, Status
 from swing.rules.problems import Refusal
@@ -97,20 +100,33 @@ def start_mission(access: Access, mission_id: UUID) -> Entry | None:
         return record.write(kind, mission, mission=str(mission_id))
 
 
-def must_ask_about_fate(access: Access, mission_id: UUID) -> bool:
+def must_ask_about_fate(access: Access, ending: Iterable[Mission]) -> bool:
     running = access.campaign.missions.filter(status=Status.RUNNING, deleted_at=None)
-    return access.rules.fate_refresh == "mission" and running.exclude(id=mission_id).exists()
+    others = running.exclude(id__in=[mission.id for mission in ending])
+    return access.rules.fate_refresh == "mission" and others.exists()
+
+
+def close_missions(
+    access: Access, record: Recorder, outcomes: Mapping[Mission, Status], *, refresh: bool
+) -> None:
+    """FATE refreshes, unless another mission is still running: then `refresh` is Control's word."""
+    ending = [
+        mission
+        for mission, outcome in outcomes.items()
+        if outcome.is_over and not Status(mission.status).is_over
+    ]
+    is_due = ending and access.rules.fate_refresh == "mission"
+    if is_due and (refresh or not must_ask_about_fate(access, ending)):
+        for member in serving(access):
+            member.change(record, play.refresh_fate)
+    for mission, outcome in outcomes.items():
+        record.update(mission, status=outcome.value)
 
 
 def end_mission(access: Access, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:
-    """FATE refreshes, unless another mission is still running: then `refresh` is Control's word."""
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
         if mission.status == Status.PLANNED:
             raise Refusal(f"{mission} has not started. Start it first, or delete it.")
-        is_due = access.rules.fate_refresh == "mission" and mission.status == Status.RUNNING
-        if is_due and (refresh or not must_ask_about_fate(access, mission_id)):
-            for member in serving(access):
-                member.change(record, play.refresh_fate)
-        record.update(mission, status=outcome)
+        close_missions(access, record, {mission: Status(outcome)}, refresh=refresh)
         return record.write("mission.ended", mission, mission=str(mission_id), outcome=outcome)

@@ -8,22 +8,18 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.team import serving
 from campaigns.sessions.actions.attending import (
+    check_none_in_play,
     close_session,
     note_hurts,
     open_session,
     take_register,
 )
 from campaigns.sessions.actions.scheduling import new_session
-from campaigns.sessions.diary import in_play, session_of
+from campaigns.sessions.diary import session_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.rules import healing
 from swing.rules.problems import Refusal
-
-
-def check_none_in_play(access: Access) -> None:
-    if other := in_play(access):
-        raise Refusal(f"{other} is still in play. End it first.")
 
 
 def start(
@@ -34,7 +30,6 @@ def start(
         session = session_of(access, planned) if planned else new_session(access, record, key, now)
         if session is None or session.status != Session.Status.PLANNED:
             return None
-        check_none_in_play(access)
         record.update(session, starts_at=now, points_for=points_for or access.rules.points_for)
         open_session(access, record, session)
         take_register(access, record, session, present)
@@ -56,7 +51,8 @@ def end(access: Access, session_id: UUID) -> Entry | None:
         if session.status != Session.Status.PLAYING:
             return None
         close_session(access, record, session)
-        note_hurts(access, record, session)
+        if len(session.register.closed_at) == 1:
+            note_hurts(access, record, session)
         take_register(access, record, session, session.register.present)
         return record.write("session.ended", session, session=str(session_id))
 

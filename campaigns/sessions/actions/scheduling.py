@@ -14,9 +14,13 @@ from swing.journal.versions import reconcile
 from swing.rules.problems import Refusal
 
 
+def session_id_for(access: Access, key: str) -> UUID:
+    return uuid5(access.campaign_id, key)
+
+
 def new_session(access: Access, record: Recorder, key: str, starts_at: datetime) -> Session | None:
     """Its id comes from the form's one-use key, so a form sent twice makes nothing more."""
-    session_id = uuid5(access.campaign_id, key)
+    session_id = session_id_for(access, key)
     if access.campaign.sessions.filter(id=session_id).exists():
         return None
     session = Session(

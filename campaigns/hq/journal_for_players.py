@@ -1,0 +1,57 @@
+"""Which of a campaign's entries a player may read."""
+
+from django.db.models import Q
+
+from campaigns.core.access import Access
+from campaigns.missions.handouts import handouts_for
+from campaigns.missions.models import Act
+from swing.journal.models import Entry
+from swing.rules.plot import Status
+
+# A kind that is not listed is kept from the players, so a new one is secret until it is added.
+_ALWAYS_OPEN = [
+    "campaign.founded", "campaign.renamed", "rules.changed",
+    "seat.taken", "seat.left", "seat.removed", "seat.promoted", "seat.demoted",
+    "agent.joined", "agent.left", "agent.handed_over", "agent.commissioned",
+    "agent.retired", "agent.recalled",
+    "stress.marked", "stress.cleared", "fate.set", "fate.refreshed", "swing_dice.set",
+    "consequence.written", "consequence.treated", "consequence.lessened", "consequence.removed",
+    "temporary_aspect.added", "temporary_aspect.removed",
+    "advance.skill", "advance.stunt", "advance.refresh", "advance.transfer",
+    "points.awarded", "catch_up.given", "team.stress_cleared", "team.fate_refreshed", "days.passed",
+    "session.planned", "session.replanned", "session.cancelled", "session.started",
+    "session.joined", "session.ended", "session.reopened", "session.logged",
+]  # fmt: skip
+_OPEN_IN_A_KNOWN_MISSION = [
+    "mission.started", "mission.ended", "mission.reopened",
+    "clue.found", "clue.found_by", "handout.revealed",
+]  # fmt: skip
+
+
+def open_to_player(access: Access) -> Q:
+    postings = access.campaign.postings
+    own = postings.filter(character__owner=access.player_id).values_list("id", "character")
+    known = access.campaign.missions.filter(deleted_at=None).exclude(status=Status.PLANNED)
+    public = (
+        Q(kind__in=_ALWAYS_OPEN)
+        | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))
+        | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
+    )
+    return Q(subject__in=[id_ for ids in own for id_ in ids]) | (public & Q(undone=False))
+
+
+def still_known(access: Access, entries: list[Entry]) -> list[Entry]:
+    """Without the clues and handouts that Control has since taken back."""
+    missions = {entry.subject for entry in entries if "clue" in entry.details}
+    acts = Act.objects.filter(mission__in=missions, deleted_at=None)
+    known = {mark["clue"] for marks in acts.values_list("marks", flat=True) for mark in marks}
+
+    named = [entry.details["handout"] for entry in entries if "handout" in entry.details]
+    handouts = list(handouts_for(access).filter(id__in=named))
+    access.hold(handouts)
+    known |= {str(handout.id) for handout in handouts}
+    return [
+        entry
+        for entry in entries
+        if all(entry.details[kind] in known for kind in {"clue", "handout"} & entry.details.keys())
+    ]

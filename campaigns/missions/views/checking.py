@@ -1,0 +1,36 @@
+"""The odds and warnings that both the board and the plan show."""
+
+from typing import Any
+
+from campaigns.core.access import Access
+from campaigns.core.team import serving
+from swing.rules import ladder, plot
+from swing.rules.agent import Agent
+from swing.rules.house_rules import HouseRules
+from swing.rules.odds import percent
+from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill, check_plot
+
+
+def team_in_play(access: Access) -> list[Agent]:
+    return [member.character.agent for member in serving(access)]
+
+
+def roll_words(clue: plot.Clue, team: list[Agent], rules: HouseRules) -> str:
+    attempt = best_attempt(clue, team)
+    if attempt is None:
+        return ""
+    best = f" · best: {attempt.agent.known_as}," if attempt.agent else " ·"
+    roll = f"{rules.skill_name(clue.skill)}, {ladder.rung(clue.difficulty)}"
+    return f"{roll}{best} {percent(attempt.chance)}"
+
+
+def plot_check(access: Access, mission: plot.Mission) -> dict[str, Any]:
+    team = team_in_play(access)
+    found = check_plot(mission, team, access.rules, len(team) or None)
+    chances = [(act, chance_to_fill(act, team)) for act in mission.acts if not act.is_complete]
+    return {
+        "chances": [(act.name, percent(chance)) for act, chance in chances if chance is not None],
+        "problems": found.problems,
+        "notes": found.notes,
+        "assumptions": ASSUMPTIONS,
+    }
