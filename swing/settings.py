@@ -67,7 +67,6 @@ TEMPLATES = [
         "DIRS": [TEMPLATE_FOLDER],
         "OPTIONS": {
             "builtins": [
-                "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "swing.template_tags",
             ],

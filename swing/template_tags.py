@@ -1,10 +1,11 @@
 """Tags and filters that every template has."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
+from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
@@ -15,8 +16,9 @@ from swing.rules import ladder
 from swing.rules.plot import Clue
 
 register = template.Library()
-# It replaces Django's own tag, and takes no keyword arguments.
+# These replace Django's own tags with ones that remember. They take no keyword arguments.
 register.simple_tag(url_of, name="url")
+register.simple_tag(cache(static), name="static")
 register.filter(ladder.rung)
 register.filter(ladder.signed)
 

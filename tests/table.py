@@ -113,7 +113,7 @@ class Table:
 
     def find(self, mission_id, act, clue, nth=1, finder=""):
         clue_id = self.mission(mission_id).acts[act].clues[clue].id
-        return self.control.do("find_clue", mission_id, clue_id, found=f"{finder}:{nth}")
+        return self.control.do("find_clue", mission_id, clue_id, finder=finder, nth=nth)
 
     def start_session(self, *present, **data):
         self.control.do("start_session", present=[person.agent_id for person in present], **data)

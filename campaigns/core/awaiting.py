@@ -39,10 +39,11 @@ def _yes_or_no(yes: str, no: str, name: str = "on", about: str = "") -> tuple[Bu
 
 def requests(access: Access) -> list[Matter]:
     access.require_control()
-    return [matter for member in active(access) for matter in _requests(access, member)]
+    owed = catch_up_owed(access)
+    return [each for member in active(access) for each in _requests(access, member, owed)]
 
 
-def _requests(access: Access, member: Member) -> Iterator[Matter]:
+def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[Matter]:
     agent, who = member.character.agent, (member.id, member.name)
     for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
         if stunt.needs_consent and consent_key(stunt) not in member.posting.answers:
@@ -55,7 +56,7 @@ def _requests(access: Access, member: Member) -> Iterator[Matter]:
         question = f"arrives with {counted(points, 'point')} earned elsewhere"
         detail = "Look over the sheet. You can amend it, or take points back, under Advancement."
         yield Matter(*who, question, "campaigns:accept", (Button("Accept", "on", "1"),), detail)
-    if points := catch_up_owed(access, member):
+    if points := owed.get(member.id, 0):
         question = f"joined late, and is {counted(points, 'point')} behind the team"
         yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of
-from campaigns.core.team import everyone
+from campaigns.core.team import active, retired_agents
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.sessions.models import Session
@@ -36,7 +36,7 @@ class Search:
 
     def hits(self) -> Iterator[Hit]:
         missions = self._plans() if self.access.is_control else self._case_files()
-        return chain(self._agents(), self._handouts(), self._sessions(), missions)
+        return chain(self._agents(), self._retired(), self._handouts(), self._sessions(), missions)
 
     def _hit(self, kind: str, title: str, texts: list[str], url: str) -> Hit:
         word = self.words[0]
@@ -49,7 +49,7 @@ class Search:
 
     def _agents(self) -> Iterator[Hit]:
         rules = self.access.rules
-        for member in everyone(self.access):
+        for member in active(self.access):
             agent = member.agent
             texts = [
                 agent.concept,
@@ -65,6 +65,12 @@ class Search:
             ]
             if has_every_word(self.words, agent.name, *texts):
                 yield self._hit("Agent", agent.known_as, texts, url_of("agents:sheet", member.id))
+
+    def _retired(self) -> Iterator[Hit]:
+        """By name alone, since a long campaign has too many to read every sheet."""
+        for agent in retired_agents(self.access):
+            if has_every_word(self.words, agent.name):
+                yield Hit("Retired agent", agent.name, "", url_of("agents:sheet", agent.id))
 
     def _handouts(self) -> Iterator[Hit]:
         route = "handouts" if self.access.is_control else "board"

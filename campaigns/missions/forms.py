@@ -48,7 +48,8 @@ class Move(PageForm):
 
 
 class FindClue(PageForm):
-    found = TargetedNumberField("Finder")
+    finder = IdField("Finder", required=False)
+    nth = NumberField("Nth", min_value=1)
 
 
 class OneUse(PageForm):

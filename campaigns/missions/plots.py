@@ -109,9 +109,8 @@ def plots_where(access: Access, condition: Q) -> list[Plot]:
         wanted[act.mission_id] = known.get(act.mission_id) or fresh[act.mission_id]
 
     by_act = {act.id: each for each in fresh.values() for act in each.all_acts}
-    for clue in Clue.objects.filter(act__mission__in=fresh, deleted_at=None):
-        if clue.act_id in by_act:
-            by_act[clue.act_id].all_clues.append(clue)
+    for clue in Clue.objects.filter(act__in=by_act, deleted_at=None):
+        by_act[clue.act_id].all_clues.append(clue)
     for each in fresh.values():
         access.hold([each.mission, *each.all_acts, *each.all_clues])
     known.update(fresh)

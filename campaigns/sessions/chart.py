@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaigns.core.access import Access
-from campaigns.sessions.diary import earned_where, marks_of, sessions_of
-from campaigns.sessions.models import Session
+from campaigns.sessions.diary import earned_where, marks_of
 
 SESSIONS_CHARTED = 12
 
@@ -33,7 +32,8 @@ class Bar:
 
 def stress_chart(access: Access) -> list[Bar]:
     """Players are shown only what was earned on tracks that they can see."""
-    played = sessions_of(access, Session.Status.PLAYED, Session.Status.PLAYING)[-SESSIONS_CHARTED:]
+    begun = access.campaign.sessions.filter(deleted_at=None, number__gt=0).defer("notes", "recap")
+    played = list(begun.order_by("-number")[:SESSIONS_CHARTED])[::-1]
     owned = [marks_of(access, session) for session in played]
     earned = earned_where(access, Q(mission__in={id_ for _, missions in owned for id_ in missions}))
     counted = [each for each in earned if each.shown or access.is_control]

@@ -1,26 +1,25 @@
 """Finding a campaign's sessions, and the plot stress that belongs to each."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from operator import or_
 from uuid import UUID
 
-from django.db.models import BooleanField, ExpressionWrapper, Q
+from django.db.models import Q
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
 from campaigns.missions.models import Act
 from campaigns.sessions.models import Register, Session
 
-MOST_PLANNED = 12
-# Enough for every planned session, one in play, and the last dozen played.
-_RECENT = MOST_PLANNED + 13
-
 
 @remembered
 def _rows(access: Access) -> list[Session]:
-    is_played = ExpressionWrapper(Q(status=Session.Status.PLAYED), BooleanField())
-    rows = list(
-        access.campaign.sessions.filter(deleted_at=None).order_by(is_played, "-number")[:_RECENT]
-    )
+    """Those planned or in play, and the last two played."""
+    present = access.campaign.sessions.filter(deleted_at=None)
+    latest = present.filter(status=Session.Status.PLAYED).order_by("-number").values("id")[:2]
+    rows = list(present.filter(~Q(status=Session.Status.PLAYED) | Q(id__in=latest)))
     access.hold(rows)
     return rows
 
@@ -44,8 +43,6 @@ def _find(access: Access, column: str, value: object) -> Session | None:
     recent = (row for row in _rows(access) if getattr(row, column) == value and not row.deleted_at)
     if session := next(recent, None):
         return session
-    if len(_rows(access)) < _RECENT:
-        return None
     if session := access.campaign.sessions.filter(deleted_at=None, **{column: value}).first():
         add_to_diary(access, session)
     return session
@@ -91,13 +88,15 @@ def earned_where(access: Access, condition: Q) -> list[Earned]:
 @remembered
 def unclaimed(access: Access) -> list[Earned]:
     """A session claims, as it ends, all that has been marked since the one before."""
-    closings = [when for session in sessions_of(access) if (when := session.register.closed_on)]
-    marked_since = earned_where(access, Q(updated_at__gt=max(closings)) if closings else Q())
-    if not marked_since:
+    closings = [when for session in sessions_of(access) if (when := session.book.get("closed_on"))]
+    since = Q(updated_at__gt=max(map(datetime.fromisoformat, closings))) if closings else Q()
+    marked = earned_where(access, since)
+    if not marked:
         return []
-    claims = access.campaign.sessions.filter(deleted_at=None).values_list("book__marks", flat=True)
-    claimed = {mark for marks in claims for mark in marks or ()}
-    return [each for each in marked_since if each.mark not in claimed]
+    missions = (Q(book__missions__icontains=id_) for id_ in {each.mission for each in marked})
+    claimants = access.campaign.sessions.filter(reduce(or_, missions), deleted_at=None)
+    claimed = {mark for marks in claimants.values_list("book__marks", flat=True) for mark in marks}
+    return [each for each in marked if each.mark not in claimed]
 
 
 def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str]]:

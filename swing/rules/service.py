@@ -72,15 +72,13 @@ def award(agent: Agent, key: str, points: int, reason: str, *, on: date) -> Agen
     return agent.with_line(line)
 
 
-def catch_up_points(agent: Agent, teammates: Sequence[Agent]) -> int:
-    """How far a latecomer is behind the team's median."""
-    if not any(each.session_points for each in teammates):
-        return 0
-    return max(median_low(map(_points_settled, teammates)) - _points_settled(agent), 0)
+def median_points(team: Sequence[Agent]) -> int:
+    """What catch-up points bring a latecomer to."""
+    return median_low(map(points_settled, team)) if team else 0
 
 
-def _points_settled(agent: Agent) -> int:
+def points_settled(agent: Agent) -> int:
     """Without the point of a session still in play, which a latecomer can yet get for itself."""
-    ends = {key.removesuffix("-end") for key in agent.session_points}
-    starts = [key for key in agent.session_points if key.endswith("-start")]
-    return agent.points_earned - sum(key.removesuffix("-start") not in ends for key in starts)
+    ended = sum(key.endswith("-end") for key in agent.session_points)
+    started = sum(key.endswith("-start") for key in agent.session_points)
+    return agent.points_earned - (started > ended)

@@ -65,7 +65,9 @@ def _changes(table, mission):
         return Case(name, kind, request, tidy=undo)
 
     yield case(
-        "find a clue", "edit", _post(control, board, "find_clue", mission, clue, found=f"{agent}:1")
+        "find a clue",
+        "edit",
+        _post(control, board, "find_clue", mission, clue, finder=agent, nth=1),
     )
     yield case("improvise", "edit", _post(control, board, "improvise", mission, act.id))
     yield case(

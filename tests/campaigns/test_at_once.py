@@ -32,7 +32,7 @@ def together(*requests):
 def test_one_clue_found_twice_at_once_counts_once(table):
     mission = table.add_mission()
     route = ("find_clue", mission, table.mission(mission).acts[0].clues[0].id)
-    assert together(*[(table.control, route, {"found": ":1"})] * 4) == [200] * 4
+    assert together(*[(table.control, route, {"nth": 1})] * 4) == [200] * 4
     assert table.mission(mission).acts[0].filled == 2
 
 

@@ -55,7 +55,7 @@ def test_a_clue_counts_once_however_it_is_repeated(table, mission):
 
 def test_a_locked_acts_clue_cannot_be_found(table, mission):
     clue = table.mission(mission).acts[2].clues[0].id
-    assert "still locked" in refusal(table.control.post("find_clue", mission, clue, found=":1"))
+    assert "still locked" in refusal(table.control.post("find_clue", mission, clue, nth=1))
 
 
 def test_fate_fills_a_circle_from_the_agent_who_pays(table, mission):

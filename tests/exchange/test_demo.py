@@ -17,7 +17,7 @@ from campaigns.exchange import demo
 from campaigns.exchange.story import FOLDER
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import plot_of
-from campaigns.sessions.diary import in_play, sessions_of
+from campaigns.sessions.diary import in_play
 from campaigns.sessions.recap import recap_of
 from swing.accounts.models import User
 from swing.rules.plot_check import check_plot
@@ -86,7 +86,9 @@ def test_one_of_two_handouts_is_revealed(access):
 
 
 def test_three_sessions_are_played_and_one_is_planned(access):
-    *played, planned = sessions = sessions_of(access)
+    *played, planned = sessions = sorted(
+        access.campaign.sessions.all(), key=lambda each: each.starts_at
+    )
     assert [each.status for each in sessions] == ["played"] * 3 + ["planned"]
     assert in_play(access) is None
     assert {each.starts_at.astimezone(UTC).time() for each in sessions} == {time(19, 30)}

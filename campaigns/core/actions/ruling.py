@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.team import Member, member_of, serving
+from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
 from swing.rules import budgets, service
 from swing.rules.agent import Agent
@@ -63,18 +63,19 @@ def accept_points_brought(access: Access, agent_id: UUID) -> Entry | None:
         return record.write("points.accepted", posting, agent=str(agent_id))
 
 
-def catch_up_owed(access: Access, member: Member) -> int:
-    if member.posting.caught_up or not member.is_serving:
-        return 0
-    # The team is those who are already level, and not other newcomers.
-    others = [each.character.agent for each in serving(access) if each.posting.caught_up]
-    return service.catch_up_points(member.character.agent, others)
+def catch_up_owed(access: Access) -> dict[UUID, int]:
+    """By agent. The team is those who are already level, and not other newcomers."""
+    team = [each.character.agent for each in serving(access) if each.posting.caught_up]
+    newcomers = [each for each in serving(access) if not each.posting.caught_up]
+    median = service.median_points(team) if newcomers else 0
+    owed = {each.id: median - service.points_settled(each.character.agent) for each in newcomers}
+    return {agent_id: points for agent_id, points in owed.items() if points > 0}
 
 
 def answer_on_catch_up(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
     with acting(access) as record:
         member = member_of(access, agent_id)
-        points, key = catch_up_owed(access, member), member.posting.id.hex
+        points, key = catch_up_owed(access).get(member.id), member.posting.id.hex
         if allowed and points:
             reason, today = "Catching up with the team", timezone.localdate()
             member.change(record, lambda agent: service.award(agent, key, points, reason, on=today))

@@ -18,7 +18,7 @@ from swing.rules.problems import Refusal
 
 
 def find_clue(
-    access: Access, mission_id: UUID, clue_id: UUID, finder: str, nth: int
+    access: Access, mission_id: UUID, clue_id: UUID, finder: UUID | None, nth: int
 ) -> Entry | None:
     """`nth` says which finding this is, so that two taps on one button count once."""
     with acting(access) as record:

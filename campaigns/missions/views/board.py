@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -97,11 +98,14 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     mission, query = found.whole, query_of(request)
     unlocked = [act.id for act in mission.unlocked]
     shown = [act for act in mission.acts if act.id == query.get("act")] or mission.unlocked
+    agents = _agents(access)
     is_ending = "end" in query and mission.status is plot.Status.RUNNING
     context = {
         "mission": mission,
         "tabs": [(act, _state(act, unlocked)) for act in mission.acts],
-        "agents": _agents(access),
+        "agents": agents,
+        # The same row goes under every clue, so it is drawn once.
+        "finders": render_to_string("missions/finders.html", {"agents": agents}),
         "check": plot_check(access, mission),
         "is_ending": is_ending,
         "asks_about_fate": is_ending and must_ask_about_fate(access, [found.mission]),

@@ -35,11 +35,11 @@ def open_session(access: Access, record: Recorder, session: Session) -> None:
     number = max((each.number for each in sessions_of(access)), default=0) + 1
     register = Register(serving_at_start=tuple(_serving_ids(access)), opened_at=(record.number,))
     record.update(session, status=Session.Status.PLAYING, number=number, register=register)
-    # Whoever starts a session level with the team did not join late.
-    for member in [each for each in serving(access) if not catch_up_owed(access, each)]:
-        if not member.posting.caught_up:
-            record.update(member.posting, caught_up=True)
+    owed = catch_up_owed(access)
     for member in serving(access):
+        # Whoever starts a session level with the team did not join late.
+        if not member.posting.caught_up and member.id not in owed:
+            record.update(member.posting, caught_up=True)
         member.change(record, partial(service.start_session, rules=access.rules))
 
 

@@ -6,12 +6,14 @@ from uuid import UUID, uuid5
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.sessions.diary import MOST_PLANNED, add_to_diary, session_of, sessions_of
+from campaigns.sessions.diary import add_to_diary, session_of, sessions_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import reconcile
 from swing.rules.problems import Refusal
+
+MOST_PLANNED = 12
 
 
 def session_id_for(access: Access, key: str) -> UUID:
