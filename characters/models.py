@@ -18,13 +18,19 @@ class CharacterQuerySet(models.QuerySet["Character"]):
     def present_or_restorable(self) -> Self:
         return self.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
 
+    def villains(self) -> Self:
+        return self.filter(owner=None)
+
 
 class Character(Recorded):
-    """The row that holds one agent's sheet, which is read and written whole."""
+    """The row that holds one agent's or villain's sheet, which is read and written whole."""
 
     recorded = ("sheet", "name", "deleted_at")
 
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="characters")
+    # A villain has no owner. It belongs to whatever has its Log.
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="characters"
+    )
     sheet = models.JSONField()
     # A copy of the sheet's, so that a list of names need not read whole sheets.
     name = models.CharField(max_length=LONGEST_LINE)
@@ -47,6 +53,10 @@ class Character(Recorded):
         sheet = self.sheet if self.sheet is self._dumped else self.agent.model_dump(mode="json")
         deleted_at = to_jsonable_python(self.deleted_at)
         return {"sheet": sheet, "name": self.name, "deleted_at": deleted_at}
+
+    @property
+    def is_villain(self) -> bool:
+        return self.owner_id is None
 
     @property
     def agent(self) -> Agent:

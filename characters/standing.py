@@ -63,8 +63,10 @@ def outside_a_campaign(user: User, character: Character) -> Standing | None:
     return Standing(user, Role.OWNER, BY_THE_BOOK) if character.owner_id == user.id else None
 
 
-def standing_of(user: User, character: Character) -> Standing | None:
+def standing_of(user: User | None, character: Character) -> Standing | None:
     """None means that, for this user, the agent does not exist."""
+    if user is None:
+        return None
     standing: Standing | None = import_string(settings.SWING_STANDING)(user, character)
     return standing
 

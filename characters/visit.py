@@ -54,7 +54,7 @@ def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet) -> 
     """Someone else's agent is a 404, exactly as one that does not exist."""
     user = viewer(request)
     character = among.select_related("log").filter(id=agent_id).first()
-    if user and character and (standing := standing_of(user, character)):
+    if character and (standing := standing_of(user, character)):
         character.read_at = character.log.last_number
         return Visit(request, character, standing)
     raise Http404

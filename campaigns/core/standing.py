@@ -7,6 +7,7 @@ from characters.models import Character
 from characters.standing import Role, Standing, Unit, outside_a_campaign
 from swing.accounts.models import User
 from swing.rules.house_rules import HouseRules
+from swing.rules.leave import Leave
 
 
 def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:
@@ -27,8 +28,23 @@ def unit_of(campaign: Campaign) -> Unit:
     return Unit(campaign.name, campaign.get_absolute_url())
 
 
+def _towards_villain(user: User, villain: Character) -> Standing | None:
+    """A villain's sheet is for Control alone."""
+    in_control = Seat.objects.filter(user=user, is_control=True, viewing_as_player=False)
+    seats = in_control.filter(campaign__log=villain.log_id, campaign__deleted_at=None)
+    seat = seats.select_related("campaign").first()
+    if seat is None:
+        return None
+    campaign = seat.campaign
+    unit = Unit(campaign.name, f"{campaign.get_absolute_url()}opponents/{villain.id}/")
+    leave = Leave(has_control=True, is_control=True)
+    return Standing(user, Role.CONTROL, campaign.rules, leave, unit=unit)
+
+
 def in_any_campaign(user: User, character: Character) -> Standing | None:
     """Settings name this as the source of every Standing."""
+    if character.is_villain:
+        return _towards_villain(user, character)
     seat = Seat.objects.filter(campaign=OuterRef("campaign"), user=user)
     posting = (
         Posting.objects.filter(character=character)

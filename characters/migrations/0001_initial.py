@@ -40,6 +40,8 @@ class Migration(migrations.Migration):
                 (
                     "owner",
                     models.ForeignKey(
+                        blank=True,
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="characters",
                         to=settings.AUTH_USER_MODEL,

@@ -84,6 +84,8 @@ class Totals(Frozen):
 
 class Agent(Frozen):
     version: Literal[1] = 1
+    # A villain is never commissioned, and has no budgets, section, past or cover.
+    villain: bool = False
     commissioned: bool = False
     sessions_played: int = 0
     asks_for_draft: bool = False
@@ -110,8 +112,12 @@ class Agent(Frozen):
     session_points: dict[str, date] = {}
 
     @property
+    def noun(self) -> str:
+        return "villain" if self.villain else "agent"
+
+    @property
     def known_as(self) -> str:
-        return self.name or "Unnamed agent"
+        return self.name or f"Unnamed {self.noun}"
 
     @property
     def skill_points(self) -> int:

@@ -105,6 +105,7 @@ class PrintedPart(FilePart):
 class AgentFile(FilePart):
     format: str
     version: Number
+    villain: bool = False
     name: Line = ""
     player: Line = ""
     concept: Line = ""
