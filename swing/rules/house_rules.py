@@ -6,7 +6,6 @@ The other rules look sections, skills and stunts up here, so that they follow th
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
-from zlib import crc32
 
 from pydantic import Field
 
@@ -22,13 +21,13 @@ from swing.rules.catalogue import (
 )
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
-from swing.rules.text import Line, Prose, gist
+from swing.rules.text import Line, Prose, digest
 
 MOST_EXTRAS = 50
 
 
 def _house_key(name: str) -> str:
-    return f"house-{crc32(gist(name).encode()):x}"
+    return f"house-{digest(name)}"
 
 
 class HouseSkill(Frozen):

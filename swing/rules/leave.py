@@ -1,11 +1,10 @@
 """What Control has allowed one agent, beyond the house rules."""
 
 from dataclasses import dataclass
-from zlib import crc32
 
 from swing.rules.held import HeldStunt
 from swing.rules.problems import Problem
-from swing.rules.text import gist
+from swing.rules.text import digest
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ NO_CONTROL = Leave()
 
 def consent_key(stunt: HeldStunt) -> str:
     """Consent to an invented stunt is to its rule, so rewriting that asks again."""
-    return stunt.taken.key or f"own-{crc32(gist(stunt.rule).encode()):x}"
+    return stunt.taken.key or f"own-{digest(stunt.rule)}"
 
 
 def waiver_key(problem: Problem) -> str:

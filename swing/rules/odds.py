@@ -1,15 +1,40 @@
-"""Exact chances, found by counting the ways that the dice can fall."""
+"""The dice, and exact chances found by counting the ways that they can fall."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import product
+from random import Random
+from typing import Self
 
-_FACES = range(1, 7)
-_ROLLS = tuple(white - red for white, red in product(_FACES, _FACES))
+from swing.rules.frozen import Frozen
+
+FACES = range(1, 7)
+_ROLLS = tuple(white - red for white, red in product(FACES, FACES))
+_MARGINS = Counter(mine - theirs for mine, theirs in product(_ROLLS, _ROLLS))
+
+
+class Dice(Frozen):
+    white: int
+    red: int
+
+    @classmethod
+    def rolled(cls, random: Random) -> Self:
+        return cls(white=random.choice(FACES), red=random.choice(FACES))
+
+    @property
+    def total(self) -> int:
+        return self.white - self.red
 
 
 def chance_of_success(skill: int, difficulty: int) -> Fraction:
     """Zero shifts succeeds."""
     return Fraction(sum(roll + skill >= difficulty for roll in _ROLLS), len(_ROLLS))
+
+
+def chance_of_winning(skill: int, opposing: int) -> Fraction:
+    """Both roll, and a tie goes to the one who acts."""
+    wins = sum(ways for margin, ways in _MARGINS.items() if margin + skill >= opposing)
+    return Fraction(wins, _MARGINS.total())
 
 
 def percent(chance: Fraction) -> str:

@@ -1,5 +1,6 @@
 """How the rules say no."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -18,6 +19,19 @@ class Breach(Problem):
 
     refusal: str
     excess: int = 1
+
+
+def breach(code: str, place: str, message: str) -> Breach:
+    return Breach(code, place, message, refusal=message)
+
+
+def added_or_worse(before: Iterable[Problem], after: Iterable[Problem]) -> list[Problem]:
+    known = {(old.code, old.place): _excess(old) for old in before}
+    return [new for new in after if _excess(new) > known.get((new.code, new.place), 0)]
+
+
+def _excess(problem: Problem) -> int:
+    return max(problem.excess, 1) if isinstance(problem, Breach) else 1
 
 
 @dataclass(frozen=True)

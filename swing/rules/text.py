@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated
+from zlib import crc32
 
 from pydantic import AfterValidator
 
@@ -70,6 +71,11 @@ def fold(text: str) -> str:
 def gist(phrase: str) -> str:
     """What is left of a phrase without case, spacing, accents or punctuation, but with signs."""
     return " ".join([fold(phrase) or phrase, *_FIGURE.findall(phrase)])
+
+
+def digest(phrase: str) -> str:
+    """A short key that is the same for phrases that are alike."""
+    return f"{crc32(gist(phrase).encode()):x}"
 
 
 def alike(first: str, second: str) -> bool:

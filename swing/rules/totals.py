@@ -32,7 +32,7 @@ class Total:
     def reasons(self) -> str:
         """Such as "5 to start + 2 for Resolve + 1 for Cool Customer"."""
         base, *others = self.parts
-        terms = [f"{base.amount} {base.source}"]
+        terms = [f"{'−' if base.amount < 0 else ''}{abs(base.amount)} {base.source}"]
         for part in others:
             sign = "+" if part.amount > 0 else "−"
             terms.append(f"{sign} {abs(part.amount)} for {part.source}")

@@ -1,0 +1,1 @@
+"""Who and what stands in the agents' way: henchmen, goons and hazards."""

@@ -1,0 +1,65 @@
+"""Traps, locks and alarms, poisons and diseases."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal
+
+from swing.rules.fixtures import read_fixtures
+from swing.rules.frozen import Frozen
+from swing.rules.problems import Refusal
+
+HazardKind = Literal["trap", "security", "poison", "disease"]
+
+
+class Hazard(Frozen):
+    """`skills` are those that get past it, and `detail` is what it does, in Control's words."""
+
+    version: Literal[1] = 1
+    kind: HazardKind
+    name: str = ""
+    ratings: dict[str, int] = {}
+    effects: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    detail: str = ""
+    notes: str = ""
+
+    @property
+    def known_as(self) -> str:
+        return self.name or f"Unnamed {self.rules.name.lower()}"
+
+    @property
+    def rules(self) -> "HazardRules":
+        return hazard_kinds()[self.kind]
+
+    def rating(self, name: str) -> int:
+        return self.ratings.get(name, 1)
+
+
+class Effect(Frozen):
+    name: str
+    rule: str
+
+
+class HazardRules(Frozen):
+    name: str
+    ratings: dict[str, str]
+    effects: dict[str, Effect]
+    examples: tuple[Hazard, ...]
+    rule: str = ""
+    needs_skills: bool = False
+
+
+@cache
+def hazard_kinds() -> Mapping[str, HazardRules]:
+    return {
+        kind: HazardRules(**table | {"examples": [{"kind": kind, **e} for e in table["examples"]]})
+        for kind, table in read_fixtures("hazards.toml").items()
+    }
+
+
+def set_effect(hazard: Hazard, key: str, wanted: bool) -> Hazard:
+    known = hazard.rules.effects
+    if key not in known:
+        raise Refusal(f"The effect must be one of {', '.join(known)}.")
+    chosen = (each for each in known if (wanted if each == key else each in hazard.effects))
+    return hazard.but(effects=tuple(chosen))

@@ -1,0 +1,1 @@
+"""Chapter 8: organisations, their alliances and their wars."""

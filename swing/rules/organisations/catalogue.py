@@ -1,0 +1,41 @@
+"""The book's scales, scopes, skills and holdings for organisations."""
+
+from functools import cache
+
+from swing.rules.fixtures import read_fixtures
+from swing.rules.frozen import Frozen
+from swing.rules.harm import Track
+
+
+class Entry(Frozen):
+    name: str
+    summary: str
+
+
+class Skill(Entry):
+    """One with `labels` can be taken several times. They are only ideas."""
+
+    special: bool = False
+    labels: tuple[str, ...] = ()
+
+
+class Catalogue(Frozen):
+    arenas: tuple[str, ...]
+    sizes: tuple[str, ...]
+    scales: tuple[Entry, ...]
+    scopes: tuple[Entry, ...]
+    skills: dict[str, Skill]
+    qualities: dict[str, Entry]
+    taken_out: dict[Track, str]
+
+    def skill_name(self, key: str) -> str:
+        """One that the book lacks is known only by what was written for it."""
+        return self.skills[key].name if key in self.skills else key
+
+    def quality_name(self, key: str) -> str:
+        return self.qualities[key].name if key in self.qualities else key
+
+
+@cache
+def catalogue() -> Catalogue:
+    return Catalogue(**read_fixtures("organisations.toml"))

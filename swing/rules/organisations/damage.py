@@ -1,0 +1,39 @@
+"""Harming an organisation, by an attack or by a mission."""
+
+from swing.rules.harm import Severity
+from swing.rules.organisations import figures
+from swing.rules.organisations.building import mark_stress, write_consequence
+from swing.rules.organisations.efforts import wear_down
+from swing.rules.organisations.moves import Damage, Hit
+from swing.rules.organisations.sheet import Organisation
+from swing.rules.problems import Refusal
+
+
+def inflict(victim: Organisation, damage: Damage) -> tuple[Organisation, Hit]:
+    track, skill = damage.track, victim.rating(damage.skill)
+    worn = wear_down(victim, damage.skill, damage.levels) if damage.skill else victim
+    hit = Hit(
+        target=damage.target,
+        track=track,
+        stress=damage.stress,
+        room=figures.room_left(victim, track),
+        skill_name=skill.name if skill else "",
+        levels_lost=victim.level(damage.skill) - worn.level(damage.skill),
+    )
+    return mark_stress(worn, track, figures.marked_stress(victim, track) + hit.marked), hit
+
+
+def absorb(
+    victim: Organisation, hit: Hit, severity: Severity, text: str
+) -> tuple[Organisation, Hit]:
+    """A consequence takes the place of some of a hit's stress. Several may meet one hit."""
+    if victim.consequences.get(severity) == text:
+        return victim, hit
+    if severity in victim.consequences:
+        raise Refusal(f"{victim.known_as} already has a {severity} consequence. Choose another.")
+    if not hit.marked:
+        raise Refusal("That hit has no stress left to absorb.")
+    softened = hit.but(absorbed=hit.absorbed + severity.absorbs)
+    marked = figures.marked_stress(victim, hit.track) - (hit.marked - softened.marked)
+    spared = mark_stress(victim, hit.track, max(marked, 0))
+    return write_consequence(spared, severity, text), softened
