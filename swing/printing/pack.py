@@ -37,22 +37,30 @@ def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
         "sheets": [agent_data(agent, rules, today) for agent in pack.sheets],
         "team": team_data(pack.campaign, pack.team, rules, today),
         "missions": [mission_data(mission, rules, pack.team, today) for mission in pack.missions],
-        "to_find": [_to_find(mission) for mission in pack.missions],
+        "to_tally": [_to_tally(mission) for mission in pack.missions],
+        "asks_about_fate": len(pack.missions) > 1 and rules.fate_refresh == "mission",
     }
     return print_document("pack", data, paper=paper)
 
 
-def _to_find(mission: Mission) -> Data:
+def _to_tally(mission: Mission) -> Data:
     """Locked acts are listed too, since tonight's play may unlock them."""
     acts = [
         {"number": number, "name": act.name, "clues": clues}
         for number, act in enumerate(mission.acts, start=1)
         if (clues := _clues_left(act))
     ]
-    return {"name": mission.name, "acts": acts}
+    return {
+        "name": mission.name,
+        "acts": acts,
+        "tracked": [act.name for act in mission.acts if act.stress],
+        "ahead": [act.name for act in mission.acts[len(mission.unlocked) :]],
+    }
 
 
 def _clues_left(act: Act) -> list[Data]:
     return [
-        {"name": clue.name, "times": times} for clue in act.clues if (times := act.times_left(clue))
+        {"name": clue.name, "worth": clue.stress, "times": times}
+        for clue in act.clues
+        if (times := act.times_left(clue))
     ]

@@ -36,6 +36,17 @@ def words_in(sheet):
     return words_on(*sheet.pages)
 
 
+def placed_on(page):
+    """Each run of text, and how far across and up the page it starts."""
+    runs = []
+
+    def note(text, matrix, *_):
+        runs.append((text, matrix[4], matrix[5]))
+
+    page.extract_text(visitor_text=note)
+    return runs
+
+
 def round_marks(sheet, page=0):
     """How many circles and dice a page outlines, and how many it fills."""
     outlined = filled = 0

@@ -42,7 +42,15 @@ def test_control_gets_the_whole_plot():
 def test_tracks_and_clues_have_their_circles():
     outlined, filled = round_marks(for_control(EMPTY))
 
-    assert round_marks(for_control(LIGHTHOUSE)) == (outlined + 9 + 6, filled + 3 + 2)
+    assert round_marks(for_control(LIGHTHOUSE)) == (outlined + 9 + 10, filled + 3 + 3)
+
+
+@pytest.mark.parametrize(("stress", "times"), [(2, 2), (3, 9)])
+def test_a_clue_has_a_group_of_circles_for_each_time(stress, times):
+    outlined, filled = round_marks(for_control(EMPTY))
+    sheet = for_control(with_clues(SAFE.but(stress=stress, times=times)))
+
+    assert round_marks(sheet) == (outlined + stress * times, filled)
 
 
 def test_odds_need_a_team():

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,9 +9,30 @@ from swing.printing.press import Paper
 from swing.rules.agent import Condition, Consequence, TemporaryAspect
 from swing.rules.case_file import case_file
 from swing.rules.harm import Severity
+from swing.rules.plot import Act
 from swing.rules.text import LONGEST_LINE
-from tests.printing.reading import in_order, ines, opened, printed, round_marks, words_in, words_on
-from tests.printing.samples import LIGHTHOUSE, ON_A4, SAFE, TODAY, pack
+from tests.printing.reading import (
+    in_order,
+    ines,
+    opened,
+    placed_on,
+    printed,
+    round_marks,
+    words_in,
+    words_on,
+)
+from tests.printing.samples import (
+    CHART,
+    GOSSIP,
+    LENS,
+    LIGHTHOUSE,
+    ON_A4,
+    SAFE,
+    TODAY,
+    hurt_ines,
+    pack,
+    recruits,
+)
 
 STAMP = "CONTROL'S EYES ONLY"
 
@@ -53,13 +75,18 @@ def test_the_tally_follows_the_log_form():
     in_order(
         tally,
         "WHO CAME Ines Calloway",
+        "When Title Points go to Every serving agent Only those present Nobody, this time",
         "CLUES FOUND",
-        "The Wrong Lighthouse Act 2 · Skerry village Gossip at the Anchor by whom",
-        "A doctored chart by whom Act 3 · The lamp room The second lens by whom",
-        "OTHER PLOT STRESS The Wrong Lighthouse",
+        "The Wrong Lighthouse Act 2 · Skerry village Gossip at the Anchor Found by",
+        "A doctored chart Found by Act 3 · The lamp room The second lens Found by",
+        "OTHER PLOT STRESS The Wrong Lighthouse Skerry village The lamp room WHERE",
+        "THEY GOT TO The Wrong Lighthouse",
+        "Got as far as As far as the clues take them The lamp room Outcome",
+        "Still running Won Lost Shelved",
         "FATE AND HARM",
         "Ines Calloway FATE",
-        "was 17 Physical was 3 Composure Social",
+        "was 17 Physical",
+        "was 3 Composure Social",
         "Minor Major Sprained wrist Severe Extreme",
         "DAYS PASSED",
         "WHAT HAPPENED",
@@ -67,12 +94,35 @@ def test_the_tally_follows_the_log_form():
     assert SAFE.name not in tally
 
 
-def test_the_tally_has_a_circle_for_each_time_left():
+@pytest.mark.parametrize(
+    ("running", "refresh", "asks"),
+    [(2, "mission", True), (1, "mission", False), (2, "session", False)],
+)
+def test_the_tally_asks_about_fate_when_the_form_does(running, refresh, asks):
+    rules = pack().rules.but(fate_refresh=refresh)
+    pages = pages_of(pack(sheets=[], rules=rules, missions=[LIGHTHOUSE] * running))
+
+    assert ("refresh the team’s FATE anyway" in " ".join(pages)) is asks
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_a_usual_night_is_tallied_on_one_page(paper):
+    acts = [
+        Act(id=name, name=name, stress=6, clues=(SAFE, GOSSIP, CHART, LENS))
+        for name in ("Skerry village", "The lamp room", "The vicarage")
+    ]
+    team = [hurt_ines(), *recruits(5)]
+    tonight = pack(sheets=[], team=team, missions=[LIGHTHOUSE.but(acts=tuple(acts))])
+
+    in_order(pages_of(tonight, paper)[-1], "WHO CAME", "WHAT HAPPENED")
+
+
+def test_the_tally_has_a_group_of_circles_for_each_time_left():
     bare = pack(sheets=[], team=[], missions=[])
     outlined, filled = round_marks(opened(print_pack(bare, **ON_A4)), page=-1)
     tally = opened(print_pack(replace(bare, missions=[LIGHTHOUSE]), **ON_A4))
 
-    assert round_marks(tally, page=-1) == (outlined + 2 + 1 + 1, filled)
+    assert round_marks(tally, page=-1) == (outlined + 2 * 1 + 2 + 3, filled)
 
 
 def test_an_empty_pack_is_a_cover_and_a_tally():
@@ -97,8 +147,20 @@ def test_text_is_printed_as_typed():
     mission = mission_of(text, text)
     tonight = pack(campaign=text, session=text, recap=text, sheets=[], missions=[mission])
 
-    assert [page.count(text) for page in pages_of(tonight)] == [3, 1, 8, 6]
+    assert [page.count(text) for page in pages_of(tonight)] == [3, 1, 8, 8]
     assert briefing_of(mission).count(text) == 5
+
+
+def test_paragraphs_have_a_gap_between_them():
+    prose = "Ж wraps " * 14 + "\nЖ follows.\n\nЖ follows a blank line."
+    mission = LIGHTHOUSE.but(briefing=prose)
+    tonight = opened(print_pack(pack(sheets=[], team=[], recap=prose, missions=[mission]), **ON_A4))
+    briefing = opened(print_briefing(case_file(mission, {}), **ON_A4))
+
+    for page in (*tonight.pages[:2], briefing.pages[0]):
+        heights = sorted({y for text, _, y in placed_on(page) if "Ж" in text}, reverse=True)
+        *_, wrapped, new_line, blank_line = (above - below for above, below in pairwise(heights))
+        assert wrapped + 5 < new_line < blank_line
 
 
 def test_long_text_flows_and_stays_on_the_paper():

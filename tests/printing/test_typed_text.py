@@ -4,7 +4,7 @@ import pytest
 
 from swing.rules.agent import TakenStunt
 from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
-from tests.printing.reading import ines, printed, words_in, words_on
+from tests.printing.reading import ines, placed_on, printed, words_in, words_on
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,22 @@ def test_an_unbroken_line_wraps(field):
     assert max(map(len, lines)) < LONGEST_LINE / 2
 
 
-@pytest.mark.parametrize("mark", ["!", ". ", "("])
+@pytest.mark.parametrize("mark", ["!", ". ", "(", "( ", "- ", ".(", "a-b ", "— ", "« "])
 def test_a_row_of_punctuation_wraps(mark):
     lines = printed(ines(notes=mark * 300)).pages[0].extract_text().splitlines()
 
     assert sum(mark * 10 in line for line in lines) > 2
+
+
+@pytest.mark.parametrize("phrase", ["- ", ". ", "a-b "])
+def test_a_crowd_of_awkward_words_is_whole_but_not_set_word_by_word(phrase):
+    """Each box is a run of its own, and boxes are what cost time and memory."""
+    count = 1000
+    sheet = printed(ines(notes=phrase * count))
+    runs = [text for page in sheet.pages for text, *_ in placed_on(page) if phrase[0] in text]
+
+    assert words_in(sheet).count(phrase.strip()) >= count
+    assert len(runs) < count / 2
 
 
 @pytest.mark.parametrize("phrase", ["Ж", "Жук and a cipher. "])

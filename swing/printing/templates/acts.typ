@@ -27,4 +27,19 @@
   caption[#act.filled of #act.circles] + small(remark),
 ))
 
+// A group of circles for each time that a clue can be earned, as in OO/OO. Only groups wrap.
+#let clue-circles(clue, found: 0) = in-line({
+  set par(leading: 1mm)
+  let slash = box(width: 2.6mm, height: 3.6mm, {
+    place(line(start: (0.8mm, 100%), end: (1.8mm, 0%), stroke: pen))
+  })
+  for nth in range(clue.times) {
+    let group = circles(clue.worth, marked: if nth < found { clue.worth } else { 0 })
+    box(stack(dir: ltr, box(group), if nth + 1 < clue.times { slash }))
+  }
+})
+
+// Room for a clue's circles: all in a row if they are few, or else two of the largest groups.
+#let circles-width(clue) = calc.min(clue.times * (clue.worth * 4.6mm + 1.6mm) - 2.4mm, 31mm)
+
 #let remark(words) = ruled(small(words))

@@ -2,12 +2,11 @@
 
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part, subtitle
-#import "acts.typ": act-head, plot-track, remark
+#import "acts.typ": act-head, circles-width, clue-circles, plot-track, remark
 
-// Three circles to a row.
-#let tick-column = 15.5mm
+#let label-column = 15.5mm
 
-#let clue-row(clue) = {
+#let clue-row(clue, tick-column) = {
   let entry(label, words) = if words != "" {
     block(above: 2mm, grid(columns: (15mm, 1fr), small(label), typed(words)))
   }
@@ -18,7 +17,7 @@
   keep-together((clue.name, clue.learned, clue.notes, clue.skill, clue.best), ruled(
     columns: (tick-column, 1fr, 14mm, 42mm),
     height: 6.8mm,
-    in-line(circles(clue.times, marked: clue.found)),
+    clue-circles(clue, found: clue.found),
     {
       bold(text(10pt, verbatim(clue.name)))
       entry("They learn", clue.learned)
@@ -39,8 +38,9 @@
       if act.shown [ · shown to the players] else [ · hidden from the players]
     })
   }
+  let tick-column = calc.max(label-column, ..act.clues.map(clue => circles-width(clue) + 2.5mm))
   if act.notes != "" { ruled(columns: (tick-column, 1fr), caption[Notes], typed(act.notes)) }
-  act.clues.map(clue-row).join()
+  act.clues.map(clue => clue-row(clue, tick-column)).join()
   if act.clues == () and (has-track or act.notes == "") { remark[No clues in this act.] }
 }
 
@@ -48,7 +48,7 @@
   name: mission.name,
   date: mission.date,
   stamped: eyes-only,
-  reminder: [Each clue has a circle for each time that it can be earned. Black means found.],
+  reminder: [A clue has a group of circles for each time that it can be earned. Black means found.],
   {
     let title = headline(mission.name) + subtitle("Status: " + mission.status)
     masthead("Mission file", title, stamped: eyes-only)

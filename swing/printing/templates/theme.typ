@@ -1,6 +1,6 @@
 // The look that every document shares: a 1967 title sequence over a typed dossier, in black.
 
-#import "verbatim.typ": verbatim
+#import "verbatim.typ": paragraphs, verbatim
 
 // Type
 
@@ -86,8 +86,9 @@
 #let blank = box(height: letter-height)
 #let write-in(words) = if words == "" { blank } else { typed(words) }
 #let prose(words, size: 9pt) = pad(top: 2.6mm, {
-  set par(leading: 0.65em)
-  typed(words, size: size)
+  set text(font: typewriter-font, size: size)
+  set par(leading: 0.65em, spacing: 1.4em)
+  paragraphs(words)
 })
 #let written-consequence(line, size: 9pt) = if line.text == "" { blank } else {
   typed(line.text, size: size)

@@ -3,32 +3,74 @@
 // The narrowest column holds this many of the widest letter.
 #let piece-length = 12
 #let longest-real-word = 40
+// More lines than this are a list, which is cheaper to set as one paragraph.
+#let most-paragraphs = 1000
 
 #let awkward-word = regex(
   (
     "[^ \n]{" + str(piece-length + 1) + ",}", // It may be wider than its column.
     "[^ \n]*-[^ \n]*", // PDF readers drop a hyphen that ends a line.
     " [[:punct:]][^ \n]*", // Left alone, a row like ". . . ." never breaks.
+    " \\p{P}+\\B[^ \n]*", // Nor does a row of long dashes or guillemets.
   ).join("|"),
 )
 
+#let opening-marks = "[\\p{Ps}\\p{Pi}¡¿]"
+#let opening-mark = regex(opening-marks)
+
+// Letters that may have no break among them. A space gives none after "(" or before ".".
+#let unbroken-run = regex(
+  "(?:" + opening-marks + " +|[^ \n]| \\B){" + str(piece-length + 1) + ",}",
+)
+
 // An empty box lets a line break. A zero-width space would too, but would be copied out.
-// The outer box keeps a real word whole wherever there is room for it.
-#let wrappable(word) = {
-  let letters = word.clusters()
-  let pieces = letters.chunks(piece-length).map(array.join).join(box())
-  if letters.len() > longest-real-word { pieces } else { box(pieces) }
+// Between a bracket and a stop it takes two, since each of those clings to its neighbour.
+#let in-pieces(letters) = {
+  let pieces = letters.clusters().chunks(piece-length).map(array.join)
+  for piece in pieces.slice(0, -1) {
+    let clings = piece.trim(" ").ends-with(opening-mark)
+    [#piece#box()#if clings { box() }]
+  }
+  [#pieces.last()]
 }
 
-#let verbatim(words) = {
+// The outer box keeps a real word whole wherever there is room for it.
+#let wrappable(found) = {
+  let word = found.trim(" ")
+  let pieces = in-pieces(word)
+  if found.starts-with(" ") { [#" "] }
+  if word.clusters().len() > longest-real-word { pieces } else { box(pieces) }
+}
+
+#let mended(words, pattern, mend) = {
   // PDF readers take a deep kern for a space.
   set text(kerning: false)
   let words = words.replace("\t", "    ")
   let done = 0
-  for found in words.matches(awkward-word) {
-    let word = found.text.trim(" ")
-    [#words.slice(done, found.end - word.len())#wrappable(word)]
+  for found in words.matches(pattern) {
+    [#words.slice(done, found.start)#mend(found.text)]
     done = found.end
   }
   [#words.slice(done)]
+}
+
+// Boxes cost time and memory. A text with far more awkward words than real writing has gets
+// only the breaks that keep it on the page.
+#let setter-for(words) = {
+  let is-crowded = words.split(awkward-word).len() > 50 + words.len() / 50
+  if is-crowded { line => mended(line, unbroken-run, in-pieces) } else {
+    line => mended(line, awkward-word, wrappable)
+  }
+}
+
+#let verbatim(words) = setter-for(words)(words)
+
+// Each typed line is a paragraph, and a blank line widens the gap between two.
+#let paragraphs(words) = {
+  let lines = words.split("\n")
+  if lines.len() > most-paragraphs { return verbatim(words) }
+  let set-line = setter-for(words)
+  for line in lines {
+    if line.trim() == "" { v(0.6em) } else { par(set-line(line)) }
+  }
 }
