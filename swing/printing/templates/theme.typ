@@ -22,6 +22,12 @@
 #let caption(body) = text(size: 7.5pt, weight: 600, body)
 #let typed(words, size: 9pt) = text(font: typewriter-font, size: size, verbatim(words))
 
+// Opponents by name, for a page that their cards follow.
+#let mentioned(cards) = {
+  let mention(card) = bold(verbatim(card.name)) + [ ] + box(small("(" + lower(card.kind) + ")"))
+  cards.map(mention).join(", ")
+}
+
 // As large as will go on one line. What will not go at any size wraps in small type.
 #let headline(words) = layout(room => {
   let fits(size) = measure(display(size, verbatim(words))).width < room.width
@@ -44,6 +50,12 @@
   inset: 2pt,
   box(stroke: 0.5pt, inset: (x: 6pt, y: 5pt), display(15pt, upper(word))),
 ))
+
+#let tag(words, size: 9pt) = box(
+  fill: black,
+  inset: (x: size * 0.57, y: size * 0.44),
+  text(fill: white, top-edge: 0.7em, display(size, words)),
+)
 
 // A row of things to mark in pencil. The spare ones are dotted, to be inked in when earned.
 #let tally(count, marked, spare, size, radius) = {

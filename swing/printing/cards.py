@@ -1,0 +1,36 @@
+"""The opposition on paper, as cards to cut out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import date
+
+from swing.printing.press import Data, Paper, dateline, print_document
+from swing.rules.opposition.cards import Card
+
+
+def print_cards(title: str, cards: Sequence[Card], *, paper: Paper, today: date) -> bytes:
+    return print_document("cards", deck_data(title, cards, today), paper=paper)
+
+
+def deck_data(name: str, cards: Iterable[Card], today: date) -> Data:
+    return {
+        "title": f"{name} · Opposition cards",
+        "name": name,
+        "date": dateline(today),
+        "cards": [asdict(card) for card in cards],
+    }
+
+
+def once_each(groups: Iterable[Sequence[Card]]) -> list[Card]:
+    """Equal cards are the same opponent. They hold lists, so a set cannot find the repeats."""
+    distinct: list[Card] = []
+    for group in groups:
+        for card in group:
+            if card not in distinct:
+                distinct.append(card)
+    return distinct
+
+
+def mentions(cards: Iterable[Card]) -> list[Data]:
+    """Enough for another page to name each one."""
+    return [{"name": card.name, "kind": card.kind} for card in cards]

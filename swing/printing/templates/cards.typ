@@ -1,0 +1,4 @@
+#import "pages.typ": publish
+#import "card_pages.typ": card-pages
+
+#publish(card-pages)
