@@ -12,6 +12,10 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.play import unharmed
 from swing.rules.text import counted
 
+# A villain has no budgets to say how many lines to leave for a pencil.
+_LINES_BESIDE_LADDER = 8
+_SPARE_STUNTS = 3
+
 
 def print_agent(
     agent: Agent, rules: HouseRules, *, paper: Paper, today: date, clean: bool = False
@@ -39,7 +43,17 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
 
 
 def agent_data(agent: Agent, rules: HouseRules, today: date) -> Data:
-    return _sheet(compile_dossier(agent, rules), rules) | {"date": dateline(today)}
+    sheet = _sheet(compile_dossier(agent, rules), rules) | {"date": dateline(today)}
+    return _as_a_villains(sheet) if agent.villain else sheet
+
+
+def _as_a_villains(sheet: Data) -> Data:
+    spare_aspects = [{"label": "", "text": ""}] * (_LINES_BESIDE_LADDER - len(sheet["aspects"]))
+    return sheet | {
+        "title": f"{sheet['name']} · Villain’s file",
+        "aspects": sheet["aspects"] + spare_aspects,
+        "spare_stunts": 0 if sheet["stunts"] else _SPARE_STUNTS,
+    }
 
 
 def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
@@ -48,7 +62,8 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
     return {
         "title": f"{agent.known_as} · Agent dossier",
         "name": agent.known_as,
-        "draft": not agent.commissioned,
+        "villain": agent.villain,
+        "draft": agent.is_draft,
         "concept": agent.concept,
         "player": agent.player,
         "section": dossier.section.title if dossier.section else "",

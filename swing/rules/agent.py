@@ -116,6 +116,10 @@ class Agent(Frozen):
         return "villain" if self.villain else "agent"
 
     @property
+    def is_draft(self) -> bool:
+        return not (self.commissioned or self.villain)
+
+    @property
     def known_as(self) -> str:
         return self.name or f"Unnamed {self.noun}"
 

@@ -3,6 +3,7 @@
 from swing.rules import ladder
 from swing.rules.agent import FIXED_SLOTS, Agent, Totals
 from swing.rules.house_rules import HouseRules
+from swing.rules.villains import rules_for_villains
 
 
 def totals(agent: Agent) -> Totals:
@@ -15,6 +16,8 @@ def totals(agent: Agent) -> Totals:
 
 def rules_for(agent: Agent, rules: HouseRules) -> HouseRules:
     """Creation budgets end with the first advance. In draft again, an agent keeps its totals."""
+    if agent.villain:
+        return rules_for_villains(rules)
     if not agent.has_advanced:
         return rules
     held_to = totals(agent) if agent.commissioned else agent.redraft_totals or totals(agent)

@@ -1,20 +1,29 @@
 """ERIC, SWING's computer, fills in what a player has left blank and changes nothing else."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from swing.rules.agent import FIXED_SLOTS, Agent
-from swing.rules.aspects import required_slots, write_aspect
+from swing.rules.aspects import free_slots, required_slots, write_aspect
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.figures import languages
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
-from swing.rules.inspiration import Archetype, archetypes, examples_for, name_stocks
+from swing.rules.inspiration import (
+    Archetype,
+    Outline,
+    VillainArchetype,
+    archetypes,
+    examples_for,
+    name_stocks,
+    villain_examples,
+)
 from swing.rules.skills import open_skills, set_skill
 from swing.rules.stunt_search import stunts_that_fit
 from swing.rules.stunts import reword_stunt, take_stunt
 from swing.rules.text import alike, fold
+from swing.rules.villains import USUAL_ASPECTS
 
 STEPS = ("identity", "aspects", "skills", "stunts")
 
@@ -26,6 +35,15 @@ _SPREADS = (
     (5, 3, 3, 3, 2, 2, 1, 1),
     (6, 3, 3, 2, 2, 2, 1, 1),
 )
+# A villain outclasses any one agent, with 24 to 30 points.
+_VILLAINS_SPREADS = (
+    (5, 4, 4, 3, 3, 2, 2, 1),
+    (6, 4, 4, 3, 3, 2, 2, 1, 1),
+    (5, 5, 4, 4, 3, 2, 2, 1, 1),
+    (6, 5, 4, 3, 3, 3, 2, 1, 1),
+    (6, 5, 4, 4, 3, 3, 2, 2, 1),
+)
+_VILLAINS_STUNT_COUNTS = (3, 4)
 _SHORTEST_TELLING_WORD = 4
 
 
@@ -33,15 +51,18 @@ def fill_blanks(
     agent: Agent, rules: HouseRules, random: Random, steps: Collection[str] = STEPS
 ) -> Agent:
     rules = rules_for(agent, rules)
+    if agent.villain:
+        return _fill_villain(agent, rules, random, steps)
     archetype = _closest_archetype(agent, rules, random)
     if "identity" in steps:
         agent = _fill_identity(agent, archetype, rules, random)
     if "aspects" in steps:
         agent = _fill_aspects(agent, archetype, rules, random)
     if "skills" in steps:
-        agent = _fill_skills(agent, archetype, rules, random)
+        agent = _fill_skills(agent, archetype, random.choice(_SPREADS), rules, random)
     if "stunts" in steps:
-        agent = _make_choices(_fill_stunts(agent, archetype, rules, random), rules, random)
+        agent = _fill_stunts(agent, archetype, rules, random)
+        agent = _make_choices(agent, archetype, rules, random)
     if "identity" in steps and "skills" in steps:
         agent = _fill_languages(agent, rules, random)
     return agent
@@ -53,23 +74,30 @@ def _shuffled(items: Iterable[str], random: Random) -> list[str]:
     return pile
 
 
+def _telling_words(text: str) -> list[str]:
+    return [fold(word) for word in text.split() if len(word) >= _SHORTEST_TELLING_WORD]
+
+
+def _build_in_common(agent: Agent, outline: Outline) -> int:
+    skills = sum(agent.level(skill) for skill in outline.skills[:4])
+    stunts = sum(taken.key in outline.stunts for taken in agent.stunts)
+    return skills + 2 * stunts
+
+
 def _closest_archetype(agent: Agent, rules: HouseRules, random: Random) -> Archetype:
     """The one that shares most with what the player has chosen. Chance settles a tie."""
-    words = [fold(word) for word in agent.concept.split() if len(word) >= _SHORTEST_TELLING_WORD]
-
+    words = _telling_words(agent.concept)
     written = set(agent.aspects.values())
 
     def closeness(archetype: Archetype) -> tuple[bool, int, int, int, float]:
         own_aspects = {archetype.past, archetype.cover, *examples_for("section", archetype.section)}
         title = fold(" ".join([archetype.concept, *archetype.stunts]))
         story = fold(" ".join([archetype.past, archetype.cover, archetype.background]))
-        skills = sum(agent.level(skill) for skill in archetype.skills[:4])
-        stunts = sum(taken.key in archetype.stunts for taken in agent.stunts)
         return (
             archetype.section == agent.section,
             len(written & own_aspects) + 3 * (archetype.concept == agent.concept),
             sum(3 * (word in title) + (word in story) for word in words),
-            skills + 2 * stunts,
+            _build_in_common(agent, archetype),
             random.random(),
         )
 
@@ -125,7 +153,9 @@ def _fill_aspects(agent: Agent, archetype: Archetype, rules: HouseRules, random:
     return agent
 
 
-def _fill_skills(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+def _fill_skills(
+    agent: Agent, archetype: Outline, spread: Sequence[int], rules: HouseRules, random: Random
+) -> Agent:
     """Skills that the player's stunts need come first, then the archetype's, then any."""
     available = open_skills(agent, rules)
     opened = [key for key, skill in available.items() if skill.needs_stunt]
@@ -141,8 +171,7 @@ def _fill_skills(agent: Agent, archetype: Archetype, rules: HouseRules, random: 
         )
         return set_skill(agent, skill, agent.level(skill) + max(min(levels, room), 0), rules)
 
-    spread = random.choice(_SPREADS)[len(agent.skills) :]
-    for skill, levels in zip(untouched, spread, strict=False):
+    for skill, levels in zip(untouched, spread[len(agent.skills) :], strict=False):
         agent = raised(agent, skill, levels)
     # What is left goes round a point at a time, and last to the skills that the player set.
     for skills in (untouched, list(available)):
@@ -152,7 +181,7 @@ def _fill_skills(agent: Agent, archetype: Archetype, rules: HouseRules, random: 
     return agent
 
 
-def _fill_stunts(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+def _fill_stunts(agent: Agent, archetype: Outline, rules: HouseRules, random: Random) -> Agent:
     fitting = [fit.stunt.key for fit in stunts_that_fit(agent, rules)]
     ordinary = [stunt.key for stunt in rules.stunts_on_offer if not stunt.superhuman]
     signature = [key for key in archetype.stunts if key in (fitting or ordinary)]
@@ -165,9 +194,65 @@ def _fill_stunts(agent: Agent, archetype: Archetype, rules: HouseRules, random: 
     return agent
 
 
-def _make_choices(agent: Agent, rules: HouseRules, random: Random) -> Agent:
+def _make_choices(agent: Agent, archetype: Outline, rules: HouseRules, random: Random) -> Agent:
     for held in stunts_held(agent, rules):
         if held.entry and held.entry.choice and held.awaits_choice:
-            choice = random.choice(held.entry.choice.options)
+            suited = archetype.choices.get(held.entry.key)
+            choice = suited or random.choice(held.entry.choice.options)
             agent = reword_stunt(agent, held.taken.id, choice=choice)
     return agent
+
+
+def _fill_villain(
+    villain: Agent, rules: HouseRules, random: Random, steps: Collection[str]
+) -> Agent:
+    """With no budget to meet, a step counts as filled once it has the least that ERIC gives."""
+    archetype = _closest_villain(villain, random)
+    spread = random.choice(_VILLAINS_SPREADS)
+    aims = rules.but(skill_points=sum(spread), stunt_count=random.choice(_VILLAINS_STUNT_COUNTS))
+    if "identity" in steps:
+        villain = villain.but(
+            name=villain.name or random.choice(archetype.names),
+            concept=villain.concept or archetype.concept,
+            appearance=villain.appearance or archetype.appearance,
+            background=villain.background or archetype.background,
+        )
+    if "aspects" in steps:
+        villain = _fill_villains_aspects(villain, archetype, rules)
+    if "skills" in steps and villain.skill_points < min(map(sum, _VILLAINS_SPREADS)):
+        villain = _fill_skills(villain, archetype, spread, aims, random)
+    if "stunts" in steps:
+        if len(villain.stunts) < min(_VILLAINS_STUNT_COUNTS):
+            villain = _fill_stunts(villain, archetype, aims, random)
+        villain = _make_choices(villain, archetype, rules, random)
+    return villain
+
+
+def _closest_villain(villain: Agent, random: Random) -> VillainArchetype:
+    words = _telling_words(f"{villain.name} {villain.concept}")
+    written = {villain.name, villain.concept, villain.background, *villain.aspects.values()}
+
+    def closeness(archetype: VillainArchetype) -> tuple[int, int, int, float]:
+        own = {*archetype.names, archetype.concept, archetype.background, *archetype.aspects}
+        title, story = fold(archetype.concept), fold(archetype.background)
+        return (
+            len(written & own),
+            sum(3 * (word in title) + (word in story) for word in words),
+            _build_in_common(villain, archetype),
+            random.random(),
+        )
+
+    return max(villain_examples().archetypes.values(), key=closeness)
+
+
+def _fill_villains_aspects(villain: Agent, archetype: VillainArchetype, rules: HouseRules) -> Agent:
+    for slot, its_own in zip(free_slots(USUAL_ASPECTS), archetype.aspects, strict=True):
+        if slot in villain.aspects or len(villain.aspects) >= USUAL_ASPECTS:
+            continue
+        unused = (
+            idea
+            for idea in (its_own, *archetype.aspects)
+            if not any(alike(idea, written) for written in villain.aspects.values())
+        )
+        villain = write_aspect(villain, slot, next(unused), rules)
+    return villain

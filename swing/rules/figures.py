@@ -41,9 +41,11 @@ def marked_stress(agent: Agent, track: Track, rules: HouseRules) -> int:
 
 def refresh(agent: Agent) -> Total:
     stunts = len(agent.stunts)
+    shortfall = max(LOWEST_REFRESH - (BASE_REFRESH - stunts), 0)
     return Total.of(
         Part("to start", BASE_REFRESH),
         Part(counted(stunts, "stunt"), -stunts),
+        Part("being a villain", shortfall if agent.villain else 0),
         Part("advancement", sum(line.kind == "refresh" for line in agent.ledger)),
     )
 

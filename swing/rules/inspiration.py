@@ -22,17 +22,32 @@ class AspectExamples(Frozen):
     themes: tuple[Theme, ...]
 
 
-class Archetype(Frozen):
-    """A kind of agent whose parts belong together. The skills run from best to least."""
+class Outline(Frozen):
+    """A kind of person whose parts belong together. The skills run from best to least."""
 
-    section: int
     concept: str
     skills: tuple[str, ...]
     stunts: tuple[str, ...]
-    past: str
-    cover: str
+    # What to choose for a stunt, by its key, where the catalogue's examples would not suit.
+    choices: dict[str, str] = {}
     appearance: str
     background: str
+
+
+class Archetype(Outline):
+    section: int
+    past: str
+    cover: str
+
+
+class VillainArchetype(Outline):
+    names: tuple[str, ...]
+    aspects: tuple[str, ...]
+
+
+class VillainExamples(Frozen):
+    themes: tuple[Theme, ...]
+    archetypes: dict[str, VillainArchetype]
 
 
 class NameStock(Frozen):
@@ -55,13 +70,18 @@ def archetypes() -> tuple[Archetype, ...]:
 
 
 @cache
+def villain_examples() -> VillainExamples:
+    return VillainExamples(**read_fixtures("inspiration/villains.toml"))
+
+
+@cache
 def name_stocks() -> tuple[NameStock, ...]:
     return tuple(NameStock(**table) for table in read_fixtures("inspiration/names.toml").values())
 
 
-def theme_of(free_slot: str) -> Theme:
+def theme_of(free_slot: str, *, villain: bool = False) -> Theme:
     """The free slots take the themes in turn, which makes for a varied agent."""
-    themes = aspect_examples().themes
+    themes = villain_examples().themes if villain else aspect_examples().themes
     return themes[(free_number(free_slot) - 1) % len(themes)]
 
 

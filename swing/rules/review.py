@@ -15,10 +15,13 @@ from swing.rules.problems import Breach, Problem, Review
 from swing.rules.skills import no_such_skill, open_skills
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike, counted, gist
+from swing.rules.villains import villain_problems
 
 
 def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review:
     budgets = rules_for(agent, rules)
+    if agent.villain:
+        return _review_villain(agent, budgets)
     problems = (
         *_identity_problems(agent, rules),
         *_aspect_budget(agent, budgets),
@@ -39,6 +42,15 @@ def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review
     if leave.has_control:
         return Review((*standing, *consents), (*_unmade_choices(agent, rules), *waived))
     return Review(tuple(standing), (*consents, *_unmade_choices(agent, rules)))
+
+
+def _review_villain(villain: Agent, rules: HouseRules) -> Review:
+    problems = (
+        *villain_problems(villain),
+        *_skill_problems(villain, rules),
+        *_stunt_problems(villain, rules),
+    )
+    return Review(problems, (*_repeated_aspects(villain, rules), *_unmade_choices(villain, rules)))
 
 
 def _breach(code: str, place: str, message: str) -> Breach:
@@ -98,9 +110,8 @@ def _repeated_aspects(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         if text := agent.aspects.get(slot):
             first = first_with.setdefault(gist(text), slot)
             if first != slot:
-                message = (
-                    f"{slot_name(slot)} is the same as {slot_name(first).lower()}. Change one."
-                )
+                this, that = (slot_name(each, villain=agent.villain) for each in (slot, first))
+                message = f"{this} is the same as {that.lower()}. Change one."
                 yield Problem("repeated_aspect", f"aspects.{slot}", message)
 
 

@@ -19,6 +19,9 @@ def vet_change(
     undoing: bool = False,
 ) -> None:
     """Raises a Refusal, or does nothing."""
+    if before.villain or after.villain:
+        _vet_villain(before, after, rules)
+        return
     if _is_only_play(before, after):
         return
     if _advances(before) != _advances(after) and not (before.commissioned and after.commissioned):
@@ -46,6 +49,15 @@ def vet_change(
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
+
+
+def _vet_villain(before: Agent, after: Agent, rules: HouseRules) -> None:
+    """Nothing of a villain's is ever settled."""
+    if before.villain != after.villain:
+        raise Refusal("An agent cannot become a villain, nor a villain an agent.")
+    for problem in _added_or_worse(before, after, rules):
+        if isinstance(problem, Breach):
+            raise Refusal(problem.refusal)
 
 
 def _is_only_play(before: Agent, after: Agent) -> bool:

@@ -1,4 +1,5 @@
-// An agent's dossier. With a `budget` it is the blank sheet, and lists the skills to choose from.
+// An agent's dossier, or a villain's file.
+// With a `budget` it is the blank sheet, and lists the skills to choose from.
 
 #import "theme.typ": side-by-side
 #import "pages.typ": part
@@ -11,7 +12,7 @@
 
 #let agent-pages(agent) = part(name: agent.name, date: agent.date, reminder: how-to-roll, {
   panels.masthead(agent)
-  panels.particulars(agent)
+  if not agent.villain { panels.particulars(agent) }
   side-by-side(
     (1fr, right-column),
     panels.aspects(agent) + panels.temporary-aspects(agent),

@@ -10,7 +10,11 @@
   let prompt(label) = block(above: 1.5mm, ruled(caption(label)))
   let name = if agent.name == "" { prompt("Name") } else { headline(agent.name) }
   let concept = if agent.concept == "" { prompt("Concept") } else { pages.subtitle(agent.concept) }
-  pages.masthead("Agent dossier", name + concept, stamped: if agent.draft { "Draft" })
+  if agent.villain {
+    pages.masthead("Villain’s file", name + concept, stamped: pages.eyes-only)
+  } else {
+    pages.masthead("Agent dossier", name + concept, stamped: if agent.draft { "Draft" })
+  }
 }
 
 #let particulars(agent) = {

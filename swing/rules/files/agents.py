@@ -38,6 +38,7 @@ def read_agent(content: bytes) -> ReadAgent:
     aspects = _read_aspects(file)
     agent = Agent(
         **{field: getattr(file, field) for field in _WORDS},
+        villain=file.villain,
         section=file.section,
         cover_section=file.cover_section,
         sessions_played=file.sessions_played,
@@ -53,7 +54,8 @@ def read_agent(content: bytes) -> ReadAgent:
 
     found = review(agent, rules)
     # A file that does not say it is a draft is taken to be finished, if it is legal.
-    agent = agent.but(commissioned=found.legal and file.commissioned is not False)
+    is_finished = found.legal and file.commissioned is not False
+    agent = agent.but(commissioned=is_finished and not agent.villain)
     notes = (*found.notes, *_misprints(agent, file.printed, rules), *ignored_keys(file))
     return ReadAgent(agent, rules, Review(found.problems, notes))
 
@@ -176,6 +178,8 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "stunts": [_write_stunt(stunt) for stunt in stunts_held(agent, rules)],
         "commissioned": agent.commissioned,
     }
+    if agent.villain:
+        required = _as_a_villains(required)
     optional = {
         "cover_section": agent.cover_section,
         **{field: getattr(agent, field) for field in _WORDS},
@@ -186,6 +190,12 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
     return json.dumps(required | _filled(optional), ensure_ascii=False, indent=2) + "\n"
+
+
+def _as_a_villains(required: dict[str, Any]) -> dict[str, Any]:
+    heading = {"format": FORMAT, "version": VERSION, "villain": True}
+    kept = {key: each for key, each in required.items() if key not in ("section", "commissioned")}
+    return heading | kept | {"aspects": {"free": required["aspects"]["free"]}}
 
 
 def _filled(values: dict[str, Any]) -> dict[str, Any]:
