@@ -6,14 +6,19 @@ from django.http import QueryDict
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
 from swing.rules.agent import Agent
-from swing.rules.aspects import aspect_slots, slot_name
+from swing.rules.aspects import slot_name, writable_slots
 from swing.rules.figures import consequence_slots
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
 
 
 def identity_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
-    fields = {
+    fields = _villains_identity() if agent.villain else _agents_identity()
+    return AutosaveForm(fields, {name: getattr(agent, name) for name in fields}, posted)
+
+
+def _agents_identity() -> dict[str, forms.Field]:
+    return {
         "name": LineField("Name", help_text="Short and sharp suits the period."),
         "player": LineField("Player", help_text="That’s you. Optional."),
         "concept": LineField("Concept", help_text="The whole agent in a few words."),
@@ -23,11 +28,21 @@ def identity_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm
         "appearance": ProseField("Appearance", help_text="Optional. What do people notice first?"),
         "background": ProseField("Background", help_text="Optional. How did SWING find them?"),
     }
-    return AutosaveForm(fields, {name: getattr(agent, name) for name in fields}, posted)
+
+
+def _villains_identity() -> dict[str, forms.Field]:
+    return {
+        "name": LineField("Name", help_text="All that a villain must have. A title helps."),
+        "concept": LineField("Concept", help_text="The whole villain in a few words."),
+        "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
+        "appearance": ProseField("Appearance", help_text="Optional. What do people notice first?"),
+        "background": ProseField("Background", help_text="Optional. The grievance and the scheme."),
+    }
 
 
 def aspects_form(agent: Agent, rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
-    fields = {slot: LineField(slot_name(slot)) for slot in aspect_slots(agent, rules)}
+    slots = writable_slots(agent, rules)
+    fields = {slot: LineField(slot_name(slot, villain=agent.villain)) for slot in slots}
     return AutosaveForm(fields, agent.aspects, posted)
 
 
@@ -61,5 +76,6 @@ def consequences_form(
 
 
 def notes_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
-    field = ProseField("Notes", help_text="Teammates and shared links never see these.")
+    kept_from = "Players" if agent.villain else "Teammates and shared links"
+    field = ProseField("Notes", help_text=f"{kept_from} never see these.")
     return AutosaveForm({"notes": field}, {"notes": agent.notes}, posted)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from characters.models import Character
 from swing.accounts.models import User
@@ -24,6 +24,7 @@ WORDING = {
     "section.joined": "Joined {section}",
     "section.covered": "Took {section} as cover",
     "aspect.written": "{wrote} {slot}",
+    "villain.aspect_written": "{wrote} {villains_slot}",
     "skill.set": "Set {skill} to {level}",
     "stunt.taken": "Took {key}",
     "stunt.invented": "Invented a stunt",
@@ -69,9 +70,21 @@ def entries_about(character: Character) -> QuerySet[Entry]:
     return Entry.objects.filter(subject=character.id).order_by("-id")
 
 
-def next_to_undo(character: Character, user: User | None) -> Entry | None:
+def is_undone_from_sheet(character: Character, entry: Entry) -> bool:
+    """The campaign makes, deletes and reveals a villain, so those are undone from its journal."""
+    return entry.kind in WORDING or not character.is_villain
+
+
+def own_entries(character: Character, user: User | None) -> QuerySet[Entry]:
+    """Those that the bar at the foot of the page may offer to reverse."""
     own = entries_about(character).filter(actor=user, log=character.log_id)
-    return own.filter(undoable=True, undone=False).first()
+    if character.is_villain:
+        return own.filter(Q(kind__in=WORDING) | Q(reverses__kind__in=WORDING))
+    return own
+
+
+def next_to_undo(character: Character, user: User | None) -> Entry | None:
+    return own_entries(character, user).filter(undoable=True, undone=False).first()
 
 
 def wording(entry: Entry, rules: HouseRules) -> str:
@@ -90,6 +103,8 @@ def _word(detail: str, value: Any, rules: HouseRules) -> str:
             return f"Section {value}" if value else "no section"
         case "slot":
             return slot_name(value).lower()
+        case "villains_slot":
+            return slot_name(value, villain=True).lower()
         case "skill":
             return rules.skill_name(value)
         case "level":

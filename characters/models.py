@@ -18,6 +18,9 @@ class CharacterQuerySet(models.QuerySet["Character"]):
     def present_or_restorable(self) -> Self:
         return self.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
 
+    def agents(self) -> Self:
+        return self.exclude(owner=None)
+
     def villains(self) -> Self:
         return self.filter(owner=None)
 

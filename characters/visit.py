@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from characters.history import is_undone_from_sheet
 from characters.models import Character, CharacterQuerySet
 from characters.standing import Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
@@ -41,7 +42,8 @@ class Visit:
     def may_undo(self, entry: Entry) -> bool:
         """What was done before the agent joined or left a campaign stays done."""
         is_here = entry.log_id == self.character.log_id
-        return entry.undoable and is_here and self.standing.may_undo(entry)
+        is_offered = is_here and is_undone_from_sheet(self.character, entry)
+        return entry.undoable and is_offered and self.standing.may_undo(entry)
 
     def url(self, page: str) -> str:
         return reverse(f"agents:{page}", args=[self.character.id])
@@ -72,6 +74,18 @@ def by_id(view: VisitView, *, teammates_too: bool = False) -> VisitView:
         return view(visit, **route)
 
     return with_visit
+
+
+def not_for_villains(view: VisitView) -> VisitView:
+    """Goes under `by_id`, for a route that a villain does not have."""
+
+    @wraps(view)
+    def for_an_agent(visit: Visit, **route: Any) -> HttpResponse:
+        if visit.character.is_villain:
+            raise Http404
+        return view(visit, **route)
+
+    return for_an_agent
 
 
 def by_link(view: VisitView) -> VisitView:

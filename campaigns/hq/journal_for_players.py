@@ -5,6 +5,7 @@ from django.db.models import Q
 from campaigns.core.access import Access
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Act
+from characters.models import Character
 from swing.journal.models import Entry
 from swing.rules.plot import Status
 
@@ -37,7 +38,10 @@ def open_to_player(access: Access) -> Q:
         | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
     )
-    return Q(subject__in=[id_ for ids in own for id_ in ids]) | (public & Q(undone=False))
+    # A villain's sheet writes the same kinds of entry as an agent's.
+    villains = Character.objects.villains().filter(log=access.campaign.log_id)
+    public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
+    return Q(subject__in=[id_ for ids in own for id_ in ids]) | public
 
 
 def still_known(access: Access, entries: list[Entry]) -> list[Entry]:

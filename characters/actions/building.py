@@ -38,7 +38,10 @@ def choose_cover_section(
 
 def write_aspect(character: Character, standing: Standing, slot: str, text: str) -> Entry | None:
     change = partial(aspects.write_aspect, slot=slot, text=text, rules=standing.rules)
-    return change_agent(character, standing, change, "aspect.written", slot=slot, blank=not text)
+    write = partial(change_agent, character, standing, change, blank=not text)
+    if character.is_villain:
+        return write("villain.aspect_written", villains_slot=slot)
+    return write("aspect.written", slot=slot)
 
 
 def set_skill(

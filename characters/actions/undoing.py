@@ -1,5 +1,5 @@
 from characters.actions.changing import editing
-from characters.history import wording
+from characters.history import is_undone_from_sheet, wording
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry, Recorded
@@ -27,6 +27,8 @@ def _reverse(
         found = find_reversible(record, number)
         if found.entry.subject != character.id:
             raise Refusal(f"Entry {number} cannot be undone.")
+        if not is_undone_from_sheet(character, found.entry):
+            raise Refusal("That was done in the campaign. Undo it from the campaign’s journal.")
         if not standing.may_undo(found.entry):
             raise Refusal("Someone else made that change, so only Control can undo it.")
         try:

@@ -6,9 +6,10 @@ from characters.forms import aspects_form
 from characters.pages.builder import builder_context
 from characters.visit import Visit
 from swing.rules.agent import Agent
-from swing.rules.aspects import aspect_slots
+from swing.rules.aspects import aspect_slots, writable_slots
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.inspiration import examples_for, theme_of
+from swing.rules.villains import MOST_ASPECTS
 
 IDEAS_SHOWN = 6
 
@@ -23,19 +24,23 @@ class Prompt:
 def aspects_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "aspects")
     agent = context["agent"]
+    slots = aspect_slots(agent, visit.rules)
     return context | {
         "form": aspects_form(agent, visit.rules),
-        "prompts": [_prompt(agent, slot) for slot in aspect_slots(agent, visit.rules)],
+        "prompts": [_prompt(agent, slot) for slot in slots],
+        "later_slots": writable_slots(agent, visit.rules)[len(slots) :],
+        "most_aspects": MOST_ASPECTS,
     }
 
 
 def _prompt(agent: Agent, slot: str) -> Prompt:
-    unused = [
-        idea for idea in examples_for(slot, agent.section) if idea not in agent.aspects.values()
-    ]
-    return Prompt(
-        slot, _question(agent, slot), random.sample(unused, min(IDEAS_SHOWN, len(unused)))
-    )
+    if agent.villain:
+        theme = theme_of(slot, villain=True)
+        question, examples = theme.question, theme.examples
+    else:
+        question, examples = _question(agent, slot), examples_for(slot, agent.section)
+    unused = [idea for idea in examples if idea not in agent.aspects.values()]
+    return Prompt(slot, question, random.sample(unused, min(IDEAS_SHOWN, len(unused))))
 
 
 def _question(agent: Agent, slot: str) -> str:

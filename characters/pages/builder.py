@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.visit import Visit
+from swing.rules.agent import Agent
 from swing.rules.budgets import rules_for
 from swing.rules.dossier import compile_dossier
 from swing.rules.eric import STEPS
 from swing.rules.problems import Problem
 from swing.rules.review import review
+from swing.rules.text import counted
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,27 @@ class ToDo:
     url: str
 
 
+def _progress(budgets: dict[str, Budget], open_steps: list[str]) -> dict[str, str]:
+    progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
+    for each, budget in budgets.items():
+        if budget.spent == budget.allowed and each in open_steps:
+            progress[each] = f"{open_steps.count(each)} to fix"
+    return progress
+
+
+def _totals(villain: Agent) -> dict[str, str]:
+    return {
+        "aspects": f"{len(villain.aspects)} written",
+        "skills": counted(villain.skill_points, "point"),
+        "stunts": f"{len(villain.stunts)} taken",
+    }
+
+
 def builder_context(visit: Visit, step: str) -> dict[str, Any]:
     agent = visit.agent
     found = review(agent, visit.rules, visit.standing.leave)
-    rules = rules_for(agent, visit.rules)
+    # A villain's totals are shown beside what the table's agents start with.
+    rules = visit.rules if agent.villain else rules_for(agent, visit.rules)
     urls = {each: visit.url(each) for each in STEPS}
     open_steps = [problem.place.partition(".")[0] for problem in found.problems]
     to_identify = open_steps.count("identity")
@@ -44,10 +63,11 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "skills": Budget("Skill points", agent.skill_points, rules.skill_points),
         "stunts": Budget("Stunts", len(agent.stunts), rules.stunt_count),
     }
-    progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
-    for each, budget in budgets.items():
-        if budget.spent == budget.allowed and each in open_steps:
-            progress[each] = f"{open_steps.count(each)} to fix"
+    if agent.villain:
+        progress = _totals(agent)
+        open_steps += [each for each, budget in budgets.items() if not budget.spent]
+    else:
+        progress = _progress(budgets, open_steps)
     progress["identity"] = f"{to_identify} to do" if to_identify else "Done"
     tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
 
@@ -65,6 +85,7 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "points_left": rules.skill_points - agent.skill_points,
         "stunts_left": rules.stunt_count - len(agent.stunts),
         "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
+        "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
         "problems": [to_do(problem) for problem in found.problems],
         "notes": [to_do(note) for note in found.notes],
     }

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.middleware import HtmxDetails
 
-from characters.history import entries_about, next_to_undo, wording
+from characters.history import next_to_undo, own_entries, wording
 from characters.pages.advancement import advancement_context
 from characters.pages.aspects import aspects_context
 from characters.pages.history import history_context
@@ -29,6 +29,10 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
 }
 
 
+def has_page(visit: Visit, page: str) -> bool:
+    return page in PAGES and not (page == "advancement" and visit.character.is_villain)
+
+
 def page_context(visit: Visit, page: str) -> dict[str, Any]:
     """Templates get the projection and never the row, which holds the secrets."""
     may_edit = visit.standing.may_edit
@@ -38,6 +42,7 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "may_edit": may_edit,
         "is_control": visit.standing.is_control,
         "unit": visit.standing.unit,
+        "campaign_section": visit.character.is_villain,
         "agent_id": visit.character.id if may_edit else None,
     }
 
@@ -71,8 +76,7 @@ def reply(
 def _notice(visit: Visit, outcome: Outcome) -> dict[str, Any]:
     """The bar at the foot of the page, about the viewer's own latest change to this agent."""
     character, user = visit.character, visit.standing.user
-    own = entries_about(character).filter(actor=user, log=character.log_id)
-    latest = outcome.entry or own.select_related("reverses").first()
+    latest = outcome.entry or own_entries(character, user).select_related("reverses").first()
     words = wording(latest, visit.rules) if latest else ""
     routes = {"undo_route": "agents:undo", "redo_route": "agents:redo", "owner_id": character.id}
     return notice(outcome, latest, words, lambda: next_to_undo(character, user)) | routes

@@ -38,7 +38,8 @@ def _offer(stunt: Stunt, agent: Agent) -> Offer:
 
 def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
     """Nothing is suggested to an agent with no room for it."""
-    has_room = not agent.commissioned and len(agent.stunts) < rules_for(agent, rules).stunt_count
+    rules = rules_for(agent, rules)
+    has_room = not agent.commissioned and len(agent.stunts) < rules.stunt_count
     return stunts_that_fit(agent, rules)[:FITS_SHOWN] if has_room else []
 
 
@@ -46,7 +47,7 @@ def stunts_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "stunts")
     agent, rules, query = context["agent"], visit.rules, visit.query
     words, skill = query.get("q", "")[:LONGEST_LINE], query.get("skill", "")
-    found = search_stunts(rules, words, skill)
+    found = search_stunts(rules_for(agent, rules), words, skill)
     shown = found if "all" in query else found[:OFFERS_SHOWN]
     return context | {
         "form": stunt_details_form(agent, rules),

@@ -8,13 +8,14 @@ from django.views.decorators.http import require_POST, require_safe
 from characters import orders
 from characters.actions import advancing
 from characters.pages.showing import reply, show
-from characters.visit import Visit, VisitView, by_id
+from characters.visit import Visit, VisitView, by_id, not_for_villains
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 
 
 @require_safe
 @by_id
+@not_for_villains
 def page(visit: Visit) -> HttpResponse:
     return show(visit, "advancement")
 
@@ -29,7 +30,7 @@ def _taking(form_class: type[orders.OrderForm], action: Callable[..., Entry | No
         outcome = attempt_form(form, place_order)
         return reply(visit, "advancement", outcome, refused=form if outcome.refusal else None)
 
-    return require_POST(by_id(view))
+    return require_POST(by_id(not_for_villains(view)))
 
 
 raise_skill = _taking(orders.BuySkill, advancing.raise_skill)

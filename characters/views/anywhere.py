@@ -6,15 +6,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import intents
 from characters.actions import building, undoing
-from characters.pages.showing import PAGES, reply, show
-from characters.visit import Visit, by_id
+from characters.pages.showing import has_page, reply, show
+from characters.visit import Visit, by_id, not_for_villains
 from swing.addresses import go_to
 from swing.outcomes import Outcome, attempt, attempt_form
 
 
 def _whole_page(visit: Visit, outcome: Outcome) -> HttpResponse:
     page = visit.request.POST.get("page", "")
-    return reply(visit, page if page in PAGES else "identity", outcome)
+    return reply(visit, page if has_page(visit, page) else "identity", outcome)
 
 
 @require_POST
@@ -27,6 +27,7 @@ def let_eric_choose(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
+@not_for_villains
 def commission(visit: Visit) -> HttpResponse:
     outcome = attempt(building.commission, visit.character, visit.standing)
     if outcome.refusal:
@@ -37,6 +38,7 @@ def commission(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
+@not_for_villains
 def return_to_draft(visit: Visit) -> HttpResponse:
     return _whole_page(visit, attempt(building.return_to_draft, visit.character, visit.standing))
 

@@ -10,10 +10,11 @@ from characters import intents
 from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
 from characters.pages.showing import reply, show, show_region
-from characters.visit import Visit, by_id
+from characters.visit import Visit, by_id, not_for_villains
 from swing.addresses import go_to
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
+from swing.rules.aspects import aspect_slots
 from swing.rules.held import stunts_held
 
 step_view = require_http_methods(["GET", "HEAD", "POST"])
@@ -42,15 +43,19 @@ def identity(visit: Visit) -> HttpResponse:
 def aspects(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
         return show(visit, "aspects")
+    shown = aspect_slots(visit.agent, visit.rules)
     form = aspects_form(visit.agent, visit.rules, visit.request.POST)
     outcome = form.save_each(
         lambda slot, text: building.write_aspect(visit.character, visit.standing, slot, text)
     )
-    return reply(visit, "aspects", outcome, "aspects.html#saved", form=form)
+    # Filling a villain's last box brings another.
+    new_slots = set(aspect_slots(visit.agent, visit.rules)).difference(shown, form.sent)
+    return reply(visit, "aspects", outcome, "aspects.html#saved", form=form, new_slots=new_slots)
 
 
 @require_POST
 @by_id
+@not_for_villains
 def keep_secret(visit: Visit) -> HttpResponse:
     form = intents.KeepSecret(visit.request.POST)
     outcome = attempt_form(form, building.keep_secret, visit.character, visit.standing)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from characters.actions import roster
 from characters.models import Character
 from characters.pages.roster import roster_context
-from characters.visit import Visit, by_id, visit_to
+from characters.visit import Visit, by_id, not_for_villains, visit_to
 from swing.accounts.guests import viewer, viewer_or_new_guest
 
 
@@ -36,6 +36,7 @@ def recruit_by_eric(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @by_id
+@not_for_villains
 def duplicate(visit: Visit) -> HttpResponse:
     copy = roster.duplicate(visit.character, visit.standing, viewer_or_new_guest(visit.request))
     messages.success(visit.request, f"{copy} is a new draft.")
@@ -44,14 +45,14 @@ def duplicate(visit: Visit) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, agent_id: UUID) -> HttpResponse:
-    visit = visit_to(request, agent_id, Character.objects.present_or_restorable())
+    visit = visit_to(request, agent_id, Character.objects.agents().present_or_restorable())
     roster.delete(visit.character, visit.standing)
     return redirect(reverse("agents:list", query={"deleted": str(agent_id)}))
 
 
 @require_POST
 def restore(request: HttpRequest, agent_id: UUID) -> HttpResponse:
-    visit = visit_to(request, agent_id, Character.objects.present_or_restorable())
+    visit = visit_to(request, agent_id, Character.objects.agents().present_or_restorable())
     roster.restore(visit.character, visit.standing)
     messages.success(request, f"{visit.character} is back.")
     return redirect("agents:list")

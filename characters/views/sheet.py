@@ -7,7 +7,7 @@ from characters import intents
 from characters.actions import building, playing, sharing
 from characters.forms import consequences_form, notes_form
 from characters.pages.showing import reply, show
-from characters.visit import Visit, by_id
+from characters.visit import Visit, by_id, not_for_villains
 from swing.outcomes import attempt, attempt_form
 
 
@@ -102,6 +102,7 @@ def remove_temporary_aspect(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
+@not_for_villains
 def share(visit: Visit) -> HttpResponse:
     outcome = attempt(sharing.share, visit.character, visit.standing)
     return reply(visit, "sheet", outcome, "sheet/sharing.html")
@@ -109,6 +110,7 @@ def share(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
+@not_for_villains
 def revoke(visit: Visit) -> HttpResponse:
     outcome = attempt(sharing.revoke, visit.character, visit.standing)
     return reply(visit, "sheet", outcome, "sheet/sharing.html")

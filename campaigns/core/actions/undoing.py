@@ -20,7 +20,11 @@ def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
     """Control can reverse anything. A player can reverse only what they did to their own agent."""
 
     def vet(before: Recorded, after: Recorded) -> None:
-        if isinstance(before, Character) and isinstance(after, Character):
+        if not (isinstance(before, Character) and isinstance(after, Character)):
+            return
+        if before.is_villain:
+            vet_change(before.agent, after.agent, access.rules, undoing=True)
+        else:
             standing = member_of(access, before.id).standing
             vet_change(before.agent, after.agent, standing.rules, standing.leave, undoing=True)
 
