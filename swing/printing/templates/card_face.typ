@@ -2,8 +2,6 @@
 
 #import "theme.typ": *
 
-#let card-inset = 3mm
-
 #let head(card) = block(sticky: true, {
   grid(columns: (1fr, auto), align: horizon, tag(upper(card.kind), size: 7.5pt), roundel(4.6mm))
   let size = if card.name.clusters().len() > 60 { 10pt } else { 14pt }
@@ -19,7 +17,10 @@
 }
 
 #let tracks(all) = {
-  let row(track) = (pad(top: 0.9mm, caption(track.name)), circles(track.count, marked: track.marked))
+  let row(track) = (
+    pad(top: 0.9mm, caption(track.name)),
+    circles(track.count, marked: track.marked),
+  )
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, row-gutter: 1.2mm, ..all.map(row).flatten())
 }
 
@@ -41,11 +42,6 @@
   })
 }
 
-#let aspect(words) = grid(
-  columns: (3mm, 1fr),
-  pad(top: 0.5mm, circle(radius: 0.6mm, fill: black)), typed(words, size: 8.5pt),
-)
-
 #let run-in(name, body) = text(8.5pt, bold(verbatim(name)) + [ #h(0.8mm)] + body)
 
 // With `notes-follow`, the card only says where its notes are.
@@ -53,16 +49,9 @@
   let notes = if notes-follow { small[follow the cards.] } else { typed(card.notes, size: 8pt) }
   head(card)
   vitals(card)
-  section(card.aspects.map(aspect))
+  section(card.aspects.map(bulleted.with(size: 8.5pt)))
   section(card.lines.map(line => run-in(line.name, verbatim(line.text))))
   if card.notes != "" { section((run-in("Notes", notes),)) }
 }
 
-#let framed(body, ..size) = block(
-  width: 100%,
-  stroke: pen,
-  radius: 2mm,
-  inset: card-inset,
-  ..size,
-  body,
-)
+#let framed = block.with(width: 100%, stroke: pen, radius: 2mm, inset: 3mm)

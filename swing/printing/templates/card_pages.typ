@@ -1,29 +1,35 @@
-// Cards laid out for the scissors: two abreast, in bands that one straight cut will part.
+// Pages of cards: those that fit a column, then those that need the full width, then long notes.
 
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part
+#import "card_bands.typ": card-gap, in-bands, set-band
 #import "card_face.typ": face, framed
 
-#let card-gap = 4mm
 // Any card must fit below the masthead, or the first page would hold nothing else.
-#let masthead-room = 36mm
+#let masthead-room = 40mm
 #let most-note-lines = 8
-// No column holds this many letters, and measuring them is slow.
+#let letters-a-line = 48
+// No page holds this many letters, and measuring them is slow.
 #let most-letters = 12000
 
 #let has-long-notes(card) = {
-  let lines = card.notes.split("\n").map(line => calc.ceil((line.clusters().len() + 1) / 48))
-  lines.sum() > most-note-lines
+  let lines-for(typed-line) = calc.ceil((typed-line.clusters().len() + 1) / letters-a-line)
+  card.notes.split("\n").map(lines-for).sum() > most-note-lines
 }
 
-// How a card will be set. Its `height` is none if no column can hold it.
+// None if it is too tall for that room.
+#let height-within(room, card, body) = {
+  let letters = card.lines.map(line => line.text.clusters().len()).sum(default: 0)
+  if letters > most-letters { return none }
+  let height = measure(framed(body), width: room.width).height
+  if height <= room.height { height }
+}
+
+// How a card will be set. Even short notes give way, if that lets it keep to a column.
 #let fitted(card, column) = {
-  let letters = card.lines.map(line => line.text.len()).sum(default: 0)
   let attempt(notes-follow) = {
     let body = face(card, notes-follow: notes-follow)
-    let height = if letters < most-letters { measure(framed(body), width: column.width).height }
-    if height != none and height > column.height { height = none }
-    (card: card, body: body, height: height, notes-follow: notes-follow)
+    (card: card, body: body, height: height-within(column, card, body), notes-follow: notes-follow)
   }
   let first = attempt(has-long-notes(card))
   if first.height != none or first.notes-follow or card.notes == "" { return first }
@@ -31,50 +37,9 @@
   if second.height == none { first } else { second }
 }
 
-#let height-of(pile) = pile.map(each => each.height + card-gap).sum(default: 0mm) - card-gap
-
-// The band with one more card, or none if it is full. Short cards pile up beside a tall one.
-#let joined(band, next) = {
-  let heights = band.map(height-of)
-  let shorter = if heights.first() < heights.last() { 0 } else { 1 }
-  let is-alone = band.at(shorter) == ()
-  band.at(shorter).push(next)
-  if is-alone or height-of(band.at(shorter)) <= calc.max(..heights) { band }
-}
-
-// Each band is a pair of piles.
-#let in-bands(cards) = {
-  let bands = ()
-  for card in cards {
-    let fuller = if bands != () { joined(bands.last(), card) }
-    if fuller == none { bands.push(((card,), ())) } else { bands.last() = fuller }
-  }
-  bands
-}
-
-// The shorter pile is stretched to end level with the other, and gains lines to write on.
-#let band(piles) = {
-  let height = calc.max(..piles.map(height-of))
-  let pile(cards) = for each in cards {
-    let spare = (height - height-of(cards)) / cards.len()
-    let body = each.body + if spare > line-height + 1mm { v(1mm) + lines-to-foot() }
-    framed(body, height: each.height + spare, below: card-gap)
-  }
-  block(breakable: false, below: card-gap, grid(
-    columns: (1fr, 1fr),
-    column-gutter: card-gap,
-    ..piles.map(pile),
-  ))
-}
-
-#let full-width(each) = {
-  let texts = each.card.lines.map(line => line.name + line.text)
-  block(below: card-gap, layout(room => {
-    let whole = framed(each.body)
-    let is-short = texts.map(str.len).sum(default: 0) < most-letters
-    let fits = is-short and measure(whole, width: room.width).height < room.height - masthead-room
-    block(breakable: not fits, whole)
-  }))
+#let full-width(each, room) = {
+  let height = height-within(room, each.card, each.body)
+  framed(each.body, breakable: height == none, below: card-gap)
 }
 
 #let long-notes(card) = {
@@ -82,11 +47,12 @@
   prose(card.notes)
 }
 
-#let laid-out(cards) = layout(room => {
-  let column = (width: (room.width - card-gap) / 2, height: room.height - masthead-room)
+#let laid-out(cards) = layout(sheet => {
+  let room = (width: sheet.width, height: sheet.height - masthead-room)
+  let column = (..room, width: (room.width - card-gap) / 2)
   let all = cards.map(card => fitted(card, column))
-  in-bands(all.filter(each => each.height != none)).map(band).join()
-  all.filter(each => each.height == none).map(full-width).join()
+  in-bands(all.filter(each => each.height != none)).map(set-band).join()
+  all.filter(each => each.height == none).map(each => full-width(each, room)).join()
   let noted = all.filter(each => each.notes-follow).map(each => long-notes(each.card))
   if noted != () { panel("Notes", aside: "too long for their cards", noted.join()) }
 })
@@ -99,7 +65,7 @@
   {
     masthead("Opposition cards", headline(deck.name), stamped: eyes-only)
     if deck.cards == () {
-      panel("The opposition", ruled(small[Nobody is on file yet, so there are no cards to cut out.]))
+      panel("The opposition", ruled[Nobody is on file yet, so there are no cards to cut out.])
       lines-to-foot(label: "Notes")
     } else { block(above: 5mm, laid-out(deck.cards)) }
   },

@@ -16,27 +16,22 @@
   block(above: 8mm, panel(title, found.map(row).join()))
 }
 
-#let entry(texts, ..cells) = keep-together(texts, ruled(height: 8mm, ..cells))
+#let entry(texts, body) = keep-together(texts, ruled(height: 8mm, body))
 #let named(words) = bold(text(11pt, verbatim(words)))
 #let phrase(words) = entry((words,), typed(words, size: 11pt))
 
-#let holding(found) = entry(
-  (found.name,),
-  columns: (70mm, 1fr, auto),
-  named(found.name),
-  typed(found.description, size: 10pt),
-  if found.destroyed { flag("Destroyed") },
-)
+// One column, so that a bare name has no gap beside it.
+#let holding(found) = entry((found.name, found.description), {
+  named(found.name)
+  if found.destroyed [ #h(1mm) #flag("Destroyed")]
+  block(above: 2.4mm, typed(found.description, size: 10pt))
+})
 
-#let person(found) = entry(
-  (found.name, found.concept, ..found.aspects),
-  columns: (70mm, 1fr),
-  {
-    named(found.name)
-    if found.concept != "" { block(above: 2.2mm, typed(found.concept)) }
-  },
-  for words in found.aspects { block(below: 2.4mm, typed(words, size: 10pt)) },
-)
+#let person(found) = entry((found.name, found.concept, ..found.aspects), {
+  named(found.name)
+  if found.concept != "" [ #h(2mm) #typed(found.concept, size: 10pt)]
+  for words in found.aspects { block(above: 2.4mm, bulleted(words, size: 10pt)) }
+})
 
 #let known-pages(known) = part(
   name: known.name,

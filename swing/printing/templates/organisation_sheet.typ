@@ -4,11 +4,11 @@
 #import "pages.typ": eyes-only, masthead, part, publish
 #import "agent_panels.typ": stress
 #import "card_pages.typ": card-pages
-#import "organisations.typ": closing-notes, flag, holding-name, notice, rung, title-of
+#import "organisations.typ": closing-notes, flag, notice, rung, title-of
 
 #let points(budget) = ruled(stack(spacing: 1.6mm, caption[Points spent], {
   typed(str(budget.spent) + " of " + str(budget.allowed))
-  if budget.spent > budget.allowed [ #h(1mm) #box(flag("Over budget"))]
+  if budget.spent > budget.allowed [ #h(1mm) #flag("Over budget")]
 }))
 
 #let particulars(sheet) = block(above: 3mm, {
@@ -33,9 +33,18 @@
     bold(verbatim(skill.name)) + if skill.was != "" [ #box(small[was #skill.was])],
     text(8pt, skill.summary),
   )
-  panel("Skills", aside: "on the Ladder", if sheet.skills == () { ruled(small[No skills yet.]) } else {
-    ruled(columns: (auto, auto, 42mm, 1fr), height: 5.6mm, ..sheet.skills.map(row).flatten())
-  })
+  if sheet.skills == () { return panel("Skills", ruled(small[No skills yet.])) }
+  panel("Skills", aside: "on the Ladder", ruled(
+    columns: (auto, auto, 42mm, 1fr),
+    height: 5.6mm,
+    ..sheet.skills.map(row).flatten(),
+  ))
+}
+
+#let holding-name(holding) = {
+  bold(text(10pt, verbatim(holding.name)))
+  if holding.destroyed [ #h(1mm) #flag("Destroyed")]
+  block(above: 1.8mm, small(verbatim(holding.description)))
 }
 
 #let holding-row(holding) = {

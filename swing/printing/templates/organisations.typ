@@ -13,13 +13,8 @@
   tag(upper(word)), body,
 ))
 
-#let flag(word) = in-line(tag(upper(word), size: 6.5pt))
-
-#let holding-name(holding) = {
-  bold(text(10pt, verbatim(holding.name)))
-  block(above: 1.8mm, small(verbatim(holding.description)))
-  if holding.destroyed { block(above: 2.4mm, flag("Destroyed")) }
-}
+// It sits in a line of text without making the line any taller.
+#let flag(word) = box(pad(y: -1mm, tag(upper(word), size: 6.5pt)))
 
 // Two cells of a row: the Ladder's word, and its figure.
 #let rung(skill) = (skill.word, align(right, display(10pt, skill.signed)))

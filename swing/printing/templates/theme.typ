@@ -57,6 +57,11 @@
   text(fill: white, top-edge: 0.7em, display(size, words)),
 )
 
+#let bulleted(words, size: 9pt) = grid(
+  columns: (3mm, 1fr),
+  pad(top: size * 0.35 - 0.5mm, circle(radius: 0.6mm, fill: black)), typed(words, size: size),
+)
+
 // A row of things to mark in pencil. The spare ones are dotted, to be inked in when earned.
 #let tally(count, marked, spare, size, radius) = {
   set par(leading: 1mm)
