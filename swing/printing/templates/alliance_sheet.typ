@@ -28,19 +28,17 @@
 
 #let allies(title, listed) = if listed != () { panel(title, listed.map(ally-row).join()) }
 
-#let pooled-skills(skills) = {
+#let skill-row(skill) = {
   let holder(each) = verbatim(each.name) + [~] + bold(each.signed)
-  let row(skill) = (
+  let texts = (skill.name, skill.reasons, ..skill.holders.map(each => each.name))
+  keep-together(texts, ruled(
+    columns: (19mm, 9mm, 42mm, 1fr),
     ..rung(skill),
     bold(verbatim(skill.name)),
     {
       text(8pt, skill.holders.map(holder).join(", "))
       if skill.reasons != "" { block(above: 1.6mm, fine-print(verbatim(skill.reasons))) }
     },
-  )
-  panel("Pooled skills", aside: "with the group bonus added", ruled(
-    columns: (auto, auto, 46mm, 1fr),
-    ..skills.map(row).flatten(),
   ))
 }
 
@@ -58,7 +56,9 @@
     let stayed = sheet.allies.filter(ally => not ally.has_left)
     allies(if sheet.has_collapsed { "Members at the end" } else { "Members" }, stayed)
     allies("Those who have left", sheet.allies.filter(ally => ally.has_left))
-    if sheet.skills != () { pooled-skills(sheet.skills) }
+    if sheet.skills != () {
+      panel("Pooled skills", aside: "group bonus included", sheet.skills.map(skill-row).join())
+    }
     closing-notes(sheet.notes)
   },
 )

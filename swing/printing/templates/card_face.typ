@@ -37,9 +37,8 @@
 }
 
 #let section(entries) = if entries != () {
-  block(above: 2.4mm, width: 100%, stroke: (top: hairline), inset: (top: 2.4mm), {
-    for entry in entries { block(below: 2.1mm, entry) }
-  })
+  block(sticky: true, spacing: 2.4mm, line(length: 100%, stroke: hairline))
+  for entry in entries { block(below: 2.1mm, entry) }
 }
 
 #let run-in(name, body) = text(8.5pt, bold(verbatim(name)) + [ #h(0.8mm)] + body)

@@ -5,7 +5,7 @@
 #import "card_bands.typ": card-gap, in-bands, set-band
 #import "card_face.typ": face, framed
 
-// Any card must fit below the masthead, or the first page would hold nothing else.
+// A band must fit below the masthead, or the first page would hold nothing else.
 #let masthead-room = 40mm
 #let most-note-lines = 8
 #let letters-a-line = 48
@@ -37,6 +37,7 @@
   if second.height == none { first } else { second }
 }
 
+// It flows only if it is taller than a whole page.
 #let full-width(each, room) = {
   let height = height-within(room, each.card, each.body)
   framed(each.body, breakable: height == none, below: card-gap)
@@ -47,9 +48,8 @@
   prose(card.notes)
 }
 
-#let laid-out(cards) = layout(sheet => {
-  let room = (width: sheet.width, height: sheet.height - masthead-room)
-  let column = (..room, width: (room.width - card-gap) / 2)
+#let laid-out(cards) = layout(room => {
+  let column = (width: (room.width - card-gap) / 2, height: room.height - masthead-room)
   let all = cards.map(card => fitted(card, column))
   in-bands(all.filter(each => each.height != none)).map(set-band).join()
   all.filter(each => each.height == none).map(each => full-width(each, room)).join()

@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part, publish
-#import "agent_panels.typ": stress
+#import "agent_panels.typ"
 #import "card_pages.typ": card-pages
 #import "organisations.typ": closing-notes, flag, notice, rung, title-of
 
@@ -34,6 +34,7 @@
     text(8pt, skill.summary),
   )
   if sheet.skills == () { return panel("Skills", ruled(small[No skills yet.])) }
+  set grid.cell(breakable: false)
   panel("Skills", aside: "on the Ladder", ruled(
     columns: (auto, auto, 42mm, 1fr),
     height: 5.6mm,
@@ -58,6 +59,14 @@
     holding-name(holding),
     grid(columns: (15mm, 1fr), row-gutter: 1.8mm, ..cells),
   ))
+}
+
+// Unlike an agent's, these reasons can hold a label that Control typed.
+#let stress(sheet) = {
+  let wrapped(line) = if line.reasons == "" { line } else {
+    (..line, reasons: verbatim(line.reasons))
+  }
+  agent_panels.stress((stress: sheet.stress.map(wrapped)))
 }
 
 #let consequences(sheet) = {
