@@ -17,6 +17,10 @@ def files(tmp_path, monkeypatch):
     mission = (DATA / "midnight-frequency.json").read_text(encoding="utf-8")
     (tmp_path / "mission.json").write_text(mission)
     (tmp_path / "stuck.json").write_text(mission.replace('"stress": 4', '"stress": 8'))
+    organisation = json.loads((DATA / "lamplighters.json").read_text(encoding="utf-8"))
+    hurt = {"condition": {"consequences": {"minor": "Pilot light out"}}}
+    (tmp_path / "organisation.json").write_text(json.dumps(organisation | hurt))
+    (tmp_path / "vast.json").write_text(json.dumps(organisation | {"scale": 7}))
     return tmp_path
 
 
@@ -127,9 +131,38 @@ def test_the_plain_report_on_a_mission(files, capsys):
 def test_an_unknown_format_names_the_known_ones(files, capsys, content):
     (files / "other.json").write_text(content)
     assert audit("other.json") == 2
-    assert "“swing-agent” or “swing-mission”" in capsys.readouterr().out
+    assert "“swing-agent”, “swing-organisation” or “swing-mission”" in capsys.readouterr().out
 
 
 def test_sheet_prints_a_mission(files):
     call_command("sheet", "mission.json", "-o", "out.pdf")
     assert "Tail a record plugger" in pdf_text((files / "out.pdf").read_bytes())
+
+
+def test_an_organisations_points_include_its_holdings(files, capsys):
+    assert audit("organisation.json", "--json") == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "file": "organisation.json",
+        "name": "The Lamplighters",
+        "legal": True,
+        "problems": [],
+        "notes": [],
+        "skill_points": 8,
+        "stress": {"physical": 6, "composure": 7, "social": 5},
+    }
+
+
+def test_the_plain_report_on_an_organisation(files, capsys):
+    assert audit("vast.json") == 1
+    assert capsys.readouterr().out.splitlines()[1:3] == [
+        "  8 points on skills and holdings; stress: physical 6, composure 7, social 5.",
+        "  Problem: There is no scale 7. It runs from 1 (Tiny) to 6 (Enormous).",
+    ]
+
+
+@pytest.mark.parametrize("flags", [[], ["--clean"]])
+def test_sheet_prints_an_organisation(files, flags):
+    call_command("sheet", "organisation.json", "-o", "out.pdf", *flags)
+    text = pdf_text((files / "out.pdf").read_bytes())
+    assert "Number Four Retort House" in text
+    assert ("Pilot light out" in text) == (not flags)

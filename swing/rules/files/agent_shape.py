@@ -6,18 +6,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, field_validator
 
 from swing.rules.agent import LedgerKind
-from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose, Unreadable
-from swing.rules.harm import LONGEST_TRACK
+from swing.rules.files.common_shape import Figure, Marks, Name, PrintedTracks, StressPart, WholeFile
+from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
 from swing.rules.service import MOST_POINTS_AWARDED
-from swing.rules.text import alike
 
 FORMAT = "swing-agent"
 VERSION = 1
-
-Figure = Annotated[Number, Field(ge=-99, le=99)]
-Marks = Annotated[Number, Field(ge=0, le=LONGEST_TRACK)]
 
 
 class AspectsPart(FilePart):
@@ -29,28 +25,15 @@ class AspectsPart(FilePart):
 
 
 class StuntPart(FilePart):
-    name: Line
+    name: Name
     choice: Line = ""
     rule: Prose = ""
-
-    @field_validator("name")
-    @classmethod
-    def _not_blank(cls, name: str) -> str:
-        if not name:
-            raise ValueError("is blank")
-        return name
 
 
 def _bare_name(stunt: Any) -> Any:
     if not isinstance(stunt, str | dict | StuntPart):
         raise ValueError("should be a stunt’s name in quotes, or an object with a name")
     return {"name": stunt} if isinstance(stunt, str) else stunt
-
-
-class StressPart(FilePart):
-    physical: Marks = 0
-    composure: Marks = 0
-    social: Marks = 0
 
 
 class ConsequencePart(FilePart):
@@ -93,18 +76,14 @@ class ConditionPart(FilePart):
         return aspects
 
 
-class PrintedPart(FilePart):
-    """Figures copied from a printed sheet, to be checked against the rules."""
-
-    physical: Figure | None = None
-    composure: Figure | None = None
-    social: Figure | None = None
+class PrintedPart(PrintedTracks):
     refresh: Figure | None = None
 
 
-class AgentFile(FilePart):
-    format: str
-    version: Number
+class AgentFile(WholeFile):
+    expected_format = FORMAT
+    newest_version = VERSION
+
     villain: bool = False
     name: Line = ""
     player: Line = ""
@@ -127,23 +106,3 @@ class AgentFile(FilePart):
     ledger: list[LedgerPart] = []
     house_rules: HouseRules = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
-
-    @field_validator("format")
-    @classmethod
-    def _is_an_agent(cls, name: str) -> str:
-        """Another format's other faults are beside the point, so this stops the reading."""
-        if not alike(name[:40], FORMAT):
-            raise Unreadable(f"“format” should be “{FORMAT}”, not “{name[:40]}”.")
-        return FORMAT
-
-    @field_validator("version")
-    @classmethod
-    def _is_not_newer(cls, version: int) -> int:
-        if version > VERSION:
-            raise Unreadable(
-                f"“version” is {version}: the file is from a newer SWING HQ. "
-                f"This one reads version {VERSION}, so upgrade it."
-            )
-        if version < 1:
-            raise ValueError(f"should be {VERSION}")
-        return version

@@ -4,17 +4,14 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from swing.printing.agent_sheet import print_agent
-from swing.printing.mission_sheet import print_mission
 from swing.printing.press import Paper
 from swing.reference.audit import Verdict
-from swing.reference.files import ReadFile, open_file, title
-from swing.rules.files.agents import ReadAgent
+from swing.reference.files import open_file
 from swing.rules.files.reading import Unreadable
 
 
 class Command(BaseCommand):
-    help = "Prints an agent or a mission as a PDF. An illegal agent is stamped as a draft."
+    help = "Prints a file's sheet as a PDF. An illegal agent is stamped as a draft."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -26,23 +23,17 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, output: Path, paper: str, clean: bool, **options: Any) -> None:
         try:
-            read = open_file(file)
+            document = open_file(file)
         except Unreadable as error:
             raise CommandError(f"{file}: {error}", returncode=Verdict.UNREADABLE) from error
         if Path(output).resolve() == Path(file).resolve():
             raise CommandError(f"{output} is the sheet's own file. Give -o another name.")
 
-        pdf = _print(read, Paper(paper), clean=clean)
+        pdf = document.printer(paper=Paper(paper), today=date.today(), clean=clean)
         try:
             Path(output).write_bytes(pdf)
         except OSError as error:
             raise CommandError(f"{output} cannot be written: {error.strerror}.") from error
-        for problem in read.review.problems:
+        for problem in document.review.problems:
             self.stderr.write(f"Problem: {problem.message}")
-        self.stdout.write(f"Printed {title(read)} to {output}.")
-
-
-def _print(read: ReadFile, paper: Paper, *, clean: bool) -> bytes:
-    if isinstance(read, ReadAgent):
-        return print_agent(read.agent, read.rules, paper=paper, today=date.today(), clean=clean)
-    return print_mission(read.mission, read.rules, team=(), paper=paper, today=date.today())
+        self.stdout.write(f"Printed {document.title} to {output}.")

@@ -1,0 +1,117 @@
+"""Each format that the commands know: its reader, its figures and its printer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Protocol
+
+from swing.printing.agent_sheet import print_agent
+from swing.printing.mission_sheet import print_mission
+from swing.printing.organisation_sheet import print_organisation
+from swing.printing.press import Paper
+from swing.rules import figures
+from swing.rules.files import agent_shape, mission_shape, organisation_shape
+from swing.rules.files.agents import read_agent
+from swing.rules.files.missions import read_mission
+from swing.rules.files.organisations import read_organisation
+from swing.rules.harm import Track
+from swing.rules.organisations import figures as organisation_figures
+from swing.rules.organisations.building import unscathed
+from swing.rules.plot import Act
+from swing.rules.problems import Review
+from swing.rules.text import counted
+
+
+class Printer(Protocol):
+    def __call__(self, *, paper: Paper, today: date, clean: bool) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file of any format. `summary` puts its `figures` in words, and `title` is never blank."""
+
+    name: str
+    title: str
+    review: Review
+    figures: dict[str, Any]
+    summary: list[str]
+    printer: Printer
+
+
+def _agent(content: bytes) -> Document:
+    read = read_agent(content)
+    agent, rules = read.agent, read.rules
+    points, refresh = agent.skill_points, figures.refresh(agent).value
+    stress = {track.value: figures.stress_track(agent, track, rules).value for track in Track}
+
+    def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
+        return print_agent(agent, rules, paper=paper, today=today, clean=clean)
+
+    return Document(
+        name=agent.name,
+        title=agent.known_as,
+        review=read.review,
+        figures={"skill_points": points, "refresh": refresh, "stress": stress},
+        summary=[f"{counted(points, 'skill point')}; refresh {refresh}; {_stress_text(stress)}."],
+        printer=printer,
+    )
+
+
+def _organisation(content: bytes) -> Document:
+    read = read_organisation(content)
+    organisation = read.organisation
+    points = organisation.points_spent
+    stress = {
+        track.value: organisation_figures.stress_track(organisation, track).value for track in Track
+    }
+
+    def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
+        shown = unscathed(organisation) if clean else organisation
+        return print_organisation(shown, paper=paper, today=today)
+
+    return Document(
+        name=organisation.name,
+        title=organisation.known_as,
+        review=read.review,
+        figures={"skill_points": points, "stress": stress},
+        summary=[f"{counted(points, 'point')} on skills and holdings; {_stress_text(stress)}."],
+        printer=printer,
+    )
+
+
+def _mission(content: bytes) -> Document:
+    read = read_mission(content)
+    mission = read.mission
+
+    def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
+        return print_mission(mission, read.rules, team=(), paper=paper, today=today)
+
+    return Document(
+        name=mission.name,
+        title=mission.name or "Unnamed mission",
+        review=read.review,
+        figures={"acts": [_act_data(act) for act in mission.acts]},
+        summary=[_act_text(act) for act in mission.acts],
+        printer=printer,
+    )
+
+
+def _stress_text(stress: Mapping[str, int]) -> str:
+    return "stress: " + ", ".join(f"{track} {circles}" for track, circles in stress.items())
+
+
+def _act_data(act: Act) -> dict[str, Any]:
+    return {"name": act.name, "stress": act.stress, "available": act.available}
+
+
+def _act_text(act: Act) -> str:
+    track = f"a track of {act.stress}" if act.stress else "no track"
+    clues = f"; clues worth {act.available}" if act.clues else ""
+    return f"{act.name}: {track}{clues}."
+
+
+READERS: Mapping[str, Callable[[bytes], Document]] = {
+    agent_shape.FORMAT: _agent,
+    organisation_shape.FORMAT: _organisation,
+    mission_shape.FORMAT: _mission,
+}
