@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable
 from typing import Any
+from uuid import UUID
 
 from django import forms
 
@@ -77,6 +78,18 @@ class IdField(forms.UUIDField):
         self.error_messages["invalid"] = f"{label} is not one that is known here."
 
 
+class IdsField(forms.Field):
+    """The boxes that are ticked in a list."""
+
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False)
+
+    def to_python(self, value: Any) -> list[UUID]:
+        return [IdField(str(self.label)).clean(each) for each in dict.fromkeys(value or ())]
+
+
 class OneOfField(forms.ChoiceField):
     def __init__(self, label: str, choices: Iterable[tuple[str, str]], **options: Any) -> None:
         choices = list(choices)
@@ -99,3 +112,10 @@ class PageForm(forms.Form):
     def __init__(self, data: Any = None, files: Any = None, **options: Any) -> None:
         options.setdefault("auto_id", f"{type(self).__name__}-%s")
         super().__init__(data, files, **options)
+
+
+class GatheringForm(PageForm):
+    """A form whose many fields are gathered into fewer arguments for its action."""
+
+    def arguments(self) -> list[Any]:
+        raise NotImplementedError

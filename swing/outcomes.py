@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from django import forms
 
+from swing.fields import GatheringForm
 from swing.journal.models import Entry
 from swing.rules.problems import Refusal
 
@@ -42,6 +43,8 @@ def attempt_form(
     """Gives the action these arguments, then the form's values in the order of its fields."""
     if not form.is_valid():
         return Outcome.of_errors(form)
+    if isinstance(form, GatheringForm):
+        return attempt(action, *arguments, *form.arguments())
     values = [form.cleaned_data[name] for name in form.fields]
     # A TargetedNumberField holds two.
     flat = [part for value in values for part in (value if isinstance(value, tuple) else [value])]

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "campaigns.exchange",
     "campaigns.sessions",
     "campaigns.missions",
+    "campaigns.organisations",
     "campaigns.core",
     "characters",
     "swing.accounts",
@@ -141,6 +142,7 @@ SWING_GUEST_HANDOVERS = [
 ]
 SWING_JOURNAL_WORDS = [
     "campaigns.core.journal",
+    "campaigns.organisations.journal",
     "campaigns.missions.journal",
     "campaigns.sessions.journal",
 ]

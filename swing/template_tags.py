@@ -1,6 +1,8 @@
 """Tags and filters that every template has."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
@@ -85,6 +87,24 @@ def worth(clue: Clue, found: int = 0) -> SafeString:
     """A clue's circles, once for each time that it can be earned."""
     groups = ((circles(clue.stress, clue.stress * (nth < found)),) for nth in range(clue.times))
     return format_html('<span class="worth">{}</span>', format_html_join("/", "{}", groups))
+
+
+@register.simple_tag
+def options(choices: Iterable[tuple[Any, Any]], chosen: Any = None) -> SafeString:
+    """A menu's items. It is not a template because a menu may have hundreds."""
+    wanted = str(chosen)
+    items = (
+        f'<option value="{escape(str(value))}"{" selected" * (str(value) == wanted)}>'
+        f"{escape(str(name))}</option>"
+        for value, name in choices
+    )
+    return SafeString("".join(items))
+
+
+@register.filter
+def same_form(fresh: forms.Form, refused: forms.Form | None) -> forms.Form:
+    """Of several like forms on a page, only the one that was refused shows what was typed."""
+    return refused if refused and refused.auto_id == fresh.auto_id else fresh
 
 
 @register.filter

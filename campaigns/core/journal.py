@@ -1,7 +1,7 @@
 """Words for a campaign's entries. Each app's own are in the modules that settings name."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -75,17 +75,27 @@ def _ids(entry: Entry) -> dict[str, str]:
 
 
 def _names(access: Access, entries: list[Entry]) -> dict[str, str]:
-    """One query for each kind of thing that is not already at hand."""
     names, missing = {}, defaultdict(set)
     for entry in entries:
         for detail, id_ in _ids(entry).items():
             if row := access.rows.get(UUID(id_)):
                 names[id_] = str(row)
             else:
-                missing[_vocabulary()[1][detail]].add(id_)
-    for model, ids in missing.items():
-        names |= {str(row.pk): str(row) for row in apps.get_model(model).objects.filter(pk__in=ids)}
-    return names
+                missing[apps.get_model(_vocabulary()[1][detail])].add(id_)
+    return names | _look_up(missing)
+
+
+def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    in_sql = []
+    for model, ids in wanted.items():
+        rows = model.objects.filter(pk__in=ids)
+        if name := getattr(model, "name_in_sql", None):
+            in_sql.append(rows.values_list("pk", name))
+        else:
+            names |= {str(row.pk): str(row) for row in rows}
+    found = in_sql[0].union(*in_sql[1:], all=True) if in_sql else ()
+    return names | {str(id_): name for id_, name in found}
 
 
 def _word(access: Access, entry: Entry, names: dict[str, str]) -> str:

@@ -115,8 +115,12 @@ def save_typing(
     bind: Callable[[], AutosaveForm],
     save: Callable[[str, Any, str | None], Entry | None],
     shown_as: str = "editor",
+    regions: Callable[[], Page] | None = None,
 ) -> HttpResponse:
-    """Autosaving must not replace the box that is being typed in, so only its status goes back."""
+    """Autosaving must not replace the box that is being typed in, so only its status goes back.
+
+    `regions` draws any other parts of the page that follow the text.
+    """
     access.require_control()
     try:
         form = bind()
@@ -127,8 +131,11 @@ def save_typing(
         typed = {shown_as: form}
     if not HtmxDetails(request):
         return answer(request, access, outcome, **typed)
-    context = {"form": typed.get(shown_as), "notice": _notice(access, outcome)}
-    return render(request, "core/typed.html", context, status=outcome.status)
+    context: dict[str, Any] = {"form": typed.get(shown_as)}
+    if regions and outcome.entry:
+        changed = regions()
+        context |= changed.context | {"regions": changed.template}
+    return _show(request, access, Page("core/typed.html", context), outcome)
 
 
 def _page_at(path: str, access: Access) -> tuple[str, PageMaker, dict[str, Any]]:

@@ -6,6 +6,7 @@ from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
 from characters.standing import Role, Standing, Unit, outside_a_campaign
 from swing.accounts.models import User
+from swing.addresses import url_of
 from swing.rules.house_rules import HouseRules
 from swing.rules.leave import Leave
 
@@ -36,7 +37,7 @@ def _towards_villain(user: User, villain: Character) -> Standing | None:
     if seat is None:
         return None
     campaign = seat.campaign
-    unit = Unit(campaign.name, f"{campaign.get_absolute_url()}opponents/{villain.id}/")
+    unit = Unit(campaign.name, url_of("campaigns:villain", campaign.id, villain.id))
     leave = Leave(has_control=True, is_control=True)
     return Standing(user, Role.CONTROL, campaign.rules, leave, unit=unit)
 

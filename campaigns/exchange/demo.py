@@ -11,6 +11,7 @@ from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
+from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.story import (
     Evening,
     Paper,
@@ -54,6 +55,7 @@ def play_demo(control: User) -> Campaign:
         table.play(evening, next_time + timedelta(weeks=weeks))
     for paper in story.handouts:
         table.hand_out(paper)
+    play_opposition(table.access(), table.missions)
     plan(table.access(), one_use_key(), next_time, story.next_session)
     return_to_draft(*table.in_owners_hands(story.asks_for_draft))
     return table.access().campaign

@@ -4,9 +4,12 @@ from swing.paths import FIXTURES
 from swing.rules.agent import Agent
 from swing.rules.files.agents import read_agent
 from swing.rules.files.missions import read_mission
+from swing.rules.files.organisations import read_organisation
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+from swing.rules.opposition.opponent import Sheet
+from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Mission
 from swing.rules.text import Prose
 
@@ -65,6 +68,39 @@ class Story(Frozen):
     next_session: str
 
 
+class Role(Frozen):
+    """It has a `sheet`, or else names the file of a `villain`."""
+
+    organisation: str
+    acts: tuple[str, ...]
+    sheet: Sheet | None = None
+    villain: str = ""
+    holding: str = ""
+    met: bool = False
+
+    @property
+    def figure(self) -> Agent | Sheet:
+        return self.sheet or agent_called(self.villain)
+
+
+class Pact(Frozen):
+    name: str
+    members: tuple[str, ...]
+
+
+class Opposition(Frozen):
+    known: dict[str, int]
+    unknown: tuple[str, ...]
+    alliance: Pact
+    schemes: dict[str, str]
+    at_war_with: str
+    cast: tuple[Role, ...]
+
+
+def read_opposition() -> Opposition:
+    return Opposition.model_validate(read_fixtures("demo/opposition.toml"))
+
+
 def read_story() -> Story:
     return Story.model_validate(read_fixtures("demo/story.toml"))
 
@@ -75,3 +111,7 @@ def agent_called(key: str) -> Agent:
 
 def mission_called(key: str) -> Mission:
     return read_mission((FOLDER / "missions" / f"{key}.json").read_bytes()).mission
+
+
+def organisation_called(key: str) -> Organisation:
+    return read_organisation((FOLDER / "organisations" / f"{key}.json").read_bytes()).organisation

@@ -1,5 +1,7 @@
 """A campaign's front page, which answers "where were we?", and tonight's pack."""
 
+from typing import Any
+
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -11,7 +13,9 @@ from campaigns.core.pages import Page, page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of
 from campaigns.missions.plots import RUNNING, plots_where
+from campaigns.missions.schemes import awaiting_damage, casts_of
 from campaigns.missions.views.listing import track_line
+from campaigns.organisations.wars import open_weeks
 from campaigns.sessions.diary import in_play, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
@@ -21,7 +25,7 @@ from swing.downloads import download, paper_asked_for
 from swing.printing.pack import Pack, print_pack
 from swing.rules.plot import Status
 
-MOST_HURT_SHOWN = 8
+MOST_LISTED = 8
 
 
 def _last_played(access: Access) -> Session | None:
@@ -35,14 +39,14 @@ def front(access: Access, request: HttpRequest) -> Page:
     retold = last.register.missions if last and not last.recap else ()
     plots = plots_where(access, RUNNING | Q(mission__in=retold))
     hurt = [member for member in serving(access) if member.character.agent.condition.is_hurt]
-    context = {
+    context: dict[str, Any] = {
         "last": last and line_for(last),
         "recap": last and recap_of(access, last),
         "running": [
             track_line(access, each) for each in plots if each.mission.status == Status.RUNNING
         ],
-        "hurt": [card_of(access, member) for member in hurt[:MOST_HURT_SHOWN]],
-        "more_hurt": len(hurt[MOST_HURT_SHOWN:]),
+        "hurt": [card_of(access, member) for member in hurt[:MOST_LISTED]],
+        "more_hurt": len(hurt[MOST_LISTED:]),
         "has_team": bool(members),
         "own_agents": [
             {"id": member.id, "agent": member.agent, "problems": problems_of(access, member)}
@@ -51,6 +55,13 @@ def front(access: Access, request: HttpRequest) -> Page:
         ],
         "matters": [*requests(access), *out_of_line(access)] if access.is_control else [],
     }
+    if access.is_control:
+        context["undebriefed"] = list(
+            awaiting_damage(access).values_list("id", "name")[:MOST_LISTED]
+        )
+        context["wars"] = list(
+            open_weeks(access).values_list("war", "war__first__name", "war__second__name", "number")
+        )
     upcoming = next(iter(sessions_of(access, Session.Status.PLANNED)), None)
     return Page("hq/front.html", context | table_context(access, upcoming))
 
@@ -61,7 +72,7 @@ def pack(request: HttpRequest, access: Access) -> HttpResponse:
     """The sheets go round the table, so they hold secrets only if Control asks."""
     access.require_control()
     last, playing = _last_played(access), in_play(access)
-    missions = [each.whole for each in plots_where(access, RUNNING)]
+    plots = plots_where(access, RUNNING)
     team = [member.agent for member in serving(access)]
     contents = Pack(
         campaign=access.campaign.name,
@@ -70,7 +81,8 @@ def pack(request: HttpRequest, access: Access) -> HttpResponse:
         rules=access.rules,
         sheets=team if request.GET.get("secrets") else as_teammates_see(access),
         team=team,
-        missions=missions,
+        missions=[each.whole for each in plots],
+        casts=casts_of(access, plots),
     )
     pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
     return download(pdf, f"{access.campaign} pack", "pdf")

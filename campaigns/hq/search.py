@@ -11,6 +11,7 @@ from campaigns.core.pages import Page, page, query_of
 from campaigns.core.team import active, retired_agents
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.searching import case_files_with, rows_with
+from campaigns.organisations.searching import files_in_view
 from campaigns.sessions.models import Session
 from swing.addresses import url_of
 from swing.rules.held import stunts_held
@@ -36,7 +37,8 @@ class Search:
 
     def hits(self) -> Iterator[Hit]:
         missions = self._plans() if self.access.is_control else self._case_files()
-        return chain(self._agents(), self._retired(), self._handouts(), self._sessions(), missions)
+        people = chain(self._agents(), self._retired(), self._opposition())
+        return chain(people, self._handouts(), self._sessions(), missions)
 
     def _hit(self, kind: str, title: str, texts: list[str], url: str) -> Hit:
         word = self.words[0]
@@ -71,6 +73,11 @@ class Search:
         for agent in retired_agents(self.access):
             if has_every_word(self.words, agent.name):
                 yield Hit("Retired agent", agent.name, "", url_of("agents:sheet", agent.id))
+
+    def _opposition(self) -> Iterator[Hit]:
+        for file in files_in_view(self.access):
+            if has_every_word(self.words, file.name, *file.texts):
+                yield self._hit(*file)
 
     def _handouts(self) -> Iterator[Hit]:
         route = "handouts" if self.access.is_control else "board"

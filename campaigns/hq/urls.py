@@ -2,8 +2,9 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
 from campaigns.exchange import views as exchange
-from campaigns.hq import front, journal, search, views
+from campaigns.hq import front, journal, organisation, plot_map, search, views
 from campaigns.missions import urls as missions
+from campaigns.organisations import urls as organisations
 from campaigns.sessions import urls as sessions
 
 _one_campaign: list[URLPattern | URLResolver] = [
@@ -11,7 +12,10 @@ _one_campaign: list[URLPattern | URLResolver] = [
     path("pack.pdf", front.pack, name="pack"),
     path("journal/", journal.journal, name="journal"),
     path("search/", search.search, name="search"),
+    path("map/", plot_map.plot_map, name="map"),
+    path("organisations/<uuid:organisation_id>/", organisation.organisation, name="organisation"),
     *core.inside,
+    *organisations.inside,
     *missions.inside,
     *sessions.inside,
 ]

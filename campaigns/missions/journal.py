@@ -6,6 +6,14 @@ WORDING = {
     "mission.reopened": "Reopened {mission}",
     "mission.deleted": "Deleted {mission}",
     "mission.restored": "Restored {mission}",
+    "mission.aimed": "Changed whose scheme {mission} is",
+    "mission.attributed": "Revealed who is behind {mission}",
+    "mission.unattributed": "Hid who is behind {mission}",
+    "mission.debriefed": "{mission} did {stress} {track} stress to {organisation}",
+    "lead.added": "{mission} now leads to {sequel}",
+    "lead.removed": "{mission} no longer leads to {sequel}",
+    "act.cast": "Put {opponent} in {act}",
+    "act.uncast": "Took {opponent} out of {act}",
     "act.added": "Added the act {act}",
     "act.edited": "Changed the act {act}",
     "act.moved": "Moved the act {act}",
@@ -30,6 +38,7 @@ WORDING = {
 }
 NAMES = {
     "mission": "missions.Mission",
+    "sequel": "missions.Mission",
     "act": "missions.Act",
     "clue": "missions.Clue",
     "handout": "missions.Handout",

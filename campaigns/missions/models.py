@@ -1,34 +1,30 @@
 from typing import Any, Self
+from uuid import UUID
 
 from django.db import models
 from django.utils import timezone
 
 from campaigns.core.models import Campaign
-from swing.journal.models import Recorded, Together
+from campaigns.organisations.models import Opponent, Organisation
+from swing.journal.models import Named, Recorded, Together
 from swing.rules import plot
 from swing.rules.harm import LONGEST_TRACK
+from swing.rules.leads import loop_made_by
 from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
 
-class Named(Recorded):
-    name = models.CharField(max_length=LONGEST_LINE)
-
-    class Meta:
-        abstract = True
-
-    def __str__(self) -> str:
-        return self.name
-
-
 class Mission(Named):
-    recorded = ("name", "status", "briefing", "notes", "deleted_at")
+    recorded = ("name", "status", "briefing", "notes", "organisation_id", "debriefed", "deleted_at")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="missions")
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, default=plot.Status.PLANNED.value)
     briefing = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    # Whose scheme it is, and whether the damage that it did to them has been recorded.
+    organisation = models.ForeignKey(Organisation, models.SET_NULL, null=True, related_name="+")
+    debriefed = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -121,6 +117,53 @@ class Clue(Named):
     def check_not_found(self, act: Act) -> None:
         if any(mark["clue"] == str(self.id) for mark in act.marks):
             raise Refusal(f"“{self}” has been found. Take that back on the board first.")
+
+
+class Lead(Recorded):
+    """Finishing the source opens the target."""
+
+    source = models.ForeignKey(Mission, models.CASCADE, related_name="+")
+    target = models.ForeignKey(Mission, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("source", "target", name="one_lead_a_pair"),
+            models.CheckConstraint(
+                condition=~models.Q(source=models.F("target")), name="no_lead_to_itself"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.source} leads to {self.target}"
+
+    def loop(self) -> list[UUID]:
+        """The source counts even if it is deleted, since it may be about to be restored."""
+        ends = models.Q(target__deleted_at=None) | models.Q(target=self.source_id)
+        others = Lead.objects.filter(ends, log=self.log_id, deleted_at=None)
+        return loop_made_by(self.source_id, self.target_id, others.values_list("source", "target"))
+
+    def check_no_loop(self) -> None:
+        if loop := self.loop():
+            names = dict(Mission.objects.filter(id__in=loop).values_list("id", "name"))
+            trail = " → ".join(names[id_] for id_ in loop)
+            raise Refusal(f"Schemes cannot go round in a loop, and that would make one: {trail}.")
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        if not after.deleted_at:
+            self.check_no_loop()
+
+
+class Appearance(Recorded):
+    """A person or a hazard, in an act."""
+
+    act = models.ForeignKey(Act, models.CASCADE, related_name="+")
+    opponent = models.ForeignKey(Opponent, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("act", "opponent", name="one_appearance_an_act")]
+
+    def __str__(self) -> str:
+        return f"{self.opponent} in {self.act}"
 
 
 class Handout(Named):

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import cast
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
@@ -105,7 +106,8 @@ def plots_where(access: Access, condition: Q) -> list[Plot]:
     )
     for act in acts.select_related("mission"):
         if act.mission_id not in known:
-            fresh.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
+            mission = cast(Mission, access.rows.get(act.mission_id, act.mission))
+            fresh.setdefault(act.mission_id, Plot(mission)).all_acts.append(act)
         wanted[act.mission_id] = known.get(act.mission_id) or fresh[act.mission_id]
 
     by_act = {act.id: each for each in fresh.values() for act in each.all_acts}
@@ -131,6 +133,12 @@ def plots_among(access: Access, ids: Collection[str]) -> list[Plot]:
 def may_see(access: Access, mission: Mission) -> bool:
     """To the players, a mission that is only planned does not exist."""
     return not mission.deleted_at and (access.is_control or mission.status != plot.Status.PLANNED)
+
+
+def missions_in_view(access: Access) -> QuerySet[Mission]:
+    """Those that `may_see` allows, for a page that needs no acts."""
+    present = access.campaign.missions.filter(deleted_at=None)
+    return present if access.is_control else present.exclude(status=plot.Status.PLANNED)
 
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:

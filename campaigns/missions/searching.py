@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField, Value
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Act, Clue, Mission
@@ -35,23 +36,27 @@ def _clues(access: Access) -> QuerySet[Clue]:
 
 
 def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
-    """For Control: missions, then acts, then clues."""
+    """For Control: missions, then acts, then clues. One query reads them all."""
     access.require_control()
-    names = {}
-    for mission, name, *texts in _missions(access).values_list("id", "name", "briefing", "notes"):
-        names[mission] = name
+    blank = Value("", output_field=TextField())
+    missions = (
+        _missions(access)
+        .order_by()
+        .values_list(Value(0), "id", "campaign", "name", "briefing", "notes")
+    )
+    acts = _acts(access).values_list(Value(1), "id", "mission", "name", "notes", blank)
+    clues = _clues(access).values_list(Value(2), "id", "act", "name", "learned", "notes")
+
+    # Each row's mission, with its name. What lies under a deleted row never gets one.
+    homes: dict[UUID, tuple[UUID, str]] = {}
+    rows = sorted(missions.union(acts, clues, all=True), key=itemgetter(0))
+    for depth, id_, parent, name, *texts in rows:
+        if not (home := homes.get(parent) if depth else (id_, name)):
+            continue
+        homes[id_] = home
         if has_every_word(words, name, *texts):
-            yield Row("Mission", name, texts, mission)
-    missions = {}
-    for act, mission, name, notes in _acts(access).values_list("id", "mission", "name", "notes"):
-        if mission in names:
-            missions[act] = mission
-            if has_every_word(words, name, notes):
-                yield Row(f"Act of {names[mission]}", name, [notes], mission, act)
-    clues = _clues(access).order_by("-updated_at").values_list("act", "name", "learned", "notes")
-    for act, name, *texts in clues:
-        if has_every_word(words, name, *texts) and act in missions:
-            yield Row(f"Clue in {names[missions[act]]}", name, texts, missions[act], act)
+            kind = ("Mission", f"Act of {home[1]}", f"Clue in {home[1]}")[depth]
+            yield Row(kind, name, texts, home[0], (None, id_, parent)[depth])
 
 
 def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:

@@ -2,14 +2,15 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.forms import Nothing, Switch
 from campaigns.core.pages import change
-from campaigns.missions import forms
-from campaigns.missions.actions import handing_out, planning, running
-from campaigns.missions.views import board, handouts, listing, plan
+from campaigns.missions import forms, scheme_forms
+from campaigns.missions.actions import debriefing, handing_out, planning, running, scheming
+from campaigns.missions.views import board, handouts, listing, opposition, plan
 
 _act = [
     path("", plan.edit_act, name="edit_act"),
     path("delete/", change(Nothing, planning.delete_act), name="delete_act"),
     path("clues/", change(forms.AddClues, planning.add_clues), name="add_clues"),
+    path("cast/", opposition.act_cast, name="act_cast"),
     path("shown/", change(Switch, running.show_track), name="show_track"),
     path("improvise/", change(forms.OneUse, running.improvise), name="improvise"),
     path("fate/", change(forms.PayFate, running.fill_with_fate), name="fill_with_fate"),
@@ -49,6 +50,12 @@ _mission: list[URLPattern | URLResolver] = [
     path("acts/<uuid:act_id>/", include(_act)),
     path("clues/order/", change(forms.Move, planning.move_clue), name="move_clue"),
     path("clues/<uuid:clue_id>/", include(_clue)),
+    path("opposition/", opposition.opposition, name="mission_opposition"),
+    path("against/", change(scheme_forms.SetAgainst, scheming.set_against), name="set_against"),
+    path("attributed/", change(Switch, scheming.attribute), name="attribute"),
+    path("leads/", change(scheme_forms.SetLead, scheming.set_lead), name="set_lead"),
+    path("cast/", change(scheme_forms.SetAppearance, scheming.set_appearance), name="set_cast"),
+    path("damage/", change(scheme_forms.RecordDamage, debriefing.record_damage), name="debrief"),
     path("handouts/", handouts.handouts, name="handouts"),
     path("handouts/new/", change(forms.AddHandout, handing_out.add_handout), name="add_handout"),
     path("handouts/<uuid:handout_id>/", include(_handout)),

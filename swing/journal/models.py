@@ -5,8 +5,11 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models
+from django.db.models.expressions import Combinable
 from django.utils import timezone
 from pydantic_core import to_jsonable_python
+
+from swing.rules.text import LONGEST_LINE
 
 RESTORABLE_FOR = timedelta(days=30)
 
@@ -66,6 +69,8 @@ class Recorded(models.Model):
     """A row that is saved through the recorder. Only its `recorded` columns can be undone."""
 
     recorded: ClassVar[tuple[str, ...]] = ("deleted_at",)
+    # What `str` gives, if the database can work it out. Names of many kinds then take one query.
+    name_in_sql: ClassVar[Combinable | None] = None
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     log = models.ForeignKey(Log, models.PROTECT, related_name="+")
@@ -89,3 +94,50 @@ class Recorded(models.Model):
         for field in self._meta.concrete_fields:
             if field.attname in snapshot:
                 setattr(self, field.attname, field.to_python(snapshot[field.attname]))
+
+
+class Named(Recorded):
+    name_in_sql: ClassVar[Combinable] = models.F("name")
+
+    name = models.CharField(max_length=LONGEST_LINE)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SheetRow(Named):
+    """A row whose `sheet` is one pydantic document. The name is a copy, for lists to read."""
+
+    sheet = models.JSONField()
+
+    _dumped: Any = None
+    _parsed: tuple[Any, Any] | None = None
+
+    class Meta:
+        abstract = True
+
+    def parse_sheet(self) -> Any:
+        raise NotImplementedError
+
+    @property
+    def document(self) -> Any:
+        if self._parsed is None or self._parsed[0] is not self.sheet:
+            self._parsed = (self.sheet, self.parse_sheet())
+        return self._parsed[1]
+
+    @document.setter
+    def document(self, document: Any) -> None:
+        self.sheet = self._dumped = document.model_dump(mode="json")
+        self.name = document.known_as
+        self._parsed = (self.sheet, document)
+
+    def snapshot(self) -> dict[str, Any]:
+        is_whole = self.sheet is self._dumped or not self.sheet
+        sheet = self.sheet if is_whole else self.document.model_dump(mode="json")
+        columns = (name for name in self.recorded if name != "sheet")
+        return {name: to_jsonable_python(getattr(self, name)) for name in columns} | {
+            "sheet": sheet
+        }

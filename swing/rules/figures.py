@@ -96,7 +96,7 @@ class Slot:
 
     @property
     def worth(self) -> str:
-        absorbs = f"Absorbs {self.severity.absorbs}"
+        absorbs = self.severity.worth
         return f"{absorbs} · {self.source}" if self.source else absorbs
 
 

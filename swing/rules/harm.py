@@ -21,3 +21,7 @@ class Severity(StrEnum):
     def absorbs(self) -> int:
         """The stress that a consequence of this size stands in for."""
         return {"minor": 2, "major": 4, "severe": 6, "extreme": 8}[self]
+
+    @property
+    def worth(self) -> str:
+        return f"Absorbs {self.absorbs}"

@@ -12,8 +12,8 @@ from swing.rules.text import digest, plain
 
 NAME = "name"
 CONCEPT = "concept"
-ALLEGIANCE = "allegiance"
-UNIDENTIFIED = "An unidentified organisation"
+UNIDENTIFIED_ORGANISATION = "An unidentified organisation"
+UNIDENTIFIED_PERSON = "Someone unidentified"
 
 
 def aspect_piece(text: str) -> str:
@@ -25,8 +25,9 @@ def holding_piece(holding: Holding) -> str:
     return f"holding-{holding.id}"
 
 
-def ally_piece(organisation_id: str) -> str:
-    return f"ally-{organisation_id}"
+def link_piece(id_: object) -> str:
+    """That a person, an ally or a scheme belongs to the organisation."""
+    return f"link-{id_}"
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,11 @@ class Status(StrEnum):
     def is_over(self) -> bool:
         return self not in (Status.PLANNED, Status.RUNNING)
 
+    @property
+    def is_finished(self) -> bool:
+        """Played to its end, and not only shelved."""
+        return self in (Status.WON, Status.LOST)
+
 
 class Cause(StrEnum):
     CLUE = "clue"

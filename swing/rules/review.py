@@ -11,7 +11,7 @@ from swing.rules.effects import OpensSkill
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.leave import NO_CONTROL, Leave
-from swing.rules.problems import Breach, Problem, Review
+from swing.rules.problems import Breach, Problem, Review, breach
 from swing.rules.skills import no_such_skill, open_skills
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike, counted, gist
@@ -53,10 +53,6 @@ def _review_villain(villain: Agent, rules: HouseRules) -> Review:
     return Review(problems, (*_repeated_aspects(villain, rules), *_unmade_choices(villain, rules)))
 
 
-def _breach(code: str, place: str, message: str) -> Breach:
-    return Breach(code, place, message, refusal=message)
-
-
 def _identity_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     if not agent.name:
         yield Problem("no_name", "identity.name", "Give the agent a name.")
@@ -68,17 +64,17 @@ def _identity_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         yield Problem("no_section", "identity.section", "Choose a section.")
     elif agent.section not in sections:
         message = f"There is no Section {agent.section}. Choose from 1 to {max(sections)}."
-        yield _breach("unknown_section", "identity.section", message)
+        yield breach("unknown_section", "identity.section", message)
 
     place = "identity.cover_section"
     if agent.section != INTERNAL_AFFAIRS:
         if agent.cover_section is not None:
-            yield _breach("cover_section", place, "Only Section 11 agents have a cover section.")
+            yield breach("cover_section", place, "Only Section 11 agents have a cover section.")
     elif agent.cover_section is None:
         yield Problem("no_cover_section", place, "Choose a cover section to hide Section 11.")
     elif agent.cover_section == INTERNAL_AFFAIRS or agent.cover_section not in sections:
         message = f"Section {agent.cover_section} cannot be a cover section. Choose another."
-        yield _breach("cover_section", place, message)
+        yield breach("cover_section", place, message)
 
 
 def _aspect_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
@@ -135,7 +131,7 @@ def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     for skill, level in sorted(agent.skills.items()):
         name, place = rules.skill_name(skill), f"skills.{skill}"
         if skill not in rules.skills:
-            yield _breach("unknown_skill", place, no_such_skill(skill, rules))
+            yield breach("unknown_skill", place, no_such_skill(skill, rules))
         elif skill in rules.withdrawn_skills:
             message = f"Control has withdrawn {name}."
             yield Breach("withdrawn_skill", place, message, refusal=message, excess=level)
@@ -144,7 +140,7 @@ def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
             yield Breach("closed_skill", place, message, refusal=message, excess=level)
 
         if level < 0:
-            yield _breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
+            yield breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
         elif level > rules.highest_skill:
             message = f"{name} cannot go above {ladder.rung(rules.highest_skill)}."
             yield Breach("skill_level", place, message, message, level - rules.highest_skill)
@@ -182,16 +178,16 @@ def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     for stunt in stunts_held(agent, rules):
         place, name = f"stunts.{stunt.taken.id}", gist(stunt.name)
         if not stunt.entry and not stunt.is_own:
-            yield _breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
+            yield breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
         elif name in seen and not (stunt.entry and stunt.entry.repeatable):
-            yield _breach("repeated_stunt", place, f"{stunt.name} can be taken only once.")
+            yield breach("repeated_stunt", place, f"{stunt.name} can be taken only once.")
         seen.add(name)
 
         if stunt.needs_consent and rules.consent == "never":
             message = f"{stunt.name} is {_oddity(stunt)}, which the house rules do not allow."
-            yield _breach("forbidden_stunt", place, message)
+            yield breach("forbidden_stunt", place, message)
         if stunt.taken.key in rules.banned_stunts:
-            yield _breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
+            yield breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
         yield from _choice_problems(stunt, place)
 
 
@@ -200,7 +196,7 @@ def _choice_problems(stunt: HeldStunt, place: str) -> Iterator[Problem]:
     chosen = stunt.taken.choice
     if offer and offer.closed and chosen and not any(alike(chosen, o) for o in offer.options):
         message = f"{stunt.name}’s choice is one of {', '.join(offer.options)}, not “{chosen}”."
-        yield _breach("unknown_choice", place, message)
+        yield breach("unknown_choice", place, message)
 
 
 def _oddity(stunt: HeldStunt) -> str:

@@ -5,7 +5,7 @@ from swing.rules.aspects import slot_name
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.leave import NO_CONTROL, Leave
-from swing.rules.problems import Breach, Problem, Refusal
+from swing.rules.problems import Breach, Problem, Refusal, added_or_worse
 from swing.rules.review import review
 from swing.rules.text import alike, is_typo_fix
 
@@ -84,14 +84,7 @@ def _vet_commission(agent: Agent, rules: HouseRules, leave: Leave) -> None:
 
 def _added_or_worse(before: Agent, after: Agent, rules: HouseRules) -> list[Problem]:
     problems = review(after, rules).problems
-    if not problems:
-        return []
-    known = {(old.code, old.place): _excess(old) for old in review(before, rules).problems}
-    return [new for new in problems if _excess(new) > known.get((new.code, new.place), 0)]
-
-
-def _excess(problem: Problem) -> int:
-    return max(problem.excess, 1) if isinstance(problem, Breach) else 1
+    return added_or_worse(review(before, rules).problems, problems) if problems else []
 
 
 def _vet_build_is_kept(before: Agent, after: Agent, rules: HouseRules, undoing: bool) -> None:

@@ -5,7 +5,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.missions.actions.planning import edit_text
+from campaigns.core.editing import edit_text
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Handout, Picture
 from campaigns.missions.plots import plot_of

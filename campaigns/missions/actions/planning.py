@@ -7,12 +7,13 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
+from campaigns.core.editing import edit_text, to_restore
 from campaigns.core.team import active
+from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import Act, Clue, Mission
 from campaigns.missions.plots import CLUE_FIELDS, plot_of
-from swing.journal.models import RESTORABLE_FOR, Entry, Recorded
+from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.journal.versions import reconcile
 from swing.rules import plot
 from swing.rules.clue_lines import read_clue_lines
 from swing.rules.harm import LONGEST_TRACK
@@ -23,7 +24,7 @@ from swing.rules.skills import no_such_skill
 USUAL_PLAYERS = 4
 
 
-def add_mission(access: Access, written: plot.Mission) -> Entry | None:
+def add_mission(access: Access, written: plot.Mission, copying: UUID | None = None) -> Entry | None:
     """A planned mission with these acts and clues, and none of their progress."""
     with acting(access) as record:
         mission = Mission(
@@ -48,6 +49,9 @@ def add_mission(access: Access, written: plot.Mission) -> Entry | None:
             record.create(act)
         for act, written_act in zip(acts, written.acts, strict=True):
             _create_clues(record, act, written_act.clues, first=0)
+        if copying:
+            copies = {each.id: act for each, act in zip(written.acts, acts, strict=True)}
+            copy_opposition(access, record, copying, mission, copies)
         access.hold([mission])
         return record.note("mission.created", mission, mission=str(mission.id))
 
@@ -56,7 +60,7 @@ def create_mission(access: Access, name: str, source: str | UUID) -> Entry | Non
     """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
     access.require_control()
     if isinstance(source, UUID):
-        return add_mission(access, plot_of(access, source).whole.but(name=name))
+        return add_mission(access, plot_of(access, source).whole.but(name=name), copying=source)
     # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
     seats = access.campaign.seats.filter(is_control=False).count()
     players = min(max(len(active(access)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
@@ -77,14 +81,6 @@ def _create_clues(
     return clues
 
 
-def edit_text(
-    record: Recorder, row: Recorded, field: str, value: Any, began_from: str | None
-) -> None:
-    if isinstance(value, str):
-        value = reconcile(getattr(row, field), value, began_from)
-    record.update(row, **{field: value})
-
-
 def edit_mission(
     access: Access, mission_id: UUID, field: str, text: str, began_from: str | None = None
 ) -> Entry | None:
@@ -103,9 +99,8 @@ def delete_mission(access: Access, mission_id: UUID) -> Entry:
 
 def restore_mission(access: Access, mission_id: UUID) -> Entry:
     with acting(access) as record:
-        restorable = access.campaign.missions.filter(deleted_at__gt=timezone.now() - RESTORABLE_FOR)
-        if not (mission := restorable.filter(id=mission_id).first()):
-            raise Refusal("That mission is not among the recently deleted.")
+        mission = to_restore(access.campaign.missions.all(), mission_id)
+        drop_leads_that_loop(record, mission)
         record.update(mission, deleted_at=None)
         return record.note("mission.restored", mission, mission=str(mission_id))
 

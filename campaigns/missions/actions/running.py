@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import agent_names, member_of, serving
+from campaigns.missions.actions.scheming import open_what_follows
 from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of, whole_clue
 from swing.fields import one_use_key
@@ -119,6 +120,12 @@ def close_missions(
     if is_due and (refresh or not must_ask_about_fate(access, ending)):
         for member in serving(access):
             member.change(record, play.refresh_fate)
+    if finished := [
+        mission
+        for mission, outcome in outcomes.items()
+        if outcome.is_finished and not Status(mission.status).is_finished
+    ]:
+        open_what_follows(access, record, finished)
     for mission, outcome in outcomes.items():
         record.update(mission, status=outcome.value)
 

@@ -14,8 +14,10 @@ from campaigns.core.pages import Page, page, query_of, seated
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, case_file_of, plot_of
+from campaigns.missions.schemes import awaiting_damage, casts_of, leads_present, schemer_of
 from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
 from campaigns.missions.views.handouts import handouts_shown
+from campaigns.missions.views.opposition import cast_context
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules import figures, plot
@@ -88,12 +90,19 @@ def _act_context(
     }
 
 
+def _would_open(access: Access, mission_id: UUID) -> list[str]:
+    waiting = leads_present(access).filter(source=mission_id, target__status=plot.Status.PLANNED)
+    return list(waiting.values_list("target__name", flat=True))
+
+
 @page
 def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     found = plot_of(access, mission_id)
     if not access.is_control:
         case, handouts = case_file_of(access, found), handouts_shown(access, mission_id)
-        return Page("missions/case_file.html", {"mission": case, "handouts": handouts})
+        schemer = schemer_of(access, mission_id, found.mission.organisation_id)
+        case_context = {"mission": case, "handouts": handouts, "schemer": schemer}
+        return Page("missions/case_file.html", case_context)
 
     mission, query = found.whole, query_of(request)
     unlocked = [act.id for act in mission.unlocked]
@@ -109,7 +118,13 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "check": plot_check(access, mission),
         "is_ending": is_ending,
         "asks_about_fate": is_ending and must_ask_about_fate(access, [found.mission]),
+        "opens": _would_open(access, mission_id) if is_ending else [],
+        "awaits_damage": mission.status.is_finished
+        and awaiting_damage(access).filter(id=mission_id).exists(),
     }
+    # No change on the board alters the cast, so the page keeps the one that it has.
+    if request.method != "POST":
+        context |= cast_context(access, shown[-1].id)
     return Page("missions/board.html", context | _act_context(access, found, mission, shown[-1]))
 
 
@@ -117,10 +132,18 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
 @seated
 def mission_pdf(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
     access.require_control()
-    mission = plot_of(access, mission_id).whole
-    paper, today = paper_asked_for(request), timezone.localdate()
-    pdf = print_mission(mission, access.rules, team=team_in_play(access), paper=paper, today=today)
-    return download(pdf, mission.name, "pdf")
+    found = plot_of(access, mission_id)
+    schemer = schemer_of(access, mission_id, found.mission.organisation_id)
+    pdf = print_mission(
+        found.whole,
+        access.rules,
+        team=team_in_play(access),
+        casts=casts_of(access, [found]),
+        against=schemer[1] if schemer else "",
+        paper=paper_asked_for(request),
+        today=timezone.localdate(),
+    )
+    return download(pdf, found.mission.name, "pdf")
 
 
 @require_safe

@@ -152,12 +152,7 @@ def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Age
 
 def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterator[Problem]:
     totals = {track.value: figures.stress_track(agent, track, rules) for track in Track}
-    for name, total in (totals | {"refresh": figures.refresh(agent)}).items():
-        if (figure := getattr(printed, name)) not in (None, total.value):
-            message = (
-                f"{name.capitalize()} is printed as {figure}, but the rules give {total.value}"
-            )
-            yield Problem("misprint", f"printed.{name}", f"{message}: {total.reasons}.")
+    return printed.misprints(totals | {"refresh": figures.refresh(agent)})
 
 
 def write_agent(agent: Agent, rules: HouseRules) -> str:

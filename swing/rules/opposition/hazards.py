@@ -46,7 +46,6 @@ class HazardRules(Frozen):
     effects: dict[str, Effect]
     examples: tuple[Hazard, ...]
     rule: str = ""
-    needs_skills: bool = False
 
 
 @cache

@@ -98,6 +98,15 @@ def with_quality(henchman: Henchman, quality: int) -> Henchman:
     return henchman.but(quality=quality, arenas=arenas_for(quality, best_first))
 
 
+def best_at(minion: Henchman | Goons, arena: Arena) -> Henchman | Goons:
+    """A henchman's figure for that arena changes places with the best."""
+    if isinstance(minion, Goons):
+        return minion.but(arena=arena)
+    best = max(Arena, key=lambda each: minion.arenas[each])
+    swapped = {best: minion.arenas[arena], arena: minion.arenas[best]}
+    return minion.but(arenas=minion.arenas | swapped)
+
+
 def set_stunt(minion: _Minion, key: str, wanted: bool, rules: HouseRules) -> _Minion:
     """A house stunt's words go with it, so that a copy in another campaign still has them."""
     others = tuple(taken for taken in minion.stunts if taken.id != key)

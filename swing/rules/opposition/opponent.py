@@ -1,29 +1,56 @@
 """What henchmen, goons and hazards have in common. A villain's sheet is an `Agent`."""
 
-from typing import Annotated, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
 
-from pydantic import Field, TypeAdapter
-
+from swing.rules import ladder
+from swing.rules.agent import Agent
 from swing.rules.catalogue import book_skills
+from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import HouseRules
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.opposition.minions import Goons, Henchman
+from swing.rules.opposition.minions import Arena, Goons, Henchman, with_quality
 from swing.rules.problems import Refusal
 from swing.rules.skills import no_such_skill
 
 PEOPLE = {"villain": "Villain", "henchman": "Henchman", "goons": "Goons"}
 
 Sheet = Henchman | Goons | Hazard
-_SHEET: TypeAdapter[Sheet] = TypeAdapter(Annotated[Sheet, Field(discriminator="kind")])
 _Sheet = TypeVar("_Sheet", bound=Sheet)
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A number on a sheet that Control sets."""
+
+    name: str
+    value: int
+    span: range
+    about: str = ""
+
+    @property
+    def shown(self) -> str:
+        return str(self.value) if self.name == "number" else ladder.rung(self.value)
 
 
 def kind_names() -> dict[str, str]:
     return PEOPLE | {kind: rules.name for kind, rules in hazard_kinds().items()}
 
 
-def read_sheet(stored: object) -> Sheet:
-    return _SHEET.validate_python(stored)
+def blank(kind: str, quality: int | None = None) -> Agent | Sheet:
+    if kind == "villain":
+        return Agent(villain=True)
+    sheet = read_sheet({"kind": kind})
+    return (
+        sheet
+        if quality is None or isinstance(sheet, Hazard)
+        else set_dial(sheet, "quality", quality)
+    )
+
+
+def read_sheet(stored: dict[str, Any]) -> Sheet:
+    minions: dict[str, type[Sheet]] = {"henchman": Henchman, "goons": Goons}
+    return minions.get(stored["kind"], Hazard).model_validate(stored)
 
 
 def set_skill(sheet: _Sheet, skill: str, wanted: bool, rules: HouseRules) -> _Sheet:
@@ -32,4 +59,40 @@ def set_skill(sheet: _Sheet, skill: str, wanted: bool, rules: HouseRules) -> _Sh
         raise Refusal(no_such_skill(skill, rules))
     held_as = skill if skill in book_skills() else rules.skill_name(skill)
     others = {each for each in sheet.skills if each != held_as}
-    return sheet.but(skills=tuple(sorted(others | {held_as} if wanted else others)))
+    return cast(_Sheet, sheet.but(skills=tuple(sorted(others | {held_as} if wanted else others))))
+
+
+def dials(sheet: Sheet) -> list[Dial]:
+    levels, qualities = range(ladder.BOTTOM, ladder.TOP + 1), range(1, ladder.TOP + 1)
+    if isinstance(sheet, Hazard):
+        ratings = sheet.rules.ratings.items()
+        return [Dial(name, sheet.rating(name), levels, about) for name, about in ratings]
+    if isinstance(sheet, Goons):
+        return [
+            Dial("quality", sheet.quality, qualities, "Usually 1 to 3"),
+            Dial("number", sheet.count, range(1, LONGEST_TRACK + 1), "More of them roll higher"),
+        ]
+    quality = Dial("quality", sheet.quality, qualities, "Usually 1 to 5. It resets the arenas")
+    return [quality, *(Dial(arena.value, sheet.arenas[arena], levels) for arena in Arena)]
+
+
+def dial_called(sheet: Sheet, name: str) -> Dial:
+    for dial in dials(sheet):
+        if dial.name == name:
+            return dial
+    raise Refusal(f"{sheet.known_as} has no figure called “{name}”.")
+
+
+def set_dial(sheet: Sheet, name: str, value: int) -> Sheet:
+    dial = dial_called(sheet, name)
+    if value not in dial.span:
+        raise Refusal(f"{name.capitalize()} runs from {dial.span[0]} to {dial.span[-1]}.")
+    if value == dial.value:
+        return sheet
+    if isinstance(sheet, Hazard):
+        return sheet.but(ratings=sheet.ratings | {name: value})
+    if isinstance(sheet, Goons):
+        return sheet.but(count=value) if name == "number" else sheet.but(quality=value)
+    if name == "quality":
+        return with_quality(sheet, value)
+    return sheet.but(arenas=sheet.arenas | {Arena(name): value})

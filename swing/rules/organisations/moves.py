@@ -82,6 +82,7 @@ class Move(Frozen):
     hit: Hit | None = None
     mend: Mend | None = None
     mission: str | None = None
+    mission_name: str = ""
     cost_cohesion: bool = False
 
     @property

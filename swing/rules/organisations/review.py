@@ -13,10 +13,12 @@ from swing.rules.text import counted, gist, nearest
 
 def review(organisation: Organisation) -> Review:
     """With Control's leave, what is over budget is only a note."""
+    if impossible := tuple(_impossible_figures(organisation)):
+        # The budgets follow from the scale and the scope.
+        return Review(impossible, ())
     over_budget = list(_over_budget(organisation))
     is_allowed = organisation.may_go_over_budget
     problems = (
-        *_impossible_figures(organisation),
         *(() if is_allowed else over_budget),
         *_unfinished(organisation),
         *_skill_problems(organisation),

@@ -15,6 +15,7 @@ from swing.rules.organisations.efforts import Effort, Members
 from swing.rules.organisations.moves import Damage, Mend, Move, Roll, Turn, move_id
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.organisations.theatre import Theatre, enemy_of
+from swing.rules.plot import Mission
 from swing.rules.problems import Refusal
 
 REPAIR_MARGIN = 2
@@ -171,13 +172,13 @@ def _raised(organisation: Organisation, skill: str) -> Organisation:
     return organisation.with_rating(rating.but(won=rating.won + 1))
 
 
-def settle_by_mission(theatre: Theatre, orders: Orders, mission: str, dealt: Damage) -> Theatre:
+def settle_by_mission(theatre: Theatre, orders: Orders, mission: Mission, dealt: Damage) -> Theatre:
     """The mission takes the place of that side's attack, whether the agents made it or met it."""
     _check(_spent(theatre, orders.side, Turn.ATTACK))
     on_own_side = dealt.target in theatre.fighters(orders.side)
     victim = theatre.fighter(orders.side if on_own_side else enemy_of(orders.side), dealt.target)
     victim, hit = damage.inflict(victim, dealt)
-    move = orders.move(Turn.ATTACK, mission=mission, hit=hit)
+    move = orders.move(Turn.ATTACK, mission=mission.id, mission_name=mission.name, hit=hit)
     return theatre.with_powers({dealt.target: victim}).with_move(move)
 
 

@@ -1,0 +1,154 @@
+"""The campaign in one picture. It is laid out after projecting, so no gap betrays a secret."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, page, query_of
+from campaigns.hq import map_layout
+from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
+from campaigns.missions.schemes import leads_present, schemer_of
+from campaigns.missions.views.listing import track_line
+from campaigns.organisations.knowledge import known_organisations
+from campaigns.organisations.models import Organisation
+from campaigns.organisations.rosters import organisations
+from swing.rules.organisations.figures import is_broken
+from swing.rules.plot import Status
+
+_LETTERS_A_LINE = 23
+_MOST_CIRCLES = 11
+
+
+@dataclass
+class Box:
+    """A mission, or an organisation that has none."""
+
+    id: UUID | str
+    name: str
+    url: str
+    state: str
+    words: str = ""
+    circles: int = 0
+    filled: int = 0
+    sequels: list[str] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[tuple[int, str]]:
+        """Each one's place, and its words."""
+        wrapped = textwrap.wrap(self.name, _LETTERS_A_LINE, max_lines=2, placeholder="…")
+        return [(22 + 18 * number, line) for number, line in enumerate(wrapped)]
+
+    @property
+    def dots(self) -> list[tuple[int, bool]]:
+        """Each one's place, and whether it is marked. A long track is given in figures instead."""
+        shown = self.circles if self.circles <= _MOST_CIRCLES else 0
+        return [(16 + 16 * number, number < self.filled) for number in range(shown)]
+
+
+def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] | None) -> Box:
+    box = Box(row["id"], row["name"], access.url("board", row["id"]), row["status"])
+    box.words = box.state.capitalize()
+    if track:
+        box.circles, box.filled = track.get("circles", 0), track.get("filled", 0)
+        box.words = f"{box.filled} of {box.circles}" if box.circles else track.get("act", "Running")
+    return box
+
+
+def _leads(access: Access, boxes: dict[Any, Box]) -> list[tuple[UUID, UUID]]:
+    """Players learn that one mission led to another only once it has."""
+    pairs = leads_present(access).values_list("source", "target")
+    return [
+        (source, target)
+        for source, target in pairs
+        if source in boxes and target in boxes
+        if access.is_control or Status(boxes[source].state).is_finished
+    ]
+
+
+def _organisation_boxes(access: Access) -> list[Box]:
+    if not access.is_control:
+        names = [(known.id, known.name, "") for known in known_organisations(access).values()]
+    else:
+        names = [(str(row.id), row.name, _condition(row)) for row in organisations(access)]
+    return [
+        Box(id_, name, access.url("organisation", id_), "organisation", words)
+        for id_, name, words in names
+    ]
+
+
+def _condition(row: Organisation) -> str:
+    if row.is_alliance:
+        return "Collapsed alliance" if row.alliance.has_collapsed else "Alliance"
+    return "Taken out" if is_broken(row.organisation) else ""
+
+
+def _bands(
+    access: Access, rows: Sequence[Mapping[str, Any]], boxes: dict[Any, Box]
+) -> list[tuple[Box, list[Box]]]:
+    schemes = defaultdict(list)
+    for row in rows:
+        schemer = schemer_of(access, row["id"], row["organisation"])
+        schemes[schemer[0] if schemer else None].append(boxes[row["id"]])
+    heads = _organisation_boxes(access)
+    bands = [
+        *((head, schemes[str(head.id)]) for head in heads),
+        (Box("", "Other missions" if heads else "Missions", "", ""), schemes[None]),
+    ]
+    idle = [head for head, theirs in bands[:-1] if not theirs]
+    return [
+        band
+        for band in [
+            *bands,
+            (
+                Box("", "With no scheme in hand" if access.is_control else "Also on file", "", ""),
+                idle,
+            ),
+        ]
+        if band[1]
+    ]
+
+
+@page
+def plot_map(access: Access, request: HttpRequest) -> Page:
+    everything = list(
+        missions_in_view(access)
+        .order_by("created_at")
+        .values("id", "name", "status", "organisation")
+    )
+    only_open = "open" in query_of(request)
+    rows = [row for row in everything if not (only_open and Status(row["status"]).is_over)]
+    tracks = {each.mission.id: track_line(access, each) for each in plots_where(access, RUNNING)}
+    boxes = {row["id"]: _mission_box(access, row, tracks.get(row["id"])) for row in rows}
+    leads = _leads(access, boxes)
+    for source, target in leads:
+        boxes[source].sequels.append(boxes[target].name)
+        if boxes[target].state == Status.PLANNED and not Status(boxes[source].state).is_over:
+            boxes[target].words = "Locked"
+
+    bands = _bands(access, rows, boxes)
+    layout = map_layout.lay_out([[box.id for box in band] for _, band in bands], leads)
+    context = {
+        "bands": [
+            {
+                "head": head,
+                "top": top,
+                "height": height,
+                "boxes": [(box, layout.spots[box.id]) for box in band],
+            }
+            for (head, band), (top, height) in zip(bands, layout.bands, strict=True)
+        ],
+        "arrows": layout.arrows,
+        "size": {"width": map_layout.BOX_WIDTH, "height": map_layout.BOX_HEIGHT},
+        "banner": {"width": map_layout.WIDTH, "height": map_layout.BANNER_HEIGHT},
+        "width": map_layout.WIDTH,
+        "height": layout.height,
+        "only_open": only_open,
+        "has_closed": any(Status(row["status"]).is_over for row in everything),
+    }
+    return Page("hq/plot_map.html", context)

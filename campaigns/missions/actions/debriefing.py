@@ -1,0 +1,70 @@
+"""Recording what a finished mission did to an organisation."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from campaigns.core.access import Access, acting
+from campaigns.missions.plots import plot_of
+from campaigns.organisations.actions.allying import lose_cohesion
+from campaigns.organisations.actions.warring import Go
+from campaigns.organisations.rosters import alliance_of, chosen_organisation
+from campaigns.organisations.wars import front_of, wars_being_fought
+from swing.journal.models import Entry
+from swing.journal.recording import Recorder
+from swing.rules.organisations import war as war_rules
+from swing.rules.organisations.damage import inflict
+from swing.rules.organisations.moves import Damage
+from swing.rules.plot import Mission
+from swing.rules.problems import Refusal
+
+
+class Engagement(NamedTuple):
+    """The attack that a mission stands in for."""
+
+    war: UUID
+    week: int
+    side: int
+
+
+def record_damage(
+    access: Access,
+    mission_id: UUID,
+    damage: Damage,
+    engagement: Engagement | None,
+    plotters: Sequence[UUID],
+) -> Entry | None:
+    """`plotters` are the members of an alliance whose plot this foiled."""
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        mission = found.mission
+        if not (found.whole.status.is_finished and mission.organisation_id):
+            raise Refusal(
+                "Damage is recorded once a mission against an organisation is won or lost."
+            )
+        if mission.debriefed:
+            raise Refusal(
+                "This mission’s damage is on record. Undo that in the journal to change it."
+            )
+        if engagement:
+            _count_in_the_war(access, record, found.whole, damage, engagement)
+        else:
+            victim = chosen_organisation(access, damage.target)
+            record.update(victim, document=inflict(victim.organisation, damage)[0])
+        alliance = alliance_of(access, chosen_organisation(access, mission.organisation_id))
+        if plotters and alliance:
+            lose_cohesion(record, alliance, plotters)
+        record.update(mission, debriefed=True)
+        details = {"organisation": damage.target, "stress": damage.stress, "track": damage.track}
+        return record.write("mission.debriefed", mission, mission=str(mission_id), **details)
+
+
+def _count_in_the_war(
+    access: Access, record: Recorder, mission: Mission, damage: Damage, engagement: Engagement
+) -> None:
+    if all(war.id != engagement.war for war in wars_being_fought(access)):
+        raise Refusal("That war is no longer being fought.")
+    front = front_of(access, engagement.war)
+    front.open_week(engagement.week)
+    orders = Go(engagement.week, engagement.side, key=mission.id).orders()
+    front.store(record, war_rules.settle_by_mission(front.theatre, orders, mission, damage))

@@ -1,0 +1,1 @@
+"""Organisations, their people and hazards, their alliances and their wars."""

@@ -1,0 +1,151 @@
+"""Deleting, restoring and copying. Restoring, and not undo, reverses a deletion."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.editing import to_restore
+from campaigns.core.models import Seat
+from campaigns.organisations.actions.building import enrol
+from campaigns.organisations.actions.casting import check_room_for, enlist
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.rosters import (
+    alliance_of,
+    members_of,
+    opponent_of,
+    opponents_where,
+    organisation_of,
+)
+from campaigns.organisations.wars import front_of, wars_present
+from swing.journal.models import Entry
+from swing.journal.recording import Recorder
+from swing.rules import play
+from swing.rules.agent import Agent
+from swing.rules.carrying import carry_over
+from swing.rules.organisations.alliance import Alliance, form_alliance
+from swing.rules.organisations.building import unscathed
+from swing.rules.problems import Refusal
+
+
+def delete_organisation(access: Access, row_id: UUID) -> Entry:
+    with acting(access) as record:
+        row = organisation_of(access, row_id)
+        if war := wars_present(access).filter(Q(first=row) | Q(second=row)).first():
+            raise Refusal(f"{row} is a side in a war. First delete the war of {war}.")
+        if (alliance := alliance_of(access, row)) and alliance is not row:
+            raise Refusal(f"{row} is in {alliance}. It must leave that first.")
+        record.update(row, deleted_at=timezone.now())
+        return record.note("organisation.deleted", row, organisation=str(row_id))
+
+
+def restore_organisation(access: Access, row_id: UUID) -> Entry:
+    with acting(access) as record:
+        row = to_restore(access.campaign.organisations.all(), row_id)
+        if row.is_alliance:
+            row.check_free_to_join(set(row.alliance.members))
+        record.update(row, deleted_at=None)
+        return record.note("organisation.restored", row, organisation=str(row_id))
+
+
+def _set_deleted(record: Recorder, row: Opponent, *, deleted: bool) -> None:
+    for each in filter(None, (row, row.character)):
+        record.update(each, deleted_at=timezone.now() if deleted else None)
+
+
+def delete_opponent(access: Access, row_id: UUID) -> Entry:
+    with acting(access) as record:
+        row = opponent_of(access, row_id)
+        _set_deleted(record, row, deleted=True)
+        return record.note("opponent.deleted", row, opponent=str(row_id))
+
+
+def restore_opponent(access: Access, row_id: UUID) -> Entry:
+    with acting(access) as record:
+        row = to_restore(access.campaign.opponents.all(), row_id)
+        _set_deleted(record, row, deleted=False)
+        return record.note("opponent.restored", row, opponent=str(row_id))
+
+
+def delete_war(access: Access, war_id: UUID) -> Entry:
+    """The harm that it did stays on the sheets."""
+    with acting(access) as record:
+        war = front_of(access, war_id).war
+        record.update(war, deleted_at=timezone.now())
+        return record.note("war.deleted", war, war=str(war_id))
+
+
+def restore_war(access: Access, war_id: UUID) -> Entry:
+    with acting(access) as record:
+        war = to_restore(access.campaign.wars.all(), war_id)
+        for side in (each for each in (war.first, war.second) if each.deleted_at):
+            raise Refusal(f"{side} has been deleted. Restore it first.")
+        record.update(war, deleted_at=None)
+        return record.note("war.restored", war, war=str(war_id))
+
+
+def campaigns_run_by(access: Access) -> list[tuple[UUID, str]]:
+    seats = Seat.objects.filter(user=access.user, is_control=True, campaign__deleted_at=None)
+    return list(seats.order_by("-taken_at").values_list("campaign", "campaign__name"))
+
+
+def _destination(access: Access, campaign_id: UUID) -> Access:
+    access.require_control()
+    try:
+        there = Access(access.user, campaign_id)
+    except Http404:
+        there = None
+    if there is None or not there.seat.is_control:
+        raise Refusal("You can copy only into a campaign that you run.")
+    if not there.is_control:
+        raise Refusal(f"You are viewing {there.campaign} as a player. Go back to Control there.")
+    return there
+
+
+def _copy_opponent(here: Access, there: Access, record: Recorder, row: Opponent) -> Opponent:
+    figure = row.figure
+    if isinstance(figure, Agent):
+        figure = carry_over(play.unharmed(figure), here.rules, there.rules)
+    return enlist(there, record, figure)
+
+
+def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
+    """Only the other campaign changes, so only its lock is taken. Its players know nothing."""
+    there, row = _destination(access, campaign_id), opponent_of(access, row_id)
+    with acting(there) as record:
+        check_room_for(there, 1)
+        copy = _copy_opponent(access, there, record, row)
+        return record.note("opponent.copied", copy, opponent=str(copy.id))
+
+
+def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
+    """Unharmed, with its people and hazards. An alliance brings its members."""
+    there, row = _destination(access, campaign_id), organisation_of(access, row_id)
+    with acting(there) as record:
+        copies = {
+            each.id: enrol(there, record, unscathed(each.organisation))
+            for each in members_of(access, row)
+        }
+        if row.is_alliance:
+            copies[row.id] = enrol(there, record, _reformed(row, copies.values()))
+        staff = opponents_where(access, Q(organisation__in=copies))
+        check_room_for(there, len(staff))
+        for member in staff:
+            copy = _copy_opponent(access, there, record, member)
+            copy.organisation, copy.holding = (
+                copies[member.organisation_id or row.id],
+                member.holding,
+            )
+        return record.note(
+            "organisation.copied", copies[row.id], organisation=str(copies[row.id].id)
+        )
+
+
+def _reformed(row: Organisation, members: Iterable[Organisation]) -> Alliance:
+    if row.alliance.has_collapsed:
+        raise Refusal(f"{row} has collapsed. Copy its former members one by one.")
+    fresh = form_alliance(row.name, {str(each.id): each.organisation for each in members})
+    return fresh.but(concept=row.alliance.concept, notes=row.alliance.notes)

@@ -1,0 +1,97 @@
+"""The one projection through which players learn anything of the opposition."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns.core.access import Access, remembered
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.rosters import find_organisation, opponents_where, organisations
+from swing.rules import intelligence
+from swing.rules.aspect_lists import in_order
+from swing.rules.intelligence import CONCEPT, NAME, KnownOrganisation, KnownPerson, link_piece
+from swing.rules.opposition.cards import aspects_of
+from swing.rules.opposition.hazards import Hazard
+from swing.rules.text import plain
+
+
+@remembered
+def known_people(access: Access) -> list[KnownPerson]:
+    rows = opponents_where(access, ~Q(revealed={}))
+    people = (person for row in rows if (person := _known_person(access, row)))
+    return sorted(people, key=lambda person: (plain(person.name), person.concept, person.aspects))
+
+
+def _known_person(access: Access, row: Opponent) -> KnownPerson | None:
+    figure, employer = row.figure, find_organisation(access, row.organisation_id)
+    if isinstance(figure, Hazard):
+        return None
+    name = str(row) if NAME in row.revealed else ""
+    concept = figure.concept if CONCEPT in row.revealed else ""
+    aspects = intelligence.uncovered(aspects_of(figure), row.revealed)
+    if not (name or concept or aspects):
+        return None
+    works_for = str(employer.id) if employer and link_piece(row.id) in employer.revealed else None
+    return KnownPerson(name or intelligence.UNIDENTIFIED_PERSON, concept, aspects, works_for)
+
+
+@remembered
+def known_organisations(access: Access) -> dict[str, KnownOrganisation]:
+    """By id, in the order of their names. One of which nothing is known is not here at all."""
+    rows = {str(row.id): row for row in organisations(access) if row.revealed}
+    dossiers = [each for row in rows.values() if (each := _known_organisation(access, row))]
+    known = {each.id: each for each in sorted(dossiers, key=lambda d: (plain(d.name), d.id))}
+    for alliance in (each for each in known.values() if rows[each.id].is_alliance):
+        for member in known.values():
+            if link_piece(member.id) in rows[alliance.id].revealed:
+                alliance.allies.append(member.name)
+                member.alliances.append(alliance.name)
+    return known
+
+
+def _known_organisation(access: Access, row: Organisation) -> KnownOrganisation | None:
+    id_, revealed = str(row.id), row.revealed
+    name = row.name if NAME in revealed else ""
+    concept = row.power.concept if CONCEPT in revealed else ""
+    members = [person for person in known_people(access) if person.organisation == id_]
+    aspects, holdings = [], []
+    if not row.is_alliance:
+        aspects = intelligence.uncovered(row.organisation.aspects.values(), revealed)
+        holdings = intelligence.known_holdings(row.organisation, revealed)
+    if not (name or concept or aspects or holdings or members):
+        return None
+    name = name or intelligence.UNIDENTIFIED_ORGANISATION
+    return KnownOrganisation(id_, name, concept, aspects, holdings, members, [], [])
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something that Control can reveal, and whether they have."""
+
+    key: str
+    kind: str
+    words: str
+    is_revealed: bool
+
+
+def pieces_of(row: Organisation | Opponent) -> list[Piece]:
+    """Those on its own sheet."""
+    found = {key: (kind, words) for key, kind, words in _pieces(row) if words}
+    return [Piece(key, kind, words, key in row.revealed) for key, (kind, words) in found.items()]
+
+
+def linked_piece(row: Organisation, id_: object, kind: str, words: str) -> Piece:
+    return Piece(link_piece(id_), kind, words, link_piece(id_) in row.revealed)
+
+
+def _pieces(row: Organisation | Opponent) -> Iterator[tuple[str, str, str]]:
+    sheet = row.power if isinstance(row, Organisation) else row.figure
+    if isinstance(sheet, Hazard):
+        return
+    yield NAME, "Name", str(row)
+    yield CONCEPT, "Concept", sheet.concept
+    for text in in_order(getattr(sheet, "aspects", {})):
+        yield intelligence.aspect_piece(text), "Aspect", text
+    for holding in getattr(sheet, "holdings", ()):
+        yield intelligence.holding_piece(holding), "Holding", holding.name

@@ -1,0 +1,133 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.core.forms import Nothing, Switch
+from campaigns.core.pages import change
+from campaigns.organisations import forms, war_forms
+from campaigns.organisations.actions import allying, building, casting, filing, revealing, warring
+from campaigns.organisations.views import builder, dossier, listing, opponents, war
+from campaigns.organisations.views.copying import copying
+from characters.intents import MarkStress, SetSkill
+
+_holding = [
+    path("", builder.edit_holding, name="edit_holding"),
+    path("size/", change(forms.Resize, building.resize_holding), name="resize_holding"),
+    path("qualities/", change(forms.Toggle, building.set_quality), name="set_quality"),
+    path("cash-in/", change(Nothing, building.cash_in), name="cash_in"),
+    path("destroyed/", change(Switch, building.set_destroyed), name="destroy_holding"),
+]
+
+# The dossier itself lists missions too, so `hq` routes it.
+_organisation: list[URLPattern | URLResolver] = [
+    path("dossier.pdf", dossier.dossier_pdf, name="organisation_pdf"),
+    path("organisation.json", dossier.organisation_json, name="organisation_json"),
+    path("identity/", builder.identity, name="organisation_identity"),
+    path("skills/", builder.skills, name="organisation_skills"),
+    path("holdings/", builder.holdings, name="organisation_holdings"),
+    path("edit/", builder.edit, name="edit_organisation"),
+    path("scale/", change(forms.SetScale, building.set_scale), name="set_scale"),
+    path("scope/", change(forms.SetScope, building.set_scope), name="set_scope"),
+    path("over-budget/", change(Switch, building.allow_over_budget), name="over_budget"),
+    path("arenas/", change(forms.NameArena, building.add_arena), name="add_arena"),
+    path("arenas/remove/", change(forms.NameArena, building.remove_arena), name="remove_arena"),
+    path("skills/set/", change(SetSkill, building.set_skill), name="set_organisation_skill"),
+    path(
+        "skills/labelled/",
+        change(forms.AddLabelledSkill, building.add_labelled_skill),
+        name="add_labelled_skill",
+    ),
+    path("holdings/new/", change(forms.AddHolding, building.add_holding), name="add_holding"),
+    path("holding/<slug:holding_id>/", include(_holding)),
+    path("eric/", change(Nothing, building.let_eric_choose), name="organisation_eric"),
+    path("stress/", change(MarkStress, building.mark_stress), name="organisation_stress"),
+    path(
+        "revealed/",
+        change(forms.Toggle, revealing.reveal_of_organisation),
+        name="reveal_organisation",
+    ),
+    path("admit/", change(forms.ChooseAlly, allying.admit), name="admit"),
+    path("walk-out/", change(forms.ChooseAlly, allying.walk_out), name="walk_out"),
+    path("foiled/", change(forms.FoilPlot, allying.foil_plot), name="foil_plot"),
+    path("copy/", copying(filing.copy_organisation, then="organisation"), name="copy_organisation"),
+    path(
+        "delete/",
+        change(Nothing, filing.delete_organisation, then_list="opposition"),
+        name="delete_organisation",
+    ),
+    path("restore/", change(Nothing, filing.restore_organisation), name="restore_organisation"),
+]
+
+_opponent = [
+    path("", opponents.opponent, name="opponent"),
+    path("card.pdf", opponents.cards_pdf, name="card_pdf"),
+    path("edit/", opponents.edit, name="edit_opponent"),
+    path("figures/", change(forms.SetDial, casting.set_dial), name="set_figure"),
+    path("arena/", change(forms.ChooseArena, casting.set_arena), name="set_arena"),
+    path("skills/", change(forms.Toggle, casting.set_skill), name="opponent_skill"),
+    path("stunts/", change(forms.Toggle, casting.set_stunt), name="opponent_stunt"),
+    path("effects/", change(forms.Toggle, casting.set_effect), name="set_effect"),
+    path("place/", change(forms.Place, casting.place_opponent), name="place_opponent"),
+    path("eric/", change(Nothing, casting.let_eric_choose), name="opponent_eric"),
+    path("revealed/", change(forms.Toggle, revealing.reveal_of_opponent), name="reveal_opponent"),
+    path("copy/", copying(filing.copy_opponent, then="opponent"), name="copy_opponent"),
+    path(
+        "delete/",
+        change(Nothing, filing.delete_opponent, then_list="opponents"),
+        name="delete_opponent",
+    ),
+    path("restore/", change(Nothing, filing.restore_opponent), name="restore_opponent"),
+]
+
+_war = [
+    path("", war.war, name="war"),
+    path("heal/", change(war_forms.Heal, warring.heal), name="war_heal"),
+    path("secrecy/", change(war_forms.PierceSecrecy, warring.pierce_secrecy), name="war_secrecy"),
+    path("attack/", change(war_forms.Attack, warring.attack), name="war_attack"),
+    path("repair/", change(war_forms.Repair, warring.repair), name="war_repair"),
+    path(
+        "consequence/",
+        change(war_forms.TakeConsequence, warring.take_consequence),
+        name="war_consequence",
+    ),
+    path("end-week/", change(war_forms.EndWeek, warring.end_week), name="end_week"),
+    path("on/", change(Switch, warring.set_war_on), name="set_war_on"),
+    path("delete/", change(Nothing, filing.delete_war, then_list="wars"), name="delete_war"),
+    path("restore/", change(Nothing, filing.restore_war), name="restore_war"),
+]
+
+inside: list[URLPattern | URLResolver] = [
+    path("opposition/", listing.opposition, name="opposition"),
+    path(
+        "organisations/new/",
+        change(
+            forms.CreateOrganisation, building.create_organisation, then="organisation_identity"
+        ),
+        name="create_organisation",
+    ),
+    path(
+        "organisations/new-alliance/",
+        change(forms.FormAlliance, allying.form_alliance, then="organisation"),
+        name="form_alliance",
+    ),
+    path("organisations/<uuid:organisation_id>/", include(_organisation)),
+    path("opponents/", opponents.opponents, name="opponents"),
+    path("opponents/cards.pdf", opponents.cards_pdf, name="cards_pdf"),
+    path(
+        "opponents/new/",
+        change(forms.CreateOpponent, casting.create_opponent, then="opponent"),
+        name="create_opponent",
+    ),
+    path(
+        "opponents/from-the-book/",
+        change(forms.ChooseExample, casting.add_example, then="opponent"),
+        name="add_example",
+    ),
+    path("opponents/<uuid:opponent_id>/", include(_opponent)),
+    path("villains/<uuid:character_id>/", opponents.villain, name="villain"),
+    path("wars/", war.wars, name="wars"),
+    path(
+        "wars/new/",
+        change(war_forms.DeclareWar, warring.declare_war, then="war"),
+        name="declare_war",
+    ),
+    path("wars/<uuid:war_id>/", include(_war)),
+]

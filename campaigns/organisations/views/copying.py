@@ -1,0 +1,31 @@
+from collections.abc import Callable
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns.core.access import Access
+from campaigns.core.pages import View, answer, seated
+from campaigns.organisations.forms import CopyTo
+from swing.addresses import go_to, url_of
+from swing.journal.models import Entry
+from swing.outcomes import attempt_form
+
+
+def copying(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
+    """A view that goes on to the copy, in the campaign that now has it."""
+
+    @require_POST
+    @seated
+    def view(request: HttpRequest, access: Access, **route: UUID) -> HttpResponse:
+        access.require_control()
+        form = CopyTo(request.POST)
+        outcome = attempt_form(form, action, access, *route.values())
+        if outcome.entry is None:
+            return answer(request, access, outcome)
+        messages.success(request, "This is the copy. It is unharmed, and unknown to the players.")
+        there = form.cleaned_data["campaign"]
+        return go_to(request, url_of(f"campaigns:{then}", there, outcome.entry.subject))
+
+    return view

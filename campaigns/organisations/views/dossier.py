@@ -1,0 +1,146 @@
+"""One organisation or alliance: Control's dossier, and at the same address the players'."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, seated
+from campaigns.organisations import forms
+from campaigns.organisations.actions.filing import campaigns_run_by
+from campaigns.organisations.knowledge import known_organisations, linked_piece, pieces_of
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.rosters import (
+    alliance_of,
+    members_of,
+    opponents_where,
+    organisation_of,
+    organisation_rows,
+)
+from campaigns.organisations.views.listing import free_to_ally
+from campaigns.organisations.views.opponents import name_and_kind
+from campaigns.organisations.wars import wars_present, with_sides
+from swing.downloads import download, paper_asked_for
+from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
+from swing.rules.files.organisations import write_organisation
+from swing.rules.intelligence import KnownOrganisation
+from swing.rules.opposition.cards import card_for
+from swing.rules.organisations.dossier import compile_dossier
+from swing.rules.organisations.efforts import pooled_skills, skill_bonus
+from swing.rules.organisations.review import review
+
+
+def _known(access: Access, row_id: UUID) -> KnownOrganisation:
+    if known := known_organisations(access).get(str(row_id)):
+        return known
+    raise Http404
+
+
+def dossier_page(access: Access, row_id: UUID) -> Page:
+    if not access.is_control:
+        return Page("organisations/known.html", {"known": _known(access, row_id)})
+    row = organisation_of(access, row_id)
+    staff = opponents_where(access, Q(organisation=row))
+    wars = wars_present(access).filter(Q(first=row) | Q(second=row))
+    people = [each for each in staff if each.is_person]
+    context = {
+        "subject": {"id": row.id, "name": row.name},
+        "editor": forms.organisation_form(row.power),
+        "staff": [name_and_kind(each) for each in staff if not _is_in_a_holding(row, each)],
+        "wars": [(war.id, str(with_sides(access, war))) for war in wars],
+        "pieces": pieces_of(row)
+        + [linked_piece(row, each.id, "Member", str(each)) for each in people],
+        "is_known": str(row.id) in known_organisations(access),
+        "campaigns": campaigns_run_by(access),
+    }
+    if row.is_alliance:
+        return Page("organisations/alliance.html", _with_alliance(access, row, context))
+    return Page("organisations/dossier.html", context | _organisation_context(access, row, staff))
+
+
+def _is_in_a_holding(row: Organisation, opponent: Opponent) -> bool:
+    """What was in a holding that has been cashed in is still the organisation's."""
+    holdings = () if row.is_alliance else row.organisation.holdings
+    return any(holding.id == opponent.holding for holding in holdings)
+
+
+def _organisation_context(
+    access: Access, row: Organisation, staff: list[Opponent]
+) -> dict[str, Any]:
+    sheet, alliance = row.organisation, alliance_of(access, row)
+    found = review(sheet)
+    return {
+        "sheet": sheet,
+        "dossier": compile_dossier(sheet),
+        "remarks": [*found.problems, *found.notes],
+        "alliance": alliance and {"id": alliance.id, "name": alliance.name},
+        "holdings": [
+            (holding, [name_and_kind(each) for each in staff if each.holding == holding.id])
+            for holding in sheet.holdings
+        ],
+    }
+
+
+def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -> dict[str, Any]:
+    alliance, rows = row.alliance, organisation_rows(access)
+    members = {str(each.id): each.organisation for each in members_of(access, row)}
+    pool = [
+        (rating.name, skill_bonus(members, id_)) for id_, rating in pooled_skills(members).items()
+    ]
+    present = [ally for ally in alliance.allies if not rows[ally.id].deleted_at]
+    past_or_present = {ally.id for ally in alliance.allies}
+    return context | {
+        "alliance": alliance,
+        "allies": [(ally, rows[ally.id].name) for ally in present],
+        "pool": sorted(pool, key=lambda pair: (-pair[1].value, pair[0])),
+        "candidates": [
+            each for each in free_to_ally(access) if str(each[0]) not in past_or_present
+        ],
+        "pieces": context["pieces"]
+        + [linked_piece(row, a.id, "Ally", rows[a.id].name) for a in present],
+    }
+
+
+@require_safe
+@seated
+def dossier_pdf(request: HttpRequest, access: Access, organisation_id: UUID) -> HttpResponse:
+    paper, today = paper_asked_for(request), timezone.localdate()
+    if not access.is_control or "known" in request.GET:
+        known = _known(access, organisation_id)
+        return download(print_known(known, paper=paper, today=today), known.name, "pdf")
+    row = organisation_of(access, organisation_id)
+    if row.is_alliance:
+        rows = organisation_rows(access)
+        sheets = {ally.id: rows[ally.id].organisation for ally in row.alliance.allies}
+        return download(
+            print_alliance(row.alliance, sheets, paper=paper, today=today), row.name, "pdf"
+        )
+
+    staff, alliance = opponents_where(access, Q(organisation=row)), alliance_of(access, row)
+    cards = {each: card_for(each.figure, access.rules) for each in staff}
+    pdf = print_organisation(
+        row.organisation,
+        members=[card for each, card in cards.items() if not _is_in_a_holding(row, each)],
+        hazards={
+            holding.id: [card for each, card in cards.items() if each.holding == holding.id]
+            for holding in row.organisation.holdings
+        },
+        alliance=alliance.name if alliance else "",
+        paper=paper,
+        today=today,
+    )
+    return download(pdf, row.name, "pdf")
+
+
+@require_safe
+@seated
+def organisation_json(request: HttpRequest, access: Access, organisation_id: UUID) -> HttpResponse:
+    access.require_control()
+    row = organisation_of(access, organisation_id)
+    if row.is_alliance:
+        raise Http404
+    return download(write_organisation(row.organisation), row.name, "json")

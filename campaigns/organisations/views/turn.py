@@ -1,0 +1,146 @@
+"""The form for one side's turn, which `?side=0&turn=attack` opens, and the odds as it stands."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.core.pages import query_of
+from campaigns.organisations.war_forms import TRACKS, TURN_FORMS, TurnForm
+from swing.rules import ladder
+from swing.rules.harm import Track
+from swing.rules.odds import chance_of_success, chance_of_winning, percent
+from swing.rules.organisations import efforts, figures
+from swing.rules.organisations.catalogue import catalogue
+from swing.rules.organisations.efforts import Members
+from swing.rules.organisations.moves import Turn
+from swing.rules.organisations.theatre import Theatre, enemy_of
+from swing.rules.organisations.war import obstacle, repair_difficulty
+from swing.rules.problems import Refusal
+
+Choices = list[tuple[str, str]]
+
+
+def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str, Any] | None:
+    query = query_of(request)
+    if query.get("side") not in ("0", "1") or query.get("turn") not in list(Turn):
+        return None
+    side, turn = int(query.get("side", "")), Turn(query.get("turn", ""))
+    if obstacle(theatre, side, turn):
+        return None
+
+    own = theatre.fighters(side) if turn in (Turn.HEAL, Turn.REPAIR) else theatre.attackers(side)
+    enemy = theatre.fighters(enemy_of(side))
+    choices = _choices(turn, own, enemy)
+    typed = (request.POST if request.method == "POST" else query).dict()
+    defaults = {name: options[0][0] for name, options in choices.items() if options}
+    form = TURN_FORMS[turn](defaults | typed | {"side": side, "week": week})
+    form.is_valid()
+
+    rollers = {
+        "effort": (theatre.name(side), own),
+        "defence": (theatre.name(enemy_of(side)), enemy),
+    }
+    return {
+        "kind": turn,
+        "side": side,
+        "route": f"campaigns:war_{turn}",
+        "form": form,
+        "name": theatre.name(side),
+        "enemy": theatre.name(enemy_of(side)),
+        "aims": [(form[name], options) for name, options in choices.items() if "_" not in name],
+        "rolls": [_roll(form, roll, *rollers[roll], choices) for roll in form.rolls],
+        "odds": _odds(form, own, enemy) if form.rolls else None,
+    }
+
+
+def _roll(
+    form: TurnForm, roll: str, name: str, members: Members, choices: dict[str, Choices]
+) -> dict[str, Any]:
+    resources = sum(member.level("resources") for member in members.values())
+    return {
+        "name": name,
+        "fields": form.roll_fields(roll),
+        "arenas": list(dict.fromkeys(arena for each in members.values() for arena in each.arenas)),
+        "skills": choices[f"{roll}_skill"],
+        "sacrifices": [
+            (levels, f"{levels}, for +{levels * efforts.FOR_A_SACRIFICE}" if levels else "None")
+            for levels in range(min(resources, ladder.TOP) + 1)
+        ],
+    }
+
+
+def _skills(members: Members) -> Choices:
+    """Best first, and then those that the side lacks."""
+    pool = efforts.pooled_skills(members)
+    names = {key: skill.name for key, skill in catalogue().skills.items()}
+    names |= {id_: rating.name for id_, rating in pool.items()}
+    bonuses = {id_: efforts.skill_bonus(members, id_).value for id_ in names}
+    best_first = sorted(names, key=lambda id_: (-bonuses[id_], names[id_]))
+    return [(id_, f"{names[id_]} {ladder.signed(bonuses[id_])}") for id_ in best_first]
+
+
+def _whose(members: Members, id_: str, words: str) -> str:
+    return f"{members[id_].known_as}: {words}" if len(members) > 1 else words
+
+
+def _wounds(members: Members) -> Choices:
+    return [
+        (f"{id_}/{track}", _whose(members, id_, f"{track.capitalize()} stress, now {marked}"))
+        for id_, member in members.items()
+        for track in Track
+        if (marked := figures.marked_stress(member, track))
+    ]
+
+
+def _repairs(members: Members) -> Choices:
+    """What is worn comes first, then stress, then what could be raised or begun."""
+    worn: Choices = []
+    others: Choices = []
+    for id_, member in members.items():
+        for rating in (each for each in member.skills if each.level < ladder.TOP):
+            words = f"{'Restore' if rating.lost else 'Raise'} {rating.name} to +{rating.level + 1}"
+            (worn if rating.lost else others).append(
+                (f"{id_}/{rating.id}", _whose(members, id_, words))
+            )
+        lacking = (pair for pair in catalogue().skills.items() if not member.rating(pair[0]))
+        others += [
+            (f"{id_}/{key}", _whose(members, id_, f"Begin {skill.name}")) for key, skill in lacking
+        ]
+    return worn + _wounds(members) + others
+
+
+def _choices(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
+    if turn is Turn.HEAL:
+        return {"heals": _wounds(own)}
+    if turn is Turn.REPAIR:
+        return {"mends": _repairs(own), "effort_skill": _skills(own)}
+    if turn is Turn.SECRECY:
+        secrecy = [option for option in _skills(enemy) if option[0] == "secrecy"]
+        return {"effort_skill": _skills(own), "defence_skill": secrecy}
+    first_target = next(iter(enemy.values()))
+    standing = [rating for rating in efforts.pooled_skills(enemy).values() if rating.level]
+    standing.sort(key=lambda rating: (-first_target.level(rating.id), rating.name))
+    return {
+        "target": [(id_, member.known_as) for id_, member in enemy.items()],
+        "track": TRACKS,
+        "damaged": [*((rating.id, rating.name) for rating in standing), ("", "None")],
+        "effort_skill": _skills(own),
+        "defence_skill": _skills(enemy),
+    }
+
+
+def _odds(form: TurnForm, own: Members, enemy: Members) -> dict[str, Any]:
+    try:
+        mine = efforts.bonus(own, form.effort("effort"))
+        if "defence" in form.rolls:
+            theirs = efforts.bonus(enemy, form.effort("defence"))
+            chance = chance_of_winning(mine.value, theirs.value)
+            return {"chance": percent(chance), "mine": mine, "theirs": theirs}
+        target, mending = form.aims()
+        if target not in own:
+            raise Refusal("Choose what to repair.")
+        difficulty = repair_difficulty(own[target], mending)
+    except Refusal as refusal:
+        return {"refusal": str(refusal)}
+    chance = chance_of_success(mine.value, difficulty)
+    return {"chance": percent(chance), "mine": mine, "difficulty": difficulty}

@@ -1,0 +1,135 @@
+"""Wars, which only Control sees."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Max, Q
+from django.http import HttpRequest, QueryDict
+from django.utils import timezone
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, page, query_of
+from campaigns.organisations.rosters import organisation_rows, organisations
+from campaigns.organisations.views.turn import turn_context
+from campaigns.organisations.views.war_chart import war_chart
+from campaigns.organisations.views.war_reports import report
+from campaigns.organisations.wars import Front, front_of, with_sides
+from swing.journal.models import RESTORABLE_FOR
+from swing.rules.harm import Severity
+from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.dossier import compile_dossier
+from swing.rules.organisations.moves import Move, Turn
+from swing.rules.organisations.sheet import Organisation
+from swing.rules.organisations.theatre import SIDES, Theatre, enemy_of
+from swing.rules.organisations.war import obstacle
+
+WEEKS_A_PAGE = 3
+
+
+@page
+def wars(access: Access, request: HttpRequest) -> Page:
+    access.require_control()
+    standing = Q(weeks__deleted_at=None)
+    kept = access.campaign.wars.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR).annotate(
+        week=Max("weeks__number", filter=standing),
+        is_on=Count("weeks", filter=standing & Q(weeks__closing__isnull=True)),
+    )
+    lines = [
+        {
+            "id": war.id,
+            "name": str(with_sides(access, war)),
+            "week": war.week,
+            "is_on": war.is_on,
+            "deleted": war.deleted_at,
+        }
+        for war in kept.order_by("-is_on", "-created_at")
+    ]
+    context = {
+        "wars": [line for line in lines if not line["deleted"]],
+        "deleted": [(line["id"], line["name"]) for line in lines if line["deleted"]],
+        "sides": [(row.id, row.name) for row in organisations(access)],
+    }
+    return Page("organisations/wars.html", context)
+
+
+def _turns(theatre: Theatre, side: int) -> list[dict[str, Any]]:
+    """Those still to take. The attack gives way to the Secrecy roll for as long as that bars it."""
+    strike = Turn.SECRECY if theatre.is_secret(enemy_of(side)) else Turn.ATTACK
+    labels = {
+        Turn.HEAL: "Heal",
+        strike: "Attack" if strike is Turn.ATTACK else "Get past Secrecy",
+        Turn.REPAIR: "Repair",
+    }
+    return [
+        {"turn": turn, "label": label, "obstacle": obstacle(theatre, side, turn)}
+        for turn, label in labels.items()
+        if not theatre.move(side, turn)
+    ]
+
+
+def _side(theatre: Theatre, side: int) -> dict[str, Any]:
+    power = theatre.power(side)
+    allies = {ally.id: ally for ally in power.allies} if isinstance(power, Alliance) else {}
+    return {
+        "number": side,
+        "id": theatre.sides[side],
+        "name": theatre.name(side),
+        "alliance": power if allies else None,
+        "is_secret": theatre.is_secret(side),
+        "is_beaten": side in theatre.beaten,
+        "members": [
+            {"id": id_, "dossier": compile_dossier(sheet), "ally": allies.get(id_)}
+            for id_, sheet in theatre.members(side).items()
+        ],
+        "turns": [] if theatre.beaten else _turns(theatre, side),
+    }
+
+
+def _move_line(
+    theatre: Theatre, move: Move, names: dict[str, str], posted: QueryDict
+) -> dict[str, Any]:
+    line = {"move": move, "report": report(move, theatre.sides, names)}
+    victim = theatre.powers[move.hit.target] if move.hit and move.hit.marked else None
+    if not isinstance(victim, Organisation):
+        return line
+    typed = posted.get("text", "") if posted.get("side") == str(move.side) else ""
+    return line | {
+        "severities": [each for each in Severity if each not in victim.consequences],
+        "typed": "" if typed in victim.consequences.values() else typed,
+    }
+
+
+def _past_weeks(front: Front, names: dict[str, str], number: str | None) -> dict[str, Any]:
+    closed = [week for week in reversed(front.weeks) if week.closing]
+    pages, sides = Paginator(closed, WEEKS_A_PAGE).get_page(number), front.theatre.sides
+    return {
+        "pages": pages,
+        "past": [
+            (week.number, [report(move, sides, names) for move in week.made]) for week in pages
+        ],
+    }
+
+
+@page
+def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
+    front, query = front_of(access, war_id), query_of(request)
+    theatre, week = front.theatre, front.weeks[-1].number
+    turn = turn_context(request, theatre, week) if front.is_on else None
+    if HtmxDetails(request).trigger == "odds":
+        return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
+    names = {id_: row.name for id_, row in organisation_rows(access).items()}
+    context = {
+        "war_id": war_id,
+        "name": str(front.war),
+        "week": week,
+        "is_on": front.is_on,
+        "sides": [_side(theatre, side) for side in SIDES],
+        "beaten": [theatre.name(side) for side in theatre.beaten],
+        "turn": turn,
+        "this_week": [_move_line(theatre, move, names, request.POST) for move in theatre.moves],
+        "just_moved": "turn" in request.POST and not turn,
+        "charts": war_chart(front),
+    }
+    return Page("organisations/war.html", context | _past_weeks(front, names, query.get("page")))

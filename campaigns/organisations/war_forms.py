@@ -1,0 +1,156 @@
+"""The forms for a week of war. The same form gives the odds beforehand, and then the roll."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.organisations.actions.warring import Go
+from swing.fields import (
+    GatheringForm,
+    IdField,
+    KeyField,
+    LineField,
+    NumberField,
+    OneOfField,
+    PageForm,
+    TickField,
+)
+from swing.rules import ladder
+from swing.rules.harm import Severity, Track
+from swing.rules.odds import FACES, Dice
+from swing.rules.organisations.efforts import Effort
+from swing.rules.organisations.moves import Damage, Turn
+
+TRACKS = [(track.value, track.capitalize()) for track in Track]
+_WIDEST_MODIFIER = 20
+
+
+class DeclareWar(PageForm):
+    first = IdField("One side")
+    second = IdField("The other")
+
+
+class EndWeek(PageForm):
+    week = NumberField("Week")
+
+
+class TakeConsequence(PageForm):
+    week = NumberField("Week")
+    side = NumberField("Side", min_value=0, max_value=1)
+    severity = OneOfField("Consequence", [(each.value, each.value) for each in Severity])
+    text = LineField("The consequence’s wording", required=True)
+
+
+def _effort_fields() -> dict[str, forms.Field]:
+    def die(label: str) -> forms.Field:
+        return NumberField(label, min_value=FACES[0], max_value=FACES[-1], required=False)
+
+    return {
+        "skill": LineField("Skill", required=True),
+        "outside_arenas": TickField("Outside its arenas: −3"),
+        "born_leader": TickField("A Born Leader is with it: +1"),
+        "sacrificed": NumberField(
+            "Resources sacrificed", min_value=0, max_value=ladder.TOP, required=False
+        ),
+        "modifier": NumberField(
+            "Other modifier",
+            min_value=-_WIDEST_MODIFIER,
+            max_value=_WIDEST_MODIFIER,
+            required=False,
+        ),
+        "white": die("White die"),
+        "red": die("Red die"),
+    }
+
+
+class TurnForm(GatheringForm):
+    """Each name in `rolls` gets a roll's fields, such as `defence_skill`."""
+
+    rolls: tuple[str, ...] = ()
+
+    week = NumberField("Week")
+    side = NumberField("Side", min_value=0, max_value=1)
+    key = KeyField()
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        for roll in self.rolls:
+            self.fields.update({f"{roll}_{name}": each for name, each in _effort_fields().items()})
+
+    def roll_fields(self, roll: str) -> dict[str, forms.BoundField]:
+        prefix = f"{roll}_"
+        return {
+            name.removeprefix(prefix): self[name] for name in self.fields if name.startswith(prefix)
+        }
+
+    def _chosen(self, roll: str) -> dict[str, Any]:
+        return {
+            name: self.cleaned_data.get(field.name)
+            for name, field in self.roll_fields(roll).items()
+        }
+
+    def clean(self) -> None:
+        for chosen in map(self._chosen, self.rolls):
+            if (chosen["white"] is None) != (chosen["red"] is None) and not self.errors:
+                raise forms.ValidationError("Type both dice, or leave both for HQ to roll.")
+
+    def effort(self, roll: str) -> Effort:
+        chosen = self._chosen(roll)
+        white, red = chosen.pop("white"), chosen.pop("red")
+        dice = Dice(white=white, red=red) if white and red else None
+        return Effort(
+            **{"skill": "", **{name: each for name, each in chosen.items() if each}}, dice=dice
+        )
+
+    def arguments(self) -> list[Any]:
+        go = Go(*(self.cleaned_data[name] for name in Go._fields))
+        return [go, *map(self.effort, self.rolls), *self.aims()]
+
+    def aims(self) -> list[Any]:
+        return []
+
+
+class Heal(TurnForm):
+    heals = LineField("Stress to heal", required=True)
+
+    def clean_heals(self) -> list[Any]:
+        target, _, track = self.cleaned_data["heals"].partition("/")
+        return [target, Track(OneOfField("Track", TRACKS).clean(track))]
+
+    def aims(self) -> list[Any]:
+        return list(self.cleaned_data["heals"])
+
+
+class PierceSecrecy(TurnForm):
+    rolls = ("effort", "defence")
+
+
+class Attack(TurnForm):
+    rolls = ("effort", "defence")
+
+    target = LineField("Target", required=True)
+    track = OneOfField("Track hit", TRACKS)
+    damaged = LineField("Skill damaged")
+
+    def aims(self) -> list[Any]:
+        chosen = self.cleaned_data
+        return [Damage(target=chosen["target"], track=chosen["track"], skill=chosen["damaged"])]
+
+
+class Repair(TurnForm):
+    rolls = ("effort",)
+
+    mends = LineField("To repair", required=True)
+
+    def aims(self) -> list[Any]:
+        """An organisation's id, and after a slash a track or a skill."""
+        target, _, what = self.cleaned_data.get("mends", "").partition("/")
+        return [target, Track(what) if what in list(Track) else what]
+
+
+TURN_FORMS: dict[Turn, type[TurnForm]] = {
+    Turn.HEAL: Heal,
+    Turn.SECRECY: PierceSecrecy,
+    Turn.ATTACK: Attack,
+    Turn.REPAIR: Repair,
+}

@@ -1,0 +1,105 @@
+"""Loading a war with its weeks, and storing what the rules make of it."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns.core.access import Access, remembered
+from campaigns.organisations.models import War, Week
+from campaigns.organisations.rosters import organisation_rows
+from swing.journal.recording import Recorder
+from swing.rules.organisations.theatre import SIDES, Power, Theatre
+from swing.rules.problems import Refusal
+
+
+@dataclass
+class Front:
+    """A war's rows, which actions change. `theatre` is the same war as the rules see it."""
+
+    war: War
+    all_weeks: list[Week]
+    _access: Access
+
+    @property
+    def weeks(self) -> list[Week]:
+        present = (week for week in self.all_weeks if not week.deleted_at)
+        return sorted(present, key=lambda week: week.number)
+
+    @property
+    def is_on(self) -> bool:
+        return self.weeks[-1].closing is None
+
+    def open_week(self, number: int) -> Week:
+        """A form says which week it was filled in for, so that it cannot land in another."""
+        week = self.weeks[-1]
+        if not self.is_on:
+            raise Refusal("This war has been ended. Resume it first.")
+        if week.number != number:
+            raise Refusal(f"That was for week {number}, and it is now week {week.number}.")
+        return week
+
+    @property
+    def theatre(self) -> Theatre:
+        rows, sides = (
+            organisation_rows(self._access),
+            (str(self.war.first_id), str(self.war.second_id)),
+        )
+        powers: dict[str, Power] = {id_: rows[id_].power for id_ in sides}
+        for alliance in (rows[id_].alliance for id_ in sides if rows[id_].is_alliance):
+            powers |= {ally.id: rows[ally.id].power for ally in alliance.allies}
+        exposed = frozenset(map(int, self.war.exposed))
+        return Theatre(sides, powers, exposed, self.weeks[-1].made)
+
+    @property
+    def stress(self) -> list[dict[str, int]]:
+        theatre = self.theatre
+        return [{track.value: n for track, n in theatre.stress(side).items()} for side in SIDES]
+
+    def store(self, record: Recorder, theatre: Theatre) -> None:
+        rows = organisation_rows(self._access)
+        for id_, power in theatre.powers.items():
+            if power != rows[id_].power:
+                record.update(rows[id_], document=power)
+        record.update(self.war, exposed={str(side): True for side in theatre.exposed})
+        record.update(
+            self.weeks[-1], moves=[move.model_dump(mode="json") for move in theatre.moves]
+        )
+
+
+def wars_present(access: Access) -> QuerySet[War]:
+    return access.campaign.wars.filter(deleted_at=None).order_by("-created_at")
+
+
+def open_weeks(access: Access) -> QuerySet[Week]:
+    """One for each war that is on."""
+    return Week.objects.filter(
+        war__campaign=access.campaign, war__deleted_at=None, deleted_at=None, closing__isnull=True
+    ).order_by("-war__created_at")
+
+
+def wars_being_fought(access: Access) -> list[War]:
+    return [with_sides(access, week.war) for week in open_weeks(access).select_related("war")]
+
+
+def with_sides(access: Access, war: War) -> War:
+    rows = organisation_rows(access)
+    war.first, war.second = rows[str(war.first_id)], rows[str(war.second_id)]
+    return war
+
+
+@remembered
+def _front(access: Access, war_id: UUID) -> Front:
+    weeks = Week.objects.filter(war=war_id, war__campaign=access.campaign)
+    war = wars_present(access).filter(id=war_id).first()
+    if war is None:
+        raise Http404
+    front = Front(with_sides(access, war), list(weeks), access)
+    access.hold([war, *front.all_weeks])
+    return front
+
+
+def front_of(access: Access, war_id: UUID) -> Front:
+    access.require_control()
+    return _front(access, war_id)
