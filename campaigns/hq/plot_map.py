@@ -91,27 +91,22 @@ def _condition(row: Organisation) -> str:
 def _bands(
     access: Access, rows: Sequence[Mapping[str, Any]], boxes: dict[Any, Box]
 ) -> list[tuple[Box, list[Box]]]:
-    schemes = defaultdict(list)
+    schemes: dict[object, list[Box]] = defaultdict(list)
     for row in rows:
         schemer = schemer_of(access, row["id"], row["organisation"])
         schemes[schemer[0] if schemer else None].append(boxes[row["id"]])
     heads = _organisation_boxes(access)
+    idle = [head for head in heads if not schemes[head.id]]
     bands = [
-        *((head, schemes[str(head.id)]) for head in heads),
-        (Box("", "Other missions" if heads else "Missions", "", ""), schemes[None]),
+        *((head, schemes[head.id]) for head in heads),
+        (_heading("Other missions" if heads else "Missions"), schemes[None]),
+        (_heading("With no scheme in hand" if access.is_control else "Also on file"), idle),
     ]
-    idle = [head for head, theirs in bands[:-1] if not theirs]
-    return [
-        band
-        for band in [
-            *bands,
-            (
-                Box("", "With no scheme in hand" if access.is_control else "Also on file", "", ""),
-                idle,
-            ),
-        ]
-        if band[1]
-    ]
+    return [(head, band) for head, band in bands if band]
+
+
+def _heading(words: str) -> Box:
+    return Box(id="", name=words, url="", state="")
 
 
 @page

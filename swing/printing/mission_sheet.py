@@ -1,23 +1,37 @@
 """A mission on paper: the whole plot for Control, and a briefing for the players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from types import MappingProxyType
 
+from swing.printing.cards import deck_data, mentions, once_each
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.case_file import CaseFile, KnownAct
 from swing.rules.house_rules import HouseRules
 from swing.rules.odds import percent
+from swing.rules.opposition.cards import Card
 from swing.rules.plot import Act, Clue, Mission
 from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill
 
+# Who and what appears in each act, by the act's id.
+Casts = Mapping[str, Sequence[Card]]
+
 
 def print_mission(
-    mission: Mission, rules: HouseRules, *, team: Sequence[Agent] = (), paper: Paper, today: date
+    mission: Mission,
+    rules: HouseRules,
+    *,
+    team: Sequence[Agent] = (),
+    casts: Casts = MappingProxyType({}),
+    against: str = "",
+    paper: Paper,
+    today: date,
 ) -> bytes:
     """With a `team`, each roll names the best agent for it and gives the odds."""
-    return print_document("mission_sheet", mission_data(mission, rules, team, today), paper=paper)
+    data = mission_data(mission, rules, team, casts, today) | {"against": against}
+    return print_document("mission_sheet", data, paper=paper)
 
 
 def print_briefing(case: CaseFile, *, paper: Paper, today: date) -> bytes:
@@ -32,7 +46,14 @@ def print_briefing(case: CaseFile, *, paper: Paper, today: date) -> bytes:
     return print_document("briefing", briefing, paper=paper)
 
 
-def mission_data(mission: Mission, rules: HouseRules, team: Sequence[Agent], today: date) -> Data:
+def mission_data(
+    mission: Mission, rules: HouseRules, team: Sequence[Agent], casts: Casts, today: date
+) -> Data:
+    cast_of = {act.id: casts.get(act.id, ()) for act in mission.acts}
+    acts = [
+        _act(act, rules, team) | {"state": _state(act, mission), "cast": mentions(cast_of[act.id])}
+        for act in mission.acts
+    ]
     return {
         "title": f"{mission.name} · Mission file",
         "name": mission.name,
@@ -40,7 +61,9 @@ def mission_data(mission: Mission, rules: HouseRules, team: Sequence[Agent], tod
         "status": mission.status.capitalize(),
         "briefing": mission.briefing,
         "notes": mission.notes,
-        "acts": [_act(act, rules, team) | {"state": _state(act, mission)} for act in mission.acts],
+        "against": "",
+        "acts": acts,
+        "deck": deck_data(mission.name, once_each(cast_of.values()), today),
         "assumptions": ASSUMPTIONS if team else "",
     }
 

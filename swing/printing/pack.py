@@ -1,11 +1,11 @@
 """Tonight's pack: everything that a night at the table needs, as one document."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from swing.printing.agent_sheet import agent_data
-from swing.printing.mission_sheet import mission_data
+from swing.printing.mission_sheet import Casts, mission_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.printing.team_sheet import team_data
 from swing.rules.agent import Agent
@@ -24,6 +24,7 @@ class Pack:
     sheets: Sequence[Agent]
     team: Sequence[Agent]
     missions: Sequence[Mission]
+    casts: Casts = field(default_factory=dict)
 
 
 def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
@@ -36,7 +37,9 @@ def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
         "recap": pack.recap,
         "sheets": [agent_data(agent, rules, today) for agent in pack.sheets],
         "team": team_data(pack.campaign, pack.team, rules, today),
-        "missions": [mission_data(mission, rules, pack.team, today) for mission in pack.missions],
+        "missions": [
+            mission_data(each, rules, pack.team, pack.casts, today) for each in pack.missions
+        ],
         "to_tally": [_to_tally(mission) for mission in pack.missions],
         "asks_about_fate": len(pack.missions) > 1 and rules.fate_refresh == "mission",
     }

@@ -5,14 +5,15 @@ from swing.rules.case_file import case_file
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.plot import Act, Clue, Mission, Status
 from swing.rules.plot_check import ASSUMPTIONS
+from tests.printing.opposition import RINGERS, SEXTON, TRAPDOOR
 from tests.printing.reading import in_order, ines, opened, round_marks, words_in, words_on
 from tests.printing.samples import GOSSIP, LIGHTHOUSE, ON_A4, SAFE
 
 EMPTY = Mission(id="new", name="Untitled")
 
 
-def for_control(mission, team=()):
-    return opened(print_mission(mission, BY_THE_BOOK, team=team, **ON_A4))
+def for_control(mission, team=(), **opposition):
+    return opened(print_mission(mission, BY_THE_BOOK, team=team, **opposition, **ON_A4))
 
 
 def for_players(mission):
@@ -37,6 +38,23 @@ def test_control_gets_the_whole_plot():
         f"{GOSSIP.learned} Worth 1 No roll",
         "The lamp room Locked Plot stress 0 of 3 · hidden from the players",
     )
+
+
+def test_each_act_names_its_cast_and_their_cards_follow_once():
+    _, village, lamp_room = (act.id for act in LIGHTHOUSE.acts[:3])
+    casts = {village: [SEXTON, RINGERS], lamp_room: [SEXTON, TRAPDOOR]}
+    plot, cards = map(words_on, for_control(LIGHTHOUSE, casts=casts, against="UNDERTOW").pages)
+
+    in_order(
+        plot,
+        "Against UNDERTOW",
+        "Skerry village",
+        "Cast The Sexton (henchman) · Bell-ringers (goons)",
+        "The lamp room",
+        "Cast The Sexton (henchman) · The ninth stair (trap)",
+    )
+    assert cards.count("Hands like shovels") == 1
+    assert "A drop to the sea" in cards
 
 
 def test_tracks_and_clues_have_their_circles():

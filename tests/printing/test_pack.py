@@ -11,6 +11,7 @@ from swing.rules.case_file import case_file
 from swing.rules.harm import Severity
 from swing.rules.plot import Act
 from swing.rules.text import LONGEST_LINE
+from tests.printing.opposition import SEXTON
 from tests.printing.reading import (
     in_order,
     ines,
@@ -51,6 +52,14 @@ def test_the_players_pages_come_before_controls(paper):
     assert "Every lock is a personal insult" in team
     assert SAFE.notes in mission
     assert "Tally Northern Lights · Session 4" in tally
+
+
+def test_a_missions_cards_follow_it_among_controls_pages():
+    *_, mission, cards, _ = pages_of(pack(casts={LIGHTHOUSE.acts[1].id: [SEXTON]}))
+
+    assert "Cast The Sexton" in mission
+    assert STAMP in cards
+    assert "Hands like shovels" in cards
 
 
 def test_each_sheet_is_as_it_prints_alone_with_its_own_page_numbers():

@@ -88,6 +88,7 @@ def _engagements(
                 "words": f"The {role} of {friend} in week {week.number}",
                 "war": war.id,
                 "is_taken": move_id(attacker, Turn.ATTACK) in made,
+                "is_attack": role == "attack",
                 "friend": friend,
             }
 
@@ -100,12 +101,12 @@ def _debrief(access: Access, mission: Mission, against: Organisation) -> dict[st
     sides = [against, alliance or against, *(each.pop("friend") for each in engagements)]
     victims = list(dict.fromkeys(row for side in sides for row in members_of(access, side)))
     skills = pooled_skills({str(row.id): row.organisation for row in victims})
-    free = [(each["value"], each["words"]) for each in engagements if not each["is_taken"]]
+    free = [each for each in engagements if not each["is_taken"]]
     is_won = mission.status == Status.WON
     return {
         "engagements": engagements,
-        "choices": [*free, ("", "No part of a war")],
-        "suggested": free[0][0] if free else "",
+        "choices": [*((each["value"], each["words"]) for each in free), ("", "No part of a war")],
+        "suggested": next((each["value"] for each in free if each["is_attack"]), ""),
         "stress": 2 if is_won else 0,
         "victims": [(row.id, row.name) for row in victims],
         "skills": [("", "None"), *sorted((id_, rating.name) for id_, rating in skills.items())],

@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part, subtitle
 #import "acts.typ": act-head, circles-width, clue-circles, plot-track, remark
+#import "card_pages.typ": card-pages
 
 #let label-column = 15.5mm
 
@@ -40,17 +41,22 @@
   }
   let tick-column = calc.max(label-column, ..act.clues.map(clue => circles-width(clue) + 2.5mm))
   if act.notes != "" { ruled(columns: (tick-column, 1fr), caption[Notes], typed(act.notes)) }
+  if act.cast != () {
+    let mention(each) = bold(verbatim(each.name)) + small[ (#lower(each.kind))]
+    ruled(columns: (tick-column, 1fr), caption[Cast], act.cast.map(mention).join[ · ])
+  }
   act.clues.map(clue => clue-row(clue, tick-column)).join()
   if act.clues == () and (has-track or act.notes == "") { remark[No clues in this act.] }
 }
 
-#let mission-pages(mission) = part(
+#let plot-pages(mission) = part(
   name: mission.name,
   date: mission.date,
   stamped: eyes-only,
   reminder: [A clue has a group of circles for each time that it can be earned. Black means found.],
   {
-    let title = headline(mission.name) + subtitle("Status: " + mission.status)
+    let enemy = if mission.against != "" { " · Against " + mission.against }
+    let title = headline(mission.name) + subtitle("Status: " + mission.status + enemy)
     masthead("Mission file", title, stamped: eyes-only)
     if mission.briefing != "" {
       panel("Briefing", aside: "for the players", prose(mission.briefing))
@@ -64,3 +70,8 @@
     lines-to-foot(label: "Notes")
   },
 )
+
+#let mission-pages(mission) = {
+  plot-pages(mission)
+  if mission.deck.cards != () { card-pages(mission.deck) }
+}
