@@ -5,7 +5,7 @@ import pytest
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
 from swing.printing.press import Paper
 from swing.rules.harm import Severity, Track
-from swing.rules.intelligence import UNIDENTIFIED, KnownOrganisation, KnownPerson
+from swing.rules.intelligence import UNIDENTIFIED_ORGANISATION, KnownOrganisation, KnownPerson
 from swing.rules.organisations.alliance import walk_out
 from swing.rules.organisations.sheet import Holding, Organisation
 from swing.rules.text import LONGEST_LINE
@@ -137,7 +137,7 @@ def test_the_players_read_what_they_have_learnt():
 
 def test_nothing_hints_at_what_the_players_have_not_learnt():
     known = KnownOrganisation(
-        "x", UNIDENTIFIED, "", [], [], [KnownPerson("Q", "", [], "x")], [], []
+        "x", UNIDENTIFIED_ORGANISATION, "", [], [], [KnownPerson("Q", "", [], "x")], [], []
     )
 
     assert "Date 25 December 1967 PEOPLE Q Report ends." in words_in(report(known))
