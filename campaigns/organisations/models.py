@@ -74,8 +74,8 @@ class Organisation(Secretive):
         for row in rows.values():
             if row.deleted_at:
                 raise Refusal(f"{row} has been deleted. Restore it first.")
-            for taken in ids.intersection(row.alliance.members) if row.is_alliance else ():
-                raise Refusal(f"{rows[taken]} is in {row}. It must leave that first.")
+            if row.is_alliance and (taken := ids.intersection(row.alliance.members)):
+                raise Refusal(f"{rows[min(taken)]} is in {row}. It must leave that first.")
 
 
 class Opponent(Secretive):

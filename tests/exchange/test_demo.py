@@ -17,6 +17,8 @@ from campaigns.exchange import demo
 from campaigns.exchange.story import FOLDER
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import plot_of
+from campaigns.missions.schemes import casts_of
+from campaigns.organisations.wars import front_of, wars_being_fought
 from campaigns.sessions.diary import in_play
 from campaigns.sessions.recap import recap_of
 from swing.accounts.models import User
@@ -79,6 +81,15 @@ def test_one_mission_is_won_and_one_is_under_investigation(access):
     assert all(c.skill and c.difficulty and c.learned and c.notes for c in act.clues)
     check = check_plot(running, agents_of(access), access.rules, players=4)
     assert (check.problems, check.notes) == ((), ())
+
+
+def test_a_war_is_in_its_second_week_and_the_mission_has_a_cast(access):
+    (war,) = wars_being_fought(access)
+    assert [len(week.made) for week in front_of(access, war.id).weeks] == [3, 0]
+
+    running = plot_of(access, access.campaign.missions.get(status="running").id)
+    kinds = {card.kind for cast in casts_of(access, [running]).values() for card in cast}
+    assert {"Villain", "Henchman", "Goons", "Trap"} <= kinds
 
 
 def test_one_of_two_handouts_is_revealed(access):

@@ -189,6 +189,104 @@ SESSIONS = [
     campaign("write_up", "session", data={"recap": "Changed"}),
 ]
 
+_BUILDER_STEPS = ("identity", "skills", "holdings", "json")
+_COPY = {"campaign": "{campaign}"}
+
+ORGANISATIONS = [
+    campaign("opposition", allowed=SEATED),
+    campaign("map", allowed=SEATED),
+    campaign("map", allowed=SEATED, query="?open"),
+    campaign("organisation", "known", allowed=SEATED),
+    campaign("organisation_pdf", "known", allowed=SEATED),
+    campaign("organisation_pdf", "known", allowed=SEATED, query="?known"),
+    *(campaign("organisation", hidden) for hidden in ("unknown", "alliance")),
+    *(campaign("organisation_pdf", hidden) for hidden in ("unknown", "alliance")),
+    *(campaign(f"organisation_{step}", "known") for step in _BUILDER_STEPS),
+    campaign("create_organisation", data={"name": "New", "source": "eric"}),
+    campaign("edit_organisation", "known", data={"concept": "Changed"}),
+    campaign("set_scale", "known", data={"scale": 5}),
+    campaign("set_scope", "known", data={"scope": 2}),
+    campaign("over_budget", "known", data=_ON),
+    campaign("add_arena", "known", data={"arena": "Crime"}),
+    campaign("remove_arena", "known", data={"arena": "Crime"}),
+    campaign("set_organisation_skill", "known", data={"skill": "sway:2"}),
+    campaign("add_labelled_skill", "known", data={"skill": "arms", "label": "Sea"}),
+    campaign("add_holding", "known", data={"key": "new", "name": "Shed", "size": 1}),
+    campaign("edit_holding", "known", "holding", data={"name": "Changed"}),
+    campaign("resize_holding", "known", "holding", data={"size": 2}),
+    campaign("set_quality", "known", "holding", data={"toggle": "mobile:1"}),
+    campaign("cash_in", "known", "holding", data={}),
+    campaign("destroy_holding", "known", "holding", data=_ON),
+    campaign("organisation_eric", "known", data={}),
+    campaign("organisation_stress", "known", data={"stress": "social:1"}),
+    campaign("reveal_organisation", "known", data={"toggle": "concept:1"}),
+    campaign("copy_organisation", "alliance", data=_COPY),
+    campaign("delete_organisation", "spare", data={}),
+    campaign("restore_organisation", "spare", data={}),
+    campaign("form_alliance", data={"name": "New", "members": "{spare}"}),
+    campaign("admit", "alliance", data={"member": "{spare}"}),
+    campaign("walk_out", "alliance", data={"member": "{unknown}"}),
+    campaign("foil_plot", "alliance", data={"foiled": 1, "involved": "{known}"}),
+]
+
+OPPONENTS = [
+    campaign("opponents"),
+    campaign("cards_pdf"),
+    *(campaign("opponent", each) for each in ("henchman", "hazard", "villain")),
+    campaign("card_pdf", "henchman"),
+    campaign("villain", "villains_sheet"),
+    *(Route(f"agents:{name}", ("villains_sheet",), CONTROL) for name in ("sheet", "pdf", "json")),
+    campaign("create_opponent", data={"kind": "goons", "quality": 2, "place": "{known}"}),
+    campaign("add_example", data={"example": "Spiked pit"}),
+    campaign("edit_opponent", "henchman", data={"name": "Changed"}),
+    campaign("set_figure", "henchman", data={"dial": "quality:2"}),
+    campaign("set_arena", "henchman", data={"arena": "social"}),
+    campaign("opponent_skill", "henchman", data={"toggle": "fists:1"}),
+    campaign("opponent_stunt", "henchman", data={"toggle": "luck:1"}),
+    campaign("set_effect", "hazard", data={"toggle": "none:1"}),
+    campaign("place_opponent", "henchman", data={"place": "{known}/{holding}"}),
+    campaign("opponent_eric", "henchman", data={}),
+    campaign("reveal_opponent", "henchman", data={"toggle": "concept:1"}),
+    campaign("copy_opponent", "villain", data=_COPY),
+    campaign("delete_opponent", "villain", data={}),
+    campaign("restore_opponent", "villain", data={}),
+]
+
+_GO = {"week": 1, "side": 0, "key": "once"}
+_ROLL = _GO | {"effort_skill": "arms", "effort_white": 4, "effort_red": 2, "effort_sacrificed": 1}
+_CONTEST = _ROLL | {"defence_skill": "security", "defence_modifier": 1}
+
+WARS = [
+    campaign("wars"),
+    campaign("war", "war"),
+    *(
+        campaign("war", "war", query=f"?side=0&turn={turn}")
+        for turn in ("heal", "attack", "repair")
+    ),
+    campaign("declare_war", data={"first": "{alliance}", "second": "{spare}"}),
+    campaign("war_heal", "war", data=_GO | {"heals": "{known}/physical"}),
+    campaign("war_secrecy", "war", data=_CONTEST),
+    campaign("war_attack", "war", data=_CONTEST | {"target": "{enemy}", "track": "social"}),
+    campaign("war_repair", "war", data=_ROLL | {"mends": "{known}/sway"}),
+    campaign("war_consequence", "war", data=_GO | {"side": 1, "severity": "major", "text": "Ow"}),
+    campaign("end_week", "war", data={"week": 1}),
+    campaign("set_war_on", "war", data={"on": 0}),
+    campaign("delete_war", "war", data={}),
+    campaign("restore_war", "war", data={}),
+]
+
+_DAMAGE = {"stands_as": "{war}/1/0", "target": "{enemy}", "track": "social", "stress": 1}
+
+SCHEMES = [
+    *(campaign("mission_opposition", each) for each in ("mission", "finished")),
+    campaign("act_cast", "mission", "act"),
+    campaign("set_against", "mission", data={"organisation": "{known}"}),
+    campaign("attribute", "mission", data=_ON),
+    campaign("set_lead", "mission", data=_ON | {"mission": "{planned}"}),
+    campaign("set_cast", "mission", data={"act": "{act}", "opponent": "{hazard}", "on": 0}),
+    campaign("debrief", "finished", data=_DAMAGE),
+]
+
 _OPEN_PAGES = [
     *("home", "about", "health", "agents:list", "agents:blank_sheet"),
     *("campaigns:list", "campaigns:found"),
@@ -209,4 +307,6 @@ OPEN = [
     anyone("campaigns:come_back", "return_token"),
 ]
 
-ROUTES = [*AGENTS, *CAMPAIGNS, *MISSIONS, *SESSIONS, *OPEN]
+ROUTES = (
+    AGENTS + CAMPAIGNS + MISSIONS + SESSIONS + ORGANISATIONS + OPPONENTS + WARS + SCHEMES + OPEN
+)

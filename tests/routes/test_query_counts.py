@@ -1,7 +1,10 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from swing.rules.intelligence import link_piece
+from swing.rules.opposition.minions import Henchman
 from tests.factories import UserFactory
+from tests.forces import CABAL, GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.table import recruit
 
 AGENT_PAGES = ["sheet", "identity", "aspects", "skills", "stunts", "history", "advancement"]
@@ -15,6 +18,12 @@ CAMPAIGN_PAGES = [
     "journal",
     "night",
 ]
+
+
+def queries_for(person, url):
+    with CaptureQueriesContext(connection) as queries:
+        assert person.client.get(url).status_code == 200
+    return len(queries)
 
 
 def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
@@ -31,11 +40,31 @@ def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
             table.find(added, 0, 0, finder=player.agent_id)
             table.control.do("add_handout", mission, name="Another")
             table.control.do("end_session", session)
-        counts = {}
-        for url in urls:
-            with CaptureQueriesContext(connection) as queries:
-                table.control.client.get(url)
-            counts[url] = len(queries)
-        return counts
+        return {url: queries_for(table.control, url) for url in urls}
 
     assert counts_with_more(2) == counts_with_more(18)
+
+
+def test_the_oppositions_query_counts_stay_level(table):
+    control, mission = table.control, table.add_mission()
+    act = table.mission(mission).acts[0].id
+    fight = Fight(table, add(table, YARD), mob := add(table, MOB))
+    routes = [("front",), ("opposition",), ("map",), ("journal",), ("organisation", mob)]
+    controls = [("opponents",), ("wars",), ("war", fight.id), ("mission_opposition", mission)]
+    visits = [(table.owner, route) for route in routes]
+    visits += [(control, route) for route in (*routes, *controls, ("act_cast", mission, act))]
+
+    def counts_with_more(rounds):
+        for _ in range(rounds):
+            Fight(table, mob, ally(table, add(table, CABAL), add(table, YARD)))
+            for figure in (Henchman(name="Another"), GULL):
+                person = enlist(table, figure, mob)
+                control.do("reveal_organisation", mob, toggle=f"{link_piece(person)}:1")
+                control.do("set_cast", mission, act=act, opponent=person, on=1)
+            sequel = table.add_mission()
+            control.do("set_against", sequel, organisation=mob)
+            control.do("set_lead", mission, mission=sequel, on=1)
+            fight.end_week()
+        return {visit: queries_for(visit[0], table.url(*visit[1])) for visit in visits}
+
+    assert counts_with_more(2) == counts_with_more(10)

@@ -115,6 +115,9 @@ def test_viewing_as_a_player_shows_exactly_what_a_player_sees(world):
         ("board", ids.mission),
         ("missions",),
         ("sessions",),
+        ("opposition",),
+        ("organisation", ids.known),
+        ("map",),
         ("agents:sheet", ids.agent),
     ]:
         assert main_text(table.control, *route) == main_text(table.teammate, *route)

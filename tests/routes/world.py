@@ -4,12 +4,18 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 from campaigns.missions.models import Handout
+from campaigns.organisations.models import Opponent
 from campaigns.sessions.models import Session
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.rules import plot
+from swing.rules.intelligence import link_piece
+from swing.rules.opposition.hazards import Hazard
+from swing.rules.opposition.minions import Henchman
+from swing.rules.organisations.sheet import Holding
 from tests.campaigns.test_missions import picture
+from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.samples import ines
 from tests.table import Person, Table, recruit
 
@@ -40,6 +46,50 @@ def _plant_in_the_agent(table):
     owner.do("agents:share", agent)
     table.control.do("agents:award", agent, points=40, reason=OWNERS)
     owner.do("agents:buy_aspect_change", agent, slot="free-2", text=OWNERS, reason=OWNERS)
+
+
+def _opposition(table, mission, planned):
+    """The players know the names of one organisation and one of its henchmen, and no more."""
+    control, act = table.control, table.mission(mission).acts[0].id
+    secrets = {"concept": CONTROLS, "notes": CONTROLS, "aspects": {"aspect-1": CONTROLS}}
+    lair = Holding(id="lair", name=CONTROLS, qualities=("ancient",), aspect=CONTROLS)
+    known = add(table, MOB.but(arenas=(CONTROLS,), holdings=(lair,), **secrets))
+    unknown, spare, enemy = (add(table, YARD.but(name=CONTROLS, **secrets)) for _ in range(3))
+    alliance = ally(table, known, unknown, name=CONTROLS)
+    henchman = enlist(table, Henchman(name="Met once", equipment=CONTROLS, **secrets), known)
+    hazard = enlist(table, Hazard(kind="poison", name=CONTROLS, detail=CONTROLS), f"{known}/lair")
+    villain = enlist(table, GULL.but(name=CONTROLS), known)
+    villains_sheet = Opponent.objects.get(id=villain).character_id
+    control.do("agents:consequences", villains_sheet, minor=CONTROLS)
+    for piece in ("name", link_piece(henchman)):
+        control.do("reveal_organisation", known, toggle=f"{piece}:1")
+    for revealed in (1, 0):
+        control.do("reveal_organisation", unknown, toggle=f"name:{revealed}")
+
+    finished = table.add_mission(_mission("Over and Done", "Plain to see"))
+    control.do("end_mission", finished, outcome="won")
+    for scheme, schemer in ((mission, unknown), (planned, known), (finished, enemy)):
+        control.do("set_against", scheme, organisation=schemer)
+    control.do("set_lead", finished, mission=planned, on=1)
+    for opponent in (henchman, hazard, villain):
+        control.do("set_cast", mission, act=act, opponent=opponent, on=1)
+    fight = Fight(table, known, enemy)
+    fight.attack(1, ("information", 6, 1), ("arms", 2, 2))
+    fight.do("consequence", 1, severity="minor", text=CONTROLS)
+    return {
+        "known": known,
+        "unknown": unknown,
+        "spare": spare,
+        "enemy": enemy,
+        "alliance": alliance,
+        "holding": lair.id,
+        "henchman": henchman,
+        "hazard": hazard,
+        "villain": villain,
+        "villains_sheet": villains_sheet,
+        "war": fight.id,
+        "finished": finished,
+    }
 
 
 def build_world():
@@ -86,6 +136,7 @@ def build_world():
         invitation=table.campaign.invitation,
         return_token=table.campaign.seats.get(user=guest.user).return_token,
         campaign=table.campaign.id,
+        **_opposition(table, mission, planned),
     )
     return World(table, ids, Person(table, None))
 

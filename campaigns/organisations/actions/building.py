@@ -25,9 +25,13 @@ from swing.rules.organisations.theatre import Power
 from swing.rules.problems import Refusal
 
 
-def enrol(access: Access, record: Recorder, power: Power) -> Organisation:
+def check_room_for_an_organisation(access: Access) -> None:
     if len(organisations(access)) >= MOST_ORGANISATIONS:
         raise Refusal(f"A campaign holds {MOST_ORGANISATIONS} organisations. Delete one first.")
+
+
+def enrol(access: Access, record: Recorder, power: Power) -> Organisation:
+    check_room_for_an_organisation(access)
     row = Organisation(campaign=access.campaign, is_alliance=isinstance(power, Alliance))
     row.document = power
     record.create(row)

@@ -22,7 +22,7 @@ from swing.rules.opposition.opponent import Sheet
 from swing.rules.problems import Refusal
 
 
-def check_room_for(access: Access, count: int) -> None:
+def check_room_for_opponents(access: Access, count: int) -> None:
     if opponents_present(access).count() + count > MOST_OPPONENTS:
         raise Refusal(f"A campaign holds {MOST_OPPONENTS} people and hazards. Delete one first.")
 
@@ -42,7 +42,7 @@ def enlist(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
 
 def add_opponent(access: Access, figure: Agent | Sheet, place: str = "") -> Entry:
     with acting(access) as record:
-        check_room_for(access, 1)
+        check_room_for_opponents(access, 1)
         row = enlist(access, record, figure)
         row.organisation_id, row.holding = _place(access, place)
         return record.note("opponent.created", row, opponent=str(row.id))

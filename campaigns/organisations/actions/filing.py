@@ -10,8 +10,9 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.editing import to_restore
 from campaigns.core.models import Seat
-from campaigns.organisations.actions.building import enrol
-from campaigns.organisations.actions.casting import check_room_for, enlist
+from campaigns.organisations.actions.building import check_room_for_an_organisation, enrol
+from campaigns.organisations.actions.casting import check_room_for_opponents, enlist
+from campaigns.organisations.actions.warring import check_enemies, check_room_for_a_war
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.rosters import (
     alliance_of,
@@ -20,7 +21,7 @@ from campaigns.organisations.rosters import (
     opponents_where,
     organisation_of,
 )
-from campaigns.organisations.wars import front_of, wars_present
+from campaigns.organisations.wars import front_of, wars_present, with_sides
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import play
@@ -45,6 +46,7 @@ def delete_organisation(access: Access, row_id: UUID) -> Entry:
 def restore_organisation(access: Access, row_id: UUID) -> Entry:
     with acting(access) as record:
         row = to_restore(access.campaign.organisations.all(), row_id)
+        check_room_for_an_organisation(access)
         if row.is_alliance:
             row.check_free_to_join(set(row.alliance.members))
         record.update(row, deleted_at=None)
@@ -66,6 +68,7 @@ def delete_opponent(access: Access, row_id: UUID) -> Entry:
 def restore_opponent(access: Access, row_id: UUID) -> Entry:
     with acting(access) as record:
         row = to_restore(access.campaign.opponents.all(), row_id)
+        check_room_for_opponents(access, 1)
         _set_deleted(record, row, deleted=False)
         return record.note("opponent.restored", row, opponent=str(row_id))
 
@@ -80,9 +83,13 @@ def delete_war(access: Access, war_id: UUID) -> Entry:
 
 def restore_war(access: Access, war_id: UUID) -> Entry:
     with acting(access) as record:
-        war = to_restore(access.campaign.wars.all(), war_id)
-        for side in (each for each in (war.first, war.second) if each.deleted_at):
-            raise Refusal(f"{side} has been deleted. Restore it first.")
+        war = with_sides(access, to_restore(access.campaign.wars.all(), war_id))
+        check_room_for_a_war(access)
+        for side in (war.first, war.second):
+            if side.deleted_at:
+                raise Refusal(f"{side} has been deleted. Restore it first.")
+        if war.weeks.filter(deleted_at=None, closing__isnull=True).exists():
+            check_enemies(access, war.first, war.second)
         record.update(war, deleted_at=None)
         return record.note("war.restored", war, war=str(war_id))
 
@@ -116,7 +123,7 @@ def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
     """Only the other campaign changes, so only its lock is taken. Its players know nothing."""
     there, row = _destination(access, campaign_id), opponent_of(access, row_id)
     with acting(there) as record:
-        check_room_for(there, 1)
+        check_room_for_opponents(there, 1)
         copy = _copy_opponent(access, there, record, row)
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
@@ -132,7 +139,7 @@ def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
         if row.is_alliance:
             copies[row.id] = enrol(there, record, _reformed(row, copies.values()))
         staff = opponents_where(access, Q(organisation__in=copies))
-        check_room_for(there, len(staff))
+        check_room_for_opponents(there, len(staff))
         for member in staff:
             copy = _copy_opponent(access, there, record, member)
             copy.organisation, copy.holding = (

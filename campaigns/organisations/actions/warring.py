@@ -31,16 +31,20 @@ class Go(NamedTuple):
         return rules.Orders(self.side, self.key, Random())
 
 
+def check_room_for_a_war(access: Access) -> None:
+    if wars_present(access).count() >= MOST_WARS:
+        raise Refusal(f"A campaign holds {MOST_WARS} wars. Delete an old one first.")
+
+
 def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
     with acting(access) as record:
         first, second = (chosen_organisation(access, id_) for id_ in (first_id, second_id))
-        _check_enemies(access, first, second)
-        if wars_present(access).count() >= MOST_WARS:
-            raise Refusal(f"A campaign holds {MOST_WARS} wars. Delete an old one first.")
+        check_enemies(access, first, second)
+        check_room_for_a_war(access)
         war = War(campaign=access.campaign, first=first, second=second)
         front = Front(war, [Week(war=war, number=1)], access)
-        for side in front.theatre.beaten:
-            raise Refusal(f"{front.theatre.name(side)} is already beaten, so it cannot fight.")
+        if loser := front.theatre.loser:
+            raise Refusal(f"{loser} is already beaten, so it cannot fight.")
         war.opening = front.stress
         record.create(war)
         record.create(front.weeks[0])
@@ -48,11 +52,11 @@ def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
         return record.note("war.declared", war, war=str(war.id))
 
 
-def _check_enemies(access: Access, first: Organisation, second: Organisation) -> None:
+def check_enemies(access: Access, first: Organisation, second: Organisation) -> None:
     if first is second:
         raise Refusal(f"{first} cannot fight itself. Choose two sides.")
-    for row in set(members_of(access, first)) & set(members_of(access, second)):
-        raise Refusal(f"{row} would be on both sides. It must leave the alliance first.")
+    if shared := set(members_of(access, first)) & set(members_of(access, second)):
+        raise Refusal(f"{shared.pop()} would be on both sides. It must leave the alliance first.")
     if any({war.first, war.second} == {first, second} for war in wars_being_fought(access)):
         raise Refusal(f"{first} and {second} are already at war.")
 
@@ -114,8 +118,8 @@ def take_consequence(
 def _begin_week(access: Access, record: Recorder, front: Front) -> None:
     if len(front.weeks) >= MOST_WEEKS:
         raise Refusal(f"A war lasts {MOST_WEEKS} weeks at most. End it, and declare another.")
-    for side in front.theatre.beaten:
-        raise Refusal(f"{front.theatre.name(side)} is beaten, so there is no next week to fight.")
+    if loser := front.theatre.loser:
+        raise Refusal(f"{loser} is beaten, so there is no next week to fight.")
     week = Week(war=front.war, number=len(front.weeks) + 1)
     record.create(week)
     front.all_weeks.append(week)
@@ -138,7 +142,7 @@ def set_war_on(access: Access, war_id: UUID, on: int) -> Entry | None:
         if front.is_on == bool(on):
             return None
         if on:
-            _check_enemies(access, front.war.first, front.war.second)
+            check_enemies(access, front.war.first, front.war.second)
             _begin_week(access, record, front)
         else:
             record.update(front.weeks[-1], closing=front.stress)

@@ -118,9 +118,9 @@ def _read_consequences(
 ) -> dict[str, Consequence]:
     slots = _slot_names(agent, rules)
     written = without_repeats([(name.lower(), each) for name, each in part.consequences.items()])
-    for name in written.keys() - slots.keys():
+    if unknown := written.keys() - slots.keys():
         raise Unreadable(
-            f"“condition.consequences.{name}” is none of the slots: {', '.join(slots)}."
+            f"“condition.consequences.{min(unknown)}” is none of the slots: {', '.join(slots)}."
         )
     return {
         slots[name]: Consequence(

@@ -58,6 +58,11 @@ class Theatre:
     def beaten(self) -> list[int]:
         return [side for side in SIDES if not self.fighters(side)]
 
+    @property
+    def loser(self) -> str:
+        """The name of a side that is beaten, or blank."""
+        return next(map(self.name, self.beaten), "")
+
     def is_secret(self, side: int) -> bool:
         has_secrecy = any(each.level("secrecy") for each in self.fighters(side).values())
         return has_secrecy and side not in self.exposed

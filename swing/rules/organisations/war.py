@@ -59,8 +59,8 @@ def obstacle(theatre: Theatre, side: int, turn: Turn) -> str:
 
 
 def _spent(theatre: Theatre, side: int, turn: Turn) -> str:
-    if theatre.beaten:
-        return f"The war is over: {theatre.name(theatre.beaten[0])} is beaten."
+    if theatre.loser:
+        return f"The war is over: {theatre.loser} is beaten."
     if theatre.move(side, turn):
         return f"{theatre.name(side)} has {_DONE[turn]} this week. End the week first."
     return ""
