@@ -2,18 +2,25 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from campaigns.core.actions import undoing
 from campaigns.missions.actions import running
 from campaigns.sessions.diary import sessions_of
 from tests.bench.campaign_history import played_campaign
 from tests.bench.measuring import Case
+from tests.bench.opposition_cases import opposition_changes, opposition_pages
+from tests.bench.opposition_history import oppose
+from tests.bench.requests import post_from, undo_the_latest
 
 
 def campaign_cases(eras, all_serving):
     table, mission = played_campaign(eras, all_serving)
+    enemy, fight = oppose(table, mission, eras)
     for person in (table.control, table.owner):
         person.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
     cases = [*_pages(table, mission), *_changes(table, mission)]
+    cases += [
+        *opposition_pages(table, mission, enemy, fight),
+        *opposition_changes(table, enemy, fight),
+    ]
     return [replace(case, name=f"{case.name} ×{eras}") if eras > 1 else case for case in cases]
 
 
@@ -42,24 +49,13 @@ def _pages(table, mission):
     yield Case("advancement", "page", partial(player.get, "agents:advancement", player.agent_id))
 
 
-def _post(person, page, route, *arguments, **data):
-    """From a page, which is then drawn again as the answer."""
-    headers = {"HX-Request": "true", "HX-Current-URL": page}
-    return lambda: person.client.post(person.table.url(route, *arguments), data, headers=headers)
-
-
-def _undo_the_latest(table):
-    access = table.control.access
-    undoing.undo(access, access.read_at)
-
-
 def _changes(table, mission):
     """Each is undone off the clock, so that the campaign stays the same size."""
     control, player, agent = table.control, table.owner, table.owner.agent_id
     board, front = table.url("board", mission), table.url("front")
     act = table.mission(mission).acts[2]
     clue, numbers = act.clues[-1].id, count()
-    undo = partial(_undo_the_latest, table)
+    undo = partial(undo_the_latest, table)
 
     def case(name, kind, request):
         return Case(name, kind, request, tidy=undo)
@@ -67,40 +63,42 @@ def _changes(table, mission):
     yield case(
         "find a clue",
         "edit",
-        _post(control, board, "find_clue", mission, clue, finder=agent, nth=1),
+        post_from(control, board, "find_clue", mission, clue, finder=agent, nth=1),
     )
-    yield case("improvise", "edit", _post(control, board, "improvise", mission, act.id))
+    yield case("improvise", "edit", post_from(control, board, "improvise", mission, act.id))
     yield case(
         "fill with FATE",
         "batch",
-        _post(control, board, "fill_with_fate", mission, act.id, payer=agent),
+        post_from(control, board, "fill_with_fate", mission, act.id, payer=agent),
     )
     yield case(
         "add clues",
         "edit",
-        _post(
+        post_from(
             control, table.url("plan", mission), "add_clues", mission, act.id, lines="A: O\nB: OO"
         ),
     )
     yield case(
         "type a clue's notes",
         "edit",
-        _post(control, board, "edit_clue", mission, clue, notes="Changed"),
+        post_from(control, board, "edit_clue", mission, clue, notes="Changed"),
     )
     yield case(
         "mark stress in a campaign",
         "edit",
-        _post(player, "", "agents:stress", agent, stress="social:1"),
+        post_from(player, "", "agents:stress", agent, stress="social:1"),
     )
-    yield case("buy refresh", "edit", _post(player, "", "agents:buy_refresh", agent))
-    yield case("start a session", "batch", _post(control, front, "start_session", present=[agent]))
+    yield case("buy refresh", "edit", post_from(player, "", "agents:buy_refresh", agent))
+    yield case(
+        "start a session", "batch", post_from(control, front, "start_session", present=[agent])
+    )
     night = {
         "starts_at": "2027-01-01T19:00",
         "present": [agent],
         "days_passed": 2,
         f"finder:{clue}": "team",
     }
-    yield case("log a night", "batch", _post(control, table.url("night"), "log_night", **night))
+    yield case("log a night", "batch", post_from(control, table.url("night"), "log_night", **night))
 
     latest = []
 
@@ -112,6 +110,6 @@ def _changes(table, mission):
     yield Case(
         "undo on the board",
         "edit",
-        lambda: _post(control, board, "undo", entry=latest[-1])(),
+        lambda: post_from(control, board, "undo", entry=latest[-1])(),
         improvise,
     )

@@ -64,6 +64,22 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner, wi
     assert_accessible(page, board, width)
 
 
+@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
+def test_the_oppositions_pages_pass_axe_and_fit_the_window(open_page, owner, width, scheme):
+    campaign = play_demo(owner)
+    home, war = campaign.get_absolute_url(), campaign.wars.get()
+    enemy, alliance = war.second_id, campaign.organisations.get(is_alliance=True).id
+    people = [campaign.opponents.filter(kind=kind)[0].id for kind in ("villain", "goons", "trap")]
+    pages = ["opposition/", "opponents/", "map/", f"wars/{war.id}/?side=0&turn=attack"]
+    pages += [f"organisations/{enemy}/{step}" for step in ("", "identity/", "skills/", "holdings/")]
+    pages += [f"organisations/{alliance}/", *(f"opponents/{id_}/" for id_ in people)]
+    pages += [f"missions/{campaign.missions.get(status='running').id}/opposition/"]
+    page = open_page(width, client_of(owner), color_scheme=scheme)
+
+    for path in pages:
+        assert_accessible(page, home + path, width)
+
+
 def test_a_first_visit_is_light_and_asks_no_other_site(open_page, draft, live_server):
     page, responses = open_page(client=draft.client), []
     page.on("response", lambda response: responses.append(response))

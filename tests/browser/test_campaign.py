@@ -3,19 +3,12 @@
 from playwright.sync_api import expect
 
 from characters.models import Character
+from tests.browser.steps import go, press
 from tests.factories import PASSWORD
 
 CLUES = """The harbour master's safe: OO Burglary +3
 The drowned engineer's watch: O
 Tail a record plugger: O/O/O"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def go(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
 
 
 def found_a_campaign(control):

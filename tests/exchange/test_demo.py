@@ -38,7 +38,7 @@ def agents_of(access):
 
 def test_every_file_passes_the_audit():
     files = sorted(map(str, FOLDER.glob("*/*.json")))
-    assert len(files) == 6
+    assert len(files) == 10
     call_command("audit", *files, stdout=StringIO())
 
 
