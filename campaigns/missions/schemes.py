@@ -25,6 +25,11 @@ def leads_present(access: Access) -> QuerySet[Lead]:
     ).order_by("target__created_at")
 
 
+def leads_waiting_on(access: Access, mission_ids: Iterable[UUID]) -> QuerySet[Lead]:
+    """Those whose sequels would start if these missions finished."""
+    return leads_present(access).filter(source__in=mission_ids, target__status=Status.PLANNED)
+
+
 def appearances_in(access: Access, act_ids: Iterable[UUID | str]) -> list[Appearance]:
     access.require_control()
     present = Appearance.objects.filter(act__in=act_ids, deleted_at=None, opponent__deleted_at=None)

@@ -43,8 +43,10 @@ def known_organisations(access: Access) -> dict[str, KnownOrganisation]:
     dossiers = [each for row in rows.values() if (each := _known_organisation(access, row))]
     known = {each.id: each for each in sorted(dossiers, key=lambda d: (plain(d.name), d.id))}
     for alliance in (each for each in known.values() if rows[each.id].is_alliance):
+        row = rows[alliance.id]
+        told_of = {ally.id for ally in row.alliance.allies if link_piece(ally.id) in row.revealed}
         for member in known.values():
-            if link_piece(member.id) in rows[alliance.id].revealed:
+            if member.id in told_of:
                 alliance.allies.append(member.name)
                 member.alliances.append(alliance.name)
     return known

@@ -1,4 +1,5 @@
 from typing import Any, Self
+from uuid import UUID
 
 from django.db import models
 from django.db.models.functions import Coalesce, Concat
@@ -11,6 +12,7 @@ from swing.rules.agent import Agent
 from swing.rules.opposition.opponent import PEOPLE, Sheet, read_sheet
 from swing.rules.organisations import review, sheet
 from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.loyalties import check_loyalties
 from swing.rules.organisations.moves import Move
 from swing.rules.organisations.theatre import Power
 from swing.rules.problems import Refusal
@@ -63,19 +65,8 @@ class Organisation(Secretive):
     def vet_reversal(self, after: Self, together: Together) -> None:
         if not self.is_alliance:
             review.vet_change(self.organisation, after.organisation)
-        elif returning := set(after.alliance.members) - set(self.alliance.members):
-            self.check_free_to_join(returning)
-
-    def check_free_to_join(self, ids: set[str]) -> None:
-        """An organisation is in one alliance at a time."""
-        related = models.Q(id__in=ids) | models.Q(is_alliance=True, deleted_at=None)
-        others = Organisation.objects.filter(related, campaign=self.campaign_id).exclude(id=self.id)
-        rows = {str(row.id): row for row in others}
-        for row in rows.values():
-            if row.deleted_at:
-                raise Refusal(f"{row} has been deleted. Restore it first.")
-            if row.is_alliance and (taken := ids.intersection(row.alliance.members)):
-                raise Refusal(f"{rows[min(taken)]} is in {row}. It must leave that first.")
+        elif set(after.alliance.members) - set(self.alliance.members):
+            vet_loyalties(after)
 
 
 class Opponent(Secretive):
@@ -120,7 +111,7 @@ class Opponent(Secretive):
 class War(Recorded):
     """It is on for as long as it has a week that is not closed."""
 
-    recorded = ("exposed", "deleted_at")
+    recorded = ("exposed", "last_step", "deleted_at")
     name_in_sql = Concat("first__name", models.Value(" against "), "second__name")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="wars")
@@ -131,6 +122,8 @@ class War(Recorded):
     opening = models.JSONField()
     # Has "0" or "1" as a key once that side's Secrecy is overcome.
     exposed = models.JSONField(default=dict)
+    # Its latest entry's number. Every step changes this, so steps are undone and redone in order.
+    last_step = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -167,29 +160,39 @@ class Week(Recorded):
         return super().snapshot() | {"moves": [move.model_dump(mode="json") for move in self.made]}
 
     @property
+    def is_open(self) -> bool:
+        return self.closing is None and not self.deleted_at
+
+    @property
     def made(self) -> tuple[Move, ...]:
         return tuple(Move.model_validate(move) for move in self.moves)
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        """Each step of a war rests on those before it, so they are reversed in order."""
-        if after.made != self.made:
-            self._vet_moves(after)
-        elif after.deleted_at or self.deleted_at or after.closing != self.closing:
-            self._vet_calendar(together)
+        if after.is_open and not self.is_open:
+            vet_loyalties(self.war)
 
-    def _vet_moves(self, after: Self) -> None:
-        if self.closing or self.deleted_at:
-            raise Refusal(
-                f"The war is no longer in week {self.number}. Go back to that week first."
-            )
-        kept = [move["id"] for move in after.moves]
-        if kept != [move["id"] for move in self.moves][: len(kept)] and len(kept) < len(self.moves):
-            raise Refusal("A later move in that week rests on this one. Undo that first.")
 
-    def _vet_calendar(self, together: Together) -> None:
-        rows = (together.get(week.id, week) for week in Week.objects.filter(war=self.war_id))
-        weeks = [row for row in rows if isinstance(row, Week) and not row.deleted_at]
-        weeks.sort(key=lambda week: week.number)
-        in_order = [week.number for week in weeks] == list(range(1, len(weeks) + 1))
-        if not in_order or not all(week.closing for week in weeks[:-1]):
-            raise Refusal("The war has moved on since then. Undo the later weeks first.")
+def open_weeks_in(campaign_id: UUID) -> models.QuerySet[Week]:
+    """One for each war that is on."""
+    return Week.objects.filter(
+        war__campaign=campaign_id, war__deleted_at=None, deleted_at=None, closing__isnull=True
+    )
+
+
+def vet_loyalties(new: Organisation | War) -> None:
+    """Refuses an alliance, or a war that is on, which cannot stand with the campaign's others."""
+    rows = list(Organisation.objects.filter(campaign=new.campaign_id).exclude(id=new.id))
+    others = open_weeks_in(new.campaign_id).exclude(war=new.id)
+    wars = list(others.values_list("war__first", "war__second"))
+    if isinstance(new, War):
+        wars.append((new.first_id, new.second_id))
+    else:
+        rows.append(new)
+        for row in rows:
+            if row.deleted_at and str(row.id) in new.alliance.members:
+                raise Refusal(f"{row} has been deleted. Restore it first.")
+    check_loyalties(
+        {str(row.id): row.name for row in rows},
+        {str(row.id): row.alliance for row in rows if row.is_alliance and not row.deleted_at},
+        [(str(first), str(second)) for first, second in wars],
+    )

@@ -18,7 +18,7 @@ from swing.fields import (
 from swing.rules import ladder
 from swing.rules.harm import Severity, Track
 from swing.rules.odds import FACES, Dice
-from swing.rules.organisations.efforts import Effort
+from swing.rules.organisations.efforts import BORN_LEADER, OUTSIDE_ARENAS, Effort
 from swing.rules.organisations.moves import Damage, Turn
 
 TRACKS = [(track.value, track.capitalize()) for track in Track]
@@ -47,8 +47,8 @@ def _effort_fields() -> dict[str, forms.Field]:
 
     return {
         "skill": LineField("Skill", required=True),
-        "outside_arenas": TickField("Outside its arenas: −3"),
-        "born_leader": TickField("A Born Leader is with it: +1"),
+        "outside_arenas": TickField(f"Outside its arenas: {ladder.signed(OUTSIDE_ARENAS)}"),
+        "born_leader": TickField(f"A Born Leader is with it: {ladder.signed(BORN_LEADER)}"),
         "sacrificed": NumberField(
             "Resources sacrificed", min_value=0, max_value=ladder.TOP, required=False
         ),

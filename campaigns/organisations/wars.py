@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
-from campaigns.organisations.models import War, Week
+from campaigns.organisations.models import War, Week, open_weeks_in
 from campaigns.organisations.rosters import organisation_rows
 from swing.journal.recording import Recorder
 from swing.rules.organisations.theatre import SIDES, Power, Theatre
@@ -29,7 +29,7 @@ class Front:
 
     @property
     def is_on(self) -> bool:
-        return self.weeks[-1].closing is None
+        return self.weeks[-1].is_open
 
     def open_week(self, number: int) -> Week:
         """A form says which week it was filled in for, so that it cannot land in another."""
@@ -57,7 +57,17 @@ class Front:
         theatre = self.theatre
         return [{track.value: n for track, n in theatre.stress(side).items()} for side in SIDES]
 
+    def step(self, record: Recorder) -> None:
+        record.update(self.war, last_step=record.number)
+
+    def close_week(self, record: Recorder, number: int) -> None:
+        record.update(self.open_week(number), closing=self.stress)
+        self.step(record)
+
     def store(self, record: Recorder, theatre: Theatre) -> None:
+        if theatre == self.theatre:
+            return
+        self.step(record)
         rows = organisation_rows(self._access)
         for id_, power in theatre.powers.items():
             if power != rows[id_].power:
@@ -73,10 +83,7 @@ def wars_present(access: Access) -> QuerySet[War]:
 
 
 def open_weeks(access: Access) -> QuerySet[Week]:
-    """One for each war that is on."""
-    return Week.objects.filter(
-        war__campaign=access.campaign, war__deleted_at=None, deleted_at=None, closing__isnull=True
-    ).order_by("-war__created_at")
+    return open_weeks_in(access.campaign_id).order_by("-war__created_at")
 
 
 def wars_being_fought(access: Access) -> list[War]:

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from campaigns.organisations.knowledge import known_organisations
-from swing.rules.intelligence import aspect_piece, link_piece
+from swing.rules.intelligence import aspect_piece, holding_piece, link_piece
 from swing.rules.opposition.minions import Henchman
+from swing.rules.organisations.sheet import skill_id
 from tests.desk import refusal
-from tests.forces import CABAL, MOB, Fight, add, ally, enlist
+from tests.forces import CABAL, MOB, Fight, add, ally, enlist, sheet_of
 from tests.printing.opposition import UNDERTOW
 from tests.samples import pdf_text
 
@@ -54,6 +55,24 @@ def test_new_words_in_a_revealed_slot_start_hidden(table, undertow):
     reveal(table, undertow, aspect_piece("Nobody resigns"))
     table.control.do("edit_organisation", undertow, **{"aspect-4": "The chief is a double"})
     assert known(table, undertow).aspects == []
+
+
+def test_erics_next_holding_starts_hidden(table):
+    mob = add(table, MOB.but(scale=3, skills=()))
+    table.control.do("organisation_eric", mob)
+    (sold,) = sheet_of(table, mob).holdings
+    reveal(table, mob, holding_piece(sold))
+    table.control.do("cash_in", mob, sold.id)
+
+    table.control.do("organisation_eric", mob)
+
+    assert sheet_of(table, mob).holdings
+    assert known(table, mob) is None
+
+
+def test_the_stored_keys_never_change():
+    assert aspect_piece("Nobody résigns, +1!") == "aspect-93eb237"
+    assert skill_id("arms", "Sea") == "arms-8bc9c137"
 
 
 def test_a_stale_reveal_is_refused(table, undertow):

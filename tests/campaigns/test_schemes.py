@@ -95,6 +95,22 @@ def test_a_mission_stands_as_the_weeks_attack(table):
     assert (sheet_of(table, mob), fight.front.theatre.moves) == (MOB, ())
 
 
+@pytest.mark.parametrize(("stress", "is_secret"), [(0, True), (1, False)])
+def test_harm_done_by_a_mission_overcomes_secrecy(table, stress, is_secret):
+    fight = Fight(table, add(table, YARD), cabal := add(table, CABAL))
+    damage = {"stands_as": f"{fight.id}/1/0", "target": cabal, "track": "social", "stress": stress}
+    table.control.do("debrief", won_against(table, cabal), **damage)
+    assert fight.front.theatre.is_secret(1) == is_secret
+
+
+def test_a_collapsed_alliances_damage_falls_on_a_former_member(table):
+    pact = ally(table, mob := add(table, MOB), add(table, CABAL))
+    mission = won_against(table, pact)
+    table.control.do("walk_out", pact, member=mob)
+    form = table.control.get("mission_opposition", mission).context["debrief"]
+    assert [name for _, name in form["victims"]] == ["The Mob", "The Cabal"]
+
+
 def test_a_mission_against_an_ally_costs_cohesion(table):
     mob = add(table, MOB)
     pact = ally(table, mob, add(table, CABAL))

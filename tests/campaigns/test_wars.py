@@ -1,8 +1,9 @@
 import pytest
 
 from swing.rules.harm import Track
+from swing.rules.intelligence import link_piece
 from tests.desk import refusal
-from tests.forces import CABAL, MOB, YARD, Fight, add, ally, sheet_of
+from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force, sheet_of
 
 HIT = {"effort": ("information", 5, 2), "defence": ("arms", 3, 3)}
 
@@ -76,7 +77,7 @@ def test_weeks_are_undone_from_the_last(table, fight):
     attacked = fight.attack(0, **HIT)
     first, second = fight.end_week(), fight.end_week()
 
-    assert "no longer in week 1" in refusal(table.control.post("undo", entry=attacked))
+    assert "stands in the way" in refusal(table.control.post("undo", entry=attacked))
     assert "Ended week 2" in refusal(table.control.post("undo", entry=first))
     for entry in (second, first, attacked):
         table.control.do("undo", entry=entry)
@@ -92,15 +93,16 @@ def test_a_beaten_side_fights_no_more_weeks(table, fight):
 
 def test_impossible_wars_are_refused(table, fight):
     yard, mob = fight.sides
-    pact = ally(table, mob, add(table, CABAL))
+    pact = ally(table, mob, cabal := add(table, CABAL))
 
     def declaring(first, second):
         return refusal(table.control.post("declare_war", first=first, second=second))
 
     assert "cannot fight itself" in declaring(yard, yard)
     assert "already at war" in declaring(mob, yard)
-    assert "The Mob would be on both sides" in declaring(mob, pact)
-    assert "Allies cannot be at war" in refusal(table.control.post("admit", pact, member=yard))
+    assert "both allied and at war" in declaring(mob, pact)
+    assert "both allied and at war" in declaring(mob, cabal)
+    assert "both allied and at war" in refusal(table.control.post("admit", pact, member=yard))
     assert "is a side in a war" in refusal(table.control.post("delete_organisation", yard))
 
 
@@ -108,3 +110,56 @@ def test_restoring_a_war_cannot_make_it_twice(table, fight):
     table.control.do("delete_war", fight.id)
     Fight(table, *fight.sides)
     assert "already at war" in refusal(table.control.post("restore_war", fight.id))
+
+
+def test_undo_and_redo_cannot_make_a_war_twice(table, fight):
+    ended = table.control.do("set_war_on", fight.id, on=0)
+    second = Fight(table, *fight.sides)
+    assert "already at war" in refusal(table.control.post("undo", entry=ended))
+
+    table.control.do("set_war_on", second.id, on=0)
+    resumed = table.control.do("set_war_on", fight.id, on=1)
+    table.control.do("undo", entry=resumed)
+    table.control.do("set_war_on", second.id, on=1)
+    assert "already at war" in refusal(table.control.post("redo", entry=resumed))
+
+
+def test_undo_cannot_put_one_organisation_on_both_sides(table):
+    pact = ally(table, add(table, YARD), add(table, CABAL), mob := add(table, MOB))
+    left = table.control.do("walk_out", pact, member=mob)
+    Fight(table, pact, mob)
+    assert "both allied and at war" in refusal(table.control.post("undo", entry=left))
+
+
+def test_steps_are_redone_in_order_and_only_until_another_is_taken(table):
+    fight = Fight(table, add(table, YARD), add(table, CABAL))
+    rolls = {"effort": ("information", 5, 2), "defence": ("secrecy", 3, 3)}
+    found, struck = fight.do("secrecy", 0, **rolls), fight.attack(0, **rolls)
+    for entry in (struck, found):
+        table.control.do("undo", entry=entry)
+
+    assert refusal(table.control.post("redo", entry=struck))
+    table.control.do("redo", entry=found)
+    fight.do("repair", 1, effort=("secrecy",), mends=f"{fight.sides[1]}/sway")
+    assert "tried a repair" in refusal(table.control.post("redo", entry=struck))
+
+
+def test_a_war_still_opens_after_its_victims_joining_is_undone(table):
+    pact, mob = ally(table, add(table, YARD), add(table, force("Another"))), add(table, MOB)
+    joined = table.control.do("admit", pact, member=mob)
+    table.control.do("reveal_organisation", pact, toggle=f"{link_piece(mob)}:1")
+    fight = Fight(table, add(table, CABAL), pact)
+    fight.attack(0, **HIT, target=mob)
+
+    table.control.do("undo", entry=joined)
+
+    assert "The Mob takes" in table.control.get("war", fight.id).text
+    assert "The Mob" not in table.owner.get("organisation", pact).text
+
+
+def test_undoing_a_purchase_cannot_leave_more_lost_than_bought(table, fight):
+    raised = table.control.do("set_organisation_skill", fight.sides[1], skill="sway:2")
+    for _ in range(2):
+        fight.attack(0, **HIT, damaged="sway")
+        fight.end_week()
+    assert "cannot have lost 2 levels" in refusal(table.control.post("undo", entry=raised))

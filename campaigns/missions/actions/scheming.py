@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.missions.models import Act, Appearance, Lead, Mission
 from campaigns.missions.plots import plot_of
-from campaigns.missions.schemes import appearances_in, leads_present
+from campaigns.missions.schemes import appearances_in, leads_waiting_on
 from campaigns.organisations.actions.revealing import set_revealed
 from campaigns.organisations.rosters import chosen_organisation, opponents_present
 from swing.journal.models import Entry
@@ -75,8 +75,7 @@ def drop_leads_that_loop(record: Recorder, restored: Mission) -> None:
 
 
 def open_what_follows(access: Access, record: Recorder, finished: Iterable[Mission]) -> None:
-    ids = [mission.id for mission in finished]
-    waiting = leads_present(access).filter(source__in=ids, target__status=Status.PLANNED)
+    waiting = leads_waiting_on(access, [mission.id for mission in finished])
     for lead in waiting.select_related("target"):
         sequel = access.rows.setdefault(lead.target_id, lead.target)
         record.update(sequel, status=Status.RUNNING.value)

@@ -14,7 +14,7 @@ from campaigns.core.pages import Page, page, query_of, seated
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, case_file_of, plot_of
-from campaigns.missions.schemes import awaiting_damage, casts_of, leads_present, schemer_of
+from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
 from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
@@ -91,8 +91,7 @@ def _act_context(
 
 
 def _would_open(access: Access, mission_id: UUID) -> list[str]:
-    waiting = leads_present(access).filter(source=mission_id, target__status=plot.Status.PLANNED)
-    return list(waiting.values_list("target__name", flat=True))
+    return list(leads_waiting_on(access, [mission_id]).values_list("target__name", flat=True))
 
 
 @page

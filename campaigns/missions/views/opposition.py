@@ -1,6 +1,5 @@
 """A mission's Opposition page: its cast, its organisation, its leads, and its damage."""
 
-from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
@@ -9,25 +8,17 @@ from django.http import Http404, HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
-from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
-from campaigns.organisations.models import Organisation, Week
+from campaigns.missions.views.debrief import debrief_context
 from campaigns.organisations.rosters import (
-    alliance_of,
     find_organisation,
-    members_of,
     opponent_names,
     organisations,
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
-from campaigns.organisations.wars import open_weeks, with_sides
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
-from swing.rules.organisations.efforts import pooled_skills
-from swing.rules.organisations.moves import Turn, move_id
-from swing.rules.organisations.theatre import SIDES, enemy_of
-from swing.rules.plot import Status
 
 
 @page
@@ -57,7 +48,7 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
             *((o.id, o.name) for o in organisations(access)),
         ],
         "debriefed": row.debriefed,
-        "debrief": _debrief(access, row, against) if against and is_due else None,
+        "debrief": debrief_context(access, row, against) if against and is_due else None,
     }
     return Page("missions/opposition.html", context | _leads(access, mission_id))
 
@@ -72,49 +63,6 @@ def _leads(access: Access, mission_id: UUID) -> dict[str, Any]:
         "sequels": [(target, names[target]) for source, target in pairs if source == mission_id],
         "prequels": [(source, names[source]) for source, target in pairs if target == mission_id],
         "unlinked": [(id_, name) for id_, name in names.items() if id_ not in linked],
-    }
-
-
-def _engagements(
-    access: Access, week: Week, enemies: set[Organisation]
-) -> Iterator[dict[str, Any]]:
-    war = with_sides(access, week.war)
-    sides, made = (war.first, war.second), {move["id"] for move in week.moves}
-    for theirs in (side for side in SIDES if sides[side] in enemies):
-        friend = sides[enemy_of(theirs)]
-        for attacker, role in ((enemy_of(theirs), "attack"), (theirs, "defence")):
-            yield {
-                "value": f"{war.id}/{week.number}/{attacker}",
-                "words": f"The {role} of {friend} in week {week.number}",
-                "war": war.id,
-                "is_taken": move_id(attacker, Turn.ATTACK) in made,
-                "is_attack": role == "attack",
-                "friend": friend,
-            }
-
-
-def _debrief(access: Access, mission: Mission, against: Organisation) -> dict[str, Any]:
-    alliance = alliance_of(access, against)
-    enemies = {against, alliance or against}
-    weeks = open_weeks(access).select_related("war")
-    engagements = [each for week in weeks for each in _engagements(access, week, enemies)]
-    sides = [against, alliance or against, *(each.pop("friend") for each in engagements)]
-    victims = list(dict.fromkeys(row for side in sides for row in members_of(access, side)))
-    skills = pooled_skills({str(row.id): row.organisation for row in victims})
-    free = [each for each in engagements if not each["is_taken"]]
-    is_won = mission.status == Status.WON
-    return {
-        "engagements": engagements,
-        "choices": [*((each["value"], each["words"]) for each in free), ("", "No part of a war")],
-        "suggested": next((each["value"] for each in free if each["is_attack"]), ""),
-        "stress": 2 if is_won else 0,
-        "victims": [(row.id, row.name) for row in victims],
-        "skills": [("", "None"), *sorted((id_, rating.name) for id_, rating in skills.items())],
-        "alliance": alliance and alliance.name,
-        "plotters": [
-            (row.id, row.name, is_won and against in (row, alliance))
-            for row in (members_of(access, alliance) if alliance else ())
-        ],
     }
 
 

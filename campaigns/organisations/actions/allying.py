@@ -5,9 +5,8 @@ from uuid import UUID
 
 from campaigns.core.access import Access, acting
 from campaigns.organisations.actions.building import enrol
-from campaigns.organisations.models import Organisation
+from campaigns.organisations.models import Organisation, vet_loyalties
 from campaigns.organisations.rosters import chosen_organisation, organisation_of
-from campaigns.organisations.wars import wars_being_fought
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.organisations import alliance
@@ -23,18 +22,11 @@ def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -
     return row
 
 
-def _check_at_peace(access: Access, ids: set[str]) -> None:
-    for war in wars_being_fought(access):
-        if {str(war.first_id), str(war.second_id)} <= ids:
-            raise Refusal(f"Allies cannot be at war. First end the war of {war}.")
-
-
 def form_alliance(access: Access, name: str, founders: Sequence[UUID]) -> Entry:
     with acting(access) as record:
         sheets = {str(id_): _candidate(access, id_).organisation for id_ in founders}
-        _check_at_peace(access, set(sheets))
         row = enrol(access, record, alliance.form_alliance(name, sheets))
-        row.check_free_to_join(set(sheets))
+        vet_loyalties(row)
         return record.note("alliance.formed", row, organisation=str(row.id))
 
 
@@ -42,10 +34,8 @@ def admit(access: Access, row_id: UUID, member_id: UUID) -> Entry | None:
     with acting(access) as record:
         row = organisation_of(access, row_id)
         newcomer = _candidate(access, member_id, joining=row).organisation
-        larger = alliance.admit(row.alliance, str(member_id), newcomer)
-        row.check_free_to_join({str(member_id)})
-        _check_at_peace(access, {str(row_id), *larger.members})
-        record.update(row, document=larger)
+        record.update(row, document=alliance.admit(row.alliance, str(member_id), newcomer))
+        vet_loyalties(row)
         return record.write("alliance.joined", row, organisation=str(row_id), ally=str(member_id))
 
 

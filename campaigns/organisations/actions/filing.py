@@ -12,8 +12,8 @@ from campaigns.core.editing import to_restore
 from campaigns.core.models import Seat
 from campaigns.organisations.actions.building import check_room_for_an_organisation, enrol
 from campaigns.organisations.actions.casting import check_room_for_opponents, enlist
-from campaigns.organisations.actions.warring import check_enemies, check_room_for_a_war
-from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.actions.warring import check_room_for_a_war
+from campaigns.organisations.models import Opponent, Organisation, vet_loyalties
 from campaigns.organisations.rosters import (
     alliance_of,
     members_of,
@@ -47,9 +47,9 @@ def restore_organisation(access: Access, row_id: UUID) -> Entry:
     with acting(access) as record:
         row = to_restore(access.campaign.organisations.all(), row_id)
         check_room_for_an_organisation(access)
-        if row.is_alliance:
-            row.check_free_to_join(set(row.alliance.members))
         record.update(row, deleted_at=None)
+        if row.is_alliance:
+            vet_loyalties(row)
         return record.note("organisation.restored", row, organisation=str(row_id))
 
 
@@ -88,8 +88,8 @@ def restore_war(access: Access, war_id: UUID) -> Entry:
         for side in (war.first, war.second):
             if side.deleted_at:
                 raise Refusal(f"{side} has been deleted. Restore it first.")
-        if war.weeks.filter(deleted_at=None, closing__isnull=True).exists():
-            check_enemies(access, war.first, war.second)
+        if any(week.is_open for week in war.weeks.all()):
+            vet_loyalties(war)
         record.update(war, deleted_at=None)
         return record.note("war.restored", war, war=str(war_id))
 
@@ -142,13 +142,10 @@ def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
         check_room_for_opponents(there, len(staff))
         for member in staff:
             copy = _copy_opponent(access, there, record, member)
-            copy.organisation, copy.holding = (
-                copies[member.organisation_id or row.id],
-                member.holding,
-            )
-        return record.note(
-            "organisation.copied", copies[row.id], organisation=str(copies[row.id].id)
-        )
+            copy.organisation = copies[member.organisation_id or row.id]
+            copy.holding = member.holding
+        made = copies[row.id]
+        return record.note("organisation.copied", made, organisation=str(made.id))
 
 
 def _reformed(row: Organisation, members: Iterable[Organisation]) -> Alliance:

@@ -7,9 +7,15 @@ from typing import NamedTuple
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.organisations.models import MOST_WARS, MOST_WEEKS, Organisation, War, Week
-from campaigns.organisations.rosters import chosen_organisation, members_of
-from campaigns.organisations.wars import Front, front_of, wars_being_fought, wars_present
+from campaigns.organisations.models import (
+    MOST_WARS,
+    MOST_WEEKS,
+    War,
+    Week,
+    vet_loyalties,
+)
+from campaigns.organisations.rosters import chosen_organisation
+from campaigns.organisations.wars import Front, front_of, wars_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.harm import Severity, Track
@@ -39,9 +45,9 @@ def check_room_for_a_war(access: Access) -> None:
 def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
     with acting(access) as record:
         first, second = (chosen_organisation(access, id_) for id_ in (first_id, second_id))
-        check_enemies(access, first, second)
         check_room_for_a_war(access)
         war = War(campaign=access.campaign, first=first, second=second)
+        vet_loyalties(war)
         front = Front(war, [Week(war=war, number=1)], access)
         if loser := front.theatre.loser:
             raise Refusal(f"{loser} is already beaten, so it cannot fight.")
@@ -50,15 +56,6 @@ def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
         record.create(front.weeks[0])
         access.hold([war])
         return record.note("war.declared", war, war=str(war.id))
-
-
-def check_enemies(access: Access, first: Organisation, second: Organisation) -> None:
-    if first is second:
-        raise Refusal(f"{first} cannot fight itself. Choose two sides.")
-    if shared := set(members_of(access, first)) & set(members_of(access, second)):
-        raise Refusal(f"{shared.pop()} would be on both sides. It must leave the alliance first.")
-    if any({war.first, war.second} == {first, second} for war in wars_being_fought(access)):
-        raise Refusal(f"{first} and {second} are already at war.")
 
 
 def is_repeat(front: Front, go: Go) -> bool:
@@ -122,6 +119,7 @@ def _begin_week(access: Access, record: Recorder, front: Front) -> None:
         raise Refusal(f"{loser} is beaten, so there is no next week to fight.")
     week = Week(war=front.war, number=len(front.weeks) + 1)
     record.create(week)
+    front.step(record)
     front.all_weeks.append(week)
     access.hold([week])
 
@@ -131,7 +129,7 @@ def end_week(access: Access, war_id: UUID, number: int) -> Entry | None:
         front = front_of(access, war_id)
         if number < len(front.weeks):
             return None
-        record.update(front.open_week(number), closing=front.stress)
+        front.close_week(record, number)
         _begin_week(access, record, front)
         return record.write("war.week_ended", front.war, war=str(war_id), week=number)
 
@@ -142,8 +140,8 @@ def set_war_on(access: Access, war_id: UUID, on: int) -> Entry | None:
         if front.is_on == bool(on):
             return None
         if on:
-            check_enemies(access, front.war.first, front.war.second)
+            vet_loyalties(front.war)
             _begin_week(access, record, front)
         else:
-            record.update(front.weeks[-1], closing=front.stress)
+            front.close_week(record, len(front.weeks))
         return record.write("war.resumed" if on else "war.ended", front.war, war=str(war_id))

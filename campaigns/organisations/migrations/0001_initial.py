@@ -58,6 +58,7 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("opening", models.JSONField()),
                 ("exposed", models.JSONField(default=dict)),
+                ("last_step", models.PositiveIntegerField(default=0)),
                 (
                     "campaign",
                     models.ForeignKey(

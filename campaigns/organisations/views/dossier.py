@@ -30,7 +30,7 @@ from swing.rules.files.organisations import write_organisation
 from swing.rules.intelligence import KnownOrganisation
 from swing.rules.opposition.cards import card_for
 from swing.rules.organisations.dossier import compile_dossier
-from swing.rules.organisations.efforts import pooled_skills, skill_bonus
+from swing.rules.organisations.efforts import pooled_skills, skill_bonus, still_standing
 from swing.rules.organisations.review import review
 
 
@@ -87,7 +87,7 @@ def _organisation_context(
 
 def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -> dict[str, Any]:
     alliance, rows = row.alliance, organisation_rows(access)
-    members = {str(each.id): each.organisation for each in members_of(access, row)}
+    members = still_standing({str(each.id): each.organisation for each in members_of(access, row)})
     pool = [
         (rating.name, skill_bonus(members, id_)) for id_, rating in pooled_skills(members).items()
     ]

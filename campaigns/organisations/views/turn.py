@@ -30,7 +30,8 @@ def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str,
 
     own = theatre.fighters(side) if turn in (Turn.HEAL, Turn.REPAIR) else theatre.attackers(side)
     enemy = theatre.fighters(enemy_of(side))
-    choices = _choices(turn, own, enemy)
+    aims, skills = _aims(turn, own, enemy), _skills_by_roll(turn, own, enemy)
+    choices = aims | skills
     typed = (request.POST if request.method == "POST" else query).dict()
     defaults = {name: options[0][0] for name, options in choices.items() if options}
     form = TURN_FORMS[turn](defaults | typed | {"side": side, "week": week})
@@ -47,8 +48,8 @@ def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str,
         "form": form,
         "name": theatre.name(side),
         "enemy": theatre.name(enemy_of(side)),
-        "aims": [(form[name], options) for name, options in choices.items() if "_" not in name],
-        "rolls": [_roll(form, roll, *rollers[roll], choices) for roll in form.rolls],
+        "aims": [(form[name], options) for name, options in aims.items()],
+        "rolls": [_roll(form, roll, *rollers[roll], skills) for roll in form.rolls],
         "odds": _odds(form, own, enemy) if form.rolls else None,
     }
 
@@ -56,7 +57,7 @@ def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str,
 def _roll(
     form: TurnForm, roll: str, name: str, members: Members, choices: dict[str, Choices]
 ) -> dict[str, Any]:
-    resources = sum(member.level("resources") for member in members.values())
+    resources = efforts.resources_of(members)
     return {
         "name": name,
         "fields": form.roll_fields(roll),
@@ -109,14 +110,22 @@ def _repairs(members: Members) -> Choices:
     return worn + _wounds(members) + others
 
 
-def _choices(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
+def _skills_by_roll(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
+    if turn is Turn.HEAL:
+        return {}
+    if turn is Turn.REPAIR:
+        return {"effort_skill": _skills(own)}
+    defences = [each for each in _skills(enemy) if turn is Turn.ATTACK or each[0] == "secrecy"]
+    return {"effort_skill": _skills(own), "defence_skill": defences}
+
+
+def _aims(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
     if turn is Turn.HEAL:
         return {"heals": _wounds(own)}
     if turn is Turn.REPAIR:
-        return {"mends": _repairs(own), "effort_skill": _skills(own)}
+        return {"mends": _repairs(own)}
     if turn is Turn.SECRECY:
-        secrecy = [option for option in _skills(enemy) if option[0] == "secrecy"]
-        return {"effort_skill": _skills(own), "defence_skill": secrecy}
+        return {}
     first_target = next(iter(enemy.values()))
     standing = [rating for rating in efforts.pooled_skills(enemy).values() if rating.level]
     standing.sort(key=lambda rating: (-first_target.level(rating.id), rating.name))
@@ -124,8 +133,6 @@ def _choices(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
         "target": [(id_, member.known_as) for id_, member in enemy.items()],
         "track": TRACKS,
         "damaged": [*((rating.id, rating.name) for rating in standing), ("", "None")],
-        "effort_skill": _skills(own),
-        "defence_skill": _skills(enemy),
     }
 
 

@@ -91,7 +91,7 @@ def _move_line(
     theatre: Theatre, move: Move, names: dict[str, str], posted: QueryDict
 ) -> dict[str, Any]:
     line = {"move": move, "report": report(move, theatre.sides, names)}
-    victim = theatre.powers[move.hit.target] if move.hit and move.hit.marked else None
+    victim = theatre.powers.get(move.hit.target) if move.hit and move.hit.marked else None
     if not isinstance(victim, Organisation):
         return line
     typed = posted.get("text", "") if posted.get("side") == str(move.side) else ""

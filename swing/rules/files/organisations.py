@@ -21,7 +21,7 @@ from swing.rules.organisations.catalogue import Entry, catalogue
 from swing.rules.organisations.review import review
 from swing.rules.organisations.sheet import Holding, Organisation, Rating, skill_id
 from swing.rules.problems import Problem, Review
-from swing.rules.text import alike, counted, digest, fold, gist
+from swing.rules.text import alike, digest, fold, gist
 
 _NAME_AND_LABEL = re.compile(r"(.+?) ?\((.*)\)")
 
@@ -123,11 +123,6 @@ def _slips_of_the_pen(organisation: Organisation, file: OrganisationFile) -> Ite
     """What only a file can get wrong, and so the review does not look for."""
     for arena in _repeats(organisation.arenas):
         yield Problem("repeated_arena", "identity.arenas", f"{arena} is given twice. Keep one.")
-    for rating in organisation.skills:
-        if rating.lost > max(rating.at_best, 0):
-            lost = counted(rating.lost, "level")
-            message = f"{rating.name} cannot have lost {lost}, since it had {rating.at_best}."
-            yield Problem("levels_lost", f"skills.{rating.id}", message)
     for holding, part in zip(organisation.holdings, file.holdings, strict=True):
         for quality in map(catalogue().quality_name, _repeats(_qualities(part))):
             message = f"{holding.name} is {quality} twice. Keep one."

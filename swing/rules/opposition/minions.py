@@ -54,13 +54,14 @@ class Henchman(Minion):
         return self.quality
 
     @property
+    def allowance(self) -> Total:
+        """Its FATE before any stunts."""
+        return Total.of(Part("to start", 1), Part("quality", half_rounded_up(self.quality)))
+
+    @property
     def fate(self) -> Total:
-        allowance = 1 + half_rounded_up(self.quality)
-        return Total.of(
-            Part("to start", 1),
-            Part("quality", half_rounded_up(self.quality)),
-            Part(counted(len(self.stunts), "stunt"), -min(len(self.stunts), allowance)),
-        )
+        spent = min(len(self.stunts), self.allowance.value)
+        return Total.of(*self.allowance.parts, Part(counted(len(self.stunts), "stunt"), -spent))
 
 
 class Goons(Minion):
@@ -135,5 +136,5 @@ def notes_on(minion: Henchman | Goons) -> Iterator[str]:
     best_first = sorted(minion.arenas.values(), reverse=True)
     if any(level > quality - place for place, level in enumerate(best_first)):
         yield f"By the book, the arenas are at most {quality}, {quality - 1} and {quality - 2}."
-    if len(minion.stunts) > 1 + half_rounded_up(quality):
+    if len(minion.stunts) > minion.allowance.value:
         yield "Each stunt costs a FATE point, and there are more stunts than points."

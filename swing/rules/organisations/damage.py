@@ -17,6 +17,7 @@ def inflict(victim: Organisation, damage: Damage) -> tuple[Organisation, Hit]:
         track=track,
         stress=damage.stress,
         room=figures.room_left(victim, track),
+        skill=damage.skill,
         skill_name=skill.name if skill else "",
         levels_lost=victim.level(damage.skill) - worn.level(damage.skill),
     )

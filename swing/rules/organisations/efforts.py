@@ -7,6 +7,7 @@ from swing.rules.odds import Dice
 from swing.rules.opposition.minions import group_bonus
 from swing.rules.organisations.building import no_such_skill
 from swing.rules.organisations.catalogue import catalogue
+from swing.rules.organisations.figures import is_broken
 from swing.rules.organisations.sheet import Organisation, Rating
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
@@ -33,6 +34,11 @@ class Effort:
     sacrificed: int = 0
     modifier: int = 0
     dice: Dice | None = None
+
+
+def still_standing(members: Members) -> dict[str, Organisation]:
+    """Those in disgrace cannot attack, but can still defend and mend themselves."""
+    return {id_: each for id_, each in members.items() if not is_broken(each)}
 
 
 def pooled_skills(members: Members) -> dict[str, Rating]:
@@ -77,10 +83,14 @@ def bonus(members: Members, effort: Effort) -> Total:
     )
 
 
+def resources_of(members: Members) -> int:
+    return sum(member.level("resources") for member in members.values())
+
+
 def _check_sacrifice(members: Members, effort: Effort) -> None:
     if effort.sacrificed and effort.skill == "resources":
         raise Refusal("Sacrificed Resources help only another skill.")
-    held = sum(member.level("resources") for member in members.values())
+    held = resources_of(members)
     if not 0 <= effort.sacrificed <= held:
         raise Refusal(f"That side has {counted(held, 'level')} of Resources to sacrifice.")
 

@@ -119,9 +119,10 @@ def _fill_holdings(
     most = 2 if organisation.scale >= _SCALE_FOR_TWO_HOLDINGS else 1
     # About a third of the points, which leaves enough for skills.
     budget = min(organisation.scale + 1, _points_left(organisation))
-    for number, idea in enumerate(random.sample(archetype.holdings, most), start=1):
+    for idea in random.sample(archetype.holdings, most):
         if budget > 0:
-            holding = _within_budget(idea, f"holding-{number}", budget)
+            # A new id each time, or it would be as well known as a holding that it replaces.
+            holding = _within_budget(idea, random.randbytes(6).hex(), budget)
             organisation = organisation.with_holding(holding)
             budget -= holding.cost
     return organisation

@@ -1,6 +1,7 @@
-"""What was done in a week of war, as stored. It holds ids and figures, and is worded when read."""
+"""What was done in a week of war, as stored. Names and reasons stay as they were that week."""
 
 from enum import StrEnum
+from typing import Literal
 
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
@@ -48,6 +49,7 @@ class Hit(Frozen):
     stress: int
     room: int
     absorbed: int = 0
+    skill: str = ""
     skill_name: str = ""
     levels_lost: int = 0
 
@@ -65,6 +67,7 @@ class Mend(Frozen):
 
     target: str
     track: Track | None = None
+    skill: str = ""
     skill_name: str = ""
     amount: int = 0
 
@@ -72,6 +75,7 @@ class Mend(Frozen):
 class Move(Frozen):
     """A mission that stands in for an attack has no rolls. `key` makes a repeat harmless."""
 
+    version: Literal[1] = 1
     id: str
     key: str
     side: int

@@ -99,6 +99,10 @@ def _skill_problems(organisation: Organisation) -> Iterator[Problem]:
         if rating.bought < 0 or rating.at_best > ladder.TOP:
             message = f"{rating.name} runs from {ladder.rung(0)} to {ladder.rung(ladder.TOP)}."
             yield breach("skill_level", place, message)
+        if rating.lost > max(rating.at_best, 0):
+            lost = counted(rating.lost, "level")
+            message = f"{rating.name} cannot have lost {lost}, since it had {rating.at_best}."
+            yield breach("levels_lost", place, message)
 
 
 def _holding_problems(holding: Holding) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from swing.rules.harm import Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.efforts import still_standing
 from swing.rules.organisations.moves import Move, Turn, move_id
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.problems import Refusal
@@ -40,10 +41,7 @@ class Theatre:
         return {id_: each for id_ in ids if isinstance(each := self.powers[id_], Organisation)}
 
     def fighters(self, side: int) -> dict[str, Organisation]:
-        """Those in disgrace cannot attack, but can still defend and mend themselves."""
-        return {
-            id_: each for id_, each in self.members(side).items() if not figures.is_broken(each)
-        }
+        return still_standing(self.members(side))
 
     def attackers(self, side: int) -> dict[str, Organisation]:
         members = self.members(side).items()
@@ -82,6 +80,9 @@ class Theatre:
         return {
             track: sum(figures.marked_stress(each, track) for each in sheets) for track in Track
         }
+
+    def exposing(self, side: int) -> "Theatre":
+        return replace(self, exposed=self.exposed | {side})
 
     def with_powers(self, changed: Mapping[str, Power]) -> "Theatre":
         return replace(self, powers={**self.powers, **changed})

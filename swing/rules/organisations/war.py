@@ -109,7 +109,7 @@ def pierce_secrecy(theatre: Theatre, orders: Orders, effort: Effort, defence: Ef
     defence = replace(defence, skill="secrecy")
     theatre, move = _contest(theatre, orders, Turn.SECRECY, effort, defence)
     if move.shifts >= 0:
-        theatre = replace(theatre, exposed=theatre.exposed | {enemy_of(orders.side)})
+        theatre = theatre.exposing(enemy_of(orders.side))
     return theatre.with_move(move)
 
 
@@ -157,7 +157,8 @@ def repair(
         mend = Mend(target=target, track=mending, amount=amount)
     else:
         mended = _raised(organisation, mending)
-        mend = Mend(target=target, skill_name=rating_or_blank(mended, mending).name, amount=1)
+        name = rating_or_blank(mended, mending).name
+        mend = Mend(target=target, skill=mending, skill_name=name, amount=1)
     if move.shifts < 0:
         return theatre.with_move(move.but(mend=mend.but(amount=0)))
     return theatre.with_powers({target: mended}).with_move(move.but(mend=mend))
@@ -175,9 +176,11 @@ def _raised(organisation: Organisation, skill: str) -> Organisation:
 def settle_by_mission(theatre: Theatre, orders: Orders, mission: Mission, dealt: Damage) -> Theatre:
     """The mission takes the place of that side's attack, whether the agents made it or met it."""
     _check(_spent(theatre, orders.side, Turn.ATTACK))
-    on_own_side = dealt.target in theatre.fighters(orders.side)
-    victim = theatre.fighter(orders.side if on_own_side else enemy_of(orders.side), dealt.target)
-    victim, hit = damage.inflict(victim, dealt)
+    struck = orders.side if dealt.target in theatre.fighters(orders.side) else enemy_of(orders.side)
+    victim, hit = damage.inflict(theatre.fighter(struck, dealt.target), dealt)
+    if hit.stress or hit.levels_lost:
+        # Whoever harmed it must have found it.
+        theatre = theatre.exposing(struck)
     move = orders.move(Turn.ATTACK, mission=mission.id, mission_name=mission.name, hit=hit)
     return theatre.with_powers({dealt.target: victim}).with_move(move)
 
@@ -185,7 +188,7 @@ def settle_by_mission(theatre: Theatre, orders: Orders, mission: Mission, dealt:
 def take_consequence(theatre: Theatre, side: int, severity: Severity, text: str) -> Theatre:
     """Against that side's attack this week. It can bring the victim back from being taken out."""
     move = theatre.move(side, Turn.ATTACK)
-    victim = theatre.powers[move.hit.target] if move and move.hit else None
+    victim = theatre.powers.get(move.hit.target) if move and move.hit else None
     if not (move and move.hit and isinstance(victim, Organisation)):
         raise Refusal(f"{theatre.name(side)} has landed no hit this week.")
     spared, hit = damage.absorb(victim, move.hit, severity, text)

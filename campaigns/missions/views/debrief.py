@@ -1,0 +1,81 @@
+"""The choices on the form that records a finished mission's damage."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from campaigns.core.access import Access
+from campaigns.missions.models import Mission
+from campaigns.organisations.models import Organisation, Week
+from campaigns.organisations.rosters import alliance_of, find_organisation, members_of
+from campaigns.organisations.wars import open_weeks, with_sides
+from swing.rules.organisations.efforts import pooled_skills
+from swing.rules.organisations.moves import Turn, move_id
+from swing.rules.organisations.theatre import SIDES, enemy_of
+from swing.rules.plot import Status
+
+_USUAL_STRESS = 2
+
+
+@dataclass(frozen=True)
+class Opening:
+    """An attack in this week of some war, which the agents' side, `friend`, makes or meets."""
+
+    war: UUID
+    week: int
+    attacker: int
+    friend: Organisation
+    role: str
+    is_taken: bool
+
+    @property
+    def value(self) -> str:
+        return f"{self.war}/{self.week}/{self.attacker}"
+
+    @property
+    def words(self) -> str:
+        return f"The {self.role} of {self.friend} in week {self.week}"
+
+
+def _openings(access: Access, week: Week, enemies: set[Organisation]) -> Iterator[Opening]:
+    war = with_sides(access, week.war)
+    sides, made = (war.first, war.second), {move["id"] for move in week.moves}
+    for theirs in (side for side in SIDES if sides[side] in enemies):
+        ours = enemy_of(theirs)
+        for attacker, role in ((ours, "attack"), (theirs, "defence")):
+            is_taken = move_id(attacker, Turn.ATTACK) in made
+            yield Opening(war.id, week.number, attacker, sides[ours], role, is_taken)
+
+
+def _within_reach(access: Access, side: Organisation) -> list[Organisation]:
+    """Damage meant for an alliance that has since collapsed falls on those who were in it."""
+    if not (side.is_alliance and side.alliance.has_collapsed):
+        return members_of(access, side)
+    former = (find_organisation(access, ally.id) for ally in side.alliance.allies)
+    return [row for row in former if row]
+
+
+def debrief_context(access: Access, mission: Mission, against: Organisation) -> dict[str, Any]:
+    alliance = alliance_of(access, against)
+    enemies = {against, alliance or against}
+    weeks = open_weeks(access).select_related("war")
+    openings = [each for week in weeks for each in _openings(access, week, enemies)]
+    sides = [against, alliance or against, *(each.friend for each in openings)]
+    victims = list(dict.fromkeys(row for side in sides for row in _within_reach(access, side)))
+    skills = pooled_skills({str(row.id): row.organisation for row in victims})
+    free = [each for each in openings if not each.is_taken]
+    is_won = mission.status == Status.WON
+    return {
+        "openings": openings,
+        "choices": [*((each.value, each.words) for each in free), ("", "No part of a war")],
+        "suggested": next((each.value for each in free if each.role == "attack"), ""),
+        "stress": _USUAL_STRESS if is_won else 0,
+        "victims": [(row.id, row.name) for row in victims],
+        "skills": [("", "None"), *sorted((id_, rating.name) for id_, rating in skills.items())],
+        "alliance": alliance and alliance.name,
+        "plotters": [
+            (row.id, row.name, is_won and against in (row, alliance))
+            for row in (members_of(access, alliance) if alliance else ())
+        ],
+    }
