@@ -1,7 +1,7 @@
-"""Where the plot map's boxes and arrows go.
+"""Where the boxes and arrows of one band of the plot map go.
 
-Each organisation has a band, four boxes wide, and a long chain wraps like a line of type. So the
-map grows only downwards, and its lettering keeps its size on a screen and on paper.
+A band is four boxes wide, and a long chain wraps like a line of type. So the map grows only
+downwards, and its lettering keeps its size on a screen and on paper.
 """
 
 from collections import defaultdict
@@ -11,15 +11,19 @@ from graphlib import TopologicalSorter
 from itertools import count
 
 COLUMNS = 4
-BOX_WIDTH, BOX_HEIGHT = 196, 72
+BOX_WIDTH, BOX_HEIGHT = 192, 72
 BANNER_HEIGHT = 34
 
-_GUTTER, _CHANNEL, _MARGIN, _BETWEEN_BANDS = 40, 28, 16, 12
-_LANES, _LANE_WIDTH = 4, 5
+_GUTTER, _CHANNEL, _MARGIN = 44, 46, 16
+_LANES, _LANE_WIDTH = 4, 6
+# Arrows keep this clear of a box, which leaves room for their heads and its tags.
+_CLEARANCE = 14
+_HEAD_RIGHT, _HEAD_DOWN = "m-8-5l8 5l-8 5", "m-5-8l5 8l5-8"
 
 WIDTH = _MARGIN + COLUMNS * (BOX_WIDTH + _GUTTER)
 
 Lead = tuple[Hashable, Hashable]
+Cell = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -30,46 +34,51 @@ class Spot:
 
 @dataclass(frozen=True)
 class Layout:
-    """`bands` has the top and the height of each, and `arrows` a path for each lead."""
+    """`arrows` has one path for each box that leads to others, which forks as it must."""
 
     height: int
-    bands: list[tuple[int, int]]
     spots: dict[Hashable, Spot]
     arrows: list[str]
 
 
-def lay_out(bands: Sequence[Sequence[Hashable]], leads: Sequence[Lead]) -> Layout:
-    top, extents, spots = 0, [], {}
-    for boxes in bands:
-        cells = _cells(boxes, leads)
-        for box, (row, column) in cells.items():
-            y = top + BANNER_HEIGHT + _CHANNEL + row * (BOX_HEIGHT + _CHANNEL)
-            spots[box] = Spot(_MARGIN + column * (BOX_WIDTH + _GUTTER), y)
-        rows = 1 + max(row for row, _ in cells.values())
-        height = BANNER_HEIGHT + rows * (BOX_HEIGHT + _CHANNEL) + _MARGIN
-        extents.append((top, height))
-        top += height + _BETWEEN_BANDS
-    return Layout(max(top - _BETWEEN_BANDS, 0), extents, spots, _arrows(spots, leads))
+def lay_out(boxes: Sequence[Hashable], leads: Sequence[Lead]) -> Layout:
+    """Only the leads between these boxes are drawn."""
+    present = set(boxes)
+    inside = [lead for lead in leads if present.issuperset(lead)]
+    top = BANNER_HEIGHT + _CHANNEL // 2
+    spots = {
+        box: Spot(_MARGIN + column * (BOX_WIDTH + _GUTTER), top + row * (BOX_HEIGHT + _CHANNEL))
+        for box, (row, column) in _cells(boxes, inside).items()
+    }
+    height = max(spot.y for spot in spots.values()) + BOX_HEIGHT + _CHANNEL // 2
+    return Layout(height, spots, _arrows(spots, inside))
 
 
-def _cells(boxes: Sequence[Hashable], leads: Sequence[Lead]) -> dict[Hashable, tuple[int, int]]:
+def _cells(boxes: Sequence[Hashable], leads: Sequence[Lead]) -> dict[Hashable, Cell]:
     """A box goes to the right of the last that leads to it, and on down if that cell is taken."""
-    before: dict[Hashable, list[Hashable]] = {box: [] for box in boxes}
+    before: dict[Hashable, list[Hashable]] = defaultdict(list)
+    after: dict[Hashable, list[Hashable]] = defaultdict(list)
     for source, target in leads:
-        if source in before and target in before:
-            before[target].append(source)
-    leading = {source for sources in before.values() for source in sources}
+        before[target].append(source)
+        after[source].append(target)
+    alone = [box for box in boxes if not (before[box] or after[box])]
+    chained = {box: before[box] for box in boxes if before[box] or after[box]}
 
-    cells: dict[Hashable, tuple[int, int]] = {}
-    taken: set[tuple[int, int]] = set()
-    for box in _chain_by_chain(before):
+    cells: dict[Hashable, Cell] = {}
+    taken: set[Cell] = set()
+    for box in [*_chain_by_chain(chained), *alone]:
         if before[box]:
             row, column = max(cells[source] for source in before[box])
             row, column = (row, column + 1) if column + 1 < COLUMNS else (row + 1, 0)
             wanted = ((lower, column) for lower in count(row))
+        elif after[box]:
+            # A long chain starts a fresh row, and a short one can share.
+            is_long = any(after[sequel] for sequel in after[box])
+            fresh_row = 1 + max((row for row, _ in taken), default=-1)
+            places = count(fresh_row * COLUMNS) if is_long else count(0, 2)
+            wanted = (divmod(place, COLUMNS) for place in places)
         else:
-            # What starts a chain needs room on its right. What stands alone fills any gap.
-            wanted = (divmod(n, COLUMNS) for n in count(0, 2 if box in leading else 1))
+            wanted = (divmod(place, COLUMNS) for place in count())
         cells[box] = next(cell for cell in wanted if cell not in taken)
         taken.add(cells[box])
     return cells
@@ -88,26 +97,38 @@ def _chain_by_chain(before: Mapping[Hashable, Sequence[Hashable]]) -> Iterator[H
         yield box
 
 
+class _Road:
+    """The gap beside a column or above a row. Arrows share a lane only where they do not meet."""
+
+    def __init__(self) -> None:
+        self._stretches: list[tuple[int, Hashable, int, int]] = []
+
+    def lane(self, source: Hashable, *ends: int) -> int:
+        start, end = min(ends) - _CLEARANCE, max(ends) + _CLEARANCE
+        traffic = [0] * _LANES
+        for lane, other, others_start, others_end in self._stretches:
+            traffic[lane] += other != source and start < others_end and others_start < end
+        quietest = traffic.index(min(traffic))
+        self._stretches.append((quietest, source, start, end))
+        return quietest
+
+
 def _arrows(spots: Mapping[Hashable, Spot], leads: Sequence[Lead]) -> list[str]:
     """Each leaves its box on the right, and runs between the boxes to the top of its target."""
-    users: dict[tuple[str, int], list[Hashable]] = defaultdict(list)
-
-    def lane(way: tuple[str, int], source: Hashable) -> int:
-        """Arrows from one box share a lane, like a fork in a road."""
-        if source not in users[way]:
-            users[way].append(source)
-        return users[way].index(source) % _LANES
-
-    paths = []
+    gutters: dict[int, _Road] = defaultdict(_Road)
+    channels: dict[int, _Road] = defaultdict(_Road)
+    paths: dict[Hashable, str] = defaultdict(str)
     for source, target in leads:
         start, end = spots[source], spots[target]
-        leaves = f"M{start.x + BOX_WIDTH} {start.y + BOX_HEIGHT // 2}"
-        if (end.x, end.y) == (start.x + BOX_WIDTH + _GUTTER, start.y):
-            paths.append(f"{leaves}H{end.x}")
+        edge, middle = start.x + BOX_WIDTH, start.y + BOX_HEIGHT // 2
+        paths[source] += f"M{edge} {middle}"
+        if end == Spot(edge + _GUTTER, start.y):
+            paths[source] += f"H{end.x}{_HEAD_RIGHT}"
             continue
-        across = lane(("channel", end.y), source)
-        gutter = start.x + BOX_WIDTH + 8 + _LANE_WIDTH * lane(("gutter", start.x), source)
-        channel = end.y - _CHANNEL + 4 + (_LANE_WIDTH - 1) * across
-        arrives = end.x + BOX_WIDTH // 4 + 4 * _LANE_WIDTH * across
-        paths.append(f"{leaves}H{gutter}V{channel}H{arrives}V{end.y}")
-    return paths
+        down = gutters[start.x].lane(source, middle, end.y - _CHANNEL, end.y)
+        across = channels[end.y].lane(source, edge, edge + _GUTTER, end.x, end.x + BOX_WIDTH // 2)
+        gutter = edge + _CLEARANCE // 2 + _LANE_WIDTH * down
+        channel = end.y - _CLEARANCE - _LANE_WIDTH * across
+        arrives = end.x + _CLEARANCE + 2 * _LANE_WIDTH * across
+        paths[source] += f"H{gutter}V{channel}H{arrives}V{end.y}{_HEAD_DOWN}"
+    return list(paths.values())

@@ -21,8 +21,8 @@ from campaigns.organisations.rosters import organisations
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
 
-_LETTERS_A_LINE = 23
-_MOST_CIRCLES = 11
+_LETTERS_A_LINE = 22
+_MOST_CIRCLES = 9
 
 
 @dataclass
@@ -37,12 +37,27 @@ class Box:
     circles: int = 0
     filled: int = 0
     sequels: list[str] = field(default_factory=list)
+    # A lead between bands has no arrow. The same number is tagged on at each end instead.
+    leaves_by: int | None = None
+    arrives_by: list[int] = field(default_factory=list)
 
     @property
     def lines(self) -> list[tuple[int, str]]:
         """Each one's place, and its words."""
         wrapped = textwrap.wrap(self.name, _LETTERS_A_LINE, max_lines=2, placeholder="…")
-        return [(22 + 18 * number, line) for number, line in enumerate(wrapped)]
+        return [(24 + 17 * number, line) for number, line in enumerate(wrapped)]
+
+    @property
+    def tags(self) -> list[tuple[int, int, int, str]]:
+        """Each one's place, width and words. They straddle the top and the foot, on the right."""
+        came = f"from {', '.join(map(str, self.arrives_by))}" if self.arrives_by else ""
+        goes = f"to {self.leaves_by}" if self.leaves_by else ""
+        tags = []
+        for edge, words in ((0, came), (map_layout.BOX_HEIGHT, goes)):
+            if words:
+                width = 14 + 7 * len(words)
+                tags.append((map_layout.BOX_WIDTH - width - 6, edge - 10, width, words))
+        return tags
 
     @property
     def dots(self) -> list[tuple[int, bool]]:
@@ -109,6 +124,30 @@ def _heading(words: str) -> Box:
     return Box(id="", name=words, url="", state="")
 
 
+def _tag_leads_between(bands: Sequence[Sequence[Box]], leads: Sequence[tuple[UUID, UUID]]) -> None:
+    """Numbered in reading order."""
+    places = {box.id: (band, box) for band, boxes in enumerate(bands) for box in boxes}
+    elsewhere = defaultdict[object, list[Box]](list)
+    for source, target in leads:
+        if places[source][0] != places[target][0]:
+            elsewhere[source].append(places[target][1])
+    leaving = (box for _, box in places.values() if box.id in elsewhere)
+    for number, box in enumerate(leaving, start=1):
+        box.leaves_by = number
+        for sequel in elsewhere[box.id]:
+            sequel.arrives_by.append(number)
+
+
+def _drawn(head: Box, boxes: Sequence[Box], leads: Sequence[tuple[UUID, UUID]]) -> dict[str, Any]:
+    layout = map_layout.lay_out([box.id for box in boxes], leads)
+    return {
+        "head": head,
+        "height": layout.height,
+        "arrows": layout.arrows,
+        "boxes": [(box, layout.spots[box.id]) for box in boxes],
+    }
+
+
 @page
 def plot_map(access: Access, request: HttpRequest) -> Page:
     everything = list(
@@ -127,22 +166,13 @@ def plot_map(access: Access, request: HttpRequest) -> Page:
             boxes[target].words = "Locked"
 
     bands = _bands(access, rows, boxes)
-    layout = map_layout.lay_out([[box.id for box in band] for _, band in bands], leads)
+    _tag_leads_between([band for _, band in bands], leads)
     context = {
-        "bands": [
-            {
-                "head": head,
-                "top": top,
-                "height": height,
-                "boxes": [(box, layout.spots[box.id]) for box in band],
-            }
-            for (head, band), (top, height) in zip(bands, layout.bands, strict=True)
-        ],
-        "arrows": layout.arrows,
+        "bands": [_drawn(head, band, leads) for head, band in bands],
         "size": {"width": map_layout.BOX_WIDTH, "height": map_layout.BOX_HEIGHT},
-        "banner": {"width": map_layout.WIDTH, "height": map_layout.BANNER_HEIGHT},
+        "banner_height": map_layout.BANNER_HEIGHT,
         "width": map_layout.WIDTH,
-        "height": layout.height,
+        "has_tags": any(box.leaves_by for box in boxes.values()),
         "only_open": only_open,
         "has_closed": any(Status(row["status"]).is_over for row in everything),
     }

@@ -75,6 +75,8 @@ class Piece:
     kind: str
     words: str
     is_revealed: bool
+    # The names that revealing it would also give away.
+    names: tuple[str, ...] = ()
 
 
 def pieces_of(row: Organisation | Opponent) -> list[Piece]:
@@ -83,8 +85,19 @@ def pieces_of(row: Organisation | Opponent) -> list[Piece]:
     return [Piece(key, kind, words, key in row.revealed) for key, (kind, words) in found.items()]
 
 
-def linked_piece(row: Organisation, id_: object, kind: str, words: str) -> Piece:
-    return Piece(link_piece(id_), kind, words, link_piece(id_) in row.revealed)
+def named_by_link(
+    row: Organisation, linked: Organisation | Opponent
+) -> list[Organisation | Opponent]:
+    """To reveal a member or an ally is also to name them, and to name an alliance."""
+    return [linked, row] if row.is_alliance else [linked]
+
+
+def linked_piece(
+    row: Organisation, linked: Organisation | Opponent, kind: str, words: str
+) -> Piece:
+    key = link_piece(linked.id)
+    unnamed = (each for each in named_by_link(row, linked) if NAME not in each.revealed)
+    return Piece(key, kind, words, key in row.revealed, tuple(map(str, unnamed)))
 
 
 def _pieces(row: Organisation | Opponent) -> Iterator[tuple[str, str, str]]:

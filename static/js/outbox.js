@@ -7,6 +7,8 @@ import { markSaved, unsavedFields } from "./typing.js";
 
 const REFUSED = 422;
 const TOO_LARGE = 400;
+// Leaving can be called off, and the form must then work again.
+const TIME_TO_LEAVE_MS = 3000;
 const FAILURES = {
   [TOO_LARGE]: "Not saved: that is far more text than a sheet can hold. Shorten it.",
   403: "Not saved: this browser’s cookies have changed. Copy what you typed, and reload.",
@@ -17,6 +19,7 @@ const UNREACHABLE = "Not saved: HQ is not answering. Your changes are kept on th
 const waiting = [];
 const failure = document.getElementById("save-failure");
 let sending = null;
+let spent = null;
 
 document.addEventListener("htmx:confirm", (event) => {
   const { elt: form, triggeringEvent } = event.detail;
@@ -43,7 +46,7 @@ function send() {
 async function drain() {
   let problem = "";
   while (waiting.length) {
-    const values = valuesOf(waiting[0]);
+    const values = waiting[0].form === spent ? null : valuesOf(waiting[0]);
     const answer = values && (await post(waiting[0].url, values));
     if (answer && ![200, REFUSED].includes(answer.status)) {
       problem = FAILURES[answer.status] ?? UNREACHABLE;
@@ -78,7 +81,7 @@ function accept(form, values, answer) {
   if (answer.status !== REFUSED) sent.forEach(markSaved);
 
   const elsewhere = answer.getResponseHeader("HX-Redirect");
-  if (elsewhere) return afterSaving(() => location.assign(elsewhere));
+  if (elsewhere) return leaveAfter(form, elsewhere);
   swapIn(answer.responseText);
 
   // Each autosaved field fails alone, so the others in a refused request were saved.
@@ -87,6 +90,15 @@ function accept(form, values, answer) {
     return status && answer.responseText.includes(`id="${status.id}"`) && !status.querySelector(".error");
   };
   if (autosaves(form)) sent.filter(wasSaved).forEach(markSaved);
+}
+
+// The form has done its one job, so a second tap on it must not make a second of anything.
+function leaveAfter(form, address) {
+  spent = form;
+  afterSaving(() => {
+    location.assign(address);
+    setTimeout(() => (spent = null), TIME_TO_LEAVE_MS);
+  });
 }
 
 function isAsSent(field, values) {

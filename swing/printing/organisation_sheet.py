@@ -52,6 +52,7 @@ def print_alliance(
         "date": dateline(today),
         "concept": alliance.concept,
         "has_collapsed": alliance.has_collapsed,
+        "why_it_collapsed": alliance.why_it_collapsed,
         "cohesion": _cohesion(alliance.cohesion),
         "allies": [_ally(ally, organisations.get(ally.id)) for ally in alliance.allies],
         "skills": sorted(skills, key=lambda skill: (-skill["bonus"], skill["name"])),

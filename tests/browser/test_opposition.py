@@ -27,7 +27,7 @@ def build_the_enemy(control):
 
 def declare_war_on_it(control):
     go(control, "Organisations")
-    press(control, "Add SWING itself")
+    control.get_by_role("button", name="Add SWING itself").dblclick()
     expect(control.get_by_role("heading", name="Identity")).to_be_visible()
     go(control, "Wars")
     press(control, "Declare war")
@@ -39,11 +39,21 @@ def win_a_mission_against_it(control):
     go(control, "The Paper Moon")
     control.get_by_role("main").get_by_role("link", name="Opposition").last.click()
     control.get_by_label("Against").select_option(label="UNDERTOW")
-    expect(control.get_by_text("The players know who is behind it")).to_be_visible()
+    expect(control.get_by_text("that UNDERTOW is behind it")).to_be_visible()
     go(control, "Board")
     go(control, "End the mission…")
     press(control, "Won")
     go(control, "Record the damage")
+    stands_as, victim = (
+        control.get_by_label("It stands as"),
+        control.locator("[name=target] :checked"),
+    )
+    for role, side in (("defence", "SWING"), ("attack", "UNDERTOW")):
+        stands_as.select_option(label=f"The {role} of SWING in week 1")
+        expect(victim).to_have_text(side)
+    expect(control.get_by_label("Skill damaged").locator("option")).to_have_text(
+        ["None", "Security"]
+    )
     control.get_by_role("spinbutton", name="Stress").fill("3")
     press(control, "Record it")
     expect(control.get_by_text("The damage is on record")).to_be_visible()
@@ -88,6 +98,7 @@ def test_an_organisation_a_mission_against_it_and_a_week_undone(open_page, table
     expect(control.get_by_text("That makes 5 points of 4")).to_be_visible()
     expect(control.get_by_role("heading", name="Ready to menace")).to_be_visible()
     declare_war_on_it(control)
+    assert table.campaign.organisations.count() == 2
     win_a_mission_against_it(control)
     after_the_mission = enemy()
     assert after_the_mission.stress[Track.PHYSICAL] == 3

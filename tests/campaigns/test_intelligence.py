@@ -82,7 +82,9 @@ def test_a_stale_reveal_is_refused(table, undertow):
 
 def test_a_member_is_known_by_name_and_keeps_their_aspects_hidden(table, undertow):
     sexton = enlist(table, SEXTON, undertow)
+    assert "This also names The Sexton" in table.control.get("opponent", sexton).text
     reveal(table, undertow, link_piece(sexton))
+    assert "Revealed The Sexton, by name" in table.control.get("journal").text
     (member,) = known(table, undertow).members
     assert (member.name, member.aspects) == ("The Sexton", [])
 
@@ -139,7 +141,7 @@ def test_the_players_map_puts_a_mission_under_its_schemer_once_told(table, under
 def test_the_players_see_a_lead_only_once_it_has_been_followed(table):
     first, second = table.add_mission(), table.add_mission()
     table.control.do("set_lead", first, mission=second, on=1)
-    assert table.owner.get("map").context["arrows"] == []
+    assert table.owner.get("map").context["bands"][0]["arrows"] == []
 
     table.control.do("end_mission", first, outcome="lost")
-    assert len(table.owner.get("map").context["arrows"]) == 1
+    assert len(table.owner.get("map").context["bands"][0]["arrows"]) == 1

@@ -48,7 +48,7 @@ def test_restoring_a_mission_cannot_close_a_loop(table):
     table.control.do("delete_mission", middle)
     table.control.do("set_lead", last, mission=first, on=1)
     table.control.do("restore_mission", middle)
-    assert len(table.control.get("map").context["arrows"]) == 2
+    assert len(table.control.get("map").context["bands"][0]["arrows"]) == 2
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,16 @@ def test_finishing_a_mission_opens_the_next_until_it_is_undone(table, outcome, s
 
     table.control.do("undo", entry=ended)
     assert table.mission(second).status == Status.PLANNED
+
+
+def test_a_lead_between_bands_is_tagged_at_both_ends(table):
+    first, *_ = chain(table, "Alpha", "Bravo", "Charlie")
+    table.control.do("set_against", first, organisation=add(table, MOB))
+    bands = table.control.get("map").context["bands"]
+
+    tags = {box.name: [tag[-1] for tag in box.tags] for band in bands for box, _ in band["boxes"]}
+    assert tags == {"Alpha": ["to 1"], "Bravo": ["from 1"], "Charlie": []}
+    assert [len(band["arrows"]) for band in bands] == [0, 1]
 
 
 def test_damage_is_recorded_once_and_only_after_the_end(table):

@@ -77,7 +77,11 @@ def test_writing_gives_back_what_was_read(changes):
 @given(st.integers().map(Random))
 def test_reading_gives_back_what_was_written(random):
     organisation = invent(random)
-    assert read_organisation(write_organisation(organisation).encode()).organisation == organisation
+    holdings = (
+        each.but(id=f"holding-{n}") for n, each in enumerate(organisation.holdings, start=1)
+    )
+    read_back = read_organisation(write_organisation(organisation).encode()).organisation
+    assert read_back == organisation.but(holdings=tuple(holdings))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from swing.rules.organisations import efforts, figures, war
 from swing.rules.organisations.efforts import Effort
 from swing.rules.organisations.moves import Damage, Turn
 from swing.rules.organisations.theatre import Theatre
+from swing.rules.plot import Mission
 from swing.rules.problems import Refusal
 from tests.forces import CABAL, MOB, YARD, force
 from tests.printing.opposition import rated
@@ -131,6 +132,15 @@ def test_a_consequence_absorbs_from_the_whole_hit_and_can_save_the_victim():
     assert (saved.beaten, saved.power(1).stress[Track.PHYSICAL]) == ([], 6)
     with pytest.raises(Refusal, match="no stress left to absorb"):
         war.take_consequence(saved, 0, Severity.SEVERE, "More")
+
+
+def test_a_consequence_cannot_reach_back_past_a_later_hit():
+    ambush = Damage(target="them", track=Track.PHYSICAL, stress=2)
+    twice = war.settle_by_mission(struck(facing(), 5), THEM, Mission(id="m", name="M"), ambush)
+    with pytest.raises(Refusal, match="hit again since"):
+        war.take_consequence(twice, 0, Severity.MINOR, "Rattled")
+    spared = war.take_consequence(twice, 1, Severity.MINOR, "Rattled")
+    assert spared.power(1).stress[Track.PHYSICAL] == 5
 
 
 def test_healing_clears_one_circle_a_week():

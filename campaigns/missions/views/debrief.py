@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.http import QueryDict
+
 from campaigns.core.access import Access
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import Organisation, Week
 from campaigns.organisations.rosters import alliance_of, find_organisation, members_of
 from campaigns.organisations.wars import open_weeks, with_sides
-from swing.rules.organisations.efforts import pooled_skills
 from swing.rules.organisations.moves import Turn, move_id
 from swing.rules.organisations.theatre import SIDES, enemy_of
 from swing.rules.plot import Status
@@ -56,14 +57,35 @@ def _within_reach(access: Access, side: Organisation) -> list[Organisation]:
     return [row for row in former if row]
 
 
-def debrief_context(access: Access, mission: Mission, against: Organisation) -> dict[str, Any]:
+def _aim(
+    victims: list[Organisation], likely: list[Organisation], chosen: QueryDict
+) -> dict[str, Any]:
+    named = [row for row in victims if str(row.id) == chosen.get("target")]
+    target = next(iter(named + likely + victims), None)
+    skills = [each for each in target.organisation.skills if each.level] if target else []
+    return {
+        "victims": [(row.id, row.name) for row in victims],
+        "target": target and target.id,
+        "skills": [("", "None"), *sorted((rating.id, rating.name) for rating in skills)],
+    }
+
+
+def debrief_context(
+    access: Access, mission: Mission, against: Organisation, chosen: QueryDict
+) -> dict[str, Any]:
+    """The victim on offer follows what the mission stands as, and the skills follow the victim."""
     alliance = alliance_of(access, against)
     enemies = {against, alliance or against}
     weeks = open_weeks(access).select_related("war")
     openings = [each for week in weeks for each in _openings(access, week, enemies)]
     sides = [against, alliance or against, *(each.friend for each in openings)]
     victims = list(dict.fromkeys(row for side in sides for row in _within_reach(access, side)))
-    skills = pooled_skills({str(row.id): row.organisation for row in victims})
+    defended = [
+        row
+        for each in openings
+        if each.role == "defence" and each.value == chosen.get("stands_as")
+        for row in members_of(access, each.friend)
+    ]
     free = [each for each in openings if not each.is_taken]
     is_won = mission.status == Status.WON
     return {
@@ -71,8 +93,7 @@ def debrief_context(access: Access, mission: Mission, against: Organisation) -> 
         "choices": [*((each.value, each.words) for each in free), ("", "No part of a war")],
         "suggested": next((each.value for each in free if each.role == "attack"), ""),
         "stress": _USUAL_STRESS if is_won else 0,
-        "victims": [(row.id, row.name) for row in victims],
-        "skills": [("", "None"), *sorted((id_, rating.name) for id_, rating in skills.items())],
+        **_aim(victims, defended, chosen),
         "alliance": alliance and alliance.name,
         "plotters": [
             (row.id, row.name, is_won and against in (row, alliance))

@@ -5,9 +5,10 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import Http404, HttpRequest
+from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import Page, page, query_of
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
 from campaigns.missions.views.debrief import debrief_context
@@ -30,6 +31,10 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     appearances = appearances_in(access, [act.id for act in found.acts])
     kinds = kind_names()
     is_due = mission.status.is_finished and not row.debriefed
+    chosen = request.POST or query_of(request)
+    debrief = debrief_context(access, row, against, chosen) if against and is_due else None
+    if debrief and HtmxDetails(request).target == "debrief-aim":
+        return Page("missions/debrief_aim.html", {"debrief": debrief, "mission": mission})
     context = {
         "mission": mission,
         "casts": [
@@ -48,7 +53,7 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
             *((o.id, o.name) for o in organisations(access)),
         ],
         "debriefed": row.debriefed,
-        "debrief": debrief_context(access, row, against) if against and is_due else None,
+        "debrief": debrief,
     }
     return Page("missions/opposition.html", context | _leads(access, mission_id))
 

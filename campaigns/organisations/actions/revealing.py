@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from campaigns.core.access import Access, acting
-from campaigns.organisations.knowledge import pieces_of
+from campaigns.organisations.knowledge import named_by_link, pieces_of
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.rosters import (
     opponent_of,
@@ -18,7 +18,12 @@ from swing.journal.recording import Recorder
 from swing.rules.intelligence import NAME, link_piece
 from swing.rules.problems import Refusal
 
-_GONE = "That has since been changed or removed. Look again."
+_IN_THE_JOURNAL = {
+    "Name": "the name",
+    "Concept": "the concept",
+    "Aspect": "an aspect",
+    "Holding": "a holding",
+}
 
 
 def set_revealed(record: Recorder, row: Organisation | Opponent, piece: str, on: bool) -> None:
@@ -27,37 +32,44 @@ def set_revealed(record: Recorder, row: Organisation | Opponent, piece: str, on:
 
 
 def reveal_of_organisation(access: Access, row_id: UUID, piece: str, on: int) -> Entry | None:
-    """To reveal a member or an ally is also to reveal their name."""
     with acting(access) as record:
         row = organisation_of(access, row_id)
-        if on and all(each.key != piece for each in pieces_of(row)):
-            set_revealed(record, _linked(access, row, piece), NAME, True)
-        if on and row.is_alliance and piece.startswith(link_piece("")):
-            set_revealed(record, row, NAME, True)
         set_revealed(record, row, piece, bool(on))
-        kind = "organisation.revealed" if on else "organisation.hidden"
-        return record.write(kind, row, organisation=str(row_id))
+        linked = _linked(access, row, piece)
+        if linked is None:
+            kind, words = _told_of(row, piece, on)
+            return record.write(f"organisation.{kind}", row, organisation=str(row_id), piece=words)
+        if on:
+            for each in named_by_link(row, linked):
+                set_revealed(record, each, NAME, True)
+        role = "ally" if isinstance(linked, Organisation) else "opponent"
+        kind = f"{role}.{'linked' if on else 'unlinked'}"
+        return record.write(kind, row, organisation=str(row_id), **{role: str(linked.id)})
 
 
-def _linked(access: Access, row: Organisation, piece: str) -> Organisation | Opponent:
+def _linked(access: Access, row: Organisation, piece: str) -> Organisation | Opponent | None:
+    if not piece.startswith(link_piece("")):
+        return None
     people = [each for each in opponents_where(access, Q(organisation=row)) if each.is_person]
     allies = row.alliance.allies if row.is_alliance else ()
     linked: list[Organisation | Opponent] = [
         *people,
-        *(organisation_rows(access)[a.id] for a in allies),
+        *(organisation_rows(access)[ally.id] for ally in allies),
     ]
-    for each in linked:
-        if link_piece(each.id) == piece:
-            return each
-    raise Refusal(_GONE)
+    return next((each for each in linked if link_piece(each.id) == piece), None)
+
+
+def _told_of(row: Organisation | Opponent, piece: str, on: int) -> tuple[str, str]:
+    """The end of the entry's kind, and what sort of piece it was."""
+    for each in pieces_of(row):
+        if each.key == piece:
+            return "revealed" if on else "hidden", _IN_THE_JOURNAL[each.kind]
+    raise Refusal("That has since been changed or removed. Look again.")
 
 
 def reveal_of_opponent(access: Access, row_id: UUID, piece: str, on: int) -> Entry | None:
     with acting(access) as record:
         row = opponent_of(access, row_id)
-        if on and all(each.key != piece for each in pieces_of(row)):
-            raise Refusal(_GONE)
+        kind, words = _told_of(row, piece, on)
         set_revealed(record, row, piece, bool(on))
-        return record.write(
-            "opponent.revealed" if on else "opponent.hidden", row, opponent=str(row_id)
-        )
+        return record.write(f"opponent.{kind}", row, opponent=str(row_id), piece=words)

@@ -53,7 +53,7 @@ def dossier_page(access: Access, row_id: UUID) -> Page:
         "staff": [name_and_kind(each) for each in staff if not _is_in_a_holding(row, each)],
         "wars": [(war.id, str(with_sides(access, war))) for war in wars],
         "pieces": pieces_of(row)
-        + [linked_piece(row, each.id, "Member", str(each)) for each in people],
+        + [linked_piece(row, each, "Member", str(each)) for each in people],
         "is_known": str(row.id) in known_organisations(access),
         "campaigns": campaigns_run_by(access),
     }
@@ -96,12 +96,13 @@ def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -
     return context | {
         "alliance": alliance,
         "allies": [(ally, rows[ally.id].name) for ally in present],
+        "broken": [id_ for id_ in alliance.members if id_ not in members],
         "pool": sorted(pool, key=lambda pair: (-pair[1].value, pair[0])),
         "candidates": [
             each for each in free_to_ally(access) if str(each[0]) not in past_or_present
         ],
         "pieces": context["pieces"]
-        + [linked_piece(row, a.id, "Ally", rows[a.id].name) for a in present],
+        + [linked_piece(row, rows[ally.id], "Ally", rows[ally.id].name) for ally in present],
     }
 
 

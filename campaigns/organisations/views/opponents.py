@@ -101,7 +101,7 @@ def _live_context(access: Access, row: Opponent) -> dict[str, Any]:
         "remarks": [] if isinstance(figure, Agent | Hazard) else list(notes_on(figure)),
     }
     if employer and row.is_person:
-        allegiance = linked_piece(employer, row.id, "Works for", employer.name)
+        allegiance = linked_piece(employer, row, "Works for", employer.name)
         context |= {"allegiance": allegiance, "employer_id": employer.id}
     return context
 

@@ -19,6 +19,7 @@ from campaigns.organisations.wars import Front, front_of, with_sides
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.harm import Severity
 from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.damage import can_absorb
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.moves import Move, Turn
 from swing.rules.organisations.sheet import Organisation
@@ -91,8 +92,8 @@ def _move_line(
     theatre: Theatre, move: Move, names: dict[str, str], posted: QueryDict
 ) -> dict[str, Any]:
     line = {"move": move, "report": report(move, theatre.sides, names)}
-    victim = theatre.powers.get(move.hit.target) if move.hit and move.hit.marked else None
-    if not isinstance(victim, Organisation):
+    victim = theatre.powers.get(move.hit.target) if move.hit else None
+    if not (move.hit and isinstance(victim, Organisation) and can_absorb(victim, move.hit)):
         return line
     typed = posted.get("text", "") if posted.get("side") == str(move.side) else ""
     return line | {

@@ -49,7 +49,9 @@
   reminder: [A foiled plot costs the alliance 1 Cohesion, and 1 from each member involved.],
   {
     masthead("Alliance dossier", title-of(sheet), stamped: eyes-only)
-    if sheet.has_collapsed { notice("Collapsed")[The alliance is over, and pools no skills.] }
+    if sheet.has_collapsed {
+      notice("Collapsed")[#sheet.why_it_collapsed The alliance is over, and pools no skills.]
+    }
     panel("Cohesion", aside: "black circles are lost for good", {
       cohesion-row(display(13pt)[The whole alliance], sheet.cohesion, size: 5mm)
     })

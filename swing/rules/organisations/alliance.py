@@ -56,9 +56,15 @@ class Alliance(Frozen):
         return self.name
 
     @property
-    def has_collapsed(self) -> bool:
+    def why_it_collapsed(self) -> str:
+        if not self.cohesion.left:
+            return "Its Cohesion ran out."
         remaining = sum(not ally.has_left for ally in self.allies)
-        return not self.cohesion.left or remaining < FEWEST_ALLIES
+        return "Too few members remain." if remaining < FEWEST_ALLIES else ""
+
+    @property
+    def has_collapsed(self) -> bool:
+        return bool(self.why_it_collapsed)
 
     @property
     def members(self) -> list[str]:

@@ -24,6 +24,11 @@ def inflict(victim: Organisation, damage: Damage) -> tuple[Organisation, Hit]:
     return mark_stress(worn, track, figures.marked_stress(victim, track) + hit.marked), hit
 
 
+def can_absorb(victim: Organisation, hit: Hit) -> bool:
+    """Only until more stress lands on the same track."""
+    return bool(hit.marked) and figures.room_left(victim, hit.track) >= hit.room - hit.marked
+
+
 def absorb(
     victim: Organisation, hit: Hit, severity: Severity, text: str
 ) -> tuple[Organisation, Hit]:
@@ -34,6 +39,8 @@ def absorb(
         raise Refusal(f"{victim.known_as} already has a {severity} consequence. Choose another.")
     if not hit.marked:
         raise Refusal("That hit has no stress left to absorb.")
+    if not can_absorb(victim, hit):
+        raise Refusal("That track has been hit again since. Take it against the later hit.")
     softened = hit.but(absorbed=hit.absorbed + severity.absorbs)
     marked = figures.marked_stress(victim, hit.track) - (hit.marked - softened.marked)
     spared = mark_stress(victim, hit.track, max(marked, 0))
