@@ -1,11 +1,11 @@
 """The demo's enemies, their cast, and the first week of the war against them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from campaigns.core.access import Access
-from campaigns.exchange.story import Role, organisation_called, read_opposition
-from campaigns.missions.actions import debriefing, scheming
+from campaigns.exchange.story import Role, Sequel, organisation_called, read_opposition
+from campaigns.missions.actions import debriefing, planning, scheming
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions import allying, building, casting, revealing, warring
 from campaigns.organisations.actions.warring import Go
@@ -43,9 +43,21 @@ def play_opposition(access: Access, missions: Mapping[str, UUID]) -> None:
     damage = Damage(target=str(beaten), track=Track.PHYSICAL, stress=4, skill="technology")
     debriefing.record_damage(access, won, damage, None, [beaten])
 
+    _plan_sequels(access, script.sequels, ids, running)
     for role in script.cast:
         _cast(access, role, ids[role.organisation], running)
     _fight_a_week(access, swing, ids[script.at_war_with])
+
+
+def _plan_sequels(
+    access: Access, sequels: Iterable[Sequel], organisations: Mapping[str, UUID], running: UUID
+) -> None:
+    planned: dict[str, UUID] = {}
+    for sequel in sequels:
+        planning.create_mission(access, sequel.name, "beats")
+        mission = planned[sequel.name] = access.campaign.missions.get(name=sequel.name).id
+        scheming.set_against(access, mission, organisations[sequel.organisation])
+        scheming.set_lead(access, planned.get(sequel.follows, running), mission, 1)
 
 
 def _cast(access: Access, role: Role, organisation: UUID, mission: UUID) -> None:

@@ -88,12 +88,19 @@ class Pact(Frozen):
     members: tuple[str, ...]
 
 
+class Sequel(Frozen):
+    name: str
+    organisation: str
+    follows: str = ""
+
+
 class Opposition(Frozen):
     known: dict[str, int]
     unknown: tuple[str, ...]
     alliance: Pact
     schemes: dict[str, str]
     at_war_with: str
+    sequels: tuple[Sequel, ...]
     cast: tuple[Role, ...]
 
 

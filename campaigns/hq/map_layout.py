@@ -45,7 +45,7 @@ def lay_out(boxes: Sequence[Hashable], leads: Sequence[Lead]) -> Layout:
     """Only the leads between these boxes are drawn."""
     present = set(boxes)
     inside = [lead for lead in leads if present.issuperset(lead)]
-    top = BANNER_HEIGHT + _CHANNEL // 2
+    top = BANNER_HEIGHT + _CHANNEL - _LANE_WIDTH
     spots = {
         box: Spot(_MARGIN + column * (BOX_WIDTH + _GUTTER), top + row * (BOX_HEIGHT + _CHANNEL))
         for box, (row, column) in _cells(boxes, inside).items()

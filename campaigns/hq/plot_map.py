@@ -15,11 +15,12 @@ from campaigns.hq import map_layout
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
 from campaigns.missions.views.listing import track_line
-from campaigns.organisations.knowledge import known_organisations
+from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.models import Organisation
 from campaigns.organisations.rosters import organisations
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
+from swing.rules.text import plain
 
 _LETTERS_A_LINE = 22
 _MOST_CIRCLES = 9
@@ -88,7 +89,9 @@ def _leads(access: Access, boxes: dict[Any, Box]) -> list[tuple[UUID, UUID]]:
 
 def _organisation_boxes(access: Access) -> list[Box]:
     if not access.is_control:
-        names = [(known.id, known.name, "") for known in known_organisations(access).values()]
+        known = ((str(row.id), known_name(access, row), "") for row in organisations(access))
+        # The order in which they were made is a secret too.
+        names = sorted((each for each in known if each[1]), key=lambda e: (plain(e[1]), e[0]))
     else:
         names = [(str(row.id), row.name, _condition(row)) for row in organisations(access)]
     return [
@@ -125,7 +128,7 @@ def _heading(words: str) -> Box:
 
 
 def _tag_leads_between(bands: Sequence[Sequence[Box]], leads: Sequence[tuple[UUID, UUID]]) -> None:
-    """Numbered in reading order."""
+    """The numbers run down the bands."""
     places = {box.id: (band, box) for band, boxes in enumerate(bands) for box in boxes}
     elsewhere = defaultdict[object, list[Box]](list)
     for source, target in leads:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from campaigns.core.access import Access
 from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.plots import Plot
-from campaigns.organisations.knowledge import known_organisations
+from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.rosters import find_organisation
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.cards import Card, card_for
@@ -51,8 +51,8 @@ def schemer_of(
     row = find_organisation(access, organisation_id)
     if row is None or access.is_control:
         return (str(row.id), row.name) if row else None
-    known = link_piece(mission_id) in row.revealed and known_organisations(access).get(str(row.id))
-    return (known.id, known.name) if known else None
+    name = link_piece(mission_id) in row.revealed and known_name(access, row)
+    return (str(row.id), name) if name else None
 
 
 def awaiting_damage(access: Access) -> QuerySet[Mission]:

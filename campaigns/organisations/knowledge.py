@@ -3,37 +3,41 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Q
-
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import find_organisation, opponents_where, organisations
+from campaigns.organisations.rosters import find_organisation, opponents_present, organisations
 from swing.rules import intelligence
 from swing.rules.aspect_lists import in_order
 from swing.rules.intelligence import CONCEPT, NAME, KnownOrganisation, KnownPerson, link_piece
-from swing.rules.opposition.cards import aspects_of
 from swing.rules.opposition.hazards import Hazard
+from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.text import plain
 
 
 @remembered
 def known_people(access: Access) -> list[KnownPerson]:
-    rows = opponents_where(access, ~Q(revealed={}))
-    people = (person for row in rows if (person := _known_person(access, row)))
+    """From bare columns, since loading hundreds of sheets whole is slow."""
+    rows = opponents_present(access).filter(kind__in=PEOPLE).exclude(revealed={})
+    columns = ("id", Opponent.name_in_sql, "revealed", "organisation", "sheet", "character__sheet")
+    people = []
+    for id_, name, revealed, employer_id, sheet, villain in rows.values_list(*columns):
+        name = name if NAME in revealed else ""
+        concept = (villain or sheet)["concept"] if CONCEPT in revealed else ""
+        aspects = intelligence.uncovered((villain or sheet)["aspects"].values(), revealed)
+        employer = find_organisation(access, employer_id)
+        works_for = str(employer.id) if employer and link_piece(id_) in employer.revealed else None
+        if name or concept or aspects:
+            name = name or intelligence.UNIDENTIFIED_PERSON
+            people.append(KnownPerson(name, concept, aspects, works_for))
     return sorted(people, key=lambda person: (plain(person.name), person.concept, person.aspects))
 
 
-def _known_person(access: Access, row: Opponent) -> KnownPerson | None:
-    figure, employer = row.figure, find_organisation(access, row.organisation_id)
-    if isinstance(figure, Hazard):
-        return None
-    name = str(row) if NAME in row.revealed else ""
-    concept = figure.concept if CONCEPT in row.revealed else ""
-    aspects = intelligence.uncovered(aspects_of(figure), row.revealed)
-    if not (name or concept or aspects):
-        return None
-    works_for = str(employer.id) if employer and link_piece(row.id) in employer.revealed else None
-    return KnownPerson(name or intelligence.UNIDENTIFIED_PERSON, concept, aspects, works_for)
+def known_name(access: Access, row: Organisation) -> str:
+    """What the players call it, or blank if they know nothing of it."""
+    if NAME in row.revealed:
+        return row.name
+    known = _known_organisation(access, row) if row.revealed else None
+    return known.name if known else ""
 
 
 @remembered
@@ -58,7 +62,7 @@ def _known_organisation(access: Access, row: Organisation) -> KnownOrganisation 
     concept = row.power.concept if CONCEPT in revealed else ""
     members = [person for person in known_people(access) if person.organisation == id_]
     aspects, holdings = [], []
-    if not row.is_alliance:
+    if not row.is_alliance and intelligence.tells_of_the_sheet(revealed):
         aspects = intelligence.uncovered(row.organisation.aspects.values(), revealed)
         holdings = intelligence.known_holdings(row.organisation, revealed)
     if not (name or concept or aspects or holdings or members):

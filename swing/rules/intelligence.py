@@ -60,6 +60,11 @@ class KnownOrganisation:
     alliances: list[str]
 
 
+def tells_of_the_sheet(revealed: Iterable[str]) -> bool:
+    """Whether any aspect or holding is known. If none is, the sheet need not be read."""
+    return any(piece.startswith(("aspect-", "holding-")) for piece in revealed)
+
+
 def uncovered(aspects: Iterable[str], revealed: Collection[str]) -> list[str]:
     return sorted((text for text in aspects if aspect_piece(text) in revealed), key=plain)
 

@@ -17,6 +17,8 @@ def arguments():
 
 
 def run(rounds, all_serving):
+    from django.db import connection
+
     from characters.models import Character
     from tests.bench.agent_cases import agent_cases
     from tests.bench.campaign_cases import campaign_cases
@@ -25,6 +27,8 @@ def run(rounds, all_serving):
 
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
     floor = Case("floor", "floor", floor_request(Character.objects.earliest("updated_at")))
+    # A live database keeps its statistics up to date. One filled a moment ago has none.
+    connection.cursor().execute("ANALYZE")
     measure([floor, *cases], rounds)
     return floor, cases
 

@@ -8,7 +8,6 @@ from django.utils import timezone
 from campaigns.core.actions import posting
 from campaigns.core.team import serving
 from campaigns.missions.actions import running
-from campaigns.missions.models import Mission
 from campaigns.sessions.actions import nights
 from campaigns.sessions.night import Night
 from characters.actions import advancing
@@ -93,6 +92,11 @@ def _pad_the_journal(table, total):
     Log.objects.filter(id=log).update(last_number=max(total, first - 1))
 
 
+def let_a_week_pass(table):
+    """The night's form offers every mission that has changed lately."""
+    table.campaign.missions.update(updated_at=timezone.now() - timedelta(days=7))
+
+
 def played_campaign(eras, all_serving):
     """Each era is a usual campaign's worth. The last two eras' agents are still serving."""
     table, random, teams = Table(), Random(eras), []
@@ -113,8 +117,6 @@ def played_campaign(eras, all_serving):
             _train(table, random.choice(list(BY_THE_BOOK.skills)[:30]))
             if (era, number) != (eras - 1, MISSIONS - 1):
                 running.end_mission(table.control.access, mission_id, "won", refresh=True)
-            Mission.objects.filter(id=mission_id).update(
-                updated_at=timezone.now() - timedelta(days=7)
-            )
+            let_a_week_pass(table)
             _pad_the_journal(table, (era * MISSIONS + number + 1) * ENTRIES // MISSIONS)
     return table, mission_id

@@ -7,6 +7,7 @@ from campaigns.missions.actions import scheming
 from campaigns.organisations.actions import casting, revealing
 from swing.rules.intelligence import link_piece
 from swing.rules.organisations import eric
+from tests.bench.campaign_history import let_a_week_pass
 from tests.forces import MOB, YARD, Fight, add, ally
 
 ORGANISATIONS, WEEKS, CAST = 4, 10, 4
@@ -49,4 +50,5 @@ def oppose(table, running, eras):
     for act in table.mission(running).acts:
         for opponent in table.campaign.opponents.order_by("created_at")[:CAST]:
             scheming.set_appearance(control.access, running, act.id, opponent.id, 1)
+    let_a_week_pass(table)
     return enemies[0], _long_war(table, WEEKS * eras)

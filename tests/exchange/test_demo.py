@@ -70,7 +70,8 @@ def test_the_team_has_secrets_wounds_and_savings(access):
 
 def test_one_mission_is_won_and_one_is_under_investigation(access):
     rows = access.campaign.missions.order_by("created_at")
-    won, running = (plot_of(access, row.id).whole for row in rows)
+    won, running, *sequels = (plot_of(access, row.id).whole for row in rows)
+    assert [each.status for each in sequels] == ["planned"] * 3
     assert (won.status, running.status) == ("won", "running")
     assert won.unlocked == won.acts
 

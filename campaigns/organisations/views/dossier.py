@@ -12,7 +12,12 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions.filing import campaigns_run_by
-from campaigns.organisations.knowledge import known_organisations, linked_piece, pieces_of
+from campaigns.organisations.knowledge import (
+    known_name,
+    known_organisations,
+    linked_piece,
+    pieces_of,
+)
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.rosters import (
     alliance_of,
@@ -54,7 +59,7 @@ def dossier_page(access: Access, row_id: UUID) -> Page:
         "wars": [(war.id, str(with_sides(access, war))) for war in wars],
         "pieces": pieces_of(row)
         + [linked_piece(row, each, "Member", str(each)) for each in people],
-        "is_known": str(row.id) in known_organisations(access),
+        "is_known": bool(known_name(access, row)),
         "campaigns": campaigns_run_by(access),
     }
     if row.is_alliance:

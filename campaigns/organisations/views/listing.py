@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from campaigns.core.access import Access
 from campaigns.core.editing import is_restorable
 from campaigns.core.pages import Page, page, query_of
-from campaigns.organisations.knowledge import known_organisations, known_people
+from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.models import Organisation
 from campaigns.organisations.rosters import organisation_rows, organisations
 from swing.rules.organisations.dossier import compile_dossier
@@ -18,7 +18,12 @@ ORGANISATIONS_A_PAGE = 12
 
 
 def summary_of(access: Access, row: Organisation) -> dict[str, Any]:
-    summary = {"id": row.id, "name": row.name, "concept": row.power.concept}
+    summary = {
+        "id": row.id,
+        "name": row.name,
+        "concept": row.power.concept,
+        "is_known": bool(known_name(access, row)),
+    }
     if not row.is_alliance:
         return summary | {"dossier": compile_dossier(row.organisation)}
     rows = organisation_rows(access)
@@ -36,8 +41,9 @@ def free_to_ally(access: Access) -> list[tuple[Any, str]]:
 
 @page
 def opposition(access: Access, request: HttpRequest) -> Page:
-    known, number = known_organisations(access), query_of(request).get("page")
+    number = query_of(request).get("page")
     if not access.is_control:
+        known = known_organisations(access)
         loners = [person for person in known_people(access) if not person.organisation]
         dossiers = Paginator(list(known.values()), ORGANISATIONS_A_PAGE).get_page(number)
         return Page("organisations/known_list.html", {"dossiers": dossiers, "people": loners})
@@ -46,9 +52,7 @@ def opposition(access: Access, request: HttpRequest) -> Page:
     shown = Paginator(rows, ORGANISATIONS_A_PAGE).get_page(number)
     context = {
         "pages": shown,
-        "summaries": [
-            summary_of(access, row) | {"is_known": str(row.id) in known} for row in shown
-        ],
+        "summaries": [summary_of(access, row) for row in shown],
         "offers_swing": all(row.name != swing_itself().name for row in rows),
         "free_to_ally": free_to_ally(access),
         "deleted": [
