@@ -2,8 +2,9 @@
 
 import gzip
 import io
+from itertools import count
 
-import pytest
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from pypdf import PdfReader
 
@@ -12,6 +13,7 @@ from campaigns.missions.models import Clue
 from tests.desk import client_of
 from tests.samples import ines, pdf_text
 
+AXE, VISITS = Axe().axe_script, count()
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
 CAMPAIGN_PAGES = [
@@ -20,15 +22,20 @@ CAMPAIGN_PAGES = [
 ]
 
 
-def assert_accessible(page, url, width):
+def assert_accessible(page, url):
+    """On a phone in one colour scheme, and on a desk in the other. Pages take turns at which."""
     page.goto(url)
-    found = Axe().run(page)
-    assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth") == width, url
+    page.evaluate(AXE)
+    schemes = ("light", "dark") if next(VISITS) % 2 else ("dark", "light")
+    for width, scheme in zip((360, 1280), schemes, strict=True):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found = AxeResults(page.evaluate("axe.run({resultTypes: ['violations']})"))
+        assert found.violations_count == 0, f"{url} {width} {scheme}\n{found.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") == width, url
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
-def test_every_page_passes_axe_and_fits_the_window(at_desk, width, scheme):
+def test_every_page_passes_axe_and_fits_the_window(at_desk):
     awkward = ines(
         name="W" * 200,
         section=11,
@@ -37,16 +44,15 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk, width, scheme):
         stunts=["Feel the Burn", "Linguist", {"name": "M" * 200, "rule": "R" * 300}],
         condition={"stress": {"physical": 5}, "temporary_aspects": ["T" * 200]},
     )
-    desk, page = at_desk("sheet", awkward, width=width, color_scheme=scheme)
+    desk, page = at_desk("sheet", awkward)
     desk.change("fate", fate=0)
     link = desk.post("share").context["share_link"].removeprefix("http://testserver")
 
     for url in [*map(desk.url, AGENT_PAGES), link, *OTHER_PAGES]:
-        assert_accessible(page, url, width)
+        assert_accessible(page, url)
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
-def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner, width, scheme):
+def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     campaign = play_demo(owner)
     home, mission = campaign.get_absolute_url(), campaign.missions.get(status="running")
     board, clue = f"{home}missions/{mission.id}/", Clue.objects.filter(act__mission=mission)[0]
@@ -54,18 +60,17 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner, wi
     urls = [home + page for page in CAMPAIGN_PAGES]
     urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", "/campaigns/"]
     urls += [f"{home}team/?manage={agent.id}", f"{home}sessions/{session.id}/"]
-    page = open_page(width, client_of(owner), color_scheme=scheme)
+    page = open_page(client=client_of(owner))
 
     for url in [*urls, f"{agent.get_absolute_url()}advancement/"]:
-        assert_accessible(page, url, width)
+        assert_accessible(page, url)
     page.goto(board)
     page.get_by_role("button", name="View as player").click()
     page.get_by_text("Case file").wait_for()
-    assert_accessible(page, board, width)
+    assert_accessible(page, board)
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
-def test_the_oppositions_pages_pass_axe_and_fit_the_window(open_page, owner, width, scheme):
+def test_the_oppositions_pages_pass_axe_and_fit_the_window(open_page, owner):
     campaign = play_demo(owner)
     home, war = campaign.get_absolute_url(), campaign.wars.get()
     enemy, alliance = war.second_id, campaign.organisations.get(is_alliance=True).id
@@ -74,10 +79,10 @@ def test_the_oppositions_pages_pass_axe_and_fit_the_window(open_page, owner, wid
     pages += [f"organisations/{enemy}/{step}" for step in ("", "identity/", "skills/", "holdings/")]
     pages += [f"organisations/{alliance}/", *(f"opponents/{id_}/" for id_ in people)]
     pages += [f"missions/{campaign.missions.get(status='running').id}/opposition/"]
-    page = open_page(width, client_of(owner), color_scheme=scheme)
+    page = open_page(client=client_of(owner))
 
     for path in pages:
-        assert_accessible(page, home + path, width)
+        assert_accessible(page, home + path)
 
 
 def test_a_first_visit_is_light_and_asks_no_other_site(open_page, draft, live_server):

@@ -1,6 +1,7 @@
 """Whatever is done in a war can be undone, and only undoing gives Cohesion back."""
 
 from itertools import count
+from typing import NamedTuple
 
 import pytest
 from django.db import transaction
@@ -9,12 +10,14 @@ from hypothesis import strategies as st
 
 from campaigns.core.actions import undoing
 from campaigns.organisations.actions import allying, building, warring
+from campaigns.organisations.rosters import organisation_rows
+from campaigns.organisations.wars import front_of
 from swing.outcomes import attempt
 from swing.rules.harm import Severity, Track
 from swing.rules.odds import Dice
 from swing.rules.organisations.efforts import Effort
 from swing.rules.organisations.moves import Damage
-from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force, sheet_of
+from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force
 from tests.printing.opposition import UNDERTOW
 from tests.table import Table
 
@@ -29,6 +32,17 @@ efforts = st.builds(
 )
 
 
+class State(NamedTuple):
+    sheets: list
+    pact: object
+    exposed: dict
+    weeks: list
+
+    @property
+    def cohesion(self):
+        return [each.cohesion.left for each in (self.pact, *self.pact.allies)]
+
+
 class Theatre:
     """UNDERTOW against an alliance of three. A fourth waits to join."""
 
@@ -40,22 +54,19 @@ class Theatre:
         self.fight = Fight(self.table, self.pact, self.enemy)
 
     def state(self):
-        front = self.fight.front
-        ids = [*self.allies, self.zealots, self.pact, self.enemy]
+        access = self.table.control.access
+        front, rows = front_of(access, self.fight.id), organisation_rows(access)
         weeks = [(week.number, week.made, week.closing) for week in front.weeks]
-        return [sheet_of(self.table, id_) for id_ in ids], front.war.exposed, weeks
+        sheets = [row.power for row in rows.values()]
+        return State(sheets, rows[str(self.pact)].alliance, front.war.exposed, weeks)
 
-    def cohesion(self):
-        pact = sheet_of(self.table, self.pact)
-        return [pact.cohesion.left, *(each.cohesion.left for each in pact.allies)]
-
-    def draw_action(self, draw):
-        war, week, side = self.fight.id, len(self.fight.front.weeks), draw(sides)
+    def draw_action(self, draw, state):
+        war, week, side = self.fight.id, len(state.weeks), draw(sides)
         go, member = warring.Go(week, side, f"key{next(self.keys)}"), draw(self.any_ally)
         own, target = (member, self.enemy) if side == 0 else (self.enemy, member)
         effort, defence, track, skill = map(draw, (efforts, efforts, tracks, skills))
         aim = Damage(target=str(target), track=track, skill=draw(st.sampled_from(["", skill])))
-        foiled = sheet_of(self.table, self.pact).cohesion.lost + 1
+        foiled = state.pact.cohesion.lost + 1
         actions = [
             *[(warring.attack, war, go, effort, defence, aim)] * 4,
             *[(warring.pierce_secrecy, war, go, effort, defence)] * 3,
@@ -85,19 +96,19 @@ class Theatre:
 def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data):
     with transaction.atomic():
         theatre, history = Theatre(), []
-        control = theatre.table.control
+        access, now = theatre.table.control.access, theatre.state()
         for _ in range(25):
-            action, *arguments = theatre.draw_action(data.draw)
-            before, cohesion, latest = theatre.state(), theatre.cohesion(), control.access.read_at
-            attempt(action, control.access, *arguments)
+            action, *arguments = theatre.draw_action(data.draw, now)
+            entry = attempt(action, access, *arguments).entry
+            before, now = now, theatre.state()
 
-            assert all(now <= was for was, now in zip(cohesion, theatre.cohesion(), strict=False))
-            if control.access.read_at == latest:
-                assert theatre.state() == before
+            assert all(new <= old for old, new in zip(before.cohesion, now.cohesion, strict=False))
+            if entry:
+                history.append((entry.number, before))
             else:
-                history.append((control.access.read_at, before))
+                assert now == before
 
-        for entry, before in reversed(history):
-            undoing.undo(control.access, entry)
+        for number, before in reversed(history):
+            undoing.undo(theatre.table.control.access, number)
             assert theatre.state() == before
         transaction.set_rollback(True)

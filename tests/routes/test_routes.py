@@ -1,6 +1,7 @@
 """Every route, as each kind of person. A route that is missing from the table fails."""
 
 import re
+from copy import deepcopy
 
 import pytest
 from django.db import transaction
@@ -11,7 +12,6 @@ from swing.journal.models import Entry
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
 from tests.routes.world import CONTROLS, OWNERS, build_world
 from tests.samples import pdf_text
-from tests.table import Person
 
 # Pages where Section 11 is simply one of the choices.
 LISTS_THE_SECTIONS = ("home",)
@@ -51,7 +51,8 @@ def send(world, role, route, data=None):
     ids = vars(world.ids)
     url = reverse(route.name, args=[ids[name] for name in route.ids]) + route.query.format(**ids)
     with transaction.atomic():
-        client, entries = Person(world.table, world.person(role).user).client, Entry.objects.count()
+        client, entries = Client(), Entry.objects.count()
+        client.cookies = deepcopy(world.person(role).client.cookies)
         if route.data is None:
             response = client.get(url)
         else:
