@@ -93,6 +93,10 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
         "timeout": 20,
     }
+else:
+    # Prepared statements spare PostgreSQL from planning the same few queries on every tap.
+    _prepared = {"server_side_binding": True, "prepare_threshold": 2}
+    _database["OPTIONS"] = _prepared | _database.get("OPTIONS", {})
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
