@@ -22,7 +22,7 @@ from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
 from swing.rules.text import plain
 
-_LETTERS_A_LINE = 22
+_LETTERS_A_LINE = 21
 _MOST_CIRCLES = 9
 
 
