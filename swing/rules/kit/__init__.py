@@ -1,0 +1,1 @@
+"""The Quartermaster: weapons, armour, devices, vehicles, companions and their advances."""

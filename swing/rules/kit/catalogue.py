@@ -1,0 +1,91 @@
+"""The book's kit and advances. Sheets store their keys, so a key never changes."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal
+
+from swing.rules.fixtures import read_fixtures
+from swing.rules.frozen import Frozen
+from swing.rules.kit.articles import Article, Figure, Kind, Trait
+
+SHELVES = {
+    "weapons": "Weapons",
+    "explosives": "Explosives",
+    "special-weapons": "Special weapons",
+    "armour": "Armour",
+    "devices": "Devices",
+    "vehicles": "Vehicles",
+    "standard-issue": "Standard issue",
+    "companions": "Companions and headquarters",
+}
+
+
+class Stocked(Article):
+    """An article in a catalogue. `issue` makes it a choice for that part of the standard issue."""
+
+    key: str
+    shelf: str
+    other_spellings: tuple[str, ...] = ()
+    issue: Literal["handgun", "vehicle", "always"] | None = None
+
+
+class Fitting(Frozen):
+    """What is decided on fitting an advance: words of one's own, or one of a list."""
+
+    prompt: str
+    among: Literal["words", "weapons", "defences", "severities", "skills", "stunts", "options"]
+    options: tuple[str, ...] = ()
+
+
+class Advance(Frozen):
+    """Each take `adds` its figures, and the first adds `first_adds` in their place, if given.
+
+    `limit` 0 means any number of takes. `again` says what a second take does, where that is more
+    than the figures show. With `articles` or `stunt`, only those items can have it.
+    """
+
+    key: str
+    name: str
+    kinds: tuple[Kind, ...]
+    summary: str
+    again: str = ""
+    limit: int = 1
+    counts_as: int = 1
+    needs: str | None = None
+    articles: tuple[str, ...] = ()
+    stunt: str | None = None
+    adds: dict[Figure, int] = {}
+    first_adds: dict[Figure, int] = {}
+    aspects: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    fitting: Fitting | None = None
+
+
+class Defence(Frozen):
+    """A vehicle's defensive weapon. `hazard` is the pursuer's difficulty, if there is one."""
+
+    key: str
+    name: str
+    summary: str
+    hazard: int | None = None
+
+
+@cache
+def book_articles() -> Mapping[str, Stocked]:
+    return {
+        key: Stocked(key=key, shelf=shelf, **table)
+        for shelf in SHELVES
+        for key, table in read_fixtures(f"kit/{shelf}.toml").items()
+    }
+
+
+@cache
+def book_advances() -> Mapping[str, Advance]:
+    tables = read_fixtures("kit/advances/*.toml")
+    return {key: Advance(key=key, **tables[key]) for key in sorted(tables)}
+
+
+@cache
+def book_defences() -> Mapping[str, Defence]:
+    tables = read_fixtures("kit/defences.toml")
+    return {key: Defence(key=key, **table) for key, table in tables.items()}
