@@ -4,9 +4,14 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from swing.journal.models import RESTORABLE_FOR, SheetRow
 from swing.rules.agent import Agent
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.searching import texts_of
+
+_AGENT = TypeAdapter(Agent)
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -46,8 +51,12 @@ class Character(SheetRow):
     def is_villain(self) -> bool:
         return self.owner_id is None
 
-    def parse_sheet(self) -> Agent:
-        return Agent.model_validate(self.sheet)
+    @property
+    def shape(self) -> TypeAdapter[Agent]:
+        return _AGENT
+
+    def texts(self) -> list[str]:
+        return texts_of(self.agent, BY_THE_BOOK)
 
     @property
     def agent(self) -> Agent:

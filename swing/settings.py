@@ -1,5 +1,6 @@
 """Settings come from the environment. `docs/hosting.md` lists them."""
 
+import gc
 from datetime import timedelta
 
 import django_stubs_ext
@@ -12,6 +13,8 @@ from swing.paths import TEMPLATES as TEMPLATE_FOLDER
 
 # Lets annotations such as Form[User] be evaluated.
 django_stubs_ext.monkeypatch()
+# A request makes thousands of short-lived objects. By default it stops ten times to sweep them.
+gc.set_threshold(10_000, 4, 4)
 env = environ.Env()
 
 DATA_DIR = data_folder()
@@ -53,7 +56,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "swing.accounts.logins.UserFromLogin",
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
@@ -117,6 +120,7 @@ LOGOUT_REDIRECT_URL = "home"
 
 # A guest's cookie is the only key to their work, so it lasts as long as browsers allow.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
+SESSION_ENGINE = "swing.accounts.logins"
 SESSION_COOKIE_NAME = "swing_session"
 CSRF_COOKIE_NAME = "swing_csrf"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -1,12 +1,13 @@
 """Tags and filters that every template has."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
@@ -67,6 +68,13 @@ def page_form(context: template.Context, path: str, **initial: Any) -> forms.For
         if refused is not None and type(refused) is form_class
         else form_class(initial=initial)
     )
+
+
+@register.simple_tag
+@lru_cache(maxsize=1024, typed=True)
+def still(path: str, **values: Hashable) -> SafeString:
+    """Includes a template that sees only these values, and is drawn again only if they change."""
+    return render_to_string(path, values)
 
 
 @register.simple_tag

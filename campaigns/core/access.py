@@ -29,6 +29,8 @@ class Access:
             raise Http404
         self.user = user
         self.campaign_id = campaign_id
+        # The kind of entry that this request has written, if nobody else wrote meanwhile.
+        self.has_just: str | None = None
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -103,4 +105,6 @@ def acting(access: Access, *, players_too: bool = False) -> Iterator[Recorder]:
         # The database has rolled back, but rows in memory may be half changed.
         access.start_afresh()
         raise
+    if record.entry and not record.others_have_written:
+        access.has_just = record.entry.kind
     access.read_at = record.number if record.entry else record.number - 1

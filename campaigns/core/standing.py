@@ -1,6 +1,6 @@
 """Where a person stands with an agent that may be in a campaign."""
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import F, FilteredRelation, Q
 
 from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
@@ -46,14 +46,11 @@ def in_any_campaign(user: User, character: Character) -> Standing | None:
     """Settings name this as the source of every Standing."""
     if character.is_villain:
         return _towards_villain(user, character)
-    seat = Seat.objects.filter(campaign=OuterRef("campaign"), user=user)
     posting = (
         Posting.objects.filter(character=character)
         .select_related("campaign")
-        .annotate(
-            is_control=Subquery(seat.values("is_control")),
-            as_player=Subquery(seat.values("viewing_as_player")),
-        )
+        .annotate(seat=FilteredRelation("campaign__seats", condition=Q(campaign__seats__user=user)))
+        .annotate(is_control=F("seat__is_control"), as_player=F("seat__viewing_as_player"))
         .first()
     )
     if posting is None:

@@ -10,6 +10,7 @@ from campaigns.core.models import Posting
 from campaigns.core.standing import role_towards, standing_in, unit_of
 from characters.models import Character
 from characters.standing import Standing, Unit
+from swing.journal.models import may_have
 from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
 from swing.rules.identity import first_name
@@ -99,6 +100,15 @@ def serving(access: Access) -> list[Member]:
 def everyone(access: Access) -> list[Member]:
     _members(access, retired=False)
     return _members(access, retired=True)
+
+
+def members_that_may_have(access: Access, words: list[str]) -> list[Member]:
+    """For a search. The retired come last."""
+    postings = access.campaign.postings.filter(
+        may_have(words, through="character"), character__deleted_at=None
+    )
+    in_order = postings.select_related("character").order_by("retired", "posted_at", "id")
+    return [Member(posting, access) for posting in in_order]
 
 
 def member_of(access: Access, agent_id: UUID | str) -> Member:

@@ -34,6 +34,9 @@ def _last_played(access: Access) -> Session | None:
 
 @page
 def front(access: Access, request: HttpRequest) -> Page:
+    if access.has_just in ("session.started", "session.joined"):
+        # Nothing else on the page follows from these.
+        return Page("hq/table_alone.html", table_context(access, None))
     last, members = _last_played(access), active(access)
     # The recap's missions are loaded together with the running ones.
     retold = last.register.missions if last and not last.recap else ()

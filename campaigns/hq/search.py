@@ -8,13 +8,14 @@ from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of
-from campaigns.core.team import active, retired_agents
+from campaigns.core.team import members_that_may_have
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.searching import case_files_with, rows_with
-from campaigns.organisations.searching import files_in_view
+from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
 from swing.addresses import url_of
-from swing.rules.held import stunts_held
+from swing.journal.models import may_have
+from swing.rules.searching import texts_of, without_house_names
 from swing.rules.text import LONGEST_LINE, has_every_word, plain
 
 MOST_HITS = 30
@@ -37,8 +38,9 @@ class Search:
 
     def hits(self) -> Iterator[Hit]:
         missions = self._plans() if self.access.is_control else self._case_files()
-        people = chain(self._agents(), self._retired(), self._opposition())
-        return chain(people, self._handouts(), self._sessions(), missions)
+        return chain(
+            self._agents(), self._opposition(), self._handouts(), self._sessions(), missions
+        )
 
     def _hit(self, kind: str, title: str, texts: list[str], url: str) -> Hit:
         word = self.words[0]
@@ -51,48 +53,33 @@ class Search:
 
     def _agents(self) -> Iterator[Hit]:
         rules = self.access.rules
-        for member in active(self.access):
+        for member in members_that_may_have(self.access, without_house_names(self.words, rules)):
             agent = member.agent
-            texts = [
-                agent.concept,
-                agent.player,
-                *agent.aspects.values(),
-                *(each.text for each in agent.condition.consequences.values()),
-                *(each.text for each in agent.condition.temporary_aspects),
-                *(f"{stunt.name} {stunt.taken.choice}" for stunt in stunts_held(agent, rules)),
-                *map(rules.skill_name, agent.skills),
-                agent.appearance,
-                agent.background,
-                agent.notes,
-            ]
+            texts = texts_of(agent, rules)
             if has_every_word(self.words, agent.name, *texts):
-                yield self._hit("Agent", agent.known_as, texts, url_of("agents:sheet", member.id))
-
-    def _retired(self) -> Iterator[Hit]:
-        """By name alone, since a long campaign has too many to read every sheet."""
-        for agent in retired_agents(self.access):
-            if has_every_word(self.words, agent.name):
-                yield Hit("Retired agent", agent.name, "", url_of("agents:sheet", agent.id))
+                kind = "Retired agent" if member.posting.retired else "Agent"
+                yield self._hit(kind, agent.known_as, texts, url_of("agents:sheet", member.id))
 
     def _opposition(self) -> Iterator[Hit]:
-        for file in files_in_view(self.access):
+        for file in files_that_may_have(self.access, self.words):
             if has_every_word(self.words, file.name, *file.texts):
                 yield self._hit(*file)
 
     def _handouts(self) -> Iterator[Hit]:
         route = "handouts" if self.access.is_control else "board"
-        rows = handouts_for(self.access).values_list("id", "mission", "name", "text")
-        for id_, mission, name, text in rows:
+        rows = handouts_for(self.access).filter(may_have(self.words))
+        for id_, mission, name, text in rows.values_list("id", "mission", "name", "text"):
             if has_every_word(self.words, name, text):
                 url = f"{self.access.url(route, mission)}#handout-{id_}"
                 yield self._hit("Handout", name, [text.translate(_MARKDOWN_MARKS)], url)
 
     def _sessions(self) -> Iterator[Hit]:
         private = ["notes"] if self.access.is_control else []
-        sessions = self.access.campaign.sessions.filter(deleted_at=None).order_by("-starts_at")
-        for id_, number, title, *texts in sessions.values_list(
+        sessions = self.access.campaign.sessions.filter(may_have(self.words), deleted_at=None)
+        rows = sessions.order_by("-starts_at").values_list(
             "id", "number", "title", "recap", *private
-        ):
+        )
+        for id_, number, title, *texts in rows:
             if has_every_word(self.words, title, *texts):
                 name = str(Session(number=number, title=title))
                 yield self._hit("Session", name, texts, self.access.url("session", id_))
@@ -114,7 +101,7 @@ class Search:
 @page
 def search(access: Access, request: HttpRequest) -> Page:
     typed = query_of(request).get("q", "")[:LONGEST_LINE]
-    words = plain(typed).split()
+    words = plain(typed).replace("\0", " ").split()
     hits = list(islice(Search(access, words).hits(), MOST_HITS)) if words else []
     context = {"typed": typed, "hits": hits, "is_cut_short": len(hits) == MOST_HITS}
     return Page("hq/search.html", context)

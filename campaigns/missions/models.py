@@ -16,6 +16,7 @@ from swing.rules.text import LONGEST_LINE
 
 class Mission(Named):
     recorded = ("name", "status", "briefing", "notes", "organisation_id", "debriefed", "deleted_at")
+    searched = ("briefing", "notes")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="missions")
     created_at = models.DateTimeField(default=timezone.now)
@@ -45,6 +46,7 @@ class Mission(Named):
 
 class Act(Named):
     recorded = ("name", "position", "stress", "shown", "notes", "marks", "deleted_at")
+    searched = ("notes",)
 
     mission = models.ForeignKey(Mission, models.CASCADE, related_name="acts")
     position = models.PositiveIntegerField()
@@ -90,6 +92,7 @@ class Clue(Named):
         "notes",
         "deleted_at",
     )
+    searched = ("learned", "notes")
 
     act = models.ForeignKey(Act, models.CASCADE, related_name="clues")
     position = models.PositiveIntegerField()
@@ -168,6 +171,7 @@ class Appearance(Recorded):
 
 class Handout(Named):
     recorded = ("name", "text", "revealed", "deleted_at")
+    searched = ("text",)
 
     mission = models.ForeignKey(Mission, models.CASCADE, related_name="handouts")
     created_at = models.DateTimeField(default=timezone.now)

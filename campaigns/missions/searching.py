@@ -6,10 +6,11 @@ from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet, TextField, Value
+from django.db.models import Q, QuerySet, TextField, Value
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Act, Clue, Mission
+from swing.journal.models import may_have
 from swing.rules import plot
 from swing.rules.case_file import CaseFile, case_file
 from swing.rules.text import has_every_word
@@ -24,59 +25,55 @@ class Row(NamedTuple):
 
 
 def _missions(access: Access) -> QuerySet[Mission]:
-    return access.campaign.missions.filter(deleted_at=None).order_by("-created_at")
+    return access.campaign.missions.filter(deleted_at=None)
 
 
-def _acts(access: Access) -> QuerySet[Act]:
-    return Act.objects.filter(log=access.campaign.log_id, deleted_at=None)
-
-
-def _clues(access: Access) -> QuerySet[Clue]:
-    return Clue.objects.filter(log=access.campaign.log_id, deleted_at=None)
+def _clues(access: Access, words: list[str]) -> QuerySet[Clue]:
+    present = Q(deleted_at=None, act__deleted_at=None, act__mission__deleted_at=None)
+    return Clue.objects.filter(present, may_have(words), log=access.campaign.log_id)
 
 
 def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
     """For Control: missions, then acts, then clues. One query reads them all."""
     access.require_control()
-    blank = Value("", output_field=TextField())
-    missions = (
-        _missions(access)
-        .order_by()
-        .values_list(Value(0), "id", "campaign", "name", "briefing", "notes")
+    missions = _missions(access).filter(may_have(words))
+    acts = Act.objects.filter(
+        may_have(words), log=access.campaign.log_id, deleted_at=None, mission__deleted_at=None
     )
-    acts = _acts(access).values_list(Value(1), "id", "mission", "name", "notes", blank)
-    clues = _clues(access).values_list(Value(2), "id", "act", "name", "learned", "notes")
-
-    # Each row's mission, with its name. What lies under a deleted row never gets one.
-    homes: dict[UUID, tuple[UUID, str]] = {}
-    rows = sorted(missions.union(acts, clues, all=True), key=itemgetter(0))
-    for depth, id_, parent, name, *texts in rows:
-        if not (home := homes.get(parent) if depth else (id_, name)):
-            continue
-        homes[id_] = home
+    clues, blank = _clues(access, words), Value("", output_field=TextField())
+    rows = missions.values_list(
+        Value(0), "id", "campaign", blank, "name", "briefing", "notes"
+    ).union(
+        acts.values_list(Value(1), "mission", "id", "mission__name", "name", "notes", blank),
+        clues.values_list(
+            Value(2), "act__mission", "act", "act__mission__name", "name", "learned", "notes"
+        ),
+        all=True,
+    )
+    for depth, mission, act, home, name, *texts in sorted(rows, key=itemgetter(0)):
         if has_every_word(words, name, *texts):
-            kind = ("Mission", f"Act of {home[1]}", f"Clue in {home[1]}")[depth]
-            yield Row(kind, name, texts, home[0], (None, id_, parent)[depth])
+            kind = ("Mission", f"Act of {home}", f"Clue in {home}")[depth]
+            yield Row(kind, name, texts, mission, act if depth else None)
 
 
 def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:
     """For players: each mission cut down to the clues with these words, and then projected."""
-    marked = _acts(access).exclude(marks=[]).values_list("id", "mission", "marks")
-    acts_with_marks = {id_: (mission, marks) for id_, mission, marks in marked}
-    # Only a clue with a mark can be known, so the rest are not even read.
-    found = {mark["clue"] for _, marks in acts_with_marks.values() for mark in marks} - {None}
-    clues, acts = defaultdict(list), defaultdict(list)
-    for id_, act, name, learned in Clue.objects.filter(id__in=found).values_list(
-        "id", "act", "name", "learned"
-    ):
-        if has_every_word(words, name, learned):
-            clues[act].append(plot.Clue(id=str(id_), name=name, learned=learned))
-    for act, matching in clues.items():
-        mission, marks = acts_with_marks[act]
-        acts[mission].append(plot.Act(id=str(act), name="", clues=matching, marks=marks))
-    started = _missions(access).exclude(status=plot.Status.PLANNED)
+    acts = _marked_acts_with(access, words)
+    started = _missions(access).exclude(status=plot.Status.PLANNED).order_by("-created_at")
     for id_, name, briefing in started.values_list("id", "name", "briefing"):
         if acts[id_] or has_every_word(words, name, briefing):
-            yield case_file(
-                plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_]), {}
-            )
+            mission = plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_])
+            yield case_file(mission, {})
+
+
+def _marked_acts_with(access: Access, words: list[str]) -> dict[UUID, list[plot.Act]]:
+    """By mission. Only a clue with a mark can be known, so the rest are not even built."""
+    rows = _clues(access, words).exclude(act__marks=[])
+    columns = ("act__mission", "act__marks", "id", "name", "learned")
+    acts = defaultdict(list)
+    for mission, marks, id_, name, learned in rows.values_list(*columns):
+        found = [mark for mark in marks if mark["clue"] == str(id_)]
+        if found and has_every_word(words, name, learned):
+            clue = plot.Clue(id=str(id_), name=name, learned=learned)
+            acts[mission].append(plot.Act(id=clue.id, name="", clues=(clue,), marks=found))
+    return acts

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
+from pydantic_core import from_json
+
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import find_organisation, opponents_present, organisations
+from campaigns.organisations.rosters import opponents_present, organisations
 from swing.rules import intelligence
 from swing.rules.aspect_lists import in_order
 from swing.rules.intelligence import CONCEPT, NAME, KnownOrganisation, KnownPerson, link_piece
@@ -16,16 +20,21 @@ from swing.rules.text import plain
 
 @remembered
 def known_people(access: Access) -> list[KnownPerson]:
+    return known_among(opponents_present(access))
+
+
+def known_among(opponents: QuerySet[Opponent]) -> list[KnownPerson]:
     """From bare columns, since loading hundreds of sheets whole is slow."""
-    rows = opponents_present(access).filter(kind__in=PEOPLE).exclude(revealed={})
-    columns = ("id", Opponent.name_in_sql, "revealed", "organisation", "sheet", "character__sheet")
+    rows = opponents.filter(kind__in=PEOPLE).exclude(revealed={})
+    own = ("id", Opponent.name_in_sql, "revealed", Coalesce("character__sheet", "sheet"))
+    employers = ("organisation", "organisation__revealed", "organisation__deleted_at")
     people = []
-    for id_, name, revealed, employer_id, sheet, villain in rows.values_list(*columns):
+    for id_, name, revealed, sheet, employer, told, deleted in rows.values_list(*own, *employers):
         name = name if NAME in revealed else ""
-        concept = (villain or sheet)["concept"] if CONCEPT in revealed else ""
-        aspects = intelligence.uncovered((villain or sheet)["aspects"].values(), revealed)
-        employer = find_organisation(access, employer_id)
-        works_for = str(employer.id) if employer and link_piece(id_) in employer.revealed else None
+        stored = from_json(sheet)
+        concept = stored["concept"] if CONCEPT in revealed else ""
+        aspects = intelligence.uncovered(stored["aspects"].values(), revealed)
+        works_for = str(employer) if employer and not deleted and link_piece(id_) in told else None
         if name or concept or aspects:
             name = name or intelligence.UNIDENTIFIED_PERSON
             people.append(KnownPerson(name, concept, aspects, works_for))
@@ -36,7 +45,7 @@ def known_name(access: Access, row: Organisation) -> str:
     """What the players call it, or blank if they know nothing of it."""
     if NAME in row.revealed:
         return row.name
-    known = _known_organisation(access, row) if row.revealed else None
+    known = known_of(row, known_people(access)) if row.revealed else None
     return known.name if known else ""
 
 
@@ -44,7 +53,7 @@ def known_name(access: Access, row: Organisation) -> str:
 def known_organisations(access: Access) -> dict[str, KnownOrganisation]:
     """By id, in the order of their names. One of which nothing is known is not here at all."""
     rows = {str(row.id): row for row in organisations(access) if row.revealed}
-    dossiers = [each for row in rows.values() if (each := _known_organisation(access, row))]
+    dossiers = [each for row in rows.values() if (each := known_of(row, known_people(access)))]
     known = {each.id: each for each in sorted(dossiers, key=lambda d: (plain(d.name), d.id))}
     for alliance in (each for each in known.values() if rows[each.id].is_alliance):
         row = rows[alliance.id]
@@ -56,11 +65,11 @@ def known_organisations(access: Access) -> dict[str, KnownOrganisation]:
     return known
 
 
-def _known_organisation(access: Access, row: Organisation) -> KnownOrganisation | None:
+def known_of(row: Organisation, people: list[KnownPerson]) -> KnownOrganisation | None:
     id_, revealed = str(row.id), row.revealed
     name = row.name if NAME in revealed else ""
     concept = row.power.concept if CONCEPT in revealed else ""
-    members = [person for person in known_people(access) if person.organisation == id_]
+    members = [person for person in people if person.organisation == id_]
     aspects, holdings = [], []
     if not row.is_alliance and intelligence.tells_of_the_sheet(revealed):
         aspects = intelligence.uncovered(row.organisation.aspects.values(), revealed)

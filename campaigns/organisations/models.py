@@ -4,12 +4,13 @@ from uuid import UUID
 from django.db import models
 from django.db.models.functions import Coalesce, Concat
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from campaigns.core.models import Campaign
 from characters.models import Character
 from swing.journal.models import Recorded, SheetRow, Together
 from swing.rules.agent import Agent
-from swing.rules.opposition.opponent import PEOPLE, Sheet, read_sheet
+from swing.rules.opposition.opponent import ANY_SHEET, PEOPLE, Sheet
 from swing.rules.organisations import review, sheet
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.loyalties import check_loyalties
@@ -22,9 +23,14 @@ MOST_OPPONENTS = 500
 MOST_WARS = 50
 MOST_WEEKS = 260
 
+_ORGANISATION = TypeAdapter(sheet.Organisation)
+_ALLIANCE = TypeAdapter(Alliance)
+
 
 class Secretive(SheetRow):
     """`revealed` has the keys of the pieces that the players know: see `rules.intelligence`."""
+
+    searched = ("concept", "detail", "equipment", "appearance", "notes")
 
     created_at = models.DateTimeField(default=timezone.now)
     # An object and not a list, so that each piece can be undone alone.
@@ -32,6 +38,15 @@ class Secretive(SheetRow):
 
     class Meta:
         abstract = True
+
+    def texts(self) -> list[str]:
+        """Each kind of sheet has only some of these."""
+        parts = dict(self.document or {})
+        return [
+            *(parts.get(name, "") for name in self.searched),
+            *parts.get("aspects", {}).values(),
+            *parts.get("consequences", {}).values(),
+        ]
 
 
 class Organisation(Secretive):
@@ -42,8 +57,16 @@ class Organisation(Secretive):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="organisations")
     is_alliance = models.BooleanField(default=False)
 
-    def parse_sheet(self) -> Power:
-        return (Alliance if self.is_alliance else sheet.Organisation).model_validate(self.sheet)
+    @property
+    def shape(self) -> TypeAdapter[Any]:
+        return _ALLIANCE if self.is_alliance else _ORGANISATION
+
+    def texts(self) -> list[str]:
+        texts = super().texts()
+        if not self.is_alliance:
+            texts += self.organisation.arenas
+            texts += (f"{each.name} {each.aspect}" for each in self.organisation.holdings)
+        return texts
 
     @property
     def power(self) -> Power:
@@ -94,8 +117,9 @@ class Opponent(Secretive):
     def __str__(self) -> str:
         return str(self.character or self.name)
 
-    def parse_sheet(self) -> Sheet:
-        return read_sheet(self.sheet)
+    @property
+    def shape(self) -> TypeAdapter[Sheet]:
+        return ANY_SHEET
 
     @property
     def is_person(self) -> bool:

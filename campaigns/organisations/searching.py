@@ -1,15 +1,18 @@
 """What a search may read of the opposition."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
 
 from campaigns.core.access import Access
-from campaigns.organisations.knowledge import known_organisations, known_people
-from campaigns.organisations.models import Opponent
-from campaigns.organisations.rosters import opponents_present, organisations
+from campaigns.organisations.knowledge import known_among, known_of
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.rosters import opponents_present
+from swing.journal.models import may_have
 from swing.rules.opposition.opponent import kind_names
-
-_TEXTS = ("concept", "detail", "equipment", "appearance", "background", "notes")
+from swing.rules.searching import texts_of, without_house_names
+from swing.rules.text import plain
 
 
 class File(NamedTuple):
@@ -19,37 +22,34 @@ class File(NamedTuple):
     url: str
 
 
-def files_in_view(access: Access) -> Iterator[File]:
-    return _controls_files(access) if access.is_control else _players_files(access)
+def files_that_may_have(access: Access, words: list[str]) -> Iterator[File]:
+    organisations = access.campaign.organisations.filter(may_have(words), deleted_at=None)
+    villain = may_have(without_house_names(words, access.rules), through="character")
+    opponents = opponents_present(access).filter(may_have(words) | Q(villain, kind="villain"))
+    files = _controls_files if access.is_control else _players_files
+    return files(access, organisations, opponents)
 
 
-def _texts(sheet: dict[str, Any]) -> list[str]:
-    """From the stored document, since parsing hundreds of sheets is slow."""
-    holdings = (f"{each['name']} {each['aspect']}" for each in sheet.get("holdings", ()))
-    return [
-        *(sheet.get(name, "") for name in _TEXTS),
-        *sheet.get("aspects", {}).values(),
-        *sheet.get("consequences", {}).values(),
-        *(sheet["arenas"] if "scope" in sheet else ()),
-        *holdings,
-    ]
-
-
-def _controls_files(access: Access) -> Iterator[File]:
-    for row in organisations(access):
+def _controls_files(
+    access: Access, organisations: QuerySet[Organisation], opponents: QuerySet[Opponent]
+) -> Iterator[File]:
+    for row in organisations.order_by("created_at", "id"):
         kind = "Alliance" if row.is_alliance else "Organisation"
-        yield File(kind, row.name, _texts(row.sheet), access.url("organisation", row.id))
-    columns = ("id", "kind", Opponent.name_in_sql, "sheet", "character__sheet")
+        yield File(kind, row.name, row.texts(), access.url("organisation", row.id))
     kinds = kind_names()
-    for id_, kind, name, sheet, villain in opponents_present(access).values_list(*columns):
-        yield File(kinds[kind], name, _texts(villain or sheet), access.url("opponent", id_))
+    for each in opponents:
+        texts = texts_of(each.character.agent, access.rules) if each.character else each.texts()
+        yield File(kinds[each.kind], str(each), texts, access.url("opponent", each.id))
 
 
-def _players_files(access: Access) -> Iterator[File]:
-    for known in known_organisations(access).values():
+def _players_files(
+    access: Access, organisations: QuerySet[Organisation], opponents: QuerySet[Opponent]
+) -> Iterator[File]:
+    dossiers = (each for row in organisations if (each := known_of(row, people=[])))
+    for known in sorted(dossiers, key=lambda each: (plain(each.name), each.id)):
         texts = [known.concept, *known.aspects, *(holding.name for holding in known.holdings)]
         yield File("Organisation", known.name, texts, access.url("organisation", known.id))
-    for person in known_people(access):
+    for person in known_among(opponents):
         filed_under = (
             ("organisation", person.organisation) if person.organisation else ("opposition",)
         )

@@ -14,14 +14,23 @@ from campaigns.missions.models import Act
 from campaigns.sessions.models import Register, Session
 
 
-@remembered
-def _rows(access: Access) -> list[Session]:
-    """Those planned or in play, and the last two played."""
-    present = access.campaign.sessions.filter(deleted_at=None)
-    latest = present.filter(status=Session.Status.PLAYED).order_by("-number").values("id")[:2]
-    rows = list(present.filter(~Q(status=Session.Status.PLAYED) | Q(id__in=latest)))
-    access.hold(rows)
+def _rows(access: Access, also: UUID | None = None) -> list[Session]:
+    """Those planned or in play, and the last two played. The first call can ask for one more."""
+    if _rows not in access.memory:
+        sessions = access.campaign.sessions
+        played = sessions.filter(status=Session.Status.PLAYED, deleted_at=None)
+        latest = played.order_by("-number").values("id")[:2]
+        ahead = Q(status__in=[Session.Status.PLANNED, Session.Status.PLAYING], deleted_at=None)
+        access.memory[_rows] = list(sessions.filter(ahead | Q(id__in=latest) | Q(id=also)))
+        access.hold(access.memory[_rows])
+    rows: list[Session] = access.memory[_rows]
     return rows
+
+
+def was_ever_made(access: Access, session_id: UUID) -> bool:
+    if _rows in access.memory:
+        return access.campaign.sessions.filter(id=session_id).exists()
+    return any(row.id == session_id for row in _rows(access, also=session_id))
 
 
 def add_to_diary(access: Access, session: Session) -> None:

@@ -4,7 +4,7 @@ from typing import Any, Self
 from django.db import models
 
 from campaigns.core.models import Campaign
-from swing.journal.models import Recorded, Together
+from swing.journal.models import Searchable, Together
 from swing.rules.agent import Condition
 from swing.rules.frozen import Frozen
 from swing.rules.problems import Refusal
@@ -40,7 +40,7 @@ class Register(Frozen):
         )
 
 
-class Session(Recorded):
+class Session(Searchable):
     class Status(models.TextChoices):
         PLANNED = "planned"
         PLAYING = "playing"
@@ -63,6 +63,7 @@ class Session(Recorded):
         "book",
         "deleted_at",
     )
+    searched = ("recap", "notes")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
     # It is 0 until the session is played, since plans change.

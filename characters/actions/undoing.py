@@ -25,11 +25,11 @@ def _reverse(
 
     with editing(character, standing) as record:
         found = find_reversible(record, number)
-        if found.entry.subject != character.id:
+        if found.subject != character.id:
             raise Refusal(f"Entry {number} cannot be undone.")
-        if not is_undone_from_sheet(character, found.entry):
+        if not is_undone_from_sheet(character, found):
             raise Refusal("That was done in the campaign. Undo it from the campaign’s journal.")
-        if not standing.may_undo(found.entry):
+        if not standing.may_undo(found):
             raise Refusal("Someone else made that change, so only Control can undo it.")
         try:
             return set_undone(record, found, [character], undone=undone, vet=vet)

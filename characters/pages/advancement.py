@@ -80,6 +80,6 @@ def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
 def _with_undo(visit: Visit, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
     """Each line, with the number of the journal entry that would undo it."""
     standing = entries_about(visit.character).filter(undone=False, undoable=True)
-    entries = standing.filter(details__order__in=[line.order for line in lines])
+    entries = standing.filter(details__order__in={line.order for line in lines})
     numbers = {entry.details["order"]: entry.number for entry in entries if visit.may_undo(entry)}
     return [(line, numbers.get(line.order)) for line in lines]

@@ -1,8 +1,11 @@
 import unicodedata
-from typing import ClassVar
+from importlib import import_module
+from typing import Any, ClassVar
 from uuid import uuid4
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 from django.utils import timezone
 
@@ -37,3 +40,13 @@ class User(AbstractBaseUser):
     def normalize_username(cls, username: str) -> str:
         """Case is folded here because SQLite can fold only ASCII."""
         return unicodedata.normalize("NFKC", username).casefold().strip()
+
+
+class Login(AbstractBaseSession):
+    """One browser's session."""
+
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="logins")
+
+    @classmethod
+    def get_session_store_class(cls) -> Any:
+        return import_module(settings.SESSION_ENGINE).SessionStore

@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
+from pydantic import BaseModel
+
 from swing.rules.text import LONGEST_LINE, differing_parts
 
 _ABSENT = object()
@@ -33,6 +35,8 @@ class Diverged(Exception):
 def differences(before: Any, after: Any, path: Sequence[str] = ()) -> Iterator[Difference]:
     if before == after:
         return
+    if isinstance(before, BaseModel):
+        before, after = _unlike_fields(before, after)
     if isinstance(before, str) and isinstance(after, str) and len(before) > LONGEST_LINE:
         # Each pause in typing is a change, so a long text is not copied whole every time.
         start, cut, put = differing_parts(before, after)
@@ -43,13 +47,19 @@ def differences(before: Any, after: Any, path: Sequence[str] = ()) -> Iterator[D
         yield Difference(path=list(path), before=before, after=after)
         return
     for position, key in enumerate(old):
-        if key in new:
-            yield from differences(old[key], new[key], [*path, key])
-        else:
+        if key not in new:
             yield Difference(path=[*path, key], before=old[key], position=position)
+        elif old[key] != new[key]:
+            yield from differences(old[key], new[key], [*path, key])
     for position, key in enumerate(new):
         if key not in old:
             yield Difference(path=[*path, key], after=new[key], position=position)
+
+
+def _unlike_fields(before: BaseModel, after: BaseModel) -> list[dict[str, Any]]:
+    """Both as JSON, without the bulk of a sheet that an action leaves alone."""
+    unlike = {name for name, value in before if value != getattr(after, name)}
+    return [each.model_dump(mode="json", include=unlike) for each in (before, after)]
 
 
 def overlap(first: Difference, second: Difference) -> bool:

@@ -1,15 +1,18 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from typing import Any, ClassVar, Self
+from functools import lru_cache
+from typing import Any, ClassVar, Self, TypedDict
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models
 from django.db.models.expressions import Combinable
 from django.utils import timezone
-from pydantic_core import to_jsonable_python
+from pydantic import TypeAdapter
+from pydantic_core import to_json, to_jsonable_python
 
-from swing.rules.text import LONGEST_LINE
+from swing.journal.differences import Difference
+from swing.rules.text import LONGEST_LINE, plain
 
 RESTORABLE_FOR = timedelta(days=30)
 
@@ -26,6 +29,20 @@ class Log(models.Model):
         return f"Log of {self.last_number} entries"
 
 
+class Change(TypedDict):
+    """What one entry did to one row."""
+
+    model: str
+    differences: list[Difference]
+
+
+class _WithoutChanges(models.Manager["Entry"]):
+    """Only an undo needs them."""
+
+    def get_queryset(self) -> models.QuerySet["Entry"]:
+        return super().get_queryset().defer("changes")
+
+
 class Entry(models.Model):
     """One thing that someone did. It holds ids and figures, and is worded when it is read."""
 
@@ -36,11 +53,15 @@ class Entry(models.Model):
     at = models.DateTimeField(default=timezone.now)
     subject = models.UUIDField()
     details = models.JSONField(default=dict)
+    # A `Change` for each row's id.
+    changes = models.JSONField(default=dict)
     undoable = models.BooleanField(default=False)
     # An undo or a redo is a further entry, which points to the original.
     reverses = models.ForeignKey("self", models.CASCADE, null=True, related_name="reversals")
     # The one column that changes. It repeats what the reversals say, to spare readers a join.
     undone = models.BooleanField(default=False)
+
+    objects = _WithoutChanges()
 
     class Meta:
         constraints = [models.UniqueConstraint("log", "number", name="entry_number_in_log")]
@@ -48,21 +69,6 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}: {self.kind}"
-
-
-class Change(models.Model):
-    """What one entry did to one row, as a list of `differences.Difference`."""
-
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
-    model = models.CharField(max_length=100)
-    row = models.UUIDField()
-    differences = models.JSONField()
-
-    class Meta:
-        indexes = [models.Index(fields=["row", "entry"], name="change_by_row")]
-
-    def __str__(self) -> str:
-        return f"{self.model} {self.row}"
 
 
 class Recorded(models.Model):
@@ -84,6 +90,10 @@ class Recorded(models.Model):
         """A document must come with its defaults, or a newly added key would look like a change."""
         return {name: to_jsonable_python(getattr(self, name)) for name in self.recorded}
 
+    def copies(self) -> dict[str, Any]:
+        """The columns that are worked out from the others, as they should now be."""
+        return {}
+
     def vet_reversal(self, after: Self, together: Together) -> None:
         """Raises a Refusal if an undo or redo may not turn this row into `after`.
 
@@ -96,7 +106,34 @@ class Recorded(models.Model):
                 setattr(self, field.attname, field.to_python(snapshot[field.attname]))
 
 
-class Named(Recorded):
+class Searchable(Recorded):
+    """`words` has its texts without case or accents, so that both databases match them alike.
+
+    It holds secrets, so it only narrows the rows that a search then reads as its viewer may.
+    """
+
+    searched: ClassVar[tuple[str, ...]] = ()
+
+    words = models.TextField(null=True, blank=True)  # noqa: DJ001
+
+    class Meta:
+        abstract = True
+
+    def texts(self) -> list[str]:
+        return [getattr(self, name) for name in self.searched]
+
+    def copies(self) -> dict[str, Any]:
+        return {"words": plain(" ".join([str(self), *self.texts()]))}
+
+
+def may_have(words: Iterable[str], through: str = "") -> models.Q:
+    """A row that has not been saved through the recorder has no words, and is always read."""
+    column = f"{through}__words" if through else "words"
+    has_all = models.Q(*((f"{column}__contains", word) for word in words))
+    return has_all | models.Q((column, None)) if has_all else has_all
+
+
+class Named(Searchable):
     name_in_sql: ClassVar[Combinable] = models.F("name")
 
     name = models.CharField(max_length=LONGEST_LINE)
@@ -108,36 +145,41 @@ class Named(Recorded):
         return self.name
 
 
+@lru_cache(maxsize=128)
+def _parsed(shape: TypeAdapter[Any], sheet: str) -> Any:
+    """Every tap reads the whole team again. The key is the text itself, so none can be stale."""
+    return shape.validate_json(sheet)
+
+
 class SheetRow(Named):
-    """A row whose `sheet` is one pydantic document. The name is a copy, for lists to read."""
+    """A row whose `sheet` is one pydantic document as JSON. The name is a copy, for lists."""
 
-    sheet = models.JSONField()
+    sheet = models.TextField()
 
-    _dumped: Any = None
-    _parsed: tuple[Any, Any] | None = None
+    _held: tuple[str, Any] | None = None
 
     class Meta:
         abstract = True
 
-    def parse_sheet(self) -> Any:
+    @property
+    def shape(self) -> TypeAdapter[Any]:
         raise NotImplementedError
 
     @property
     def document(self) -> Any:
-        if self._parsed is None or self._parsed[0] is not self.sheet:
-            self._parsed = (self.sheet, self.parse_sheet())
-        return self._parsed[1]
+        if self._held is None or self._held[0] is not self.sheet:
+            self._held = (self.sheet, _parsed(self.shape, self.sheet) if self.sheet else None)
+        return self._held[1]
 
     @document.setter
     def document(self, document: Any) -> None:
-        self.sheet = self._dumped = document.model_dump(mode="json")
+        self.sheet = document.model_dump_json()
         self.name = document.known_as
-        self._parsed = (self.sheet, document)
+        self._held = (self.sheet, document)
 
     def snapshot(self) -> dict[str, Any]:
-        is_whole = self.sheet is self._dumped or not self.sheet
-        sheet = self.sheet if is_whole else self.document.model_dump(mode="json")
-        columns = (name for name in self.recorded if name != "sheet")
-        return {name: to_jsonable_python(getattr(self, name)) for name in columns} | {
-            "sheet": sheet
-        }
+        return super().snapshot() | {"sheet": self.document}
+
+    def revert_to(self, snapshot: dict[str, Any]) -> None:
+        sheet = snapshot["sheet"]
+        super().revert_to(snapshot | {"sheet": to_json(sheet).decode() if sheet else ""})

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 from pydantic_core import to_jsonable_python
@@ -57,11 +57,9 @@ class Recorder:
         changes = self._store_rows()
         if not changes:
             return None
-        entry = self._append(kind=kind, subject=subject.id, details=details, undoable=True)
-        for change in changes:
-            change.entry = entry
-        Change.objects.bulk_create(changes)
-        return entry
+        return self._append(
+            kind=kind, subject=subject.id, details=details, changes=changes, undoable=True
+        )
 
     def note(self, kind: str, subject: Recorded, /, **details: Any) -> Entry:
         """An entry that has no undo."""
@@ -80,26 +78,27 @@ class Recorder:
         )
         return self.entry
 
-    def _store_rows(self) -> list[Change]:
+    def _store_rows(self) -> dict[str, Change]:
         """One statement for each model, however many rows there are."""
         now = timezone.now()
         undeleted = Difference(path=["deleted_at"], before=to_jsonable_python(now), after=None)
-        changes = [_change(row, [undeleted]) for row in self._created.values()]
+        changes = {str(id_): _change(row, [undeleted]) for id_, row in self._created.items()}
         for model, rows in _by_model(self._created).items():
+            _update_copies(rows)
             model._base_manager.bulk_create(rows)
 
         for model, rows in _by_model(self._saved).items():
             found = {
                 row: list(differences(self._snapshots[row.id], row.snapshot())) for row in rows
             }
-            altered = [row for row in rows if found[row]]
-            _update(model, altered, {each["path"][0] for row in altered for each in found[row]})
-            changes += [_change(row, found[row]) for row in altered]
+            if altered := [row for row in rows if found[row]]:
+                _update(model, altered, {each["path"][0] for row in altered for each in found[row]})
+                changes |= {str(row.id): _change(row, found[row]) for row in altered}
         return changes
 
 
 def _change(row: Recorded, found: list[Difference]) -> Change:
-    return Change(model=row._meta.label_lower, row=row.id, differences=found)
+    return Change(model=row._meta.label_lower, differences=found)
 
 
 def _by_model(rows: dict[UUID, Recorded]) -> dict[type[Recorded], list[Recorded]]:
@@ -109,14 +108,33 @@ def _by_model(rows: dict[UUID, Recorded]) -> dict[type[Recorded], list[Recorded]
     return grouped
 
 
-def _update(model: type[Recorded], rows: list[Recorded], columns: set[str]) -> None:
+def _update_copies(rows: list[Recorded]) -> set[str]:
+    """Gives the names of the columns that it changed."""
+    changed = set()
+    for row in rows:
+        for name, value in row.copies().items():
+            if value != getattr(row, name):
+                setattr(row, name, value)
+                changed.add(name)
+    return changed
+
+
+def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> None:
+    """One plain UPDATE, sent for all the rows at once. `bulk_update` takes twice as long."""
     for row in rows:
         row.updated_at = timezone.now()
-    fields = ["updated_at", *columns]
-    if len(rows) == 1:
-        rows[0].save(update_fields=fields)
-    elif rows:
-        model._base_manager.bulk_update(rows, fields)
+    names = {"updated_at", *changed, *_update_copies(rows)}
+    fields = [field for field in model._meta.concrete_fields if field.attname in names]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    values = [
+        [
+            field.get_db_prep_save(field.value_from_object(row), connection)
+            for field in (*fields, model._meta.pk)
+        ]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s', values)
 
 
 @contextmanager

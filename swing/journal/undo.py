@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass
 from itertools import product
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import Q
+from pydantic_core import to_jsonable_python
 
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
@@ -30,42 +29,36 @@ class Overtaken(Refusal):
         return Refusal(f"A later change stands in the way: “{later}”. Undo that first.")
 
 
-@dataclass(frozen=True)
-class Reversible:
-    entry: Entry
-    changes: list[Change]
-    later_changes: list[Change]
+def find_reversible(record: Recorder, number: int) -> Entry:
+    """An entry with its changes. Call it under the lock."""
+    found = Entry.objects.defer(None).filter(log=record.log_id, number=number, undoable=True)
+    for entry in found:
+        return entry
+    raise Refusal(f"Entry {number} cannot be undone.")
 
 
-def find_reversible(record: Recorder, number: int) -> Reversible:
-    """An entry with its changes, and those since to the same rows. Call it under the lock."""
-    its_own = Change.objects.filter(entry__log=record.log_id, entry__number=number)
-    own_or_later = Q(entry__number=number) | Q(entry__number__gt=number, entry__undone=False)
-    to_its_rows = Change.objects.filter(row__in=its_own.values("row"), entry__log=record.log_id)
-    found = list(to_its_rows.filter(own_or_later).select_related("entry").order_by("-id"))
-    own = [change for change in found if change.entry.number == number]
-    if not own:
-        raise Refusal(f"Entry {number} cannot be undone.")
-    return Reversible(own[0].entry, own, [each for each in found if each.entry.number != number])
+def rows_changed_by(entry: Entry) -> dict[UUID, Change]:
+    return {UUID(id_): change for id_, change in entry.changes.items()}
 
 
 def set_undone(
-    record: Recorder, found: Reversible, at_hand: Iterable[Recorded], *, undone: bool, vet: Vet
+    record: Recorder, entry: Entry, at_hand: Iterable[Recorded], *, undone: bool, vet: Vet
 ) -> Entry | None:
     """Undoes an entry, or does it again. Asking twice is harmless.
 
     The rows `at_hand` must be current. They are changed in place, and any others are fetched.
     """
-    entry = found.entry
     if entry.undone == undone:
         return None
-    _check_nothing_overtook(found)
+    if entry.number < record.number - 1:
+        _check_nothing_overtook(entry)
 
+    changes = rows_changed_by(entry)
     wanted = {
-        change.row: [inverse(each) for each in change.differences] if undone else change.differences
-        for change in found.changes
+        id_: [inverse(each) if undone else each for each in change["differences"]]
+        for id_, change in changes.items()
     }
-    rows = _rows(found.changes, at_hand)
+    rows = _rows(changes, at_hand)
     # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
     afters = {id_: _reversed(record, rows.get(id_), each) for id_, each in wanted.items()}
     for id_, after in afters.items():
@@ -81,12 +74,16 @@ def set_undone(
     return record.note_reversal(entry)
 
 
-def _check_nothing_overtook(found: Reversible) -> None:
-    own = {change.row: change.differences for change in found.changes}
-    for later in found.later_changes:
-        pairs = product(own[later.row], later.differences)
-        if any(_brings_into_being(mine) or overlap(mine, theirs) for mine, theirs in pairs):
-            raise Overtaken(later.entry)
+def _check_nothing_overtook(entry: Entry) -> None:
+    since = Entry.objects.defer(None).filter(log=entry.log_id, number__gt=entry.number)
+    to_its_rows = since.filter(
+        undoable=True, undone=False, changes__has_any_keys=list(entry.changes)
+    )
+    for later in to_its_rows.order_by("-number"):
+        for row in entry.changes.keys() & later.changes.keys():
+            pairs = product(entry.changes[row]["differences"], later.changes[row]["differences"])
+            if any(_brings_into_being(mine) or overlap(mine, theirs) for mine, theirs in pairs):
+                raise Overtaken(later)
 
 
 def _brings_into_being(difference: Difference) -> bool:
@@ -94,12 +91,12 @@ def _brings_into_being(difference: Difference) -> bool:
     return difference["path"] == ["deleted_at"] and difference["after"] is None
 
 
-def _rows(changes: list[Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:
+def _rows(changes: dict[UUID, Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:
     rows = {row.id: row for row in at_hand}
     missing = defaultdict(set)
-    for change in changes:
-        if change.row not in rows:
-            missing[change.model].add(change.row)
+    for id_, change in changes.items():
+        if id_ not in rows:
+            missing[change["model"]].add(id_)
     for model, ids in missing.items():
         rows |= apps.get_model(model)._base_manager.in_bulk(ids)
     return rows
@@ -110,7 +107,7 @@ def _reversed(record: Recorder, row: Recorded | None, changes: list[Difference])
         raise Refusal("That cannot be undone, because what it changed has since been moved.")
     after = copy(row)
     try:
-        after.revert_to(replayed(row.snapshot(), changes))
+        after.revert_to(replayed(to_jsonable_python(row.snapshot()), changes))
     except Diverged:
         raise Refusal(
             "Another undo or redo has since changed the same thing. Reverse that first."

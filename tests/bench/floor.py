@@ -1,5 +1,7 @@
 """The yardstick: a view that reads one row, reached with no middleware."""
 
+import json
+
 from django.http import HttpResponse
 from django.test import Client, override_settings
 from django.urls import path
@@ -9,7 +11,7 @@ from swing.urls import urlpatterns as site
 
 
 def read_one_row(request, agent_id):
-    return HttpResponse(Character.objects.get(id=agent_id).sheet["name"])
+    return HttpResponse(json.loads(Character.objects.get(id=agent_id).sheet)["name"])
 
 
 urlpatterns = [path("floor/<uuid:agent_id>/", read_one_row), *site]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from characters.models import Character
@@ -96,9 +98,9 @@ def test_the_history_words_each_change(draft):
 
 
 def test_a_sheet_stored_before_a_key_existed_still_undoes_cleanly(draft):
-    stored = Character.objects.get().sheet
+    stored = json.loads(Character.objects.get().sheet)
     del stored["languages"]
-    Character.objects.update(sheet=stored)
+    Character.objects.update(sheet=json.dumps(stored))
     entry = draft.change("fate", fate=1)
     draft.change("identity", languages="Welsh")
     assert draft.post("undo", entry=entry).status_code == 200

@@ -75,7 +75,8 @@ def bring_agent(access: Access, agent_id: UUID) -> Entry:
 def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:
     character.log_id = log_id
     character.agent = carry_over(character.agent, old, new)
-    character.save(update_fields=["log", "sheet"])
+    character.words = character.copies()["words"]
+    character.save(update_fields=["log", "sheet", "words"])
 
 
 def send_home(posting: Posting, rules: HouseRules) -> None:

@@ -3,7 +3,7 @@ from campaigns.core.journal import word_all
 from campaigns.core.team import active, everyone, member_of
 from characters.models import Character
 from swing.journal.models import Entry, Recorded
-from swing.journal.undo import Overtaken, Reversible, find_reversible, set_undone
+from swing.journal.undo import Overtaken, find_reversible, rows_changed_by, set_undone
 from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
 
@@ -42,16 +42,17 @@ def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
     return entry
 
 
-def _load_agents(access: Access, found: Reversible) -> None:
+def _load_agents(access: Access, found: Entry) -> None:
     """So that their rows are changed in place, for the page that follows."""
-    rows = {each.row for each in found.changes if each.model.endswith(("character", "posting"))}
+    changes = rows_changed_by(found).items()
+    rows = {id_ for id_, change in changes if change["model"].endswith(("character", "posting"))}
     for load in (active, everyone):
         if rows - access.rows.keys():
             load(access)
 
 
-def _is_players_own(access: Access, found: Reversible) -> bool:
+def _is_players_own(access: Access, found: Entry) -> bool:
     own = [member for member in everyone(access) if member.standing.may_edit]
     rows = {id_ for member in own for id_ in (member.id, member.posting.id)}
-    is_theirs = found.entry.actor_id == access.user.id
-    return is_theirs and all(change.row in rows for change in found.changes)
+    is_theirs = found.actor_id == access.user.id
+    return is_theirs and rows_changed_by(found).keys() <= rows

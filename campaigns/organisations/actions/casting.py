@@ -28,7 +28,7 @@ def check_room_for_opponents(access: Access, count: int) -> None:
 
 
 def enlist(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
-    row = Opponent(campaign=access.campaign, kind="villain", sheet={})
+    row = Opponent(campaign=access.campaign, kind="villain")
     if isinstance(figure, Agent):
         row.character = Character(owner=None)
         row.character.agent = figure

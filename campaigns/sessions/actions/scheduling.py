@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.sessions.diary import add_to_diary, session_of, sessions_of
+from campaigns.sessions.diary import add_to_diary, session_of, sessions_of, was_ever_made
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -23,7 +23,7 @@ def session_id_for(access: Access, key: str) -> UUID:
 def new_session(access: Access, record: Recorder, key: str, starts_at: datetime) -> Session | None:
     """Its id comes from the form's one-use key, so a form sent twice makes nothing more."""
     session_id = session_id_for(access, key)
-    if access.campaign.sessions.filter(id=session_id).exists():
+    if was_ever_made(access, session_id):
         return None
     session = Session(
         id=session_id,

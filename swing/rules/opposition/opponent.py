@@ -1,7 +1,9 @@
 """What henchmen, goons and hazards have in common. A villain's sheet is an `Agent`."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
+
+from pydantic import Field, TypeAdapter
 
 from swing.rules import ladder
 from swing.rules.agent import Agent
@@ -16,6 +18,7 @@ from swing.rules.skills import no_such_skill
 PEOPLE = {"villain": "Villain", "henchman": "Henchman", "goons": "Goons"}
 
 Sheet = Henchman | Goons | Hazard
+ANY_SHEET = TypeAdapter[Sheet](Annotated[Sheet, Field(discriminator="kind")])  # type: ignore[arg-type]
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 
 
@@ -49,8 +52,7 @@ def blank(kind: str, quality: int | None = None) -> Agent | Sheet:
 
 
 def read_sheet(stored: dict[str, Any]) -> Sheet:
-    minions: dict[str, type[Sheet]] = {"henchman": Henchman, "goons": Goons}
-    return minions.get(stored["kind"], Hazard).model_validate(stored)
+    return ANY_SHEET.validate_python(stored)
 
 
 def set_skill(sheet: _Sheet, skill: str, wanted: bool, rules: HouseRules) -> _Sheet:

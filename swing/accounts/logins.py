@@ -1,0 +1,52 @@
+"""A session engine that reads the user with the session, which saves every request a query."""
+
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.functional import SimpleLazyObject
+
+from swing.accounts.models import Login, User
+
+
+class SessionStore(db.SessionStore):
+    user: User | None = None
+
+    @classmethod
+    def get_model_class(cls) -> type[Login]:
+        return Login
+
+    def create_model_instance(self, data: dict[str, Any]) -> AbstractBaseSession:
+        login = super().create_model_instance(data)
+        login.user_id = data.get(auth.SESSION_KEY)  # type: ignore[attr-defined]
+        return login
+
+    def load(self) -> dict[str, Any]:
+        current = Login.objects.select_related("user").filter(expire_date__gt=timezone.now())
+        try:
+            login = current.get(session_key=self.session_key)
+        except Login.DoesNotExist:
+            self._session_key = None
+            return {}
+        self.user = login.user
+        return self.decode(login.session_data)
+
+
+def _user_of(request: HttpRequest) -> Any:
+    """Anything out of the ordinary, such as a changed password, is left to Django."""
+    signed = request.session.get(auth.HASH_SESSION_KEY, "")
+    user = getattr(request.session, "user", None)
+    is_theirs = user and user.is_active and request.session.get(auth.SESSION_KEY) == str(user.id)
+    if user and is_theirs and constant_time_compare(signed, user.get_session_auth_hash()):
+        return user
+    return auth.get_user(request)
+
+
+class UserFromLogin(AuthenticationMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        request.user = SimpleLazyObject(lambda: _user_of(request))  # type: ignore[assignment]

@@ -1,0 +1,28 @@
+"""What a search reads of an agent."""
+
+from swing.rules.agent import Agent
+from swing.rules.held import stunts_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.text import has_every_word
+
+
+def texts_of(agent: Agent, rules: HouseRules) -> list[str]:
+    return [
+        agent.concept,
+        agent.player,
+        *agent.aspects.values(),
+        *(each.text for each in agent.condition.consequences.values()),
+        *(each.text for each in agent.condition.temporary_aspects),
+        *(f"{stunt.name} {stunt.taken.choice}" for stunt in stunts_held(agent, rules)),
+        *map(rules.skill_name, sorted(agent.skills)),
+        agent.appearance,
+        agent.background,
+        agent.notes,
+    ]
+
+
+def without_house_names(words: list[str], rules: HouseRules) -> list[str]:
+    """Those that a sheet must hold itself. It knows a house skill or stunt only by its key."""
+    names = [skill.name for skill in rules.extra_skills]
+    names += [stunt.name for stunt in rules.extra_stunts]
+    return [word for word in words if not has_every_word([word], *names)]
