@@ -13,6 +13,7 @@ from swing.fields import (
     TargetedNumberField,
 )
 from swing.rules.house_rules import HouseRules
+from swing.rules.settings import CHOICES, FIGURES
 
 
 class Nothing(PageForm):
@@ -77,37 +78,9 @@ class BanStunt(PageForm):
     stunt = TargetedNumberField("Stunt")
 
 
-_FIGURES = {
-    "aspect_count": "Aspects",
-    "skill_points": "Skill points",
-    "highest_skill": "Highest skill",
-    "stunt_count": "Stunts",
-}
-_CHOICES = {
-    "section_13": ("Section 13", {"False": "Does not exist", "True": "Open to agents"}),
-    "consent": (
-        "Superhuman and invented stunts",
-        {"ask": "Ask Control", "always": "Always allowed", "never": "Never allowed"},
-    ),
-    "social_stress_skill": (
-        "Social stress comes from",
-        {"social-standing": "Social Standing", "rapport": "Rapport"},
-    ),
-    "points_for": (
-        "A session’s points go to",
-        {"serving": "Every serving agent", "present": "Only those present"},
-    ),
-    "fate_refresh": (
-        "FATE refreshes",
-        {"mission": "When a mission ends", "session": "Each session"},
-    ),
-    "stress_recovery": ("Stress clears", {"scene": "When a scene ends", "day": "One point a day"}),
-}
-
-
 def house_rules_form(rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
-    figures = {name: NumberField(label) for name, label in _FIGURES.items()}
-    choices = {name: OneOfField(label, names.items()) for name, (label, names) in _CHOICES.items()}
-    stored = {name: getattr(rules, name) for name in _FIGURES}
-    stored |= {name: str(getattr(rules, name)) for name in _CHOICES}
+    figures = {name: NumberField(label) for name, label in FIGURES.items()}
+    choices = {name: OneOfField(label, names.items()) for name, (label, names) in CHOICES.items()}
+    stored = {name: getattr(rules, name) for name in FIGURES}
+    stored |= {name: str(getattr(rules, name)) for name in CHOICES}
     return AutosaveForm({**figures, **choices}, stored, posted)

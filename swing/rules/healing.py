@@ -16,6 +16,11 @@ _DAYS_TO_HEAL = (1, 3, 7, 21)
 _SEVERITIES = list(Severity)
 
 
+def days_to_heal(severity: Severity) -> int:
+    """With no treatment, and no stunt to hurry it."""
+    return _DAYS_TO_HEAL[_SEVERITIES.index(severity)]
+
+
 def days_left(agent: Agent, slot: Slot, rules: HouseRules) -> int:
     consequence = agent.condition.consequences[slot.id]
     faster = sum(effect.steps for _, effect in effects_held(agent, FasterHealing, rules))

@@ -1,0 +1,96 @@
+"""The book's tables for play, and the single figures that go with them."""
+
+from functools import cache
+
+from swing.rules.fixtures import read_fixtures
+from swing.rules.frozen import Frozen
+from swing.rules.harm import Severity
+from swing.rules.opposition.minions import Arena
+
+SHIFTS_FOR_A_SWING_DIE = 3
+ASPECT_BONUS = 2
+PLAIN_FATE_BONUS = 1
+SECOND_SKILL_BONUS = 1
+FULL_DEFENCE_BONUS = 2
+BUSY_PENALTY = -2
+MOST_FOR_TAKING_CARE = 4
+KNOCK_OUT_STRESS = 1
+ESCAPE_DISTANCE = 8
+ON_FIRE_INTENSITY = 3
+BACKUP_DIFFICULTY = 3
+EXPERT_QUALITY = 3
+DOCTOR_QUALITY = 4
+
+
+class Degree(Frozen):
+    """How well or badly a roll went, from this many shifts outwards."""
+
+    shifts: int
+    name: str
+    summary: str
+
+
+class Volley(Frozen):
+    """A way to fire an automatic weapon."""
+
+    name: str
+    to_hit: int
+    stress: int
+    summary: str
+
+
+class Road(Frozen):
+    """The modifier applies to both speed and manoeuvre."""
+
+    name: str
+    modifier: int
+
+
+class Load(Frozen):
+    might: int
+    pounds: int
+    kilos: int
+
+
+class Grade(Frozen):
+    """A difficulty or an intensity, with what has it."""
+
+    level: int
+    summary: str
+
+
+class Fall(Frozen):
+    """Its stress is also the difficulty of softening it."""
+
+    feet: int
+    stress: int
+    consequence: Severity | None = None
+
+
+class Detail(Frozen):
+    """A team that SWING can send."""
+
+    name: str
+    number: int
+    quality: int
+    summary: str
+
+
+class Tables(Frozen):
+    time: tuple[str, ...]
+    degrees: tuple[Degree, ...]
+    initiative: dict[Arena, str]
+    volleys: tuple[Volley, ...]
+    roads: tuple[Road, ...]
+    loads: tuple[Load, ...]
+    further_load: Load
+    materials: tuple[Grade, ...]
+    fires: tuple[Grade, ...]
+    shocks: tuple[Grade, ...]
+    falls: tuple[Fall, ...]
+    backup: tuple[Detail, ...]
+
+
+@cache
+def book_tables() -> Tables:
+    return Tables(**read_fixtures("reference/tables.toml"))
