@@ -28,6 +28,7 @@ class Unit:
 
     name: str
     url: str
+    rules_url: str
 
 
 @dataclass(frozen=True)

@@ -158,6 +158,7 @@ def _show(
         "is_control": access.is_control,
         "viewing_as_player": access.seat.viewing_as_player,
         "rules": access.rules,
+        "rules_url": access.url("rules"),
         "notice": _notice(access, outcome, look_back=request.method != "POST"),
     }
     return render(request, shown.template, common | shown.context | extra, status=outcome.status)

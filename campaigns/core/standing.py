@@ -1,5 +1,7 @@
 """Where a person stands with an agent that may be in a campaign."""
 
+from dataclasses import replace
+
 from django.db.models import F, FilteredRelation, Q
 
 from campaigns.core.models import Campaign, Posting, Seat
@@ -26,7 +28,7 @@ def standing_in(
 
 
 def unit_of(campaign: Campaign) -> Unit:
-    return Unit(campaign.name, campaign.get_absolute_url())
+    return Unit(campaign.name, campaign.get_absolute_url(), url_of("campaigns:rules", campaign.id))
 
 
 def _towards_villain(user: User, villain: Character) -> Standing | None:
@@ -37,7 +39,7 @@ def _towards_villain(user: User, villain: Character) -> Standing | None:
     if seat is None:
         return None
     campaign = seat.campaign
-    unit = Unit(campaign.name, url_of("campaigns:villain", campaign.id, villain.id))
+    unit = replace(unit_of(campaign), url=url_of("campaigns:villain", campaign.id, villain.id))
     leave = Leave(has_control=True, is_control=True)
     return Standing(user, Role.CONTROL, campaign.rules, leave, unit=unit)
 

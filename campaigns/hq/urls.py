@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
 from campaigns.exchange import views as exchange
-from campaigns.hq import front, journal, organisation, plot_map, search, views
+from campaigns.hq import front, journal, organisation, plot_map, reference, search, views
 from campaigns.missions import urls as missions
 from campaigns.organisations import urls as organisations
 from campaigns.sessions import urls as sessions
@@ -12,6 +12,11 @@ _one_campaign: list[URLPattern | URLResolver] = [
     path("pack.pdf", front.pack, name="pack"),
     path("journal/", journal.journal, name="journal"),
     path("search/", search.search, name="search"),
+    path("rules/", reference.reference, name="rules"),
+    path("rules/aid.pdf", reference.players_aid, name="aid"),
+    path("rules/screen.pdf", reference.controls_screen, name="screen"),
+    path("rules/<slug:chapter>/", reference.reference, name="rules_chapter"),
+    path("rules/<slug:chapter>/<slug:key>/", reference.reference, name="rules_entry"),
     path("map/", plot_map.plot_map, name="map"),
     path("organisations/<uuid:organisation_id>/", organisation.organisation, name="organisation"),
     *core.inside,

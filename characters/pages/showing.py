@@ -42,6 +42,7 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "may_edit": may_edit,
         "is_control": visit.standing.is_control,
         "unit": visit.standing.unit,
+        "rules_url": visit.standing.unit and visit.standing.unit.rules_url,
         "campaign_section": visit.character.is_villain,
         "agent_id": visit.character.id if may_edit else None,
     }

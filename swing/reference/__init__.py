@@ -1,1 +1,1 @@
-"""The rules outside any campaign: auditing and printing files."""
+"""The rules within reach: the reference, the printed aids, and auditing and printing files."""

@@ -8,6 +8,7 @@ from tests.bench.campaign_history import played_campaign
 from tests.bench.measuring import Case
 from tests.bench.opposition_cases import opposition_changes, opposition_pages
 from tests.bench.opposition_history import oppose
+from tests.bench.reference_cases import reference_cases
 from tests.bench.requests import post_from, undo_the_latest
 
 
@@ -20,6 +21,7 @@ def campaign_cases(eras, all_serving):
     cases += [
         *opposition_pages(table, mission, enemy, fight),
         *opposition_changes(table, enemy, fight),
+        *(reference_cases(table) if eras == 1 else ()),
     ]
     return [replace(case, name=f"{case.name} ×{eras}") if eras > 1 else case for case in cases]
 

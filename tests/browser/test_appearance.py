@@ -16,6 +16,7 @@ from tests.samples import ines, pdf_text
 AXE, VISITS = Axe().axe_script, count()
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
+REFERENCE_PAGES = ["/rules/", "/rules/?q=chase"]
 CAMPAIGN_PAGES = [
     *("", "missions/", "sessions/", "sessions/log/", "journal/"),
     *("seats/", "house-rules/", "search/?q=van"),
@@ -48,7 +49,7 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk):
     desk.change("fate", fate=0)
     link = desk.post("share").context["share_link"].removeprefix("http://testserver")
 
-    for url in [*map(desk.url, AGENT_PAGES), link, *OTHER_PAGES]:
+    for url in [*map(desk.url, AGENT_PAGES), link, *OTHER_PAGES, *REFERENCE_PAGES]:
         assert_accessible(page, url)
 
 

@@ -307,6 +307,17 @@ OPEN = [
     anyone("campaigns:come_back", "return_token"),
 ]
 
+REFERENCE = [
+    *(anyone(f"rules:{name}") for name in ("front", "aid", "screen")),
+    anyone("rules:chapter", "chapter"),
+    anyone("rules:entry", "chapter", "entry"),
+    campaign("rules", allowed=SEATED, query="?q=zz"),
+    campaign("rules_chapter", "chapter", allowed=SEATED),
+    campaign("rules_entry", "chapter", "entry", allowed=SEATED),
+    campaign("aid", allowed=SEATED),
+    campaign("screen"),
+]
+
 ROUTES = (
     AGENTS + CAMPAIGNS + MISSIONS + SESSIONS + ORGANISATIONS + OPPONENTS + WARS + SCHEMES + OPEN
-)
+) + REFERENCE

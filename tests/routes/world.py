@@ -136,6 +136,8 @@ def build_world():
         invitation=table.campaign.invitation,
         return_token=table.campaign.seats.get(user=guest.user).return_token,
         campaign=table.campaign.id,
+        chapter="skills",
+        entry="guns",
         **_opposition(table, mission, planned),
     )
     return World(table, ids, Person(table, None))

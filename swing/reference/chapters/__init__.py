@@ -1,0 +1,1 @@
+"""Where each chapter of the reference gets its entries."""

@@ -1,0 +1,54 @@
+"""`{% look_up %}`, which makes a name on a sheet open its entry in place."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from swing.addresses import url_of
+from swing.reference.contents import Reference, reference_under
+from swing.reference.entries import Entry
+from swing.reference.pages import shown
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def look_up(
+    context: template.Context,
+    chapter: str,
+    key: str | None,
+    name: str,
+    place: str = "",
+    heading: bool = False,
+) -> SafeString:
+    """The name as a button, and its entry under the page's `rules`. With no entry, only the name.
+
+    `place` tells apart two of the same on one page. Links go to the page's `rules_url`, if any.
+    """
+    reference = reference_under(context["rules"])
+    entry = reference.entries(chapter).get(key or "")
+    opener, card = format_html("{}", name), SafeString()
+    if entry:
+        id_ = f"about-{chapter}-{place or key}"
+        opener = format_html(
+            '<button type="button" id="open-{0}" class="look-up" popovertarget="{0}">{1}</button>',
+            id_,
+            name,
+        )
+        card = _card(reference, entry, id_, context.get("rules_url") or "")
+    return (format_html("<h3>{}</h3>", opener) if heading else opener) + card
+
+
+@lru_cache(maxsize=512)
+def _card(reference: Reference, entry: Entry, id_: str, campaign_root: str) -> SafeString:
+    """A sheet has a dozen or more, and is drawn again after many a tap."""
+    context = {
+        "shown": shown(reference, entry),
+        "id": id_,
+        "root": campaign_root or url_of("rules:front"),
+        "has_address": bool(campaign_root) or not entry.is_house,
+    }
+    return SafeString(render_to_string("reference/in_place.html", context))

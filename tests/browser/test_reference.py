@@ -1,0 +1,22 @@
+from playwright.sync_api import expect
+
+
+def test_from_a_sheet_to_an_entry_to_a_search_by_keyboard(at_desk):
+    _, page = at_desk("sheet")
+    name = page.get_by_role("button", name="Burglary")
+    entry = page.get_by_role("dialog", name="Burglary")
+
+    name.press("Enter")
+    expect(entry).to_contain_text("Case a building")
+    page.keyboard.press("Escape")
+    expect(entry).to_be_hidden()
+    expect(name).to_be_focused()
+
+    name.press("Enter")
+    entry.get_by_role("link", name="Open in the rules").press("Enter")
+    box = page.get_by_label("Look something up")
+    box.press_sequentially("fall")
+    expect(page.get_by_role("cell", name="100 ft")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("results for “fall”")
+    expect(box).to_be_focused()
+    assert page.url.endswith("/rules/?q=fall")
