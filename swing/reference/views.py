@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -6,6 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from swing.addresses import url_of
 from swing.downloads import download, paper_asked_for
+from swing.printing.press import Paper
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context
 from swing.rules.house_rules import BY_THE_BOOK
@@ -21,12 +24,22 @@ def reference(request: HttpRequest, **route: str) -> HttpResponse:
 
 @require_safe
 def players_aid(request: HttpRequest) -> HttpResponse:
-    pdf = aids.players_aid(BY_THE_BOOK, paper=paper_asked_for(request))
-    return download(pdf, "Players’ aid", "pdf")
+    return download(_books_aid(paper_asked_for(request)), "Players’ aid", "pdf")
 
 
 @require_safe
 def controls_screen(request: HttpRequest) -> HttpResponse:
-    paper, today = paper_asked_for(request), timezone.localdate()
-    pdf = aids.controls_screen(BY_THE_BOOK, paper=paper, today=today)
-    return download(pdf, "Control’s screen", "pdf")
+    return download(_books_screen(paper_asked_for(request)), "Control’s screen", "pdf")
+
+
+# By the book and with no team, neither shows a date or anything else that changes.
+
+
+@cache
+def _books_aid(paper: Paper) -> bytes:
+    return aids.players_aid(BY_THE_BOOK, paper=paper)
+
+
+@cache
+def _books_screen(paper: Paper) -> bytes:
+    return aids.controls_screen(BY_THE_BOOK, paper=paper, today=timezone.localdate())
