@@ -49,6 +49,8 @@ def articles(rules: HouseRules) -> Iterator[Entry]:
 
 
 def _related_to_article(article: Stocked, rules: HouseRules) -> Iterator[str]:
+    if article.issue:
+        yield "service/standard-issue"
     if article.kind in _TOPIC_OF_KIND:
         yield _TOPIC_OF_KIND[article.kind]
     yield from (_TOPIC_OF_TRAIT[trait] for trait in article.traits if trait in _TOPIC_OF_TRAIT)
