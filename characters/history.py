@@ -60,6 +60,9 @@ WORDING = {
     "consequence.treated": "Had a consequence treated",
     "consequence.lessened": "Had a consequence lessened",
     "consequence.removed": "Had a consequence removed",
+    "portrait.added": "Added a portrait",
+    "portrait.replaced": "Replaced the portrait",
+    "portrait.removed": "Removed the portrait",
     "link.shared": "Made a read-only link",
     "link.revoked": "Revoked the read-only link",
 }

@@ -71,3 +71,9 @@ class AddTemporaryAspect(forms.Form):
 
 class RemoveTemporaryAspect(forms.Form):
     aspect = LineField("Temporary aspect", required=True)
+
+
+class SetPortrait(forms.Form):
+    portrait = forms.FileField(
+        error_messages={"required": "Choose a picture first.", "empty": "Picture is an empty file."}
+    )

@@ -1,4 +1,5 @@
-from typing import Self
+from collections.abc import Iterable
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -6,10 +7,14 @@ from django.urls import reverse
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from swing.journal.models import RESTORABLE_FOR, SheetRow
+from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
+from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.problems import Refusal
 from swing.rules.searching import texts_of
+
+DIGEST_LENGTH = 20
 
 _AGENT = TypeAdapter(Agent)
 
@@ -38,6 +43,8 @@ class Character(SheetRow):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="characters"
     )
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
+    # A copy of the sheet's, so that the database can tell which portraits are in use.
+    portrait = models.CharField(max_length=DIGEST_LENGTH, blank=True, default="")
 
     objects = CharacterQuerySet.as_manager()
 
@@ -58,6 +65,17 @@ class Character(SheetRow):
     def texts(self) -> list[str]:
         return texts_of(self.agent, BY_THE_BOOK)
 
+    def copies(self) -> dict[str, Any]:
+        return super().copies() | {"portrait": self.agent.portrait}
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        old, new = self.agent.portrait, after.agent.portrait
+        if new and new != old:
+            sizes = dict(self.portraits.values_list("digest", "size"))
+            if new not in sizes:
+                raise Refusal("That portrait is no longer kept. Upload it again.")
+            check_room_for_pictures(self.log_id, sizes[new] - sizes.get(old, 0))
+
     @property
     def agent(self) -> Agent:
         agent: Agent = self.document
@@ -66,3 +84,37 @@ class Character(SheetRow):
     @agent.setter
     def agent(self, agent: Agent) -> None:
         self.document = agent
+
+
+class PortraitQuerySet(models.QuerySet["Portrait"]):
+    def worn(self) -> Self:
+        return self.filter(digest=models.F("character__portrait"))
+
+    def worn_by(self, characters: Iterable[Character]) -> Self:
+        """It costs no query if none of them has a portrait."""
+        return self.worn().filter(character__in=[each for each in characters if each.portrait])
+
+    def total_size(self) -> int:
+        return self.aggregate(total=models.Sum("size"))["total"] or 0
+
+
+class Portrait(models.Model):
+    """It never changes. A sheet names the one that it wears, and a few others wait for an undo."""
+
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="portraits", db_index=False
+    )
+    digest = models.CharField(max_length=DIGEST_LENGTH)
+    jpeg = models.BinaryField()
+    # The small crop that pages and PDFs show.
+    photo = models.BinaryField()
+    # Of both together.
+    size = models.PositiveIntegerField()
+
+    objects = PortraitQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("character", "digest", name="each_portrait_once")]
+
+    def __str__(self) -> str:
+        return f"Portrait of {self.character}"

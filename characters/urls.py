@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_safe
 
-from characters.views import advancement, anywhere, builder, downloads, roster, sheet
+from characters.views import advancement, anywhere, builder, downloads, portraits, roster, sheet
 from characters.visit import by_id, by_link
 
 _advancement = [
@@ -17,6 +17,8 @@ _advancement = [
     path("award/", advancement.award, name="award"),
     path("amend/", advancement.amend, name="amend"),
 ]
+
+_PORTRAIT, _PHOTO = "portrait/<slug:digest>.jpg", "portrait/<slug:digest>/photo.jpg"
 
 _one_agent: list[URLPattern | URLResolver] = [
     path("", require_safe(by_id(sheet.sheet, teammates_too=True)), name="sheet"),
@@ -49,6 +51,10 @@ _one_agent: list[URLPattern | URLResolver] = [
     path("notes/", sheet.write_notes, name="notes"),
     path("share/", sheet.share, name="share"),
     path("share/revoke/", sheet.revoke, name="revoke"),
+    path("portrait/", portraits.set_portrait, name="set_portrait"),
+    path("portrait/remove/", portraits.remove_portrait, name="remove_portrait"),
+    path(_PORTRAIT, portraits.picture, {"column": "jpeg"}, name="portrait"),
+    path(_PHOTO, portraits.picture, {"column": "photo"}, name="photo"),
     path("duplicate/", roster.duplicate, name="duplicate"),
     path("delete/", roster.delete, name="delete"),
     path("restore/", roster.restore, name="restore"),
@@ -65,6 +71,8 @@ _agents: list[URLPattern | URLResolver] = [
 _shared = [
     path("", require_safe(by_link(sheet.sheet)), name="sheet"),
     path("sheet.pdf", require_safe(by_link(downloads.agent_pdf)), name="pdf"),
+    path(_PORTRAIT, portraits.shared_picture, {"column": "jpeg"}, name="portrait"),
+    path(_PHOTO, portraits.shared_picture, {"column": "photo"}, name="photo"),
 ]
 
 urlpatterns = [

@@ -11,7 +11,8 @@ from django.views.decorators.cache import never_cache
 
 from characters.history import is_undone_from_sheet
 from characters.models import Character, CharacterQuerySet
-from characters.standing import Standing, standing_by_link, standing_of
+from characters.portraits import PortraitLinks, links_to_portrait
+from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view
 from swing.journal.models import Entry
@@ -39,6 +40,13 @@ class Visit:
     def query(self) -> QueryDict:
         return QueryDict(address_in_view(self.request).query)
 
+    @property
+    def portrait(self) -> PortraitLinks | None:
+        agent, token = self.character.agent, self.character.share_token
+        if token and self.standing.role is Role.READER:
+            return links_to_portrait(agent, token, "shared")
+        return links_to_portrait(agent, self.character.id)
+
     def may_undo(self, entry: Entry) -> bool:
         """What was done before the agent joined or left a campaign stays done."""
         is_here = entry.log_id == self.character.log_id
@@ -59,6 +67,13 @@ def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet) -> 
     if character and (standing := standing_of(user, character)):
         character.read_at = character.log.last_number
         return Visit(request, character, standing)
+    raise Http404
+
+
+def visit_by_link(request: HttpRequest, token: str) -> Visit:
+    shared = Character.objects.present().select_related("owner").filter(share_token=token)
+    if character := shared.first():
+        return Visit(request, character, standing_by_link(character))
     raise Http404
 
 
@@ -94,11 +109,8 @@ def by_link(view: VisitView) -> VisitView:
     @never_cache
     @wraps(view)
     def with_visit(request: HttpRequest, token: str) -> HttpResponse:
-        shared = Character.objects.present().select_related("owner").filter(share_token=token)
-        if character := shared.first():
-            response = view(Visit(request, character, standing_by_link(character)))
-            response["X-Robots-Tag"] = "noindex"
-            return response
-        raise Http404
+        response = view(visit_by_link(request, token))
+        response["X-Robots-Tag"] = "noindex"
+        return response
 
     return with_visit

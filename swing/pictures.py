@@ -11,6 +11,7 @@ LARGEST_UPLOAD = 10 * 1024 * 1024
 MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 1600
 LARGEST_STORED = 500_000
+PASSPORT_SIZE = (360, 450)
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
@@ -31,6 +32,15 @@ def shrink(upload: IO[bytes], size: int) -> bytes:
         if encoded.tell() <= LARGEST_STORED:
             return encoded.getvalue()
         picture = ImageOps.scale(picture, 0.8)
+
+
+def passport_photo(jpeg: bytes) -> bytes:
+    """A light crop of a shrunk picture, for pages and print. A face is usually near the top."""
+    picture = Image.open(BytesIO(jpeg))
+    picture.draft("RGB", PASSPORT_SIZE)
+    encoded = BytesIO()
+    ImageOps.fit(picture, PASSPORT_SIZE, centering=(0.5, 0.25)).save(encoded, "JPEG", quality=80)
+    return encoded.getvalue()
 
 
 def _upright(picture: Image.Image) -> Image.Image:

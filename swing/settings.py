@@ -148,6 +148,10 @@ SWING_GUEST_HANDOVERS = [
     "characters.actions.roster.hand_over_agents",
     "campaigns.core.actions.seating.hand_over_seats",
 ]
+SWING_PICTURE_HOLDERS = [
+    "characters.portraits.bytes_held",
+    "campaigns.missions.handouts.bytes_held",
+]
 SWING_JOURNAL_WORDS = [
     "campaigns.core.journal",
     "campaigns.organisations.journal",

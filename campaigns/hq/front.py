@@ -11,7 +11,7 @@ from campaigns.core.access import Access
 from campaigns.core.awaiting import out_of_line, problems_of, requests
 from campaigns.core.pages import Page, page, seated
 from campaigns.core.team import active, serving
-from campaigns.core.views.team import as_teammates_see, card_of
+from campaigns.core.views.team import as_teammates_see, card_of, team_photos
 from campaigns.missions.plots import RUNNING, plots_where
 from campaigns.missions.schemes import awaiting_damage, casts_of
 from campaigns.missions.views.listing import track_line
@@ -86,6 +86,7 @@ def pack(request: HttpRequest, access: Access) -> HttpResponse:
         team=team,
         missions=[each.whole for each in plots],
         casts=casts_of(access, plots),
+        photos=team_photos(access),
     )
     pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
     return download(pdf, f"{access.campaign} pack", "pdf")

@@ -1,6 +1,8 @@
 """Which handouts a viewer may see, and their Markdown as safe HTML."""
 
-from django.db.models import QuerySet
+from uuid import UUID
+
+from django.db.models import QuerySet, Sum
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
@@ -19,6 +21,14 @@ def handouts_for(access: Access) -> QuerySet[Handout]:
     if access.is_control:
         return present
     return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+
+
+def bytes_held(log_id: UUID) -> int:
+    """What the handouts' pictures take of the allowance."""
+    present = Handout.objects.filter(
+        log=log_id, deleted_at=None, mission__deleted_at=None, mission__campaign__deleted_at=None
+    )
+    return present.aggregate(held=Sum("picture_size"))["held"] or 0
 
 
 def as_html(text: str) -> SafeString:

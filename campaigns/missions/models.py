@@ -7,6 +7,7 @@ from django.utils import timezone
 from campaigns.core.models import Campaign
 from campaigns.organisations.models import Opponent, Organisation
 from swing.journal.models import Named, Recorded, Together
+from swing.picture_allowance import check_room_for_pictures
 from swing.rules import plot
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.leads import loop_made_by
@@ -178,6 +179,10 @@ class Handout(Named):
     text = models.TextField(blank=True)
     revealed = models.BooleanField(default=False)
     picture_size = models.PositiveIntegerField(default=0)
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        if self.deleted_at and not after.deleted_at:
+            check_room_for_pictures(self.log_id, self.picture_size)
 
 
 class Picture(models.Model):

@@ -8,7 +8,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from characters.actions.changing import editing
+from characters.actions.portraying import copy_portraits
 from characters.models import Character
+from characters.portraits import check_room_for_portrait
 from characters.standing import Standing
 from swing.accounts.models import User
 from swing.journal.models import Entry, Log
@@ -41,8 +43,11 @@ def recruit_by_eric(owner: User) -> Character:
     return recruit(owner, eric.fill_blanks(Agent(), BY_THE_BOOK, Random()), "eric.recruited")
 
 
+@transaction.atomic
 def duplicate(character: Character, standing: Standing, owner: User) -> Character:
-    return recruit(owner, copy_of(standing.view_of(character)), "agent.copied")
+    copy = recruit(owner, copy_of(standing.view_of(character)), "agent.copied")
+    copy_portraits({character: copy})
+    return copy
 
 
 def delete(character: Character, standing: Standing) -> Entry | None:
@@ -62,6 +67,8 @@ def _set_deleted(
     with editing(character, standing) as record:
         if bool(character.deleted_at) == bool(when):
             return None
+        if not when:
+            check_room_for_portrait(character, character.log_id)
         character.deleted_at = when
         record.save(character)
         return record.note(kind, character)

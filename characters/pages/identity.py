@@ -3,6 +3,7 @@ from typing import Any
 from characters.forms import identity_form
 from characters.pages.builder import builder_context
 from characters.visit import Visit
+from swing.pictures import LARGEST_UPLOAD
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 
 
@@ -12,6 +13,7 @@ def identity_context(visit: Visit) -> dict[str, Any]:
     covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
     return context | {
         "form": identity_form(agent),
+        "largest_upload": LARGEST_UPLOAD,
         "sections": sections,
         "cover_sections": covers if agent.section == INTERNAL_AFFAIRS else [],
     }

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.urls import reverse
 
 from characters.models import Character
+from characters.portraits import PortraitLinks, links_to_portrait
 from swing.accounts.models import User
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.agent import Agent
@@ -23,6 +24,10 @@ class RosterLine:
         return reverse(
             "agents:sheet" if self.agent.commissioned else "agents:identity", args=[self.id]
         )
+
+    @property
+    def portrait(self) -> PortraitLinks | None:
+        return links_to_portrait(self.agent, self.id)
 
     @property
     def section(self) -> Section | None:

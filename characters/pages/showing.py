@@ -40,6 +40,7 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "page": page,
         "rules": visit.rules,
         "may_edit": may_edit,
+        "portrait": visit.portrait,
         "is_control": visit.standing.is_control,
         "unit": visit.standing.unit,
         "rules_url": visit.standing.unit and visit.standing.unit.rules_url,

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from characters.portraits import photos_of
 from characters.visit import Visit
 from swing.downloads import download, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
@@ -21,6 +22,7 @@ def agent_pdf(visit: Visit) -> HttpResponse:
         paper=paper_asked_for(visit.request),
         today=timezone.localdate(),
         clean=_is_ticked(visit.request, "clean"),
+        photos=photos_of([visit.character]),
     )
     return download(pdf, visit.agent.name, "pdf")
 

@@ -14,6 +14,7 @@ from characters.models import Character
 from characters.pages.roster import roster_context
 from characters.visit import Visit, by_id, not_for_villains, visit_to
 from swing.accounts.guests import viewer, viewer_or_new_guest
+from swing.outcomes import attempt
 
 
 @never_cache
@@ -53,6 +54,8 @@ def delete(request: HttpRequest, agent_id: UUID) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, agent_id: UUID) -> HttpResponse:
     visit = visit_to(request, agent_id, Character.objects.agents().present_or_restorable())
-    roster.restore(visit.character, visit.standing)
-    messages.success(request, f"{visit.character} is back.")
+    if refusal := attempt(roster.restore, visit.character, visit.standing).refusal:
+        messages.error(request, refusal)
+    else:
+        messages.success(request, f"{visit.character} is back.")
     return redirect("agents:list")

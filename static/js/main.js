@@ -1,3 +1,4 @@
+import "./choosing.js";
 import "./outbox.js";
 
 const YEAR = 365 * 24 * 60 * 60;

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules import ladder
 from swing.rules.agent import Agent
@@ -18,10 +19,16 @@ _SPARE_STUNTS = 3
 
 
 def print_agent(
-    agent: Agent, rules: HouseRules, *, paper: Paper, today: date, clean: bool = False
+    agent: Agent,
+    rules: HouseRules,
+    *,
+    paper: Paper,
+    today: date,
+    clean: bool = False,
+    photos: Photos = NO_PHOTOS,
 ) -> bytes:
     """A `clean` sheet leaves out what play has done: no harm, and FATE at refresh."""
-    sheet = agent_data(unharmed(agent) if clean else agent, rules, today)
+    sheet = agent_data(unharmed(agent) if clean else agent, rules, today, photos)
     return print_document("agent_sheet", sheet, paper=paper)
 
 
@@ -33,6 +40,7 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
         "name": "",
         "draft": False,
         "date": "",
+        "photo": None,
         "budget": _budget(rules),
         "stress": [_open_stress(line, rules) for line in dossier.stress],
         "fate": None,
@@ -42,8 +50,9 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
     return print_document("agent_sheet", sheet, paper=paper)
 
 
-def agent_data(agent: Agent, rules: HouseRules, today: date) -> Data:
+def agent_data(agent: Agent, rules: HouseRules, today: date, photos: Photos = NO_PHOTOS) -> Data:
     sheet = _sheet(compile_dossier(agent, rules), rules) | {"date": dateline(today)}
+    sheet["photo"] = photo_data(agent, photos)
     return _as_a_villains(sheet) if agent.villain else sheet
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 from swing.printing.agent_sheet import agent_data
 from swing.printing.mission_sheet import Casts, mission_data
+from swing.printing.photos import Photos
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.printing.team_sheet import team_data
 from swing.rules.agent import Agent
@@ -25,6 +26,7 @@ class Pack:
     team: Sequence[Agent]
     missions: Sequence[Mission]
     casts: Casts = field(default_factory=dict)
+    photos: Photos = field(default_factory=dict)
 
 
 def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
@@ -35,8 +37,8 @@ def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
         "session": pack.session,
         "date": dateline(today),
         "recap": pack.recap,
-        "sheets": [agent_data(agent, rules, today) for agent in pack.sheets],
-        "team": team_data(pack.campaign, pack.team, rules, today),
+        "sheets": [agent_data(agent, rules, today, pack.photos) for agent in pack.sheets],
+        "team": team_data(pack.campaign, pack.team, rules, today, pack.photos),
         "missions": [
             mission_data(each, rules, pack.team, pack.casts, today) for each in pack.missions
         ],

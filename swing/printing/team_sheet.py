@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from swing.printing.agent_sheet import consequence_data, stress_data
+from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules import ladder
 from swing.rules.agent import Agent
@@ -15,24 +16,34 @@ _SKILLS_WANTED = 4
 
 
 def print_team(
-    campaign: str, team: Sequence[Agent], rules: HouseRules, *, paper: Paper, today: date
+    campaign: str,
+    team: Sequence[Agent],
+    rules: HouseRules,
+    *,
+    paper: Paper,
+    today: date,
+    photos: Photos = NO_PHOTOS,
 ) -> bytes:
-    return print_document("team_sheet", team_data(campaign, team, rules, today), paper=paper)
+    data = team_data(campaign, team, rules, today, photos)
+    return print_document("team_sheet", data, paper=paper)
 
 
-def team_data(campaign: str, team: Sequence[Agent], rules: HouseRules, today: date) -> Data:
+def team_data(
+    campaign: str, team: Sequence[Agent], rules: HouseRules, today: date, photos: Photos = NO_PHOTOS
+) -> Data:
     return {
         "title": f"{campaign} · The team",
         "campaign": campaign,
         "date": dateline(today),
-        "agents": [_member(compile_dossier(agent, rules)) for agent in team],
+        "agents": [_member(compile_dossier(agent, rules), photos) for agent in team],
     }
 
 
-def _member(dossier: Dossier) -> Data:
+def _member(dossier: Dossier, photos: Photos) -> Data:
     agent = dossier.agent
     return {
         "name": agent.known_as,
+        "photo": photo_data(agent, photos),
         "player": agent.player,
         "concept": agent.concept,
         "section": dossier.section.title if dossier.section else "",

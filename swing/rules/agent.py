@@ -100,6 +100,8 @@ class Agent(Frozen):
     appearance: str = ""
     background: str = ""
     notes: str = ""
+    # The digest of a picture that is stored beside the sheet.
+    portrait: str = ""
 
     aspects: dict[str, str] = {}
     secret_aspects: tuple[str, ...] = ()

@@ -64,6 +64,8 @@ _AGENT_POSTS = {
     "share": {},
     "revoke": {},
     "duplicate": {},
+    "set_portrait": {"portrait": "No file"},
+    "remove_portrait": {},
     "buy_skill": {"skill": "guns:1"},
     "buy_aspect": {"text": "Changed"},
     "buy_aspect_change": {"slot": "past", "text": "Changed"},
@@ -75,6 +77,7 @@ _AGENT_POSTS = {
 }
 _AMENDMENT = {"reason": "Why", "part": "skill", "target": "guns", "value": 2}
 _AGENT_PAGES = ["json", "identity", "aspects", "skills", "stunts", "history", "advancement"]
+_PICTURES = ["portrait", "photo"]
 
 AGENTS = [
     agent("sheet", SEATED),
@@ -85,6 +88,8 @@ AGENTS = [
     agent("restore", OWNER, {}),
     agent("award", CONTROL, {"points": 1, "reason": "Why"}),
     agent("amend", CONTROL, _AMENDMENT),
+    *(Route(f"agents:{name}", ("agent", "portrait"), SEATED) for name in _PICTURES),
+    *(Route(f"agents:{name}", ("villains_sheet", "mugshot"), CONTROL) for name in _PICTURES),
     Route("agents:sheet", ("free",), OWNER),
     Route("agents:fate", ("free",), OWNER, {"fate": 1}),
 ]
@@ -303,6 +308,7 @@ OPEN = [
     anyone("accounts:finish_reset", "share", "share"),
     anyone("shared:sheet", "share"),
     anyone("shared:pdf", "share"),
+    *(anyone(f"shared:{name}", "share", "portrait") for name in _PICTURES),
     anyone("campaigns:join", "invitation"),
     anyone("campaigns:come_back", "return_token"),
 ]

@@ -44,6 +44,7 @@ def _plant_in_the_agent(table):
     owner.do("agents:commission", agent)
     owner.do("agents:consequences", agent, major="A limp")
     owner.do("agents:share", agent)
+    owner.do("agents:set_portrait", agent, portrait=picture((8, 10)))
     table.control.do("agents:award", agent, points=40, reason=OWNERS)
     owner.do("agents:buy_aspect_change", agent, slot="free-2", text=OWNERS, reason=OWNERS)
 
@@ -61,6 +62,7 @@ def _opposition(table, mission, planned):
     villain = enlist(table, GULL.but(name=CONTROLS), known)
     villains_sheet = Opponent.objects.get(id=villain).character_id
     control.do("agents:consequences", villains_sheet, minor=CONTROLS)
+    control.do("agents:set_portrait", villains_sheet, portrait=picture((10, 8)))
     for piece in ("name", link_piece(henchman)):
         control.do("reveal_organisation", known, toggle=f"{piece}:1")
     for revealed in (1, 0):
@@ -87,6 +89,7 @@ def _opposition(table, mission, planned):
         "hazard": hazard,
         "villain": villain,
         "villains_sheet": villains_sheet,
+        "mugshot": Character.objects.get(id=villains_sheet).portrait,
         "war": fight.id,
         "finished": finished,
     }
@@ -123,6 +126,7 @@ def build_world():
         agent=table.owner.agent_id,
         kept=control.build(recruit("Kept")),
         free=recruit_alone(table.owner.user, ines(name=OWNERS)).id,
+        portrait=table.owner.agent.portrait,
         mission=mission,
         planned=planned,
         act=acts[0].id,

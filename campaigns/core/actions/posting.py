@@ -10,6 +10,7 @@ from campaigns.core.access import Access, acting
 from campaigns.core.models import MOST_AGENTS, Posting
 from campaigns.core.team import Member, everyone, member_of
 from characters.models import Character, CharacterQuerySet
+from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry, Log
 from swing.journal.recording import Recorder, recording
 from swing.rules.agent import Agent
@@ -63,6 +64,8 @@ def bring_agent(access: Access, agent_id: UUID) -> Entry:
         character = _free_agent(access, agent_id)
         if character.log_id != home:
             raise Refusal("That agent has just been moved. Try again.")
+        way_out = f"Remove {character}’s portrait, or ask Control to make room."
+        check_room_for_portrait(character, access.campaign.log_id, way_out)
         old_rules = BY_THE_BOOK
         for old in Posting.objects.filter(character=character).select_related("campaign"):
             old_rules = old.campaign.rules

@@ -14,6 +14,7 @@ from campaigns.core.access import Access
 from campaigns.core.actions import posting
 from campaigns.core.pages import Page, answer, page, query_of, seated
 from campaigns.core.team import Member, active, retired_agents, serving, short_names
+from characters.portraits import PortraitLinks, links_to_portrait, photos_of
 from swing.addresses import go_to
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
@@ -35,6 +36,10 @@ class Card:
     unmasked: bool
     is_kept: bool = False
     is_managed: bool = False
+
+    @property
+    def portrait(self) -> PortraitLinks | None:
+        return links_to_portrait(self.dossier.agent, self.id)
 
 
 @dataclass(frozen=True)
@@ -118,12 +123,21 @@ def as_teammates_see(access: Access) -> list[Agent]:
     return [member.standing.public_view_of(member.character) for member in serving(access)]
 
 
+def team_photos(access: Access) -> dict[str, bytes]:
+    return photos_of(member.character for member in serving(access))
+
+
 @require_safe
 @seated
 def team_pdf(request: HttpRequest, access: Access) -> HttpResponse:
     """It is meant to lie on the table, so it holds no secrets, whoever prints it."""
     name, paper = access.campaign.name, paper_asked_for(request)
     pdf = print_team(
-        name, as_teammates_see(access), access.rules, paper=paper, today=timezone.localdate()
+        name,
+        as_teammates_see(access),
+        access.rules,
+        paper=paper,
+        today=timezone.localdate(),
+        photos=team_photos(access),
     )
     return download(pdf, f"{name} team", "pdf")

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
-from django.db.models import Sum
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
@@ -10,10 +9,9 @@ from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Handout, Picture
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
+from swing.picture_allowance import check_room_for_pictures
 from swing.pictures import shrink
 from swing.rules.problems import Refusal
-
-PICTURE_ALLOWANCE = 25 * 1024 * 1024
 
 
 def add_handout(
@@ -24,8 +22,7 @@ def add_handout(
     jpeg = shrink(upload, upload.size or 0) if upload else b""
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
-        if jpeg and _pictures_held(access) + len(jpeg) > PICTURE_ALLOWANCE:
-            raise Refusal("A campaign holds 25 MB of pictures. Delete a handout first.")
+        check_room_for_pictures(record.log_id, len(jpeg))
         handout = Handout(mission=mission, name=name, text=text, picture_size=len(jpeg))
         record.create(handout)
         access.hold([handout])
@@ -33,10 +30,6 @@ def add_handout(
         if jpeg:
             Picture.objects.create(handout=handout, jpeg=jpeg)
         return entry
-
-
-def _pictures_held(access: Access) -> int:
-    return handouts_for(access).aggregate(held=Sum("picture_size"))["held"] or 0
 
 
 def handout_of(access: Access, mission_id: UUID, handout_id: UUID) -> Handout:

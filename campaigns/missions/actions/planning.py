@@ -14,6 +14,7 @@ from campaigns.missions.models import Act, Clue, Mission
 from campaigns.missions.plots import CLUE_FIELDS, plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
+from swing.picture_allowance import check_room_for_pictures
 from swing.rules import plot
 from swing.rules.clue_lines import read_clue_lines
 from swing.rules.harm import LONGEST_TRACK
@@ -100,6 +101,8 @@ def delete_mission(access: Access, mission_id: UUID) -> Entry:
 def restore_mission(access: Access, mission_id: UUID) -> Entry:
     with acting(access) as record:
         mission = to_restore(access.campaign.missions.all(), mission_id)
+        pictures = mission.handouts.filter(deleted_at=None).values_list("picture_size", flat=True)
+        check_room_for_pictures(record.log_id, sum(pictures))
         drop_leads_that_loop(record, mission)
         record.update(mission, deleted_at=None)
         return record.note("mission.restored", mission, mission=str(mission_id))

@@ -1,6 +1,6 @@
 """Deleting, restoring and copying. Restoring, and not undo, reverses a deletion."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from django.db.models import Q
@@ -22,6 +22,8 @@ from campaigns.organisations.rosters import (
     organisation_of,
 )
 from campaigns.organisations.wars import front_of, wars_present, with_sides
+from characters.actions.portraying import copy_portraits
+from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import play
@@ -69,6 +71,8 @@ def restore_opponent(access: Access, row_id: UUID) -> Entry:
     with acting(access) as record:
         row = to_restore(access.campaign.opponents.all(), row_id)
         check_room_for_opponents(access, 1)
+        if row.character:
+            check_room_for_portrait(row.character, record.log_id)
         _set_deleted(record, row, deleted=False)
         return record.note("opponent.restored", row, opponent=str(row_id))
 
@@ -119,12 +123,18 @@ def _copy_opponent(here: Access, there: Access, record: Recorder, row: Opponent)
     return enlist(there, record, figure)
 
 
+def _copy_villains_portraits(copies: Mapping[Opponent, Opponent]) -> None:
+    pairs = [(row.character, copy.character) for row, copy in copies.items()]
+    copy_portraits({villain: copy for villain, copy in pairs if villain and copy})
+
+
 def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
     """Only the other campaign changes, so only its lock is taken. Its players know nothing."""
     there, row = _destination(access, campaign_id), opponent_of(access, row_id)
     with acting(there) as record:
         check_room_for_opponents(there, 1)
         copy = _copy_opponent(access, there, record, row)
+        _copy_villains_portraits({row: copy})
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
 
@@ -140,8 +150,9 @@ def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
             copies[row.id] = enrol(there, record, _reformed(row, copies.values()))
         staff = opponents_where(access, Q(organisation__in=copies))
         check_room_for_opponents(there, len(staff))
-        for member in staff:
-            copy = _copy_opponent(access, there, record, member)
+        new_staff = {member: _copy_opponent(access, there, record, member) for member in staff}
+        _copy_villains_portraits(new_staff)
+        for member, copy in new_staff.items():
             copy.organisation = copies[member.organisation_id or row.id]
             copy.holding = member.holding
         made = copies[row.id]

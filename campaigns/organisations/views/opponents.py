@@ -24,6 +24,7 @@ from campaigns.organisations.rosters import (
     opponents_present,
     organisations,
 )
+from characters.portraits import links_to_portrait
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.journal.models import RESTORABLE_FOR
@@ -52,7 +53,12 @@ def name_and_kind(row: Opponent) -> dict[str, Any]:
 def shown_card(access: Access, row: Opponent) -> dict[str, Any]:
     card = card_for(row.figure, access.rules)
     known = {piece.words for piece in pieces_of(row) if piece.is_revealed}
-    return {"id": row.id, "card": card, "aspects": [(text, text in known) for text in card.aspects]}
+    return {
+        "id": row.id,
+        "card": card,
+        "aspects": [(text, text in known) for text in card.aspects],
+        "portrait": row.character and links_to_portrait(row.character.agent, row.character.id),
+    }
 
 
 def _places(access: Access) -> list[tuple[str, str]]:

@@ -10,10 +10,11 @@
   let prompt(label) = block(above: 1.5mm, ruled(caption(label)))
   let name = if agent.name == "" { prompt("Name") } else { headline(agent.name) }
   let concept = if agent.concept == "" { prompt("Concept") } else { pages.subtitle(agent.concept) }
+  let head = pages.masthead.with(photo: agent.photo)
   if agent.villain {
-    pages.masthead("Villain’s file", name + concept, stamped: pages.eyes-only)
+    head("Villain’s file", name + concept, stamped: pages.eyes-only)
   } else {
-    pages.masthead("Agent dossier", name + concept, stamped: if agent.draft { "Draft" })
+    head("Agent dossier", name + concept, stamped: if agent.draft { "Draft" })
   }
 }
 

@@ -1,14 +1,16 @@
 // Page furniture. A document is made of parts, each with pages and page numbers of its own.
 
 #import "theme.typ": *
+#import "photo.typ": clipped-photo
 
 #let eyes-only = "Control's\neyes only"
 
 #let subtitle(words) = if words != "" { block(above: 4.2mm, typed(words, size: 11pt)) }
 
-#let masthead(kind, title, stamped: none) = {
+#let masthead(kind, title, stamped: none, photo: none) = {
   let kicker = block(below: 2.8mm, display(8.5pt)[AGENTS OF SWING · #upper(kind)])
-  let cells = (roundel(22mm), kicker + title, ..if stamped != none { (stamp(stamped),) })
+  let emblem = if photo == none { roundel(22mm) } else { clipped-photo(photo) }
+  let cells = (emblem, kicker + title, ..if stamped != none { (stamp(stamped),) })
   grid(
     columns: (auto, 1fr, auto).slice(0, cells.len()),
     column-gutter: 5mm,

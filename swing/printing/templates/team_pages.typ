@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "pages.typ": masthead, part, subtitle
+#import "photo.typ": photo
 
 #let row-gap = 1.75mm
 
@@ -16,8 +17,13 @@
     if agent.cover_section != "" { "Cover: " + agent.cover_section } else { "" },
     if agent.player != "" { "Played by " + agent.player } else { "" },
   )
-  display(11pt, verbatim(agent.name))
-  if agent.concept != "" { block(above: 2mm, typed(agent.concept, size: 8pt)) }
+  let billing = {
+    display(11pt, verbatim(agent.name))
+    if agent.concept != "" { block(above: 2mm, typed(agent.concept, size: 8pt)) }
+  }
+  if agent.photo == none { billing } else {
+    grid(columns: (auto, 1fr), column-gutter: 2mm, photo(agent.photo, 13mm), billing)
+  }
   for line in lines.filter(line => line != "") { block(above: 1.6mm, small(verbatim(line))) }
   let rung(step) = (caption(step.signed), caption(step.names.map(verbatim).join(", ")))
   block(above: 2.4mm, labelled(auto, agent.skills.map(rung)))

@@ -1,0 +1,68 @@
+"""Giving an agent or a villain a portrait, and taking it away."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from django.core.exceptions import PermissionDenied
+from django.core.files.uploadedfile import UploadedFile
+
+from characters.actions.changing import change_agent, editing
+from characters.models import DIGEST_LENGTH, Character, Portrait
+from characters.standing import Standing
+from swing.journal.models import Entry
+from swing.picture_allowance import check_room_for_pictures
+from swing.pictures import passport_photo, shrink
+
+# Besides the one in use. Older ones are thrown away, and an undo that needs one is refused.
+KEPT_FOR_UNDO = 3
+
+
+def set_portrait(character: Character, standing: Standing, upload: UploadedFile) -> Entry | None:
+    if not standing.may_edit:
+        raise PermissionDenied
+    # Decoding is slow, so it comes before the lock.
+    new = _developed(character, upload)
+    with editing(character, standing) as record:
+        old = character.agent.portrait
+        if new.digest == old:
+            return None
+        sizes = dict(character.portraits.order_by("-id").values_list("digest", "size"))
+        check_room_for_pictures(character.log_id, new.size - sizes.get(old, 0))
+        if new.digest not in sizes:
+            new.save()
+        _throw_away_the_oldest(character, [digest for digest in sizes if digest != new.digest])
+        record.update(character, agent=character.agent.but(portrait=new.digest))
+        return record.write("portrait.replaced" if old else "portrait.added", character)
+
+
+def _developed(character: Character, upload: UploadedFile) -> Portrait:
+    jpeg = shrink(upload, upload.size or 0)
+    photo = passport_photo(jpeg)
+    digest = sha256(jpeg).hexdigest()[:DIGEST_LENGTH]
+    size = len(jpeg) + len(photo)
+    return Portrait(character=character, digest=digest, jpeg=jpeg, photo=photo, size=size)
+
+
+def _throw_away_the_oldest(character: Character, newest_first: list[str]) -> None:
+    """The one being replaced always stays, although an undo may have made it the oldest."""
+    in_order = sorted(newest_first, key=lambda digest: digest != character.agent.portrait)
+    if unwanted := in_order[KEPT_FOR_UNDO:]:
+        character.portraits.filter(digest__in=unwanted).delete()
+
+
+def remove_portrait(character: Character, standing: Standing) -> Entry | None:
+    return change_agent(
+        character, standing, lambda agent: agent.but(portrait=""), "portrait.removed"
+    )
+
+
+def copy_portraits(copies: Mapping[Character, Character]) -> None:
+    """From each original to its copy. The copies are new, and all in one Log."""
+    by_id = {original.id: copy for original, copy in copies.items()}
+    portraits = list(Portrait.objects.worn_by(copies))
+    if not portraits:
+        return
+    for portrait in portraits:
+        portrait.pk, portrait.character = None, by_id[portrait.character_id]
+    check_room_for_pictures(portraits[0].character.log_id, sum(each.size for each in portraits))
+    Portrait.objects.bulk_create(portraits)
