@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import IO
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from swing.rules.problems import Refusal
 
@@ -47,8 +47,16 @@ def _upright(picture: Image.Image) -> Image.Image:
     """At its stored size, the right way up, and on white where it was transparent."""
     if picture.width * picture.height > MOST_PIXELS:
         raise Image.DecompressionBombError
+    if picture.mode == "I;16":
+        # Converting would clip a scanner's 16-bit greys to white.
+        picture = picture.point(lambda grey: grey / 257).convert("L")
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    layer = ImageOps.exif_transpose(picture).convert("RGBA")
+    layer = picture.convert("RGBA")
+    # `exif_transpose` gets this one tag. It would rewrite the others, and fail on a malformed one.
+    layer.info.clear()
+    orientation = ExifTags.Base.Orientation
+    layer.getexif()[orientation] = picture.getexif().get(orientation, 1)
+    ImageOps.exif_transpose(layer, in_place=True)
     paper = Image.new("RGB", layer.size, "white")
     paper.paste(layer, mask=layer)
     return paper

@@ -12,12 +12,17 @@
   height: height,
 )
 
-#let photo(encoded, height) = box(
-  fill: white,
-  stroke: 0.5pt,
-  inset: height * 0.04,
-  picture(encoded, height * 0.92),
-)
+#let photo(encoded, height) = {
+  let border = height * 0.04
+  let inner = height - 2 * border
+  box(
+    width: inner * 0.8 + 2 * border,
+    height: height,
+    stroke: 0.5pt,
+    inset: border,
+    picture(encoded, inner),
+  )
+}
 
 #let paper-clip = {
   let wire = curve.with(
@@ -39,7 +44,7 @@
 #let clipped-photo(encoded) = box(width: 23mm, height: 22mm, place(
   bottom + center,
   dy: 0.6mm,
-  rotate(-3deg, box({
+  rotate(-3deg, box(height: 27.5mm, {
     photo(encoded, 27.5mm)
     place(top + left, dx: 1.8mm, dy: -2mm, paper-clip)
   })),

@@ -18,13 +18,14 @@
     if agent.player != "" { "Played by " + agent.player } else { "" },
   )
   let billing = {
-    display(11pt, verbatim(agent.name))
     if agent.concept != "" { block(above: 2mm, typed(agent.concept, size: 8pt)) }
+    for line in lines.filter(line => line != "") { block(above: 1.6mm, small(verbatim(line))) }
   }
+  display(11pt, verbatim(agent.name))
   if agent.photo == none { billing } else {
-    grid(columns: (auto, 1fr), column-gutter: 2mm, photo(agent.photo, 13mm), billing)
+    let cells = (photo(agent.photo, 12.5mm), billing)
+    block(above: 2mm, grid(columns: (auto, 1fr), column-gutter: 1.8mm, ..cells))
   }
-  for line in lines.filter(line => line != "") { block(above: 1.6mm, small(verbatim(line))) }
   let rung(step) = (caption(step.signed), caption(step.names.map(verbatim).join(", ")))
   block(above: 2.4mm, labelled(auto, agent.skills.map(rung)))
 }

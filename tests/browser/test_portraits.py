@@ -1,0 +1,34 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.steps import go, press
+from tests.pictures.samples import snapshot
+
+
+def choose(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Add a portrait").click()
+    chooser.value.set_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": content})
+
+
+def test_a_chosen_picture_is_sent_at_once_and_loses_no_typing(at_desk):
+    desk, page = at_desk("identity", width=360)
+    photo = page.get_by_alt_text("Portrait of Ines Calloway")
+
+    choose(page, b"x" * 11_000_000)
+    expect(page.get_by_text("larger than the limit of 10 MB")).to_be_visible()
+
+    page.get_by_label("Languages").fill("Tagalog")
+    choose(page, snapshot().read())
+    expect(photo).to_be_in_viewport()
+    assert desk.agent.languages == "Tagalog"
+    assert Axe().run(page).violations_count == 0
+
+    press(page, "Remove the portrait")
+    expect(photo).to_be_hidden()
+    press(page, "Undo")
+    expect(photo).to_be_visible()
+
+    go(page, "Sheet")
+    expect(page.locator(".letterhead img")).to_have_js_property("naturalWidth", 360)
+    assert Axe().run(page).violations_count == 0
