@@ -5,6 +5,7 @@ from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
+from swing.darkroom import in_the_darkroom
 from swing.rules.problems import Refusal
 
 LARGEST_UPLOAD = 10 * 1024 * 1024
@@ -20,12 +21,18 @@ def shrink(upload: IO[bytes], size: int) -> bytes:
     if size > LARGEST_UPLOAD:
         raise Refusal("Picture is larger than the limit of 10 MB.")
     try:
-        picture = _upright(Image.open(upload, formats=_FORMATS))
+        # This reads only the header, so a refusal does not wait its turn.
+        picture = Image.open(upload, formats=_FORMATS)
+        if picture.width * picture.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        return in_the_darkroom(lambda: _within_the_limit(_upright(picture)))
     except Image.DecompressionBombError:
         raise Refusal("Picture has more than the limit of 50 megapixels.") from None
     except (OSError, SyntaxError, ValueError):
         raise Refusal("Picture is not a whole JPEG, PNG, WebP or GIF file.") from None
 
+
+def _within_the_limit(picture: Image.Image) -> bytes:
     while True:
         encoded = BytesIO()
         picture.save(encoded, "JPEG", quality=82)
@@ -45,8 +52,6 @@ def passport_photo(jpeg: bytes) -> bytes:
 
 def _upright(picture: Image.Image) -> Image.Image:
     """At its stored size, the right way up, and on white where it was transparent."""
-    if picture.width * picture.height > MOST_PIXELS:
-        raise Image.DecompressionBombError
     if picture.mode == "I;16":
         # Converting would clip a scanner's 16-bit greys to white.
         picture = picture.point(lambda grey: grey / 257).convert("L")

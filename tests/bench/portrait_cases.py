@@ -4,6 +4,7 @@ from itertools import cycle
 from PIL import Image
 
 from characters.actions import portraying
+from characters.portraits import links_to_portrait
 from tests.bench.measuring import Case
 from tests.desk import Desk
 from tests.factories import UserFactory
@@ -16,9 +17,9 @@ def portrait_cases():
     owner = UserFactory()
     sitter, fidget = (Desk(owner, ines().but(commissioned=True)) for _ in range(2))
     photograph = grainy((240, 320)).resize((3000, 4000), Image.Resampling.BICUBIC)
-    sitter.change("set_portrait", portrait=upload(encoded(photograph)))
+    portraying.set_portrait(sitter.character, sitter.standing, upload(encoded(photograph)))
     sitter.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
-    links = sitter.get("identity").context["portrait"]
+    links = links_to_portrait(sitter.agent, sitter.character.id)
     colours = cycle(["red", "green", "blue", "white", "black"])
     sit = partial(portraying.set_portrait, fidget.character, fidget.standing)
 
