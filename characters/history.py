@@ -10,6 +10,8 @@ from swing.journal.models import Entry
 from swing.rules import ladder
 from swing.rules.aspects import slot_name
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.catalogue import book_advances
+from swing.rules.kit.items import Origin
 
 WORDING = {
     "agent.started": "Started a new agent",
@@ -30,6 +32,24 @@ WORDING = {
     "stunt.invented": "Invented a stunt",
     "stunt.reworded": "Wrote the details of {key}",
     "stunt.dropped": "Dropped {key}",
+    "kit.claimed": "Claimed the standard issue",
+    "item.drawn": "Added {item} to the kit",
+    "item.designed": "Designed an item",
+    "item.redesigned": "Changed the design of an item",
+    "item.removed": "Removed {item} from the kit",
+    "item.described": "Changed the {field} of {item}",
+    "item.origin_set": "Made {item} a work of {origin}",
+    "item.decided": "Made a choice for {item}",
+    "item.advanced": "Fitted {advance} to {item}",
+    "item.stripped": "Took {advance} off {item}",
+    "item.paid_for": "Put the {key} stunt to {item}",
+    "item.freed": "Took the {key} stunt off {item}",
+    "item.stressed": "Set the stress of {item} to {marks}",
+    "item.harmed": "{wrote} a consequence of {item}",
+    "item.repaired": "Cleared the harm to {item}",
+    "gadget.issued": "Was issued {item} for a mission",
+    "gadget.recalled": "Handed back a mission’s gadget",
+    "stunt.dropped_kit_kept": "Dropped {key}. What it paid for is still in the kit",
     "stress.marked": "Set {track} stress to {marks}",
     "stress.cleared": "Cleared all stress",
     "fate.set": "Set FATE to {points}",
@@ -114,6 +134,12 @@ def _word(detail: str, value: Any, rules: HouseRules) -> str:
             return ladder.rung(value)
         case "key":
             return rules.stunts[value].name if value in rules.stunts else "an invented stunt"
+        case "item":
+            return rules.articles[value].name if value in rules.articles else "an item"
+        case "advance":
+            return book_advances()[value].name if value in book_advances() else "an advance"
+        case "origin":
+            return "the supernatural" if value == Origin.SUPERNATURAL else value
         case "step":
             return value or "blanks"
     return str(value)

@@ -1,7 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_safe
 
-from characters.views import advancement, anywhere, builder, downloads, portraits, roster, sheet
+from characters.views import (
+    advancement,
+    anywhere,
+    builder,
+    downloads,
+    kit,
+    portraits,
+    roster,
+    sheet,
+    workshop,
+)
 from characters.visit import by_id, by_link
 
 _advancement = [
@@ -20,6 +30,26 @@ _advancement = [
 
 _PORTRAIT, _PHOTO = "portrait/<slug:digest>.jpg", "portrait/<slug:digest>/photo.jpg"
 
+_one_item = [
+    path("", workshop.workshop, name="workshop"),
+    path("advances/", workshop.fit, name="fit_advance"),
+    path("advances/remove/", workshop.unfit, name="remove_advance"),
+    path("origin/", workshop.set_origin, name="item_origin"),
+    path("stunt/", workshop.set_takes, name="item_stunt"),
+    path("design/", workshop.redesign, name="redesign_item"),
+    path("stress/", workshop.mark_stress, name="item_stress"),
+    path("consequences/", workshop.write_consequences, name="item_consequences"),
+    path("repair/", workshop.repair, name="repair_item"),
+]
+
+_kit: list[URLPattern | URLResolver] = [
+    path("", kit.kit, name="kit"),
+    path("standard-issue/", kit.claim_standard_issue, name="standard_issue"),
+    path("design/", kit.design_item, name="design_item"),
+    path("remove/", kit.remove_item, name="remove_item"),
+    path("items/<slug:item_id>/", include(_one_item)),
+]
+
 _one_agent: list[URLPattern | URLResolver] = [
     path("", require_safe(by_id(sheet.sheet, teammates_too=True)), name="sheet"),
     path("sheet.pdf", require_safe(by_id(downloads.agent_pdf, teammates_too=True)), name="pdf"),
@@ -33,6 +63,7 @@ _one_agent: list[URLPattern | URLResolver] = [
     path("stunts/invent/", builder.invent_stunt, name="invent_stunt"),
     path("stunts/details/", builder.stunt_details, name="stunt_details"),
     path("stunts/used/", sheet.mark_stunt_used, name="stunt_used"),
+    path("kit/", include(_kit)),
     path("advancement/", include(_advancement)),
     path("eric/", anywhere.let_eric_choose, name="eric"),
     path("commission/", anywhere.commission, name="commission"),

@@ -1,12 +1,11 @@
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from characters.history import is_undone_from_sheet
@@ -14,7 +13,7 @@ from characters.models import Character, CharacterQuerySet
 from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
-from swing.addresses import address_in_view
+from swing.addresses import address_in_view, url_of
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
@@ -27,6 +26,7 @@ class Visit:
     request: HttpRequest
     character: Character
     standing: Standing
+    item_id: str = ""
 
     @property
     def agent(self) -> Agent:
@@ -54,7 +54,15 @@ class Visit:
         return entry.undoable and is_offered and self.standing.may_undo(entry)
 
     def url(self, page: str) -> str:
-        return reverse(f"agents:{page}", args=[self.character.id])
+        if page == "workshop":
+            return self.workshop_url(self.item_id)
+        return url_of(f"agents:{page}", self.character.id)
+
+    def workshop_url(self, item_id: str) -> str:
+        return url_of("agents:workshop", self.character.id, item_id)
+
+    def at_item(self, item_id: str) -> "Visit":
+        return replace(self, item_id=item_id)
 
 
 VisitView = Callable[..., HttpResponse]

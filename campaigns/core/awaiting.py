@@ -7,8 +7,8 @@ from uuid import UUID
 from campaigns.core.access import Access
 from campaigns.core.actions.ruling import catch_up_owed
 from campaigns.core.team import Member, active
-from swing.rules.held import stunts_held
-from swing.rules.leave import consent_key, waiver_key
+from swing.rules.consents import requests_in
+from swing.rules.leave import waiver_key
 from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
@@ -45,10 +45,10 @@ def requests(access: Access) -> list[Matter]:
 
 def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[Matter]:
     agent, who = member.character.agent, (member.id, member.name)
-    for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
-        if stunt.needs_consent and consent_key(stunt) not in member.posting.answers:
-            buttons = _yes_or_no("Allow", "Decline", "answer", f"{consent_key(stunt)}:")
-            yield Matter(*who, f"asks for {stunt.name}", "campaigns:consent", buttons, stunt.rule)
+    for asked in requests_in(agent, access.rules):
+        if asked.key not in member.posting.answers:
+            buttons = _yes_or_no("Allow", "Decline", "answer", f"{asked.key}:")
+            yield Matter(*who, f"asks for {asked.name}", "campaigns:consent", buttons, asked.detail)
     if agent.asks_for_draft:
         buttons = _yes_or_no("Allow", "Decline")
         yield Matter(*who, "asks to go back to draft", "campaigns:redraft", buttons)
@@ -82,8 +82,8 @@ def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
     for problem in problems_of(access, member):
         waive = (Button("Waive", "problem", waiver_key(problem)),)
         yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
-    for stunt in stunts_held(agent, access.rules) if access.rules.consent == "ask" else ():
-        if member.posting.answers.get(consent_key(stunt)) is False:
-            allow = (Button("Allow after all", "answer", f"{consent_key(stunt)}:1"),)
-            question = f"still has {stunt.name}, which you declined"
+    for asked in requests_in(agent, access.rules):
+        if member.posting.answers.get(asked.key) is False:
+            allow = (Button("Allow after all", "answer", f"{asked.key}:1"),)
+            question = f"still has {asked.name}, which you declined"
             yield Matter(*who, question, "campaigns:consent", allow)

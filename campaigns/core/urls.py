@@ -21,7 +21,7 @@ _one_agent = [
     ),
     path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
     path("unmasked/", change(forms.Switch, ruling.set_unmasked), name="unmask"),
-    path("consent/", change(forms.Answer, ruling.answer_on_stunt), name="consent"),
+    path("consent/", change(forms.Answer, ruling.answer_request), name="consent"),
     path("redraft/", change(forms.Switch, ruling.answer_on_redraft), name="redraft"),
     path("catch-up/", change(forms.Switch, ruling.answer_on_catch_up), name="catch_up"),
     path("accept/", change(forms.Nothing, ruling.accept_points_brought), name="accept"),

@@ -93,7 +93,9 @@ def reword_stunt(
 def drop_stunt(character: Character, standing: Standing, stunt_id: str) -> Entry | None:
     change = partial(stunts.drop_stunt, stunt_id=stunt_id, rules=standing.rules)
     key = _key_of(character, stunt_id)
-    return change_agent(character, standing, change, "stunt.dropped", key=key)
+    has_kit = any(key in item.stunts for item in character.agent.kit)
+    kind = "stunt.dropped_kit_kept" if has_kit else "stunt.dropped"
+    return change_agent(character, standing, change, kind, key=key)
 
 
 def _key_of(character: Character, stunt_id: str) -> str | None:

@@ -1,16 +1,19 @@
-"""What all four steps share: the tabs, and the dossier beside them."""
+"""What all the steps share: the tabs, and the dossier beside them."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from characters.visit import Visit
+from swing.rules import eric
 from swing.rules.agent import Agent
 from swing.rules.budgets import rules_for
 from swing.rules.dossier import compile_dossier
-from swing.rules.eric import STEPS
 from swing.rules.problems import Problem
 from swing.rules.review import review
 from swing.rules.text import counted
+
+# ERIC leaves the kit to the player.
+STEPS = (*eric.STEPS, "kit")
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,15 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
     else:
         progress = _progress(budgets, open_steps)
     progress["identity"] = f"{to_identify} to do" if to_identify else "Done"
+    progress["kit"] = counted(len(agent.kit), "item")
+    if not agent.kit:
+        open_steps.append("kit")
     tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
 
     def to_do(problem: Problem) -> ToDo:
         place, _, field = problem.place.partition(".")
+        if place == "kit" and field:
+            return ToDo(problem.message, visit.workshop_url(field.partition(".")[0]))
         if place not in urls:
             return ToDo(problem.message, visit.url("advancement"))
         return ToDo(problem.message, f"{urls[place]}#{f'field-{field}' if field else 'step'}")
@@ -81,11 +89,13 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "agent": agent,
         "dossier": compile_dossier(agent, rules),
         "budgets": budgets.values(),
+        "step": step,
         "tabs": tabs,
         "points_left": rules.skill_points - agent.skill_points,
         "stunts_left": rules.stunt_count - len(agent.stunts),
         "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
         "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
+        "review": found,
         "problems": [to_do(problem) for problem in found.problems],
         "notes": [to_do(note) for note in found.notes],
     }

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from characters.forms import consequences_form, notes_form
 from characters.intents import AddTemporaryAspect
+from characters.pages.kit_in_play import KitInPlay
 from characters.standing import Role
 from characters.visit import Visit
 from swing.hosting.network import address_for_others
@@ -16,6 +17,7 @@ def sheet_context(visit: Visit) -> dict[str, Any]:
     context: dict[str, Any] = {
         "agent": agent,
         "dossier": compile_dossier(agent, visit.rules),
+        "kit": KitInPlay(agent, visit.rules),
         "untrained": ladder.rung(0),
     }
     if not visit.standing.may_edit:

@@ -12,10 +12,13 @@ from characters.pages.advancement import advancement_context
 from characters.pages.aspects import aspects_context
 from characters.pages.history import history_context
 from characters.pages.identity import identity_context
+from characters.pages.kit import kit_context
 from characters.pages.sheet import sheet_context
 from characters.pages.skills import skills_context
 from characters.pages.stunts import stunts_context
+from characters.pages.workshop import workshop_context
 from characters.visit import Visit
+from swing.addresses import go_to
 from swing.outcomes import Outcome, notice
 
 PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
@@ -23,6 +26,8 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
     "aspects": aspects_context,
     "skills": skills_context,
     "stunts": stunts_context,
+    "kit": kit_context,
+    "workshop": workshop_context,
     "sheet": sheet_context,
     "advancement": advancement_context,
     "history": history_context,
@@ -30,6 +35,8 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
 
 
 def has_page(visit: Visit, page: str) -> bool:
+    if page == "workshop":
+        return any(item.id == visit.item_id for item in visit.agent.kit)
     return page in PAGES and not (page == "advancement" and visit.character.is_villain)
 
 
@@ -66,6 +73,9 @@ def reply(
 ) -> HttpResponse:
     """Answers a change. HTMX gets the `region` template, or the whole page, and swaps by id."""
     through_htmx = HtmxDetails(visit.request)
+    if not has_page(visit, page):
+        # The item on the bench has gone, by an undo or by another's hand.
+        return go_to(visit.request, visit.url("kit"))
     if not through_htmx and not outcome.refusal:
         return redirect(visit.url(page))
     if not through_htmx or region is None:

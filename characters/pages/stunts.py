@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from characters.forms import stunt_details_form
 from characters.intents import InventStunt
 from characters.pages.builder import builder_context
+from characters.pages.grants import grant_lines
 from characters.visit import Visit
 from swing.rules.agent import Agent
 from swing.rules.budgets import rules_for
@@ -52,6 +53,7 @@ def stunts_context(visit: Visit) -> dict[str, Any]:
     return context | {
         "form": stunt_details_form(agent, rules),
         "invention": InventStunt(auto_id="field-%s"),
+        "grants": grant_lines(visit),
         "fits": fits_for(agent, rules),
         "search": {
             "words": words,

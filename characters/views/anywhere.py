@@ -13,8 +13,9 @@ from swing.outcomes import Outcome, attempt, attempt_form
 
 
 def _whole_page(visit: Visit, outcome: Outcome) -> HttpResponse:
-    page = visit.request.POST.get("page", "")
-    return reply(visit, page if has_page(visit, page) else "identity", outcome)
+    page, _, item_id = visit.request.POST.get("page", "").partition(":")
+    is_known = page == "workshop" or has_page(visit, page)
+    return reply(visit.at_item(item_id), page if is_known else "identity", outcome)
 
 
 @require_POST

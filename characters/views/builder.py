@@ -1,4 +1,4 @@
-"""The four steps. Each shows its page, and takes that page's main intent as a POST."""
+"""The first four steps. Each shows its page, and takes that page's main intent as a POST."""
 
 from typing import Any
 

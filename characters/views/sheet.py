@@ -27,7 +27,7 @@ def mark_stress(visit: Visit) -> HttpResponse:
 @by_id
 def clear_stress(visit: Visit) -> HttpResponse:
     outcome = attempt(playing.clear_stress, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/stress.html")
+    return reply(visit, "sheet", outcome, "sheet/kit.html#all-stress")
 
 
 @require_POST

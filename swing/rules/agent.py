@@ -7,6 +7,7 @@ from typing import Literal
 
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+from swing.rules.kit.items import Fitted, Item
 
 FIXED_SLOTS = ("section", "past", "cover")
 
@@ -44,6 +45,13 @@ class TemporaryAspect(Frozen):
     text: str
 
 
+class Wear(Frozen):
+    """The harm that one item has taken, by track and by slot."""
+
+    stress: dict[str, int] = {}
+    consequences: dict[str, Consequence] = {}
+
+
 class Condition(Frozen):
     """What changes during play. Until FATE is first set, it equals the agent's refresh."""
 
@@ -53,10 +61,15 @@ class Condition(Frozen):
     consequences: dict[str, Consequence] = {}
     temporary_aspects: tuple[TemporaryAspect, ...] = ()
     used_stunts: tuple[str, ...] = ()
+    wear: dict[str, Wear] = {}
 
     @property
     def is_hurt(self) -> bool:
         return bool(self.consequences or any(self.stress.values()))
+
+    @property
+    def may_heal(self) -> bool:
+        return self.is_hurt or bool(self.wear)
 
 
 class LedgerLine(Frozen):
@@ -107,6 +120,7 @@ class Agent(Frozen):
     secret_aspects: tuple[str, ...] = ()
     skills: dict[str, int] = {}
     stunts: tuple[TakenStunt, ...] = ()
+    kit: tuple[Item, ...] = ()
     condition: Condition = Condition()
     ledger: tuple[LedgerLine, ...] = ()
     # The date of each point, by `<session>-start` or `-end`. As ledger lines, a long career's
@@ -155,7 +169,7 @@ class Agent(Frozen):
         return self.skills.get(skill, 0)
 
 
-def unused_id(stem: str, items: Iterable[TakenStunt | TemporaryAspect]) -> str:
+def unused_id(stem: str, items: Iterable[TakenStunt | TemporaryAspect | Item | Fitted]) -> str:
     """The first of `stem-1`, `stem-2`... that no item has."""
     used = {item.id for item in items}
     return next(id_ for number in count(1) if (id_ := f"{stem}-{number}") not in used)

@@ -2,6 +2,10 @@
 
 from swing.rules.agent import Agent, TakenStunt
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.fittings import decisions, options_for
+from swing.rules.kit.missions import keep_all_issued
+from swing.rules.kit.outfit import kit_held, with_item
+from swing.rules.kit.workshop import decide
 from swing.rules.text import fold
 
 
@@ -25,4 +29,17 @@ def carry_over(agent: Agent, old: HouseRules, new: HouseRules) -> Agent:
         return taken.but(key=None, name=name, rule=rule) if entry else taken
 
     stunts = tuple(carried(taken) for taken in agent.stunts)
-    return agent.but(skills=skills, stunts=stunts, asks_for_draft=False)
+    carried_over = keep_all_issued(agent).but(skills=skills, stunts=stunts, asks_for_draft=False)
+    return _carry_kit(carried_over, old, new)
+
+
+def _carry_kit(agent: Agent, old: HouseRules, new: HouseRules) -> Agent:
+    """House kit keeps its latest design, and a choice from the old table's lists its name."""
+    for held in kit_held(agent, old):
+        design = old.house_design(held.item.key) or held.item.design
+        agent = with_item(agent, held.item.but(design=design))
+        for each in decisions(held):
+            was, now = options_for(each.fitting, old), options_for(each.fitting, new)
+            if each.chosen in was and each.chosen not in now:
+                agent = decide(agent, held.id, each.id, was[each.chosen], old)
+    return agent

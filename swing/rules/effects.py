@@ -11,6 +11,8 @@ from pydantic import Field
 
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+from swing.rules.kit.articles import Figure, Kind
+from swing.rules.kit.items import Origin
 
 
 class ExtraStress(Frozen):
@@ -48,6 +50,27 @@ class OpensSkill(Frozen):
     kind: Literal["opens_skill"]
     skill: str
     levels_may_move: bool = False
+
+
+class GrantsKit(Frozen):
+    """An item of one of these `kinds`, or this one `article`, and `advances` to spend on it.
+
+    A further take adds `again` advances. Where `takes_part` it may go to another item instead,
+    and one item has `most_takes` at most. `what` finishes the sentence "The stunt grants ...".
+    """
+
+    kind: Literal["grants_kit"]
+    what: str
+    kinds: tuple[Kind, ...] = ()
+    skill: str = ""
+    article: str = ""
+    advances: int = 0
+    again: int = 0
+    takes_part: bool = False
+    most_takes: int = 0
+    for_issued: bool = False
+    adds: dict[Figure, int] = {}
+    origin: Origin | None = None
 
 
 class Situational(Frozen):
@@ -112,6 +135,7 @@ Effect = Annotated[
     | Languages
     | GrantsAspect
     | OpensSkill
+    | GrantsKit
     | RollBonus
     | SkillSwap
     | ExtraDamage

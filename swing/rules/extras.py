@@ -1,11 +1,13 @@
-"""Changing a table's house rules: its settings, its own skills and stunts, and its bans."""
+"""Changing a table's house rules: its settings, its own skills, stunts and kit, and its bans."""
 
 from typing import Any
 
 from pydantic import ValidationError
 
 from swing.rules.catalogue import book_skills, book_stunts
-from swing.rules.house_rules import MOST_EXTRAS, HouseRules, HouseSkill, HouseStunt
+from swing.rules.house_rules import MOST_EXTRAS, HouseArticle, HouseRules, HouseSkill, HouseStunt
+from swing.rules.kit.articles import Article
+from swing.rules.kit.catalogue import book_articles
 from swing.rules.problems import Refusal
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike
@@ -19,7 +21,9 @@ def set_rule(rules: HouseRules, name: str, value: Any) -> HouseRules:
         raise Refusal(f"{name.replace('_', ' ').capitalize()} {complaint}.") from None
 
 
-def _with_extra(extras: tuple[Any, ...], added: HouseSkill | HouseStunt) -> tuple[Any, ...]:
+def _with_extra(
+    extras: tuple[Any, ...], added: HouseSkill | HouseStunt | HouseArticle
+) -> tuple[Any, ...]:
     """Adding a name that is already there rewrites it, which is how one is corrected."""
     by_key = {extra.key: extra for extra in extras} | {added.key: added}
     if len(by_key) > MOST_EXTRAS:
@@ -54,3 +58,14 @@ def set_stunt_banned(rules: HouseRules, key: str, banned: bool) -> HouseRules:
         raise Refusal(no_such_stunt(key, rules))
     others = set(rules.banned_stunts) - {key}
     return rules.but(banned_stunts=tuple(sorted(others | {key} if banned else others)))
+
+
+def add_article(rules: HouseRules, article: Article) -> HouseRules:
+    if any(alike(each.name, article.name) for each in book_articles().values()):
+        raise Refusal(f"The book already has {article.name}. Choose another name.")
+    return rules.but(extra_kit=_with_extra(rules.extra_kit, HouseArticle(article=article)))
+
+
+def remove_article(rules: HouseRules, key: str) -> HouseRules:
+    """An agent who has one keeps it."""
+    return rules.but(extra_kit=tuple(each for each in rules.extra_kit if each.key != key))

@@ -1,11 +1,14 @@
 """Recovery: what time and treatment do to stress and consequences."""
 
-from swing.rules.agent import Agent, Condition, Consequence
+from swing.rules.agent import Agent, Condition, Consequence, Wear
 from swing.rules.effects import FasterHealing
 from swing.rules.figures import Slot, consequence_slots, marked_stress
 from swing.rules.harm import Severity, Track
 from swing.rules.held import effects_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Kind
+from swing.rules.kit.outfit import kit_held
+from swing.rules.kit.wear import wear_of, with_wear
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
 
@@ -44,13 +47,28 @@ def pass_days(agent: Agent, days: int, rules: HouseRules) -> Agent:
         for slot in consequence_slots(agent, rules)
         if slot.id in hurts and days_left(agent, slot, rules) > days
     }
+    stress = {n: _stress_after(marked_stress(agent, n, rules), days, rules) for n in Track}
+    rested = agent.but(condition=agent.condition.but(consequences=unhealed, stress=stress))
+    return _rest_companions(rested, days, rules) if agent.condition.wear else rested
+
+
+def _stress_after(marked: int, days: int, rules: HouseRules) -> int:
     # If stress clears with the scene, then by the next day it has gone.
-    is_slow = rules.stress_recovery == "day"
-    stress = {
-        track: max(marked_stress(agent, track, rules) - days, 0) if is_slow else 0
-        for track in Track
-    }
-    return agent.but(condition=agent.condition.but(consequences=unhealed, stress=stress))
+    return max(marked - days, 0) if rules.stress_recovery == "day" else 0
+
+
+def _rest_companions(agent: Agent, days: int, rules: HouseRules) -> Agent:
+    for held in kit_held(agent, rules):
+        if held.article.kind is Kind.COMPANION:
+            wear, slots = wear_of(agent, held.id), held.slots
+            stress = {track: _stress_after(n, days, rules) for track, n in wear.stress.items()}
+            unhealed = {
+                slot: hurt.but(days_healed=hurt.days_healed + days)
+                for slot, hurt in wear.consequences.items()
+                if slot in slots and hurt.days_healed + days < days_to_heal(slots[slot])
+            }
+            agent = with_wear(agent, held.id, Wear(stress=stress, consequences=unhealed))
+    return agent
 
 
 def correct_days(agent: Agent, was: Condition, old: int, new: int, rules: HouseRules) -> Agent:
@@ -68,7 +86,11 @@ def correct_days(agent: Agent, was: Condition, old: int, new: int, rules: HouseR
     stress = {
         t: meant.stress[t] if now.stress[t] == then.stress[t] else now.stress[t] for t in Track
     }
-    return agent.but(condition=now.but(consequences=consequences, stress=stress))
+    corrected = agent.but(condition=now.but(consequences=consequences, stress=stress))
+    for item in agent.kit:
+        if item.id in was.wear and now.wear.get(item.id) == then.wear.get(item.id):
+            corrected = with_wear(corrected, item.id, meant.wear.get(item.id, Wear()))
+    return corrected
 
 
 def _suffered(agent: Agent, slot_id: str, rules: HouseRules) -> tuple[Slot, Consequence]:

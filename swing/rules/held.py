@@ -34,6 +34,11 @@ class HeldStunt:
         return self.entry.superhuman if self.entry else self.is_own
 
     @property
+    def oddity(self) -> str:
+        """Why it needs consent, if it does."""
+        return "an invented stunt" if self.is_own else "superhuman"
+
+    @property
     def awaits_choice(self) -> bool:
         return bool(self.entry and self.entry.choice and not self.taken.choice)
 

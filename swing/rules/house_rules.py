@@ -1,6 +1,6 @@
 """The settings that a table may change, with the book's as defaults.
 
-The other rules look sections, skills and stunts up here, so that they follow the table's lists.
+The other rules look sections, skills, stunts and kit up here, to follow the table's lists.
 """
 
 from collections.abc import Mapping
@@ -21,6 +21,8 @@ from swing.rules.catalogue import (
 )
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
+from swing.rules.kit.articles import Article
+from swing.rules.kit.catalogue import HOUSE_SHELF, Stocked, book_articles
 from swing.rules.text import Line, Prose, digest
 
 MOST_EXTRAS = 50
@@ -51,6 +53,24 @@ class HouseStunt(Frozen):
         return _house_key(self.name)
 
 
+class HouseArticle(Frozen):
+    article: Article
+
+    @property
+    def key(self) -> str:
+        return _house_key(self.article.name)
+
+    def __hash__(self) -> int:
+        """An article holds dicts, which cannot be hashed."""
+        return hash(self.article.name)
+
+
+@lru_cache(maxsize=64)
+def _articles_with(extras: tuple[HouseArticle, ...]) -> Mapping[str, Stocked]:
+    added = {n.key: Stocked(key=n.key, shelf=HOUSE_SHELF, **dict(n.article)) for n in extras}
+    return {**added, **book_articles()}
+
+
 @lru_cache(maxsize=64)
 def _skills_with(extras: tuple[HouseSkill, ...]) -> Mapping[str, Skill]:
     added = {each.key: Skill(key=each.key, name=each.name, summary=each.summary) for each in extras}
@@ -76,6 +96,7 @@ class HouseRules(Frozen):
     stress_recovery: Literal["scene", "day"] = "scene"
     extra_skills: tuple[HouseSkill, ...] = Field(default=(), max_length=MOST_EXTRAS)
     extra_stunts: tuple[HouseStunt, ...] = Field(default=(), max_length=MOST_EXTRAS)
+    extra_kit: tuple[HouseArticle, ...] = Field(default=(), max_length=MOST_EXTRAS)
     banned_stunts: tuple[Line, ...] = ()
 
     @property
@@ -99,6 +120,10 @@ class HouseRules(Frozen):
         return _stunts_with(self.extra_stunts)
 
     @property
+    def articles(self) -> Mapping[str, Stocked]:
+        return _articles_with(self.extra_kit)
+
+    @property
     def stunts_on_offer(self) -> list[Stunt]:
         return [
             stunt
@@ -106,6 +131,9 @@ class HouseRules(Frozen):
             if stunt.key not in self.banned_stunts
             and not (stunt.superhuman and self.consent == "never")
         ]
+
+    def house_design(self, key: str) -> Article | None:
+        return next((each.article for each in self.extra_kit if each.key == key), None)
 
     def skill_or_stray(self, key: str) -> Skill:
         """A skill that these rules lack is known only by what was written for it."""

@@ -7,6 +7,7 @@ from swing.rules import figures
 from swing.rules.agent import Agent, Condition, Consequence, TemporaryAspect, unused_id
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.wear import clear_companions_stress
 from swing.rules.problems import Refusal
 from swing.rules.stunts import taken_stunt
 
@@ -31,7 +32,7 @@ def mark_stress(agent: Agent, track: Track, marked: int, rules: HouseRules) -> A
 
 
 def clear_stress(agent: Agent) -> Agent:
-    return _with_condition(agent, stress=Condition().stress)
+    return clear_companions_stress(_with_condition(agent, stress=Condition().stress))
 
 
 def set_fate(agent: Agent, points: int) -> Agent:

@@ -7,9 +7,11 @@ from swing.rules.agent import FIXED_SLOTS, Agent
 from swing.rules.aspects import aspect_slots, slot_name
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.consents import requests_in
 from swing.rules.effects import OpensSkill
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.checks import kit_problems, loose_ends_of_kit
 from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Review, breach
 from swing.rules.skills import no_such_skill, open_skills
@@ -30,6 +32,7 @@ def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review
         *_skill_problems(agent, budgets),
         *_stunt_budget(agent, budgets),
         *_stunt_problems(agent, rules),
+        *kit_problems(agent, rules),
         *_advancement_problems(agent, rules),
     )
     waived = [
@@ -40,8 +43,8 @@ def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review
     standing = [problem for problem in problems if not leave.waives(problem)]
     consents = list(_consents(agent, rules, leave))
     if leave.has_control:
-        return Review((*standing, *consents), (*_unmade_choices(agent, rules), *waived))
-    return Review(tuple(standing), (*consents, *_unmade_choices(agent, rules)))
+        return Review((*standing, *consents), (*_loose_ends(agent, rules), *waived))
+    return Review(tuple(standing), (*consents, *_loose_ends(agent, rules)))
 
 
 def _review_villain(villain: Agent, rules: HouseRules) -> Review:
@@ -49,8 +52,9 @@ def _review_villain(villain: Agent, rules: HouseRules) -> Review:
         *villain_problems(villain),
         *_skill_problems(villain, rules),
         *_stunt_problems(villain, rules),
+        *kit_problems(villain, rules),
     )
-    return Review(problems, (*_repeated_aspects(villain, rules), *_unmade_choices(villain, rules)))
+    return Review(problems, (*_repeated_aspects(villain, rules), *_loose_ends(villain, rules)))
 
 
 def _identity_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
@@ -184,7 +188,7 @@ def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         seen.add(name)
 
         if stunt.needs_consent and rules.consent == "never":
-            message = f"{stunt.name} is {_oddity(stunt)}, which the house rules do not allow."
+            message = f"{stunt.name} is {stunt.oddity}, which the house rules do not allow."
             yield breach("forbidden_stunt", place, message)
         if stunt.taken.key in rules.banned_stunts:
             yield breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
@@ -199,10 +203,6 @@ def _choice_problems(stunt: HeldStunt, place: str) -> Iterator[Problem]:
         yield breach("unknown_choice", place, message)
 
 
-def _oddity(stunt: HeldStunt) -> str:
-    return "an invented stunt" if stunt.is_own else "superhuman"
-
-
 def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     if (debt := -agent.banked_points) > 0:
         message = f"{agent.known_as} has spent {counted(debt, 'more point')} than were earned."
@@ -215,18 +215,18 @@ def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
 
 
 def _consents(agent: Agent, rules: HouseRules, leave: Leave) -> Iterator[Problem]:
-    for stunt in stunts_held(agent, rules):
-        if stunt.needs_consent and rules.consent == "ask":
-            place, answer = f"stunts.{stunt.taken.id}", leave.answer_on(stunt)
-            if answer is None:
-                message = f"{stunt.name} is {_oddity(stunt)}, so it needs Control’s consent."
-                yield Problem("consent", place, message)
-            elif not answer:
-                yield Problem("declined", place, f"Control has declined {stunt.name}.")
+    for request in requests_in(agent, rules):
+        answer = leave.answer_on(request)
+        if answer is None:
+            message = f"{request.name} {request.reason}, so it needs Control’s consent."
+            yield Problem("consent", request.place, message)
+        elif not answer:
+            yield Problem("declined", request.place, f"Control has declined {request.name}.")
 
 
-def _unmade_choices(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
+def _loose_ends(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     for stunt in stunts_held(agent, rules):
         if stunt.awaits_choice:
             place = f"stunts.{stunt.taken.id}"
             yield Problem("unmade_choice", place, f"{stunt.name} has a choice to make.")
+    yield from loose_ends_of_kit(agent, rules)

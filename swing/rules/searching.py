@@ -3,6 +3,7 @@
 from swing.rules.agent import Agent
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.text import has_every_word
 
 
@@ -15,10 +16,16 @@ def texts_of(agent: Agent, rules: HouseRules) -> list[str]:
         *(each.text for each in agent.condition.temporary_aspects),
         *(f"{stunt.name} {stunt.taken.choice}" for stunt in stunts_held(agent, rules)),
         *map(rules.skill_name, sorted(agent.skills)),
+        *(_words_of(held) for held in kit_held(agent, rules)),
         agent.appearance,
         agent.background,
         agent.notes,
     ]
+
+
+def _words_of(held: HeldItem) -> str:
+    advances = (f"{advance.name} {fitted.choice}" for fitted, advance in held.advances)
+    return " ".join([held.item.name, held.article.name, *advances, held.item.description]).strip()
 
 
 def without_house_names(words: list[str], rules: HouseRules) -> list[str]:

@@ -4,6 +4,7 @@ from swing.rules.agent import Agent, TakenStunt
 from swing.rules.aspects import slot_name
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.checks import vet_kit
 from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Refusal, added_or_worse
 from swing.rules.review import review
@@ -49,6 +50,7 @@ def vet_change(
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
+    vet_kit(before, after, rules, is_control=leave.is_control)
 
 
 def _vet_villain(before: Agent, after: Agent, rules: HouseRules) -> None:

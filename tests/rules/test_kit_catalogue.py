@@ -222,7 +222,7 @@ def test_advances_add_the_books_figures():
         "extensive-security": {Figure.SECURITY: 1},
         "utmost-secrecy": {Figure.SECRECY: 2},
     }
-    assert book_advances()["poisoned"].first_adds == {Figure.POTENCY: FAB}
+    assert book_advances()["poisoned"].at_least == {Figure.POTENCY: FAB}
 
 
 def test_every_key_that_the_catalogue_names_exists():

@@ -11,17 +11,17 @@ from swing.journal.models import Entry
 from swing.rules import budgets, service
 from swing.rules.agent import Agent
 from swing.rules.catalogue import INTERNAL_AFFAIRS
-from swing.rules.held import stunts_held
-from swing.rules.leave import consent_key, waiver_key
+from swing.rules.consents import requests_in
+from swing.rules.leave import waiver_key
 from swing.rules.problems import Refusal
 from swing.rules.review import review
 
 
-def answer_on_stunt(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:
+def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:
     with acting(access) as record:
         member = member_of(access, agent_id)
-        if key not in map(consent_key, stunts_held(member.agent, access.rules)):
-            raise Refusal(f"{member.name} has since changed or dropped that stunt. Look again.")
+        if all(asked.key != key for asked in requests_in(member.agent, access.rules)):
+            raise Refusal(f"{member.name} has since changed or dropped that. Look again.")
         record.update(member.posting, answers=member.posting.answers | {key: bool(allowed)})
         kind = "consent.given" if allowed else "consent.declined"
         return record.write(kind, member.posting, agent=str(agent_id))

@@ -137,7 +137,7 @@ def _harm_and_heal(
         attending.note_hurts(access, record, session)
 
     if days and not days_before:
-        hurt = [member for member in serving(access) if member.character.agent.condition.is_hurt]
+        hurt = [member for member in serving(access) if member.character.agent.condition.may_heal]
         conditions = {str(member.id): member.character.agent.condition for member in hurt}
         attending.amend_register(record, session, before_healing=conditions)
         for member in hurt:

@@ -23,6 +23,7 @@ def house_rules(rules: HouseRules) -> Iterator[Entry]:
     lists = {
         "skills": ("Extra skills", [f"skills/{each.key}" for each in rules.extra_skills]),
         "stunts": ("Extra stunts", [f"stunts/{each.key}" for each in rules.extra_stunts]),
+        "kit": ("Extra kit", [f"kit/{each.key}" for each in rules.extra_kit]),
         "bans": ("Banned stunts", [f"stunts/{key}" for key in banned]),
     }
     for key, (name, paths) in lists.items():

@@ -7,13 +7,15 @@ from swing.rules.catalogue import book_stunts
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind, Trait
 from swing.rules.kit.catalogue import (
-    SHELVES,
+    HOUSE_SHELF,
+    SHELF_NAMES,
     Advance,
     Stocked,
     book_advances,
     book_articles,
     book_defences,
 )
+from swing.rules.kit.facts import TRAIT_WORDS, as_stocked, facts_of
 from swing.rules.ladder import rung
 
 _FOR_KIND = {
@@ -33,19 +35,30 @@ _TOPIC_OF_KIND = {
 
 
 def articles(rules: HouseRules) -> Iterator[Entry]:
-    for article in book_articles().values():
-        is_house = article.shelf not in SHELVES
+    for article in rules.articles.values():
+        is_house = article.shelf == HOUSE_SHELF
         yield Entry(
             "kit",
             article.key,
             article.name,
             article.summary,
-            parts=(SHELVES.get(article.shelf, "House kit"),),
+            parts=(SHELF_NAMES[article.shelf],),
             other_spellings=article.other_spellings,
             tags=("House kit",) if is_house else ("Standard issue",) if article.issue else (),
+            facts=tuple(_facts_of_article(article, rules)),
             see=tuple(_related_to_article(article, rules)),
             is_house=is_house,
         )
+
+
+def _facts_of_article(article: Stocked, rules: HouseRules) -> Iterator[Point]:
+    yield from (Point(fact.label, fact.value) for fact in facts_of(as_stocked(article), rules))
+    if article.traits:
+        yield Point("Special", ", ".join(TRAIT_WORDS[trait] for trait in article.traits))
+    if article.aspects:
+        yield Point("Aspects", ", ".join(article.aspects))
+    if article.cost is not None:
+        yield Point("Cost", rung(article.cost))
 
 
 def _related_to_article(article: Stocked, rules: HouseRules) -> Iterator[str]:

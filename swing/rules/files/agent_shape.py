@@ -1,12 +1,22 @@
 """The shape of a `swing-agent` file."""
 
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import Field, field_validator
 
 from swing.rules.agent import LedgerKind
-from swing.rules.files.common_shape import Figure, Marks, Name, PrintedTracks, StressPart, WholeFile
+from swing.rules.files.common_shape import (
+    ConsequenceInFile,
+    Figure,
+    Marks,
+    Name,
+    PrintedTracks,
+    StressPart,
+    WholeFile,
+    bare,
+)
+from swing.rules.files.kit_shape import ItemPart
 from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
@@ -30,22 +40,6 @@ class StuntPart(FilePart):
     rule: Prose = ""
 
 
-def _bare_name(stunt: Any) -> Any:
-    if not isinstance(stunt, str | dict | StuntPart):
-        raise ValueError("should be a stunt’s name in quotes, or an object with a name")
-    return {"name": stunt} if isinstance(stunt, str) else stunt
-
-
-class ConsequencePart(FilePart):
-    text: Line
-    days_healed: Marks = 0
-    steps_treated: Marks = 0
-
-
-def _bare_text(consequence: Any) -> Any:
-    return {"text": consequence} if isinstance(consequence, str) else consequence
-
-
 class LedgerPart(FilePart):
     kind: LedgerKind
     points: Annotated[Number, Field(ge=-MOST_POINTS_AWARDED, le=MOST_POINTS_AWARDED)]
@@ -61,9 +55,7 @@ class ConditionPart(FilePart):
     fate: Annotated[Number, Field(ge=0, le=MOST_FATE)] | None = None
     swing_dice: Marks = 0
     stress: StressPart = StressPart()
-    consequences: dict[Line, Annotated[ConsequencePart, BeforeValidator(_bare_text)]] = Field(
-        default={}, max_length=LONGEST_LIST
-    )
+    consequences: dict[Line, ConsequenceInFile] = Field(default={}, max_length=LONGEST_LIST)
     temporary_aspects: list[Line] = Field(default=[], max_length=LONGEST_LIST)
 
     used_stunts: list[Line] = Field(default=[], max_length=LONGEST_LIST)
@@ -92,7 +84,10 @@ class AgentFile(WholeFile):
     cover_section: Figure | None = None
     aspects: AspectsPart = AspectsPart()
     skills: dict[Line, Figure] = Field(default={}, max_length=LONGEST_LIST)
-    stunts: list[Annotated[StuntPart, BeforeValidator(_bare_name)]] = Field(
+    stunts: list[Annotated[StuntPart, bare("name", "a stunt’s name")]] = Field(
+        default=[], max_length=LONGEST_LIST
+    )
+    kit: list[Annotated[ItemPart, bare("item", "an item’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
     languages: Line = ""

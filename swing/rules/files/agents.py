@@ -1,15 +1,16 @@
 """Reading and writing `swing-agent` files."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from swing.rules import figures
 from swing.rules.agent import FIXED_SLOTS, Agent, Condition, Consequence, LedgerLine
 from swing.rules.aspects import aspect_slots, free_slot
-from swing.rules.catalogue import Skill, Stunt
 from swing.rules.files.agent_shape import FORMAT, VERSION, AgentFile, ConditionPart, PrintedPart
+from swing.rules.files.common_shape import filled, keys_by_spelling, write_consequence
+from swing.rules.files.kit import read_kit, write_kit
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
 from swing.rules.harm import Track
 from swing.rules.held import HeldStunt, stunts_held
@@ -51,6 +52,7 @@ def read_agent(content: bytes) -> ReadAgent:
         session_points=file.session_points,
     )
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
+    agent = read_kit(agent, file.kit, rules)
 
     found = review(agent, rules)
     # A file that does not say it is a draft is taken to be finished, if it is legal.
@@ -58,14 +60,6 @@ def read_agent(content: bytes) -> ReadAgent:
     agent = agent.but(commissioned=is_finished and not agent.villain)
     notes = (*found.notes, *_misprints(agent, file.printed, rules), *ignored_keys(file))
     return ReadAgent(agent, rules, Review(found.problems, notes))
-
-
-def _keys_by_spelling(entries: Iterable[Skill | Stunt]) -> dict[str, str]:
-    return {
-        fold(spelling): entry.key
-        for entry in entries
-        for spelling in (entry.name, *entry.other_spellings)
-    }
 
 
 def _read_aspects(file: AgentFile) -> dict[str, str]:
@@ -77,7 +71,7 @@ def _read_aspects(file: AgentFile) -> dict[str, str]:
 
 def _read_skills(file: AgentFile) -> dict[str, int]:
     """An unknown skill is kept as it was written, for the review to point out."""
-    keys = _keys_by_spelling(file.house_rules.skills.values())
+    keys = keys_by_spelling(file.house_rules.skills.values())
     levels = [(keys.get(fold(name), name), level) for name, level in file.skills.items()]
     return {skill: level for skill, level in without_repeats(levels).items() if level}
 
@@ -93,7 +87,7 @@ def _read_ledger(file: AgentFile) -> tuple[LedgerLine, ...]:
 
 def _read_stunts(agent: Agent, file: AgentFile) -> Agent:
     rules = file.house_rules
-    keys = _keys_by_spelling(rules.stunts.values())
+    keys = keys_by_spelling(rules.stunts.values())
     for stunt in file.stunts:
         if not stunt.rule and (key := keys.get(fold(stunt.name))):
             agent = take_stunt(agent, key, rules, choice=stunt.choice)
@@ -122,13 +116,7 @@ def _read_consequences(
         raise Unreadable(
             f"“condition.consequences.{min(unknown)}” is none of the slots: {', '.join(slots)}."
         )
-    return {
-        slots[name]: Consequence(
-            **{field: getattr(each, field) for field in Consequence.model_fields}
-        )
-        for name, each in written.items()
-        if each.text
-    }
+    return {slots[name]: each.as_stored() for name, each in written.items() if each.text}
 
 
 def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Agent:
@@ -166,7 +154,7 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "section": agent.section,
         "aspects": {slot: agent.aspects.get(slot, "") for slot in FIXED_SLOTS}
         | {"free": [agent.aspects[slot] for slot in free if slot in agent.aspects]}
-        | _filled(
+        | filled(
             {"secret": [agent.aspects[s] for s in agent.secret_aspects if s in agent.aspects]}
         ),
         "skills": {rules.skill_name(skill): agent.level(skill) for skill in best_skills(agent)},
@@ -178,13 +166,14 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
     optional = {
         "cover_section": agent.cover_section,
         **{field: getattr(agent, field) for field in _WORDS},
+        "kit": write_kit(agent, rules),
         "sessions_played": agent.sessions_played,
         "session_points": {key: on.isoformat() for key, on in sorted(agent.session_points.items())},
         "ledger": [line.model_dump(mode="json", exclude_defaults=True) for line in agent.ledger],
         "condition": _write_condition(agent, rules),
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
-    return json.dumps(required | _filled(optional), ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(required | filled(optional), ensure_ascii=False, indent=2) + "\n"
 
 
 def _as_a_villains(required: dict[str, Any]) -> dict[str, Any]:
@@ -193,29 +182,20 @@ def _as_a_villains(required: dict[str, Any]) -> dict[str, Any]:
     return heading | kept | {"aspects": {"free": required["aspects"]["free"]}}
 
 
-def _filled(values: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value}
-
-
 def _write_stunt(stunt: HeldStunt) -> str | dict[str, str]:
-    details = _filled({"choice": stunt.taken.choice, "rule": stunt.taken.rule})
+    details = filled({"choice": stunt.taken.choice, "rule": stunt.taken.rule})
     return {"name": stunt.name, **details} if details else stunt.name
-
-
-def _write_consequence(consequence: Consequence) -> str | dict[str, Any]:
-    healing = consequence.model_dump(exclude_defaults=True)
-    return healing if len(healing) > 1 else consequence.text
 
 
 def _write_condition(agent: Agent, rules: HouseRules) -> dict[str, Any]:
     condition = agent.condition
     marks = {
         "swing_dice": condition.swing_dice,
-        "stress": _filled(
+        "stress": filled(
             {track.value: figures.marked_stress(agent, track, rules) for track in Track}
         ),
         "consequences": {
-            name: _write_consequence(condition.consequences[slot])
+            name: write_consequence(condition.consequences[slot])
             for name, slot in _slot_names(agent, rules).items()
             if slot in condition.consequences
         },
@@ -227,4 +207,4 @@ def _write_condition(agent: Agent, rules: HouseRules) -> dict[str, Any]:
         ],
     }
     fate = {} if condition.fate is None else {"fate": condition.fate}
-    return fate | _filled(marks)
+    return fate | filled(marks)

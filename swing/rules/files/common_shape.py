@@ -1,14 +1,17 @@
 """The parts that several file formats share."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
+from swing.rules.agent import Consequence
+from swing.rules.catalogue import Skill, Stunt
 from swing.rules.files.reading import FilePart, Line, Number, Unreadable
 from swing.rules.harm import LONGEST_TRACK
+from swing.rules.kit.catalogue import Stocked
 from swing.rules.problems import Problem
-from swing.rules.text import alike
+from swing.rules.text import alike, fold
 from swing.rules.totals import Total
 
 
@@ -22,6 +25,46 @@ Name = Annotated[Line, AfterValidator(_not_blank)]
 # Wider than any rule, so that a wrong figure is reported with the file's other problems.
 Figure = Annotated[Number, Field(ge=-99, le=99)]
 Marks = Annotated[Number, Field(ge=0, le=LONGEST_TRACK)]
+
+
+def bare(key: str, what: str) -> BeforeValidator:
+    """Lets an object that has only this one key be written as its text alone."""
+
+    def expand(value: Any) -> Any:
+        if not isinstance(value, str | dict | FilePart):
+            raise ValueError(f"should be {what} in quotes, or an object with “{key}”")
+        return {key: value} if isinstance(value, str) else value
+
+    return BeforeValidator(expand)
+
+
+def filled(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
+def keys_by_spelling(entries: Iterable[Skill | Stunt | Stocked]) -> dict[str, str]:
+    return {
+        fold(spelling): entry.key
+        for entry in entries
+        for spelling in (entry.name, *entry.other_spellings)
+    }
+
+
+class ConsequencePart(FilePart):
+    text: Line
+    days_healed: Marks = 0
+    steps_treated: Marks = 0
+
+    def as_stored(self) -> Consequence:
+        return Consequence(**{field: getattr(self, field) for field in Consequence.model_fields})
+
+
+ConsequenceInFile = Annotated[ConsequencePart, bare("text", "its words")]
+
+
+def write_consequence(consequence: Consequence) -> str | dict[str, Any]:
+    healing = consequence.model_dump(exclude_defaults=True)
+    return healing if len(healing) > 1 else consequence.text
 
 
 class WholeFile(FilePart):

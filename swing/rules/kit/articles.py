@@ -11,6 +11,8 @@ from swing.rules.harm import Severity
 from swing.rules.text import Line
 
 HIGHEST_FIGURE = 20
+MOST_SLOTS = 4
+MOST_ASPECTS = 4
 
 
 class Kind(StrEnum):
@@ -78,10 +80,14 @@ class Article(Frozen):
     summary: Line = ""
     cost: Rating | None = None
     figures: dict[Figure, Rating] = {}
-    slots: tuple[Severity, ...] = Field(default=(), max_length=len(Severity))
-    aspects: tuple[Line, ...] = Field(default=(), max_length=4)
+    slots: tuple[Severity, ...] = Field(default=(), max_length=MOST_SLOTS)
+    aspects: tuple[Line, ...] = Field(default=(), max_length=MOST_ASPECTS)
     traits: tuple[Trait, ...] = ()
     skill: Line = ""
     use: Line = ""
     attack: Attack | None = None
     against: dict[Attack, Rating] = {}
+
+    @property
+    def damage(self) -> int:
+        return self.figures.get(Figure.DAMAGE, 0)

@@ -18,6 +18,8 @@ SHELVES = {
     "standard-issue": "Standard issue",
     "companions": "Companions and headquarters",
 }
+HOUSE_SHELF = "house"
+SHELF_NAMES = {HOUSE_SHELF: "House kit", **SHELVES}
 
 
 class Stocked(Article):
@@ -38,7 +40,7 @@ class Fitting(Frozen):
 
 
 class Advance(Frozen):
-    """Each take `adds` its figures, and the first adds `first_adds` in their place, if given.
+    """Each take `adds` its figures, and the first raises them to `at_least`, if that is more.
 
     `limit` 0 means any number of takes. `again` says what a second take does, where that is more
     than the figures show. With `articles` or `stunt`, only those items can have it.
@@ -54,8 +56,9 @@ class Advance(Frozen):
     needs: str | None = None
     articles: tuple[str, ...] = ()
     stunt: str | None = None
+    further_takes_only: bool = False
     adds: dict[Figure, int] = {}
-    first_adds: dict[Figure, int] = {}
+    at_least: dict[Figure, int] = {}
     aspects: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     fitting: Fitting | None = None

@@ -1,0 +1,89 @@
+"""What the Kit step and the workshop send."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from swing.autosave import AutosaveForm
+from swing.fields import LineField, OneOfField, PageForm, ProseField, TargetedNumberField
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.fittings import decisions, menu_for
+from swing.rules.kit.items import Origin
+from swing.rules.kit.outfit import HeldItem
+from swing.rules.kit.stores import standard_choices
+from swing.rules.kit.wear import WearSlot
+
+ORIGINS = {
+    Origin.SCIENCE.value: "Ordinary",
+    Origin.SUPERSCIENCE.value: "Superscience",
+    Origin.SUPERNATURAL.value: "Supernatural",
+}
+
+
+def _standard_choice(label: str, part: str) -> OneOfField:
+    choices = [(article.key, article.name) for article in standard_choices(part)]
+    return OneOfField(label, choices, required=False)
+
+
+class ClaimStandardIssue(PageForm):
+    handgun = _standard_choice("Handgun", "handgun")
+    vehicle = _standard_choice("Vehicle", "vehicle")
+
+
+class DrawItem(forms.Form):
+    item = TargetedNumberField("Item")
+    stunt = LineField("Stunt")
+
+
+class ChooseItem(forms.Form):
+    item = LineField("Item", required=True)
+
+
+class FitAdvance(forms.Form):
+    advance = TargetedNumberField("Advance")
+
+
+class RemoveAdvance(forms.Form):
+    advance = LineField("Advance", required=True)
+
+
+class SetTakes(forms.Form):
+    stunt = TargetedNumberField("Stunt")
+
+
+class MarkItemStress(forms.Form):
+    stress = TargetedNumberField("Stress")
+
+
+class SetOrigin(forms.Form):
+    origin = OneOfField("Origin", ORIGINS.items())
+
+
+class MenuField(forms.ChoiceField):
+    """Its list may run to hundreds, so a refusal does not recite it."""
+
+    def __init__(self, label: str, menu: dict[str, str]) -> None:
+        super().__init__(label=label, choices=[("", "Choose…"), *menu.items()], required=False)
+        self.error_messages["invalid_choice"] = f"That is not on the list for “{label}”."
+
+
+def item_form(held: HeldItem, rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
+    """Its name and description, and a field named for each decision."""
+    fields: dict[str, forms.Field] = {
+        "name": LineField("Name"),
+        "description": ProseField("Description", help_text="Optional. Teammates can read it."),
+    }
+    stored: dict[str, Any] = {"name": held.item.name, "description": held.item.description}
+    for decision in decisions(held):
+        prompt, menu = decision.fitting.prompt, menu_for(decision, rules)
+        fields[decision.id] = MenuField(prompt, menu) if menu else LineField(prompt)
+        stored[decision.id] = decision.chosen
+    return AutosaveForm(fields, stored, posted)
+
+
+def item_harm_form(
+    item_id: str, slots: list[WearSlot], posted: QueryDict | None = None
+) -> AutosaveForm:
+    fields = {slot.id: LineField(f"{slot.severity.capitalize()} consequence") for slot in slots}
+    return AutosaveForm(fields, {slot.id: slot.text for slot in slots}, posted, id_stem=item_id)

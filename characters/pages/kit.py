@@ -1,0 +1,102 @@
+"""The Kit step: what the agent has, and the stores."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from characters.kit_forms import ClaimStandardIssue
+from characters.pages.builder import builder_context
+from characters.pages.grants import grant_lines, tally
+from characters.visit import Visit
+from swing.rules.kit.catalogue import SHELF_NAMES, Stocked
+from swing.rules.kit.facts import as_stocked, figures_in_brief
+from swing.rules.kit.grants import Grant, grants_held
+from swing.rules.kit.lines import KitLine, kit_lines, price_of, price_tag
+from swing.rules.kit.stores import search_stores, times_held, unclaimed_issue, why_not_for
+from swing.rules.text import LONGEST_LINE
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    name: str
+    summary: str
+    figures: str
+    price: str
+    held: int
+
+    @property
+    def intent(self) -> str:
+        return f"{self.key}:{self.held + 1}"
+
+
+@dataclass(frozen=True)
+class Carried:
+    id: str
+    name: str
+    url: str
+    tags: list[str]
+    brief: str
+    footnote: str
+
+
+def _carried(visit: Visit, line: KitLine) -> Carried:
+    held = line.held
+    brief = [figures_in_brief(held, visit.rules), *(each.name for each in line.advances)]
+    footnotes = [tally(held.left, held.allowance), price_of(visit.agent, held)]
+    return Carried(
+        held.id,
+        held.name,
+        visit.workshop_url(held.id),
+        line.tags,
+        " · ".join(filter(None, brief)) or held.article.summary,
+        " · ".join(filter(None, footnotes)),
+    )
+
+
+def _offer(visit: Visit, article: Stocked, grant: Grant | None) -> Offer:
+    return Offer(
+        article.key,
+        article.name,
+        article.summary,
+        figures_in_brief(as_stocked(article), visit.rules),
+        "" if grant else price_tag(visit.agent, article.cost),
+        times_held(visit.agent, article.key),
+    )
+
+
+def _stores(visit: Visit, lines: list[KitLine]) -> dict[str, Any]:
+    """While a stunt's item is being chosen, the stores show only what it may be."""
+    agent, rules, query = visit.agent, visit.rules, visit.query
+    grant = grants_held(agent, rules).get(query.get("stunt", ""))
+    grant = grant if grant and grant.spare_takes else None
+    stock = [each for each in rules.articles.values() if not grant or grant.suits(each.key, each)]
+    shelves = {each.shelf: SHELF_NAMES[each.shelf] for each in stock}
+    shelf = query.get("shelf", "")
+    shelf = shelf if shelf in shelves else next(iter(shelves))
+    words = query.get("q", "")[:LONGEST_LINE]
+    shown = search_stores(stock, words) if words else [n for n in stock if n.shelf == shelf]
+    return {
+        "grant": grant,
+        "shelves": shelves.items(),
+        "shelf": shelf,
+        "words": words,
+        "offers": [_offer(visit, article, grant) for article in shown],
+        "candidates": [
+            (line.held, f"{grant.key}:{grant.takes_on.get(line.held.id, 0) + 1}")
+            for line in lines
+            if grant and not why_not_for(grant, agent, line.held.id, rules)
+        ],
+    }
+
+
+def kit_context(visit: Visit) -> dict[str, Any]:
+    lines = kit_lines(visit.agent, visit.rules)
+    unclaimed = [] if visit.agent.villain else unclaimed_issue(visit.agent)
+    claim = ClaimStandardIssue(initial={"handgun": "hand-gun"})
+    return builder_context(visit, "kit") | {
+        "grants": grant_lines(visit),
+        "carried": [_carried(visit, line) for line in lines],
+        "claim_fields": [n for n in claim if any(each.issue == n.name for each in unclaimed)],
+        "also_issued": [each.name for each in unclaimed if each.issue == "always"],
+        "stores": _stores(visit, lines),
+    }

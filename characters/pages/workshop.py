@@ -1,0 +1,96 @@
+"""One item on the bench."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from characters.designs import DesignArticle
+from characters.kit_forms import ORIGINS, item_form
+from characters.pages.builder import Budget, builder_context
+from characters.pages.grants import tally
+from characters.visit import Visit
+from swing.rules.kit.catalogue import Advance
+from swing.rules.kit.checks import missing_prerequisite, over_limit
+from swing.rules.kit.grants import grants_held
+from swing.rules.kit.items import Fitted
+from swing.rules.kit.lines import kit_line, price_of
+from swing.rules.kit.outfit import HeldItem, held_item
+from swing.rules.kit.stores import why_not_for
+from swing.rules.kit.workshop import advances_for
+
+
+@dataclass(frozen=True)
+class FittedLine:
+    fitted: Fitted
+    name: str
+    rule: str
+    has_choice: bool
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Without a `verb`, no more of it can be fitted."""
+
+    key: str
+    name: str
+    summary: str
+    tags: tuple[str, ...]
+    verb: str
+    intent: str
+
+
+def _offer(held: HeldItem, advance: Advance) -> Offer:
+    times, lacked = held.item.times_fitted(advance.key), missing_prerequisite(held, advance)
+    labels = {
+        f"Needs {lacked}": lacked,
+        f"Up to {advance.limit}": advance.limit > 1 and not held.is_exotic,
+        f"Counts as {advance.counts_as}": advance.counts_as > 1,
+    }
+    verb = "" if over_limit(held, advance, times + 1) else "Fit again" if times else "Fit"
+    summary = advance.again if times and advance.again else advance.summary
+    tags = tuple(label for label, applies in labels.items() if applies)
+    return Offer(advance.key, advance.name, summary, tags, verb, f"{advance.key}:{times + 1}")
+
+
+def _fitted_lines(held: HeldItem) -> list[FittedLine]:
+    lines, seen = [], set()
+    for fitted, advance in held.advances:
+        rule = advance.again if advance.key in seen else advance.summary
+        lines.append(FittedLine(fitted, advance.name, rule, advance.fitting is not None))
+        seen.add(advance.key)
+    return lines
+
+
+def workshop_context(visit: Visit) -> dict[str, Any]:
+    agent, rules = visit.agent, visit.rules
+    held = held_item(agent, visit.item_id, rules)
+    form = item_form(held, rules)
+    fitted = _fitted_lines(held)
+    beside_advances = {line.fitted.id for line in fitted}
+    is_own = held.item.design and not held.item.key
+    context = builder_context(visit, "kit")
+    found = (*context["review"].problems, *context["review"].notes)
+    return context | {
+        "item_id": held.id,
+        "held": held,
+        "line": kit_line(agent, held, rules),
+        "price": price_of(agent, held),
+        "tally": tally(held.left, held.allowance),
+        "budget": Budget("Advances", held.spent, held.allowance),
+        "remarks": [
+            each.message for each in found if f"{each.place}.".startswith(f"{held.place}.")
+        ],
+        "paid_by": {
+            key: rules.stunts[key].name for key in held.item.stunts if key in rules.stunts
+        }.items(),
+        "spare_grants": [
+            (grant.name, f"{grant.key}:{grant.takes_on.get(held.id, 0) + 1}")
+            for grant in grants_held(agent, rules).values()
+            if not why_not_for(grant, agent, held.id, rules)
+        ],
+        "form": form,
+        "own_fields": [name for name in form.fields if name not in beside_advances],
+        "fitted": fitted,
+        "offers": [_offer(held, advance) for advance in advances_for(held)],
+        "origins": ORIGINS.items(),
+        "design": DesignArticle(initial=DesignArticle.values_of(held.article)) if is_own else None,
+    }

@@ -1,0 +1,58 @@
+"""The Kit step, which stays open after commissioning."""
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
+
+from characters import kit_forms
+from characters.actions import equipping
+from characters.designs import DesignItem
+from characters.pages.showing import reply, show, show_region
+from characters.views.builder import step_view
+from characters.visit import Visit, by_id, not_for_villains
+from swing.addresses import go_to
+from swing.outcomes import attempt_form
+
+
+def _to_the_newest(visit: Visit) -> HttpResponse:
+    return go_to(visit.request, visit.workshop_url(visit.agent.kit[-1].id))
+
+
+@step_view
+@by_id
+def kit(visit: Visit) -> HttpResponse:
+    if visit.request.method != "POST":
+        is_search = HtmxDetails(visit.request).trigger == "stores-search"
+        return show_region(visit, "kit", "kit/offers.html") if is_search else show(visit, "kit")
+    form = kit_forms.DrawItem(visit.request.POST)
+    outcome = attempt_form(form, equipping.draw_item, visit.character, visit.standing)
+    if not outcome.refusal and form.cleaned_data["stunt"] and visit.agent.kit:
+        return _to_the_newest(visit)
+    return reply(visit, "kit", outcome, "kit.html#drawn")
+
+
+@require_POST
+@by_id
+@not_for_villains
+def claim_standard_issue(visit: Visit) -> HttpResponse:
+    form = kit_forms.ClaimStandardIssue(visit.request.POST)
+    outcome = attempt_form(form, equipping.claim_standard_issue, visit.character, visit.standing)
+    return reply(visit, "kit", outcome, "kit.html#changed")
+
+
+@require_POST
+@by_id
+def design_item(visit: Visit) -> HttpResponse:
+    form = DesignItem(visit.request.POST)
+    outcome = attempt_form(form, equipping.design_item, visit.character, visit.standing)
+    if outcome.refusal:
+        return reply(visit, "kit", outcome, "kit.html#design", refused=form)
+    return _to_the_newest(visit)
+
+
+@require_POST
+@by_id
+def remove_item(visit: Visit) -> HttpResponse:
+    form = kit_forms.ChooseItem(visit.request.POST)
+    outcome = attempt_form(form, equipping.remove_item, visit.character, visit.standing)
+    return reply(visit, "kit", outcome, "kit.html#changed")

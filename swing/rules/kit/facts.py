@@ -1,0 +1,114 @@
+"""An item's figures in words, as pages, the reference and the dossier all show them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Article, Attack, Figure, Kind, Trait
+from swing.rules.kit.items import Item
+from swing.rules.kit.outfit import HeldItem
+from swing.rules.ladder import rung, signed
+from swing.rules.opposition.minions import group_bonus
+
+LOWEST_EXTRA_SKILL = 1
+COMPANIONS_HELP = 1
+
+FIGURE_WORDS: dict[Figure, tuple[str, Callable[[int], str]]] = {
+    Figure.DAMAGE: ("Damage", signed),
+    Figure.TO_HIT: ("To hit", signed),
+    Figure.POTENCY: ("Potency", rung),
+    Figure.BONUS: ("Bonus", signed),
+    Figure.SPEED: ("Speed", signed),
+    Figure.MANOEUVRE: ("Manoeuvre", signed),
+    Figure.HANDLING: ("At the controls", signed),
+    Figure.STEALTH: ("Stealth", signed),
+    Figure.ARMOUR: ("Armour", str),
+    Figure.QUALITY: ("Quality", rung),
+    Figure.NUMBER: ("Number", str),
+    Figure.FATE: ("FATE", str),
+    Figure.SECURITY: ("Security", signed),
+    Figure.SECRECY: ("Secrecy", signed),
+    Figure.PHYSICAL: ("Physical stress", str),
+    Figure.SYSTEM: ("System stress", str),
+}
+TRAIT_WORDS = {
+    Trait.AUTOFIRE: "Autofire",
+    Trait.AREA: "Hits a zone",
+    Trait.PIERCING: "Ignores 1 armour",
+    Trait.COMPOSURE: "Hits composure",
+    Trait.ALL_TERRAIN: "All-terrain",
+}
+ATTACK_WORDS = {
+    Attack.MELEE: "blows and blades",
+    Attack.PROJECTILE: "arrows and darts",
+    Attack.BULLET: "bullets",
+    Attack.BLAST: "blasts",
+    Attack.ENERGY: "flame and rays",
+}
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A track's length is left out where the track itself is drawn."""
+
+    label: str
+    value: str
+    why: str = ""
+    is_track: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.value}"
+
+
+def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
+    article = held.article
+    facts = [*_figures(held)]
+    facts += [Fact(f"Against {ATTACK_WORDS[each]}", str(n)) for each, n in article.against.items()]
+    if article.kind is Kind.COMPANION:
+        facts += _companions_facts(held, rules)
+    if uses := _with_extras(held, "use", "extra-capability"):
+        facts.append(Fact("Serves as", ", ".join(uses)))
+    if held.slots:
+        facts.append(Fact("Consequences", ", ".join(held.slots.values()), is_track=True))
+    return facts
+
+
+def figures_in_brief(held: HeldItem, rules: HouseRules) -> str:
+    """One line, such as "Damage +2 · Autofire · “Hidden”"."""
+    traits = (TRAIT_WORDS[trait] for trait in held.traits)
+    aspects = (f"“{aspect}”" for aspect in held.aspects)
+    return " · ".join([*map(str, facts_of(held, rules)), *traits, *aspects])
+
+
+def as_stocked(article: Article) -> HeldItem:
+    """An article on the shelf, for working out its facts."""
+    return HeldItem(Item(id=""), article)
+
+
+def _figures(held: HeldItem) -> Iterator[Fact]:
+    for figure, total in held.figures.items():
+        label, word = FIGURE_WORDS[figure]
+        use = f" {held.article.use}".rstrip() if figure is Figure.BONUS else ""
+        why = "" if total.is_plain else total.reasons
+        is_track = figure in (Figure.PHYSICAL, Figure.SYSTEM)
+        yield Fact(label, f"{word(total.value)}{use}", why, is_track)
+
+
+def _with_extras(held: HeldItem, choice: str, advance: str) -> list[str]:
+    return [each for each in (held.item.choices.get(choice), *held.chosen_for(advance)) if each]
+
+
+def companions_skills(held: HeldItem) -> dict[str, int]:
+    quality, first = held.figure(Figure.QUALITY), held.item.choices.get("skill")
+    further = dict.fromkeys(held.chosen_for("skilled"), max(quality - 1, LOWEST_EXTRA_SKILL))
+    return ({first: quality} if first else {}) | further
+
+
+def _companions_facts(held: HeldItem, rules: HouseRules) -> Iterator[Fact]:
+    for skill, level in companions_skills(held).items():
+        yield Fact(rules.skill_name(skill), signed(level))
+    if number := held.figure(Figure.NUMBER):
+        yield Fact("Together", signed(group_bonus(number)))
+    if arenas := _with_extras(held, "arena", "scope"):
+        kinds = " and ".join(arenas).lower()
+        yield Fact("Helps", f"{signed(COMPANIONS_HELP)} in {kinds} conflicts")

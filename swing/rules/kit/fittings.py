@@ -1,0 +1,83 @@
+"""What is chosen for an item or an advance: an ejector seat needs nothing, a gun mount a gun."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from swing.rules.harm import Severity
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Kind
+from swing.rules.kit.catalogue import Fitting, book_advances, book_defences
+from swing.rules.kit.outfit import HeldItem
+from swing.rules.ladder import signed
+
+_MOUNTABLE_SHELVES = ("weapons", "special-weapons")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Its `id` is a fitted advance's, or a key of the item's own `choices`."""
+
+    id: str
+    fitting: Fitting
+    chosen: str
+
+
+def _asked_of(kind: Kind) -> dict[str, Fitting]:
+    """What comes with the item. The first arena or use is one of those that an advance adds."""
+
+    def first_of(advance: str, prompt: str) -> Fitting:
+        further = book_advances()[advance].fitting
+        return Fitting(prompt=prompt, among="options", options=further.options if further else ())
+
+    if kind is Kind.COMPANION:
+        skill = Fitting(prompt="Their skill", among="skills")
+        return {"skill": skill, "arena": first_of("scope", "Helps in")}
+    return {"use": first_of("extra-capability", "Serves as")} if kind is Kind.HEADQUARTERS else {}
+
+
+def decisions(held: HeldItem) -> list[Decision]:
+    asked = _asked_of(held.article.kind)
+    return [
+        *(Decision(key, fitting, held.item.choices.get(key, "")) for key, fitting in asked.items()),
+        *(
+            Decision(fitted.id, advance.fitting, fitted.choice)
+            for fitted, advance in held.advances
+            if advance.fitting
+        ),
+    ]
+
+
+def options_for(fitting: Fitting, rules: HouseRules) -> Mapping[str, str]:
+    """Each one's name, by what is stored. There are none where any words will do."""
+    match fitting.among:
+        case "weapons":
+            return {
+                each.key: each.name
+                for each in rules.articles.values()
+                if each.shelf in _MOUNTABLE_SHELVES and each.cost is not None
+            }
+        case "defences":
+            return {each.key: each.name for each in book_defences().values()}
+        case "severities":
+            return {each.value: each.capitalize() for each in Severity}
+        case "skills":
+            return {each.key: each.name for each in rules.skills.values()}
+        case "stunts":
+            return {each.key: each.name for each in rules.stunts.values()}
+    return {option: option for option in fitting.options}
+
+
+def menu_for(decision: Decision, rules: HouseRules) -> dict[str, str]:
+    """A choice from another table's lists is kept by its name, and stays on the menu."""
+    if decision.fitting.among == "words":
+        return {}
+    menu = dict(options_for(decision.fitting, rules))
+    if decision.chosen:
+        menu.setdefault(decision.chosen, decision.chosen)
+    return menu
+
+
+def chosen_words(fitting: Fitting, chosen: str, rules: HouseRules) -> str:
+    if fitting.among == "weapons" and (weapon := rules.articles.get(chosen)):
+        return f"{weapon.name} {signed(weapon.damage)}"
+    return options_for(fitting, rules).get(chosen, chosen)

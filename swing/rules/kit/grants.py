@@ -1,0 +1,55 @@
+"""The stunts that grant kit, and which item each take has gone to."""
+
+from dataclasses import dataclass, field
+
+from swing.rules.agent import Agent
+from swing.rules.effects import GrantsKit
+from swing.rules.held import effects_held
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Article
+from swing.rules.kit.items import Item
+
+
+@dataclass(frozen=True)
+class Grant:
+    """One stunt, however often it was taken. `takes_on` counts its takes by item id."""
+
+    key: str
+    name: str
+    terms: GrantsKit
+    choices: list[str] = field(default_factory=list)
+    takes_on: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def takes(self) -> int:
+        return len(self.choices)
+
+    @property
+    def spare_takes(self) -> int:
+        return self.takes - sum(self.takes_on.values())
+
+    def allowance(self, item: Item) -> int:
+        takes = self.takes_on.get(item.id, 0)
+        # An issued gadget is there already, so no take goes on getting it.
+        first = self.terms.again if item.issued_for else self.terms.advances
+        return first + self.terms.again * (takes - 1) if takes else 0
+
+    def suits(self, key: str, article: Article) -> bool:
+        terms = self.terms
+        if terms.article:
+            return key == terms.article
+        return article.kind in terms.kinds and terms.skill in ("", article.skill)
+
+
+def grants_held(agent: Agent, rules: HouseRules) -> dict[str, Grant]:
+    """Takes go to items in their order. An item whose stunt was dropped gets none, and stays."""
+    grants: dict[str, Grant] = {}
+    for stunt, terms in effects_held(agent, GrantsKit, rules):
+        key = stunt.taken.key or ""
+        grants.setdefault(key, Grant(key, stunt.name, terms)).choices.append(stunt.taken.choice)
+    for item in agent.kit:
+        for grant in (grants[key] for key in item.stunts if key in grants):
+            if spare := grant.spare_takes:
+                claimed = 1 if grant.terms.takes_part else spare
+                grant.takes_on[item.id] = grant.takes_on.get(item.id, 0) + claimed
+    return grants

@@ -1,0 +1,107 @@
+"""Harm to kit. Companions recover as agents do, and machines and armour only when repaired."""
+
+from dataclasses import dataclass
+
+from swing.rules.agent import Agent, Consequence, Wear
+from swing.rules.harm import LONGEST_TRACK, Severity
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Figure, Kind
+from swing.rules.kit.outfit import HeldItem, held_item
+from swing.rules.problems import Refusal
+
+# A companion has the one track, for every kind of harm.
+LIVING_TRACK = "stress"
+
+
+@dataclass(frozen=True)
+class WearTrack:
+    track: str
+    circles: int
+    marked: int
+
+    @property
+    def taken_out(self) -> bool:
+        return self.marked >= self.circles
+
+
+@dataclass(frozen=True)
+class WearSlot:
+    id: str
+    severity: Severity
+    text: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.severity.capitalize()} · {self.severity.absorbs}"
+
+
+def wear_of(agent: Agent, item_id: str) -> Wear:
+    return agent.condition.wear.get(item_id, Wear())
+
+
+def with_wear(agent: Agent, item_id: str, wear: Wear) -> Agent:
+    """Nothing is stored for an item that is unharmed."""
+    marked = wear.but(stress={track: marks for track, marks in wear.stress.items() if marks})
+    worn = agent.condition.wear | {item_id: marked}
+    kept = {id_: each for id_, each in worn.items() if each != Wear()}
+    return agent.but(condition=agent.condition.but(wear=kept))
+
+
+def _track_lengths(held: HeldItem) -> dict[str, int]:
+    if held.article.kind is Kind.COMPANION:
+        # Minions fall one to a point.
+        return {LIVING_TRACK: held.figure(Figure.NUMBER) or held.figure(Figure.QUALITY)}
+    return {each.value: held.figure(each) for each in (Figure.PHYSICAL, Figure.SYSTEM)}
+
+
+def tracks_of(held: HeldItem, wear: Wear) -> list[WearTrack]:
+    """A track may have shrunk since it was marked."""
+    lengths = {track: min(length, LONGEST_TRACK) for track, length in _track_lengths(held).items()}
+    return [
+        WearTrack(track, length, min(wear.stress.get(track, 0), length))
+        for track, length in lengths.items()
+        if length > 0
+    ]
+
+
+def slots_of(held: HeldItem, wear: Wear) -> list[WearSlot]:
+    texts = {slot: each.text for slot, each in wear.consequences.items()}
+    return [WearSlot(slot, severity, texts.get(slot, "")) for slot, severity in held.slots.items()]
+
+
+def mark_stress(agent: Agent, item_id: str, track: str, marks: int, rules: HouseRules) -> Agent:
+    held, wear = held_item(agent, item_id, rules), wear_of(agent, item_id)
+    circles = {each.track: each.circles for each in tracks_of(held, wear)}
+    if track not in circles:
+        raise Refusal(f"{held.name} has no stress track called “{track}”.")
+    if not 0 <= marks <= circles[track]:
+        raise Refusal(f"That track of {held.name} runs from 0 to {circles[track]}.")
+    return with_wear(agent, item_id, wear.but(stress=wear.stress | {track: marks}))
+
+
+def write_consequence(agent: Agent, item_id: str, slot: str, text: str, rules: HouseRules) -> Agent:
+    """Blank text clears the slot."""
+    held, wear = held_item(agent, item_id, rules), wear_of(agent, item_id)
+    if slot not in held.slots:
+        raise Refusal(f"{held.name} has no consequence slot called “{slot}”.")
+    healing = wear.consequences.get(slot, Consequence(text=""))
+    written = wear.consequences | {slot: healing.but(text=text)}
+    kept = {id_: each for id_, each in written.items() if each.text}
+    return with_wear(agent, item_id, wear.but(consequences=kept))
+
+
+def repair(agent: Agent, item_id: str) -> Agent:
+    return with_wear(agent, item_id, Wear())
+
+
+def clear_companions_stress(agent: Agent) -> Agent:
+    for item_id, wear in agent.condition.wear.items():
+        agent = with_wear(agent, item_id, wear.but(stress=wear.stress | {LIVING_TRACK: 0}))
+    return agent
+
+
+def without_lost_slots(agent: Agent, item_id: str, rules: HouseRules) -> Agent:
+    """A consequence goes with the slot that held it."""
+    slots, wear = held_item(agent, item_id, rules).slots, wear_of(agent, item_id)
+    kept = {slot: each for slot, each in wear.consequences.items() if slot in slots}
+    return with_wear(agent, item_id, wear.but(consequences=kept))
