@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from campaigns.exchange.demo import play_demo
 from campaigns.missions.models import Clue
 from tests.desk import client_of
+from tests.pictures.samples import snapshot
 from tests.samples import ines, pdf_text
 
 AXE, VISITS = Axe().axe_script, count()
@@ -98,7 +99,9 @@ def test_a_first_visit_is_light_and_asks_no_other_site(open_page, draft, live_se
 
 
 def test_the_browsers_own_print_is_one_clean_page(at_desk):
-    _, page = at_desk("sheet")
+    desk, page = at_desk("sheet")
+    desk.change("set_portrait", portrait=snapshot())
+    page.reload()
     pdf = page.pdf(format="A4")
     assert len(PdfReader(io.BytesIO(pdf)).pages) == 1
     assert "Gloves for every occasion" in pdf_text(pdf)

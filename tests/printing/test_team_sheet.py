@@ -4,12 +4,15 @@ from swing.printing.press import Paper
 from swing.printing.team_sheet import print_team
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK
+from tests.pictures.samples import snapshot
 from tests.printing.reading import in_order, ines, opened, round_marks, words_in, words_on
 from tests.printing.samples import TODAY, hurt_ines, recruits
 
 
-def roster(*team, paper=Paper.A4):
-    return opened(print_team("Northern Lights", team, BY_THE_BOOK, paper=paper, today=TODAY))
+def roster(*team, paper=Paper.A4, **options):
+    return opened(
+        print_team("Northern Lights", team, BY_THE_BOOK, paper=paper, today=TODAY, **options)
+    )
 
 
 def test_an_agent_at_a_glance():
@@ -38,6 +41,13 @@ def test_blank_aspects_are_skipped_and_secret_ones_flagged():
 @pytest.mark.parametrize("paper", Paper)
 def test_six_agents_fit_one_page(paper):
     assert len(roster(*recruits(6), paper=paper).pages) == 1
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_six_agents_fit_one_page_with_their_photographs(paper):
+    team = [agent.but(portrait="red") for agent in recruits(6)]
+    [page] = roster(*team, paper=paper, photos={"red": snapshot().read()}).pages
+    assert page.images
 
 
 def test_no_agent_is_split_across_pages():

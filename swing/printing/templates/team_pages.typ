@@ -53,7 +53,9 @@
     agent.aspects.map(aspect => aspect.text),
     agent.consequences.map(line => line.text),
   ).flatten()
-  keep-together(texts, block(stroke: (bottom: pen), inset: (y: 2.6mm), grid(
+  // A photograph costs a line or two, and six agents should still fit a page.
+  let padding = if agent.photo == none { 2.6mm } else { 1.9mm }
+  keep-together(texts, block(stroke: (bottom: pen), inset: (y: padding), grid(
     columns: (43mm, 1fr, 46mm),
     column-gutter: 3mm,
     identity(agent), aspects(agent), condition(agent),
