@@ -74,6 +74,10 @@ class WithdrawSkill(PageForm):
     skill = TargetedNumberField("Skill")
 
 
+class RemoveArticle(PageForm):
+    article = LineField("Item", required=True)
+
+
 class BanStunt(PageForm):
     stunt = TargetedNumberField("Stunt")
 

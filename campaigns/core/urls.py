@@ -4,6 +4,7 @@ from campaigns.core import forms
 from campaigns.core.actions import founding, legislating, nursing, posting, ruling, seating, undoing
 from campaigns.core.pages import change
 from campaigns.core.views import lobby, setup, team
+from characters.designs import DesignArticle
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
@@ -67,6 +68,12 @@ _house_rules = [
     ),
     path("stunts/", change(forms.AddStunt, legislating.add_stunt), name="add_stunt"),
     path("stunts/banned/", change(forms.BanStunt, legislating.set_stunt_banned), name="ban_stunt"),
+    path("kit/", change(DesignArticle, legislating.add_article), name="add_article"),
+    path(
+        "kit/remove/",
+        change(forms.RemoveArticle, legislating.remove_article),
+        name="remove_article",
+    ),
 ]
 
 inside: list[URLPattern | URLResolver] = [

@@ -127,3 +127,14 @@ def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
 def handout_form(handout: Handout, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {"name": LineField("Title", required=True), "text": ProseField("Text")}
     return _editing(handout, fields, posted, f"handout-{handout.id.hex[:8]}")
+
+
+class IssueGadget(OneUse):
+    agent = IdField("Issue to")
+    name = LineField("Gadget’s name")
+    article = LineField("Based on")
+    description = ProseField("What it does")
+
+
+class RecallGadget(PageForm):
+    item = LineField("Gadget", required=True)

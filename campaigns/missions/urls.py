@@ -3,8 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.core.forms import Nothing, Switch
 from campaigns.core.pages import change
 from campaigns.missions import forms, scheme_forms
-from campaigns.missions.actions import debriefing, handing_out, planning, running, scheming
-from campaigns.missions.views import board, handouts, listing, opposition, plan
+from campaigns.missions.actions import debriefing, handing_out, issuing, planning, running, scheming
+from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
 
 _act = [
     path("", plan.edit_act, name="edit_act"),
@@ -56,6 +56,13 @@ _mission: list[URLPattern | URLResolver] = [
     path("leads/", change(scheme_forms.SetLead, scheming.set_lead), name="set_lead"),
     path("cast/", change(scheme_forms.SetAppearance, scheming.set_appearance), name="set_cast"),
     path("damage/", change(scheme_forms.RecordDamage, debriefing.record_damage), name="debrief"),
+    path("gadgets/", gadgets.gadgets, name="gadgets"),
+    path("gadgets/new/", change(forms.IssueGadget, issuing.issue_gadget), name="issue_gadget"),
+    path(
+        "gadgets/<uuid:agent_id>/recall/",
+        change(forms.RecallGadget, issuing.recall_gadget),
+        name="recall_gadget",
+    ),
     path("handouts/", handouts.handouts, name="handouts"),
     path("handouts/new/", change(forms.AddHandout, handing_out.add_handout), name="add_handout"),
     path("handouts/<uuid:handout_id>/", include(_handout)),

@@ -10,7 +10,7 @@ from characters.visit import Visit
 from swing.rules.kit.catalogue import SHELF_NAMES, Stocked
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 from swing.rules.kit.grants import Grant, grants_held
-from swing.rules.kit.lines import KitLine, kit_lines, price_of, price_tag
+from swing.rules.kit.lines import KitLine, kit_lines, line_in_brief, price_of, price_tag
 from swing.rules.kit.stores import search_stores, times_held, unclaimed_issue, why_not_for
 from swing.rules.text import LONGEST_LINE
 
@@ -41,14 +41,13 @@ class Carried:
 
 def _carried(visit: Visit, line: KitLine) -> Carried:
     held = line.held
-    brief = [figures_in_brief(held, visit.rules), *(each.name for each in line.advances)]
     footnotes = [tally(held.left, held.allowance), price_of(visit.agent, held)]
     return Carried(
         held.id,
         held.name,
         visit.workshop_url(held.id),
         line.tags,
-        " · ".join(filter(None, brief)) or held.article.summary,
+        line_in_brief(line, visit.rules),
         " · ".join(filter(None, footnotes)),
     )
 

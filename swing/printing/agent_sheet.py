@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from swing.printing.kit_sheet import kit_data
 from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules import ladder
@@ -94,6 +95,7 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
         "appearance": agent.appearance,
         "background": agent.background,
         "notes": agent.notes,
+        "kit": kit_data(agent, rules),
     }
 
 

@@ -9,7 +9,7 @@ FIGURES = {
 CHOICES = {
     "section_13": ("Section 13", {"False": "Does not exist", "True": "Open to agents"}),
     "consent": (
-        "Superhuman and invented stunts",
+        "Superhuman or invented stunts, and superscience",
         {"ask": "Ask Control", "always": "Always allowed", "never": "Never allowed"},
     ),
     "social_stress_skill": (

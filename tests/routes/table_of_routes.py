@@ -74,9 +74,24 @@ _AGENT_POSTS = {
     "buy_refresh": {},
     "transfer_levels": {"skill": "magic"},
     "record_session": {},
+    "kit": {"item": "knife:1", "stunt": ""},
+    "standard_issue": {"handgun": "hand-gun", "vehicle": "motorbike"},
+    "design_item": {"name": "A", "kind": "weapon", "damage": 1, "slots": ""},
+    "remove_item": {"item": "{item}"},
+}
+_WORKSHOP_POSTS = {
+    "workshop": {"name": "Changed"},
+    "fit_advance": {"advance": "armoured:1"},
+    "remove_advance": {"advance": "armoured-1"},
+    "item_origin": {"origin": "superscience"},
+    "item_stunt": {"stunt": "custom-vehicle:1"},
+    "redesign_item": {"name": "A", "kind": "device"},
+    "item_stress": {"stress": "physical:1"},
+    "item_consequences": {"slot-1": "Changed"},
+    "repair_item": {},
 }
 _AMENDMENT = {"reason": "Why", "part": "skill", "target": "guns", "value": 2}
-_AGENT_PAGES = ["json", "identity", "aspects", "skills", "stunts", "history", "advancement"]
+_AGENT_PAGES = ["json", "identity", "aspects", "skills", "stunts", "kit", "history", "advancement"]
 _PICTURES = ["portrait", "photo"]
 
 AGENTS = [
@@ -84,6 +99,11 @@ AGENTS = [
     agent("pdf", SEATED),
     *(agent(name) for name in _AGENT_PAGES),
     *(agent(name, data=data) for name, data in _AGENT_POSTS.items()),
+    Route("agents:workshop", ("agent", "item"), EDITORS),
+    *(
+        Route(f"agents:{name}", ("agent", "item"), EDITORS, data)
+        for name, data in _WORKSHOP_POSTS.items()
+    ),
     agent("delete", OWNER, {}),
     agent("restore", OWNER, {}),
     agent("award", CONTROL, {"points": 1, "reason": "Why"}),
@@ -117,6 +137,8 @@ CAMPAIGNS = [
     campaign("withdraw_skill", data={"skill": "none:1"}),
     campaign("add_stunt", data={"name": "A", "rule": "B"}),
     campaign("ban_stunt", data={"stunt": "luck:1"}),
+    campaign("add_article", data={"name": "A", "kind": "armour", "armour": 1}),
+    campaign("remove_article", data={"article": "none"}),
     campaign("build_agent", allowed=SEATED, data={}),
     campaign("bring_agent", allowed=SEATED, data={"agent": "{free}"}),
     campaign("clear_stress", data={}),
@@ -168,6 +190,9 @@ MISSIONS = [
     campaign("edit_clue", "mission", "clue", data={"name": "Changed"}),
     campaign("delete_clue", "mission", "clue", data={}),
     campaign("find_clue", "mission", "clue", data={"finder": "{agent}", "nth": 1}),
+    campaign("gadgets", "mission"),
+    campaign("issue_gadget", "mission", data={"agent": "{agent}", "name": "A", "article": ""}),
+    campaign("recall_gadget", "planned", "agent", data={"item": "{item}"}),
     campaign("add_handout", "mission", data={"name": "Changed"}),
     campaign("edit_handout", "mission", "handout", data={"name": "Changed"}),
     campaign("reveal", "mission", "handout", data=_ON),

@@ -104,6 +104,8 @@ def build_world():
     acts = table.mission(mission).acts
     control.do("add_handout", mission, name=CONTROLS, text=CONTROLS, picture=picture((8, 8)))
 
+    control.do("issue_gadget", planned, agent=table.owner.agent_id, article="sports-car")
+
     played = table.start_session(table.owner)
     table.find(mission, 0, 0)
     for unmasked in (1, 0):
@@ -127,6 +129,7 @@ def build_world():
         kept=control.build(recruit("Kept")),
         free=recruit_alone(table.owner.user, ines(name=OWNERS)).id,
         portrait=table.owner.agent.portrait,
+        item=table.owner.agent.kit[0].id,
         mission=mission,
         planned=planned,
         act=acts[0].id,

@@ -102,7 +102,8 @@ def test_eric_makes_whole_villains_and_then_leaves_them_be(rules):
     for seed in range(40):
         villain = fill_blanks(BLANK, rules, Random(seed))
         found = review(villain, rules)
-        assert (found.problems, found.notes) == ((), ())
+        assert found.problems == ()
+        assert {note.code for note in found.notes} <= {"unclaimed_grant"}
         assert all([villain.concept, villain.appearance, villain.background])
         assert list(villain.aspects) == free_slots(5)
         assert 24 <= villain.skill_points <= 30

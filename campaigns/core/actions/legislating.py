@@ -8,6 +8,7 @@ from campaigns.core.access import Access, acting
 from swing.journal.models import Entry
 from swing.rules import extras
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Article
 
 
 def _change_rules(access: Access, change: Callable[[HouseRules], HouseRules]) -> Entry | None:
@@ -35,3 +36,11 @@ def add_stunt(access: Access, name: str, rule: str) -> Entry | None:
 
 def set_stunt_banned(access: Access, key: str, banned: int) -> Entry | None:
     return _change_rules(access, partial(extras.set_stunt_banned, key=key, banned=bool(banned)))
+
+
+def add_article(access: Access, article: Article) -> Entry | None:
+    return _change_rules(access, partial(extras.add_article, article=article))
+
+
+def remove_article(access: Access, key: str) -> Entry | None:
+    return _change_rules(access, partial(extras.remove_article, key=key))

@@ -19,6 +19,8 @@ from campaigns.core.team import active
 from swing.addresses import go_to
 from swing.hosting.network import address_for_others
 from swing.outcomes import attempt, attempt_form
+from swing.rules.kit.catalogue import HOUSE_SHELF
+from swing.rules.kit.facts import as_stocked, figures_in_brief
 
 
 def _link(request: HttpRequest, route: str, token: str | None) -> dict[str, str] | None:
@@ -88,6 +90,11 @@ def house_rules(access: Access, request: HttpRequest) -> Page:
         "settings": forms.house_rules_form(rules),
         "banned": [rules.stunts[key] for key in rules.banned_stunts if key in rules.stunts],
         "bannable": [(f"{stunt.key}:1", stunt.name) for stunt in allowed],
+        "house_kit": [
+            (article, figures_in_brief(as_stocked(article), rules))
+            for article in rules.articles.values()
+            if article.shelf == HOUSE_SHELF
+        ],
         "matters": out_of_line(access) if access.is_control else [],
     }
     return Page("core/house_rules.html", context)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import agent_names, member_of, serving
+from campaigns.missions.actions.issuing import recall_all
 from campaigns.missions.actions.scheming import open_what_follows
 from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of, whole_clue
@@ -116,6 +117,7 @@ def close_missions(
         for mission, outcome in outcomes.items()
         if outcome.is_over and not Status(mission.status).is_over
     ]
+    recall_all(access, record, ending)
     is_due = ending and access.rules.fate_refresh == "mission"
     if is_due and (refresh or not must_ask_about_fate(access, ending)):
         for member in serving(access):

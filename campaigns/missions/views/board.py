@@ -16,6 +16,7 @@ from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, case_file_of, plot_of
 from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
 from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
+from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
 from swing.downloads import download, paper_asked_for
@@ -117,6 +118,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "check": plot_check(access, mission),
         "is_ending": is_ending,
         "asks_about_fate": is_ending and must_ask_about_fate(access, [found.mission]),
+        "recalled": gadgets_due_back(access, mission_id) if is_ending else [],
         "opens": _would_open(access, mission_id) if is_ending else [],
         "awaits_damage": mission.status.is_finished
         and awaiting_damage(access).filter(id=mission_id).exists(),

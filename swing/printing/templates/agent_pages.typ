@@ -4,6 +4,7 @@
 #import "theme.typ": side-by-side
 #import "pages.typ": part
 #import "agent_panels.typ" as panels: left-column, right-column
+#import "kit_page.typ": kit-page
 
 #let how-to-roll = [
   *To roll:* white die − red die + skill is your effort.
@@ -27,4 +28,5 @@
     panels.consequences(agent),
   )
   panels.personal-file(agent)
+  kit-page(agent.kit)
 })

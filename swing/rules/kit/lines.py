@@ -7,7 +7,7 @@ from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.catalogue import Advance
-from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of
+from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of, figures_in_brief
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import chance_of_buying
@@ -59,6 +59,11 @@ class KitLine:
         has_words = item.name or item.description or (item.design and article.summary)
         has_rules = self.facts or self.advances or self.held.aspects or self.held.grants
         return not (has_words or has_rules or item.issued_for or self.held.is_exotic)
+
+
+def line_in_brief(line: KitLine, rules: HouseRules) -> str:
+    parts = [figures_in_brief(line.held, rules), *(each.name for each in line.advances)]
+    return " · ".join(filter(None, parts)) or line.held.article.summary
 
 
 def price_tag(agent: Agent, cost: int | None) -> str:
