@@ -24,15 +24,15 @@ class Desk:
     def agent(self):
         return Character.objects.get(id=self.character.id).agent
 
-    def url(self, route):
-        return reverse(f"agents:{route}", args=[self.character.id])
+    def url(self, route, *ids):
+        return reverse(f"agents:{route}", args=[self.character.id, *ids])
 
-    def get(self, route, **query):
-        return self.client.get(self.url(route), query)
+    def get(self, route, *ids, **query):
+        return self.client.get(self.url(route, *ids), query)
 
-    def post(self, route, **data):
+    def post(self, route, *ids, **data):
         """As HTMX sends it."""
-        return self.client.post(self.url(route), data, headers={"HX-Request": "true"})
+        return self.client.post(self.url(route, *ids), data, headers={"HX-Request": "true"})
 
     def submit(self, route, **data):
         """As a browser without JavaScript sends it."""

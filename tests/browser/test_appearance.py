@@ -15,7 +15,7 @@ from tests.pictures.samples import snapshot
 from tests.samples import ines, pdf_text
 
 AXE, VISITS = Axe().axe_script, count()
-AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "sheet", "history"]
+AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "kit", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
 REFERENCE_PAGES = ["/rules/", "/rules/?q=chase"]
 CAMPAIGN_PAGES = [
@@ -44,13 +44,15 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk):
         cover_section=8,
         skills={"Sleight-of-Hand": 8},
         stunts=["Feel the Burn", "Linguist", {"name": "M" * 200, "rule": "R" * 300}],
+        kit=[{"item": "Sports Car", "name": "C" * 200, "advances": ["Offensive Weapons"]}],
         condition={"stress": {"physical": 5}, "temporary_aspects": ["T" * 200]},
     )
     desk, page = at_desk("sheet", awkward)
     desk.change("fate", fate=0)
     link = desk.post("share").context["share_link"].removeprefix("http://testserver")
+    workshop = desk.url("workshop", "sports-car-1")
 
-    for url in [*map(desk.url, AGENT_PAGES), link, *OTHER_PAGES, *REFERENCE_PAGES]:
+    for url in [*map(desk.url, AGENT_PAGES), workshop, link, *OTHER_PAGES, *REFERENCE_PAGES]:
         assert_accessible(page, url)
 
 
@@ -60,7 +62,8 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     board, clue = f"{home}missions/{mission.id}/", Clue.objects.filter(act__mission=mission)[0]
     agent, session = campaign.postings.first().character, campaign.sessions.get(number=3)
     urls = [home + page for page in CAMPAIGN_PAGES]
-    urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", "/campaigns/"]
+    urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", f"{board}gadgets/"]
+    urls += ["/campaigns/"]
     urls += [f"{home}team/?manage={agent.id}", f"{home}sessions/{session.id}/"]
     page = open_page(client=client_of(owner))
 

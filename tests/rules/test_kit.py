@@ -1,0 +1,191 @@
+"""The workshop's limits, and each granting stunt's allowance."""
+
+import json
+
+import pytest
+
+from swing.rules.files.agents import write_agent
+from swing.rules.house_rules import BY_THE_BOOK as RULES
+from swing.rules.kit import missions, stores, wear, workshop
+from swing.rules.kit.articles import Figure
+from swing.rules.kit.items import Origin
+from swing.rules.kit.outfit import held_item, kit_held
+from swing.rules.problems import Refusal
+from swing.rules.review import review
+from swing.rules.vetting import vet_change
+from tests.samples import codes, ines, ines_file, read
+
+
+def vetted(before, after):
+    vet_change(before, after, RULES)
+    return after
+
+
+def draw(agent, article, stunt=""):
+    item = stores.from_catalogue(agent, article, RULES)
+    return vetted(agent, stores.add_item(agent, item, RULES, stunt=stunt))
+
+
+def fit(agent, *advances):
+    for key in advances:
+        agent = vetted(agent, workshop.fit(agent, agent.kit[-1].id, key, RULES))
+    return agent
+
+
+def newest(agent):
+    return held_item(agent, agent.kit[-1].id, RULES)
+
+
+def with_stunt(stunt, times=1):
+    return ines(stunts=[RULES.stunts[stunt].name] * times)
+
+
+@pytest.mark.parametrize(
+    ("stunt", "article", "allowance"),
+    [
+        ("personal-gadget", "sword", 3),
+        ("additional-gadgets", "camera", 0),
+        ("custom-firearm", "rifle", 2),
+        ("custom-vehicle", "limo", 0),
+        ("prototype-vehicle", "sports-car", 6),
+        ("mystic-artefact", "knife", 3),
+        ("contact", "contact", 3),
+        ("lieutenant", "lieutenant", 2),
+        ("minions", "minions", 3),
+        ("creature-companion", "creature", 4),
+        ("headquarters", "headquarters", 1),
+    ],
+)
+def test_a_stunt_taken_once_pays_for_one_item(stunt, article, allowance):
+    agent = with_stunt(stunt)
+    assert "unclaimed_grant" in codes(review(agent, RULES).notes)
+    agent = draw(agent, article, stunt)
+
+    assert newest(agent).left == allowance
+    assert "unclaimed_grant" not in codes(review(agent, RULES).notes)
+    with pytest.raises(Refusal, match="has gone to another item"):
+        draw(agent, article, stunt)
+
+
+@pytest.mark.parametrize(
+    ("stunt", "article", "allowance"),
+    [
+        ("prototype-vehicle", "sports-car", 9),
+        ("lieutenant", "lieutenant", 4),
+        ("minions", "minions", 5),
+        ("headquarters", "headquarters", 2),
+    ],
+)
+def test_a_second_take_improves_the_same_item(stunt, article, allowance):
+    assert newest(draw(with_stunt(stunt, 2), article, stunt)).left == allowance
+
+
+@pytest.mark.parametrize(
+    ("stunt", "article", "apart", "together"),
+    [("contact", "contact", 3, 6), ("additional-gadgets", "camera", 0, 1)],
+)
+def test_a_second_take_makes_another_item_or_improves_the_first(stunt, article, apart, together):
+    one = draw(with_stunt(stunt, 2), article, stunt)
+    assert [held.left for held in kit_held(draw(one, article, stunt), RULES)] == [apart, apart]
+    assert newest(stores.put_stunt_to(one, one.kit[0].id, stunt, RULES)).left == together
+
+
+@pytest.mark.parametrize(
+    "stunt",
+    [
+        "personal-gadget",
+        "custom-firearm",
+        "custom-vehicle",
+        "mystic-artefact",
+        "creature-companion",
+    ],
+)
+def test_the_other_stunts_cannot_be_taken_twice(stunt):
+    with pytest.raises(Refusal, match="once"):
+        vetted(with_stunt(stunt), with_stunt(stunt, 2))
+
+
+def test_a_stunt_pays_only_for_its_kind_of_item():
+    with pytest.raises(Refusal, match="Custom Firearm is for a gun, which Sword is not"):
+        draw(with_stunt("custom-firearm"), "sword", "custom-firearm")
+
+
+def umbrella():
+    agent = draw(with_stunt("personal-gadget"), "sword", "personal-gadget")
+    return fit(agent, "hidden", "working", "signature")
+
+
+def test_a_fourth_advance_is_refused():
+    with pytest.raises(Refusal, match="4 advances of the 3 from Personal Gadget"):
+        fit(umbrella(), "poisoned")
+
+
+def test_working_needs_hidden_going_on_and_coming_off():
+    with pytest.raises(Refusal, match="Working needs Hidden"):
+        fit(draw(ines(), "sword"), "working")
+    agent = umbrella()
+    with pytest.raises(Refusal, match="Working needs Hidden"):
+        vetted(agent, workshop.unfit(agent, "sword-1", "hidden-1", RULES))
+
+
+def test_superscience_lifts_limits_and_waits_for_consent():
+    agent = fit(draw(ines(), "sword"), "signature")
+    with pytest.raises(Refusal, match="only once"):
+        fit(agent, "signature")
+    exotic = workshop.set_origin(agent, "sword-1", Origin.SUPERSCIENCE, RULES)
+
+    assert len(fit(exotic, "signature", "working").kit[0].advances) == 3
+    assert "forbidden_item" in codes(review(exotic, RULES.but(consent="never")).problems)
+
+
+def test_dropping_the_stunt_keeps_the_item_and_says_so():
+    agent = umbrella()
+    dropped = vetted(agent, agent.but(stunts=()))
+    assert dropped.kit == agent.kit
+    assert "stunt_gone" in codes(review(dropped, RULES).notes)
+
+
+def test_a_figure_gives_its_reasons():
+    agent = fit(draw(with_stunt("custom-firearm"), "rifle", "custom-firearm"), "accurate")
+    to_hit = newest(agent).figures[Figure.TO_HIT]
+    assert to_hit.value == 2
+    assert [part.reason for part in to_hit.parts[1:]] == ["Custom Firearm", "Accurate"]
+
+
+def test_standard_issue_is_claimed_once():
+    agent = stores.claim_standard_issue(ines(), "hand-gun", "motorbike", RULES)
+    assert {"hand-gun", "motorbike", "swing-badge"} <= {item.key for item in agent.kit}
+    assert stores.claim_standard_issue(agent, "holdout-pistol", "sports-car", RULES) == agent
+
+
+def test_only_signature_gadgets_outlast_their_mission():
+    kit = [
+        {"item": "Camera", "issued_for": "m"},
+        {"item": "Cosh", "issued_for": "m", "advances": ["Signature"]},
+        {"item": "Radar", "issued_for": "another"},
+    ]
+    kept = missions.recall(ines(kit=kit), {"m"}).kit
+    assert [(item.key, item.issued_for) for item in kept] == [("cosh", ""), ("radar", "another")]
+
+
+def test_a_vehicles_track_has_an_end():
+    agent = draw(ines(), "sports-car")
+    longest = newest(agent).figure(Figure.PHYSICAL)
+    with pytest.raises(Refusal, match=f"runs from 0 to {longest}"):
+        wear.mark_stress(agent, "sports-car-1", "physical", longest + 1, RULES)
+
+
+def test_kit_survives_its_file():
+    agent = fit(draw(umbrella(), "sports-car"), "armoured", "offensive-weapons")
+    agent = workshop.decide(agent, "sports-car-1", "offensive-weapons-1", "rifle", RULES)
+    agent = wear.mark_stress(agent, "sports-car-1", "system", 2, RULES)
+    agent = wear.write_consequence(agent, "sports-car-1", "slot-1", "Bent wing", RULES)
+
+    again = read(json.loads(write_agent(agent, RULES))).agent
+    assert (again.kit, again.condition.wear) == (agent.kit, agent.condition.wear)
+
+
+def test_a_file_may_spell_kit_loosely():
+    loose = [{"item": " SPORTS CAR", "advances": ["armoured"], "stress": {"Physical": "2"}}]
+    clean = [{"item": "Sports Car", "advances": ["Armoured"], "stress": {"physical": 2}}]
+    assert read(ines_file(kit=loose)).agent == read(ines_file(kit=clean)).agent
