@@ -7,11 +7,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.models import User
 from swing.addresses import url_of
+from swing.compiled import compiled
 from swing.journal.models import Recorded
 from swing.journal.recording import Recorder, recording
 from swing.rules.house_rules import HouseRules
@@ -19,6 +21,12 @@ from swing.rules.problems import Refusal
 
 _Arguments = ParamSpec("_Arguments")
 _Loaded = TypeVar("_Loaded")
+
+
+@compiled
+def _seats(user_id: UUID, campaign_id: UUID) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(user=user_id, campaign=campaign_id, campaign__deleted_at=None)
+    return seats.select_related("campaign__log")
 
 
 class Access:
@@ -34,11 +42,10 @@ class Access:
         self.start_afresh()
 
     def start_afresh(self) -> None:
-        seats = Seat.objects.select_related("campaign__log").filter(campaign__deleted_at=None)
-        try:
-            self.seat = seats.get(user=self.user, campaign=self.campaign_id)
-        except Seat.DoesNotExist:
-            raise Http404 from None
+        seats = _seats(self.user.id, self.campaign_id)
+        if not seats:
+            raise Http404
+        self.seat = seats[0]
         self.read_at = self.campaign.log.last_number
         self.memory: dict[Any, Any] = {}
         self.rows: dict[UUID, Recorded] = {self.campaign.id: self.campaign}

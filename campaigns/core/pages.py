@@ -11,6 +11,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import resolve
@@ -23,6 +24,7 @@ from campaigns.core.journal import word_all
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, go_to
 from swing.autosave import AutosaveForm
+from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.outcomes import Outcome, attempt_form, notice
 from swing.rules.problems import Refusal
@@ -164,12 +166,18 @@ def _show(
     return render(request, shown.template, common | shown.context | extra, status=outcome.status)
 
 
+@compiled
+def _own_entry(log_id: UUID, number: int, actor_id: UUID) -> QuerySet[Entry]:
+    own = Entry.objects.filter(log=log_id, number=number, actor=actor_id)
+    return own.select_related("reverses")
+
+
 def _notice(access: Access, outcome: Outcome, *, look_back: bool = False) -> dict[str, Any]:
     """Control's latest change stays at the foot of the page. The journal reaches further back."""
     latest = outcome.entry
     if look_back and access.is_control:
-        own = Entry.objects.filter(log=access.campaign.log_id, number=access.read_at)
-        latest = own.filter(actor=access.user).select_related("reverses").first()
+        own = _own_entry(access.campaign.log_id, access.read_at, access.user.id)
+        latest = own[0] if own else None
     words = word_all(access, [latest])[0] if latest else ""
     routes = {"undo_route": "campaigns:undo", "redo_route": "campaigns:redo"}
     return notice(outcome, latest, words, lambda: None) | routes | {"owner_id": access.campaign_id}

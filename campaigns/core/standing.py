@@ -1,14 +1,17 @@
 """Where a person stands with an agent that may be in a campaign."""
 
 from dataclasses import replace
+from typing import Any
+from uuid import UUID
 
-from django.db.models import F, FilteredRelation, Q
+from django.db.models import F, FilteredRelation, Q, QuerySet
 
 from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
 from characters.standing import Role, Standing, Unit, outside_a_campaign
 from swing.accounts.models import User
 from swing.addresses import url_of
+from swing.compiled import compiled
 from swing.rules.house_rules import HouseRules
 from swing.rules.leave import Leave
 
@@ -44,17 +47,22 @@ def _towards_villain(user: User, villain: Character) -> Standing | None:
     return Standing(user, Role.CONTROL, campaign.rules, leave, unit=unit)
 
 
+@compiled
+def _posting_with_seat(character_id: UUID, user_id: UUID) -> QuerySet[Any]:
+    seat = FilteredRelation("campaign__seats", condition=Q(campaign__seats__user=user_id))
+    return (
+        Posting.objects.filter(character=character_id)
+        .select_related("campaign")
+        .annotate(seat=seat)
+        .annotate(is_control=F("seat__is_control"), as_player=F("seat__viewing_as_player"))
+    )
+
+
 def in_any_campaign(user: User, character: Character) -> Standing | None:
     """Settings name this as the source of every Standing."""
     if character.is_villain:
         return _towards_villain(user, character)
-    posting = (
-        Posting.objects.filter(character=character)
-        .select_related("campaign")
-        .annotate(seat=FilteredRelation("campaign__seats", condition=Q(campaign__seats__user=user)))
-        .annotate(is_control=F("seat__is_control"), as_player=F("seat__viewing_as_player"))
-        .first()
-    )
+    posting = next(iter(_posting_with_seat(character.id, user.id)), None)
     if posting is None:
         return outside_a_campaign(user, character)
     campaign = posting.campaign

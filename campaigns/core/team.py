@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.core.access import Access, remembered
 from campaigns.core.models import Posting
 from campaigns.core.standing import role_towards, standing_in, unit_of
 from characters.models import Character
 from characters.standing import Standing, Unit
+from swing.compiled import compiled
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
@@ -69,13 +72,17 @@ def _unit(access: Access) -> Unit:
     return unit_of(access.campaign)
 
 
+@compiled
+def _postings(campaign_id: UUID, retired: bool) -> QuerySet[Posting]:
+    postings = Posting.objects.filter(campaign=campaign_id, retired=retired)
+    return postings.filter(character__deleted_at=None).select_related("character")
+
+
 @remembered
 def _members(access: Access, *, retired: bool) -> list[Member]:
     """A long campaign has more retired agents than active ones, and few pages need them."""
-    wanted = Posting.objects.filter(
-        campaign=access.campaign, character__deleted_at=None, retired=retired
-    )
-    postings = [each for each in wanted.select_related("character") if each.id not in access.rows]
+    wanted = _postings(access.campaign_id, retired)
+    postings = [each for each in wanted if each.id not in access.rows]
     access.hold([*postings, *(posting.character for posting in postings)])
     loaded = _loaded(access)
     loaded += [Member(posting, access) for posting in postings]

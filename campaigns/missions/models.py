@@ -69,12 +69,13 @@ class Act(Named):
         return super().snapshot() | {"marks": marks}
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        others = Act.objects.filter(mission=self.mission_id, deleted_at=None).exclude(id=self.id)
-        if after.deleted_at and not others.exists():
-            raise Refusal("A mission needs an act. Add another first.")
+        if after.deleted_at:
+            acts = Act.objects.filter(mission=self.mission_id, deleted_at=None)
+            if not acts.exclude(id=self.id).exists():
+                raise Refusal("A mission needs an act. Add another first.")
         # A clue that was undone may have been deleted, or found again, since.
         returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
-        for clue in Clue.objects.filter(id__in=returning):
+        for clue in Clue.objects.filter(id__in=returning) if returning else ():
             if clue.deleted_at:
                 raise Refusal(f"“{clue}” has since been deleted.")
             if sum(mark["clue"] == str(clue.id) for mark in after.marks) > clue.times:

@@ -1,6 +1,6 @@
 """Loading missions whole, in two queries however many there are."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import cast
 from uuid import UUID
@@ -11,6 +11,7 @@ from django.http import Http404
 from campaigns.core.access import Access, remembered
 from campaigns.core.team import agent_names
 from campaigns.missions.models import Act, Clue, Mission
+from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules import plot
 from swing.rules.case_file import CaseFile, case_file
@@ -96,22 +97,38 @@ def _loaded(access: Access) -> dict[UUID, Plot]:
     return {}
 
 
+def _acts(campaign_id: UUID) -> QuerySet[Act]:
+    acts = Act.objects.filter(mission__campaign=campaign_id, mission__deleted_at=None)
+    return acts.select_related("mission")
+
+
+@compiled
+def _acts_of(campaign_id: UUID, mission_id: UUID) -> QuerySet[Act]:
+    return _acts(campaign_id).filter(mission=mission_id)
+
+
+@compiled
+def _clues_in(act_ids: list[UUID]) -> QuerySet[Clue]:
+    return Clue.objects.filter(act__in=act_ids, deleted_at=None)
+
+
 def plots_where(access: Access, condition: Q) -> list[Plot]:
     """Oldest first. The condition is on acts, of which every mission has at least one."""
+    return _plots_of(access, _acts(access.campaign_id).filter(condition))
+
+
+def _plots_of(access: Access, acts: Iterable[Act]) -> list[Plot]:
     known = _loaded(access)
     fresh: dict[UUID, Plot] = {}
     wanted: dict[UUID, Plot] = {}
-    acts = Act.objects.filter(
-        condition, mission__campaign=access.campaign, mission__deleted_at=None
-    )
-    for act in acts.select_related("mission"):
+    for act in acts:
         if act.mission_id not in known:
             mission = cast(Mission, access.rows.get(act.mission_id, act.mission))
             fresh.setdefault(act.mission_id, Plot(mission)).all_acts.append(act)
         wanted[act.mission_id] = known.get(act.mission_id) or fresh[act.mission_id]
 
     by_act = {act.id: each for each in fresh.values() for act in each.all_acts}
-    for clue in Clue.objects.filter(act__in=by_act, deleted_at=None):
+    for clue in _clues_in(list(by_act)):
         by_act[clue.act_id].all_clues.append(clue)
     for each in fresh.values():
         access.hold([each.mission, *each.all_acts, *each.all_clues])
@@ -143,7 +160,7 @@ def missions_in_view(access: Access) -> QuerySet[Mission]:
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:
     if mission_id not in _loaded(access):
-        plots_where(access, Q(mission=mission_id))
+        _plots_of(access, _acts_of(access.campaign_id, mission_id))
     found = _loaded(access).get(mission_id)
     if found is None or not may_see(access, found.mission):
         raise Http404

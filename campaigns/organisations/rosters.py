@@ -7,13 +7,19 @@ from django.http import Http404
 
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.models import Opponent, Organisation
+from swing.compiled import compiled
 from swing.rules.problems import Refusal
+
+
+@compiled
+def _organisations_in(campaign_id: UUID) -> QuerySet[Organisation]:
+    return Organisation.objects.filter(campaign=campaign_id).order_by("created_at", "id")
 
 
 @remembered
 def organisation_rows(access: Access) -> dict[str, Organisation]:
     """By id, oldest first. The deleted are here too, since an old alliance may name one."""
-    rows = list(access.campaign.organisations.order_by("created_at", "id"))
+    rows = _organisations_in(access.campaign_id)
     access.hold(rows)
     return {str(row.id): row for row in rows}
 

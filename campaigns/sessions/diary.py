@@ -6,22 +6,30 @@ from functools import reduce
 from operator import or_
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
 from campaigns.missions.models import Act
 from campaigns.sessions.models import Register, Session
+from swing.compiled import compiled
+
+_NO_SESSION = UUID(int=0)
 
 
-def _rows(access: Access, also: UUID | None = None) -> list[Session]:
+@compiled
+def _recent(campaign_id: UUID, also: UUID) -> QuerySet[Session]:
+    sessions = Session.objects.filter(campaign=campaign_id)
+    played = sessions.filter(status=Session.Status.PLAYED, deleted_at=None)
+    latest = played.order_by("-number").values("id")[:2]
+    ahead = Q(status__in=[Session.Status.PLANNED, Session.Status.PLAYING], deleted_at=None)
+    return sessions.filter(ahead | Q(id__in=latest) | Q(id=also))
+
+
+def _rows(access: Access, also: UUID = _NO_SESSION) -> list[Session]:
     """Those planned or in play, and the last two played. The first call can ask for one more."""
     if _rows not in access.memory:
-        sessions = access.campaign.sessions
-        played = sessions.filter(status=Session.Status.PLAYED, deleted_at=None)
-        latest = played.order_by("-number").values("id")[:2]
-        ahead = Q(status__in=[Session.Status.PLANNED, Session.Status.PLAYING], deleted_at=None)
-        access.memory[_rows] = list(sessions.filter(ahead | Q(id__in=latest) | Q(id=also)))
+        access.memory[_rows] = _recent(access.campaign_id, also)
         access.hold(access.memory[_rows])
     rows: list[Session] = access.memory[_rows]
     return rows

@@ -1,17 +1,25 @@
 """A session engine that reads the user with the session, which saves every request a query."""
 
+from datetime import datetime
 from typing import Any
 
 from django.contrib import auth
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
 
 from swing.accounts.models import Login, User
+from swing.compiled import compiled
+
+
+@compiled
+def _logins(key: str | None, now: datetime) -> QuerySet[Login]:
+    return Login.objects.select_related("user").filter(session_key=key, expire_date__gt=now)
 
 
 class SessionStore(db.SessionStore):
@@ -27,14 +35,11 @@ class SessionStore(db.SessionStore):
         return login
 
     def load(self) -> dict[str, Any]:
-        current = Login.objects.select_related("user").filter(expire_date__gt=timezone.now())
-        try:
-            login = current.get(session_key=self.session_key)
-        except Login.DoesNotExist:
-            self._session_key = None
-            return {}
-        self.user = login.user
-        return self.decode(login.session_data)
+        for login in _logins(self.session_key, timezone.now()):
+            self.user = login.user
+            return self.decode(login.session_data)
+        self._session_key = None
+        return {}
 
 
 def _user_of(request: HttpRequest) -> Any:

@@ -145,7 +145,7 @@ class Named(Searchable):
         return self.name
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _parsed(shape: TypeAdapter[Any], sheet: str) -> Any:
     """Every tap reads the whole team again. The key is the text itself, so none can be stale."""
     return shape.validate_json(sheet)

@@ -137,6 +137,15 @@ def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> N
         cursor.executemany(f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s', values)
 
 
+def _claim_next(log_id: UUID, last_number: int) -> bool:
+    """Whether that was still the last. It is plain SQL because every change begins with it."""
+    claim = "UPDATE journal_log SET last_number = %s WHERE id = %s AND last_number = %s"
+    id_ = Log._meta.pk.get_db_prep_value(log_id, connection)
+    with connection.cursor() as cursor:
+        cursor.execute(claim, [last_number + 1, id_, last_number])
+        return bool(cursor.rowcount)
+
+
 @contextmanager
 def recording(
     log_id: UUID, *, by: AbstractBaseUser | None, read_at: int | None = None
@@ -146,11 +155,11 @@ def recording(
     `read_at` is the Log's last number when the caller began to read. If that still holds, nothing
     has changed since. An action that writes no entry is rolled back.
     """
-    log = Log.objects.filter(id=log_id)
     with transaction.atomic():
-        if read_at is not None and log.filter(last_number=read_at).update(last_number=read_at + 1):
+        if read_at is not None and _claim_next(log_id, read_at):
             record = Recorder(log_id, read_at + 1, by, others_have_written=False)
         else:
+            log = Log.objects.filter(id=log_id)
             log.update(last_number=F("last_number") + 1)
             record = Recorder(log_id, log.get().last_number, by, others_have_written=True)
         yield record

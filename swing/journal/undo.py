@@ -7,8 +7,10 @@ from itertools import product
 from uuid import UUID
 
 from django.apps import apps
+from django.db.models import QuerySet
 from pydantic_core import to_jsonable_python
 
+from swing.compiled import compiled
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
 from swing.journal.recording import Recorder
@@ -29,11 +31,15 @@ class Overtaken(Refusal):
         return Refusal(f"A later change stands in the way: “{later}”. Undo that first.")
 
 
+@compiled
+def _reversible(log_id: UUID, number: int) -> QuerySet[Entry]:
+    return Entry.objects.defer(None).filter(log=log_id, number=number, undoable=True)
+
+
 def find_reversible(record: Recorder, number: int) -> Entry:
     """An entry with its changes. Call it under the lock."""
-    found = Entry.objects.defer(None).filter(log=record.log_id, number=number, undoable=True)
-    for entry in found:
-        return entry
+    if 0 < number < record.number and (found := _reversible(record.log_id, number)):
+        return found[0]
     raise Refusal(f"Entry {number} cannot be undone.")
 
 
