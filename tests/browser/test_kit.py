@@ -14,7 +14,7 @@ def test_a_sword_umbrella_and_an_armoured_sports_car_reach_the_dossier(at_desk):
     stunts = ["Personal Gadget", "Prototype Vehicle", "Hush", "Fast"]
     desk, page = at_desk("kit", ines(stunts=stunts), width=360)
 
-    page.get_by_role("link", name="Choose a gadget").click()
+    go(page, "Open the workshop for Personal Gadget")
     press(page, "Choose Sword")
     page.get_by_label("Name", exact=True).fill("Sword umbrella")
     fit(page, "Hidden", "Working", "Signature")
@@ -22,7 +22,7 @@ def test_a_sword_umbrella_and_an_armoured_sports_car_reach_the_dossier(at_desk):
     expect(page.locator("#notice")).to_contain_text("4 advances of the 3 from Personal Gadget")
 
     go(page, "Back to the kit")
-    page.get_by_role("link", name="Choose a vehicle").click()
+    go(page, "Open the workshop for Prototype Vehicle")
     press(page, "Choose Sports Car")
     fit(page, "Armoured")
 
@@ -36,7 +36,7 @@ def test_a_vehicle_takes_harm_on_the_sheet(at_desk):
     desk, page = at_desk("sheet", ines(kit=["Sports Car"]), width=360)
     page.get_by_role("form", name="Sports Car physical").get_by_role("button").nth(1).click()
     page.locator("#kit").get_by_label("Minor").fill("Bent wing")
-    page.locator("#kit").get_by_text("Saved").wait_for()
+    expect(page.locator("#notice")).to_contain_text("consequence")
 
     wear = desk.agent.condition.wear["sports-car-1"]
     assert (wear.stress, wear.consequences["slot-1"].text) == ({"physical": 2}, "Bent wing")

@@ -149,7 +149,7 @@ def test_a_figure_gives_its_reasons():
     agent = fit(draw(with_stunt("custom-firearm"), "rifle", "custom-firearm"), "accurate")
     to_hit = newest(agent).figures[Figure.TO_HIT]
     assert to_hit.value == 2
-    assert [part.reason for part in to_hit.parts[1:]] == ["Custom Firearm", "Accurate"]
+    assert [part.source for part in to_hit.parts[1:]] == ["Custom Firearm", "Accurate"]
 
 
 def test_standard_issue_is_claimed_once():
