@@ -47,7 +47,7 @@ WORDING = {
     "item.stressed": "Set the stress of {item} to {marks}",
     "item.harmed": "{wrote} a consequence of {item}",
     "item.repaired": "Cleared the harm to {item}",
-    "gadget.issued": "Was issued {item} for a mission",
+    "gadget.issued": "Was issued a gadget for a mission",
     "gadget.recalled": "Handed back a mission’s gadget",
     "stunt.dropped_kit_kept": "Dropped {key}. What it paid for is still in the kit",
     "stress.marked": "Set {track} stress to {marks}",

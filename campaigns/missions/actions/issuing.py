@@ -36,7 +36,7 @@ def issue_gadget(
         gadget = missions.new_gadget(agent, article, name, description, access.rules)
         issued = gadget.but(id=item_id, issued_for=str(mission_id))
         member.change(record, partial(add_item, item=issued, rules=access.rules))
-        return record.write("gadget.issued", member.character, item=article)
+        return record.write("gadget.issued", member.character)
 
 
 def recall_gadget(access: Access, mission_id: UUID, agent_id: UUID, item_id: str) -> Entry | None:

@@ -57,7 +57,8 @@ class Fact:
     is_track: bool = False
 
     def __str__(self) -> str:
-        return f"{self.label} {self.value}"
+        """A line never breaks between a figure and its label."""
+        return f"{self.label}\N{NO-BREAK SPACE}{self.value}"
 
 
 def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
