@@ -27,6 +27,7 @@ register.filter(ladder.signed)
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def posts_to(route: str, *arguments: Any) -> SafeString:
     """A form's attributes, so that it posts through HTMX and also without it."""
     return format_html('action="{0}" hx-post="{0}"', url_of(route, *arguments))
@@ -93,7 +94,12 @@ def circles(count: int, marked: int = 0) -> SafeString:
 @register.simple_tag
 def worth(clue: Clue, found: int = 0) -> SafeString:
     """A clue's circles, once for each time that it can be earned."""
-    groups = ((circles(clue.stress, clue.stress * (nth < found)),) for nth in range(clue.times))
+    return _worth(clue.stress, clue.times, found)
+
+
+@lru_cache(maxsize=256)
+def _worth(stress: int, times: int, found: int) -> SafeString:
+    groups = ((circles(stress, stress * (nth < found)),) for nth in range(times))
     return format_html('<span class="worth">{}</span>', format_html_join("/", "{}", groups))
 
 

@@ -63,6 +63,16 @@ def test_related_rows_and_annotations_come_in_the_one_query(table, django_assert
     assert seats(table.owner.user.id, 1000) == []
 
 
+def test_bare_columns_and_exclusions_work_too(owner, outsider):
+    @compiled
+    def others(ids):
+        return User.objects.exclude(id__in=ids).values_list("id", "name")
+
+    assert others([owner.id]) == [(outsider.id, outsider.name)]
+    assert others([owner.id, outsider.id]) == []
+    assert len(others([])) == 2
+
+
 def test_lists_may_differ_in_length_or_be_empty():
     ids = [user.id for user in UserFactory.create_batch(4)]
     quick = compiled(users_among)

@@ -3,11 +3,13 @@
 import textwrap
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of
@@ -25,8 +27,10 @@ from swing.rules.text import plain
 _LETTERS_A_LINE = 21
 _MOST_CIRCLES = 9
 
+Lead = tuple[UUID, UUID]
 
-@dataclass
+
+@dataclass(frozen=True)
 class Box:
     """A mission, or an organisation that has none."""
 
@@ -37,10 +41,10 @@ class Box:
     words: str = ""
     circles: int = 0
     filled: int = 0
-    sequels: list[str] = field(default_factory=list)
+    sequels: tuple[str, ...] = ()
     # A lead between bands has no arrow. The same number is tagged on at each end instead.
     leaves_by: int | None = None
-    arrives_by: list[int] = field(default_factory=list)
+    arrives_by: tuple[int, ...] = ()
 
     @property
     def lines(self) -> list[tuple[int, str]]:
@@ -68,15 +72,15 @@ class Box:
 
 
 def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] | None) -> Box:
-    box = Box(row["id"], row["name"], access.url("board", row["id"]), row["status"])
-    box.words = box.state.capitalize()
-    if track:
-        box.circles, box.filled = track.get("circles", 0), track.get("filled", 0)
-        box.words = f"{box.filled} of {box.circles}" if box.circles else track.get("act", "Running")
-    return box
+    url, state = access.url("board", row["id"]), row["status"]
+    if not track:
+        return Box(row["id"], row["name"], url, state, state.capitalize())
+    circles, filled = track.get("circles", 0), track.get("filled", 0)
+    words = f"{filled} of {circles}" if circles else track.get("act", "Running")
+    return Box(row["id"], row["name"], url, state, words, circles, filled)
 
 
-def _leads(access: Access, boxes: dict[Any, Box]) -> list[tuple[UUID, UUID]]:
+def _leads(access: Access, boxes: dict[Any, Box]) -> list[Lead]:
     """Players learn that one mission led to another only once it has."""
     pairs = leads_present(access).values_list("source", "target")
     return [
@@ -127,27 +131,55 @@ def _heading(words: str) -> Box:
     return Box(id="", name=words, url="", state="")
 
 
-def _tag_leads_between(bands: Sequence[Sequence[Box]], leads: Sequence[tuple[UUID, UUID]]) -> None:
-    """The numbers run down the bands."""
-    places = {box.id: (band, box) for band, boxes in enumerate(bands) for box in boxes}
-    elsewhere = defaultdict[object, list[Box]](list)
+def _band_numbers(bands: Sequence[Sequence[Box]]) -> dict[object, int]:
+    return {box.id: number for number, boxes in enumerate(bands) for box in boxes}
+
+
+def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[tuple[Box, ...]]:
+    """Gives the leads between bands their numbers, which run down the bands."""
+    band_of = _band_numbers(bands)
+    elsewhere = defaultdict[object, list[UUID]](list)
     for source, target in leads:
-        if places[source][0] != places[target][0]:
-            elsewhere[source].append(places[target][1])
-    leaving = (box for _, box in places.values() if box.id in elsewhere)
-    for number, box in enumerate(leaving, start=1):
-        box.leaves_by = number
-        for sequel in elsewhere[box.id]:
-            sequel.arrives_by.append(number)
+        if band_of[source] != band_of[target]:
+            elsewhere[source].append(target)
+    leaving = (id_ for id_ in band_of if id_ in elsewhere)
+    leaves_by = {id_: number for number, id_ in enumerate(leaving, start=1)}
+    arrives_by = defaultdict[object, tuple[int, ...]](tuple)
+    for id_, number in leaves_by.items():
+        for sequel in elsewhere[id_]:
+            arrives_by[sequel] += (number,)
+
+    def with_tags(box: Box) -> Box:
+        return replace(box, leaves_by=leaves_by.get(box.id), arrives_by=arrives_by[box.id])
+
+    return [tuple(map(with_tags, boxes)) for boxes in bands]
 
 
-def _drawn(head: Box, boxes: Sequence[Box], leads: Sequence[tuple[UUID, UUID]]) -> dict[str, Any]:
+def _leads_within(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[Lead]]:
+    band_of = _band_numbers(bands)
+    within: list[list[Lead]] = [[] for _ in bands]
+    for source, target in leads:
+        if band_of[source] == band_of[target]:
+            within[band_of[source]].append((source, target))
+    return within
+
+
+@lru_cache(maxsize=128)
+def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mapping[str, Any]:
+    """Most bands of a long campaign are finished with, so they are drawn only once."""
     layout = map_layout.lay_out([box.id for box in boxes], leads)
-    return {
+    band = {
         "head": head,
+        "width": map_layout.WIDTH,
         "height": layout.height,
+        "banner_height": map_layout.BANNER_HEIGHT,
+        "size": {"width": map_layout.BOX_WIDTH, "height": map_layout.BOX_HEIGHT},
         "arrows": layout.arrows,
         "boxes": [(box, layout.spots[box.id]) for box in boxes],
+    }
+    return band | {
+        "as_list": render_to_string("hq/band_list.html", band),
+        "as_picture": render_to_string("hq/band_picture.html", band),
     }
 
 
@@ -164,18 +196,21 @@ def plot_map(access: Access, request: HttpRequest) -> Page:
     boxes = {row["id"]: _mission_box(access, row, tracks.get(row["id"])) for row in rows}
     leads = _leads(access, boxes)
     for source, target in leads:
-        boxes[source].sequels.append(boxes[target].name)
-        if boxes[target].state == Status.PLANNED and not Status(boxes[source].state).is_over:
-            boxes[target].words = "Locked"
+        before, sequel = boxes[source], boxes[target]
+        boxes[source] = replace(before, sequels=(*before.sequels, sequel.name))
+        if sequel.state == Status.PLANNED and not Status(before.state).is_over:
+            boxes[target] = replace(sequel, words="Locked")
 
     bands = _bands(access, rows, boxes)
-    _tag_leads_between([band for _, band in bands], leads)
+    tagged = _tagged([band for _, band in bands], leads)
     context = {
-        "bands": [_drawn(head, band, leads) for head, band in bands],
-        "size": {"width": map_layout.BOX_WIDTH, "height": map_layout.BOX_HEIGHT},
-        "banner_height": map_layout.BANNER_HEIGHT,
-        "width": map_layout.WIDTH,
-        "has_tags": any(box.leaves_by for box in boxes.values()),
+        "bands": [
+            _drawn(head, band, tuple(own))
+            for (head, _), band, own in zip(
+                bands, tagged, _leads_within(tagged, leads), strict=True
+            )
+        ],
+        "has_tags": any(box.leaves_by for band in tagged for box in band),
         "only_open": only_open,
         "has_closed": any(Status(row["status"]).is_over for row in everything),
     }

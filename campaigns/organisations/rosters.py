@@ -1,5 +1,6 @@
 """Loading a campaign's organisations and opponents. These are Control's rows, secrets and all."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -62,17 +63,32 @@ def members_of(access: Access, row: Organisation) -> list[Organisation]:
     return [organisation_rows(access)[id_] for id_ in ids]
 
 
-def opponents_present(access: Access) -> QuerySet[Opponent]:
-    present = access.campaign.opponents.filter(deleted_at=None)
+def _opponents_in(campaign_id: UUID) -> QuerySet[Opponent]:
+    present = Opponent.objects.filter(campaign=campaign_id, deleted_at=None)
     return present.select_related("character").order_by("created_at", "id")
 
 
-def opponents_where(access: Access, condition: Q) -> list[Opponent]:
+def opponents_present(access: Access) -> QuerySet[Opponent]:
+    return _opponents_in(access.campaign_id)
+
+
+def _held(access: Access, opponents: Iterable[Opponent]) -> list[Opponent]:
     """Those that an action has just changed are the same objects."""
-    rows = [
-        access.rows.setdefault(row.id, row) for row in opponents_present(access).filter(condition)
-    ]
+    rows = [access.rows.setdefault(row.id, row) for row in opponents]
     return [row for row in rows if isinstance(row, Opponent)]
+
+
+def opponents_where(access: Access, condition: Q) -> list[Opponent]:
+    return _held(access, opponents_present(access).filter(condition))
+
+
+@compiled
+def _staff(campaign_id: UUID, organisation_id: UUID) -> QuerySet[Opponent]:
+    return _opponents_in(campaign_id).filter(organisation=organisation_id)
+
+
+def staff_of(access: Access, row: Organisation) -> list[Opponent]:
+    return _held(access, _staff(access.campaign_id, row.id))
 
 
 def opponent_of(access: Access, id_: UUID) -> Opponent:

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
-from campaigns.organisations.models import War, Week, open_weeks_in
+from campaigns.organisations.models import Organisation, War, Week, open_weeks_in
 from campaigns.organisations.rosters import organisation_rows
+from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules.organisations.theatre import SIDES, Power, Theatre
 from swing.rules.problems import Refusal
+
+# This week, and those on the first page of the past.
+_RECENT_WEEKS = 4
 
 
 @dataclass
@@ -82,6 +86,16 @@ def wars_present(access: Access) -> QuerySet[War]:
     return access.campaign.wars.filter(deleted_at=None).order_by("-created_at")
 
 
+@compiled
+def _wars_of(organisation_id: UUID) -> QuerySet[War]:
+    either_side = Q(first=organisation_id) | Q(second=organisation_id)
+    return War.objects.filter(either_side, deleted_at=None).order_by("-created_at")
+
+
+def wars_of(access: Access, row: Organisation) -> list[War]:
+    return [with_sides(access, war) for war in _wars_of(row.id)]
+
+
 def open_weeks(access: Access) -> QuerySet[Week]:
     return open_weeks_in(access.campaign_id).order_by("-war__created_at")
 
@@ -96,14 +110,32 @@ def with_sides(access: Access, war: War) -> War:
     return war
 
 
+@compiled
+def _war(campaign_id: UUID, war_id: UUID) -> QuerySet[War]:
+    return War.objects.filter(campaign=campaign_id, id=war_id, deleted_at=None)
+
+
+@compiled
+def _recent_weeks(war_id: UUID) -> QuerySet[Week]:
+    weeks = Week.objects.filter(war=war_id, deleted_at=None)
+    return weeks.order_by("-number")[:_RECENT_WEEKS]
+
+
+@compiled
+def _other_weeks(war_id: UUID, recent_ids: list[UUID]) -> QuerySet[Week]:
+    """The chart needs only how each closed. Their moves are read if they are asked for."""
+    return Week.objects.filter(war=war_id).exclude(id__in=recent_ids).defer("moves")
+
+
 @remembered
 def _front(access: Access, war_id: UUID) -> Front:
-    weeks = Week.objects.filter(war=war_id, war__campaign=access.campaign)
-    war = wars_present(access).filter(id=war_id).first()
-    if war is None:
+    found = _war(access.campaign_id, war_id)
+    if not found:
         raise Http404
-    front = Front(with_sides(access, war), list(weeks), access)
-    access.hold([war, *front.all_weeks])
+    recent = _recent_weeks(war_id)
+    weeks = [*recent, *_other_weeks(war_id, [week.id for week in recent])]
+    front = Front(with_sides(access, found[0]), weeks, access)
+    access.hold([front.war, *weeks])
     return front
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
@@ -24,6 +24,7 @@ from campaigns.organisations.rosters import (
 from campaigns.organisations.wars import front_of, wars_present, with_sides
 from characters.actions.portraying import copy_portraits
 from characters.portraits import check_room_for_portrait
+from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import play
@@ -98,9 +99,14 @@ def restore_war(access: Access, war_id: UUID) -> Entry:
         return record.note("war.restored", war, war=str(war_id))
 
 
+@compiled
+def _run_by(user_id: UUID) -> QuerySet[Seat, tuple[UUID, str]]:
+    seats = Seat.objects.filter(user=user_id, is_control=True, campaign__deleted_at=None)
+    return seats.order_by("-taken_at").values_list("campaign", "campaign__name")
+
+
 def campaigns_run_by(access: Access) -> list[tuple[UUID, str]]:
-    seats = Seat.objects.filter(user=access.user, is_control=True, campaign__deleted_at=None)
-    return list(seats.order_by("-taken_at").values_list("campaign", "campaign__name"))
+    return _run_by(access.user.id)
 
 
 def _destination(access: Access, campaign_id: UUID) -> Access:

@@ -2,16 +2,14 @@
 
 from uuid import UUID
 
-from django.db.models import Q
-
 from campaigns.core.access import Access, acting
 from campaigns.organisations.knowledge import named_by_link, pieces_of
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.rosters import (
     opponent_of,
-    opponents_where,
     organisation_of,
     organisation_rows,
+    staff_of,
 )
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -50,7 +48,7 @@ def reveal_of_organisation(access: Access, row_id: UUID, piece: str, on: int) ->
 def _linked(access: Access, row: Organisation, piece: str) -> Organisation | Opponent | None:
     if not piece.startswith(link_piece("")):
         return None
-    people = [each for each in opponents_where(access, Q(organisation=row)) if each.is_person]
+    people = [each for each in staff_of(access, row) if each.is_person]
     allies = row.alliance.allies if row.is_alliance else ()
     linked: list[Organisation | Opponent] = [
         *people,

@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -22,13 +21,13 @@ from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.rosters import (
     alliance_of,
     members_of,
-    opponents_where,
     organisation_of,
     organisation_rows,
+    staff_of,
 )
 from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
-from campaigns.organisations.wars import wars_present, with_sides
+from campaigns.organisations.wars import wars_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
 from swing.rules.files.organisations import write_organisation
@@ -49,14 +48,13 @@ def dossier_page(access: Access, row_id: UUID) -> Page:
     if not access.is_control:
         return Page("organisations/known.html", {"known": _known(access, row_id)})
     row = organisation_of(access, row_id)
-    staff = opponents_where(access, Q(organisation=row))
-    wars = wars_present(access).filter(Q(first=row) | Q(second=row))
+    staff = staff_of(access, row)
     people = [each for each in staff if each.is_person]
     context = {
         "subject": {"id": row.id, "name": row.name},
         "editor": forms.organisation_form(row.power),
         "staff": [name_and_kind(each) for each in staff if not _is_in_a_holding(row, each)],
-        "wars": [(war.id, str(with_sides(access, war))) for war in wars],
+        "wars": [(war.id, str(war)) for war in wars_of(access, row)],
         "pieces": pieces_of(row)
         + [linked_piece(row, each, "Member", str(each)) for each in people],
         "is_known": bool(known_name(access, row)),
@@ -126,7 +124,7 @@ def dossier_pdf(request: HttpRequest, access: Access, organisation_id: UUID) -> 
             print_alliance(row.alliance, sheets, paper=paper, today=today), row.name, "pdf"
         )
 
-    staff, alliance = opponents_where(access, Q(organisation=row)), alliance_of(access, row)
+    staff, alliance = staff_of(access, row), alliance_of(access, row)
     cards = {each: card_for(each.figure, access.rules) for each in staff}
     pdf = print_organisation(
         row.organisation,
