@@ -14,6 +14,7 @@ from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, url_of
+from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
@@ -68,10 +69,19 @@ class Visit:
 VisitView = Callable[..., HttpResponse]
 
 
-def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet) -> Visit:
-    """Someone else's agent is a 404, exactly as one that does not exist."""
+@compiled
+def _present(agent_id: UUID) -> CharacterQuerySet:
+    return Character.objects.present().select_related("log").filter(id=agent_id)
+
+
+def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet | None = None) -> Visit:
+    """Someone else's agent is a 404, exactly as one that does not exist.
+
+    Only `among` can reach one that has been deleted.
+    """
     user = viewer(request)
-    character = among.select_related("log").filter(id=agent_id).first()
+    found = _present(agent_id) if among is None else among.select_related("log").filter(id=agent_id)
+    character = next(iter(found), None)
     if character and (standing := standing_of(user, character)):
         character.read_at = character.log.last_number
         return Visit(request, character, standing)
@@ -91,7 +101,7 @@ def by_id(view: VisitView, *, teammates_too: bool = False) -> VisitView:
     @never_cache
     @wraps(view)
     def with_visit(request: HttpRequest, agent_id: UUID, **route: Any) -> HttpResponse:
-        visit = visit_to(request, agent_id, Character.objects.present())
+        visit = visit_to(request, agent_id)
         if not (visit.standing.may_edit or teammates_too):
             raise PermissionDenied
         return view(visit, **route)

@@ -97,14 +97,14 @@ def _loaded(access: Access) -> dict[UUID, Plot]:
     return {}
 
 
-def _acts(campaign_id: UUID) -> QuerySet[Act]:
+def acts_in(campaign_id: UUID) -> QuerySet[Act]:
     acts = Act.objects.filter(mission__campaign=campaign_id, mission__deleted_at=None)
     return acts.select_related("mission")
 
 
 @compiled
 def _acts_of(campaign_id: UUID, mission_id: UUID) -> QuerySet[Act]:
-    return _acts(campaign_id).filter(mission=mission_id)
+    return acts_in(campaign_id).filter(mission=mission_id)
 
 
 @compiled
@@ -114,10 +114,11 @@ def _clues_in(act_ids: list[UUID]) -> QuerySet[Clue]:
 
 def plots_where(access: Access, condition: Q) -> list[Plot]:
     """Oldest first. The condition is on acts, of which every mission has at least one."""
-    return _plots_of(access, _acts(access.campaign_id).filter(condition))
+    return plots_with(access, acts_in(access.campaign_id).filter(condition))
 
 
-def _plots_of(access: Access, acts: Iterable[Act]) -> list[Plot]:
+def plots_with(access: Access, acts: Iterable[Act]) -> list[Plot]:
+    """The acts come from `acts_in`, and must include all those of each mission."""
     known = _loaded(access)
     fresh: dict[UUID, Plot] = {}
     wanted: dict[UUID, Plot] = {}
@@ -160,7 +161,7 @@ def missions_in_view(access: Access) -> QuerySet[Mission]:
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:
     if mission_id not in _loaded(access):
-        _plots_of(access, _acts_of(access.campaign_id, mission_id))
+        plots_with(access, _acts_of(access.campaign_id, mission_id))
     found = _loaded(access).get(mission_id)
     if found is None or not may_see(access, found.mission):
         raise Http404

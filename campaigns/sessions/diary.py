@@ -1,9 +1,11 @@
 """Finding a campaign's sessions, and the plot stress that belongs to each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
 from operator import or_
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -88,13 +90,28 @@ class Earned:
     shown: bool
 
 
+_Track = tuple[UUID, int, bool, Any]
+
+
+def _tracks(log_id: UUID, condition: Q) -> QuerySet[Act, _Track]:
+    acts = Act.objects.filter(condition, log=log_id, mission__deleted_at=None, deleted_at=None)
+    return acts.values_list("mission", "stress", "shown", "marks")
+
+
+@compiled
+def _tracks_changed(log_id: UUID, since: datetime) -> QuerySet[Act, _Track]:
+    return _tracks(log_id, Q(updated_at__gt=since))
+
+
 def earned_where(access: Access, condition: Q) -> list[Earned]:
-    """The marks on these acts, without loading their missions. Surplus counts for nothing."""
-    acts = Act.objects.filter(
-        condition, log=access.campaign.log_id, mission__deleted_at=None, deleted_at=None
-    )
+    """The marks on these acts, without loading their missions."""
+    return _earned_on(_tracks(access.campaign.log_id, condition))
+
+
+def _earned_on(tracks: Iterable[_Track]) -> list[Earned]:
+    """Surplus counts for nothing."""
     earned = []
-    for mission, room, shown, marks in acts.values_list("mission", "stress", "shown", "marks"):
+    for mission, room, shown, marks in tracks:
         for mark in marks:
             stress = min(mark["stress"], room)
             room -= stress
@@ -106,8 +123,11 @@ def earned_where(access: Access, condition: Q) -> list[Earned]:
 def unclaimed(access: Access) -> list[Earned]:
     """A session claims, as it ends, all that has been marked since the one before."""
     closings = [when for session in sessions_of(access) if (when := session.book.get("closed_on"))]
-    since = Q(updated_at__gt=max(map(datetime.fromisoformat, closings))) if closings else Q()
-    marked = earned_where(access, since)
+    if closings:
+        since = max(map(datetime.fromisoformat, closings))
+        marked = _earned_on(_tracks_changed(access.campaign.log_id, since))
+    else:
+        marked = earned_where(access, Q())
     if not marked:
         return []
     missions = (Q(book__missions__icontains=id_) for id_ in {each.mission for each in marked})

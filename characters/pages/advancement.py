@@ -1,11 +1,16 @@
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 
-from characters.history import entries_about
 from characters.pages.amendments import amendments, aspect_options
 from characters.visit import Visit
+from swing.compiled import compiled
+from swing.journal.models import Entry
 from swing.rules import advancement, figures, ladder
 from swing.rules.agent import Agent, LedgerLine
 from swing.rules.catalogue import Stunt
@@ -77,9 +82,15 @@ def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
     return available[: 2 * STUNTS_SHOWN if words else STUNTS_SHOWN]
 
 
+@compiled
+def _entries_for(character_id: UUID, orders: list[str]) -> QuerySet[Entry]:
+    standing = Entry.objects.filter(subject=character_id, undone=False, undoable=True)
+    with_order = standing.alias(order=Cast(KT("details__order"), TextField()))
+    return with_order.filter(order__in=orders).order_by("-id")
+
+
 def _with_undo(visit: Visit, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
     """Each line, with the number of the journal entry that would undo it."""
-    standing = entries_about(visit.character).filter(undone=False, undoable=True)
-    entries = standing.filter(details__order__in={line.order for line in lines})
+    entries = _entries_for(visit.character.id, list({line.order for line in lines}))
     numbers = {entry.details["order"]: entry.number for entry in entries if visit.may_undo(entry)}
     return [(line, numbers.get(line.order)) for line in lines]

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import intents
 from characters.actions import portraying
-from characters.models import Character, Portrait
+from characters.models import Portrait
 from characters.pages.showing import reply
 from characters.visit import Visit, by_id, visit_by_link, visit_to
 from swing.outcomes import attempt, attempt_form
@@ -37,7 +37,7 @@ def remove_portrait(visit: Visit) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, agent_id: UUID, digest: str, column: Column) -> HttpResponse:
-    return _picture(visit_to(request, agent_id, Character.objects.present()), digest, column)
+    return _picture(visit_to(request, agent_id), digest, column)
 
 
 @require_safe

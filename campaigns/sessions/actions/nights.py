@@ -1,21 +1,23 @@
 """Logging a night that was played on paper, and correcting any session afterwards."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting, remembered
 from campaigns.core.team import member_of, serving
 from campaigns.missions.actions.running import close_missions
-from campaigns.missions.plots import Plot, plots_where
+from campaigns.missions.models import Act
+from campaigns.missions.plots import Plot, acts_in, plots_with
 from campaigns.sessions.actions import attending
 from campaigns.sessions.actions.scheduling import new_session, session_id_for
 from campaigns.sessions.diary import marks_of, session_of
 from campaigns.sessions.models import Hurt, Session
 from campaigns.sessions.night import Harm, Night
+from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import reconcile
@@ -35,12 +37,20 @@ def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:
     return _to_tally(access, frozenset(earned_in))
 
 
-@remembered
-def _to_tally(access: Access, earned_in: frozenset[str]) -> list[Plot]:
+@compiled
+def _acts_to_tally(
+    campaign_id: UUID, ended_since: datetime, earned_in: list[UUID]
+) -> QuerySet[Act]:
     not_over = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
     # Control may well close the mission first, and log the night after.
-    just_ended = Q(mission__updated_at__gt=timezone.now() - _JUST_ENDED)
-    return plots_where(access, not_over | just_ended | Q(mission__in=earned_in))
+    just_ended = Q(mission__updated_at__gt=ended_since)
+    return acts_in(campaign_id).filter(not_over | just_ended | Q(mission__in=earned_in))
+
+
+@remembered
+def _to_tally(access: Access, earned_in: frozenset[str]) -> list[Plot]:
+    since, missions = timezone.now() - _JUST_ENDED, [UUID(id_) for id_ in earned_in]
+    return plots_with(access, _acts_to_tally(access.campaign_id, since, missions))
 
 
 def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | None:
