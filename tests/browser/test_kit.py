@@ -32,6 +32,22 @@ def test_a_sword_umbrella_and_an_armoured_sports_car_reach_the_dossier(at_desk):
     assert "Poisoned" not in printed
 
 
+def test_a_phone_keeps_its_place_in_the_advances_and_shows_what_changed(at_desk):
+    _, page = at_desk("kit", ines(kit=["Sports Car"]), width=360)
+    go(page, "Sports Car")
+    page.get_by_role("button", name="Fit Great Steering").press("Enter")
+
+    expect(page.locator("#advances").get_by_text("Manoeuvre +2")).to_be_in_viewport()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Fit Hardened")).to_be_focused()
+
+
+def test_the_stores_lead_to_an_open_design_form(at_desk):
+    _, page = at_desk("kit", width=360)
+    go(page, "Design your own")
+    expect(page.get_by_label("Item’s name")).to_be_in_viewport()
+
+
 def test_a_vehicle_takes_harm_on_the_sheet(at_desk):
     desk, page = at_desk("sheet", ines(kit=["Sports Car"]), width=360)
     page.get_by_role("form", name="Sports Car physical").get_by_role("button").nth(1).click()
