@@ -1,10 +1,15 @@
 """The `swing` command, which is `manage.py` under another name."""
 
+import io
 import os
+import sys
 
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "swing.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows, or an ASCII locale, cannot encode every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     execute_from_command_line()

@@ -1,10 +1,13 @@
 """`swing audit` and `swing sheet`. These tests have no database, so a query would fail them."""
 
+import io
 import json
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from swing.command import main
 from tests.samples import DATA, ines_file, pdf_text
 
 
@@ -166,3 +169,12 @@ def test_sheet_prints_an_organisation(files, flags):
     text = pdf_text((files / "out.pdf").read_bytes())
     assert "Number Four Retort House" in text
     assert ("Pilot light out" in text) == (not flags)
+
+
+def test_an_audit_prints_in_any_locale(files, monkeypatch):
+    (files / "zoe.json").write_text(json.dumps(ines_file(name="Zoë")))
+    printed = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(printed, "ascii", write_through=True))
+    monkeypatch.setattr(sys, "argv", ["swing", "audit", "zoe.json"])
+    main()
+    assert rb"Zo\xeb" in printed.getvalue()
