@@ -5,9 +5,10 @@ from typing import Any
 
 from swing.rules.agent import Agent, Wear, unused_id
 from swing.rules.files.common_shape import filled, keys_by_spelling, write_consequence
-from swing.rules.files.kit_shape import ItemPart
+from swing.rules.files.kit_shape import DesignPart, ItemPart
 from swing.rules.files.reading import Unreadable, without_repeats
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Article
 from swing.rules.kit.catalogue import Fitting, book_advances
 from swing.rules.kit.fittings import decisions, options_for
 from swing.rules.kit.items import Fitted, Item, Origin
@@ -44,7 +45,7 @@ def _read_item(agent: Agent, part: ItemPart, rules: HouseRules) -> Item:
     return Item(
         id=unused_id(key if key in rules.articles else OWN, agent.kit),
         key=key,
-        design=part.design or rules.house_design(key),
+        design=_read_design(part.design, rules) if part.design else rules.house_design(key),
         name=part.name,
         description=part.description,
         origin=part.origin,
@@ -55,12 +56,21 @@ def _read_item(agent: Agent, part: ItemPart, rules: HouseRules) -> Item:
     )
 
 
+def _read_design(part: DesignPart, rules: HouseRules) -> Article:
+    skill = keys_by_spelling(rules.skills.values()).get(fold(part.skill), part.skill)
+    fields = {name: getattr(part, name) for name in Article.model_fields}
+    return Article(**fields | {"skill": skill})
+
+
 def _read_choices(agent: Agent, item: Item, part: ItemPart, place: str, rules: HouseRules) -> Agent:
     asked = {each.id: each.fitting for each in decisions(held_item(agent, item.id, rules))}
     written = without_repeats([(name.lower(), chosen) for name, chosen in part.choices.items()])
     if unknown := written.keys() - asked.keys():
         raise Unreadable(f"“{place}.choices.{min(unknown)}” is not asked of such an item.")
-    written |= {n.id: each.choice for n, each in zip(item.advances, part.advances, strict=True)}
+    for fitted, each in zip(item.advances, part.advances, strict=True):
+        if each.choice and fitted.key in book_advances() and fitted.id not in asked:
+            raise Unreadable(f"In “{place}.advances”, {each.name} has no choice to make.")
+        written[fitted.id] = each.choice
     for id_, fitting in asked.items():
         if chosen := written.get(id_):
             agent = decide(agent, item.id, id_, _as_stored(fitting, chosen, rules), rules)

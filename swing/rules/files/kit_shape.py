@@ -5,13 +5,47 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from swing.rules.files.common_shape import ConsequenceInFile, Marks, Name, bare
-from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Prose
-from swing.rules.kit.articles import Article
+from swing.rules.files.reading import (
+    LONGEST_LIST,
+    FilePart,
+    Line,
+    Prose,
+    not_a_boolean,
+    without_repeats,
+)
+from swing.rules.harm import Severity
+from swing.rules.kit.articles import MOST_ASPECTS, MOST_SLOTS, Attack, Figure, Kind, Rating, Trait
 from swing.rules.kit.items import Origin
 
 
 def _lower_case(word: Any) -> Any:
     return word.strip().lower() if isinstance(word, str) else word
+
+
+def _lower_case_keys(table: Any) -> Any:
+    if not isinstance(table, dict):
+        return table
+    return without_repeats([(_lower_case(key), each) for key, each in table.items()])
+
+
+_ANY_CASE = BeforeValidator(_lower_case)
+_KEYS_IN_ANY_CASE = BeforeValidator(_lower_case_keys)
+_Rating = Annotated[Rating, BeforeValidator(not_a_boolean)]
+
+
+class DesignPart(FilePart):
+    name: Name
+    kind: Annotated[Kind, _ANY_CASE]
+    summary: Line = ""
+    cost: _Rating | None = None
+    figures: Annotated[dict[Figure, _Rating], _KEYS_IN_ANY_CASE] = {}
+    slots: list[Annotated[Severity, _ANY_CASE]] = Field(default=[], max_length=MOST_SLOTS)
+    aspects: list[Name] = Field(default=[], max_length=MOST_ASPECTS)
+    traits: list[Annotated[Trait, _ANY_CASE]] = Field(default=[], max_length=LONGEST_LIST)
+    skill: Line = ""
+    use: Line = ""
+    attack: Annotated[Attack, _ANY_CASE] | None = None
+    against: Annotated[dict[Attack, _Rating], _KEYS_IN_ANY_CASE] = {}
 
 
 class AdvancePart(FilePart):
@@ -22,10 +56,10 @@ class AdvancePart(FilePart):
 
 class ItemPart(FilePart):
     item: Line = ""
-    design: Article | None = None
+    design: DesignPart | None = None
     name: Line = ""
     description: Prose = ""
-    origin: Annotated[Origin, BeforeValidator(_lower_case)] = Origin.SCIENCE
+    origin: Annotated[Origin, _ANY_CASE] = Origin.SCIENCE
     choices: dict[Line, Line] = Field(default={}, max_length=LONGEST_LIST)
     advances: list[Annotated[AdvancePart, bare("name", "an advance’s name")]] = Field(
         default=[], max_length=LONGEST_LIST

@@ -36,7 +36,6 @@ _COMPLAINTS = {
     "list_type": "should be a list, in [ ]",
     "dict_type": "should be an object, in { }",
     "model_type": "should be an object, in { }",
-    "too_long": f"has more than {LONGEST_LIST} items",
     "extra_forbidden": "is not a known setting",
 }
 
@@ -45,13 +44,13 @@ class Unreadable(Exception):
     """A file that cannot be understood. The message names the cause."""
 
 
-def _not_a_boolean(value: Any) -> Any:
+def not_a_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("should be a whole number")
     return value
 
 
-Number = Annotated[int, BeforeValidator(_not_a_boolean)]
+Number = Annotated[int, BeforeValidator(not_a_boolean)]
 
 
 class FilePart(BaseModel):
@@ -112,6 +111,8 @@ def _parse(content: bytes) -> Any:
 def _describe(fault: ErrorDetails) -> str:
     steps = [str(step + 1 if isinstance(step, int) else step) for step in fault["loc"]]
     field = f"“{'.'.join(step[:40] for step in steps if step != '[key]')}”" if steps else "The file"
+    if fault["type"] == "too_long":
+        return f"{field} has more than {fault['ctx']['max_length']} items."
     own_words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return f"{field} {_COMPLAINTS.get(fault['type'], own_words)}."
 
