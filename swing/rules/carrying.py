@@ -3,7 +3,7 @@
 from swing.rules.agent import Agent, TakenStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions, options_for
-from swing.rules.kit.missions import keep_all_issued
+from swing.rules.kit.missions import away_from_the_table
 from swing.rules.kit.outfit import kit_held, with_item
 from swing.rules.kit.workshop import decide
 from swing.rules.text import fold
@@ -29,7 +29,9 @@ def carry_over(agent: Agent, old: HouseRules, new: HouseRules) -> Agent:
         return taken.but(key=None, name=name, rule=rule) if entry else taken
 
     stunts = tuple(carried(taken) for taken in agent.stunts)
-    carried_over = keep_all_issued(agent).but(skills=skills, stunts=stunts, asks_for_draft=False)
+    carried_over = away_from_the_table(agent).but(
+        skills=skills, stunts=stunts, asks_for_draft=False
+    )
     return _carry_kit(carried_over, old, new)
 
 

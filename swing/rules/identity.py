@@ -4,7 +4,7 @@ from swing.rules.agent import FIXED_SLOTS, Agent
 from swing.rules.aspects import free_number, free_slot
 from swing.rules.budgets import return_to_draft
 from swing.rules.catalogue import INTERNAL_AFFAIRS
-from swing.rules.kit.missions import keep_all_issued
+from swing.rules.kit.missions import away_from_the_table
 from swing.rules.play import unharmed
 from swing.rules.text import LONGEST_LINE, fold
 
@@ -41,4 +41,4 @@ def copy_of(agent: Agent) -> Agent:
     """A fresh draft with the same build, named so that the two can be told apart."""
     suffix = " (copy)"
     name = agent.name and agent.name[: LONGEST_LINE - len(suffix)] + suffix
-    return return_to_draft(unharmed(keep_all_issued(agent))).but(name=name, sessions_played=0)
+    return return_to_draft(unharmed(away_from_the_table(agent))).but(name=name, sessions_played=0)

@@ -50,7 +50,7 @@ def vet_change(
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
-    vet_kit(before, after, rules, is_control=leave.is_control)
+    vet_kit(before, after, rules, leave)
 
 
 def _vet_villain(before: Agent, after: Agent, rules: HouseRules) -> None:

@@ -1,6 +1,11 @@
 """Kit at a table: gadgets for a mission, the house's own stores, and consent."""
 
+import pytest
+
+from campaigns.core.actions import posting
 from campaigns.core.awaiting import requests
+from characters.history import entries_about
+from characters.models import Character
 from tests.desk import refusal
 from tests.samples import pdf_text
 
@@ -8,6 +13,12 @@ from tests.samples import pdf_text
 def issue(table, mission, **gadget):
     table.control.do("issue_gadget", mission, agent=table.owner.agent_id, **gadget)
     return table.owner.agent.kit[-1].id
+
+
+def answer(table, allowed):
+    (matter,) = requests(table.control.access)
+    yes, no = matter.buttons
+    table.control.do("consent", matter.agent_id, answer=(yes if allowed else no).value)
 
 
 def names(agent):
@@ -33,6 +44,11 @@ def test_deleting_a_mission_recalls_its_gadgets(table):
     table.control.do("delete_mission", mission)
     assert table.owner.agent.kit == ()
 
+    table.control.do("restore_mission", mission)
+    recalled = entries_about(Character(id=table.owner.agent_id)).first()
+    table.control.do("undo", entry=recalled.number)
+    assert names(table.owner.agent) == ["Exploding pen"]
+
 
 def test_a_gadget_is_issued_once_and_recalled_alone(table):
     mission = table.add_mission()
@@ -55,6 +71,43 @@ def test_a_player_cannot_strip_what_control_fitted(table):
     table.control.do("agents:fit_advance", agent, pen, advance="hidden:1")
     stripped = table.owner.post("agents:remove_advance", agent, pen, advance="hidden-1")
     assert "only Control can alter" in refusal(stripped)
+    for words in ({"hidden-1": "A tank"}, {"description": "It also stops time."}):
+        assert table.owner.post("agents:workshop", agent, pen, **words).status_code == 422
+    table.owner.do("agents:workshop", agent, pen, name="Old Faithful")
+
+
+def test_a_player_cannot_hide_a_gadget_from_its_recall_by_an_undo(table):
+    pen = issue(table, table.add_mission(), name="Pen")
+    removed = table.owner.post("agents:remove_item", table.owner.agent_id, item=pen)
+    assert "only Control can take it back" in refusal(removed)
+
+
+def test_a_retired_agent_hands_gadgets_back_too(table):
+    mission = table.add_mission()
+    issue(table, mission, name="Exploding pen")
+    posting.set_retired(table.owner.access, table.owner.agent_id, 1)
+    table.control.do("end_mission", mission, outcome="won")
+    assert table.owner.agent.kit == ()
+
+
+@pytest.mark.parametrize(("allowed", "kept"), [(True, ["Pen"]), (False, [])])
+def test_a_players_signature_keeps_a_gadget_only_with_consent(table, allowed, kept):
+    mission = table.add_mission()
+    pen = issue(table, mission, name="Pen")
+    table.owner.do("agents:fit_advance", table.owner.agent_id, pen, advance="signature:1")
+    answer(table, allowed)
+    table.control.do("end_mission", mission, outcome="won")
+    assert names(table.owner.agent) == kept
+    assert requests(table.control.access) == []
+
+
+def test_keeping_a_gadget_does_not_grant_what_was_only_asked_for(table):
+    agent, mission = table.owner.agent_id, table.add_mission()
+    pen = issue(table, mission, name="Pen")
+    table.control.do("agents:fit_advance", agent, pen, advance="signature:1")
+    table.owner.do("agents:fit_advance", agent, pen, advance="bulletproof:1")
+    table.control.do("end_mission", mission, outcome="won")
+    assert [matter.question for matter in requests(table.control.access)] == ["asks for Pen"]
 
 
 def test_house_kit_is_drawn_from_the_stores_and_outlasts_its_removal(table):
@@ -77,5 +130,5 @@ def test_superscience_waits_for_controls_consent(table):
     owner.do("agents:item_origin", owner.agent_id, "jet-pack-1", origin="superscience")
     assert "superscience" in table.control.get("front").text
 
-    table.control.do("consent", owner.agent_id, answer="superscience-jet-pack-1:1")
+    answer(table, allowed=True)
     assert requests(table.control.access) == []

@@ -4,12 +4,17 @@ import json
 
 import pytest
 
+from swing.rules.carrying import carry_over
+from swing.rules.consents import requests_in
 from swing.rules.files.agents import write_agent
+from swing.rules.files.reading import Unreadable
 from swing.rules.house_rules import BY_THE_BOOK as RULES
 from swing.rules.kit import missions, stores, wear, workshop
 from swing.rules.kit.articles import Figure
+from swing.rules.kit.fittings import decisions, menu_for
 from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item, kit_held
+from swing.rules.leave import NO_CONTROL
 from swing.rules.problems import Refusal
 from swing.rules.review import review
 from swing.rules.vetting import vet_change
@@ -159,12 +164,13 @@ def test_standard_issue_is_claimed_once():
 
 
 def test_only_signature_gadgets_outlast_their_mission():
+    signature = {"name": "Signature", "by_control": True}
     kit = [
         {"item": "Camera", "issued_for": "m"},
-        {"item": "Cosh", "issued_for": "m", "advances": ["Signature"]},
+        {"item": "Cosh", "issued_for": "m", "advances": [signature]},
         {"item": "Radar", "issued_for": "another"},
     ]
-    kept = missions.recall(ines(kit=kit), {"m"}).kit
+    kept = missions.recall(ines(kit=kit), {"m"}, RULES, NO_CONTROL).kit
     assert [(item.key, item.issued_for) for item in kept] == [("cosh", ""), ("radar", "another")]
 
 
@@ -189,3 +195,104 @@ def test_a_file_may_spell_kit_loosely():
     loose = [{"item": " SPORTS CAR", "advances": ["armoured"], "stress": {"Physical": "2"}}]
     clean = [{"item": "Sports Car", "advances": ["Armoured"], "stress": {"physical": 2}}]
     assert read(ines_file(kit=loose)).agent == read(ines_file(kit=clean)).agent
+
+
+def asked(agent):
+    return {request.key for request in requests_in(agent, RULES)}
+
+
+RAY = {"design": {"name": "Ray", "kind": "weapon"}, "origin": "superscience"}
+GUN_CAR = {"item": "Limo", "advances": [{"name": "Offensive Weapons", "choice": "Rifle"}]}
+
+
+@pytest.mark.parametrize(
+    ("agreed", "change"),
+    [
+        (RAY, {"design": {"name": "Ray", "kind": "weapon", "figures": {"damage": 20}}}),
+        (RAY, {"description": "It also stops time."}),
+        (RAY | {"stunts": ["Personal Gadget"]}, {"advances": ["Powerful"] * 3}),
+        (GUN_CAR, {"advances": [{"name": "Offensive Weapons", "choice": "Rocket Launcher"}]}),
+    ],
+)
+def test_consent_covers_only_the_item_that_was_shown(agreed, change):
+    before, after = (ines(stunts=["Personal Gadget"], kit=[n]) for n in (agreed, agreed | change))
+    assert asked(after) - asked(before)
+
+
+def test_consent_outlasts_a_new_name():
+    assert asked(ines(kit=[RAY])) == asked(ines(kit=[RAY | {"name": "Doris"}]))
+
+
+def test_a_permanent_power_needs_consent_of_its_own():
+    relic = draw(with_stunt("mystic-artefact"), "knife", "mystic-artefact")
+    assert asked(fit(relic, "hidden")) == asked(relic)
+    assert asked(fit(relic, "permanent-power")) > asked(relic)
+
+
+def test_a_companions_stunt_is_held_to_the_house_rules():
+    pupil = fit(draw(with_stunt("lieutenant"), "lieutenant", "lieutenant"), "stunt")
+    strong = workshop.decide(pupil, "lieutenant-1", "stunt-1", "super-strength", RULES)
+    assert asked(strong) > asked(pupil)
+
+    for rules in (RULES.but(consent="never"), RULES.but(banned_stunts=("super-strength",))):
+        assert "super-strength" not in menu_for(decisions(newest(pupil))[-1], rules)
+        assert "forbidden_choice" in codes(review(strong, rules).problems)
+
+
+def test_more_followers_need_the_take_that_brought_them():
+    with pytest.raises(Refusal, match="needs a further take"):
+        fit(draw(with_stunt("minions"), "minions", "minions"), "more-followers")
+    five = fit(draw(with_stunt("minions", 2), "minions", "minions"), "more-followers")
+    assert not asked(five)
+    assert asked(five.but(stunts=five.stunts[:1]))
+
+
+def test_one_controls_gifts_need_the_next_ones_consent():
+    gifted = workshop.fit(
+        draw(ines(stunts=[]), "sword"), "sword-1", "acidic", RULES, by_control=True
+    )
+    assert not asked(gifted)
+    assert asked(carry_over(gifted, RULES, RULES))
+
+
+def test_a_vehicle_mounts_only_normal_weapons():
+    menu = menu_for(decisions(newest(ines(kit=[GUN_CAR])))[0], RULES)
+    assert "heavy-machinegun" in menu
+    assert "portable-laser" not in menu
+
+
+@pytest.mark.parametrize(
+    ("stunts", "item", "code"),
+    [
+        (["Prototype Vehicle"], {"item": "Sword"}, "unsuited_stunt"),
+        (["Contact"] * 3, {"item": "Contact"}, "unsuited_stunt"),
+        (["Personal Gadget"], {"item": "Sword", "issued_for": "m"}, "unsuited_stunt"),
+        ([], {"item": "Sword", "stunts": ["Personal Gaget"]}, "unknown_stunt"),
+        ([], {"item": "Tank", "standard": True}, "not_standard"),
+    ],
+)
+def test_a_file_cannot_claim_what_the_workshop_refuses(stunts, item, code):
+    file = ines_file(stunts=stunts, kit=[{"stunts": stunts} | item])
+    assert code in codes(read(file).review.problems)
+
+
+def test_a_file_may_spell_a_design_loosely():
+    loose = {"Name": "Ray", "kind": "Weapon", "cost": None, "skill": "Guns", "attack": "Energy"}
+    loose |= {"figures": {"Damage": "2"}, "slots": ["Minor"], "traits": ["Autofire"]}
+    clean = {"name": "Ray", "kind": "weapon", "skill": "guns", "attack": "energy"}
+    clean |= {"figures": {"damage": 2}, "slots": ["minor"], "traits": ["autofire"]}
+    assert ines(kit=[{"design": loose}]).kit == ines(kit=[{"design": clean}]).kit
+
+
+@pytest.mark.parametrize(
+    ("item", "cause"),
+    [
+        ({"item": "Limo", "advances": [{"name": "Tough", "choice": "Oak"}]}, "Tough has no choice"),
+        ({"design": RAY["design"] | {"slots": ["minor"] * 5}}, "more than 4 items"),
+        ({"design": RAY["design"] | {"figures": {"damage": True}}}, "whole number"),
+        ({"design": RAY["design"] | {"figures": {"damage": 1, "Damage": 2}}}, "given twice"),
+    ],
+)
+def test_a_file_is_told_what_is_wrong_with_an_item(item, cause):
+    with pytest.raises(Unreadable, match=cause):
+        ines(kit=[item])

@@ -1,16 +1,19 @@
 """Gadgets that Control issues for a mission, and recalls when it ends."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns.core.access import Access, acting
-from campaigns.core.team import active, member_of
+from campaigns.core.team import Member, active, member_of, members_among
 from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.kit import missions
+from swing.rules.kit.items import SIGNATURE
 from swing.rules.kit.stores import add_item
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
@@ -40,15 +43,46 @@ def issue_gadget(
 
 
 def recall_gadget(access: Access, mission_id: UUID, agent_id: UUID, item_id: str) -> Entry | None:
+    """For one with any Signature, this is Control's word that the agent keeps it."""
     with acting(access) as record:
         mission, member = plot_of(access, mission_id).mission, member_of(access, agent_id)
         for item in missions.issued_for(member.character.agent, {str(mission.id)}):
             if item.id == item_id:
-                member.change(record, partial(missions.hand_back, item=item))
+                stays = item.times_fitted(SIGNATURE) > 0
+                member.change(record, partial(missions.settle, item=item, stays=stays))
         return record.write("gadget.recalled", member.character)
+
+
+def holders(access: Access, mission_ids: Collection[str]) -> list[Member]:
+    """Those who have a gadget for these missions. The retired are read only if one of them may."""
+    names_one = Q()
+    for id_ in mission_ids:
+        names_one |= Q(character__sheet__contains=id_)
+    retired = access.campaign.postings.filter(names_one, retired=True)
+    ids = [*(member.id for member in active(access)), *retired.values_list("character", flat=True)]
+    return [
+        member
+        for member in members_among(access, set(map(str, ids)))
+        if any(item.issued_for in mission_ids for item in member.character.agent.kit)
+    ]
+
+
+def _recall_from(access: Access, record: Recorder, member: Member, ids: Collection[str]) -> None:
+    leave = member.standing.leave
+    member.change(record, partial(missions.recall, missions=ids, rules=access.rules, leave=leave))
 
 
 def recall_all(access: Access, record: Recorder, ended: Iterable[Mission]) -> None:
     if ids := {str(mission.id) for mission in ended}:
-        for member in active(access):
-            member.change(record, partial(missions.recall, missions=ids))
+        for member in holders(access, ids):
+            _recall_from(access, record, member, ids)
+
+
+def recall_before_deleting(access: Access, mission_id: UUID) -> None:
+    """A deletion has no undo, so each agent's recall gets an entry that does."""
+    ids = {str(mission_id)}
+    for holder in holders(access, ids):
+        with acting(access) as record:
+            member = member_of(access, holder.id)
+            _recall_from(access, record, member, ids)
+            record.write("gadget.recalled", member.character)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.editing import edit_text, to_restore
 from campaigns.core.team import active
-from campaigns.missions.actions.issuing import recall_all
+from campaigns.missions.actions.issuing import recall_all, recall_before_deleting
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import Act, Clue, Mission
 from campaigns.missions.plots import CLUE_FIELDS, plot_of
@@ -93,8 +93,10 @@ def edit_mission(
 
 
 def delete_mission(access: Access, mission_id: UUID) -> Entry:
+    recall_before_deleting(access, mission_id)
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
+        # One may have been issued between the two locks.
         recall_all(access, record, [mission])
         record.update(mission, deleted_at=timezone.now())
         return record.note("mission.deleted", mission, mission=str(mission_id))

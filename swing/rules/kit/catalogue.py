@@ -57,6 +57,7 @@ class Advance(Frozen):
     articles: tuple[str, ...] = ()
     stunt: str | None = None
     further_takes_only: bool = False
+    needs_consent: bool = False
     adds: dict[Figure, int] = {}
     at_least: dict[Figure, int] = {}
     aspects: tuple[str, ...] = ()

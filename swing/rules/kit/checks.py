@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
-from swing.rules.kit.catalogue import Advance, book_advances
-from swing.rules.kit.fittings import decisions, options_for
+from swing.rules.kit.catalogue import Advance, book_advances, book_articles
+from swing.rules.kit.fittings import decisions, options_for, ruled_out
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.items import MOST_ADVANCES, MOST_ITEMS
+from swing.rules.kit.items import MOST_ADVANCES, MOST_ITEMS, Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import no_such_article
 from swing.rules.kit.workshop import can_have, no_such_advance
+from swing.rules.leave import Leave
 from swing.rules.problems import Breach, Problem, Refusal, breach
+from swing.rules.stunts import no_such_stunt
 from swing.rules.text import counted
 
 
@@ -27,9 +29,27 @@ def kit_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         if held.is_exotic and rules.consent == "never":
             message = f"{held.name} is {item.origin}, which the house rules do not allow."
             yield breach("forbidden_item", held.place, message)
+        if item.is_standard and not _is_standard_issue(item.key):
+            yield breach("not_standard", held.place, f"{held.name} is not standard issue.")
+        if item.stunts:
+            yield from _stunt_problems(held, rules)
         if item.advances or item.choices:
             yield from _advance_problems(held)
             yield from _choice_problems(held, rules)
+
+
+def _is_standard_issue(key: str) -> bool:
+    return key in book_articles() and book_articles()[key].issue is not None
+
+
+def _stunt_problems(held: HeldItem, rules: HouseRules) -> Iterator[Problem]:
+    for key in dict.fromkeys(held.item.stunts):
+        if key not in rules.stunts:
+            yield breach("unknown_stunt", f"{held.place}.{key}", no_such_stunt(key, rules))
+    for grant in held.grants:
+        if message := grant.objection(held.item, held.article, grant.takes_on[held.id]):
+            refusal = f"{message} Take the stunt off first."
+            yield Breach("unsuited_stunt", f"{held.place}.{grant.key}", message, refusal)
 
 
 def _advance_problems(held: HeldItem) -> Iterator[Problem]:
@@ -76,6 +96,9 @@ def _choice_problems(held: HeldItem, rules: HouseRules) -> Iterator[Problem]:
                 listed = ", ".join(known.values())
                 message = f"“{each.fitting.prompt}” is one of {listed}, not “{each.chosen}”."
                 yield breach("unknown_choice", f"{held.place}.{each.id}", message)
+        if each.chosen in ruled_out(each.fitting, rules):
+            message = f"The house rules do not allow {held.name} {rules.stunts[each.chosen].name}."
+            yield breach("forbidden_choice", f"{held.place}.{each.id}.{each.chosen}", message)
     once_each = (each for each in decisions(held) if each.fitting.among in ("options", "skills"))
     for chosen, times in Counter(each.chosen for each in once_each if each.chosen).items():
         if times > 1:
@@ -104,16 +127,16 @@ def _lost_stunts(held: HeldItem, rules: HouseRules) -> str:
     return " or ".join(sorted(rules.stunts[key].name for key in lost if key in rules.stunts))
 
 
-def vet_kit(before: Agent, after: Agent, rules: HouseRules, *, is_control: bool) -> None:
+def vet_kit(before: Agent, after: Agent, rules: HouseRules, leave: Leave) -> None:
     """Going over an allowance is refused here. Being over, as after dropping a stunt, is not."""
     if before.kit == after.kit:
         return
-    earlier = {held.id: held for held in kit_held(before, rules)}
-    for held in kit_held(after, rules):
-        was = earlier.get(held.id)
-        if was and held.spent > was.spent:
+    later = {held.id: held for held in kit_held(after, rules)}
+    for was in kit_held(before, rules):
+        held = later.get(was.id)
+        if held and held.spent > was.spent:
             _vet_allowance(held)
-        if was and was.item.issued_for and held.item.issued_for and not is_control:
+        if was.item.issued_for and leave.has_control and not leave.is_control:
             _vet_as_issued(was, held)
 
 
@@ -122,17 +145,17 @@ def _vet_allowance(held: HeldItem) -> None:
         stunts = " and ".join(grant.name for grant in held.grants)
         tally = f"{counted(held.spent, 'advance')} of the {held.allowance} from {stunts}"
         raise Refusal(f"That makes {tally}. Take another off first.")
-    takes = {grant.key: grant.takes_on[held.id] for grant in held.grants}
-    for _, advance in held.advances:
-        further_takes = max(takes.get(advance.stunt or "", 0) - 1, 0)
-        if advance.further_takes_only and held.item.times_fitted(advance.key) > further_takes:
-            raise Refusal(f"{advance.name} needs a further take of the stunt each time.")
+    if short := held.short_of_takes:
+        raise Refusal(f"{short[0].name} needs a further take of the stunt each time.")
 
 
-def _vet_as_issued(was: HeldItem, held: HeldItem) -> None:
-    def as_issued(each: HeldItem) -> object:
-        given = [fitted.id for fitted in each.item.advances if fitted.by_control]
-        return each.item.origin, each.item.design, given
+def _vet_as_issued(was: HeldItem, held: HeldItem | None) -> None:
+    def as_issued(item: Item) -> object:
+        given = [fitted for fitted in item.advances if fitted.by_control]
+        return item.issued_for, item.origin, item.design, item.description, given
 
-    if as_issued(was) != as_issued(held):
+    if held is None:
+        # Otherwise an undo after the mission would bring it back, never to be recalled.
+        raise Refusal(f"{was.name} is signed out for a mission, so only Control can take it back.")
+    if as_issued(was.item) != as_issued(held.item):
         raise Refusal(f"Control built {held.name} for the mission, so only Control can alter that.")

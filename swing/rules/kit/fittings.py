@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from swing.rules.harm import Severity
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
-from swing.rules.kit.catalogue import Fitting, book_advances, book_defences
+from swing.rules.kit.catalogue import HOUSE_SHELF, Fitting, book_advances, book_defences
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.ladder import signed
 
-_MOUNTABLE_SHELVES = ("weapons", "special-weapons")
+_MOUNTABLE_SHELVES = ("weapons", HOUSE_SHELF)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,9 @@ def options_for(fitting: Fitting, rules: HouseRules) -> Mapping[str, str]:
             return {
                 each.key: each.name
                 for each in rules.articles.values()
-                if each.shelf in _MOUNTABLE_SHELVES and each.cost is not None
+                if each.kind is Kind.WEAPON
+                and each.shelf in _MOUNTABLE_SHELVES
+                and each.cost is not None
             }
         case "defences":
             return {each.key: each.name for each in book_defences().values()}
@@ -67,13 +69,22 @@ def options_for(fitting: Fitting, rules: HouseRules) -> Mapping[str, str]:
     return {option: option for option in fitting.options}
 
 
+def ruled_out(fitting: Fitting, rules: HouseRules) -> set[str]:
+    """A companion cannot have a stunt that the house rules deny to agents."""
+    if fitting.among != "stunts":
+        return set()
+    return rules.stunts.keys() - {stunt.key for stunt in rules.stunts_on_offer}
+
+
 def menu_for(decision: Decision, rules: HouseRules) -> dict[str, str]:
     """A choice from another table's lists is kept by its name, and stays on the menu."""
     if decision.fitting.among == "words":
         return {}
-    menu = dict(options_for(decision.fitting, rules))
+    hidden = ruled_out(decision.fitting, rules) - {decision.chosen}
+    options = options_for(decision.fitting, rules)
+    menu = {key: name for key, name in options.items() if key not in hidden}
     if decision.chosen:
-        menu.setdefault(decision.chosen, decision.chosen)
+        menu.setdefault(decision.chosen, chosen_words(decision.fitting, decision.chosen, rules))
     return menu
 
 

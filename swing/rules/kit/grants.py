@@ -8,6 +8,7 @@ from swing.rules.held import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
 from swing.rules.kit.items import Item
+from swing.rules.text import counted
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,18 @@ class Grant:
         if terms.article:
             return key == terms.article
         return article.kind in terms.kinds and terms.skill in ("", article.skill)
+
+    def objection(self, item: Item, article: Article, takes: int) -> str:
+        """What stops that many takes going to this item, if anything does."""
+        terms, name = self.terms, item.name or article.name
+        if not self.suits(item.key, article):
+            return f"{self.name} is for {terms.what}, which {name} is not."
+        if item.issued_for and not terms.for_issued:
+            return f"{name} goes back after the mission, so {self.name} cannot go to it."
+        if terms.most_takes and takes > terms.most_takes:
+            most = counted(terms.advances + terms.again * (terms.most_takes - 1), "advance")
+            return f"One {article.name.lower()} can have {most} at most. Start another."
+        return ""
 
 
 def grants_held(agent: Agent, rules: HouseRules) -> dict[str, Grant]:

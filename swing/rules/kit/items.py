@@ -7,6 +7,7 @@ from swing.rules.kit.articles import Article
 
 MOST_ITEMS = 60
 MOST_ADVANCES = 30
+SIGNATURE = "signature"
 
 
 class Origin(StrEnum):

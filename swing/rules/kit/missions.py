@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from swing.rules.agent import Agent
+from swing.rules.consents import requests_for
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Kind
-from swing.rules.kit.items import Item
-from swing.rules.kit.outfit import with_item
+from swing.rules.kit.items import SIGNATURE, Item
+from swing.rules.kit.outfit import HeldItem, held_item, with_item
 from swing.rules.kit.stores import from_catalogue, from_design, remove_item
+from swing.rules.leave import Leave
 from swing.rules.problems import Refusal
 
 
@@ -24,23 +26,34 @@ def issued_for(agent: Agent, missions: Collection[str]) -> list[Item]:
     return [item for item in agent.kit if item.issued_for in missions]
 
 
-def for_keeps(item: Item) -> Item:
-    """It is the agent's now, as Control's gift, and frees any stunt that paid for an advance."""
-    gifts = tuple(fitted.but(by_control=True) for fitted in item.advances)
-    return item.but(issued_for="", stunts=(), advances=gifts)
+def outlasts_its_mission(held: HeldItem, rules: HouseRules, leave: Leave) -> bool:
+    """A Signature that the player has only asked for does not count."""
+    if any(fitted.key == SIGNATURE and fitted.by_control for fitted in held.item.advances):
+        return True
+    return held.is_signature and all(map(leave.answer_on, requests_for(held, rules)))
 
 
-def hand_back(agent: Agent, item: Item) -> Agent:
-    stays = item.times_fitted("signature")
-    return with_item(agent, for_keeps(item)) if stays else remove_item(agent, item.id)
+def _for_keeps(item: Item) -> Item:
+    """This frees any stunt that paid for an advance, which then needs Control's consent."""
+    return item.but(issued_for="", stunts=()) if item.issued_for else item
 
 
-def recall(agent: Agent, missions: Collection[str]) -> Agent:
+def settle(agent: Agent, item: Item, *, stays: bool) -> Agent:
+    return with_item(agent, _for_keeps(item)) if stays else remove_item(agent, item.id)
+
+
+def recall(agent: Agent, missions: Collection[str], rules: HouseRules, leave: Leave) -> Agent:
     for item in issued_for(agent, missions):
-        agent = hand_back(agent, item)
+        stays = outlasts_its_mission(held_item(agent, item.id, rules), rules, leave)
+        agent = settle(agent, item, stays=stays)
     return agent
 
 
-def keep_all_issued(agent: Agent) -> Agent:
-    """For an agent who leaves the table, where no mission will ever end to recall them."""
-    return agent.but(kit=tuple(for_keeps(item) if item.issued_for else item for item in agent.kit))
+def away_from_the_table(agent: Agent) -> Agent:
+    """No mission will recall the gadgets now, and the next Control has agreed to no gifts."""
+
+    def as_own(item: Item) -> Item:
+        advances = tuple(fitted.but(by_control=False) for fitted in item.advances)
+        return _for_keeps(item).but(advances=advances)
+
+    return agent.but(kit=tuple(map(as_own, agent.kit)))

@@ -10,7 +10,7 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Figure, Kind, Trait
 from swing.rules.kit.catalogue import Advance, book_advances
 from swing.rules.kit.grants import Grant, grants_held
-from swing.rules.kit.items import Fitted, Item, Origin
+from swing.rules.kit.items import SIGNATURE, Fitted, Item, Origin
 from swing.rules.problems import Refusal
 from swing.rules.totals import Part, Total
 
@@ -39,7 +39,7 @@ class HeldItem:
 
     @property
     def is_signature(self) -> bool:
-        return self.item.times_fitted("signature") > 0
+        return self.item.times_fitted(SIGNATURE) > 0
 
     @cached_property
     def advances(self) -> list[tuple[Fitted, Advance]]:
@@ -58,6 +58,22 @@ class HeldItem:
     def left(self) -> int:
         """Below zero when it has advances that no stunt pays for."""
         return self.allowance - self.spent
+
+    @property
+    def short_of_takes(self) -> list[Advance]:
+        """Those fitted more often than their stunt was taken again, where each needs a take."""
+        further_takes = {grant.key: grant.takes_on[self.id] - 1 for grant in self.grants}
+        own = [advance for fitted, advance in self.advances if not fitted.by_control]
+        return [
+            advance
+            for advance in own
+            if advance.further_takes_only
+            and own.count(advance) > further_takes.get(advance.stunt or "", 0)
+        ]
+
+    @property
+    def is_paid_for(self) -> bool:
+        return self.left >= 0 and not self.short_of_takes
 
     @cached_property
     def figures(self) -> dict[Figure, Total]:

@@ -12,7 +12,7 @@ from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import held_item, with_item
 from swing.rules.odds import chance_of_success
 from swing.rules.problems import Refusal
-from swing.rules.text import counted, has_every_word, nearest, plain
+from swing.rules.text import has_every_word, nearest, plain
 
 OWN = "own"
 
@@ -86,17 +86,10 @@ def claim_standard_issue(agent: Agent, handgun: str, vehicle: str, rules: HouseR
 
 def why_not_for(grant: Grant, agent: Agent, item_id: str, rules: HouseRules) -> str:
     """What stops a take of this stunt going to this item, if anything does."""
-    held, terms = held_item(agent, item_id, rules), grant.terms
+    held = held_item(agent, item_id, rules)
     if not grant.spare_takes:
         return f"{grant.name} has gone to another item. Take it off that one first."
-    if not grant.suits(held.item.key, held.article):
-        return f"{grant.name} is for {terms.what}, which {held.name} is not."
-    if held.item.issued_for and not terms.for_issued:
-        return f"{held.name} goes back after the mission, so {grant.name} cannot go to it."
-    if terms.most_takes and grant.takes_on.get(item_id, 0) >= terms.most_takes:
-        most = counted(grant.allowance(held.item), "advance")
-        return f"One {held.article.name.lower()} can have {most} at most. Start another."
-    return ""
+    return grant.objection(held.item, held.article, grant.takes_on.get(item_id, 0) + 1)
 
 
 def put_stunt_to(agent: Agent, item_id: str, stunt: str, rules: HouseRules) -> Agent:

@@ -77,7 +77,4 @@ def redesign(agent: Agent, item_id: str, design: Article, rules: HouseRules) -> 
     held = held_item(agent, item_id, rules)
     if held.item.key:
         raise Refusal(f"{held.name} is from the catalogue. Only advances change its figures.")
-    for grant in held.grants:
-        if not grant.suits("", design):
-            raise Refusal(f"{grant.name} is for {grant.terms.what}. Take the stunt off first.")
     return without_lost_slots(with_item(agent, held.item.but(design=design)), item_id, rules)
