@@ -110,13 +110,15 @@ class DesignArticle(GatheringForm):
         return tuple(map(Severity, words))
 
     def clean_aspects(self) -> tuple[str, ...]:
-        lines = [line for line in self.cleaned_data["aspects"].splitlines() if line.strip()]
-        if len(lines) > MOST_ASPECTS:
-            raise forms.ValidationError(f"An item has {MOST_ASPECTS} aspects at most.")
         try:
-            return tuple(map(clean_line, lines))
+            aspects = tuple(
+                filter(None, map(clean_line, self.cleaned_data["aspects"].splitlines()))
+            )
         except ValueError as fault:
             raise forms.ValidationError(f"An aspect {fault}.") from None
+        if len(aspects) > MOST_ASPECTS:
+            raise forms.ValidationError(f"An item has {MOST_ASPECTS} aspects at most.")
+        return aspects
 
     def arguments(self) -> list[Any]:
         typed, kind = self.cleaned_data, Kind(self.cleaned_data["kind"])

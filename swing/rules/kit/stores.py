@@ -10,6 +10,7 @@ from swing.rules.kit.catalogue import Stocked, book_articles
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import held_item, with_item
+from swing.rules.kit.wear import repair
 from swing.rules.odds import chance_of_success
 from swing.rules.problems import Refusal
 from swing.rules.text import has_every_word, nearest, plain
@@ -49,14 +50,14 @@ def from_design(agent: Agent, design: Article) -> Item:
 
 def add_item(agent: Agent, item: Item, rules: HouseRules, *, stunt: str = "") -> Agent:
     """With a `stunt`, that pays for it."""
-    added = agent.but(kit=(*agent.kit, item))
+    # An undone item may have left its harm under this id.
+    added = repair(agent, item.id).but(kit=(*agent.kit, item))
     return put_stunt_to(added, item.id, stunt, rules) if stunt else added
 
 
 def remove_item(agent: Agent, item_id: str) -> Agent:
-    wear = {id_: each for id_, each in agent.condition.wear.items() if id_ != item_id}
     kit = tuple(item for item in agent.kit if item.id != item_id)
-    return agent.but(kit=kit, condition=agent.condition.but(wear=wear))
+    return repair(agent, item_id).but(kit=kit)
 
 
 def standard_choices(part: str) -> list[Stocked]:

@@ -41,7 +41,9 @@ def fit(
     item = held.item
     is_gift = by_control and (bool(item.issued_for) or not held.allowance)
     fitted = Fitted(id=unused_id(key, item.advances), key=key, by_control=is_gift)
-    return with_item(agent, item.but(advances=(*item.advances, fitted)))
+    # An undone advance may have left a consequence under this id.
+    cleared = without_lost_slots(agent, item_id, rules)
+    return with_item(cleared, item.but(advances=(*item.advances, fitted)))
 
 
 def unfit(agent: Agent, item_id: str, fitted_id: str, rules: HouseRules) -> Agent:
