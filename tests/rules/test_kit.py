@@ -296,3 +296,8 @@ def test_a_file_may_spell_a_design_loosely():
 def test_a_file_is_told_what_is_wrong_with_an_item(item, cause):
     with pytest.raises(Unreadable, match=cause):
         ines(kit=[item])
+
+
+def test_armour_meets_no_gun_as_a_blow():
+    guns = [each for each in RULES.articles.values() if each.skill == "guns"]
+    assert [gun.name for gun in guns if gun.attack == "melee"] == []
