@@ -74,6 +74,17 @@ def test_a_lead_between_bands_is_tagged_at_both_ends(table):
     assert [len(band["arrows"]) for band in bands] == [0, 1]
 
 
+def test_the_map_is_drawn_again_when_a_mission_changes(table):
+    first, _ = chain(table, "Alpha", "Bravo")
+    before = table.control.get("map").text
+    table.find(first, 0, 0)
+    after = table.control.get("map").text
+
+    assert "0 of 6" in before
+    assert "2 of 6" in after
+    assert "0 of 6" not in after
+
+
 def test_damage_is_recorded_once_and_only_after_the_end(table):
     mob, mission = add(table, MOB), table.add_mission()
     table.control.do("set_against", mission, organisation=mob)

@@ -56,6 +56,18 @@ def test_a_repeated_request_counts_once(table, fight):
     assert (mobs_stress(fight), len(fight.front.weeks)) == (3, 2)
 
 
+def test_the_first_weeks_of_a_long_war_can_be_read_and_undone(table, fight):
+    fight.attack(0, **HIT)
+    endings = [fight.end_week() for _ in range(6)]
+
+    past = dict(table.control.get("war", fight.id, page=2).context["past"])
+    assert {week: len(reports) for week, reports in past.items()} == {3: 0, 2: 0, 1: 1}
+
+    for entry in reversed(endings):
+        table.control.do("undo", entry=entry)
+    assert (len(fight.front.weeks), len(fight.front.theatre.moves)) == (1, 1)
+
+
 def test_a_form_from_last_week_is_refused(fight):
     fight.attack(0, **HIT)
     fight.end_week()
