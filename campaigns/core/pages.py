@@ -21,6 +21,7 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
+from swing import live
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, go_to
 from swing.autosave import AutosaveForm
@@ -39,7 +40,7 @@ class Page:
 
 
 PageMaker = Callable[..., Page]
-_MAKERS: dict[View, PageMaker] = {}
+_DRAWERS: dict[View, View] = {}
 
 
 def seated(view: View) -> View:
@@ -53,16 +54,29 @@ def seated(view: View) -> View:
     return with_access
 
 
-def page(make: PageMaker) -> View:
+def page(make: PageMaker, *, is_live: bool = False) -> View:
     """Turns a function of the Access, the request and the route into a page's view."""
+
+    def draw(
+        request: HttpRequest, access: Access, route: dict[str, Any], outcome: Outcome, **extra: Any
+    ) -> HttpResponse:
+        response = _show(request, access, make(access, request, **route), outcome, **extra)
+        return live.stamped(request, response, access.read_at) if is_live else response
 
     @require_safe
     @seated
     def view(request: HttpRequest, access: Access, **route: Any) -> HttpResponse:
-        return _show(request, access, make(access, request, **route), Outcome())
+        if live.is_up_to_date(request, access.read_at):
+            return live.nothing_new(access.read_at)
+        return draw(request, access, route, Outcome())
 
-    _MAKERS[view] = make
+    _DRAWERS[view] = draw
     return view
+
+
+def live_page(make: PageMaker) -> View:
+    """A page that shows other people's changes as they happen."""
+    return page(make, is_live=True)
 
 
 def query_of(request: HttpRequest) -> QueryDict:
@@ -101,11 +115,11 @@ def change(
 
 def answer(request: HttpRequest, access: Access, outcome: Outcome, **extra: Any) -> HttpResponse:
     address = address_in_view(request)
-    path, make, route = _page_at(address.path, access)
+    path, draw, route = _page_at(address.path, access)
     if not HtmxDetails(request) and not outcome.refusal:
         return redirect(f"{path}?{address.query}" if address.query else path)
     try:
-        return _show(request, access, make(access, request, **route), outcome, **extra)
+        return draw(request, access, route, outcome, **extra)
     except Http404:
         # The change has removed what the page was about.
         return go_to(request, access.url("front"))
@@ -140,15 +154,15 @@ def save_typing(
     return _show(request, access, Page("core/typed.html", context), outcome)
 
 
-def _page_at(path: str, access: Access) -> tuple[str, PageMaker, dict[str, Any]]:
+def _page_at(path: str, access: Access) -> tuple[str, View, dict[str, Any]]:
     try:
         match = resolve(path)
     except Http404:
         match = None
-    if not match or match.func not in _MAKERS or match.kwargs["campaign_id"] != access.campaign_id:
+    if not match or match.func not in _DRAWERS or match.kwargs["campaign_id"] != access.campaign_id:
         return _page_at(access.url("front"), access)
     route = {name: value for name, value in match.kwargs.items() if name != "campaign_id"}
-    return path, _MAKERS[match.func], route
+    return path, _DRAWERS[match.func], route
 
 
 def _show(

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.awaiting import out_of_line, problems_of, requests
-from campaigns.core.pages import Page, page, seated
+from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of, team_photos
 from campaigns.missions.plots import RUNNING, plots_where
@@ -32,7 +32,7 @@ def _last_played(access: Access) -> Session | None:
     return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
 
 
-@page
+@live_page
 def front(access: Access, request: HttpRequest) -> Page:
     if access.has_just in ("session.started", "session.joined"):
         # Nothing else on the page follows from these.

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, live_page, query_of
 from campaigns.hq.journal_for_players import open_to_player, still_known
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
@@ -69,7 +69,7 @@ def _before(request: HttpRequest) -> int | None:
     return int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 10 else None
 
 
-@page
+@live_page
 def journal(access: Access, request: HttpRequest) -> Page:
     readable, before = _readable(access), _before(request)
     if before:

@@ -5,13 +5,13 @@ from uuid import UUID
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import Page, live_page
 from campaigns.missions.plots import missions_in_view
 from campaigns.missions.schemes import schemer_of
 from campaigns.organisations.views.dossier import dossier_page
 
 
-@page
+@live_page
 def organisation(access: Access, request: HttpRequest, organisation_id: UUID) -> Page:
     dossier = dossier_page(access, organisation_id)
     theirs = missions_in_view(access).filter(organisation=organisation_id)

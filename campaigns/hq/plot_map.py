@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, live_page, query_of
 from campaigns.hq import map_layout
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
@@ -183,7 +183,7 @@ def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mappin
     }
 
 
-@page
+@live_page
 def plot_map(access: Access, request: HttpRequest) -> Page:
     everything = list(
         missions_in_view(access)

@@ -11,7 +11,7 @@ from django_htmx.middleware import HtmxDetails
 from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, answer, page, query_of, save_typing, seated
+from campaigns.core.pages import Page, answer, live_page, page, query_of, save_typing, seated
 from campaigns.core.team import agent_names, serving
 from campaigns.sessions import forms
 from campaigns.sessions.actions import nights, scheduling
@@ -57,7 +57,7 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
     }
 
 
-@page
+@live_page
 def sessions(access: Access, request: HttpRequest) -> Page:
     planned = sessions_of(access, Session.Status.PLANNED)
     all_played = access.campaign.sessions.filter(deleted_at=None, status=Session.Status.PLAYED)
@@ -78,7 +78,7 @@ def _recap(access: Access, session: Session) -> str:
     return "" if session.status == Session.Status.PLANNED else recap_of(access, session)
 
 
-@page
+@live_page
 def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
     found = session_of(access, session_id)
     names = agent_names(access, found.register.present)

@@ -8,11 +8,18 @@ from characters.actions import building, playing, sharing
 from characters.forms import consequences_form, notes_form
 from characters.pages.showing import reply, show
 from characters.visit import Visit, by_id, not_for_villains
+from swing import live
 from swing.outcomes import attempt, attempt_form
 
 
 def sheet(visit: Visit) -> HttpResponse:
-    return show(visit, "sheet")
+    """In a campaign it is live, since Control and the table change it too."""
+    revision = visit.character.read_at
+    if revision is None or not visit.standing.unit:
+        return show(visit, "sheet")
+    if live.is_up_to_date(visit.request, revision):
+        return live.nothing_new(revision)
+    return live.stamped(visit.request, show(visit, "sheet"), revision)
 
 
 @require_POST

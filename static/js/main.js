@@ -1,4 +1,5 @@
 import "./choosing.js";
+import "./live.js";
 import "./outbox.js";
 
 const YEAR = 365 * 24 * 60 * 60;

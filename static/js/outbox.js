@@ -20,6 +20,10 @@ const waiting = [];
 const failure = document.getElementById("save-failure");
 let sending = null;
 let spent = null;
+let posts = 0;
+
+export const isSending = () => sending !== null;
+export const changesSent = () => posts;
 
 document.addEventListener("htmx:confirm", (event) => {
   const { elt: form, triggeringEvent } = event.detail;
@@ -65,6 +69,7 @@ async function drain() {
 
 async function post(url, values) {
   showState("Saving…");
+  posts += 1;
   // Logging in from another tab changes the token, and the cookie always has the new one.
   const token = document.cookie.match(/swing_csrf=(\w+)/)?.[1];
   let answer = { status: 0 };

@@ -18,19 +18,25 @@ document.addEventListener("pointerdown", () => {
 export const pointerReleased = () => released;
 
 export function swapIn(html) {
+  undisturbed(() => htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 }));
+}
+
+export function undisturbed(changePage) {
   const typing = unsavedFields().map((field) => ({ field, version: versionOf(field)?.value }));
   const opened = [...document.querySelectorAll("details[id][open]")];
   const focusTrail = idsAround(document.activeElement);
   const holdStill = keepingInPlace(document.activeElement);
-  const wasNews = document.querySelector("[data-look-here]");
+  const wasNews = document.querySelector("[data-look-here]")?.dataset.lookHere;
 
-  htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
+  changePage();
 
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
   typing.filter(({ field }) => !field.isConnected).forEach(retype);
   if (document.activeElement === document.body) focusFirstOf(focusTrail);
   holdStill();
-  if (!wasNews) document.querySelector("[data-look-here]")?.focus();
+  const news = document.querySelector("[data-look-here]");
+  const isTyping = unsavedFields().includes(document.activeElement) && document.activeElement.type === "textarea";
+  if (news && news.dataset.lookHere !== wasNews && !isTyping) news.focus();
 }
 
 function versionOf(field) {

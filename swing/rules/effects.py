@@ -108,6 +108,13 @@ class DamageReduction(Situational):
     stress: int
 
 
+class ShorterFall(Situational):
+    """Rows taken off the table of falls."""
+
+    kind: Literal["shorter_fall"]
+    rows: int
+
+
 class Initiative(Situational):
     kind: Literal["initiative"]
     bonus: int = 0
@@ -140,6 +147,7 @@ Effect = Annotated[
     | SkillSwap
     | ExtraDamage
     | DamageReduction
+    | ShorterFall
     | Initiative
     | SavesTime
     | FasterHealing,

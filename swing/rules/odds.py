@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Self
@@ -25,10 +26,24 @@ class Dice(Frozen):
     def total(self) -> int:
         return self.white - self.red
 
+    def total_with(self, blue: int) -> int:
+        """The SWING die replaces whichever die helps more, or neither."""
+        return max(self.total, blue - self.red, self.white - blue)
 
-def chance_of_success(skill: int, difficulty: int) -> Fraction:
+
+@cache
+def ways_to_fall(*, swing_die: bool = False) -> Counter[int]:
+    """Each total, and in how many ways the dice can give it."""
+    pairs = [Dice(white=white, red=red) for white, red in product(FACES, FACES)]
+    if swing_die:
+        return Counter(dice.total_with(blue) for dice, blue in product(pairs, FACES))
+    return Counter(dice.total for dice in pairs)
+
+
+def chance_of_success(skill: int, difficulty: int, *, swing_die: bool = False) -> Fraction:
     """Zero shifts succeeds."""
-    return Fraction(sum(roll + skill >= difficulty for roll in _ROLLS), len(_ROLLS))
+    ways = ways_to_fall(swing_die=swing_die)
+    return Fraction(sum(ways[total] for total in ways if total + skill >= difficulty), ways.total())
 
 
 def chance_of_winning(skill: int, opposing: int) -> Fraction:

@@ -4,7 +4,7 @@ from functools import cache
 
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
-from swing.rules.harm import Severity
+from swing.rules.harm import Severity, Track
 from swing.rules.opposition.minions import Arena
 
 SHIFTS_FOR_A_SWING_DIE = 3
@@ -80,6 +80,10 @@ class Tables(Frozen):
     time: tuple[str, ...]
     degrees: tuple[Degree, ...]
     initiative: dict[Arena, str]
+    arenas: dict[Arena, tuple[str, ...]]
+    defences: dict[str, tuple[str, ...]]
+    unarmed_attacks: dict[str, Track]
+    wounds: dict[str, dict[Severity, str]]
     volleys: tuple[Volley, ...]
     roads: tuple[Road, ...]
     loads: tuple[Load, ...]
@@ -89,6 +93,16 @@ class Tables(Frozen):
     shocks: tuple[Grade, ...]
     falls: tuple[Fall, ...]
     backup: tuple[Detail, ...]
+
+    def arena_of(self, skill: str) -> Arena:
+        listed = (arena for arena, skills in self.arenas.items() if skill in skills)
+        return next(listed, Arena.MENTAL)
+
+    def degree_of(self, shifts: int) -> Degree:
+        """The one furthest from zero that these shifts reach."""
+        low, high = (0, shifts) if shifts >= 0 else (shifts, -1)
+        reached = (each for each in self.degrees if low <= each.shifts <= high)
+        return max(reached, key=lambda each: abs(each.shifts))
 
 
 @cache

@@ -14,7 +14,7 @@ from campaigns.core.access import Access
 from campaigns.core.actions import founding, legislating, seating
 from campaigns.core.awaiting import out_of_line
 from campaigns.core.models import Seat
-from campaigns.core.pages import Page, answer, page, seated
+from campaigns.core.pages import Page, answer, live_page, seated
 from campaigns.core.team import active
 from swing.addresses import go_to
 from swing.hosting.network import address_for_others
@@ -48,7 +48,7 @@ def _seat_line(access: Access, request: HttpRequest, seat: Seat) -> dict[str, An
     }
 
 
-@page
+@live_page
 def seats(access: Access, request: HttpRequest) -> Page:
     taken = access.campaign.seats.select_related("user").order_by("-is_control", "taken_at")
     token = access.campaign.invitation if access.is_control else None
@@ -82,7 +82,7 @@ def view_as_player(request: HttpRequest, access: Access) -> HttpResponse:
     return answer(request, access, outcome)
 
 
-@page
+@live_page
 def house_rules(access: Access, request: HttpRequest) -> Page:
     rules = access.rules
     allowed = (stunt for stunt in rules.stunts.values() if stunt.key not in rules.banned_stunts)

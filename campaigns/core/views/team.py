@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
-from campaigns.core.pages import Page, answer, page, query_of, seated
+from campaigns.core.pages import Page, answer, live_page, query_of, seated
 from campaigns.core.team import Member, active, retired_agents, serving, short_names
 from characters.portraits import PortraitLinks, links_to_portrait, photos_of
 from swing.addresses import go_to
@@ -75,7 +75,7 @@ def _grid(access: Access, shown: list[Agent]) -> list[GridRow]:
     ]
 
 
-@page
+@live_page
 def team(access: Access, request: HttpRequest) -> Page:
     query = query_of(request)
     members = Paginator(active(access), AGENTS_A_PAGE).get_page(query.get("page"))

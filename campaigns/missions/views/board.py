@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of, seated
+from campaigns.core.pages import Page, live_page, query_of, seated
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, case_file_of, plot_of
@@ -95,7 +95,7 @@ def _would_open(access: Access, mission_id: UUID) -> list[str]:
     return list(leads_waiting_on(access, [mission_id]).values_list("target__name", flat=True))
 
 
-@page
+@live_page
 def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     found = plot_of(access, mission_id)
     if not access.is_control:

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import Page, live_page
 from campaigns.core.team import active
 from campaigns.missions.plots import plot_of
 from swing.rules.kit.articles import Kind
@@ -38,7 +38,7 @@ def gadgets_due_back(access: Access, mission_id: UUID) -> list[str]:
     return [held.name for held in out if not held.is_signature]
 
 
-@page
+@live_page
 def gadgets(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     access.require_control()
     stock = (each for each in access.rules.articles.values() if each.kind not in _NOT_ISSUED)

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, live_page, query_of
 from campaigns.missions.plots import RUNNING, Plot, case_file_of, plots_where
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.plot import Status
@@ -28,7 +28,7 @@ def track_line(access: Access, found: Plot) -> dict[str, Any]:
     return line
 
 
-@page
+@live_page
 def missions(access: Access, request: HttpRequest) -> Page:
     kept = access.campaign.missions.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
     if not access.is_control:

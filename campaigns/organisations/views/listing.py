@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.editing import is_restorable
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, live_page, query_of
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.models import Organisation
 from campaigns.organisations.rosters import organisation_rows, organisations
@@ -39,7 +39,7 @@ def free_to_ally(access: Access) -> list[tuple[Any, str]]:
     return [(row.id, row.name) for row in rows if not row.is_alliance and str(row.id) not in taken]
 
 
-@page
+@live_page
 def opposition(access: Access, request: HttpRequest) -> Page:
     number = query_of(request).get("page")
     if not access.is_control:

@@ -66,12 +66,22 @@ class Advance(Frozen):
 
 
 class Defence(Frozen):
-    """A vehicle's defensive weapon. `hazard` is the pursuer's difficulty, if there is one."""
+    """A vehicle's defensive weapon. `hazard` is the pursuer's difficulty, if there is one.
+
+    One who fails takes `stress` or a hit from the `weapon`, loses `slows` from speed and manoeuvre,
+    `burns` for that much a turn, or must beat `skid` or crash. `blinds` is a penalty for the turn.
+    """
 
     key: str
     name: str
     summary: str
     hazard: int | None = None
+    stress: int = 0
+    weapon: str = ""
+    slows: int = 0
+    burns: int = 0
+    skid: int = 0
+    blinds: int = 0
 
 
 @cache

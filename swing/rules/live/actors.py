@@ -1,0 +1,103 @@
+"""Whoever can roll: an agent, a villain, a henchman or a squad of goons."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from swing.rules import figures
+from swing.rules.agent import Agent
+from swing.rules.harm import Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.items import Item
+from swing.rules.kit.outfit import HeldItem, kit_held
+from swing.rules.live.events import Term
+from swing.rules.live.tabletop import CastMember, Place
+from swing.rules.opposition.minions import Goons, Henchman, group_bonus
+from swing.rules.tables import book_tables
+
+
+@dataclass(frozen=True)
+class Actor:
+    """The opposition are each a `member` of the cast. Only agents and villains have `own_sheet`."""
+
+    id: str
+    rules: HouseRules
+    place: Place
+    own_sheet: Agent | None
+    member: CastMember | None = None
+
+    @property
+    def name(self) -> str:
+        return self.member.name if self.member else self.sheet.known_as
+
+    @property
+    def is_team(self) -> bool:
+        return self.member is None
+
+    @property
+    def minion(self) -> Henchman | Goons | None:
+        return self.member.minion if self.member else None
+
+    @cached_property
+    def sheet(self) -> Agent:
+        """A minion has a stand-in, so that its stunts and kit work as anyone's do."""
+        if self.own_sheet:
+            return self.own_sheet
+        assert self.member and self.minion
+        keys = filter(None, (self.member.weapon, self.member.armour))
+        kit = tuple(Item(id=key, key=key) for key in keys)
+        return Agent(aspects=self.minion.aspects, stunts=self.minion.stunts, kit=kit)
+
+    @cached_property
+    def kit(self) -> list[HeldItem]:
+        return kit_held(self.sheet, self.rules)
+
+    @property
+    def fate(self) -> int:
+        return self.member.fate if self.member and self.minion else figures.fate(self.sheet)
+
+    @property
+    def swing_dice(self) -> int:
+        return self.sheet.condition.swing_dice
+
+    @property
+    def has_a_say(self) -> bool:
+        """Whether a roll waits for them to accept it. With nothing to spend, a foe need not."""
+        return self.is_team or bool(self.fate or self.swing_dice)
+
+    def level(self, skill: str) -> int:
+        minion = self.minion
+        if minion is None:
+            return self.sheet.level(skill)
+        if skill in minion.skills or self.rules.skill_name(skill) in minion.skills:
+            return minion.quality
+        arena = book_tables().arena_of(skill)
+        if isinstance(minion, Goons):
+            return minion.quality if arena is minion.arena else 0
+        return minion.arenas[arena]
+
+    def best_of(self, skills: tuple[str, ...]) -> str:
+        return max(skills, key=self.level)
+
+    def terms_for(self, skill: str) -> tuple[Term, ...]:
+        level = Term(id="skill", source=self.rules.skill_name(skill), amount=self.level(skill))
+        if isinstance(self.minion, Goons) and (bonus := group_bonus(self.left_standing)):
+            return level, Term(id="group", source=f"{self.left_standing} together", amount=bonus)
+        return (level,)
+
+    def circles(self, track: str) -> int:
+        """A minion has the one track, for every kind of harm."""
+        if self.minion is None:
+            return figures.stress_track(self.sheet, Track(track), self.rules).value
+        return self.minion.count if isinstance(self.minion, Goons) else self.minion.stress
+
+    def marked(self, track: str) -> int:
+        if self.member and self.minion:
+            return self.member.stress
+        return figures.marked_stress(self.sheet, Track(track), self.rules)
+
+    @property
+    def left_standing(self) -> int:
+        return self.circles(Track.PHYSICAL) - self.marked(Track.PHYSICAL)
+
+    def is_full(self, track: str) -> bool:
+        return bool(marked := self.marked(track)) and marked >= self.circles(track)

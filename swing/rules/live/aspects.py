@@ -1,0 +1,111 @@
+"""The aspects that an actor can call on, and what each costs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from zlib import crc32
+
+from swing.rules import figures
+from swing.rules.live.actors import Actor
+from swing.rules.live.events import Term
+from swing.rules.live.stage import Stage
+from swing.rules.problems import Refusal
+
+
+@dataclass(frozen=True)
+class Aspect:
+    """A personal one is written on a sheet. A secret one is kept from the table at large."""
+
+    text: str
+    owner: Actor | None = None
+    is_personal: bool = False
+    is_secret: bool = False
+    is_consequence: bool = False
+
+    @property
+    def id(self) -> str:
+        """Made from its words, since a slot's number would show where a secret one lies."""
+        return f"{crc32(f'{self.owner and self.owner.id} {self.text}'.encode()):x}"
+
+
+def aspects_of_scene(stage: Stage) -> list[Aspect]:
+    return [Aspect(n.text, is_secret=n.is_hidden) for n in stage.scene.aspects if not n.on]
+
+
+def aspects_on(stage: Stage, actor: Actor) -> Iterator[Aspect]:
+    """What play has put on them, which anyone can see."""
+    condition = actor.sheet.condition
+    for each in stage.scene.aspects:
+        if each.on == actor.id:
+            yield Aspect(each.text, actor, is_secret=each.is_hidden)
+    for consequence in condition.consequences.values():
+        yield Aspect(consequence.text, actor, is_consequence=True)
+    for temporary in condition.temporary_aspects:
+        yield Aspect(temporary.text, actor, is_secret=_is_unknown(actor, temporary.text))
+    for wear in condition.wear.values() if actor.is_team else ():
+        for consequence in wear.consequences.values():
+            yield Aspect(consequence.text, actor, is_consequence=True)
+
+
+def personal_aspects(actor: Actor) -> Iterator[Aspect]:
+    sheet = actor.sheet
+    for slot, text in sheet.aspects.items():
+        is_secret = slot in sheet.secret_aspects or _is_unknown(actor, text)
+        yield Aspect(text, actor, is_personal=True, is_secret=is_secret)
+
+
+def _is_unknown(actor: Actor, text: str) -> bool:
+    return actor.member is not None and text not in actor.member.known
+
+
+def _from_stunts_and_kit(actor: Actor) -> Iterator[Aspect]:
+    texts = [*figures.granted_aspects(actor.sheet, actor.rules)]
+    texts += (f"{held.name}: {text}" for held in actor.kit for text in held.aspects)
+    return (Aspect(text, actor, is_personal=True) for text in texts)
+
+
+def _of_vehicles(stage: Stage) -> Iterator[Aspect]:
+    """Those that are on nobody's sheet."""
+    chase = stage.scene.chase
+    for runner in (chase.quarry, chase.pursuer) if chase else ():
+        for each in runner.wear.consequences.values():
+            yield Aspect(each.text, stage.actor(runner.actor), is_consequence=True)
+
+
+def aspects_for(stage: Stage, actor: Actor) -> list[Aspect]:
+    """Their own, then the scene's, the other side's and their allies'. Control knows them all."""
+    own = [*personal_aspects(actor), *aspects_on(stage, actor), *_from_stunts_and_kit(actor)]
+    around = [*aspects_of_scene(stage), *_of_vehicles(stage)]
+    for other in sorted(stage.present, key=lambda each: each.is_team == actor.is_team):
+        if other.id != actor.id:
+            around += [*aspects_on(stage, other), *personal_aspects(other)]
+    return own + [each for each in around if not (each.is_secret and actor.is_team)]
+
+
+def aspect_for(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
+    for aspect in aspects_for(stage, actor):
+        if aspect.id == aspect_id:
+            return aspect
+    raise Refusal("Choose an aspect that is in play.")
+
+
+def is_free(stage: Stage, actor: Actor, aspect: Aspect) -> bool:
+    """An enemy's consequence is, the first time. So is an aspect that has just been guessed."""
+    if aspect.is_consequence and aspect.owner and aspect.owner.is_team != actor.is_team:
+        return aspect.id not in stage.top.tagged
+    return bool(stage.scene.free_uses) and stage.scene.free_uses.get(aspect.id) == actor.id
+
+
+def pay_for(stage: Stage, actor: Actor, aspect: Aspect) -> Stage:
+    if not is_free(stage, actor, aspect):
+        return stage.with_fate(actor.id, -1)
+    if aspect.is_consequence:
+        return stage.with_top(tagged=stage.top.tagged | {aspect.id: True})
+    left = {id_: user for id_, user in stage.scene.free_uses.items() if id_ != aspect.id}
+    return stage.with_scene(free_uses=left)
+
+
+def term_for(stage: Stage, actor: Actor, aspect: Aspect, amount: int, use: str = "") -> Term:
+    """Every personal aspect is kept private, or hiding only the secret ones would mark them."""
+    reader = actor.id if aspect.is_personal or aspect.is_secret else ""
+    source = f"{use} “{aspect.text}”".strip()
+    return Term(id=stage.key, source=source, amount=amount, private_to=reader)

@@ -1,0 +1,276 @@
+"""A chase: each turn's steps in order, and the distance that they leave."""
+
+from collections.abc import Iterator
+
+from swing.rules.kit.articles import Figure, Trait
+from swing.rules.kit.catalogue import Defence, book_defences
+from swing.rules.live import perils, turns
+from swing.rules.live.events import Aim, Blow, Hit, Role, Roll, Term
+from swing.rules.live.hits import land
+from swing.rules.live.rolling import attempt_by, put_on_table
+from swing.rules.live.stage import Stage
+from swing.rules.live.strays import without_strays
+from swing.rules.live.tabletop import Chase, Obstacle, Peril, Step
+from swing.rules.live.vehicles import (
+    chase_of,
+    driven_by,
+    runner_in,
+    vehicle_of,
+    with_chase,
+    with_runner,
+)
+from swing.rules.odds import FACES
+from swing.rules.opposition.minions import Arena
+from swing.rules.problems import Refusal
+from swing.rules.tables import ESCAPE_DISTANCE
+
+MOST_OBSTACLES = 8
+STEP_NAMES = {
+    Step.FLEE: "The quarry rolls for speed",
+    Step.EVADE: "The quarry may try a manoeuvre",
+    Step.PURSUE: "The pursuer rolls for speed",
+    Step.AVOID: "The pursuer must match it",
+    Step.CLOSE: "The pursuer may try a manoeuvre",
+}
+OPTIONAL_STEPS = (Step.EVADE, Step.CLOSE)
+_SPEED_STEPS = (Step.FLEE, Step.PURSUE)
+
+
+def role_at(step: Step) -> Role:
+    return Role.QUARRY if step in (Step.FLEE, Step.EVADE) else Role.PURSUER
+
+
+def verdict_of(stage: Stage) -> str:
+    """Blank while it is on. It ends at once if either side is wrecked or taken out."""
+    chase = chase_of(stage)
+    for role, verdict in ((Role.QUARRY, "caught"), (Role.PURSUER, "escaped")):
+        vehicle, actor = vehicle_of(stage, role), stage.actor(chase.runner(role).actor)
+        if not chase.verdict and (stage.is_out(actor) or (vehicle and vehicle.is_wrecked)):
+            return verdict
+    return chase.verdict
+
+
+def roll_in_hand(stage: Stage) -> bool:
+    events = stage.top.events
+    return any(isinstance(n, Roll) and n.is_open and n.aim is Aim.CHASE for n in events)
+
+
+def defences_fitted(stage: Stage) -> list[Defence]:
+    vehicle = vehicle_of(stage, Role.QUARRY)
+    keys = dict.fromkeys(vehicle.held.chosen_for("defensive-weapons") if vehicle else ())
+    return [book_defences()[key] for key in keys if key in book_defences()]
+
+
+def _vehicles_terms(stage: Stage, role: Role, figure: Figure) -> Iterator[Term]:
+    chase = chase_of(stage)
+    runner = chase.runner(role)
+    amounts = {"Smoke": -runner.blinded}
+    if vehicle := vehicle_of(stage, role):
+        held = vehicle.held
+        offset = chase.terrain < 0 and Trait.ALL_TERRAIN in held.traits
+        amounts |= {
+            held.name: held.figure(figure) + held.figure(Figure.HANDLING),
+            "Terrain": chase.terrain + offset,
+            "Shredded tyres": -runner.slowed,
+        }
+    for number, (source, amount) in enumerate(amounts.items()):
+        if amount:
+            yield Term(id=f"chase-{number}", source=source, amount=amount)
+
+
+def _at_the_wheel(stage: Stage, role: Role | None = None) -> Chase:
+    """For a move by that side, or by the one whose step it is."""
+    chase = chase_of(stage)
+    stage.played(chase.runner(role or role_at(chase.step)).actor)
+    if verdict_of(stage):
+        raise Refusal("The chase is over.")
+    if role is None and roll_in_hand(stage):
+        raise Refusal("Accept the chase’s last roll first.")
+    return chase
+
+
+def _advance(stage: Stage) -> Stage:
+    chase = chase_of(stage)
+    if chase.step in (Step.PURSUE, Step.AVOID):
+        return with_chase(stage, step=Step.AVOID if chase.obstacles else Step.CLOSE)
+    if chase.step is not Step.CLOSE:
+        return with_chase(stage, step=Step.EVADE if chase.step is Step.FLEE else Step.PURSUE)
+    if not 0 < chase.distance < ESCAPE_DISTANCE:
+        return with_chase(stage, verdict="escaped" if chase.distance > 0 else "caught")
+    stage = with_chase(stage, step=Step.FLEE, turn=chase.turn + 1, hardest=None)
+    stage = with_runner(stage, Role.PURSUER, blinded=0)
+    # A conflict that is on counts the turns for both.
+    return stage if stage.scene.conflict else perils.strike_all(stage)
+
+
+def _moved(stage: Stage, change: int) -> Stage:
+    return with_chase(stage, distance=chase_of(stage).distance + change)
+
+
+def _with_obstacle(stage: Stage, obstacle: Obstacle) -> Stage:
+    obstacles = chase_of(stage).obstacles
+    if len(obstacles) >= MOST_OBSTACLES:
+        raise Refusal(f"The pursuer has {MOST_OBSTACLES} hazards to face already.")
+    return with_chase(stage, obstacles=(*obstacles, obstacle))
+
+
+def _damage(stage: Stage, role: Role, cause: str, blow: Blow, amount: int) -> Stage:
+    """On foot, what a slip costs is for Control to say."""
+    if not (amount and vehicle_of(stage, role)):
+        return stage
+    term = Term(id="damage", source=cause, amount=amount)
+    return land(stage, chase_of(stage).runner(role).actor, cause, blow.but(vehicle=role), term)
+
+
+def settle_step(stage: Stage, roll: Roll) -> Stage:
+    chase, shifts = chase_of(stage), roll.shifts or 0
+    role = role_at(chase.step)
+    onward = 1 if role is Role.QUARRY else -1
+    if chase.step in _SPEED_STEPS:
+        stage = _moved(stage, onward * max(shifts, 0))
+    elif chase.step is Step.AVOID:
+        stage = with_chase(stage, obstacles=chase.obstacles[1:])
+        stage = stage if roll.succeeds else _run_into(stage, chase.obstacles[0], -shifts)
+    elif not roll.succeeds:
+        stage = _damage(stage, role, "A bungled manoeuvre", Blow(), -shifts)
+    else:
+        stage = _moved(stage, onward)
+    if chase.step is Step.EVADE:
+        stage = with_chase(stage, hardest=roll.difficulty)
+        if roll.succeeds:
+            to_match = Obstacle(id=roll.id, name=roll.about, difficulty=roll.difficulty or 0)
+            stage = _with_obstacle(stage, to_match)
+    return _advance(stage)
+
+
+def _run_into(stage: Stage, obstacle: Obstacle, missed_by: int) -> Stage:
+    role, name = Role.PURSUER, obstacle.name
+    if obstacle.is_skid:
+        vehicle = vehicle_of(stage, role)
+        wreck = vehicle.held.figure(Figure.PHYSICAL) if vehicle else 0
+        return _damage(stage, role, "A crash", Blow(), wreck)
+    stage = _moved(stage, 1)
+    if defence := book_defences().get(obstacle.defence):
+        return _suffer(stage, defence)
+    return _damage(stage, role, name, Blow(track=obstacle.track), missed_by)
+
+
+def _suffer(stage: Stage, defence: Defence) -> Stage:
+    role, pursuer = Role.PURSUER, chase_of(stage).pursuer
+    stage = with_runner(stage, role, slowed=max(pursuer.slowed, defence.slows))
+    if weapon := stage.rules.articles.get(defence.weapon):
+        stage = _damage(stage, role, defence.name, Blow(attack=weapon.attack), weapon.damage)
+    if defence.skid:
+        skid = Obstacle(id=stage.key, name="The skid", difficulty=defence.skid, is_skid=True)
+        stage = with_chase(stage, obstacles=(skid, *chase_of(stage).obstacles))
+    if defence.burns and vehicle_of(stage, role):
+        fire = Peril(
+            id=stage.key,
+            victim=pursuer.actor,
+            vehicle=role,
+            name=defence.name,
+            kind="fire",
+            level=defence.burns,
+            turns=stage.random.choice(FACES),
+        )
+        stage = perils.begin(stage, fire)
+    return _damage(stage, role, defence.name, Blow(), defence.stress)
+
+
+# Moves
+
+
+def start_chase(
+    stage: Stage,
+    quarry: str,
+    quarrys_vehicle: str,
+    pursuer: str,
+    pursuers_vehicle: str,
+    number: int,
+) -> Stage:
+    """`number` is the distance between them."""
+    if stage.scene.chase:
+        raise Refusal("A chase is on already. End that first.")
+    if quarry == pursuer or ("/" in quarrys_vehicle and quarrys_vehicle == pursuers_vehicle):
+        raise Refusal("The quarry and the pursuer must differ, and so must their vehicles.")
+    if not 0 < number < ESCAPE_DISTANCE:
+        raise Refusal(f"A chase starts at a distance from 1 to {ESCAPE_DISTANCE - 1}.")
+    chase = Chase(
+        quarry=runner_in(stage, quarry, quarrys_vehicle),
+        pursuer=runner_in(stage, pursuer, pursuers_vehicle),
+        distance=number,
+    )
+    return stage.with_scene(chase=chase)
+
+
+def roll_step(stage: Stage, text: str, difficulty: int) -> Stage:
+    """A manoeuvre needs its `text` and `difficulty`. The other steps know their own."""
+    chase = _at_the_wheel(stage)
+    role, about = role_at(chase.step), text or "A manoeuvre"
+    if chase.step in _SPEED_STEPS:
+        about, difficulty = "For speed", 0
+    elif chase.step is Step.AVOID:
+        about, difficulty = chase.obstacles[0].name, chase.obstacles[0].difficulty
+    elif chase.hardest is not None and difficulty < chase.hardest:
+        raise Refusal(f"It must be at least as hard as the quarry’s, which was {chase.hardest}.")
+
+    vehicle = vehicle_of(stage, role)
+    skill = vehicle.held.article.skill or "drive" if vehicle else "athletics"
+    terms = _vehicles_terms(
+        stage, role, Figure.SPEED if chase.step in _SPEED_STEPS else Figure.MANOEUVRE
+    )
+    attempt = attempt_by(stage.actor(chase.runner(role).actor), skill, Aim.CHASE, *terms)
+    roll = Roll(
+        id=stage.unused_id(), aim=Aim.CHASE, about=about, attempts=(attempt,), difficulty=difficulty
+    )
+    return put_on_table(stage, roll)
+
+
+def pass_step(stage: Stage) -> Stage:
+    """Control can pass over any step."""
+    chase = _at_the_wheel(stage)
+    if chase.step not in OPTIONAL_STEPS and not stage.hand.is_control:
+        raise Refusal("That roll has to be made.")
+    if chase.step is Step.AVOID:
+        stage = with_chase(stage, obstacles=chase.obstacles[1:])
+    return _advance(stage)
+
+
+def release(stage: Stage, defence: str) -> Stage:
+    _at_the_wheel(stage, Role.QUARRY)
+    fitted = next((each for each in defences_fitted(stage) if each.key == defence), None)
+    if fitted is None:
+        raise Refusal(f"{driven_by(stage, Role.QUARRY).held.name} has no such weapon.")
+    if fitted.hazard is None:
+        return with_runner(stage, Role.PURSUER, blinded=fitted.blinds)
+    laid = Obstacle(id=stage.key, name=fitted.name, difficulty=fitted.hazard, defence=fitted.key)
+    return _with_obstacle(stage, laid)
+
+
+def lay_hazard(stage: Stage, text: str, difficulty: int, track: str) -> Stage:
+    """Control's own, or whatever a passenger has just contrived."""
+    if track not in ("physical", "system"):
+        raise Refusal("A vehicle takes physical or system stress.")
+    laid = Obstacle(id=stage.key, name=text or "A hazard", difficulty=difficulty, track=track)
+    stage = _with_obstacle(stage, laid)
+    is_past_it = chase_of(stage).step is Step.CLOSE and not roll_in_hand(stage)
+    return with_chase(stage, step=Step.AVOID) if is_past_it else stage
+
+
+def set_distance(stage: Stage, number: int) -> Stage:
+    return with_chase(stage, distance=number, verdict="")
+
+
+def set_terrain(stage: Stage, number: int) -> Stage:
+    return with_chase(stage, terrain=number)
+
+
+def end_chase(stage: Stage) -> Stage:
+    for event in stage.top.events:
+        if isinstance(event, Hit) and event.is_open and event.blow.vehicle:
+            raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
+    return without_strays(stage.with_scene(chase=None))
+
+
+def come_to_blows(stage: Stage) -> Stage:
+    return turns.start_conflict(end_chase(stage), Arena.PHYSICAL)

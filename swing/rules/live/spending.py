@@ -1,0 +1,136 @@
+"""Bettering a roll that is still open: stunts, kit, time, FATE, aspects and the SWING die."""
+
+from swing.rules import play
+from swing.rules.live.aspects import Aspect, aspect_for, pay_for, term_for
+from swing.rules.live.edges import SUPPORT, SWAP, Edge, edges_for, support_from
+from swing.rules.live.events import Aim, Attempt, Roll, Term
+from swing.rules.live.rolling import own_attempt, revised, thrown_unless_real
+from swing.rules.live.stage import Stage
+from swing.rules.problems import Refusal
+from swing.rules.skills import no_such_skill
+from swing.rules.tables import ASPECT_BONUS, MOST_FOR_TAKING_CARE, PLAIN_FATE_BONUS
+
+TIME = "time"
+
+
+def edges_on(stage: Stage, roll: Roll, attempt: Attempt) -> list[Edge]:
+    actor, is_acting = stage.actor(attempt.id), attempt.id == roll.acting.id
+    return edges_for(actor, attempt.skill, roll.aim, is_acting=is_acting)
+
+
+def switch(stage: Stage, event: str, actor: str, edge: str, on: bool) -> Stage:
+    """Its FATE is paid as it goes on, and returned if it comes off."""
+    roll, attempt = own_attempt(stage, event, actor)
+    terms = {each.term.id: each.term for each in edges_on(stage, roll, attempt)}
+    if edge not in terms:
+        raise Refusal("That does not apply to this roll.")
+    changed = attempt.with_term(terms[edge]) if on else attempt.without_term(edge)
+    return _repriced(stage, roll, attempt, changed)
+
+
+def _repriced(stage: Stage, roll: Roll, before: Attempt, after: Attempt) -> Stage:
+    refund = sum(term.fate for term in before.terms) - sum(term.fate for term in after.terms)
+    return revised(stage.with_fate(before.id, refund), roll, after)
+
+
+def _known_skill(stage: Stage, skill: str) -> str:
+    if skill not in stage.rules.skills:
+        raise Refusal(no_such_skill(skill, stage.rules) if skill else "Choose a skill.")
+    return stage.rules.skill_name(skill)
+
+
+def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
+    """With no skill, the second one is dropped."""
+    roll, attempt = own_attempt(stage, event, actor)
+    if not skill:
+        return revised(stage, roll, attempt.without_term(SUPPORT))
+    source = f"With {_known_skill(stage, skill)}"
+    amount = support_from(stage.actor(actor), attempt.skill, skill)
+    term = Term(id=SUPPORT, source=source, amount=amount, group=SUPPORT)
+    return _repriced(stage, roll, attempt, attempt.with_term(term))
+
+
+def can_take_time(roll: Roll) -> bool:
+    return roll.aim in (Aim.TASK, Aim.UNCOVER, Aim.MANOEUVRE) and not roll.defence
+
+
+def take_time(stage: Stage, event: str, actor: str, number: int) -> Stage:
+    """Each step up the time table adds 1."""
+    roll, attempt = own_attempt(stage, event, actor)
+    if not can_take_time(roll):
+        raise Refusal("There is no time to spare on this roll.")
+    if not 0 <= number <= MOST_FOR_TAKING_CARE:
+        raise Refusal(f"Taking longer adds from 0 to {MOST_FOR_TAKING_CARE}.")
+    term = Term(id=TIME, source="Taking longer", amount=number)
+    return revised(stage, roll, attempt.with_term(term) if number else attempt.without_term(TIME))
+
+
+def spend_fate(stage: Stage, event: str, actor: str) -> Stage:
+    roll, attempt = own_attempt(stage, event, actor)
+    term = Term(id=stage.key, source="FATE", amount=PLAIN_FATE_BONUS)
+    return revised(stage.with_fate(actor, -1), roll, attempt.with_term(term))
+
+
+def spend_swing_die(stage: Stage, event: str, actor: str) -> Stage:
+    roll, attempt = own_attempt(stage, event, actor)
+    held = stage.actor(actor).swing_dice
+    if attempt.uses_swing_die:
+        return stage
+    if not held:
+        raise Refusal(f"{attempt.name} has no SWING die. Three shifts earn one.")
+    stage = stage.with_sheet(actor, lambda sheet: play.with_swing_dice(sheet, held - 1))
+    spent = attempt.but(uses_swing_die=True)
+    return revised(stage, roll, thrown_unless_real(stage, spent) if spent.dice else spent)
+
+
+def _use(stage: Stage, roll: Roll, actor_id: str, aspect_id: str) -> tuple[Stage, Roll, Aspect]:
+    actor = stage.actor(actor_id)
+    aspect = aspect_for(stage, actor, aspect_id)
+    if aspect.id in roll.aspects_used:
+        raise Refusal(f"“{aspect.text}” has been used on this roll. Choose another aspect.")
+    used = roll.but(aspects_used=(*roll.aspects_used, aspect.id))
+    return pay_for(stage, actor, aspect), used, aspect
+
+
+def boost(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
+    roll, attempt = own_attempt(stage, event, actor)
+    stage, roll, used = _use(stage, roll, actor, aspect)
+    term = term_for(stage, stage.actor(actor), used, ASPECT_BONUS)
+    return revised(stage, roll, attempt.with_term(term))
+
+
+def picked_up(attempt: Attempt) -> Attempt:
+    """A reroll takes the SWING die with it."""
+    return attempt.but(dice=None, blue=None, is_typed=False)
+
+
+def reroll(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
+    roll, attempt = own_attempt(stage, event, actor)
+    if not attempt.is_thrown:
+        raise Refusal("Throw the dice first.")
+    stage, roll, used = _use(stage, roll, actor, aspect)
+    again = picked_up(attempt).with_term(term_for(stage, stage.actor(actor), used, 0, "Reroll by"))
+    return revised(stage, roll, thrown_unless_real(stage, again))
+
+
+def swap_skill(stage: Stage, event: str, actor: str, aspect: str, skill: str) -> Stage:
+    roll, attempt = own_attempt(stage, event, actor)
+    name, who = _known_skill(stage, skill), stage.actor(actor)
+    stage, roll, used = _use(stage, roll, actor, aspect)
+    gain = who.level(skill) - who.level(attempt.skill)
+    term = term_for(stage, who, used, gain, f"{name} instead, by").but(group=SWAP)
+    return _repriced(stage, roll, attempt, attempt.with_term(term))
+
+
+def rival_of(roll: Roll, actor_id: str) -> Attempt | None:
+    return roll.defence if actor_id == roll.acting.id else roll.acting
+
+
+def hinder(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
+    roll, _ = own_attempt(stage, event, actor)
+    rival = rival_of(roll, actor)
+    if rival is None:
+        raise Refusal("Nobody opposes this roll.")
+    stage, roll, used = _use(stage, roll, actor, aspect)
+    term = term_for(stage, stage.actor(actor), used, -ASPECT_BONUS)
+    return revised(stage, roll, rival.with_term(term))
