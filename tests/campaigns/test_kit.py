@@ -86,6 +86,7 @@ def test_a_retired_agent_hands_gadgets_back_too(table):
     mission = table.add_mission()
     issue(table, mission, name="Exploding pen")
     posting.set_retired(table.owner.access, table.owner.agent_id, 1)
+    assert "Exploding pen" in table.control.get("gadgets", mission).text
     table.control.do("end_mission", mission, outcome="won")
     assert table.owner.agent.kit == ()
 
@@ -96,6 +97,7 @@ def test_a_players_signature_keeps_a_gadget_only_with_consent(table, allowed, ke
     pen = issue(table, mission, name="Pen")
     table.owner.do("agents:fit_advance", table.owner.agent_id, pen, advance="signature:1")
     answer(table, allowed)
+    assert ("takes back Pen." in table.control.get("board", mission, end="").text) != allowed
     table.control.do("end_mission", mission, outcome="won")
     assert names(table.owner.agent) == kept
     assert requests(table.control.access) == []

@@ -6,10 +6,11 @@ from django.http import HttpRequest
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, live_page
 from campaigns.core.team import active
+from campaigns.missions.actions.issuing import holders
 from campaigns.missions.plots import plot_of
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.lines import KitLine, kit_line, line_in_brief
-from swing.rules.kit.missions import issued_for
+from swing.rules.kit.missions import issued_for, outlasts_its_mission
 from swing.rules.kit.outfit import held_item
 
 _NOT_ISSUED = (Kind.COMPANION, Kind.HEADQUARTERS, Kind.SUNDRY)
@@ -21,21 +22,24 @@ class Issued:
     holder: str
     line: KitLine
     brief: str
+    stays: bool
 
 
 def _gadgets_out(access: Access, mission_id: UUID) -> list[Issued]:
+    ids, rules = {str(mission_id)}, access.rules
     issued = []
-    for member in active(access):
+    for member in holders(access, ids):
         agent = member.character.agent
-        for item in issued_for(agent, {str(mission_id)}):
-            line = kit_line(agent, held_item(agent, item.id, access.rules), access.rules)
-            issued.append(Issued(member.id, member.name, line, line_in_brief(line, access.rules)))
+        for item in issued_for(agent, ids):
+            line = kit_line(agent, held_item(agent, item.id, rules), rules)
+            stays = outlasts_its_mission(line.held, rules, member.standing.leave)
+            issued.append(Issued(member.id, member.name, line, line_in_brief(line, rules), stays))
     return issued
 
 
 def gadgets_due_back(access: Access, mission_id: UUID) -> list[str]:
-    out = (each.line.held for each in _gadgets_out(access, mission_id))
-    return [held.name for held in out if not held.is_signature]
+    out = _gadgets_out(access, mission_id)
+    return [each.line.held.name for each in out if not each.stays]
 
 
 @live_page
