@@ -124,7 +124,8 @@ def _recent_weeks(war_id: UUID) -> QuerySet[Week]:
 @compiled
 def _other_weeks(war_id: UUID, recent_ids: list[UUID]) -> QuerySet[Week]:
     """The chart needs only how each closed. Their moves are read if they are asked for."""
-    return Week.objects.filter(war=war_id).exclude(id__in=recent_ids).defer("moves")
+    others = Week.objects.filter(war=war_id).exclude(id__in=recent_ids)
+    return others.only("number", "closing", "deleted_at")
 
 
 @remembered
