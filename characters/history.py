@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from characters.dice.moves import DICE_MOVES, wording_of
 from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
@@ -85,6 +86,7 @@ WORDING = {
     "portrait.removed": "Removed the portrait",
     "link.shared": "Made a read-only link",
     "link.revoked": "Revoked the read-only link",
+    **wording_of(DICE_MOVES),
 }
 
 

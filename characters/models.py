@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from typing import Any, Self
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -11,12 +12,14 @@ from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.live.tabletop import Tabletop, vet_reversal
 from swing.rules.problems import Refusal
 from swing.rules.searching import texts_of
 
 DIGEST_LENGTH = 20
 
 _AGENT = TypeAdapter(Agent)
+_TABLETOP = TypeAdapter(Tabletop)
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -118,3 +121,32 @@ class Portrait(models.Model):
 
     def __str__(self) -> str:
         return f"Portrait of {self.character}"
+
+
+class Table(SheetRow):
+    """What lies on the table of a campaign, or of an agent outside one. Its id is its Log's."""
+
+    recorded = ("sheet",)
+
+    @classmethod
+    def laid(cls, log_id: UUID) -> Self:
+        """An empty one, which is stored only when something is first put on it."""
+        table = cls(id=log_id, log_id=log_id)
+        table.top = Tabletop()
+        return table
+
+    @property
+    def shape(self) -> TypeAdapter[Tabletop]:
+        return _TABLETOP
+
+    @property
+    def top(self) -> Tabletop:
+        top: Tabletop = self.document
+        return top
+
+    @top.setter
+    def top(self, top: Tabletop) -> None:
+        self.document = top
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        vet_reversal(self.top, after.top)

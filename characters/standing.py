@@ -29,6 +29,7 @@ class Unit:
     name: str
     url: str
     rules_url: str
+    table_url: str
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,12 @@ MOST_AGENTS = 100
 
 
 class Campaign(Recorded):
-    recorded = ("name", "house_rules", "deleted_at")
+    recorded = ("name", "house_rules", "control_fate", "deleted_at")
 
     name = models.CharField(max_length=LONGEST_LINE)
     house_rules = models.JSONField(default=dict)
+    # Control's pool. Until it is first set, it follows the team's refresh.
+    control_fate = models.PositiveSmallIntegerField(null=True, blank=True)
     invitation = models.CharField(max_length=32, null=True, blank=True, unique=True)
 
     class Meta:

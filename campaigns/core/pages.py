@@ -194,4 +194,6 @@ def _notice(access: Access, outcome: Outcome, *, look_back: bool = False) -> dic
         latest = own[0] if own else None
     words = word_all(access, [latest])[0] if latest else ""
     routes = {"undo_route": "campaigns:undo", "redo_route": "campaigns:redo"}
+    if latest and not (access.is_control or latest.details.get("players_may_undo", True)):
+        latest = None
     return notice(outcome, latest, words, lambda: None) | routes | {"owner_id": access.campaign_id}

@@ -31,7 +31,8 @@ def standing_in(
 
 
 def unit_of(campaign: Campaign) -> Unit:
-    return Unit(campaign.name, campaign.get_absolute_url(), url_of("campaigns:rules", campaign.id))
+    pages = (url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table"))
+    return Unit(campaign.name, *pages)
 
 
 def _towards_villain(user: User, villain: Character) -> Standing | None:

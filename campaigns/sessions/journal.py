@@ -1,3 +1,6 @@
+from campaigns.sessions.table.moves import MOVES
+from characters.dice.moves import wording_of
+
 WORDING = {
     "session.planned": "Planned a session",
     "session.replanned": "Changed the plan for a session",
@@ -10,5 +13,9 @@ WORDING = {
     "session.corrected": "Corrected {session}",
     "session.written_up": "Wrote the {field} of {session}",
     "days.passed": "Let days pass: {days}",
+    "table.brought_on": "Brought on {opponent}",
+    "table.sprung": "Sprang {opponent}",
+    "table.clue_closed": "That clue had been found already",
+    **wording_of(MOVES),
 }
 NAMES = {"session": "game_sessions.Session"}

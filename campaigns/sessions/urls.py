@@ -3,7 +3,9 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.core.forms import ChooseAgent, Nothing
 from campaigns.core.pages import change
 from campaigns.sessions import forms, views
-from campaigns.sessions.actions import playing, scheduling
+from campaigns.sessions.actions import at_table, playing, scheduling
+from campaigns.sessions.table import forms as table_forms
+from campaigns.sessions.table import views as table
 
 _session = [
     path("", views.session, name="session"),
@@ -20,6 +22,20 @@ _session = [
     path("log/save/", views.log_night, name="save_correction"),
 ]
 
+_table = [
+    path("", table.table, name="table"),
+    path("display/", table.display, name="display"),
+    path("moves/", table.make_move, name="make_move"),
+    path("cast/", change(table_forms.BringOn, at_table.bring_on), name="bring_on"),
+    path("hazards/", change(table_forms.SpringHazard, at_table.spring_hazard), name="spring"),
+    path(
+        "clues/<uuid:mission_id>/<uuid:clue_id>/",
+        change(table_forms.CallForClue, at_table.call_for_clue),
+        name="call_for_clue",
+    ),
+    path("clues/found/", change(table_forms.MarkFound, at_table.mark_found), name="mark_found"),
+]
+
 inside: list[URLPattern | URLResolver] = [
     path("sessions/", views.sessions, name="sessions"),
     path("sessions/plan/", change(forms.Plan, scheduling.plan), name="plan_session"),
@@ -27,5 +43,6 @@ inside: list[URLPattern | URLResolver] = [
     path("sessions/log/", views.night, name="night"),
     path("sessions/log/save/", views.log_night, name="log_night"),
     path("sessions/<uuid:session_id>/", include(_session)),
+    path("table/", include(_table)),
     path("days-pass/", change(forms.PassDays, playing.pass_days), name="pass_days"),
 ]

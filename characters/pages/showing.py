@@ -10,6 +10,7 @@ from django_htmx.middleware import HtmxDetails
 from characters.history import next_to_undo, own_entries, wording
 from characters.pages.advancement import advancement_context
 from characters.pages.aspects import aspects_context
+from characters.pages.dice import dice_context
 from characters.pages.history import history_context
 from characters.pages.identity import identity_context
 from characters.pages.kit import kit_context
@@ -29,6 +30,7 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
     "kit": kit_context,
     "workshop": workshop_context,
     "sheet": sheet_context,
+    "dice": dice_context,
     "advancement": advancement_context,
     "history": history_context,
 }
@@ -37,6 +39,8 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
 def has_page(visit: Visit, page: str) -> bool:
     if page == "workshop":
         return any(item.id == visit.item_id for item in visit.agent.kit)
+    if page == "dice":
+        return visit.standing.unit is None
     return page in PAGES and not (page == "advancement" and visit.character.is_villain)
 
 

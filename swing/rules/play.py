@@ -1,5 +1,6 @@
 """Marking a sheet during play: stress, FATE, SWING dice, consequences, temporary aspects."""
 
+from collections.abc import Iterable
 from typing import Any
 from zlib import crc32
 
@@ -54,6 +55,12 @@ def gain_fate(agent: Agent) -> Agent:
 def refresh_fate(agent: Agent) -> Agent:
     """FATE rises to refresh, and never falls to it."""
     return set_fate(agent, max(figures.fate(agent), figures.refresh(agent).value))
+
+
+def fresh_pool(team: Iterable[Agent]) -> int:
+    """Control's FATE, as the team's refreshes."""
+    points = [figures.fate(agent) for agent in team]
+    return sum(points) // len(points) if points else 0
 
 
 def set_swing_dice(agent: Agent, dice: int, rules: HouseRules) -> Agent:

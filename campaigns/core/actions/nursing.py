@@ -5,25 +5,24 @@ from functools import partial
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.core.pool import refresh_all_fate
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
 from swing.rules import healing, play
 from swing.rules.agent import Agent
 
 
-def _for_everyone(access: Access, change: Callable[[Agent], Agent], kind: str) -> Entry | None:
+def clear_team_stress(access: Access) -> Entry | None:
     with acting(access) as record:
         for member in serving(access):
-            member.change(record, change)
-        return record.write(kind, access.campaign)
-
-
-def clear_team_stress(access: Access) -> Entry | None:
-    return _for_everyone(access, play.clear_stress, "team.stress_cleared")
+            member.change(record, play.clear_stress)
+        return record.write("team.stress_cleared", access.campaign)
 
 
 def refresh_team_fate(access: Access) -> Entry | None:
-    return _for_everyone(access, play.refresh_fate, "team.fate_refreshed")
+    with acting(access) as record:
+        refresh_all_fate(access, record)
+        return record.write("team.fate_refreshed", access.campaign)
 
 
 def _tend(access: Access, agent_id: UUID, care: Callable[..., Agent], kind: str) -> Entry | None:

@@ -17,7 +17,10 @@ def redo(access: Access, number: int) -> Entry | None:
 
 
 def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
-    """Control can reverse anything. A player can reverse only what they did to their own agent."""
+    """Control can reverse anything. A player can reverse what they did to their own agent.
+
+    At the table that is any move of theirs in which the server threw no dice.
+    """
 
     def vet(before: Recorded, after: Recorded) -> None:
         if not (isinstance(before, Character) and isinstance(after, Character)):
@@ -52,6 +55,8 @@ def _load_agents(access: Access, found: Entry) -> None:
 
 
 def _is_players_own(access: Access, found: Entry) -> bool:
+    if "players_may_undo" in found.details:
+        return found.actor_id == access.user.id and bool(found.details["players_may_undo"])
     own = [member for member in everyone(access) if member.standing.may_edit]
     rows = {id_ for member in own for id_ in (member.id, member.posting.id)}
     is_theirs = found.actor_id == access.user.id

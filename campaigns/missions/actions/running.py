@@ -6,7 +6,8 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.team import agent_names, member_of, serving
+from campaigns.core.pool import refresh_all_fate
+from campaigns.core.team import agent_names, member_of
 from campaigns.missions.actions.issuing import recall_all
 from campaigns.missions.actions.scheming import open_what_follows
 from campaigns.missions.models import Mission
@@ -22,21 +23,25 @@ from swing.rules.problems import Refusal
 def find_clue(
     access: Access, mission_id: UUID, clue_id: UUID, finder: UUID | None, nth: int
 ) -> Entry | None:
-    """`nth` says which finding this is, so that two taps on one button count once."""
     with acting(access) as record:
-        found = plot_of(access, mission_id)
-        row = found.clue(clue_id)
-        act, clue = found.whole_act(found.act(row.act_id)), whole_clue(row)
-        if len(act.findings(clue)) >= nth:
-            return None
-        agent = str(member_of(access, finder).id) if finder else None
-        today = timezone.localdate()
-        marked = marking.find_clue(
-            found.whole, act, clue, key=one_use_key(), on=today, finder=agent
-        )
-        found.store_marks(record, marked)
-        kind = "clue.found_by" if agent else "clue.found"
-        return record.write(kind, found.mission, clue=clue.id, agent=agent)
+        return note_finding(access, record, mission_id, clue_id, finder, nth)
+
+
+def note_finding(
+    access: Access, record: Recorder, mission_id: UUID, clue_id: UUID, finder: UUID | None, nth: int
+) -> Entry | None:
+    """`nth` says which finding this is, so that two taps on one button count once."""
+    found = plot_of(access, mission_id)
+    row = found.clue(clue_id)
+    act, clue = found.whole_act(found.act(row.act_id)), whole_clue(row)
+    if len(act.findings(clue)) >= nth:
+        return None
+    agent = str(member_of(access, finder).id) if finder else None
+    today = timezone.localdate()
+    marked = marking.find_clue(found.whole, act, clue, key=one_use_key(), on=today, finder=agent)
+    found.store_marks(record, marked)
+    kind = "clue.found_by" if agent else "clue.found"
+    return record.write(kind, found.mission, clue=clue.id, agent=agent)
 
 
 def improvise(access: Access, mission_id: UUID, act_id: UUID, key: str) -> Entry | None:
@@ -120,8 +125,7 @@ def close_missions(
     recall_all(access, record, ending)
     is_due = ending and access.rules.fate_refresh == "mission"
     if is_due and (refresh or not must_ask_about_fate(access, ending)):
-        for member in serving(access):
-            member.change(record, play.refresh_fate)
+        refresh_all_fate(access, record)
     if finished := [
         mission
         for mission, outcome in outcomes.items()

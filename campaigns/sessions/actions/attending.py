@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access
 from campaigns.core.actions.ruling import catch_up_owed
+from campaigns.core.pool import refill_pool
 from campaigns.core.team import member_of, members_among, serving
 from campaigns.sessions.diary import in_play, marks_of, sessions_of
 from campaigns.sessions.models import Hurt, Register, Session
@@ -41,6 +42,8 @@ def open_session(access: Access, record: Recorder, session: Session) -> None:
         if not member.posting.caught_up and member.id not in owed:
             record.update(member.posting, caught_up=True)
         member.change(record, partial(service.start_session, rules=access.rules))
+    if access.rules.fate_refresh == "session":
+        refill_pool(access, record)
 
 
 def close_session(access: Access, record: Recorder, session: Session) -> None:

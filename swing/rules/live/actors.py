@@ -40,12 +40,12 @@ class Actor:
     @cached_property
     def sheet(self) -> Agent:
         """A minion has a stand-in, so that its stunts and kit work as anyone's do."""
-        if self.own_sheet:
+        member = self.member
+        if not (member and member.minion):
+            assert self.own_sheet
             return self.own_sheet
-        assert self.member and self.minion
-        keys = filter(None, (self.member.weapon, self.member.armour))
-        kit = tuple(Item(id=key, key=key) for key in keys)
-        return Agent(aspects=self.minion.aspects, stunts=self.minion.stunts, kit=kit)
+        kit = tuple(Item(id=key, key=key) for key in (member.weapon, member.armour) if key)
+        return Agent(aspects=member.minion.aspects, stunts=member.minion.stunts, kit=kit)
 
     @cached_property
     def kit(self) -> list[HeldItem]:

@@ -115,8 +115,12 @@ class Blow(Frozen):
 
 
 class ClueSought(Frozen):
+    """For Control alone. `nth` says which finding of the clue a success would be."""
+
     mission: str
     clue: str
+    name: str
+    nth: int
 
 
 class Event(Frozen):

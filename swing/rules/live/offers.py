@@ -1,11 +1,9 @@
 """FATE that moves without a roll: compels, declarations, guesses and stunts."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from swing.rules import figures, play
-from swing.rules.agent import Agent
+from swing.rules import play
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import (
@@ -21,12 +19,6 @@ from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
 
 NEW_ASPECT = "new"
-
-
-def fresh_pool(team: Iterable[Agent]) -> int:
-    """Control's FATE, as the team's refreshes."""
-    points = [figures.fate(agent) for agent in team]
-    return sum(points) // len(points) if points else 0
 
 
 def _offer(stage: Stage, kind: str, actor: Actor, text: str, aspect: Aspect | None) -> Offer:

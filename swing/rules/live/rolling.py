@@ -109,7 +109,11 @@ def roll_skill(
     return put_on_table(stage, roll)
 
 
-def call_for_roll(
+def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
+    return call_for_clue(stage, actors, skill, against, None)
+
+
+def call_for_clue(
     stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None
 ) -> Stage:
     if not actors:
@@ -192,3 +196,11 @@ def use_real_dice(stage: Stage, actor: str, on: bool) -> Stage:
     owner = stage.dice_owner(stage.played(actor).id)
     others = {each: True for each in stage.top.real_dice if each != owner}
     return stage.with_top(real_dice=others | {owner: True} if on else others)
+
+
+def close_clue(stage: Stage, clue: ClueSought) -> Stage:
+    """Once it is found, no roll offers it any more."""
+    for event in stage.top.events:
+        if isinstance(event, Roll) and event.clue == clue:
+            stage = stage.with_event(event.but(clue=None))
+    return stage

@@ -5,8 +5,9 @@ from typing import Literal
 
 from swing.rules.agent import Wear
 from swing.rules.frozen import Frozen
-from swing.rules.live.events import AnyEvent, Role, Term
+from swing.rules.live.events import AnyEvent, Role, Roll, Term
 from swing.rules.opposition.minions import Arena, Goons, Henchman
+from swing.rules.problems import Refusal
 
 
 class SceneAspect(Frozen):
@@ -146,3 +147,15 @@ class Tabletop(Frozen):
     @property
     def known_as(self) -> str:
         return "The table"
+
+
+def vet_reversal(before: Tabletop, after: Tabletop) -> None:
+    """What went into a settled event stays there until the settling itself is undone."""
+
+    def settled(top: Tabletop) -> dict[str, AnyEvent]:
+        closed = (each for each in top.events if not each.is_open)
+        return {n.id: n.but(clue=None) if isinstance(n, Roll) else n for n in closed}
+
+    old, new = settled(before), settled(after)
+    if any(old[id_] != new[id_] for id_ in old.keys() & new.keys()):
+        raise Refusal("That has since been settled. Undo the settling first.")

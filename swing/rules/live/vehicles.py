@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from swing.rules.agent import Wear
-from swing.rules.kit import wear
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, article_of, held_item
+from swing.rules.kit.wear import WearTrack, tracks_of, wear_of, with_wear
 from swing.rules.live.events import Role
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Chase, Runner
@@ -19,8 +19,8 @@ class Vehicle:
     wear: Wear
 
     @property
-    def tracks(self) -> dict[str, wear.WearTrack]:
-        return {each.track: each for each in wear.tracks_of(self.held, self.wear)}
+    def tracks(self) -> dict[str, WearTrack]:
+        return {each.track: each for each in tracks_of(self.held, self.wear)}
 
     @property
     def is_wrecked(self) -> bool:
@@ -66,7 +66,7 @@ def vehicle_of(stage: Stage, role: Role) -> Vehicle | None:
     runner = chase_of(stage).runner(role)
     if runner.item:
         sheet = stage.sheets[runner.owner]
-        return Vehicle(held_item(sheet, runner.item, stage.rules), wear.wear_of(sheet, runner.item))
+        return Vehicle(held_item(sheet, runner.item, stage.rules), wear_of(sheet, runner.item))
     if runner.article:
         item = Item(id=runner.article, key=runner.article)
         return Vehicle(HeldItem(item, article_of(item, stage.rules)), runner.wear)
@@ -83,12 +83,12 @@ def driven_by(stage: Stage, role: Role) -> Vehicle:
 def with_vehicles_wear(stage: Stage, role: Role, worn: Wear) -> Stage:
     runner = chase_of(stage).runner(role)
     if runner.item:
-        return stage.with_sheet(runner.owner, lambda own: wear.with_wear(own, runner.item, worn))
+        return stage.with_sheet(runner.owner, lambda own: with_wear(own, runner.item, worn))
     return with_runner(stage, role, wear=worn)
 
 
 def target_of(stage: Stage, target: str) -> tuple[str, Role | None]:
-    """A target is an actor's id, or the role of a vehicle in the chase. Gives who answers for it."""
+    """A target is an actor's id, or a vehicle's role in the chase. Gives who answers for it."""
     if target not in list(Role):
         return stage.actor(target).id, None
     driven_by(stage, Role(target))

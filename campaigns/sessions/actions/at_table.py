@@ -1,0 +1,114 @@
+"""Moves at the table, and the few actions that join it to the rest of the campaign."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from uuid import UUID
+
+from campaigns.core.access import Access, acting
+from campaigns.missions.actions.running import note_finding
+from campaigns.missions.plots import plot_of, whole_clue
+from campaigns.organisations.rosters import opponent_of
+from campaigns.sessions.table.staging import sheets_in, stage_of, table_in
+from characters.dice.moves import Intent, key_for
+from characters.dice.tables import Cup, store, who_makes
+from swing.journal.models import Entry
+from swing.journal.recording import Recorder
+from swing.rules import intelligence
+from swing.rules.agent import Agent
+from swing.rules.live import perils, rolling, scenes
+from swing.rules.live.events import ClueSought, Roll
+from swing.rules.live.stage import Stage, make_move
+from swing.rules.opposition.hazards import Hazard
+from swing.rules.problems import Refusal
+
+
+def _make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> None:
+    after = make_move(stage, move)
+    if after is not stage:
+        store(record, table_in(access), sheets_in(access), after)
+    if after.pool != stage.pool:
+        record.update(access.campaign, control_fate=after.pool)
+
+
+def _staged(access: Access, *request: object) -> Stage:
+    return replace(stage_of(access), key=key_for(*request))
+
+
+def play(access: Access, intent: Intent) -> Entry | None:
+    with acting(access, players_too=not intent.move.for_control) as record:
+        dice = Cup()
+        stage = replace(stage_of(access), key=intent.key, random=dice)
+        _make(access, record, stage, intent.apply)
+        return record.write(
+            f"table.{intent.name}",
+            table_in(access),
+            who=who_makes(intent, stage),
+            players_may_undo=not (dice.is_thrown or access.is_control),
+        )
+
+
+def bring_on(access: Access, key: str, opponent_id: UUID) -> Entry | None:
+    """The table learns only as much of them as has been revealed."""
+    with acting(access) as record:
+        row = opponent_of(access, opponent_id)
+        figure = row.figure
+        if isinstance(figure, Hazard):
+            raise Refusal(f"{row} is a hazard. Spring it on someone instead.")
+        name = str(row) if intelligence.NAME in row.revealed else ""
+        known = tuple(intelligence.uncovered(figure.aspects.values(), row.revealed))
+        if isinstance(figure, Agent):
+            move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
+        else:
+            move = partial(scenes.bring_on_minion, minion=figure)
+        stage = _staged(access, key, opponent_id)
+        _make(access, record, stage, partial(move, known_as=name, known=known))
+        return record.write("table.brought_on", table_in(access), opponent=str(opponent_id))
+
+
+def spring_hazard(access: Access, key: str, opponent_id: UUID, target: str) -> Entry | None:
+    with acting(access) as record:
+        hazard = opponent_of(access, opponent_id).figure
+        if not isinstance(hazard, Hazard):
+            raise Refusal(f"{hazard.known_as} is not a hazard.")
+        stage = _staged(access, key, opponent_id, target)
+        _make(access, record, stage, partial(perils.spring, target=target, hazard=hazard))
+        return record.write("table.sprung", table_in(access), opponent=str(opponent_id))
+
+
+def call_for_clue(
+    access: Access, mission_id: UUID, clue_id: UUID, key: str, actors: list[str]
+) -> Entry | None:
+    with acting(access) as record:
+        found = plot_of(access, mission_id)
+        row = found.clue(clue_id)
+        if not row.skill:
+            raise Refusal(f"“{row}” needs no roll. Mark it on the board.")
+        findings = found.whole_act(found.act(row.act_id)).findings(whole_clue(row))
+        sought = ClueSought(
+            mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
+        )
+        call = partial(
+            rolling.call_for_clue,
+            actors=actors,
+            skill=row.skill,
+            against=row.difficulty,
+            clue=sought,
+        )
+        _make(access, record, _staged(access, key, clue_id, actors), call)
+        return record.write("table.call_for_roll", table_in(access))
+
+
+def mark_found(access: Access, event_id: str) -> Entry | None:
+    """The clue that a roll was called for."""
+    with acting(access) as record:
+        stage = _staged(access, "found", event_id)
+        rolls = (each for each in stage.top.events if isinstance(each, Roll))
+        roll = next((each for each in rolls if each.id == event_id), None)
+        if roll is None or roll.clue is None:
+            return None
+        sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
+        _make(access, record, stage, partial(rolling.close_clue, clue=sought))
+        where = UUID(sought.mission), UUID(sought.clue)
+        found = note_finding(access, record, *where, finder, sought.nth)
+        return found or record.write("table.clue_closed", table_in(access))

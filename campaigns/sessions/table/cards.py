@@ -1,0 +1,158 @@
+"""Hits and offers, as one viewer may see them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from characters.dice.cards import RollCard, may_see, roll_card
+from characters.dice.choices import Switch, offered
+from characters.dice.menus import Menu
+from swing.rules import ladder
+from swing.rules.live import hits, offers
+from swing.rules.live.bodies import Body, body_of
+from swing.rules.live.events import AnyEvent, Hit, Offer, Roll
+from swing.rules.live.stage import Stage
+
+_TITLES = {
+    "compel": "A compel for {}",
+    "declaration": "{} declares",
+    "guess": "{} guesses",
+    "stunt": "{} spends 1 FATE",
+}
+
+
+@dataclass(frozen=True)
+class HitChoices:
+    """`boxes` has the id, name and usual words of each consequence that will be written."""
+
+    rooms: tuple[Switch, ...]
+    softeners: tuple[Switch, ...]
+    boxes: tuple[tuple[str, str, str], ...]
+    leaves: str
+    circles: int
+    marked: int
+
+
+@dataclass(frozen=True)
+class HitCard:
+    id: str
+    victim: str
+    name: str
+    cause: str
+    terms: Menu
+    damage: int
+    track: str
+    knocks_out: bool
+    outcome: str
+    choices: HitChoices | None
+    may_overrule: bool
+
+    template = "table/hit.html"
+    settled_template = "table/hit.html#settled"
+
+    @property
+    def is_mine(self) -> bool:
+        return self.choices is not None
+
+
+@dataclass(frozen=True)
+class OfferCard:
+    id: str
+    kind: str
+    title: str
+    text: str
+    aspect: str
+    outcome: str
+    waits_for: str
+    is_mine: bool
+    may_decline: bool
+    hidden_aspects: Menu
+
+    template = "table/offer.html"
+    settled_template = "table/offer.html#settled"
+
+
+Card = RollCard | HitCard | OfferCard
+
+
+def cards_on(stage: Stage, in_hand: Collection[str]) -> tuple[list[Card], list[Card]]:
+    """Those that are open, oldest first, and those that are settled, newest first."""
+    cards = [(each.is_open, _card(stage, each, in_hand)) for each in stage.top.events]
+    still_open = [card for is_open, card in cards if card and is_open]
+    return still_open, [card for is_open, card in reversed(cards) if card and not is_open]
+
+
+def _card(stage: Stage, event: AnyEvent, in_hand: Collection[str]) -> Card | None:
+    if isinstance(event, Roll):
+        return roll_card(stage, event, in_hand) if may_see(stage.hand, event) else None
+    if isinstance(event, Hit):
+        return _hit_card(stage, event, in_hand)
+    return _offer_card(stage, event)
+
+
+def _hit_card(stage: Stage, hit: Hit, in_hand: Collection[str]) -> HitCard:
+    is_mine = hit.is_open and hit.victim in in_hand
+    return HitCard(
+        id=hit.id,
+        victim=hit.victim,
+        name=hit.name,
+        cause=hit.cause,
+        terms=tuple((term.source, ladder.signed(term.amount)) for term in hit.terms),
+        damage=hit.damage,
+        track=hit.blow.track,
+        knocks_out=hit.blow.knocks_out,
+        outcome=hit.outcome,
+        choices=_hit_choices(stage, hit) if is_mine else None,
+        may_overrule=hit.is_open and stage.hand.is_control,
+    )
+
+
+def _leaves(hit: Hit, body: Body) -> str:
+    marked = hits.marked_after(hit, body)
+    tally = f"{marked} of {body.circles} stress"
+    return f"{tally}: taken out" if marked >= body.circles else tally
+
+
+def _hit_choices(stage: Stage, hit: Hit) -> HitChoices:
+    body, fate = body_of(stage, hit), stage.actor(hit.victim).fate
+    rooms = tuple(
+        Switch(
+            id=room.id,
+            name=room.name,
+            effect=f"−{room.severity.absorbs}",
+            when="",
+            is_on=room.id in hit.chosen,
+            chance=_leaves(hit if room.id in hit.chosen else hits.toggled(hit, room.id), body),
+        )
+        for room in hits.rooms_to_choose(hit, body)
+    )
+    used = {term.id for term in hit.terms}
+    softeners = tuple(
+        offered(edge)
+        for edge in hits.reductions(stage, hit)
+        if hit.damage and edge.term.id not in used and edge.term.fate <= fate
+    )
+    boxes = tuple((n.id, n.name, n.usual_words) for n in hits.rooms_filled(hit, body))
+    marked = hits.marked_after(hit, body)
+    return HitChoices(rooms, softeners, boxes, _leaves(hit, body), body.circles, marked)
+
+
+def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
+    hand = stage.hand
+    if offer.is_private and not hand.plays(offer.actor):
+        return None
+    is_compel = offer.kind == "compel"
+    may_answer = offers.may_answer_compel(stage, offer) if is_compel else hand.is_control
+    is_mine = offer.is_open and may_answer
+    hidden = offers.hidden_aspects(stage) if is_mine and offer.kind == "guess" else []
+    return OfferCard(
+        id=offer.id,
+        kind=offer.kind,
+        title=_TITLES[offer.kind].format(offer.name),
+        text=offer.text,
+        aspect=offer.aspect,
+        outcome=offer.outcome,
+        waits_for=offer.name if is_compel and offer.by_control else "Control",
+        is_mine=is_mine,
+        may_decline=offer.is_open and is_compel and hand.plays(offer.actor),
+        hidden_aspects=tuple((each.id, each.text) for each in hidden),
+    )

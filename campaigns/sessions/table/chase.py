@@ -1,0 +1,58 @@
+"""A chase as one viewer may see it."""
+
+from typing import Any
+
+from characters.dice.menus import DIFFICULTIES
+from swing.rules import ladder
+from swing.rules.live import chases
+from swing.rules.live.events import Role
+from swing.rules.live.stage import Stage
+from swing.rules.live.tabletop import Chase, Step
+from swing.rules.live.vehicles import vehicle_of
+from swing.rules.tables import ESCAPE_DISTANCE, book_tables
+
+
+def terrains() -> dict[int, str]:
+    """By modifier, best first."""
+    roads = {road.modifier: road.name for road in book_tables().roads} | {0: "Open road"}
+    return dict(sorted(roads.items(), reverse=True))
+
+
+def _runner(stage: Stage, chase: Chase, role: Role) -> dict[str, Any]:
+    vehicle = vehicle_of(stage, role)
+    return {
+        "role": role.value,
+        "name": stage.actor(chase.runner(role).actor).name,
+        "vehicle": vehicle.held.name if vehicle else "On foot",
+        "tracks": vehicle.tracks.values() if vehicle else (),
+        "damage": [each.text for each in vehicle.wear.consequences.values()] if vehicle else (),
+    }
+
+
+def chase_context(stage: Stage) -> dict[str, Any] | None:
+    chase = stage.scene.chase
+    if chase is None:
+        return None
+    verdict, hand = chases.verdict_of(stage), stage.hand
+    at_the_wheel = chase.runner(chases.role_at(chase.step)).actor
+    is_fleeing = hand.plays(chase.quarry.actor) and not verdict
+    easiest = chase.hardest or 0
+    return {
+        "turn": chase.turn,
+        "distance": chase.distance,
+        "marker": max(0, min(chase.distance, ESCAPE_DISTANCE)),
+        "track": range(ESCAPE_DISTANCE + 1),
+        "verdict": verdict,
+        "runners": [_runner(stage, chase, role) for role in (Role.PURSUER, Role.QUARRY)],
+        "steps": [(words, step is chase.step) for step, words in chases.STEP_NAMES.items()],
+        "obstacles": [(each.name, ladder.rung(each.difficulty)) for each in chase.obstacles],
+        "terrain": chase.terrain,
+        "terrain_name": terrains().get(chase.terrain, "Rough going"),
+        "may_go": hand.plays(at_the_wheel) and not verdict and not chases.roll_in_hand(stage),
+        "driver": stage.actor(at_the_wheel).name,
+        "is_optional": chase.step in chases.OPTIONAL_STEPS,
+        "is_matching": chase.step is Step.AVOID,
+        "difficulties": [each for each in DIFFICULTIES if int(each[0]) >= easiest]
+        or [(easiest, ladder.rung(easiest))],
+        "defences": chases.defences_fitted(stage) if is_fleeing else [],
+    }

@@ -1,0 +1,123 @@
+"""The console's panels. Only the one that is open is worked out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns.core.access import Access
+from campaigns.missions.plots import Plot, plots_where
+from campaigns.missions.schemes import appearances_in
+from campaigns.organisations.rosters import opponent_names
+from campaigns.sessions.table.chase import terrains
+from characters.dice.menus import DIFFICULTIES, Menu
+from swing.rules import ladder
+from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Figure, Kind
+from swing.rules.live.stage import Stage
+from swing.rules.live.vehicles import vehicle_targets, vehicles_at_hand
+from swing.rules.opposition.opponent import PEOPLE
+from swing.rules.plot import Status
+from swing.rules.tables import ESCAPE_DISTANCE, book_tables
+
+
+def _running(access: Access) -> list[Plot]:
+    return plots_where(access, Q(mission__status=Status.RUNNING))
+
+
+def _everyone(stage: Stage) -> Menu:
+    return tuple((actor.id, actor.name) for actor in stage.present)
+
+
+def _numbers(highest: int) -> Menu:
+    return tuple((str(number), str(number)) for number in range(1, highest + 1))
+
+
+def _capitalised(*values: str) -> Menu:
+    return tuple((str(value), value.capitalize()) for value in values)
+
+
+def arms_menus(rules: HouseRules) -> dict[str, Menu]:
+    stock = rules.articles.values()
+    weapons = (n for n in stock if n.kind is Kind.WEAPON and Figure.DAMAGE in n.figures)
+    armour = (n for n in stock if n.kind is Kind.ARMOUR)
+    return {
+        "weapons": (("", "Unarmed"), *((n.key, n.name) for n in weapons if n.key != "fists")),
+        "armours": (("", "None"), *((n.key, n.name) for n in armour)),
+    }
+
+
+def _opponents(access: Access, *, people: bool) -> dict[str, Any]:
+    """Those cast in the acts that are in play, and then all the rest."""
+    acts = [each.whole.current_act for each in _running(access)]
+    cast = (each.opponent for each in appearances_in(access, [act.id for act in acts if act]))
+    return {
+        "in_the_act": {each.id: str(each) for each in cast if each.is_person == people}.items(),
+        "in_the_files": [
+            (id_, name) for id_, kind, name in opponent_names(access) if (kind in PEOPLE) == people
+        ],
+    }
+
+
+def _call(access: Access, stage: Stage) -> dict[str, Any]:
+    rules = access.rules
+    missions = [each.whole for each in _running(access)]
+    return {
+        "team": [(actor.id, actor.name) for actor in stage.present if actor.is_team],
+        "skills": [(skill.key, skill.name) for skill in rules.skills.values()],
+        "difficulties": (*DIFFICULTIES, ("", "An open roll")),
+        "clues": [
+            (mission.id, clue, f"{rules.skill_name(clue.skill)}, {ladder.rung(clue.difficulty)}")
+            for mission in missions
+            for act in reversed(mission.unlocked)
+            for clue in act.clues
+            if clue.skill and act.times_left(clue)
+        ],
+    }
+
+
+def _cast(access: Access, stage: Stage) -> dict[str, Any]:
+    squads = ((number, f"{number} goons") for number in range(2, LONGEST_TRACK + 1))
+    menus = {"qualities": DIFFICULTIES[1:], "numbers": ((1, "One henchman"), *squads)}
+    return _opponents(access, people=True) | menus
+
+
+def _scene(access: Access, stage: Stage) -> dict[str, Any]:
+    return {"zones_typed": ", ".join(stage.scene.zones)}
+
+
+def _hazards(access: Access, stage: Stage) -> dict[str, Any]:
+    tables = book_tables()
+    return _opponents(access, people=False) | {
+        "victims": (*_everyone(stage), *vehicle_targets(stage).items()),
+        "people": _everyone(stage),
+        "amounts": _numbers(12),
+        "tracks": _capitalised(*Track, *(["system"] if stage.scene.chase else [])),
+        "falls": tables.falls,
+        "fires": [each for each in tables.fires if each.level],
+        "shocks": tables.shocks,
+        "strengths": range(1, 7),
+    }
+
+
+def _chase(access: Access, stage: Stage) -> dict[str, Any]:
+    foes = [actor.id for actor in stage.present if not actor.is_team]
+    return {
+        "runners": _everyone(stage),
+        "first_foe": foes[0] if foes else None,
+        "vehicles": (("", "On foot"), *vehicles_at_hand(stage).items()),
+        "distances": _numbers(ESCAPE_DISTANCE - 1),
+        "tracks": _capitalised("physical", "system"),
+        "terrains": terrains().items(),
+        "difficulties": DIFFICULTIES,
+    }
+
+
+PANELS: dict[str, tuple[str, Callable[[Access, Stage], dict[str, Any]]]] = {
+    "call": ("Call", _call),
+    "scene": ("Scene", _scene),
+    "cast": ("Cast", _cast),
+    "hazards": ("Hazards", _hazards),
+    "chase": ("Chase", _chase),
+}

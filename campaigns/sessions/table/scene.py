@@ -1,0 +1,112 @@
+"""The scene as one viewer may see it: who is there, in what order, and what they can use."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from swing.rules.harm import Track
+from swing.rules.live import turns
+from swing.rules.live.actors import Actor
+from swing.rules.live.aspects import aspects_on, personal_aspects
+from swing.rules.live.attacks import zone_of
+from swing.rules.live.stage import Stage
+from swing.rules.opposition.minions import Goons
+
+
+@dataclass(frozen=True)
+class RosterLine:
+    """`tracks` has a name, a length and the marks on each."""
+
+    id: str
+    name: str
+    is_team: bool
+    is_up: bool
+    is_done: bool
+    is_out: bool
+    initiative: int | None
+    fate: int | None
+    swing_dice: int
+    tracks: tuple[tuple[str, int, int], ...]
+    tags: tuple[str, ...]
+    aspects: tuple[str, ...]
+
+
+def _tracks(stage: Stage, actor: Actor) -> tuple[tuple[str, int, int], ...]:
+    """The players can count goons, but see only the harm done to anyone else of Control's."""
+    if isinstance(actor.minion, Goons):
+        return ((f"{actor.left_standing} standing", actor.minion.count, actor.marked("")),)
+    is_known = actor.is_team or stage.hand.is_control
+    lines = []
+    for track in [Track.PHYSICAL] if actor.minion else Track:
+        marked = actor.marked(track)
+        if marked or (is_known and track is Track.PHYSICAL):
+            name = "Stress" if actor.minion else track.capitalize()
+            lines.append((name, actor.circles(track) if is_known else marked, marked))
+    return tuple(lines)
+
+
+def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
+    place = actor.place
+    ward = stage.actors.get(place.guards)
+    true_name = (actor.minion or actor.sheet).name if stage.hand.is_control else ""
+    tags = {
+        f"Really {true_name}": true_name and true_name != actor.name,
+        zone_of(stage, actor): stage.scene.zones,
+        "Out cold": place.is_unconscious,
+        "Deferring": place.defers,
+        "Full defence": place.on_full_defence,
+        f"Defending {ward and ward.name}": ward,
+        "Away": place.is_away,
+    }
+    return tuple(tag for tag, applies in tags.items() if applies)
+
+
+def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
+    is_known = actor.is_team or stage.hand.is_control
+    in_conflict = bool(stage.scene.conflict) and not actor.place.is_away
+    aspects = [*aspects_on(stage, actor), *(() if actor.is_team else personal_aspects(actor))]
+    return RosterLine(
+        id=actor.id,
+        name=actor.name,
+        is_team=actor.is_team,
+        is_up=actor is up,
+        is_done=actor.place.has_acted or actor.place.is_away,
+        is_out=stage.is_out(actor),
+        initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
+        fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
+        swing_dice=actor.swing_dice if is_known else 0,
+        tracks=_tracks(stage, actor),
+        tags=_tags(stage, actor),
+        aspects=tuple(each.text for each in aspects if not each.is_secret),
+    )
+
+
+@dataclass(frozen=True)
+class Order:
+    actors: list[Actor]
+    up: Actor | None
+
+
+def order_in(stage: Stage) -> Order:
+    if stage.scene.conflict is None:
+        return Order(stage.present, None)
+    actors = turns.order_of_play(stage)
+    return Order(actors, turns.whose_turn(stage, actors))
+
+
+def scene_context(stage: Stage, order: Order) -> dict[str, Any]:
+    scene, is_control = stage.scene, stage.hand.is_control
+    away = [each for each in stage.actors.values() if each.place.is_away and is_control]
+    return {
+        "scene_name": scene.name,
+        "conflict": scene.conflict,
+        "up": order.up and order.up.name,
+        "pool": stage.pool,
+        "zones": scene.zones,
+        "roster": [_roster_line(stage, actor, order.up) for actor in [*order.actors, *away]],
+        "scene_aspects": [
+            (each, stage.actors[each.on].name if each.on in stage.actors else "")
+            for each in scene.aspects
+            if is_control or not (each.is_hidden or each.on)
+        ],
+        "perils": [(each, stage.actor(each.victim).name) for each in scene.perils],
+    }

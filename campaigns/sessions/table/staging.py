@@ -1,0 +1,49 @@
+"""Setting the stage from a campaign's rows."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaigns.core.access import Access, remembered
+from campaigns.core.pool import pool_of
+from campaigns.core.team import serving
+from characters.dice.tables import table_of
+from characters.models import Character, Table
+from swing.compiled import compiled
+from swing.rules.live.stage import Hand, Stage
+from swing.rules.live.strays import without_strays
+
+
+@remembered
+def table_in(access: Access) -> Table:
+    table = access.rows.get(access.campaign.log_id) or table_of(access.campaign.log_id)
+    assert isinstance(table, Table)
+    access.hold([table])
+    return table
+
+
+@compiled
+def _villains(log_id: UUID, ids: list[UUID]) -> QuerySet[Character]:
+    return Character.objects.villains().present().filter(log=log_id, id__in=ids)
+
+
+def sheets_in(access: Access) -> dict[str, Character]:
+    """The serving agents', and those of the villains in the cast."""
+    ids = [UUID(each.id) for each in table_in(access).top.scene.cast if not each.minion]
+    if unread := [id_ for id_ in ids if id_ not in access.rows]:
+        access.hold(_villains(access.campaign.log_id, unread))
+    rows = [*(member.character for member in serving(access)), *map(access.rows.get, ids)]
+    return {str(n.id): n for n in rows if isinstance(n, Character) and not n.deleted_at}
+
+
+def hand_of(access: Access) -> Hand:
+    own = (each for each in serving(access) if each.character.owner_id == access.player_id)
+    return Hand(access.is_control, frozenset(str(member.id) for member in own))
+
+
+def stage_of(access: Access, hand: Hand | None = None) -> Stage:
+    sheets = {id_: row.agent for id_, row in sheets_in(access).items()}
+    stage = Stage(
+        table_in(access).top, sheets, access.rules, hand or hand_of(access), pool_of(access)
+    )
+    return without_strays(stage)

@@ -1,0 +1,89 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns.core.access import Access
+from campaigns.core.journal import word_all
+from campaigns.core.pages import Page, answer, live_page, query_of, seated
+from campaigns.sessions.actions.at_table import play
+from campaigns.sessions.table.cards import cards_on
+from campaigns.sessions.table.chase import chase_context
+from campaigns.sessions.table.controls import actor_to_play, controls_for
+from campaigns.sessions.table.moves import MOVES
+from campaigns.sessions.table.panels import PANELS, arms_menus
+from campaigns.sessions.table.scene import order_in, scene_context
+from campaigns.sessions.table.staging import stage_of
+from characters.dice.desk import form_parts
+from characters.dice.moves import intent_in, values_in
+from swing.compiled import compiled
+from swing.journal.models import Entry
+from swing.outcomes import attempt
+from swing.rules.live.events import HAZARD
+from swing.rules.live.stage import Hand
+
+SHOWN_ON_THE_DISPLAY = 4
+
+
+@live_page
+def table(access: Access, request: HttpRequest) -> Page:
+    stage, query = stage_of(access), query_of(request)
+    order, hand = order_in(stage), stage.hand
+    actor = actor_to_play(stage, order, query.get("as", ""))
+    panel = query.get("panel", "") if hand.is_control else ""
+
+    # Control sees a player's choices only on asking to play that agent.
+    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if hand.is_control else []
+    asked_for = [actor.id] if actor and actor.id == query.get("as") else []
+    open_cards, settled_cards = cards_on(stage, {*hand.agents, *foes, *asked_for})
+    context = form_parts(request, access.url("make_move")) | scene_context(stage, order)
+    context |= {
+        "open_cards": open_cards,
+        "settled_cards": settled_cards,
+        "chase": chase_context(stage),
+        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in hand.agents],
+    }
+    if panel in PANELS:
+        context |= {"panel": panel, "tools": PANELS[panel][1](access, stage)}
+    elif actor:
+        context["actor"] = controls_for(stage, actor, order)
+    if hand.is_control:
+        context |= _console(access)
+    return Page("table/table.html", context)
+
+
+@compiled
+def _latest_steps(table_id: UUID) -> QuerySet[Entry]:
+    return Entry.objects.filter(subject=table_id, undoable=True, undone=False).order_by("-id")[:1]
+
+
+def _console(access: Access) -> dict[str, Any]:
+    steps = _latest_steps(access.campaign.log_id)
+    return arms_menus(access.rules) | {
+        "panels": [(name, title) for name, (title, _) in PANELS.items()],
+        "last_step": steps and {"number": steps[0].number, "words": word_all(access, steps)[0]},
+    }
+
+
+@live_page
+def display(access: Access, request: HttpRequest) -> Page:
+    """It is drawn for an empty hand, whoever's laptop it is on."""
+    stage = stage_of(access, Hand())
+    open_cards, settled_cards = cards_on(stage, ())
+    context = scene_context(stage, order_in(stage)) | {
+        "open_cards": open_cards,
+        "settled_cards": settled_cards[:SHOWN_ON_THE_DISPLAY],
+        "chase": chase_context(stage),
+        "is_control": False,
+    }
+    return Page("table/display.html", context)
+
+
+@require_POST
+@seated
+def make_move(request: HttpRequest, access: Access) -> HttpResponse:
+    values = values_in(request.POST)
+    outcome = attempt(lambda: play(access, intent_in(values, MOVES)))
+    return answer(request, access, outcome, typed=values.dict() if outcome.refusal else None)

@@ -1,0 +1,27 @@
+"""Rolls by an agent outside any campaign, who is their own Control."""
+
+from dataclasses import replace
+
+from characters.actions.changing import editing
+from characters.dice.moves import Intent
+from characters.dice.tables import store, table_of, who_makes
+from characters.models import Character, Table
+from characters.standing import Standing
+from swing.journal.models import Entry
+from swing.rules.live.stage import Hand, Stage, make_move
+from swing.rules.problems import Refusal
+
+
+def lone_stage(table: Table, character: Character, standing: Standing) -> Stage:
+    sheets = {str(character.id): character.agent}
+    return Stage(table.top, sheets, standing.rules, Hand(is_control=True))
+
+
+def play(character: Character, standing: Standing, intent: Intent) -> Entry | None:
+    if standing.unit:
+        raise Refusal("In a campaign, rolls are made at its table.")
+    with editing(character, standing) as record:
+        table = table_of(character.log_id)
+        stage = replace(lone_stage(table, character, standing), key=intent.key)
+        store(record, table, {str(character.id): character}, make_move(stage, intent.apply))
+        return record.write(f"table.{intent.name}", character, who=who_makes(intent, stage))

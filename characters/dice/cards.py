@@ -1,0 +1,125 @@
+"""A roll as one viewer may see it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+
+from characters.dice.choices import Choices, Chooser
+from characters.dice.menus import Menu
+from swing.rules import ladder
+from swing.rules.live.accepting import awaited, verdict_on
+from swing.rules.live.chances import chance_for
+from swing.rules.live.events import Aim, Attempt, Roll
+from swing.rules.live.rolling import may_withdraw
+from swing.rules.live.stage import Hand, Stage
+from swing.rules.odds import percent
+
+_VERBS = {Aim.ATTACK: "attacks", Aim.MANOEUVRE: "manoeuvres against"}
+
+
+@dataclass(frozen=True)
+class Side:
+    id: str
+    name: str
+    skill: str
+    dice: tuple[tuple[str, int], ...]
+    is_typed: bool
+    effort: str
+    terms: Menu
+    chance: str
+    is_thrown: bool
+    accepted: bool
+    earned_swing_die: bool
+    choices: Choices | None = None
+    is_left_to_player: bool = False
+
+
+@dataclass(frozen=True)
+class RollCard:
+    id: str
+    title: str
+    about: str
+    difficulty: str
+    is_secret: bool
+    sides: tuple[Side, ...]
+    outcome: str
+    mood: str
+    waits_for: str = ""
+    may_withdraw: bool = False
+    may_settle: bool = False
+    clue: str = ""
+
+    template = "dice/roll.html"
+    settled_template = "dice/roll.html#settled"
+
+    @property
+    def is_mine(self) -> bool:
+        return any(side.choices and not side.accepted for side in self.sides)
+
+
+def may_see(hand: Hand, roll: Roll) -> bool:
+    return hand.is_control or not roll.is_secret
+
+
+def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCard:
+    """`in_hand` are the actors whose choices are wanted, which Control cannot want for everyone."""
+    hand, defence = stage.hand, roll.attempts[1:]
+    against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else ""
+    is_decided = roll.is_thrown and roll.shifts is not None and not roll.is_withdrawn
+    standing = verdict_on(roll) if roll.is_thrown else ""
+    is_found = roll.clue and hand.is_control and not roll.is_open and is_decided and roll.succeeds
+    return RollCard(
+        id=roll.id,
+        title=roll.acting.name + against,
+        about=f"To make “{roll.about}”" if roll.aim is Aim.MANOEUVRE else roll.about,
+        difficulty="" if roll.difficulty is None else ladder.rung(roll.difficulty),
+        is_secret=roll.is_secret,
+        sides=tuple(_side(stage, roll, each, in_hand) for each in roll.attempts),
+        outcome=roll.outcome or standing,
+        mood=("success" if roll.succeeds else "failure") if is_decided else "",
+        waits_for=" and ".join(n.name for n in awaited(stage, roll)) if roll.is_open else "",
+        may_withdraw=roll.is_open and may_withdraw(stage, roll),
+        may_settle=roll.is_open and hand.is_control and bool(defence or roll.is_called),
+        clue=roll.clue.name if roll.clue and is_found else "",
+    )
+
+
+def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) -> Side:
+    faces = {"white": attempt.dice.white, "red": attempt.dice.red} if attempt.dice else {}
+    may_choose = roll.is_open and stage.hand.plays(attempt.id)
+    is_in_hand = may_choose and (attempt.id in in_hand or roll.is_secret)
+    is_in_doubt = roll.is_open and not roll.is_thrown
+    return Side(
+        id=attempt.id,
+        name=attempt.name,
+        skill=stage.rules.skill_name(attempt.skill) if attempt.skill else "",
+        dice=(*faces.items(), *([("blue", attempt.blue)] if attempt.blue else ())),
+        is_typed=attempt.is_typed,
+        effort=ladder.rung(attempt.effort) if attempt.is_thrown else "",
+        terms=_terms_seen(stage.hand, attempt),
+        chance=_exactly(chance_for(roll, attempt.id)) if is_in_doubt else "",
+        is_thrown=attempt.is_thrown,
+        accepted=roll.is_open and attempt.accepted,
+        earned_swing_die=attempt.earned_swing_die,
+        choices=Chooser(stage, roll, attempt).choices() if is_in_hand else None,
+        is_left_to_player=may_choose and not is_in_hand,
+    )
+
+
+def _terms_seen(hand: Hand, attempt: Attempt) -> Menu:
+    """The players see only the sum of what the opposition brings."""
+    if not (attempt.is_team or hand.is_control):
+        return (("In all", ladder.signed(attempt.bonus)),)
+    amounts: dict[str, int] = {}
+    for term in attempt.terms:
+        is_readable = not term.private_to or hand.plays(term.private_to)
+        source = term.source if is_readable else "Aspects"
+        if term.amount or not (term.stress or term.id == "weapon"):
+            amounts[source] = amounts.get(source, 0) + term.amount
+    return tuple((source, ladder.signed(amount)) for source, amount in amounts.items())
+
+
+def _exactly(chance: Fraction | None) -> str:
+    if chance is None:
+        return ""
+    return percent(chance) + (f" ({chance})" if 0 < chance < 1 else "")

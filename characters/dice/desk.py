@@ -1,0 +1,49 @@
+"""What both the campaign's table and a lone agent's dice page are drawn from."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils.html import format_html
+
+from characters.dice.menus import Menu, skill_menu
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+from swing.template_tags import key_input
+
+
+@dataclass(frozen=True)
+class SkillButtons:
+    trained: Menu
+    untrained: Menu
+
+
+def skill_buttons(actor: Actor) -> SkillButtons:
+    """A minion has some level in everything, so only its best count as trained."""
+    menu = skill_menu(actor)
+    best = actor.level(menu[0][0]) if actor.minion else 1
+    count = sum(actor.level(key) >= max(best, 1) for key, _ in menu)
+    return SkillButtons(menu[:count], menu[count:])
+
+
+def form_parts(request: HttpRequest, url: str) -> dict[str, Any]:
+    """The attributes and the hidden fields that every form on the page has."""
+    token = format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">', get_token(request)
+    )
+    return {
+        "posts": format_html('method="post" action="{0}" hx-post="{0}"', url),
+        "tokens": token + key_input(),
+    }
+
+
+def purse_of(stage: Stage, actor: Actor) -> dict[str, Any]:
+    return {
+        "id": actor.id,
+        "name": actor.name,
+        "fate": actor.fate,
+        "swing_dice": actor.swing_dice,
+        "skills": skill_buttons(actor),
+        "throws_real_dice": stage.throws_real_dice(actor.id),
+    }

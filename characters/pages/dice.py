@@ -1,0 +1,25 @@
+"""A lone agent's dice."""
+
+from typing import Any
+
+from characters.actions.rolling import lone_stage
+from characters.dice.cards import roll_card
+from characters.dice.desk import form_parts, purse_of
+from characters.dice.menus import DIFFICULTIES
+from characters.dice.tables import table_of
+from characters.visit import Visit
+from swing.rules.live.events import Roll
+
+
+def dice_context(visit: Visit) -> dict[str, Any]:
+    character = visit.character
+    stage = lone_stage(table_of(character.log_id), character, visit.standing)
+    actor = stage.actor(str(character.id))
+    rolls = [each for each in reversed(stage.top.events) if isinstance(each, Roll)]
+    return form_parts(visit.request, visit.url("dice")) | {
+        "agent": visit.agent,
+        "actor": purse_of(stage, actor),
+        "against": (("", "Nothing yet"), *DIFFICULTIES),
+        "open_cards": [roll_card(stage, each, [actor.id]) for each in rolls if each.is_open],
+        "settled_cards": [roll_card(stage, each) for each in rolls if not each.is_open],
+    }

@@ -1,0 +1,23 @@
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from characters.actions import rolling
+from characters.dice.moves import DICE_MOVES, intent_in, values_in
+from characters.pages.showing import reply, show
+from characters.visit import Visit, by_id
+from swing.outcomes import attempt
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@by_id
+def dice(visit: Visit) -> HttpResponse:
+    unit = visit.standing.unit
+    if visit.request.method != "POST":
+        return (
+            redirect(f"{unit.table_url}?as={visit.character.id}") if unit else show(visit, "dice")
+        )
+    values = values_in(visit.request.POST)
+    whose = visit.character, visit.standing
+    outcome = attempt(lambda: rolling.play(*whose, intent_in(values, DICE_MOVES)))
+    return reply(visit, "sheet" if unit else "dice", outcome)
