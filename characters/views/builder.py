@@ -15,7 +15,7 @@ from swing.addresses import go_to
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 from swing.rules.aspects import aspect_slots
-from swing.rules.held import stunts_held
+from swing.rules.kit.answers import stunts_with_kit
 
 step_view = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -85,7 +85,7 @@ def stunts(visit: Visit) -> HttpResponse:
         )
     form = intents.TakeStunt(visit.request.POST)
     outcome = attempt_form(form, building.take_stunt, visit.character, visit.standing)
-    newest = stunts_held(visit.agent, visit.rules)[-1] if outcome.entry else None
+    newest = stunts_with_kit(visit.agent, visit.rules)[-1] if outcome.entry else None
     asking = newest.taken.id if newest and newest.awaits_choice else None
 
     # The skills step suggests stunts too, but a choice is asked for on this one.

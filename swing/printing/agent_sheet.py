@@ -116,7 +116,7 @@ def _ladder(dossier: Dossier) -> list[Data]:
 def _stunt(held: HeldStunt) -> Data:
     return {
         "name": held.name,
-        "choice": held.taken.choice,
+        "choice": held.choice,
         "awaits_choice": held.awaits_choice,
         "tags": held.entry.tags if held.entry else (),
         "rule": held.rule,

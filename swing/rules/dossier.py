@@ -8,8 +8,9 @@ from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import Section, Skill, book_sections
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.healing import prognosis
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held import HeldStunt
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.answers import stunts_with_kit
 from swing.rules.skills import open_skills
 from swing.rules.totals import Total
 
@@ -83,7 +84,7 @@ def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
         cover_section=book_sections().get(agent.cover_section or 0),
         aspects=_aspect_lines(agent, rules),
         rungs=_rungs(agent, rules),
-        stunts=tuple(stunts_held(agent, rules)),
+        stunts=tuple(stunts_with_kit(agent, rules)),
         stress=tuple(_stress_line(agent, track, rules) for track in Track),
         consequences=_consequence_lines(agent, rules),
         fate=figures.fate(agent),

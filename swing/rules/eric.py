@@ -19,6 +19,7 @@ from swing.rules.inspiration import (
     name_stocks,
     villain_examples,
 )
+from swing.rules.kit.answers import stunts_with_kit
 from swing.rules.skills import open_skills, set_skill
 from swing.rules.stunt_search import stunts_that_fit
 from swing.rules.stunts import reword_stunt, take_stunt
@@ -195,7 +196,7 @@ def _fill_stunts(agent: Agent, archetype: Outline, rules: HouseRules, random: Ra
 
 
 def _make_choices(agent: Agent, archetype: Outline, rules: HouseRules, random: Random) -> Agent:
-    for held in stunts_held(agent, rules):
+    for held in stunts_with_kit(agent, rules):
         if held.entry and held.entry.choice and held.awaits_choice:
             suited = archetype.choices.get(held.entry.key)
             choice = suited or random.choice(held.entry.choice.options)

@@ -12,10 +12,16 @@ _Kind = TypeVar("_Kind")
 
 @dataclass(frozen=True)
 class HeldStunt:
-    """One take of a stunt. It has no `entry` if it is the player's own, or unknown."""
+    """One take of a stunt. It has no `entry` if it is the player's own, or unknown.
+
+    `kit.answers` fills in the last two, for a stunt that grants kit. A further take improves
+    the item of an earlier one.
+    """
 
     taken: TakenStunt
     entry: Stunt | None
+    item_name: str = ""
+    is_further_take: bool = False
 
     @property
     def name(self) -> str:
@@ -39,8 +45,19 @@ class HeldStunt:
         return "an invented stunt" if self.is_own else "superhuman"
 
     @property
+    def choice(self) -> str:
+        return self.item_name or self.taken.choice
+
+    @property
+    def question(self) -> str:
+        """What it asks, unless its item or an earlier take has that in hand."""
+        is_answered = self.item_name or (self.is_further_take and not self.taken.choice)
+        offer = self.entry.choice if self.entry else None
+        return offer.prompt if offer and not is_answered else ""
+
+    @property
     def awaits_choice(self) -> bool:
-        return bool(self.entry and self.entry.choice and not self.taken.choice)
+        return bool(self.question and not self.choice)
 
 
 def stunts_held(agent: Agent, rules: HouseRules) -> list[HeldStunt]:

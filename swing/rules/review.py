@@ -11,7 +11,9 @@ from swing.rules.consents import requests_in
 from swing.rules.effects import OpensSkill
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.answers import stunts_with_kit
 from swing.rules.kit.checks import kit_problems, loose_ends_of_kit
+from swing.rules.kit.grants import grants_held
 from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Review, breach
 from swing.rules.skills import no_such_skill, open_skills
@@ -225,8 +227,10 @@ def _consents(agent: Agent, rules: HouseRules, leave: Leave) -> Iterator[Problem
 
 
 def _loose_ends(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
-    for stunt in stunts_held(agent, rules):
-        if stunt.awaits_choice:
-            place = f"stunts.{stunt.taken.id}"
-            yield Problem("unmade_choice", place, f"{stunt.name} has a choice to make.")
+    # The kit has its own note for these.
+    unclaimed = {key for key, grant in grants_held(agent, rules).items() if grant.spare_takes}
+    for stunt in stunts_with_kit(agent, rules):
+        if stunt.awaits_choice and stunt.taken.key not in unclaimed:
+            message = f"For {stunt.name}, answer “{stunt.question}”"
+            yield Problem("unmade_choice", f"stunts.{stunt.taken.id}", message)
     yield from loose_ends_of_kit(agent, rules)

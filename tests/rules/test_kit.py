@@ -6,6 +6,7 @@ import pytest
 
 from swing.rules.carrying import carry_over
 from swing.rules.consents import requests_in
+from swing.rules.dossier import compile_dossier
 from swing.rules.files.agents import write_agent
 from swing.rules.files.reading import Unreadable
 from swing.rules.house_rules import BY_THE_BOOK as RULES
@@ -301,3 +302,45 @@ def test_a_file_is_told_what_is_wrong_with_an_item(item, cause):
 def test_armour_meets_no_gun_as_a_blow():
     guns = [each for each in RULES.articles.values() if each.skill == "guns"]
     assert [gun.name for gun in guns if gun.attack == "melee"] == []
+
+
+def notes(agent, code="unmade_choice"):
+    return [note.message for note in review(agent, RULES).notes if note.code == code]
+
+
+@pytest.mark.parametrize(
+    ("stunt", "times", "article"),
+    [
+        ("personal-gadget", 1, "camera"),
+        ("prototype-vehicle", 2, "limo"),
+        ("lieutenant", 2, "lieutenant"),
+        ("headquarters", 1, "headquarters"),
+    ],
+)
+def test_an_item_answers_its_stunts_choice(stunt, times, article):
+    agent = with_stunt(stunt, times)
+    assert notes(agent) == []
+    agent = draw(agent, article, stunt)
+    assert len(set(notes(agent))) == len(notes(agent))
+
+    agent = workshop.describe(agent, f"{article}-1", RULES, name="Doris")
+    stunts = compile_dossier(agent, RULES).stunts
+    assert [(each.choice, each.question) for each in stunts] == [("Doris", "")] * times
+    assert not any(RULES.stunts[stunt].choice.prompt in note for note in notes(agent))
+
+
+def test_each_contact_answers_for_its_own_take():
+    agent = draw(with_stunt("contact", 2), "contact", "contact")
+    agent = workshop.describe(agent, "contact-1", RULES, name="Doris")
+    first, second = compile_dossier(agent, RULES).stunts
+    assert (first.choice, second.awaits_choice) == ("Doris", True)
+
+
+def test_a_note_says_which_choice_is_open():
+    assert notes(with_stunt("feel-the-burn")) == ["For Feel the Burn, answer “Which severity?”"]
+    assert notes(fit(draw(ines(stunts=[]), "limo"), "unstoppable", "unstoppable")) == [
+        "For Limo, fill in “Extra consequence” (Unstoppable)."
+    ]
+    assert notes(draw(ines(stunts=[]), "minions")) == [
+        "For Minions, fill in “Their skill” and “Helps in”."
+    ]

@@ -113,12 +113,13 @@ def loose_ends_of_kit(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
             yield Problem("unclaimed_grant", "kit", message)
     for held in kit_held(agent, rules):
         if held.left > 0:
-            message = f"{held.name} has {counted(held.left, 'advance')} to spend."
+            message = f"Spend {counted(held.left, 'more advance')} on {held.name}."
             yield Problem("unspent_advances", held.place, message)
-        if not all(decision.chosen for decision in decisions(held)):
-            yield Problem("unmade_choice", held.place, f"{held.name} has a choice to make.")
+        if blanks := dict.fromkeys(each.label for each in decisions(held) if not each.chosen):
+            message = f"For {held.name}, fill in {' and '.join(blanks)}."
+            yield Problem("unmade_choice", held.place, message)
         if lost := _lost_stunts(held, rules):
-            message = f"{held.name} is still in the kit, but {lost} no longer pays for it."
+            message = f"The kit still holds {held.name}, which {lost} no longer pays for."
             yield Problem("stunt_gone", held.place, message)
 
 

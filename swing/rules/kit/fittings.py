@@ -20,6 +20,12 @@ class Decision:
     id: str
     fitting: Fitting
     chosen: str
+    advance: str = ""
+
+    @property
+    def label(self) -> str:
+        prompt = f"“{self.fitting.prompt}”"
+        return f"{prompt} ({self.advance})" if self.advance else prompt
 
 
 def _asked_of(kind: Kind) -> dict[str, Fitting]:
@@ -40,7 +46,7 @@ def decisions(held: HeldItem) -> list[Decision]:
     return [
         *(Decision(key, fitting, held.item.choices.get(key, "")) for key, fitting in asked.items()),
         *(
-            Decision(fitted.id, advance.fitting, fitted.choice)
+            Decision(fitted.id, advance.fitting, fitted.choice, advance.name)
             for fitted, advance in held.advances
             if advance.fitting
         ),

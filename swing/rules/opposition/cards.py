@@ -64,7 +64,7 @@ def _written(*lines: Line) -> list[Line]:
 
 
 def _stunt_line(stunt: HeldStunt) -> Line:
-    choice = stunt.taken.choice
+    choice = stunt.choice
     return Line(f"{stunt.name} ({choice})" if choice else stunt.name, stunt.rule)
 
 
