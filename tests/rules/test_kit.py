@@ -12,6 +12,7 @@ from swing.rules.files.reading import Unreadable
 from swing.rules.house_rules import BY_THE_BOOK as RULES
 from swing.rules.kit import missions, stores, wear, workshop
 from swing.rules.kit.articles import Figure
+from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import decisions, menu_for
 from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item, kit_held
@@ -344,3 +345,14 @@ def test_a_note_says_which_choice_is_open():
     assert notes(draw(ines(stunts=[]), "minions")) == [
         "For Minions, fill in “Their skill” and “Helps in”."
     ]
+
+
+def test_a_sword_takes_an_aspect_and_a_gas_grenade_a_gas():
+    agent = draw(draw(ines(), "sword"), "gas-grenade")
+    agent = workshop.decide(agent, "sword-1", "aspect", "Razor sharp", RULES)
+    agent = workshop.decide(agent, "gas-grenade-1", "gas", "Poison", RULES)
+
+    sword, grenade = kit_held(agent, RULES)
+    assert sword.aspects == ["Razor sharp"]
+    assert "Poison" in figures_in_brief(grenade, RULES)
+    assert read(json.loads(write_agent(agent, RULES))).agent.kit == agent.kit

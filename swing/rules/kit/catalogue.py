@@ -22,21 +22,25 @@ HOUSE_SHELF = "house"
 SHELF_NAMES = {HOUSE_SHELF: "House kit", **SHELVES}
 
 
+class Fitting(Frozen):
+    """What is decided for an item or an advance: words of one's own, or one of a list."""
+
+    prompt: str
+    among: Literal["words", "weapons", "defences", "severities", "skills", "stunts", "options"]
+    options: tuple[str, ...] = ()
+
+
 class Stocked(Article):
-    """An article in a catalogue. `issue` makes it a choice for that part of the standard issue."""
+    """An article in a catalogue. `issue` makes it a choice for that part of the standard issue.
+
+    `asks` has what the book leaves to its owner, by the key of the item's `choices`.
+    """
 
     key: str
     shelf: str
     other_spellings: tuple[str, ...] = ()
     issue: Literal["handgun", "vehicle", "always"] | None = None
-
-
-class Fitting(Frozen):
-    """What is decided on fitting an advance: words of one's own, or one of a list."""
-
-    prompt: str
-    among: Literal["words", "weapons", "defences", "severities", "skills", "stunts", "options"]
-    options: tuple[str, ...] = ()
+    asks: dict[str, Fitting] = {}
 
 
 class Advance(Frozen):

@@ -69,6 +69,8 @@ def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
         facts += _companions_facts(held, rules)
     if uses := _with_extras(held, "use", "extra-capability"):
         facts.append(Fact("Serves as", ", ".join(uses)))
+    if gas := held.item.choices.get("gas"):
+        facts.append(Fact("Filled with", gas))
     if held.slots:
         facts.append(Fact("Consequences", ", ".join(held.slots.values()), is_track=True))
     return facts

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from swing.rules.harm import Severity
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
-from swing.rules.kit.catalogue import HOUSE_SHELF, Fitting, book_advances, book_defences
+from swing.rules.kit.catalogue import HOUSE_SHELF, Fitting, Stocked, book_advances, book_defences
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.ladder import signed
 
@@ -28,21 +28,23 @@ class Decision:
         return f"{prompt} ({self.advance})" if self.advance else prompt
 
 
-def _asked_of(kind: Kind) -> dict[str, Fitting]:
+def _asked_of(held: HeldItem) -> dict[str, Fitting]:
     """What comes with the item. The first arena or use is one of those that an advance adds."""
 
     def first_of(advance: str, prompt: str) -> Fitting:
         further = book_advances()[advance].fitting
         return Fitting(prompt=prompt, among="options", options=further.options if further else ())
 
-    if kind is Kind.COMPANION:
+    if held.article.kind is Kind.COMPANION:
         skill = Fitting(prompt="Their skill", among="skills")
         return {"skill": skill, "arena": first_of("scope", "Helps in")}
-    return {"use": first_of("extra-capability", "Serves as")} if kind is Kind.HEADQUARTERS else {}
+    if held.article.kind is Kind.HEADQUARTERS:
+        return {"use": first_of("extra-capability", "Serves as")}
+    return held.article.asks if isinstance(held.article, Stocked) else {}
 
 
 def decisions(held: HeldItem) -> list[Decision]:
-    asked = _asked_of(held.article.kind)
+    asked = _asked_of(held)
     return [
         *(Decision(key, fitting, held.item.choices.get(key, "")) for key, fitting in asked.items()),
         *(

@@ -110,7 +110,8 @@ class HeldItem:
     @property
     def aspects(self) -> list[str]:
         added = (text for _, advance in self.advances for text in advance.aspects)
-        return list(dict.fromkeys([*self.article.aspects, *added, *self.chosen_for("aspect")]))
+        written = filter(None, [self.item.choices.get("aspect"), *self.chosen_for("aspect")])
+        return list(dict.fromkeys([*self.article.aspects, *added, *written]))
 
     @property
     def traits(self) -> list[Trait]:
