@@ -8,6 +8,7 @@ from campaigns.core.actions import founding, posting, seating
 from campaigns.core.models import Seat
 from campaigns.missions.actions import planning, running
 from campaigns.missions.plots import plot_of
+from campaigns.sessions.table.staging import stage_of
 from characters.models import Character
 from swing.rules import plot
 from tests.desk import client_of
@@ -75,6 +76,19 @@ class Person:
         assert response.status_code == 200, response.context and response.context["notice"]
         return self.access.read_at if Seat.objects.filter(user=self.user).exists() else None
 
+    def move(self, move, **data):
+        """Posts from the table's page, and gives the response."""
+        headers = {"HX-Request": "true", "HX-Current-URL": self.table.url("table")}
+        return self.client.post(
+            self.table.url("make_move"), {"move": move, **data}, headers=headers
+        )
+
+    def play(self, move, **data):
+        """Expects no refusal. It gives the latest entry's number."""
+        response = self.move(move, **data)
+        assert response.status_code == 200, response.context and response.context["notice"]
+        return self.access.read_at
+
     def build(self, agent):
         self.agent_id = posting.build_agent(self.access, agent).subject
         return self.agent_id
@@ -101,6 +115,15 @@ class Table:
         if agent:
             person.build(agent)
         return person
+
+    @property
+    def stage(self):
+        return stage_of(self.control.access)
+
+    @property
+    def event(self):
+        """The id of the latest one on the table."""
+        return self.stage.top.events[-1].id
 
     def add_mission(self, written=BOOKS_EXAMPLE, start=True):
         mission_id = planning.add_mission(self.control.access, written).subject

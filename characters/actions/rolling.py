@@ -8,7 +8,8 @@ from characters.dice.tables import store, table_of, who_makes
 from characters.models import Character, Table
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.rules.live.stage import Hand, Stage, make_move
+from swing.rules.live.moves import make_move
+from swing.rules.live.stage import Hand, Stage
 from swing.rules.problems import Refusal
 
 

@@ -65,7 +65,7 @@ def line(context: template.Context, label: str, move: str, text: str = "") -> Sa
 @register.simple_tag
 @lru_cache(maxsize=1024, typed=True)
 def stepper(about: str, number: int, move: str, **arguments: Hashable) -> SafeString:
-    """− and +, each of which asks for the number that it leads to."""
+    """Two buttons, each of which asks for the number that it leads to."""
     less, more = (
         format_html(_STEP, do(move, **arguments, number=number + step), step, verb, about, sign)
         for step, verb, sign in ((-1, "Lower", "−"), (1, "Raise", "+"))

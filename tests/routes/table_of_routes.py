@@ -5,6 +5,8 @@
 
 from dataclasses import dataclass
 
+from campaigns.sessions.table.panels import PANELS
+
 EVERYONE = {"control", "owner", "teammate", "outsider", "stranger"}
 SEATED = {"control", "owner", "teammate"}
 EDITORS = {"control", "owner"}
@@ -110,6 +112,9 @@ AGENTS = [
     agent("amend", CONTROL, _AMENDMENT),
     *(Route(f"agents:{name}", ("agent", "portrait"), SEATED) for name in _PICTURES),
     *(Route(f"agents:{name}", ("villains_sheet", "mugshot"), CONTROL) for name in _PICTURES),
+    agent("dice"),
+    Route("agents:dice", ("free",), OWNER),
+    Route("agents:dice", ("free",), OWNER, {"move": "roll", "actor": "{free}", "skill": "art"}),
     Route("agents:sheet", ("free",), OWNER),
     Route("agents:fate", ("free",), OWNER, {"fate": 1}),
 ]
@@ -217,6 +222,18 @@ SESSIONS = [
     campaign("end_session", "session", data={}),
     campaign("reopen_session", "session", data={}),
     campaign("write_up", "session", data={"recap": "Changed"}),
+    campaign("table", allowed=SEATED),
+    campaign("table", allowed=SEATED, query="?as={agent}"),
+    *(campaign("table", allowed=SEATED, query=f"?panel={panel}") for panel in PANELS),
+    campaign("display", allowed=SEATED),
+    campaign(
+        "make_move", allowed=SEATED, data={"move": "roll", "actor": "{agent}", "skill": "art"}
+    ),
+    campaign("make_move", data={"move": "set_pool", "number": 1}),
+    campaign("bring_on", data={"opponent": "{villain}"}),
+    campaign("spring", data={"opponent": "{hazard}", "target": "{agent}"}),
+    campaign("call_for_clue", "mission", "clue", data={"actors": "{agent}"}),
+    campaign("mark_found", data={"event": "none"}),
 ]
 
 _BUILDER_STEPS = ("identity", "skills", "holdings", "json")

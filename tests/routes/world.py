@@ -75,6 +75,8 @@ def _opposition(table, mission, planned):
     control.do("set_lead", finished, mission=planned, on=1)
     for opponent in (henchman, hazard, villain):
         control.do("set_cast", mission, act=act, opponent=opponent, on=1)
+    control.do("bring_on", opponent=villain)
+    control.play("add_aspect", text=CONTROLS, hidden=1)
     fight = Fight(table, known, enemy)
     fight.attack(1, ("information", 6, 1), ("arms", 2, 2))
     fight.do("consequence", 1, severity="minor", text=CONTROLS)

@@ -18,7 +18,8 @@ from swing.rules import intelligence
 from swing.rules.agent import Agent
 from swing.rules.live import perils, rolling, scenes
 from swing.rules.live.events import ClueSought, Roll
-from swing.rules.live.stage import Stage, make_move
+from swing.rules.live.moves import make_move
+from swing.rules.live.stage import Stage
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.problems import Refusal
 

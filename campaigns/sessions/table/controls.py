@@ -10,7 +10,7 @@ from swing.rules import ladder
 from swing.rules.harm import Track
 from swing.rules.live import attacks, offers, turns
 from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import aspects_for, personal_aspects
+from swing.rules.live.aspects import aspects_for, traits_of
 from swing.rules.live.events import Aim, Roll
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import vehicle_targets
@@ -68,7 +68,7 @@ def _overrides(actor: Actor) -> dict[str, Any]:
         "tracks": [(each.value, actor.marked(each)) for each in tracks],
         "place": actor.place,
         "member": member,
-        "traits": [(n.text, n.is_secret) for n in personal_aspects(actor)] if member else [],
+        "traits": [(n.text, n.is_secret) for n in traits_of(actor)] if member else [],
     }
 
 

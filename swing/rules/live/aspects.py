@@ -32,18 +32,25 @@ def aspects_of_scene(stage: Stage) -> list[Aspect]:
 
 
 def aspects_on(stage: Stage, actor: Actor) -> Iterator[Aspect]:
-    """What play has put on them, which anyone can see."""
+    """What play has put on them."""
+    yield from (Aspect(each.text, actor) for each in stage.scene.aspects if each.on == actor.id)
+    yield from _from_harm(actor)
+
+
+def _from_harm(actor: Actor) -> Iterator[Aspect]:
+    """What a villain suffered out of sight is as secret as the rest of their sheet."""
     condition = actor.sheet.condition
-    for each in stage.scene.aspects:
-        if each.on == actor.id:
-            yield Aspect(each.text, actor, is_secret=each.is_hidden)
-    for consequence in condition.consequences.values():
-        yield Aspect(consequence.text, actor, is_consequence=True)
+    for harmed in (condition, *condition.wear.values()):
+        for each in harmed.consequences.values():
+            is_secret = _is_unknown(actor, each.text)
+            yield Aspect(each.text, actor, is_secret=is_secret, is_consequence=True)
     for temporary in condition.temporary_aspects:
         yield Aspect(temporary.text, actor, is_secret=_is_unknown(actor, temporary.text))
-    for wear in condition.wear.values() if actor.is_team else ():
-        for consequence in wear.consequences.values():
-            yield Aspect(consequence.text, actor, is_consequence=True)
+
+
+def traits_of(foe: Actor) -> list[Aspect]:
+    """All on an opponent's own sheet, which Control reveals one by one."""
+    return [*personal_aspects(foe), *_from_harm(foe)]
 
 
 def personal_aspects(actor: Actor) -> Iterator[Aspect]:
@@ -60,7 +67,7 @@ def _is_unknown(actor: Actor, text: str) -> bool:
 def _from_stunts_and_kit(actor: Actor) -> Iterator[Aspect]:
     texts = [*figures.granted_aspects(actor.sheet, actor.rules)]
     texts += (f"{held.name}: {text}" for held in actor.kit for text in held.aspects)
-    return (Aspect(text, actor, is_personal=True) for text in texts)
+    return (Aspect(text, actor, is_personal=True, is_secret=not actor.is_team) for text in texts)
 
 
 def _of_vehicles(stage: Stage) -> Iterator[Aspect]:

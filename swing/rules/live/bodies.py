@@ -87,8 +87,10 @@ def _own_rooms(victim: Actor, hit: Hit) -> list[Room]:
 
 
 def wounded(stage: Stage, hit: Hit, marked: int, words: dict[Room, str]) -> Stage:
-    """Marks the track up to there, and writes each consequence in its room."""
+    """Marks the track up to there, and writes each consequence in its room, for all to see."""
     blow, rules = hit.blow, stage.rules
+    if words and (member := stage.actor(hit.victim).member):
+        stage = stage.with_member(member.id, known=(*member.known, *words.values()))
     if blow.vehicle:
         worn = driven_by(stage, blow.vehicle).wear
         written = {room.slot: Consequence(text=text) for room, text in words.items()}

@@ -10,8 +10,7 @@ from swing.rules.live.aspects import (
     Aspect,
     aspect_for,
     aspects_of_scene,
-    aspects_on,
-    personal_aspects,
+    traits_of,
 )
 from swing.rules.live.events import Offer
 from swing.rules.live.scenes import add_aspect_on, reveal_trait
@@ -66,7 +65,7 @@ def hidden_aspects(stage: Stage) -> list[Aspect]:
     """Those that a guess might hit on."""
     found = aspects_of_scene(stage)
     for foe in (actor for actor in stage.present if not actor.is_team):
-        found += [*personal_aspects(foe), *aspects_on(stage, foe)]
+        found += traits_of(foe)
     return [aspect for aspect in found if aspect.is_secret]
 
 

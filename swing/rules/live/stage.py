@@ -16,10 +16,6 @@ from swing.rules.live.tabletop import CastMember, Place, Scene, Tabletop
 from swing.rules.opposition.minions import Arena
 from swing.rules.problems import Refusal
 
-MOST_OPEN_EVENTS = 30
-SETTLED_EVENTS_KEPT = 10
-MOVES_REMEMBERED = 40
-
 _Event = TypeVar("_Event", Roll, Hit, Offer)
 _UNPLACED = Place()
 
@@ -150,24 +146,3 @@ class Stage:
         if self.pool + change < 0:
             raise Refusal("Control’s pool has no FATE left.")
         return replace(self, pool=min(self.pool + change, play.MOST_FATE))
-
-
-def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
-    """A move whose key is remembered has been made already."""
-    if stage.key in stage.top.made:
-        return stage
-    after = move(stage)
-    if after == stage:
-        return stage
-    if _open_events(after) > max(_open_events(stage), MOST_OPEN_EVENTS):
-        raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
-    events = after.top.events
-    forgotten = [each.id for each in events if not each.is_open][:-SETTLED_EVENTS_KEPT]
-    return after.with_top(
-        events=tuple(each for each in events if each.id not in forgotten),
-        made=dict.fromkeys([*after.top.made, stage.key][-MOVES_REMEMBERED:], True),
-    )
-
-
-def _open_events(stage: Stage) -> int:
-    return sum(each.is_open for each in stage.top.events)

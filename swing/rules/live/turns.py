@@ -75,14 +75,21 @@ def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
 
 
 def spend_action(stage: Stage, actor_id: str, **stance: object) -> Stage:
-    """A stance lasts until the actor next acts. The turn ends once everyone has."""
+    """A stance lasts until the actor next acts."""
     conflict = stage.scene.conflict
     if conflict is None or actor_id not in stage.actors:
         return stage
     at_ease = {"on_full_defence": False, "guards": ""}
     stage = stage.with_place(actor_id, has_acted=True, defers=False, **at_ease | stance)
-    stage = stage.with_scene(conflict=conflict.but(cutting_in=""))
-    return stage if whose_turn(stage, stage.present) else next_turn(stage)
+    return stage.with_scene(conflict=conflict.but(cutting_in=""))
+
+
+def turn_over(stage: Stage) -> Stage:
+    """The next turn begins once all who are still standing have acted."""
+    if stage.scene.conflict is None:
+        return stage
+    standing = [actor for actor in stage.present if not stage.is_out(actor)]
+    return next_turn(stage) if standing and all(n.place.has_acted for n in standing) else stage
 
 
 # Moves

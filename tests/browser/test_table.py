@@ -1,0 +1,88 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import go, press
+from tests.browser.test_appearance import assert_accessible
+from tests.table import Table
+
+
+def screens(open_page, table, *people, route="table"):
+    for person in people:
+        page = open_page(1280 if person is table.control else 360, person.client)
+        page.goto(table.url(route))
+        yield page
+
+
+def type_dice(page, white, red):
+    page.get_by_role("radio", name=f"white {white}").check()
+    page.get_by_role("radio", name=f"red {red}").check()
+    press(page, "Enter the dice")
+
+
+def test_control_and_two_phones_play_a_fight(open_page):
+    table = Table()
+    control, ines, osei = screens(open_page, table, table.control, table.owner, table.teammate)
+    [display] = screens(open_page, table, table.control, route="display")
+
+    go(control, "Cast")
+    control.get_by_label("Name").fill("Mr Quill")
+    control.get_by_label("How many").select_option("One henchman")
+    control.get_by_label("Quality").select_option("Hip +2")
+    control.get_by_label("Weapon").select_option("Hand Gun")
+    press(control, "Add to the cast")
+    press(control, "Physical")
+    for page in (ines, osei, display):
+        expect(page.locator("#turn")).to_contain_text("Mr Quill to act")
+
+    osei.get_by_text("Offer a compel").click()
+    osei.get_by_label("The trouble that it makes").press_sequentially("My shoe")
+    go(control, "Play")
+    for page in (control, ines):
+        page.get_by_role("button", name="I throw real dice").click()
+        expect(page.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
+    control.get_by_label("Target").select_option("Ines Calloway")
+    press(control, "Attack")
+    type_dice(control, 5, 3)
+    press(control, "Accept Neat +4")
+
+    expect(ines.locator(".event")).to_contain_text("Accepted")
+    type_dice(ines, 4, 3)
+    expect(osei.locator(".verdict")).to_contain_text("Neat +4 succeeds by 3 shifts")
+    press(ines, "Accept Cool +1")
+    ines.get_by_role("button", name="Major −4 1 of 5 stress").click()
+    ines.get_by_label("Major, in the attacker’s words").fill("Winged")
+    press(ines, "Take the hit")
+
+    for page in (control, osei, display):
+        expect(page.locator("#settled")).to_contain_text("Took 1 physical stress and “Winged”.")
+        expect(page.locator("#turn")).to_contain_text("Ines Calloway to act")
+    osei.keyboard.type("lace")
+    expect(osei.get_by_label("The trouble that it makes")).to_have_value("My shoelace")
+    assert table.owner.agent.condition.consequences["major"].text == "Winged"
+
+
+def test_a_page_says_when_it_is_out_of_touch_and_then_catches_up(open_page):
+    table = Table()
+    [page] = screens(open_page, table, table.owner, route="team")
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_contain_text("Out of touch")
+    table.control.do("agents:consequences", table.teammate.agent_id, minor="A stubbed toe")
+
+    page.context.set_offline(False)
+    expect(page.locator("main")).to_contain_text("A stubbed toe")
+    expect(page.locator("#connection")).to_be_hidden()
+
+
+def test_the_table_passes_axe_and_fits_the_window(open_page):
+    table = Table()
+    control, agent = table.control, table.owner.agent_id
+    control.play("improvise_foe", text="W" * 200, quality=2, number=30)
+    foe = table.stage.scene.cast[0].id
+    control.play("start_conflict", arena="physical")
+    control.play("start_chase", quarry=agent, quarrys_vehicle="limo", pursuer=foe, number=2)
+    control.play("attack", actor=agent, target=foe, means="bare")
+    control.play("burn", target=agent, number=3)
+    control.play("declare", actor=agent, text="D" * 200)
+    page = open_page(client=control.client)
+
+    for url in (f"{table.url('table')}?as={agent}", f"{table.url('table')}?panel=hazards"):
+        assert_accessible(page, url)
