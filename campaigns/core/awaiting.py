@@ -46,7 +46,7 @@ def requests(access: Access) -> list[Matter]:
 def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[Matter]:
     agent, who = member.character.agent, (member.id, member.name)
     for asked in requests_in(agent, access.rules):
-        if asked.key not in member.posting.answers:
+        if member.standing.leave.answer_on(asked) is None:
             buttons = _yes_or_no("Allow", "Decline", "answer", f"{asked.key}:")
             yield Matter(*who, f"asks for {asked.name}", "campaigns:consent", buttons, asked.detail)
     if agent.asks_for_draft:
@@ -83,7 +83,7 @@ def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
         waive = (Button("Waive", "problem", waiver_key(problem)),)
         yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
     for asked in requests_in(agent, access.rules):
-        if member.posting.answers.get(asked.key) is False:
+        if member.standing.leave.answer_on(asked) is False:
             allow = (Button("Allow after all", "answer", f"{asked.key}:1"),)
             question = f"still has {asked.name}, which you declined"
             yield Matter(*who, question, "campaigns:consent", allow)

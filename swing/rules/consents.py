@@ -1,28 +1,42 @@
 """What on a sheet needs Control's yes."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from swing.rules.agent import Agent
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.articles import Kind
+from swing.rules.kit.comparing import outdoes_in
 from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.text import counted, digest
 
+_NEED_A_STUNT = (Kind.COMPANION, Kind.HEADQUARTERS)
+
 
 @dataclass(frozen=True)
 class Request:
-    """Control's answer is filed under its `key`, which changes with whatever was agreed to."""
+    """One question for a stunt or an item, on one or more grounds.
 
-    key: str
+    Control's answer is filed under the key of each ground, which changes with whatever was agreed
+    to. So a ground that goes away leaves the others answered.
+    """
+
+    grounds: tuple[str, ...]
     place: str
     name: str
     reason: str
     detail: str
+
+    @property
+    def key(self) -> str:
+        first, *others = self.grounds
+        return f"{first}-{digest(' '.join(others))}" if others else first
 
 
 def requests_in(agent: Agent, rules: HouseRules) -> Iterator[Request]:
@@ -30,28 +44,53 @@ def requests_in(agent: Agent, rules: HouseRules) -> Iterator[Request]:
         if stunt.needs_consent:
             key = stunt.taken.key or f"own-{digest(stunt.rule)}"
             place, reason = f"stunts.{stunt.taken.id}", f"is {stunt.oddity}"
-            yield Request(key, place, stunt.name, reason, stunt.rule)
+            yield Request((key,), place, stunt.name, reason, stunt.rule)
     for held in kit_held(agent, rules):
         yield from requests_for(held, rules)
 
 
 def requests_for(held: HeldItem, rules: HouseRules) -> Iterator[Request]:
-    reasons = dict(_oddities(held, rules)) if rules.consent == "ask" else {}
+    """One at most."""
+    reasons = dict(_in_its_making(held, rules))
+    if rules.consent == "ask":
+        reasons.update(_odd_advances(held, rules))
     if not held.is_paid_for:
         unpaid = counted(-held.left, "advance") if held.left < 0 else "an advance"
         key = f"unpaid-{_fingerprint(held.item, also=str(held.left))}"
         reasons[key] = f"has {unpaid} that no stunt pays for"
-    for key, reason in reasons.items():
+    if reasons:
+        reason = " and ".join(dict.fromkeys(reasons.values()))
         detail = f"It {reason}.\n{_in_full(held, rules)}"
-        yield Request(f"{held.id}-{key}", held.place, held.name, reason, detail)
+        yield Request(_grounds(held, reasons), held.place, held.name, reason, detail)
 
 
-def _oddities(held: HeldItem, rules: HouseRules) -> Iterator[tuple[str, str]]:
-    """Each one's key and reason."""
+def grounds_of_making(held: HeldItem, rules: HouseRules) -> tuple[str, ...]:
+    """Those that concern the item itself, and not what has been fitted to it."""
+    return _grounds(held, dict(_in_its_making(held, rules)))
+
+
+def _grounds(held: HeldItem, keys: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"{held.id}-{key}" for key in keys)
+
+
+def _in_its_making(held: HeldItem, rules: HouseRules) -> Iterator[tuple[str, str]]:
+    """Each ground's key and reason. Control made whatever is issued for a mission."""
     item = held.item
-    is_agreed = item.issued_for or any(grant.terms.origin is item.origin for grant in held.grants)
-    if held.is_exotic and not is_agreed:
+    if item.issued_for:
+        return
+    is_granted = any(grant.terms.origin is item.origin for grant in held.grants)
+    if held.is_exotic and rules.consent == "ask" and not is_granted:
         yield f"{item.origin}-{_fingerprint(item, also=item.description)}", f"is {item.origin}"
+    if held.article.kind in _NEED_A_STUNT and not held.grants:
+        yield f"unearned-{_fingerprint(item)}", f"is a {held.article.kind} that no stunt pays for"
+    is_own = item.key not in rules.articles
+    if is_own and (better := outdoes_in(held.article, rules.articles.values())):
+        reason = f"beats everything of its kind in the stores for {' and '.join(better)}"
+        yield f"design-{_fingerprint(item)}", reason
+
+
+def _odd_advances(held: HeldItem, rules: HouseRules) -> Iterator[tuple[str, str]]:
+    """Each ground's key and reason."""
     for fitted, advance in held.advances:
         if fitted.by_control:
             continue
@@ -62,7 +101,7 @@ def _oddities(held: HeldItem, rules: HouseRules) -> Iterator[tuple[str, str]]:
             yield stunt.key, f"has the superhuman {stunt.name}"
 
 
-def _fingerprint(item: Item, also: str) -> str:
+def _fingerprint(item: Item, also: str = "") -> str:
     """Of what the player built. An id alone would pass one item's consent to the next."""
     design = item.design and item.design.model_dump(mode="json", exclude_defaults=True)
     advances = sorted((each.key, each.choice) for each in item.advances if not each.by_control)
@@ -71,12 +110,13 @@ def _fingerprint(item: Item, also: str) -> str:
 
 def _in_full(held: HeldItem, rules: HouseRules) -> str:
     """All that Control is asked to agree to."""
-    fitted = [
+    takes = Counter(
         f"{advance.name} ({chosen_words(advance.fitting, each.choice, rules)})"
         if advance.fitting and each.choice
         else advance.name
         for each, advance in held.advances
-    ]
+    )
+    fitted = [name if times == 1 else f"{name} ×{times}" for name, times in takes.items()]
     lines = (
         f"{held.article.name} with {', '.join(fitted) or 'no advances'}.",
         figures_in_brief(held, rules),

@@ -8,7 +8,7 @@ from swing.rules.problems import Problem
 
 @dataclass(frozen=True)
 class Leave:
-    """`answers` holds Control's yes or no by the key of each request."""
+    """`answers` holds Control's yes or no by the key of each ground of a request."""
 
     has_control: bool = False
     answers: tuple[tuple[str, bool], ...] = ()
@@ -16,7 +16,15 @@ class Leave:
     is_control: bool = False
 
     def answer_on(self, request: Request) -> bool | None:
-        return dict(self.answers).get(request.key)
+        """None while any ground is unanswered."""
+        given = list(map(dict(self.answers).get, request.grounds))
+        return None if None in given else all(given)
+
+    def filing(self, request: Request, *, allowed: bool) -> dict[str, bool]:
+        """A no to something new takes back nothing that was allowed before it."""
+        answers = dict(self.answers)
+        in_question = [ground for ground in request.grounds if not answers.get(ground)]
+        return dict.fromkeys(in_question or request.grounds, allowed)
 
     def waives(self, problem: Problem) -> bool:
         return waiver_key(problem) in self.waivers

@@ -220,7 +220,7 @@ def _consents(agent: Agent, rules: HouseRules, leave: Leave) -> Iterator[Problem
     for request in requests_in(agent, rules):
         answer = leave.answer_on(request)
         if answer is None:
-            message = f"{request.name} {request.reason}, so it needs Control’s consent."
+            message = f"{request.name}: this {request.reason}, so it needs Control’s consent."
             yield Problem("consent", request.place, message)
         elif not answer:
             yield Problem("declined", request.place, f"Control has declined {request.name}.")

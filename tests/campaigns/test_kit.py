@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.core.actions import posting
-from campaigns.core.awaiting import requests
+from campaigns.core.awaiting import out_of_line, requests
 from characters.history import entries_about
 from characters.models import Character
 from tests.desk import refusal
@@ -134,3 +134,43 @@ def test_superscience_waits_for_controls_consent(table):
 
     answer(table, allowed=True)
     assert requests(table.control.access) == []
+
+
+def test_one_item_makes_one_request(table):
+    owner, knife = table.owner, (table.owner.agent_id, "knife-1")
+    owner.do("agents:kit", owner.agent_id, item="knife:1")
+    owner.do("agents:item_origin", *knife, origin="superscience")
+    for take in (1, 2):
+        owner.do("agents:fit_advance", *knife, advance=f"powerful:{take}")
+
+    (matter,) = requests(table.control.access)
+    assert "is superscience and has 2 advances" in matter.detail
+    assert "Knife with Powerful ×2." in matter.detail
+    answer(table, allowed=True)
+    assert requests(table.control.access) == []
+
+    owner.do("agents:workshop", *knife, description="It also stops time.")
+    answer(table, allowed=False)
+    assert len(out_of_line(table.control.access)) == 1
+    owner.do("agents:workshop", *knife, description="")
+    assert requests(table.control.access) == out_of_line(table.control.access) == []
+
+
+@pytest.mark.parametrize("kept_early", [True, False])
+def test_superscience_that_control_issued_is_kept_without_asking(table, kept_early):
+    control, agent, mission = table.control, table.owner.agent_id, table.add_mission()
+    pen = issue(table, mission, name="Pen")
+    control.do("agents:item_origin", agent, pen, origin="superscience")
+    control.do("agents:fit_advance", agent, pen, advance="signature:1")
+    if kept_early:
+        kept = control.do("recall_gadget", mission, agent, item=pen)
+    else:
+        kept = control.do("end_mission", mission, outcome="won")
+    assert requests(control.access) == []
+
+    control.do("undo", entry=kept)
+    assert table.owner.agent.kit[0].issued_for
+    control.do("redo", entry=kept)
+    assert requests(control.access) == []
+    table.owner.do("agents:workshop", agent, pen, description="It also stops time.")
+    assert len(requests(control.access)) == 1

@@ -356,3 +356,21 @@ def test_a_sword_takes_an_aspect_and_a_gas_grenade_a_gas():
     assert sword.aspects == ["Razor sharp"]
     assert "Poison" in figures_in_brief(grenade, RULES)
     assert read(json.loads(write_agent(agent, RULES))).agent.kit == agent.kit
+
+
+@pytest.mark.parametrize(
+    ("item", "asks"),
+    [
+        ({"design": {"name": "Ray", "kind": "weapon", "figures": {"damage": 8}}}, False),
+        ({"design": {"name": "Ray", "kind": "weapon", "figures": {"damage": 9}}}, True),
+        ({"design": {"name": "Mac", "kind": "armour", "against": {"bullet": 4}}}, True),
+        ({"design": {"name": "Mac", "kind": "armour", "slots": ["extreme"]}}, True),
+        ({"design": {"name": "Hat", "kind": "sundry"}}, False),
+        ({"item": "Tank"}, False),
+        ({"item": "Headquarters"}, True),
+        ({"item": "Lieutenant"}, True),
+        ({"item": "Lieutenant", "stunts": ["Lieutenant"]}, False),
+    ],
+)
+def test_control_is_asked_about_what_no_stunt_or_store_provides(item, asks):
+    assert bool(asked(ines(stunts=["Lieutenant"], kit=[item]))) == asks

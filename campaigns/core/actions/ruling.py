@@ -20,9 +20,11 @@ from swing.rules.review import review
 def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:
     with acting(access) as record:
         member = member_of(access, agent_id)
-        if all(asked.key != key for asked in requests_in(member.agent, access.rules)):
+        asked = {each.key: each for each in requests_in(member.agent, access.rules)}.get(key)
+        if asked is None:
             raise Refusal(f"{member.name} has since changed or dropped that. Look again.")
-        record.update(member.posting, answers=member.posting.answers | {key: bool(allowed)})
+        filed = member.standing.leave.filing(asked, allowed=bool(allowed))
+        record.update(member.posting, answers=member.posting.answers | filed)
         kind = "consent.given" if allowed else "consent.declined"
         return record.write(kind, member.posting, agent=str(agent_id))
 

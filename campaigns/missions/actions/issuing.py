@@ -1,6 +1,6 @@
 """Gadgets that Control issues for a mission, and recalls when it ends."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
+from swing.rules.agent import Agent
 from swing.rules.kit import missions
 from swing.rules.kit.items import SIGNATURE
 from swing.rules.kit.stores import add_item
@@ -49,8 +50,17 @@ def recall_gadget(access: Access, mission_id: UUID, agent_id: UUID, item_id: str
         for item in missions.issued_for(member.character.agent, {str(mission.id)}):
             if item.id == item_id:
                 stays = item.times_fitted(SIGNATURE) > 0
-                member.change(record, partial(missions.settle, item=item, stays=stays))
+                _settle(access, record, member, partial(missions.settle, item=item, stays=stays))
         return record.write("gadget.recalled", member.character)
+
+
+def _settle(
+    access: Access, record: Recorder, member: Member, change: Callable[[Agent], Agent]
+) -> None:
+    before = member.character.agent
+    member.change(record, change)
+    if consents := missions.consents_in_keeping(before, member.character.agent, access.rules):
+        record.update(member.posting, answers=member.posting.answers | consents)
 
 
 def holders(access: Access, mission_ids: Collection[str]) -> list[Member]:
@@ -69,7 +79,8 @@ def holders(access: Access, mission_ids: Collection[str]) -> list[Member]:
 
 def _recall_from(access: Access, record: Recorder, member: Member, ids: Collection[str]) -> None:
     leave = member.standing.leave
-    member.change(record, partial(missions.recall, missions=ids, rules=access.rules, leave=leave))
+    recall = partial(missions.recall, missions=ids, rules=access.rules, leave=leave)
+    _settle(access, record, member, recall)
 
 
 def recall_all(access: Access, record: Recorder, ended: Iterable[Mission]) -> None:

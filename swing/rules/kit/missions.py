@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from swing.rules.agent import Agent
-from swing.rules.consents import requests_for
+from swing.rules.consents import grounds_of_making, requests_for
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Kind
 from swing.rules.kit.items import SIGNATURE, Item
-from swing.rules.kit.outfit import HeldItem, held_item, with_item
+from swing.rules.kit.outfit import HeldItem, held_item, kit_held, with_item
 from swing.rules.kit.stores import from_catalogue, from_design, remove_item
 from swing.rules.leave import Leave
 from swing.rules.problems import Refusal
@@ -47,6 +47,13 @@ def recall(agent: Agent, missions: Collection[str], rules: HouseRules, leave: Le
         stays = outlasts_its_mission(held_item(agent, item.id, rules), rules, leave)
         agent = settle(agent, item, stays=stays)
     return agent
+
+
+def consents_in_keeping(before: Agent, after: Agent, rules: HouseRules) -> dict[str, bool]:
+    """Control built each gadget that has been kept, and so need not be asked about it."""
+    issued = {item.id for item in before.kit if item.issued_for}
+    kept = (held for held in kit_held(after, rules) if held.id in issued)
+    return {ground: True for held in kept for ground in grounds_of_making(held, rules)}
 
 
 def away_from_the_table(agent: Agent) -> Agent:
