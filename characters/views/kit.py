@@ -1,5 +1,7 @@
 """The Kit step, which stays open after commissioning."""
 
+from urllib.parse import urlencode
+
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
@@ -18,6 +20,11 @@ def _to_the_newest(visit: Visit) -> HttpResponse:
     return go_to(visit.request, visit.workshop_url(visit.agent.kit[-1].id))
 
 
+def _back_to_the_stores(visit: Visit) -> HttpResponse:
+    search = urlencode({name: visit.query[name] for name in ("shelf", "q") if name in visit.query})
+    return go_to(visit.request, f"{visit.url('kit')}?{search}#stores")
+
+
 @step_view
 @by_id
 def kit(visit: Visit) -> HttpResponse:
@@ -28,6 +35,8 @@ def kit(visit: Visit) -> HttpResponse:
     outcome = attempt_form(form, equipping.draw_item, visit.character, visit.standing)
     if not outcome.refusal and form.cleaned_data["stunt"] and visit.agent.kit:
         return _to_the_newest(visit)
+    if not outcome.refusal and not HtmxDetails(visit.request):
+        return _back_to_the_stores(visit)
     return reply(visit, "kit", outcome, "kit.html#drawn")
 
 

@@ -41,3 +41,9 @@ def test_a_stunt_holds_its_item_to_its_kind(draft):
     draft.post("design_item", name="Trike", kind="vehicle", stunt="custom-vehicle")
     refused = draft.post("redesign_item", "own-1", name="Trike", kind="weapon")
     assert "is for a vehicle" in refused.context["notice"]["refusal"]
+
+
+def test_adding_without_javascript_keeps_the_search_and_the_shelf(draft):
+    stores = f"{draft.url('kit')}?shelf=vehicles&q=sports+car"
+    added = draft.client.post(draft.url("kit"), {"item": "limo:1"}, headers={"Referer": stores})
+    assert added.url == f"{stores}#stores"
