@@ -18,6 +18,7 @@ from swing.rules.kit.articles import (
     Kind,
     Trait,
 )
+from swing.rules.kit.catalogue import book_articles
 from swing.rules.kit.facts import ATTACK_WORDS, FIGURE_WORDS, TRAIT_WORDS
 from swing.rules.text import clean_line
 
@@ -32,7 +33,14 @@ FIELDS_OF_KIND = {
 }
 # What a blank box means, where the kind cannot do without the figure.
 _USUAL = {Figure.DAMAGE: 0, Figure.SPEED: 2, Figure.MANOEUVRE: 0, Figure.QUALITY: 1}
-_USUAL |= {Figure.PHYSICAL: 5, Figure.SYSTEM: 5}
+_USUAL |= {Figure.ARMOUR: 1, Figure.PHYSICAL: 5, Figure.SYSTEM: 5}
+# The article whose consequences a blank box means.
+_USUAL_SLOTS_OF = {Kind.VEHICLE: "family-car", Kind.COMPANION: "companion"}
+_NO_SLOTS = "none"
+
+
+def _usual_slots(kind: Kind) -> tuple[Severity, ...]:
+    return book_articles()[_USUAL_SLOTS_OF[kind]].slots if kind in _USUAL_SLOTS_OF else ()
 
 
 def _figure(figure: Figure, lowest: int = ladder.BOTTOM) -> NumberField:
@@ -75,7 +83,10 @@ class DesignArticle(GatheringForm):
     )
     autofire = TickField(TRAIT_WORDS[Trait.AUTOFIRE])
     area = TickField(TRAIT_WORDS[Trait.AREA])
-    slots = LineField("Consequences it can take", help_text="As in “minor, major, severe”.")
+    slots = LineField(
+        "Consequences it can take",
+        help_text="As in “minor, major”, or “none”. Leave it blank for the usual ones.",
+    )
     aspects = ProseField("Aspects", help_text="Optional. One a line.")
 
     @classmethod
@@ -87,7 +98,7 @@ class DesignArticle(GatheringForm):
             **dict.fromkeys(article.traits, True),
             "cost": article.cost,
             "attack": article.attack,
-            "slots": ", ".join(article.slots),
+            "slots": ", ".join(article.slots) or (_NO_SLOTS if _usual_slots(article.kind) else ""),
             "aspects": "\n".join(article.aspects),
         }
 
@@ -99,9 +110,14 @@ class DesignArticle(GatheringForm):
         }
         return [(self[name], kinds) for name, kinds in kinds_of.items() if kinds]
 
-    def clean_slots(self) -> tuple[Severity, ...]:
+    def clean_slots(self) -> tuple[Severity, ...] | None:
+        """None stands for a blank box."""
         typed = self.cleaned_data["slots"].lower().translate(str.maketrans(",;/.&", "     "))
         words = [word for word in typed.split() if word != "and"]
+        if not words:
+            return None
+        if words == [_NO_SLOTS]:
+            return ()
         if unknown := [word for word in words if word not in list(Severity)]:
             sizes = ", ".join(Severity)
             raise forms.ValidationError(f"A consequence is one of {sizes}, not “{unknown[0]}”.")
@@ -130,7 +146,7 @@ class DesignArticle(GatheringForm):
             summary=typed["summary"],
             cost=int(typed["cost"]) if typed["cost"] else None,
             figures={figure: value for figure, value in figures.items() if value is not None},
-            slots=own.get("slots", ()),
+            slots=_usual_slots(kind) if own.get("slots") is None else own["slots"],
             aspects=typed["aspects"],
             traits=tuple(trait for trait in Trait if own.get(trait)),
             skill=own.get("skill", ""),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from uuid import UUID
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -24,8 +25,13 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Unit:
-    """What an agent belongs to, for its pages to link back to."""
+    """What an agent belongs to, for its pages to link back to.
 
+    `issuing_route` takes its `id` and a mission's, and leads to that mission's kit.
+    """
+
+    id: UUID
+    issuing_route: str
     name: str
     url: str
     rules_url: str

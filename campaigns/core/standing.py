@@ -32,7 +32,7 @@ def standing_in(
 
 def unit_of(campaign: Campaign) -> Unit:
     pages = (url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table"))
-    return Unit(campaign.name, *pages)
+    return Unit(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
 
 def _towards_villain(user: User, villain: Character) -> Standing | None:

@@ -72,7 +72,8 @@ def _front(reference: Reference) -> Context:
 def _found(reference: Reference, typed: str) -> Context:
     found = reference.index.search(typed)
     count = len(found.entries)
-    tally = f"{counted(count, 'result')} for “{found.instead or typed}”"
+    sought = "part of " if found.has_only_some_words else ""
+    tally = f"{counted(count, 'result')} for {sought}“{found.instead or typed}”"
     return {
         "region": "reference/found.html",
         "title": typed,

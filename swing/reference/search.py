@@ -48,12 +48,16 @@ class _Card:
     layers: tuple[str, ...]
 
     def distance(self, whole: str, starts: Sequence[str]) -> int | None:
-        """A whole name is nearest, then the start of one, then words from ever further inside."""
+        """A whole name is nearest, then the start of one, then words from ever further inside.
+
+        Words also match when run together, as "machine gun" does "machinegun".
+        """
+        joined = f" {_singular(whole)}"
         tests = (
             whole == self.names[0],
             whole in self.names,
             self.names[0].startswith(whole),
-            *(all(start in layer for start in starts) for layer in self.layers),
+            *(joined in layer or all(n in layer for n in starts) for layer in self.layers),
             any(name.startswith(whole) for name in self.names),
         )
         return tests.index(True) if any(tests) else None
@@ -79,6 +83,7 @@ class Found:
 
     entries: list[Entry]
     instead: str = ""
+    has_only_some_words: bool = False
 
 
 class Index:
@@ -93,8 +98,10 @@ class Index:
         if entries := self._matching(words):
             return Found(entries)
         mended = [self._mended(word) for word in words]
-        entries = self._matching(mended)
-        return Found(entries, " ".join(mended) if entries else "")
+        if entries := self._matching(mended):
+            return Found(entries, " ".join(mended))
+        entries = self._matching_some(words)
+        return Found(entries, has_only_some_words=bool(entries))
 
     def _matching(self, words: list[str]) -> list[Entry]:
         whole = "".join(words[1:] if words[0] == "the" and words[1:] else words)
@@ -105,6 +112,16 @@ class Index:
             for card in self._cards
             if (distance := card.distance(whole, starts)) is not None
         ]
+        return [entry for _, entry in sorted(ranked, key=lambda each: each[0])]
+
+    def _matching_some(self, words: list[str]) -> list[Entry]:
+        """Those with the nearest match come first, and among them those with the most words."""
+        telling = [word for word in dict.fromkeys(words) if word not in _LITTLE_WORDS]
+        ranked = []
+        for card in self._cards:
+            distances = (card.distance(word, [f" {_singular(word)}"]) for word in telling)
+            if found := [distance for distance in distances if distance is not None]:
+                ranked.append(((min(found), -len(found)), card.entry))
         return [entry for _, entry in sorted(ranked, key=lambda each: each[0])]
 
     def _mended(self, word: str) -> str:

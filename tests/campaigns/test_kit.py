@@ -174,3 +174,11 @@ def test_superscience_that_control_issued_is_kept_without_asking(table, kept_ear
     assert requests(control.access) == []
     table.owner.do("agents:workshop", agent, pen, description="It also stops time.")
     assert len(requests(control.access)) == 1
+
+
+def test_only_control_is_led_back_from_the_workshop_to_the_mission(table):
+    mission = table.add_mission(start=False)
+    pen = table.owner.agent_id, issue(table, mission, name="Pen")
+    missions_kit = table.control.get("gadgets", mission).request["PATH_INFO"]
+    assert f'href="{missions_kit}"' in table.control.get("agents:workshop", *pen).text
+    assert str(mission) not in table.owner.get("agents:workshop", *pen).text

@@ -1,5 +1,6 @@
 """The Kit step and the workshop, through their pages."""
 
+from swing.rules.kit.catalogue import book_articles
 from swing.rules.kit.wear import wear_of
 
 
@@ -47,3 +48,19 @@ def test_adding_without_javascript_keeps_the_search_and_the_shelf(draft):
     stores = f"{draft.url('kit')}?shelf=vehicles&q=sports+car"
     added = draft.client.post(draft.url("kit"), {"item": "limo:1"}, headers={"Referer": stores})
     assert added.url == f"{stores}#stores"
+
+
+def test_a_vehicle_left_at_the_defaults_is_a_family_car(draft):
+    draft.post("design_item", name="Trike", kind="vehicle")
+    trike, car = draft.agent.kit[0].design, book_articles()["family-car"]
+    assert (trike.figures, trike.slots) == (car.figures, car.slots)
+
+    draft.post("redesign_item", "own-1", name="Trike", kind="vehicle", slots="None")
+    assert draft.agent.kit[0].design.slots == ()
+    assert draft.get("workshop", "own-1").context["design"]["slots"].value() == "none"
+
+
+def test_a_companions_specification_gives_its_stress(draft):
+    draft.post("kit", item="lieutenant:1")
+    facts = draft.get("workshop", "lieutenant-1").context["line"].facts
+    assert {fact.label: fact.value for fact in facts}["Stress"] == "2"

@@ -60,6 +60,8 @@ def test_topics_follow_the_house_rules():
         ("acro", "stunts/acrobat"),
         ("CLEVER FACADE", "stunts/clever-facade"),
         ("attaché", "kit/attache-case"),
+        ("machine gun", "kit/heavy-machinegun"),
+        ("machine guns", "kit/heavy-machinegun"),
         ("handgun", "kit/hand-gun"),
         ("sleight of hand", "skills/sleight-of-hand"),
         ("im on top", "stunts/im-on-top-of-it"),
@@ -79,11 +81,17 @@ def test_the_best_match_comes_first(typed, best):
     assert found(typed)[0] == best
 
 
+def test_some_of_the_words_will_do_when_no_entry_has_them_all():
+    assert BOOK.index.search("sword umbrella").has_only_some_words
+    assert found("sword umbrella")[0] == "kit/sword"
+    assert "advances/hidden" in found("sword umbrella")
+
+
 def test_a_slip_is_mended_and_owned_up_to():
     result = BOOK.index.search("eletricity")
     assert (result.entries[0].path, result.instead) == ("hazards/electricity", "electricity")
 
 
-@pytest.mark.parametrize("typed", ["zzzz", "???", "\0", "acrobat qqqq"])
+@pytest.mark.parametrize("typed", ["zzzz", "???", "\0", "the qqqq zzzz"])
 def test_nonsense_finds_nothing(typed):
     assert found(typed) == []

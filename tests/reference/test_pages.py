@@ -51,7 +51,7 @@ def test_typing_gets_the_results_alone_and_a_plain_search_the_whole_page(client)
 
 def test_what_was_typed_stays_text(client):
     page = client.get("/rules/", {"q": SCRIPT + "x" * 5000}).text
-    assert "Nothing on file" in page
+    assert "for part of “&lt;script" in page
     assert SCRIPT not in page
 
 

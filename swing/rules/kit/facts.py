@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from swing.rules.agent import Wear
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Attack, Figure, Kind, Trait
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem
+from swing.rules.kit.wear import tracks_of
 from swing.rules.ladder import rung, signed
 from swing.rules.opposition.minions import group_bonus
 
@@ -115,3 +117,5 @@ def _companions_facts(held: HeldItem, rules: HouseRules) -> Iterator[Fact]:
     if arenas := _with_extras(held, "arena", "scope"):
         kinds = " and ".join(arenas).lower()
         yield Fact("Helps", f"{signed(COMPANIONS_HELP)} in {kinds} conflicts")
+    for track in tracks_of(held, Wear()):
+        yield Fact("Stress", str(track.circles), is_track=True)
