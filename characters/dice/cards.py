@@ -29,6 +29,7 @@ class Side:
     chance: str
     is_thrown: bool
     accepted: bool
+    is_awaited: bool
     earned_swing_die: bool
     choices: Choices | None = None
     is_left_to_player: bool = False
@@ -54,7 +55,7 @@ class RollCard:
 
     @property
     def is_mine(self) -> bool:
-        return any(side.choices and not side.accepted for side in self.sides)
+        return any(side.choices and side.is_awaited for side in self.sides)
 
 
 def may_see(hand: Hand, roll: Roll) -> bool:
@@ -64,7 +65,7 @@ def may_see(hand: Hand, roll: Roll) -> bool:
 def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCard:
     """`in_hand` are the actors whose choices are wanted, which Control cannot want for everyone."""
     hand, defence = stage.hand, roll.attempts[1:]
-    against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else ""
+    against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else " rolls"
     is_decided = roll.is_thrown and roll.shifts is not None and not roll.is_withdrawn
     standing = verdict_on(roll) if roll.is_thrown else ""
     is_found = roll.clue and hand.is_control and not roll.is_open and is_decided and roll.succeeds
@@ -100,6 +101,7 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
         chance=_exactly(chance_for(roll, attempt.id)) if is_in_doubt else "",
         is_thrown=attempt.is_thrown,
         accepted=roll.is_open and attempt.accepted,
+        is_awaited=roll.is_open and attempt in (awaited(stage, roll) or [roll.acting]),
         earned_swing_die=attempt.earned_swing_die,
         choices=Chooser(stage, roll, attempt).choices() if is_in_hand else None,
         is_left_to_player=may_choose and not is_in_hand,

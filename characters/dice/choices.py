@@ -8,7 +8,7 @@ from swing.rules import ladder
 from swing.rules.live import spending
 from swing.rules.live.aspects import aspects_for, is_free
 from swing.rules.live.chances import chance_for
-from swing.rules.live.edges import SUPPORT, SWAP, Edge, support_from
+from swing.rules.live.edges import BUSY, SUPPORT, SWAP, Edge, support_from
 from swing.rules.live.events import HAZARD, Aim, Attempt, Roll, Term
 from swing.rules.live.rolling import CONTROLS_WORD
 from swing.rules.live.stage import Stage
@@ -36,6 +36,7 @@ class Choices:
     dice_to_type: tuple[str, ...]
     fate: int
     switches: tuple[Switch, ...]
+    rare_switches: tuple[Switch, ...]
     aspects: Menu
     fate_chance: str | None
     swing_chance: str | None
@@ -90,12 +91,14 @@ class Chooser:
         may_set_difficulty = not roll.defence and (is_control or roll.difficulty is None)
         colours = ("white", "red", "blue") if attempt.uses_swing_die else ("white", "red")
         wanted = () if attempt.is_thrown else colours[2:] if attempt.dice else colours
+        switches = list(self.switches())
         return Choices(
             dice_wanted=wanted,
             throws_real_dice=stage.throws_real_dice(attempt.id),
             dice_to_type=wanted or (colours if attempt.is_typed or is_control else ()),
             fate=fate,
-            switches=tuple(self.switches()),
+            switches=tuple(each for each in switches if each.id != BUSY),
+            rare_switches=tuple(each for each in switches if each.id == BUSY),
             aspects=self.aspects(),
             fate_chance=self.chance_with(PLAIN_FATE_BONUS) if fate else None,
             swing_chance=self.chance(attempt.but(uses_swing_die=True)) if has_swing_die else None,

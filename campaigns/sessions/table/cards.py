@@ -75,9 +75,10 @@ Card = RollCard | HitCard | OfferCard
 
 
 def cards_on(stage: Stage, in_hand: Collection[str]) -> tuple[list[Card], list[Card]]:
-    """Those that are open, oldest first, and those that are settled, newest first."""
+    """Those that are open, with the viewer's own first, and those that are settled, newest first."""
     cards = [(each.is_open, _card(stage, each, in_hand)) for each in stage.top.events]
     still_open = [card for is_open, card in cards if card and is_open]
+    still_open.sort(key=lambda card: not card.is_mine)
     return still_open, [card for is_open, card in reversed(cards) if card and not is_open]
 
 

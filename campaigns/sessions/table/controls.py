@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.sessions.table.scene import Order
+from campaigns.sessions.table.scene import Order, tracks_seen
 from characters.dice.choices import offered
 from characters.dice.desk import purse_of
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
@@ -81,7 +81,7 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     opposed = (*DIFFICULTIES, *_named(others))
     aspects = aspect_menu(stage, actor, aspects_for(stage, actor))
     return purse_of(stage, actor) | {
-        "is_team": actor.is_team,
+        "tracks": tracks_seen(stage, actor),
         "is_minion": bool(actor.minion),
         "opposed": opposed,
         "open_or_opposed": (("", "Nothing yet"), *opposed),

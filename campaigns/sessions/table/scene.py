@@ -30,7 +30,7 @@ class RosterLine:
     aspects: tuple[str, ...]
 
 
-def _tracks(stage: Stage, actor: Actor) -> tuple[tuple[str, int, int], ...]:
+def tracks_seen(stage: Stage, actor: Actor) -> tuple[tuple[str, int, int], ...]:
     """The players can count goons, but see only the harm done to anyone else of Control's."""
     if isinstance(actor.minion, Goons):
         return ((f"{actor.left_standing} standing", actor.minion.count, actor.marked("")),)
@@ -74,7 +74,7 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
         initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
         fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
         swing_dice=actor.swing_dice if is_known else 0,
-        tracks=_tracks(stage, actor),
+        tracks=tracks_seen(stage, actor),
         tags=_tags(stage, actor),
         aspects=tuple(each.text for each in aspects if not each.is_secret),
     )

@@ -40,8 +40,8 @@ def aspects_on(stage: Stage, actor: Actor) -> Iterator[Aspect]:
 def _from_harm(actor: Actor) -> Iterator[Aspect]:
     """What a villain suffered out of sight is as secret as the rest of their sheet."""
     condition = actor.sheet.condition
-    for harmed in (condition, *condition.wear.values()):
-        for each in harmed.consequences.values():
+    for slots in (condition.consequences, *(n.consequences for n in condition.wear.values())):
+        for each in slots.values():
             is_secret = _is_unknown(actor, each.text)
             yield Aspect(each.text, actor, is_secret=is_secret, is_consequence=True)
     for temporary in condition.temporary_aspects:

@@ -19,7 +19,7 @@ from swing.rules.live.actors import Actor
 from swing.rules.live.events import Aim, Term
 from swing.rules.tables import BUSY_PENALTY, SECOND_SKILL_BONUS
 
-SWAP, SUPPORT = "swap", "support"
+SWAP, SUPPORT, BUSY = "swap", "support", "busy"
 
 _Effect = TypeVar("_Effect", bound=Situational)
 
@@ -47,11 +47,11 @@ def edges_for(actor: Actor, skill: str, aim: Aim, *, is_acting: bool) -> list[Ed
     if aim is Aim.ATTACK and is_acting:
         for edge, effect in stunt_edges(actor, ExtraDamage):
             if not effect.skills or skill in effect.skills:
-                edges.append(_altered(edge, stress=effect.stress))
+                edges = _with_damage(edges, edge, effect.stress)
     if aim is Aim.FALL:
         edges += (_altered(n, stress=-fall.rows) for n, fall in stunt_edges(actor, ShorterFall))
     edges += _from_kit(actor, skill, aim)
-    busy = Term(id="busy", source="Busy", amount=BUSY_PENALTY)
+    busy = Term(id=BUSY, source="Busy", amount=BUSY_PENALTY)
     return [*edges, Edge(busy, "while also at work on something else")]
 
 
@@ -77,6 +77,14 @@ def _is_in_the_kit(actor: Actor, stunt: HeldStunt) -> bool:
 
 def _altered(edge: Edge, **changes: object) -> Edge:
     return Edge(edge.term.but(**changes), edge.when)
+
+
+def _with_damage(edges: list[Edge], damage: Edge, stress: int) -> list[Edge]:
+    """A stunt that adds to both the roll and the hit, on one condition, is one switch."""
+    for place, edge in enumerate(edges):
+        if edge.when and (edge.term.source, edge.when) == (damage.term.source, damage.when):
+            return [*edges[:place], _altered(edge, stress=stress), *edges[place + 1 :]]
+    return [*edges, _altered(damage, stress=stress)]
 
 
 def _bonuses(actor: Actor, skill: str) -> Iterator[Edge]:
