@@ -10,6 +10,7 @@ from tests.bench.opposition_cases import opposition_changes, opposition_pages
 from tests.bench.opposition_history import oppose
 from tests.bench.reference_cases import reference_cases
 from tests.bench.requests import post_from, undo_the_latest
+from tests.bench.table_cases import table_cases
 
 
 def campaign_cases(eras, all_serving):
@@ -21,6 +22,7 @@ def campaign_cases(eras, all_serving):
     cases += [
         *opposition_pages(table, mission, enemy, fight),
         *opposition_changes(table, enemy, fight),
+        *table_cases(table),
         *(reference_cases(table) if eras == 1 else ()),
     ]
     return [replace(case, name=f"{case.name} ×{eras}") if eras > 1 else case for case in cases]

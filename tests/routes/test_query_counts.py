@@ -17,6 +17,8 @@ CAMPAIGN_PAGES = [
     "sessions",
     "journal",
     "night",
+    "table",
+    "display",
 ]
 
 

@@ -75,7 +75,7 @@ Card = RollCard | HitCard | OfferCard
 
 
 def cards_on(stage: Stage, in_hand: Collection[str]) -> tuple[list[Card], list[Card]]:
-    """Those that are open, with the viewer's own first, and those that are settled, newest first."""
+    """The open ones, with the viewer's own first, and the settled ones, newest first."""
     cards = [(each.is_open, _card(stage, each, in_hand)) for each in stage.top.events]
     still_open = [card for is_open, card in cards if card and is_open]
     still_open.sort(key=lambda card: not card.is_mine)

@@ -40,12 +40,13 @@ def verdict_on(roll: Roll) -> str:
 
 
 def awaited(stage: Stage, roll: Roll) -> list[Attempt]:
-    """Whose word it still waits for."""
+    """Whose dice it still waits for, or once they have all fallen, whose word."""
 
     def has_a_say(attempt: Attempt) -> bool:
         return attempt.id != HAZARD and stage.actor(attempt.id).has_a_say
 
-    return [n for n in roll.attempts if not n.is_thrown or (has_a_say(n) and not n.accepted)]
+    unthrown = [each for each in roll.attempts if not each.is_thrown]
+    return unthrown or [each for each in roll.attempts if has_a_say(each) and not each.accepted]
 
 
 def _earns_swing_die(stage: Stage, roll: Roll, attempt: Attempt) -> bool:
@@ -97,8 +98,8 @@ def _addendum(roll: Roll) -> str:
 def accept(stage: Stage, event: str, actor: str) -> Stage:
     """It is settled once all who have a say have accepted the same figures."""
     roll, attempt = own_attempt(stage, event, actor)
-    if not attempt.is_thrown:
-        raise Refusal("Throw the dice first.")
+    if not roll.is_thrown:
+        raise Refusal("All the dice must be thrown first.")
     roll = roll.with_attempt(attempt.but(accepted=True))
     return stage.with_event(roll) if awaited(stage, roll) else _settle(stage, roll)
 
