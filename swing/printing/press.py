@@ -43,6 +43,11 @@ def print_document(template: str, data: Mapping[str, object], *, paper: Paper) -
     return printing.result()
 
 
+def wait_until_idle() -> None:
+    """Return once the press has printed, and tidied up after, all that it has been given."""
+    _PRINTER.submit(lambda: None).result()
+
+
 def _compile(template: Path, inputs: dict[str, str]) -> bytes:
     pdf = _compiler().compile(template, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)

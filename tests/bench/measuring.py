@@ -5,6 +5,8 @@ from time import perf_counter
 
 from django.db import connection
 
+from swing.printing import press
+
 # Times the floor, and queries.
 BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "poll": (3, 3), "pdf": (100, 12)}
 WARM_UP_ROUNDS = 3
@@ -41,6 +43,9 @@ class Case:
             start = perf_counter()
             response = self.request()
             self.timings.append(perf_counter() - start)
+        if response.get("Content-Type") == "application/pdf":
+            # The press tidies up on its own thread, which would slow whatever is timed next.
+            press.wait_until_idle()
 
         assert response.status_code in (200, 204), f"{self.name}: {response.status_code}"
         if self.kind in ("edit", "batch"):

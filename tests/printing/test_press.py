@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from time import sleep
 
 import pytest
 import typst
@@ -39,6 +40,20 @@ def test_threads_each_get_their_own_document():
 
     for agent, sheet in zip(agents, sheets, strict=True):
         assert agent.name in words_in(sheet)
+
+
+def test_the_press_is_idle_only_once_it_has_tidied_up(monkeypatch):
+    tidied = []
+
+    def tidy_slowly():
+        sleep(0.05)
+        tidied.append(True)
+
+    monkeypatch.setattr(press, "_forget_layouts", tidy_slowly)
+    printed(ines())
+    press.wait_until_idle()
+
+    assert tidied
 
 
 def test_a_failed_document_does_not_jam_the_press():
