@@ -27,9 +27,21 @@ def printed(agent, paper=Paper.A4, **options):
     return opened(pdf)
 
 
+def _read(page):
+    """A page's text and its runs. They are kept on it, since reading is slower than printing."""
+    if not hasattr(page, "as_read"):
+        runs = []
+
+        def note(text, matrix, *_):
+            runs.append((text, matrix[4], matrix[5]))
+
+        page.as_read = page.extract_text(visitor_text=note), runs
+    return page.as_read
+
+
 def words_on(*pages):
     """The text, with each line break or run of spaces as one space."""
-    return " ".join(word for page in pages for word in page.extract_text().split())
+    return " ".join(word for page in pages for word in _read(page)[0].split())
 
 
 def words_in(sheet):
@@ -38,13 +50,7 @@ def words_in(sheet):
 
 def placed_on(page):
     """Each run of text, and how far across and up the page it starts."""
-    runs = []
-
-    def note(text, matrix, *_):
-        runs.append((text, matrix[4], matrix[5]))
-
-    page.extract_text(visitor_text=note)
-    return runs
+    return _read(page)[1]
 
 
 def round_marks(sheet, page=0):
