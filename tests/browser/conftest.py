@@ -8,6 +8,15 @@ from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.samples import ines
 
+UNWANTED_FEATURES = [
+    # Each new profile would start two more processes: the address bar's menus, and a spare.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, so these are repeated from it.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch"),
+]
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -15,6 +24,7 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
 ]
 
 

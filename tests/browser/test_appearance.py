@@ -4,17 +4,16 @@ import gzip
 import io
 from itertools import count
 
-from axe_playwright_python.base import AxeResults
-from axe_playwright_python.sync_playwright import Axe
 from pypdf import PdfReader
 
 from campaigns.exchange.demo import play_demo
 from campaigns.missions.models import Clue
+from tests.browser.axe import assert_passes_axe
 from tests.desk import client_of
 from tests.pictures.samples import snapshot
 from tests.samples import ines, pdf_text
 
-AXE, VISITS = Axe().axe_script, count()
+VISITS = count()
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "kit", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
 REFERENCE_PAGES = ["/rules/", "/rules/?q=chase"]
@@ -27,13 +26,11 @@ CAMPAIGN_PAGES = [
 def assert_accessible(page, url):
     """On a phone in one colour scheme, and on a desk in the other. Pages take turns at which."""
     page.goto(url)
-    page.evaluate(AXE)
     schemes = ("light", "dark") if next(VISITS) % 2 else ("dark", "light")
     for width, scheme in zip((360, 1280), schemes, strict=True):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = AxeResults(page.evaluate("axe.run({resultTypes: ['violations']})"))
-        assert found.violations_count == 0, f"{url} {width} {scheme}\n{found.generate_report()}"
+        assert_passes_axe(page, f"{width} {scheme}")
         assert page.evaluate("document.documentElement.scrollWidth") == width, url
 
 
