@@ -10,6 +10,15 @@ from tests.table import Table
 settings.register_profile("untimed", deadline=None)
 settings.load_profile("untimed")
 
+# The long files start first, so that the workers finish together. Keeping the browser's files
+# side by side also lets each worker launch it only once.
+FIRST = ("tests/browser/", "tests/routes/", "tests/hosting/", "tests/printing/")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda test: [not test.nodeid.startswith(folder) for folder in FIRST])
+
 
 @pytest.fixture
 def owner(db):
