@@ -3,18 +3,18 @@
 from campaigns.core.access import Access
 from campaigns.core.team import serving
 from swing.journal.recording import Recorder
-from swing.rules import play
+from swing.rules import figures, play
 
 
 def pool_of(access: Access) -> int:
     stored = access.campaign.control_fate
     if stored is not None:
         return stored
-    return play.fresh_pool(play.unharmed(each.character.agent) for each in serving(access))
+    return play.fresh_pool([figures.refresh(n.character.agent).value for n in serving(access)])
 
 
 def refill_pool(access: Access, record: Recorder) -> None:
-    full = play.fresh_pool(member.character.agent for member in serving(access))
+    full = play.fresh_pool([figures.fate(member.character.agent) for member in serving(access)])
     if full != pool_of(access):
         record.update(access.campaign, control_fate=full)
 

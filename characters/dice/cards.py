@@ -66,9 +66,10 @@ def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCa
     """`in_hand` are the actors whose choices are wanted, which Control cannot want for everyone."""
     hand, defence = stage.hand, roll.attempts[1:]
     against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else " rolls"
-    is_decided = roll.is_thrown and roll.shifts is not None and not roll.is_withdrawn
-    standing = verdict_on(roll) if roll.is_thrown else ""
-    is_found = roll.clue and hand.is_control and not roll.is_open and is_decided and roll.succeeds
+    shifts = roll.shifts if roll.is_thrown and not roll.is_withdrawn else None
+    mood = "" if shifts is None else "success" if shifts >= 0 else "failure"
+    standing = verdict_on(roll) if roll.is_open and roll.is_thrown else ""
+    is_found = roll.clue and hand.is_control and not roll.is_open and mood == "success"
     return RollCard(
         id=roll.id,
         title=roll.acting.name + against,
@@ -77,7 +78,7 @@ def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCa
         is_secret=roll.is_secret,
         sides=tuple(_side(stage, roll, each, in_hand) for each in roll.attempts),
         outcome=roll.outcome or standing,
-        mood=("success" if roll.succeeds else "failure") if is_decided else "",
+        mood=mood,
         waits_for=" and ".join(n.name for n in awaited(stage, roll)) if roll.is_open else "",
         may_withdraw=roll.is_open and may_withdraw(stage, roll),
         may_settle=roll.is_open and hand.is_control and bool(defence or roll.is_called),
@@ -97,7 +98,7 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
         dice=(*faces.items(), *([("blue", attempt.blue)] if attempt.blue else ())),
         is_typed=attempt.is_typed,
         effort=ladder.rung(attempt.effort) if attempt.is_thrown else "",
-        terms=_terms_seen(stage.hand, attempt),
+        terms=_terms_seen(stage.hand, attempt) if roll.is_open else (),
         chance=_exactly(chance_for(roll, attempt.id)) if is_in_doubt else "",
         is_thrown=attempt.is_thrown,
         accepted=roll.is_open and attempt.accepted,

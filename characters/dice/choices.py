@@ -8,13 +8,17 @@ from swing.rules import ladder
 from swing.rules.live import spending
 from swing.rules.live.aspects import aspects_for, is_free
 from swing.rules.live.chances import chance_for
-from swing.rules.live.edges import BUSY, SUPPORT, SWAP, Edge, support_from
+from swing.rules.live.edges import BUSY, SUPPORT, SWAP, Edge, support
 from swing.rules.live.events import HAZARD, Aim, Attempt, Roll, Term
 from swing.rules.live.rolling import CONTROLS_WORD
 from swing.rules.live.stage import Stage
 from swing.rules.odds import percent
-from swing.rules.skills import open_skills
-from swing.rules.tables import ASPECT_BONUS, MOST_FOR_TAKING_CARE, PLAIN_FATE_BONUS
+from swing.rules.tables import (
+    ASPECT_BONUS,
+    MOST_FOR_TAKING_CARE,
+    PLAIN_FATE_BONUS,
+    SECOND_SKILL_BONUS,
+)
 
 
 @dataclass(frozen=True)
@@ -148,11 +152,13 @@ class Chooser:
             return
         yield "", "None"
         now = self.amount_of(group=SUPPORT)
-        for each in open_skills(actor.sheet, actor.rules).values():
-            if each.key != skill:
-                help_ = support_from(actor, skill, each.key)
-                name = f"{each.name}, for {ladder.signed(help_)}"
-                yield each.key, _with_chance(name, self.chance_with(help_ - now))
+        effects = {
+            help_: _with_chance(f"for {ladder.signed(help_)}", self.chance_with(help_ - now))
+            for help_ in (-SECOND_SKILL_BONUS, 0, SECOND_SKILL_BONUS)
+        }
+        for key, name, level in actor.skills:
+            if key != skill:
+                yield key, f"{name}, {effects[support(level, actor.level(skill))]}"
 
     def times(self) -> Iterator[Switch]:
         taken = self.amount_of(id_=spending.TIME)

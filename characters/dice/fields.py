@@ -77,7 +77,6 @@ FIELDS: dict[str, forms.Field] = {
     "against": AgainstField("Against"),
     "arena": OneOfField("Kind of conflict", [(each.value, each.value) for each in Arena]),
     "blue": _die("SWING"),
-    "called": SwitchField("Called"),
     "difficulty": DifficultyField(
         "Difficulty", min_value=-MOST_FATE, max_value=MOST_FATE, required=False
     ),

@@ -1,10 +1,11 @@
 """The lists that a roll's menus offer, as pairs of value and name."""
 
+from functools import lru_cache
+
 from swing.rules import ladder
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import Aspect, is_free
 from swing.rules.live.stage import Stage
-from swing.rules.skills import open_skills
 
 Menu = tuple[tuple[str, str], ...]
 
@@ -23,8 +24,10 @@ def aspect_menu(stage: Stage, actor: Actor, aspects: list[Aspect]) -> Menu:
 
 
 def skill_menu(actor: Actor) -> Menu:
-    """Best first."""
-    skills = sorted(
-        open_skills(actor.sheet, actor.rules).values(), key=lambda n: -actor.level(n.key)
-    )
-    return tuple((n.key, f"{n.name} {ladder.signed(actor.level(n.key))}") for n in skills)
+    return _best_first(actor.skills)
+
+
+@lru_cache(maxsize=256)
+def _best_first(skills: tuple[tuple[str, str, int], ...]) -> Menu:
+    in_order = sorted(skills, key=lambda skill: -skill[2])
+    return tuple((key, f"{name} {ladder.signed(level)}") for key, name, level in in_order)

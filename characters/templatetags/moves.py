@@ -6,10 +6,11 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from swing.template_tags import options
+from swing.rules.odds import FACES
+from swing.template_tags import options, still
 
 register = template.Library()
 
@@ -20,6 +21,12 @@ _LINE = (
     '<div class="field"><label for="{0}">{1}</label>'
     '<textarea id="{0}" name="text" rows="1" autocomplete="off">{2}</textarea></div>'
 )
+_FACE = (
+    '<label class="option"><input type="radio" id="{0}-{3}" name="{1}" value="{3}" '
+    'aria-label="{2} {3}"><i class="die die--{2}" data-face="{3}"></i></label>'
+)
+_ACTOR = '<input type="hidden" name="actor" value="{}">'
+_TOKENS_GO_HERE = SafeString("<tokens>")
 _STEPPER = '<span class="stepper">{}<b class="figure">{}</b>{}</span>'
 _STEP = '<button {} data-step="{}" aria-label="{} {}">{}</button>'
 
@@ -56,8 +63,8 @@ def _menu(label: str, name: str, choices: tuple[Any, ...], chosen: Any, stem: st
 @register.simple_tag(takes_context=True)
 def line(context: template.Context, label: str, move: str, text: str = "") -> SafeString:
     """A box for a form's `text`, and the move that Enter makes. A refusal keeps what was typed."""
-    typed = context.get("typed") or {}
-    text = typed.get("text", "") if typed.get("move") == move else text
+    typed = context.get("typed")
+    text = typed.text if typed and typed.move == move else text
     default = format_html('<input type="hidden" name="move" value="{}">', move)
     return format_html(_LINE, f"{move}-text", label, text) + default
 
@@ -71,3 +78,20 @@ def stepper(about: str, number: int, move: str, **arguments: Hashable) -> SafeSt
         for step, verb, sign in ((-1, "Lower", "−"), (1, "Raise", "+"))
     )
     return format_html(_STEPPER, less, str(number).replace("-", "−"), more)
+
+
+@register.simple_tag(takes_context=True)
+def forms_for(
+    context: template.Context, actor_id: str, path: str, **values: Hashable
+) -> SafeString:
+    """Like `still`, for a template of one actor's forms. Their tokens are put in afterwards."""
+    shared = {"posts": context["posts"], "typed": context.get("typed"), "tokens": _TOKENS_GO_HERE}
+    tokens = context["tokens"] + format_html(_ACTOR, actor_id)
+    return SafeString(still(path, **shared, **values).replace(_TOKENS_GO_HERE, tokens))
+
+
+@register.simple_tag
+def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
+    """A real die's six faces, to pick from."""
+    stem, name = f"{colour}-{event_id}-{actor_id}", f"{colour}@{actor_id}"
+    return format_html_join("", _FACE, ((stem, name, colour, face) for face in FACES))

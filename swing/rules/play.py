@@ -1,6 +1,6 @@
 """Marking a sheet during play: stress, FATE, SWING dice, consequences, temporary aspects."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 from zlib import crc32
 
@@ -57,10 +57,9 @@ def refresh_fate(agent: Agent) -> Agent:
     return set_fate(agent, max(figures.fate(agent), figures.refresh(agent).value))
 
 
-def fresh_pool(team: Iterable[Agent]) -> int:
+def fresh_pool(teams_fate: Sequence[int]) -> int:
     """Control's FATE, as the team's refreshes."""
-    points = [figures.fate(agent) for agent in team]
-    return sum(points) // len(points) if points else 0
+    return sum(teams_fate) // len(teams_fate) if teams_fate else 0
 
 
 def set_swing_dice(agent: Agent, dice: int, rules: HouseRules) -> Agent:

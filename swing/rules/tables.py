@@ -1,6 +1,6 @@
 """The book's tables for play, and the single figures that go with them."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
@@ -94,9 +94,9 @@ class Tables(Frozen):
     falls: tuple[Fall, ...]
     backup: tuple[Detail, ...]
 
-    def arena_of(self, skill: str) -> Arena:
-        listed = (arena for arena, skills in self.arenas.items() if skill in skills)
-        return next(listed, Arena.MENTAL)
+    @cached_property
+    def arena_of_skill(self) -> dict[str, Arena]:
+        return {skill: arena for arena, skills in self.arenas.items() for skill in skills}
 
     def degree_of(self, shifts: int) -> Degree:
         """The one furthest from zero that these shifts reach."""

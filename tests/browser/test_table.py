@@ -43,7 +43,7 @@ def test_control_and_two_phones_play_a_fight(open_page):
     press(control, "Attack")
     type_dice(control, 5, 4)
 
-    expect(ines.locator(".event")).to_contain_text("Chance 17% (1/6)")
+    expect(ines.locator(".event")).to_contain_text("Chance 8% (1/12)")
     type_dice(ines, 3, 3)
     expect(osei.locator(".verdict")).to_contain_text("Neat +4 succeeds by 3 shifts")
     press(control, "Accept Neat +4")

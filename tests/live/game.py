@@ -15,7 +15,7 @@ from tests.samples import ines
 
 CONTROL = Hand(is_control=True)
 _BLANKS = {
-    "roll": {"against": None, "secret": False, "called": False},
+    "roll": {"against": None, "secret": False},
     "type_dice": {"white": None, "red": None, "blue": None},
     "improvise_foe": {"weapon": ""},
     "take_hit": {"words": {}},

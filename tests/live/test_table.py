@@ -150,7 +150,7 @@ def test_a_sheet_in_a_campaign_is_live(table):
 
 def test_a_called_roll_that_succeeds_offers_its_clue(table):
     control, owner = table.control, table.owner
-    clue = plot.Clue(id="", name=SECRET, skill="burglary", difficulty=1)
+    clue = plot.Clue(id="", name=SECRET, skill="burglary", difficulty=0)
     act = plot.Act(id="", name="One", stress=3, clues=(clue,))
     mission = table.add_mission(plot.Mission(id="", name="M", acts=(act,)))
     clue_id = table.mission(mission).acts[0].clues[0].id
@@ -198,7 +198,7 @@ def test_the_pool_is_the_teams_mean_whenever_fate_refreshes(table):
 @pytest.mark.parametrize("through", ["post", "submit"])
 def test_an_agent_outside_a_campaign_rolls_too(serving, through):
     send, actor = getattr(serving, through), serving.character.id
-    send("dice", do="move=roll&skill=burglary", actor=actor, against=-2)
+    send("dice", do="move=roll&skill=burglary", actor=actor, against=-3)
     event = table_of(serving.character.log_id).top.events[0].id
     send("dice", do=f"move=accept&actor={actor}", event=event)
 

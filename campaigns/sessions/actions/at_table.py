@@ -9,7 +9,7 @@ from campaigns.core.access import Access, acting
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.plots import plot_of, whole_clue
 from campaigns.organisations.rosters import opponent_of
-from campaigns.sessions.table.staging import sheets_in, stage_of, table_in
+from campaigns.sessions.table.staging import last_step, sheets_in, stage_of, table_in
 from characters.dice.moves import Intent, key_for
 from characters.dice.tables import Cup, store, who_makes
 from swing.journal.models import Entry
@@ -41,12 +41,13 @@ def play(access: Access, intent: Intent) -> Entry | None:
         dice = Cup()
         stage = replace(stage_of(access), key=intent.key, random=dice)
         _make(access, record, stage, intent.apply)
-        return record.write(
+        entry = access.memory[last_step] = record.write(
             f"table.{intent.name}",
             table_in(access),
             who=who_makes(intent, stage),
             players_may_undo=not (dice.is_thrown or access.is_control),
         )
+    return entry
 
 
 def bring_on(access: Access, key: str, opponent_id: UUID) -> Entry | None:

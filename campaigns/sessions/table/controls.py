@@ -1,9 +1,14 @@
-"""What can be done for the actor who is being played."""
+"""What can be done for the actor who is being played.
 
+Each part is a value, so its forms are drawn again only when it changes.
+"""
+
+from dataclasses import dataclass
 from typing import Any
 
+from campaigns.sessions.table.panels import arms_menus
 from campaigns.sessions.table.scene import Order, tracks_seen
-from characters.dice.choices import offered
+from characters.dice.choices import Switch, offered
 from characters.dice.desk import purse_of
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
 from swing.rules import ladder
@@ -14,6 +19,56 @@ from swing.rules.live.aspects import aspects_for, traits_of
 from swing.rules.live.events import Aim, Roll
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import vehicle_targets
+
+
+@dataclass(frozen=True)
+class Attacking:
+    """The menus start where this actor last left them."""
+
+    targets: Menu
+    target: str
+    means: Menu
+    favourite: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    is_up: bool
+    has_acted: bool
+    defers: bool
+    is_tied: bool
+
+
+@dataclass(frozen=True)
+class Folds:
+    skills: Menu
+    opposed: Menu
+    allies: Menu
+    self_and_allies: Menu
+    aspects: Menu
+    aspects_or_none: Menu
+    stunts: Menu
+    has_fate: bool
+    in_conflict: bool
+    edges: tuple[Switch, ...]
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """`traits` has each of an opponent's own aspects, and whether it is still secret."""
+
+    name: str
+    fate: int
+    tracks: tuple[tuple[str, str, int], ...]
+    initiative: int | None
+    is_unconscious: bool
+    is_away: bool
+    is_foe: bool
+    traits: tuple[tuple[str, bool], ...]
+    weapon: str = ""
+    armour: str = ""
+    weapons: Menu = ()
+    armours: Menu = ()
 
 
 def actor_to_play(stage: Stage, order: Order, wanted: str) -> Actor | None:
@@ -32,18 +87,17 @@ def _named(actors: list[Actor]) -> Menu:
     return tuple((each.id, each.name) for each in actors)
 
 
-def _attack(stage: Stage, actor: Actor, others: list[Actor]) -> dict[str, Any]:
-    """The menus start where this actor last left them."""
+def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> Attacking:
     means = attacks.means_of(actor)
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
     last = next((n for n in rolls if n.aim is Aim.ATTACK and n.acting.id == actor.id), None)
     standing = [each for each in others if not stage.is_out(each)]
-    return {
-        "targets": (*_named(standing), *vehicle_targets(stage).items()),
-        "target": last and last.attempts[1].id,
-        "means": [(each.id, _means_in_brief(actor, each)) for each in means],
-        "favourite": next((each.id for each in means if last and each.name == last.about), None),
-    }
+    return Attacking(
+        targets=(*_named(standing), *vehicle_targets(stage).items()),
+        target=last.attempts[1].id if last else "",
+        means=tuple((each.id, _means_in_brief(actor, each)) for each in means),
+        favourite=next((each.id for each in means if last and each.name == last.about), ""),
+    )
 
 
 def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
@@ -51,48 +105,59 @@ def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
     return f"{means.name} · skill {skill}" + (f", damage {means.damage}" if means.damage else "")
 
 
-def _turn(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
-    return {
-        "is_up": actor is order.up,
-        "has_acted": actor.place.has_acted,
-        "defers": actor.place.defers,
-        "is_tied": turns.tied_behind(stage, actor, order.actors),
-        "edges": [offered(edge) for edge in turns.initiative_edges(stage, actor)],
-        "initiative": turns.initiative(stage, actor),
-    }
+def _turn(stage: Stage, actor: Actor, order: Order) -> Turn:
+    is_tied = turns.tied_behind(stage, actor, order.actors)
+    return Turn(actor is order.up, actor.place.has_acted, actor.place.defers, is_tied)
 
 
-def _overrides(actor: Actor) -> dict[str, Any]:
-    member, tracks = actor.member, [Track.PHYSICAL] if actor.minion else Track
-    return {
-        "tracks": [(each.value, actor.marked(each)) for each in tracks],
-        "place": actor.place,
-        "member": member,
-        "traits": [(n.text, n.is_secret) for n in traits_of(actor)] if member else [],
-    }
+def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -> Folds:
+    allies = [each for each in others if each.is_team == actor.is_team]
+    aspects = aspect_menu(stage, actor, aspects_for(stage, actor))
+    return Folds(
+        skills=skill_menu(actor),
+        opposed=(*DIFFICULTIES, *_named(others)),
+        allies=_named(allies),
+        self_and_allies=_named([actor, *allies]),
+        aspects=aspects,
+        aspects_or_none=(("", "No aspect"), *aspects),
+        stunts=tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
+        has_fate=actor.fate > 0,
+        in_conflict=in_conflict,
+        edges=tuple(map(offered, turns.initiative_edges(stage, actor))) if in_conflict else (),
+    )
+
+
+def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> Overrides:
+    member, arms = actor.member, dict[str, Any]()
+    tracks = {each.value: f"{each.capitalize()} stress" for each in Track}
+    if member and member.minion:
+        tracks = {Track.PHYSICAL.value: "Stress"}
+        arms = {"weapon": member.weapon, "armour": member.armour, **arms_menus(stage.rules)}
+    return Overrides(
+        name=actor.name,
+        fate=actor.fate,
+        tracks=tuple((track, name, actor.marked(track)) for track, name in tracks.items()),
+        initiative=turns.initiative(stage, actor) if in_conflict else None,
+        is_unconscious=actor.place.is_unconscious,
+        is_away=actor.place.is_away,
+        is_foe=not actor.is_team,
+        traits=tuple((each.text, each.is_secret) for each in traits_of(actor)) if member else (),
+        **arms,
+    )
 
 
 def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
-    present = sorted(stage.present, key=lambda each: each.is_team == actor.is_team)
-    others = [each for each in present if each.id != actor.id]
-    allies = [each for each in others if each.is_team == actor.is_team]
-    has_foes = len(allies) < len(others) or stage.scene.conflict or stage.scene.chase
-    in_conflict = stage.scene.conflict and not actor.place.is_away
-    opposed = (*DIFFICULTIES, *_named(others))
-    aspects = aspect_menu(stage, actor, aspects_for(stage, actor))
+    scene = stage.scene
+    foes_first = sorted(stage.present, key=lambda each: each.is_team == actor.is_team)
+    others = [each for each in foes_first if each.id != actor.id]
+    may_attack = others and (scene.cast or scene.conflict or scene.chase)
+    in_conflict = scene.conflict is not None and not actor.place.is_away
     return purse_of(stage, actor) | {
         "tracks": tracks_seen(stage, actor),
-        "is_minion": bool(actor.minion),
-        "opposed": opposed,
-        "open_or_opposed": (("", "Nothing yet"), *opposed),
-        "self_and_allies": _named([actor, *allies]),
-        "allies": _named(allies),
-        "all_skills": skill_menu(actor),
-        "aspects": aspects,
-        "aspects_or_none": (("", "No aspect"), *aspects),
-        "stunts": [(each.taken.id, each.name) for each in offers.stunts_to_power(actor)],
+        "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "zone": attacks.zone_of(stage, actor),
-        "attack": _attack(stage, actor, others) if has_foes and others else None,
+        "attack": _attacking(stage, actor, others) if may_attack else None,
         "turn": _turn(stage, actor, order) if in_conflict else None,
-        "overrides": _overrides(actor) if stage.hand.is_control else None,
+        "folds": _folds(stage, actor, others, in_conflict),
+        "overrides": _overrides(stage, actor, in_conflict) if stage.hand.is_control else None,
     }

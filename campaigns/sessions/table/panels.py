@@ -80,7 +80,7 @@ def _call(access: Access, stage: Stage) -> dict[str, Any]:
 def _cast(access: Access, stage: Stage) -> dict[str, Any]:
     squads = ((number, f"{number} goons") for number in range(2, LONGEST_TRACK + 1))
     menus = {"qualities": DIFFICULTIES[1:], "numbers": ((1, "One henchman"), *squads)}
-    return _opponents(access, people=True) | menus
+    return _opponents(access, people=True) | arms_menus(access.rules) | menus
 
 
 def _scene(access: Access, stage: Stage) -> dict[str, Any]:

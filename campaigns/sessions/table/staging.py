@@ -10,6 +10,7 @@ from campaigns.core.team import serving
 from characters.dice.tables import table_of
 from characters.models import Character, Table
 from swing.compiled import compiled
+from swing.journal.models import Entry
 from swing.rules.live.stage import Hand, Stage
 from swing.rules.live.strays import without_strays
 
@@ -47,3 +48,14 @@ def stage_of(access: Access, hand: Hand | None = None) -> Stage:
         table_in(access).top, sheets, access.rules, hand or hand_of(access), pool_of(access)
     )
     return without_strays(stage)
+
+
+@compiled
+def _latest_steps(table_id: UUID) -> QuerySet[Entry]:
+    return Entry.objects.filter(subject=table_id, undoable=True, undone=False).order_by("-id")[:1]
+
+
+def last_step(access: Access) -> Entry | None:
+    """The latest move that still stands, whoever made it."""
+    just_made: Entry | None = access.memory.get(last_step)
+    return just_made or next(iter(_latest_steps(access.campaign.log_id)), None)

@@ -1,7 +1,5 @@
-from typing import Any
-from uuid import UUID
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
@@ -13,18 +11,23 @@ from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
 from campaigns.sessions.table.moves import MOVES
-from campaigns.sessions.table.panels import PANELS, arms_menus
+from campaigns.sessions.table.panels import PANELS
 from campaigns.sessions.table.scene import order_in, scene_context
-from campaigns.sessions.table.staging import stage_of
+from campaigns.sessions.table.staging import last_step, stage_of
 from characters.dice.desk import form_parts
 from characters.dice.moves import intent_in, values_in
-from swing.compiled import compiled
-from swing.journal.models import Entry
 from swing.outcomes import attempt
 from swing.rules.live.events import HAZARD
 from swing.rules.live.stage import Hand
 
 SHOWN_ON_THE_DISPLAY = 4
+
+
+class Typed(NamedTuple):
+    """The words of a move that was refused."""
+
+    move: str
+    text: str
 
 
 @live_page
@@ -54,16 +57,11 @@ def table(access: Access, request: HttpRequest) -> Page:
     return Page("table/table.html", context)
 
 
-@compiled
-def _latest_steps(table_id: UUID) -> QuerySet[Entry]:
-    return Entry.objects.filter(subject=table_id, undoable=True, undone=False).order_by("-id")[:1]
-
-
 def _console(access: Access) -> dict[str, Any]:
-    steps = _latest_steps(access.campaign.log_id)
-    return arms_menus(access.rules) | {
+    step = last_step(access)
+    return {
         "panels": [(name, title) for name, (title, _) in PANELS.items()],
-        "last_step": steps and {"number": steps[0].number, "words": word_all(access, steps)[0]},
+        "last_step": step and {"number": step.number, "words": word_all(access, [step])[0]},
     }
 
 
@@ -86,4 +84,5 @@ def display(access: Access, request: HttpRequest) -> Page:
 def make_move(request: HttpRequest, access: Access) -> HttpResponse:
     values = values_in(request.POST)
     outcome = attempt(lambda: play(access, intent_in(values, MOVES)))
-    return answer(request, access, outcome, typed=values.dict() if outcome.refusal else None)
+    typed = Typed(values.get("move", ""), values.get("text", "")) if outcome.refusal else None
+    return answer(request, access, outcome, typed=typed)

@@ -1,17 +1,21 @@
 """Whoever can roll: an agent, a villain, a henchman or a squad of goons."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from swing.rules import figures
 from swing.rules.agent import Agent
+from swing.rules.effects import Initiative
 from swing.rules.harm import Track
+from swing.rules.held import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.live.events import Term
 from swing.rules.live.tabletop import CastMember, Place
-from swing.rules.opposition.minions import Goons, Henchman, group_bonus
+from swing.rules.opposition.minions import Arena, Goons, Henchman, group_bonus
+from swing.rules.skills import open_skills
 from swing.rules.tables import book_tables
 
 
@@ -64,16 +68,35 @@ class Actor:
         """Whether a roll waits for them to accept it. With nothing to spend, a foe need not."""
         return self.is_team or bool(self.fate or self.swing_dice)
 
-    def level(self, skill: str) -> int:
+    @cached_property
+    def levels(self) -> Mapping[str, int]:
+        """By skill. One that is missing is at +0."""
         minion = self.minion
         if minion is None:
-            return self.sheet.level(skill)
-        if skill in minion.skills or self.rules.skill_name(skill) in minion.skills:
-            return minion.quality
-        arena = book_tables().arena_of(skill)
-        if isinstance(minion, Goons):
-            return minion.quality if arena is minion.arena else 0
-        return minion.arenas[arena]
+            return self.sheet.skills
+        by_arena = {minion.arena: minion.quality} if isinstance(minion, Goons) else minion.arenas
+        arenas = book_tables().arena_of_skill
+        return {
+            key: minion.quality
+            if key in minion.skills or skill.name in minion.skills
+            else by_arena.get(arenas.get(key, Arena.MENTAL), 0)
+            for key, skill in self.rules.skills.items()
+        }
+
+    def level(self, skill: str) -> int:
+        return self.levels.get(skill, 0)
+
+    @cached_property
+    def skills(self) -> tuple[tuple[str, str, int], ...]:
+        """The key, name and level of each that they can roll."""
+        skills = open_skills(self.sheet, self.rules).values()
+        return tuple((each.key, each.name, self.levels.get(each.key, 0)) for each in skills)
+
+    @cached_property
+    def quickness(self) -> list[Initiative]:
+        """The stunts that always bear on their initiative."""
+        held = effects_held(self.sheet, Initiative, self.rules)
+        return [effect for _, effect in held if not (effect.when or effect.costs_fate)]
 
     def best_of(self, skills: tuple[str, ...]) -> str:
         return max(skills, key=self.level)

@@ -11,7 +11,7 @@ from swing.rules.odds import FACES, ways_to_fall
 
 def chance_for(roll: Roll, actor_id: str) -> Fraction | None:
     """That this actor's side wins. An open roll has none."""
-    if roll.shifts is None:
+    if roll.difficulty is None and len(roll.attempts) == 1:
         return None
     acting, to_match = _efforts(roll.acting), _to_match(roll)
     pairs = product(acting.items(), to_match.items())
@@ -23,14 +23,15 @@ def chance_for(roll: Roll, actor_id: str) -> Fraction | None:
 def _efforts(attempt: Attempt) -> Counter[int]:
     if attempt.is_thrown:
         return Counter([attempt.effort])
+    bonus = attempt.bonus
     if attempt.dice:
-        return Counter(attempt.bonus + attempt.dice.total_with(blue) for blue in FACES)
+        return Counter(bonus + attempt.dice.total_with(blue) for blue in FACES)
     ways = ways_to_fall(swing_die=attempt.uses_swing_die)
-    return Counter({attempt.bonus + total: count for total, count in ways.items()})
+    return Counter({bonus + total: count for total, count in ways.items()})
 
 
 def _to_match(roll: Roll) -> Counter[int]:
-    if not roll.defence:
+    if len(roll.attempts) == 1:
         return Counter([roll.difficulty or 0])
     return reduce(_higher_of, map(_efforts, roll.attempts[1:]))
 

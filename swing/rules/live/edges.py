@@ -36,10 +36,9 @@ class Edge:
         return not (self.when or self.term.fate or self.term.group or self.term.stunt)
 
 
-def support_from(actor: Actor, skill: str, second: str) -> int:
-    """A second skill helps if it is the higher, and hinders if it is the lower."""
-    gap = actor.level(second) - actor.level(skill)
-    return max(-SECOND_SKILL_BONUS, min(SECOND_SKILL_BONUS, gap))
+def support(second: int, first: int) -> int:
+    """A second skill helps if its level is the higher, and hinders if it is the lower."""
+    return max(-SECOND_SKILL_BONUS, min(SECOND_SKILL_BONUS, second - first))
 
 
 def edges_for(actor: Actor, skill: str, aim: Aim, *, is_acting: bool) -> list[Edge]:
@@ -107,7 +106,7 @@ def _swaps(actor: Actor, skill: str) -> Iterator[Edge]:
         if gain > 0 and swap.how != "support":
             yield _altered(edge, source=f"{named} instead", amount=gain, group=SWAP)
         elif gain > 0:
-            amount = support_from(actor, skill, other)
+            amount = support(actor.level(other), actor.level(skill))
             yield _altered(edge, source=f"{named} in support", amount=amount, group=SUPPORT)
 
 

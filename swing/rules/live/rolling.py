@@ -99,14 +99,10 @@ def revised(stage: Stage, roll: Roll, attempt: Attempt) -> Stage:
 # Moves
 
 
-def roll_skill(
-    stage: Stage, actor: str, skill: str, against: Against, secret: bool, called: bool
-) -> Stage:
-    """Only Control can make a roll `secret`, or leave it `called` for the player to throw."""
+def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: bool) -> Stage:
+    """Only Control can make a roll `secret`."""
     roll = new_roll(stage, stage.played(actor), skill, against, Aim.TASK)
-    if stage.hand.is_control:
-        roll = roll.but(is_secret=secret, is_called=called)
-    return put_on_table(stage, roll)
+    return put_on_table(stage, roll.but(is_secret=secret and stage.hand.is_control))
 
 
 def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:

@@ -2,7 +2,7 @@
 
 from swing.rules import play
 from swing.rules.live.aspects import Aspect, aspect_for, pay_for, term_for
-from swing.rules.live.edges import SUPPORT, SWAP, Edge, edges_for, support_from
+from swing.rules.live.edges import SUPPORT, SWAP, Edge, edges_for, support
 from swing.rules.live.events import Aim, Attempt, Roll, Term
 from swing.rules.live.rolling import own_attempt, revised, thrown_unless_real
 from swing.rules.live.stage import Stage
@@ -45,7 +45,8 @@ def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     if not skill:
         return revised(stage, roll, attempt.without_term(SUPPORT))
     source = f"With {_known_skill(stage, skill)}"
-    amount = support_from(stage.actor(actor), attempt.skill, skill)
+    levels = stage.actor(actor).level
+    amount = support(levels(skill), levels(attempt.skill))
     term = Term(id=SUPPORT, source=source, amount=amount, group=SUPPORT)
     return _repriced(stage, roll, attempt, attempt.with_term(term))
 

@@ -1,7 +1,6 @@
 """A conflict's order of play, and the actions that need no roll."""
 
 from swing.rules.effects import Initiative
-from swing.rules.held import effects_held
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import aspect_for, pay_for, term_for
 from swing.rules.live.edges import Edge, stunt_edges
@@ -26,20 +25,15 @@ def initiative_skill(stage: Stage) -> str:
     return book_tables().initiative[conflict_of(stage).arena]
 
 
-def _always(actor: Actor) -> list[Initiative]:
-    held = effects_held(actor.sheet, Initiative, actor.rules)
-    return [effect for _, effect in held if not (effect.when or effect.costs_fate)]
-
-
 def initiative(stage: Stage, actor: Actor) -> int:
-    from_stunts = sum(effect.bonus for effect in _always(actor))
+    from_stunts = sum(effect.bonus for effect in actor.quickness)
     return actor.level(initiative_skill(stage)) + from_stunts + sum_of(actor.place.initiative)
 
 
 def _standing(stage: Stage, actor: Actor) -> tuple[bool, int, bool, bool]:
     """Those with the same are tied, and settle it among themselves."""
     goes_first = any(term.group == GOES_FIRST for term in actor.place.initiative)
-    wins_ties = any(effect.wins_ties for effect in _always(actor))
+    wins_ties = any(effect.wins_ties for effect in actor.quickness)
     return goes_first, initiative(stage, actor), wins_ties, actor.is_team
 
 
