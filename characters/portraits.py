@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from characters.models import Character, Portrait
 from swing.addresses import url_of
+from swing.compiled import compiled
 from swing.picture_allowance import MAKE_ROOM, check_room_for_pictures
 from swing.rules.agent import Agent
 
@@ -34,10 +37,15 @@ def photos_of(characters: Iterable[Character]) -> dict[str, bytes]:
     return {digest: bytes(photo) for digest, photo in found}
 
 
+@compiled
+def _sizes_worn(log_id: UUID) -> QuerySet[Portrait, int]:
+    present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)
+    return present.worn().values_list("size", flat=True)
+
+
 def bytes_held(log_id: UUID) -> int:
     """Those that are kept only for an undo or a restoring take none of the allowance."""
-    present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)
-    return present.worn().total_size()
+    return sum(_sizes_worn(log_id))
 
 
 def check_room_for_portrait(character: Character, log_id: UUID, way_out: str = MAKE_ROOM) -> None:

@@ -2,12 +2,13 @@
 
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
+from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Handout
+from swing.compiled import compiled
 from swing.rules.plot import Status
 
 # This preset escapes raw HTML and refuses script links. An image would call on another site.
@@ -23,12 +24,17 @@ def handouts_for(access: Access) -> QuerySet[Handout]:
     return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
 
 
-def bytes_held(log_id: UUID) -> int:
-    """What the handouts' pictures take of the allowance."""
+@compiled
+def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
     present = Handout.objects.filter(
         log=log_id, deleted_at=None, mission__deleted_at=None, mission__campaign__deleted_at=None
     )
-    return present.aggregate(held=Sum("picture_size"))["held"] or 0
+    return present.filter(picture_size__gt=0).values_list("picture_size", flat=True)
+
+
+def bytes_held(log_id: UUID) -> int:
+    """What the handouts' pictures take of the allowance."""
+    return sum(_picture_sizes(log_id))
 
 
 def as_html(text: str) -> SafeString:

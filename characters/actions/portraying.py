@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import QuerySet
 
 from characters.actions.changing import change_agent, editing
 from characters.models import DIGEST_LENGTH, Character, Portrait
 from characters.standing import Standing
+from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.picture_allowance import check_room_for_pictures
 from swing.pictures import passport_photo, shrink
@@ -26,13 +29,19 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
         old = character.agent.portrait
         if new.digest == old:
             return None
-        sizes = dict(character.portraits.order_by("-id").values_list("digest", "size"))
+        sizes = dict(_sizes_newest_first(character.id))
         check_room_for_pictures(character.log_id, new.size - sizes.get(old, 0))
         if new.digest not in sizes:
             new.save()
         _throw_away_the_oldest(character, [digest for digest in sizes if digest != new.digest])
         record.update(character, agent=character.agent.but(portrait=new.digest))
         return record.write("portrait.replaced" if old else "portrait.added", character)
+
+
+@compiled
+def _sizes_newest_first(character_id: UUID) -> QuerySet[Portrait, tuple[str, int]]:
+    kept = Portrait.objects.filter(character=character_id)
+    return kept.order_by("-id").values_list("digest", "size")
 
 
 def _developed(character: Character, upload: UploadedFile) -> Portrait:

@@ -9,7 +9,7 @@ from swing.rules.catalogue import INTERNAL_AFFAIRS
 
 def identity_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "identity")
-    agent, sections = context["agent"], visit.rules.sections.values()
+    agent, sections = context["agent"], tuple(visit.rules.sections.values())
     covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
     return context | {
         "form": identity_form(agent),
