@@ -57,7 +57,14 @@ class Case:
 
 
 def measure(cases, rounds):
-    """In rotation, so that a busy moment on the machine slows the floor and the cases alike."""
-    for _ in range(WARM_UP_ROUNDS + rounds):
-        for case in cases:
-            case.run()
+    """In rotation, so that a busy moment on the machine slows the floor and the cases alike.
+
+    PDFs have a rotation of their own. Even once the press is idle, the next request runs cold,
+    which adds more than half to the floor.
+    """
+    pdfs = [case for case in cases if case.kind == "pdf"]
+    others = [case for case in cases if case.kind != "pdf"]
+    for rotation in (others, pdfs):
+        for _ in range(WARM_UP_ROUNDS + rounds):
+            for case in rotation:
+                case.run()
