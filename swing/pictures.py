@@ -45,8 +45,12 @@ def passport_photo(jpeg: bytes) -> bytes:
     """A light crop of a shrunk picture, for pages and print. A face is usually near the top."""
     picture = Image.open(BytesIO(jpeg))
     picture.draft("RGB", PASSPORT_SIZE)
+    # A picture that must be enlarged has no fine detail for the slower filter to keep.
+    is_small = picture.width < PASSPORT_SIZE[0] or picture.height < PASSPORT_SIZE[1]
+    method = Image.Resampling.BILINEAR if is_small else Image.Resampling.BICUBIC
+    photo = ImageOps.fit(picture, PASSPORT_SIZE, method, centering=(0.5, 0.25))
     encoded = BytesIO()
-    ImageOps.fit(picture, PASSPORT_SIZE, centering=(0.5, 0.25)).save(encoded, "JPEG", quality=80)
+    photo.save(encoded, "JPEG", quality=80)
     return encoded.getvalue()
 
 
