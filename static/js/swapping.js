@@ -68,9 +68,13 @@ function focusFirstOf(ids) {
 
 // What grows higher up the page must not push the list out from under a thumb.
 function keepingInPlace(element) {
-  const landmark = element?.closest("main [hx-swap-oob]");
+  const landmark = element?.closest("main [hx-swap-oob]") ?? element?.closest("main textarea[id]");
   const top = landmark?.getBoundingClientRect().top;
+  const page = document.getElementById("page");
+  const scrolled = scrollY;
   return () => {
+    // When the whole page is replaced, the browser follows the old one down to the bottom.
+    if (!page.isConnected) scrollTo(scrollX, scrolled);
     const now = landmark && document.getElementById(landmark.id);
     if (now?.contains(document.activeElement) && !now.closest(".sidebar, .tabs")) {
       scrollBy(0, now.getBoundingClientRect().top - top);

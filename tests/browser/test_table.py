@@ -61,6 +61,19 @@ def test_control_and_two_phones_play_a_fight(open_page):
     assert table.owner.agent.condition.consequences["major"].text == "Winged"
 
 
+def test_a_move_leaves_a_phone_scrolled_where_it_was(open_page):
+    table = Table()
+    [page] = screens(open_page, table, table.owner)
+    page.get_by_text("Spend FATE: declare").click()
+    box = page.get_by_label("Declare that")
+    box.fill("There is a boat")
+    was_at = box.bounding_box()["y"]
+
+    box.press("Enter")
+    expect(page.locator(".event")).to_contain_text("Waiting for Control")
+    assert abs(box.bounding_box()["y"] - was_at) < 2
+
+
 def test_a_page_says_when_it_is_out_of_touch_and_then_catches_up(open_page):
     table = Table()
     [page] = screens(open_page, table, table.owner, route="team")
