@@ -12,7 +12,7 @@ from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
 from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.tabletop import Tabletop, vet_reversal
+from swing.rules.live.tabletop import Tabletop
 from swing.rules.problems import Refusal
 from swing.rules.searching import texts_of
 
@@ -147,6 +147,3 @@ class Table(SheetRow):
     @top.setter
     def top(self, top: Tabletop) -> None:
         self.document = top
-
-    def vet_reversal(self, after: Self, together: Together) -> None:
-        vet_reversal(self.top, after.top)

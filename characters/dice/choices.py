@@ -8,7 +8,7 @@ from swing.rules import ladder
 from swing.rules.live import spending
 from swing.rules.live.aspects import aspects_for, is_free
 from swing.rules.live.chances import chance_for
-from swing.rules.live.edges import BUSY, SUPPORT, SWAP, Edge, support
+from swing.rules.live.edges import BUSY, SUPPORT, Edge, support
 from swing.rules.live.events import HAZARD, Aim, Attempt, Roll, Term
 from swing.rules.live.rolling import CONTROLS_WORD
 from swing.rules.live.stage import Stage
@@ -141,7 +141,7 @@ class Chooser:
         actor = self.actor
         if actor is None or not actor.fate:
             return
-        in_use = actor.level(self.attempt.skill) + self.amount_of(group=SWAP)
+        in_use = spending.level_in_use(actor, self.attempt)
         for key, name in skill_menu(actor):
             if (gain := actor.level(key) - in_use) > 0:
                 yield key, _with_chance(name, self.chance_with(gain))
@@ -151,14 +151,14 @@ class Chooser:
         if actor is None:
             return
         yield "", "None"
-        now = self.amount_of(group=SUPPORT)
+        now, in_use = self.amount_of(group=SUPPORT), spending.level_in_use(actor, self.attempt)
         effects = {
             help_: _with_chance(f"for {ladder.signed(help_)}", self.chance_with(help_ - now))
             for help_ in (-SECOND_SKILL_BONUS, 0, SECOND_SKILL_BONUS)
         }
         for key, name, level in actor.skills:
             if key != skill:
-                yield key, f"{name}, {effects[support(level, actor.level(skill))]}"
+                yield key, f"{name}, {effects[support(level, in_use)]}"
 
     def times(self) -> Iterator[Switch]:
         taken = self.amount_of(id_=spending.TIME)

@@ -156,3 +156,19 @@ def test_a_shot_at_an_agents_car_is_marked_on_their_sheet():
     game.take_hit("sports-car-1.slot-1")
     worn = game["zero"].sheet.condition.wear["sports-car-1"]
     assert (worn.stress, list(worn.consequences)) == ({"physical": 1 + 3 - 1 - 2}, ["slot-1"])
+
+
+def test_flares_do_not_clear_the_smoke():
+    fitted = [{"name": "Defensive Weapons", "choice": each} for each in ("smoke", "flares")]
+    game = chase("zero/sports-car-1", kit=[{"item": "Sports Car", "advances": fitted}])
+    for defence in ("smoke", "flares"):
+        game.do("release", defence=defence)
+    assert game.chase.pursuer.blinded == 1
+
+
+def test_a_road_full_of_hazards_does_not_stop_a_manoeuvre_being_settled():
+    game = chase()
+    for _ in range(chases.MOST_OBSTACLES):
+        game.do("lay_hazard", text="", difficulty=1, track="physical")
+    step(game, 0)
+    assert step(game, 2, difficulty=1) == 4

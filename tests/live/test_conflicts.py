@@ -2,8 +2,9 @@
 
 import pytest
 
+from swing.rules import play
 from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live import hits, turns
+from swing.rules.live import hits, scenes, turns
 from swing.rules.live.bodies import body_of
 from swing.rules.problems import Refusal
 from tests.live.game import Game, agent, as_player
@@ -260,3 +261,100 @@ def test_the_end_of_a_scene(recovery, left):
 def test_a_scene_cannot_end_with_a_hit_still_to_take():
     with pytest.raises(Refusal, match="Bo has a hit still to take"):
         shot("Knife", "knife-1", 1).do("end_scene")
+
+
+def test_cutting_in_outlasts_what_others_do():
+    game = fight(ada=agent("Ada"), bo=agent("Bo"), cy=agent("Cy"), di=agent("Di"))
+    game.do("defer", actor="ada")
+    game.do("cut_in", actor="ada")
+    game.do("end_action", actor="bo")
+    game.do("defer", actor="cy")
+    assert up(game) == "Ada"
+
+
+def test_an_aspect_raises_initiative_once():
+    game = fight(ada=agent("Ada"))
+    gloves = game.aspect("ada", "Gloves for every occasion")
+    game.do("hurry", actor="ada", aspect=gloves)
+    with pytest.raises(Refusal, match="has raised"):
+        game.do("hurry", actor="ada", aspect=gloves)
+
+
+def test_armour_takes_no_consequence_for_a_blow_to_the_nerves():
+    game = shot("Hypno-Disc", "hypno-disc-1", 3, kit=["Military Armour"])
+    assert not any(room.item for room in body_of(game.stage, game.hit).rooms)
+
+
+def test_a_psychic_can_attack_at_no_level():
+    game = fight(ada=agent("Ada", stunts=["Psychic Telepathy"]), bo=agent("Bo"))
+    game.do("attack", actor="ada", target="bo", means="psychic")
+    with pytest.raises(Refusal, match="Choose what to attack with"):
+        game.do("attack", actor="bo", target="ada", means="psychic")
+
+
+def test_a_hazard_spares_an_agent_who_is_out_of_the_scene():
+    game = fight(ada=agent("Ada"), bo=agent("Bo"))
+    game.do("burn", target="ada", number=1)
+    game.take_hit()
+    game.do("set_away", actor="ada", on=True)
+    game.do("next_turn")
+    assert not game.hit.is_open
+
+
+def against_a_villain(**condition):
+    game = Game(ada=agent("Ada"), gull=agent("Gull", condition=condition).but(villain=True))
+    bring_on_gull(game)
+    return game
+
+
+def bring_on_gull(game):
+    game.apply(scenes.bring_on_villain, sheet_id="gull", known_as="Gull", known=("Limping",))
+
+
+def cost_of_using(game, text):
+    before = game["ada"].fate
+    game.do("roll", actor="ada", skill="guns")
+    game.on_roll("boost", "ada", aspect=game.aspect("ada", text))
+    return before - game["ada"].fate
+
+
+def test_a_villain_who_leaves_early_recovers_as_at_the_end_of_the_scene():
+    game = against_a_villain(stress={"physical": 3})
+    game.do("set_away", actor="gull", on=False)
+    assert stress(game, "gull") == 3
+    game.do("set_away", actor="gull", on=True)
+    bring_on_gull(game)
+    assert stress(game, "gull") == 0
+
+
+def test_a_consequence_is_not_free_again_after_a_scene_without_its_bearer():
+    game = against_a_villain(consequences={"minor": "Limping"})
+    assert cost_of_using(game, "Limping") == 0
+    for _ in range(2):
+        game.do("end_scene")
+    bring_on_gull(game)
+    assert cost_of_using(game, "Limping") == 1
+
+
+def test_a_new_consequence_is_free_though_it_has_an_old_ones_words():
+    game = against_a_villain(consequences={"minor": "Limping"})
+    cost_of_using(game, "Limping")
+    game.stage = game.stage.with_sheet("gull", play.unharmed)
+    game.do("deal_stress", target="gull", track="physical", number=2)
+    game.take_hit("minor", minor="Limping")
+    assert cost_of_using(game, "Limping") == 0
+
+
+def test_a_guessed_consequence_has_both_its_free_use_and_the_one_paid_for():
+    game = against_a_villain(consequences={"minor": "Deaf"})
+    game.do("guess", actor="ada", text="Hard of hearing")
+    game.do("answer_guess", event=game.offer.id, aspect=game.aspect("gull", "Deaf"))
+    assert [cost_of_using(game, "Deaf") for _ in range(3)] == [0, 0, 1]
+
+
+def test_a_guess_made_true_is_paid_for_however_the_scene_spells_it():
+    game = Game(ada=agent("Ada"))
+    game.do("add_aspect", text="Thick fog", hidden=True)
+    game.do("guess", actor="ada", text="thick FOG")
+    game.do("answer_guess", event=game.offer.id, aspect="new")
+    assert cost_of_using(game, "Thick fog") == 0

@@ -225,3 +225,32 @@ def test_a_good_guess_reveals_the_aspect_and_pays_for_its_use():
 
     game.on_roll("boost", "ada", aspect=game.aspect("ada", "Puddles of fuel"))
     assert (game.roll.acting.bonus, game["ada"].fate) == (4, 0)
+
+
+@pytest.mark.parametrize("order", [("swap_skill", "combine"), ("combine", "swap_skill")])
+def test_a_second_skill_is_measured_against_the_one_swapped_in(order):
+    game = rolling("rapport", skills={"Intimidation": 4, "Guns": 2})
+    arguments = {
+        "swap_skill": {"aspect": game.aspect("ada", GLOVES), "skill": "intimidation"},
+        "combine": {"skill": "guns"},
+    }
+    for move in order:
+        game.on_roll(move, "ada", **arguments[move])
+    assert game.roll.acting.bonus == 4 - 1
+
+
+def test_changing_skill_cannot_throw_away_a_swap_that_was_paid_for():
+    game = rolling(against="bo")
+    fate = game["bo"].fate
+    game.on_roll("swap_skill", "bo", aspect=game.aspect("bo", GLOVES), skill="guns")
+    with pytest.raises(Refusal, match="swapped"):
+        game.on_roll("change_skill", "bo", hand=as_player("bo"), skill="might")
+    assert game["bo"].fate == fate - 1
+
+
+def test_a_once_a_session_stunt_serves_one_open_roll():
+    game = rolling("resources", skills={"Gambling": 4}, stunts=["Winnings"])
+    switch(game, "Winnings")
+    game.do("roll", actor="ada", skill="resources", against=2)
+    with pytest.raises(Refusal, match="on another roll"):
+        switch(game, "Winnings")

@@ -10,6 +10,7 @@ from campaigns.sessions.table.moves import MOVES
 from characters.dice.tables import table_of
 from swing.rules import figures, plot
 from swing.rules.live.aspects import aspects_for
+from swing.rules.live.moves import SETTLED_EVENTS_KEPT
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
 from tests.desk import refusal
@@ -81,7 +82,7 @@ def test_a_spend_cannot_be_undone_from_under_a_settled_roll(table):
     whose = roll(table.owner)
     spent = table.owner.play("spend_fate", **whose)
     accepted = table.owner.play("accept", **whose)
-    assert "has since been settled" in refusal(table.control.post("undo", entry=spent))
+    assert "Undo that first" in refusal(table.control.post("undo", entry=spent))
     for entry in (accepted, spent):
         table.control.do("undo", entry=entry)
     assert table.stage.top.events[-1].acting.bonus == 4
@@ -207,3 +208,59 @@ def test_an_agent_outside_a_campaign_rolls_too(serving, through):
     serving.change("fate", fate=1)
     serving.post("undo", entry=3, page="dice")
     assert serving.agent.condition.swing_dice == 0
+
+
+def test_a_swing_die_cannot_be_taken_back_once_it_is_thrown(table):
+    control, owner = table.control, table.owner
+    owner.play("accept", **roll(owner, against=-9))
+    control.play("call_for_roll", actors=owner.agent_id, skill="guns", against=2)
+    whose = {"event": table.event, "actor": owner.agent_id}
+    spent = owner.play("spend_swing_die", **whose)
+    owner.play("throw", **whose)
+    assert "Undo that first" in refusal(owner.post("undo", entry=spent))
+
+
+def test_a_spend_cannot_be_redone_behind_an_opponent_who_has_accepted(table):
+    owner, teammate = table.owner, table.teammate
+    whose = roll(owner, against=teammate.agent_id)
+    theirs = whose | {"actor": teammate.agent_id}
+    teammate.play("throw", **theirs)
+    spent = owner.play("spend_fate", **whose)
+    owner.do("undo", entry=spent)
+    teammate.play("accept", **theirs)
+    assert "Undo that first" in refusal(owner.post("redo", entry=spent))
+
+
+def chase_on_foot(table):
+    runners = {"quarry": table.owner.agent_id, "pursuer": table.teammate.agent_id}
+    table.control.play("start_chase", number=3, **runners)
+
+
+def test_a_hazard_cannot_be_undone_from_under_the_step_that_faces_it(table):
+    control = table.control
+    chase_on_foot(table)
+    laid = control.play("lay_hazard", difficulty=2, track="physical")
+    for _ in range(3):
+        control.play("pass_step")
+    assert "Undo that first" in refusal(control.post("undo", entry=laid))
+
+
+def test_a_step_cannot_be_undone_from_under_the_next_ones_roll(table):
+    control = table.control
+    chase_on_foot(table)
+    passed = control.play("pass_step")
+    rolled = control.play("roll_step")
+    assert "Undo that first" in refusal(control.post("undo", entry=passed))
+    for entry in (rolled, passed):
+        control.do("undo", entry=entry)
+    assert table.stage.scene.chase.step == "flee"
+
+
+def test_a_secret_roll_pushes_nothing_off_a_players_page(table):
+    control, owner = table.control, table.owner
+    for _ in range(SETTLED_EVENTS_KEPT):
+        owner.play("withdraw", **roll(owner))
+    page = owner.get("table")
+    control.play("roll", actor=owner.agent_id, skill="alertness", secret=1)
+    control.play("settle_now", event=table.event)
+    assert poll(owner, page).status_code == 204

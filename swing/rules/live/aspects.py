@@ -1,6 +1,6 @@
 """The aspects that an actor can call on, and what each costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -95,18 +95,29 @@ def aspect_for(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
     raise Refusal("Choose an aspect that is in play.")
 
 
+def _is_fresh_wound(stage: Stage, actor: Actor, aspect: Aspect) -> bool:
+    is_enemys = aspect.owner is not None and aspect.owner.is_team != actor.is_team
+    return aspect.is_consequence and is_enemys and aspect.id not in stage.top.tagged
+
+
+def untagged(stage: Stage, bearer: Actor, consequences: Iterable[str]) -> Stage:
+    """A new consequence has its free use, even if an old one had the same words."""
+    fresh = {Aspect(text, bearer).id for text in consequences}
+    return stage.with_top(tagged={k: v for k, v in stage.top.tagged.items() if k not in fresh})
+
+
 def is_free(stage: Stage, actor: Actor, aspect: Aspect) -> bool:
     """An enemy's consequence is, the first time. So is an aspect that has just been guessed."""
-    if aspect.is_consequence and aspect.owner and aspect.owner.is_team != actor.is_team:
-        return aspect.id not in stage.top.tagged
+    if _is_fresh_wound(stage, actor, aspect):
+        return True
     return bool(stage.scene.free_uses) and stage.scene.free_uses.get(aspect.id) == actor.id
 
 
 def pay_for(stage: Stage, actor: Actor, aspect: Aspect) -> Stage:
     if not is_free(stage, actor, aspect):
         return stage.with_fate(actor.id, -1)
-    if aspect.is_consequence:
-        return stage.with_top(tagged=stage.top.tagged | {aspect.id: True})
+    if aspect.owner and _is_fresh_wound(stage, actor, aspect):
+        return stage.with_top(tagged=stage.top.tagged | {aspect.id: aspect.owner.id})
     left = {id_: user for id_, user in stage.scene.free_uses.items() if id_ != aspect.id}
     return stage.with_scene(free_uses=left)
 

@@ -55,10 +55,11 @@ def means_of(actor: Actor) -> list[Means]:
     ]
     weapons = dict([*carried, *mounted, ("bare", as_stocked(articles["fists"]))])
     armed = [means for id_, held in weapons.items() for means in _ways_with(id_, held)]
+    names = {key: name for key, name, _ in actor.skills}
     return armed + [
-        Means(skill, f"{actor.rules.skill_name(skill)}, at {track}", skill, Blow(track=track))
+        Means(skill, f"{names[skill]}, at {track}", skill, Blow(track=track))
         for skill, track in book_tables().unarmed_attacks.items()
-        if actor.sheet.level(skill) or not actor.rules.skills[skill].needs_stunt
+        if skill in names
     ]
 
 

@@ -9,6 +9,7 @@ from swing.rules.kit import wear
 from swing.rules.kit.articles import Attack, Figure, Kind
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.live.actors import Actor
+from swing.rules.live.aspects import untagged
 from swing.rules.live.events import Hit
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import driven_by, with_vehicles_wear
@@ -81,7 +82,7 @@ def _own_rooms(victim: Actor, hit: Hit) -> list[Room]:
         for slot in figures.consequence_slots(sheet, victim.rules)
         if slot.track in (None, blow.track) and slot.id not in sheet.condition.consequences
     ]
-    if blow.attack and (armour := armour_worn(victim, blow.attack)):
+    if blow.attack_on_armour and (armour := armour_worn(victim, blow.attack_on_armour)):
         rooms += _rooms_in(armour, wear.slots_of(armour, wear.wear_of(sheet, armour.id)))
     return rooms
 
@@ -91,6 +92,7 @@ def wounded(stage: Stage, hit: Hit, marked: int, words: dict[Room, str]) -> Stag
     blow, rules = hit.blow, stage.rules
     if words and (member := stage.actor(hit.victim).member):
         stage = stage.with_member(member.id, known=(*member.known, *words.values()))
+    stage = untagged(stage, stage.actor(hit.victim), words.values())
     if blow.vehicle:
         worn = driven_by(stage, blow.vehicle).wear
         written = {room.slot: Consequence(text=text) for room, text in words.items()}

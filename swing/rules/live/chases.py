@@ -139,7 +139,7 @@ def settle_step(stage: Stage, roll: Roll) -> Stage:
         stage = with_chase(stage, hardest=roll.difficulty)
         if roll.succeeds:
             to_match = Obstacle(id=roll.id, name=roll.about, difficulty=roll.difficulty or 0)
-            stage = _with_obstacle(stage, to_match)
+            stage = with_chase(stage, obstacles=(*chase.obstacles, to_match))
     return _advance(stage)
 
 
@@ -237,12 +237,13 @@ def pass_step(stage: Stage) -> Stage:
 
 
 def release(stage: Stage, defence: str) -> Stage:
-    _at_the_wheel(stage, Role.QUARRY)
+    chase = _at_the_wheel(stage, Role.QUARRY)
     fitted = next((each for each in defences_fitted(stage) if each.key == defence), None)
     if fitted is None:
         raise Refusal(f"{driven_by(stage, Role.QUARRY).held.name} has no such weapon.")
     if fitted.hazard is None:
-        return with_runner(stage, Role.PURSUER, blinded=fitted.blinds)
+        blinded = max(chase.pursuer.blinded, fitted.blinds)
+        return with_runner(stage, Role.PURSUER, blinded=blinded)
     laid = Obstacle(id=stage.key, name=fitted.name, difficulty=fitted.hazard, defence=fitted.key)
     return _with_obstacle(stage, laid)
 

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from swing.rules.frozen import Frozen
-from swing.rules.harm import Severity
+from swing.rules.harm import Severity, Track
 from swing.rules.kit.articles import Attack
 from swing.rules.odds import Dice
 
@@ -64,6 +64,7 @@ class Attempt(Frozen):
     name: str
     is_team: bool = False
     skill: str = ""
+    second_skill: str = ""
     terms: tuple[Term, ...] = ()
     dice: Dice | None = None
     uses_swing_die: bool = False
@@ -101,7 +102,7 @@ class Attempt(Frozen):
 
 
 class Blow(Frozen):
-    """How harm arrives. Armour meets only an `attack`, and `vehicle` is hit in place of its driver.
+    """How harm arrives. A `vehicle` is hit in place of its driver.
 
     `shock` is the difficulty of staying conscious.
     """
@@ -112,6 +113,11 @@ class Blow(Frozen):
     knocks_out: bool = False
     shock: int = 0
     vehicle: Role | None = None
+
+    @property
+    def attack_on_armour(self) -> Attack | None:
+        """The kind of attack that armour has to stop, if it can help at all."""
+        return self.attack if self.track == Track.PHYSICAL else None
 
 
 class ClueSought(Frozen):
@@ -127,6 +133,7 @@ class Event(Frozen):
     id: str
     is_open: bool = True
     outcome: str = ""
+    last_move: str = ""
 
 
 class Roll(Event):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from swing.rules.effects import DamageReduction
-from swing.rules.harm import Severity, Track
+from swing.rules.harm import Severity
 from swing.rules.live.bodies import Body, Room, armour_worn, body_of, protection, wounded
 from swing.rules.live.edges import Edge, stunt_edges
 from swing.rules.live.events import Aim, Blow, Hit, Term
@@ -44,16 +44,16 @@ def land(
 
 
 def _armour(stage: Stage, hit: Hit) -> Iterator[Term]:
-    blow = hit.blow
-    if blow.attack is None or blow.track != Track.PHYSICAL:
+    blow, attack = hit.blow, hit.blow.attack_on_armour
+    if attack is None:
         return
     if blow.vehicle:
         armour = driven_by(stage, blow.vehicle).held
-    elif worn := armour_worn(stage.actor(hit.victim), blow.attack):
+    elif worn := armour_worn(stage.actor(hit.victim), attack):
         armour = worn
     else:
         return
-    if stops := protection(armour, blow.attack):
+    if stops := protection(armour, attack):
         yield Term(id="armour", source="Armour" if blow.vehicle else armour.name, amount=-stops)
         if blow.pierces:
             yield Term(id="pierced", source="Piercing", amount=PIERCED)

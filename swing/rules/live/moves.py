@@ -1,8 +1,10 @@
 """What every move shares: it counts once, keeps the turns going, and clears old events away."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
-from swing.rules.live.stage import Stage
+from swing.rules.live.events import Aim, AnyEvent, Offer, Roll
+from swing.rules.live.stage import CONTROL, Stage
 from swing.rules.live.turns import turn_over
 from swing.rules.problems import Refusal
 
@@ -21,12 +23,43 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     after = turn_over(after)
     if _open_events(after) > max(_open_events(stage), MOST_OPEN_EVENTS):
         raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
-    events = after.top.events
-    forgotten = [each.id for each in events if not each.is_open][:-SETTLED_EVENTS_KEPT]
+    after = _signed(stage, after)
     return after.with_top(
-        events=tuple(each for each in events if each.id not in forgotten),
+        events=_events_to_keep(after),
         made=dict.fromkeys([*after.top.made, stage.key][-MOVES_REMEMBERED:], True),
     )
+
+
+def _signed(before: Stage, after: Stage) -> Stage:
+    """Each event that the move changed takes its key, and so does the chase.
+
+    Any two moves on one of them then change the same value, so undo and redo keep their order.
+    """
+    old = {each.id: each for each in before.top.events}
+    changed = [n for n in after.top.events if n is not old.get(n.id) and n != old.get(n.id)]
+    for event in changed:
+        after = after.with_event(event.but(last_move=after.key))
+    chase = after.scene.chase
+    is_chase_roll = any(isinstance(each, Roll) and each.aim is Aim.CHASE for each in changed)
+    if chase and (is_chase_roll or chase != before.scene.chase):
+        return after.with_scene(chase=chase.but(last_move=after.key))
+    return after
+
+
+def _events_to_keep(stage: Stage) -> tuple[AnyEvent, ...]:
+    """Each audience has its own allowance, or a secret would show by what it pushed out."""
+    settled = defaultdict(list)
+    for event in stage.top.events:
+        if not event.is_open:
+            settled[_audience(stage, event)].append(event.id)
+    forgotten = {id_ for ids in settled.values() for id_ in ids[:-SETTLED_EVENTS_KEPT]}
+    return tuple(each for each in stage.top.events if each.id not in forgotten)
+
+
+def _audience(stage: Stage, event: AnyEvent) -> str:
+    if isinstance(event, Offer) and event.is_private:
+        return stage.side_of(event.actor)
+    return CONTROL if isinstance(event, Roll) and event.is_secret else "everyone"
 
 
 def _open_events(stage: Stage) -> int:

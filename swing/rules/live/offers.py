@@ -6,16 +6,12 @@ from functools import partial
 from swing.rules import play
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import (
-    Aspect,
-    aspect_for,
-    aspects_of_scene,
-    traits_of,
-)
+from swing.rules.live.aspects import Aspect, aspect_for, aspects_of_scene, traits_of
 from swing.rules.live.events import Offer
 from swing.rules.live.scenes import add_aspect_on, reveal_trait
 from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
+from swing.rules.text import alike
 
 NEW_ASPECT = "new"
 
@@ -123,7 +119,9 @@ def answer_guess(stage: Stage, event: str, aspect: str) -> Stage:
     offer = _open_offer(stage, event, "guess")
     if not aspect:
         return _closed(stage, offer, "Wrong.")
-    hidden = {each.id: each for each in hidden_aspects(stage)} | {NEW_ASPECT: Aspect(offer.text)}
+    same = (each for each in aspects_of_scene(stage) if alike(each.text, offer.text))
+    made_true = next(same, Aspect(offer.text))
+    hidden = {each.id: each for each in hidden_aspects(stage)} | {NEW_ASPECT: made_true}
     if aspect not in hidden:
         raise Refusal("Choose one of the hidden aspects.")
     found = hidden[aspect]

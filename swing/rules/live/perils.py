@@ -45,7 +45,8 @@ def strike_all(stage: Stage) -> Stage:
     """As a new turn begins."""
     perils = stage.scene.perils
     for peril in perils:
-        if peril.vehicle or not stage.is_out(stage.actor(peril.victim)):
+        victim = stage.actor(peril.victim)
+        if peril.vehicle or not (victim.place.is_away or stage.is_out(victim)):
             stage = _strike(stage, peril)
     lasting = (n if n.turns is None else n.but(turns=n.turns - 1) for n in perils)
     return stage.with_scene(perils=tuple(each for each in lasting if each.turns != 0))

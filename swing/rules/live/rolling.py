@@ -1,7 +1,8 @@
 """Opening a roll, throwing its dice, and Control's word on it."""
 
+from swing.rules.house_rules import HouseRules
 from swing.rules.live.actors import Actor
-from swing.rules.live.edges import edges_for
+from swing.rules.live.edges import SWAP, edges_for
 from swing.rules.live.events import HAZARD, Aim, Attempt, ClueSought, Roll, Term
 from swing.rules.live.stage import Stage
 from swing.rules.odds import FACES, Dice
@@ -15,9 +16,13 @@ Against = int | str | None
 CONTROLS_WORD = "control"
 
 
+def check_skill(skill: str, rules: HouseRules) -> None:
+    if skill not in rules.skills:
+        raise Refusal(no_such_skill(skill, rules) if skill else "Choose a skill.")
+
+
 def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool = True) -> Attempt:
-    if skill not in actor.rules.skills:
-        raise Refusal(no_such_skill(skill, actor.rules) if skill else "Choose a skill.")
+    check_skill(skill, actor.rules)
     edges = edges_for(actor, skill, aim, is_acting=is_acting)
     certain = (edge.term for edge in edges if edge.is_automatic)
     return Attempt(
@@ -154,6 +159,8 @@ def change_skill(stage: Stage, event: str, actor: str, skill: str) -> Stage:
         if attempt.has(edge.term.id):
             stage = stage.with_fate(actor, edge.term.fate)
             attempt = attempt.without_term(edge.term.id)
+    if any(term.group == SWAP for term in attempt.terms):
+        raise Refusal("An aspect has swapped that skill already.")
     fresh = attempt_by(who, skill, roll.aim, is_acting=is_acting)
     kept = (term for term in attempt.terms if not (fresh.has(term.id) or term.group))
     return revised(stage, roll, attempt.but(skill=skill, terms=(*fresh.terms, *kept)))
@@ -189,7 +196,7 @@ def withdraw(stage: Stage, event: str) -> Stage:
 
 
 def use_real_dice(stage: Stage, actor: str, on: bool) -> Stage:
-    owner = stage.dice_owner(stage.played(actor).id)
+    owner = stage.side_of(stage.played(actor).id)
     others = {each: True for each in stage.top.real_dice if each != owner}
     return stage.with_top(real_dice=others | {owner: True} if on else others)
 

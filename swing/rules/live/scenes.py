@@ -92,6 +92,13 @@ def _after_the_scene(sheet: Agent, rules: HouseRules) -> Agent:
     return play.clear_stress(sheet) if rules.stress_recovery == "scene" else sheet
 
 
+def _tags_that_last(stage: Stage) -> dict[str, str]:
+    """Those of the healed go. Whoever is not in this scene may bring their wounds to another."""
+    borne = {n.id for actor in stage.actors.values() for n in aspects_on(stage, actor)}
+    tagged = stage.top.tagged.items()
+    return {id_: bearer for id_, bearer in tagged if id_ in borne or bearer not in stage.actors}
+
+
 # Moves
 
 
@@ -158,11 +165,14 @@ def alter_foe(stage: Stage, actor: str, text: str, weapon: str, armour: str) -> 
 
 
 def set_away(stage: Stage, actor: str, on: bool) -> Stage:
-    """An agent can come back, but one of the cast leaves for good."""
+    """An agent can come back, but for one of the cast the scene is over."""
     if stage.actor(actor).is_team:
         return stage.with_place(actor, is_away=on)
+    if not on:
+        return stage
     scene = stage.scene
-    left = stage.with_scene(
+    rested = stage.with_sheet(actor, partial(_after_the_scene, rules=stage.rules))
+    left = rested.with_scene(
         cast=tuple(member for member in scene.cast if member.id != actor),
         aspects=tuple(aspect for aspect in scene.aspects if aspect.on != actor),
         places={id_: place for id_, place in scene.places.items() if id_ != actor},
@@ -188,8 +198,6 @@ def end_scene(stage: Stage) -> Stage:
     for event in stage.top.events:
         if isinstance(event, Hit) and event.is_open:
             raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
-    lasting = {n.id for actor in stage.actors.values() for n in aspects_on(stage, actor)}
     for actor_id in stage.sheets:
         stage = stage.with_sheet(actor_id, partial(_after_the_scene, rules=stage.rules))
-    tagged = {id_: True for id_ in stage.top.tagged if id_ in lasting}
-    return without_strays(stage.with_top(scene=Scene(), tagged=tagged))
+    return without_strays(stage.with_top(scene=Scene(), tagged=_tags_that_last(stage)))

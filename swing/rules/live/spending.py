@@ -1,13 +1,13 @@
 """Bettering a roll that is still open: stunts, kit, time, FATE, aspects and the SWING die."""
 
 from swing.rules import play
+from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import Aspect, aspect_for, pay_for, term_for
 from swing.rules.live.edges import SUPPORT, SWAP, Edge, edges_for, support
-from swing.rules.live.events import Aim, Attempt, Roll, Term
-from swing.rules.live.rolling import own_attempt, revised, thrown_unless_real
+from swing.rules.live.events import Aim, Attempt, Roll, Term, sum_of
+from swing.rules.live.rolling import check_skill, own_attempt, revised, thrown_unless_real
 from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
-from swing.rules.skills import no_such_skill
 from swing.rules.tables import ASPECT_BONUS, MOST_FOR_TAKING_CARE, PLAIN_FATE_BONUS
 
 TIME = "time"
@@ -24,19 +24,38 @@ def switch(stage: Stage, event: str, actor: str, edge: str, on: bool) -> Stage:
     terms = {each.term.id: each.term for each in edges_on(stage, roll, attempt)}
     if edge not in terms:
         raise Refusal("That does not apply to this roll.")
+    if on and terms[edge].stunt in _stunts_on_other_rolls(stage, roll, actor):
+        raise Refusal("That stunt works once, and is in use on another roll.")
     changed = attempt.with_term(terms[edge]) if on else attempt.without_term(edge)
     return _repriced(stage, roll, attempt, changed)
 
 
+def _stunts_on_other_rolls(stage: Stage, roll: Roll, actor_id: str) -> set[str]:
+    """Those that will be used up when their roll is accepted."""
+    others = (n for n in stage.top.events if isinstance(n, Roll) and n.is_open and n.id != roll.id)
+    attempts = (each for other in others for each in other.attempts if each.id == actor_id)
+    return {term.stunt for each in attempts for term in each.terms if term.stunt}
+
+
 def _repriced(stage: Stage, roll: Roll, before: Attempt, after: Attempt) -> Stage:
+    """FATE follows the terms that cost it, and a second skill is weighed again after a swap."""
+    actor = stage.actor(before.id)
+    if after.has(SUPPORT) and level_in_use(actor, after) != level_in_use(actor, before):
+        after = _with_second_skill(actor, after, after.second_skill)
     refund = sum(term.fate for term in before.terms) - sum(term.fate for term in after.terms)
     return revised(stage.with_fate(before.id, refund), roll, after)
 
 
-def _known_skill(stage: Stage, skill: str) -> str:
-    if skill not in stage.rules.skills:
-        raise Refusal(no_such_skill(skill, stage.rules) if skill else "Choose a skill.")
-    return stage.rules.skill_name(skill)
+def level_in_use(actor: Actor, attempt: Attempt) -> int:
+    """That of the skill rolled, or of any that has been swapped in."""
+    return actor.level(attempt.skill) + sum_of(n for n in attempt.terms if n.group == SWAP)
+
+
+def _with_second_skill(actor: Actor, attempt: Attempt, skill: str) -> Attempt:
+    source = f"With {actor.rules.skill_name(skill)}"
+    amount = support(actor.level(skill), level_in_use(actor, attempt))
+    term = Term(id=SUPPORT, source=source, amount=amount, group=SUPPORT)
+    return attempt.but(second_skill=skill).with_term(term)
 
 
 def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
@@ -44,11 +63,8 @@ def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
     if not skill:
         return revised(stage, roll, attempt.without_term(SUPPORT))
-    source = f"With {_known_skill(stage, skill)}"
-    levels = stage.actor(actor).level
-    amount = support(levels(skill), levels(attempt.skill))
-    term = Term(id=SUPPORT, source=source, amount=amount, group=SUPPORT)
-    return _repriced(stage, roll, attempt, attempt.with_term(term))
+    check_skill(skill, stage.rules)
+    return _repriced(stage, roll, attempt, _with_second_skill(stage.actor(actor), attempt, skill))
 
 
 def can_take_time(roll: Roll) -> bool:
@@ -116,7 +132,8 @@ def reroll(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
 
 def swap_skill(stage: Stage, event: str, actor: str, aspect: str, skill: str) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
-    name, who = _known_skill(stage, skill), stage.actor(actor)
+    check_skill(skill, stage.rules)
+    name, who = stage.rules.skill_name(skill), stage.actor(actor)
     stage, roll, used = _use(stage, roll, actor, aspect)
     gain = who.level(skill) - who.level(attempt.skill)
     term = term_for(stage, who, used, gain, f"{name} instead, by").but(group=SWAP)

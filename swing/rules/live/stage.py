@@ -16,6 +16,8 @@ from swing.rules.live.tabletop import CastMember, Place, Scene, Tabletop
 from swing.rules.opposition.minions import Arena
 from swing.rules.problems import Refusal
 
+CONTROL = "control"
+
 _Event = TypeVar("_Event", Roll, Hit, Offer)
 _UNPLACED = Place()
 
@@ -84,11 +86,12 @@ class Stage:
         return actor.place.is_unconscious or any(map(actor.is_full, tracks))
 
     def throws_real_dice(self, actor_id: str) -> bool:
-        return self.dice_owner(actor_id) in self.top.real_dice
+        return self.side_of(actor_id) in self.top.real_dice
 
-    def dice_owner(self, actor_id: str) -> str:
+    def side_of(self, actor_id: str) -> str:
+        """An agent stands alone, and anyone else is Control's."""
         actor = self.actors.get(actor_id)
-        return actor_id if actor and actor.is_team else "control"
+        return actor_id if actor and actor.is_team else CONTROL
 
     def open_event(self, kind: type[_Event], event_id: str) -> _Event:
         for event in self.top.events:

@@ -5,9 +5,8 @@ from typing import Literal
 
 from swing.rules.agent import Wear
 from swing.rules.frozen import Frozen
-from swing.rules.live.events import AnyEvent, Role, Roll, Term
+from swing.rules.live.events import AnyEvent, Role, Term
 from swing.rules.opposition.minions import Arena, Goons, Henchman
-from swing.rules.problems import Refusal
 
 
 class SceneAspect(Frozen):
@@ -112,6 +111,7 @@ class Chase(Frozen):
     obstacles: tuple[Obstacle, ...] = ()
     hardest: int | None = None
     verdict: Literal["", "escaped", "caught"] = ""
+    last_move: str = ""
 
     def runner(self, role: Role) -> Runner:
         return self.quarry if role is Role.QUARRY else self.pursuer
@@ -139,23 +139,11 @@ class Tabletop(Frozen):
     events: tuple[AnyEvent, ...] = ()
     # Who throws real dice: agents by id, and the whole opposition as "control".
     real_dice: dict[str, bool] = {}
-    # The consequences whose free use has gone.
-    tagged: dict[str, bool] = {}
+    # The consequences whose free use has gone, and who bears each.
+    tagged: dict[str, str] = {}
     # The keys of the latest moves, so that one that is sent twice counts once.
     made: dict[str, bool] = {}
 
     @property
     def known_as(self) -> str:
         return "The table"
-
-
-def vet_reversal(before: Tabletop, after: Tabletop) -> None:
-    """What went into a settled event stays there until the settling itself is undone."""
-
-    def settled(top: Tabletop) -> dict[str, AnyEvent]:
-        closed = (each for each in top.events if not each.is_open)
-        return {n.id: n.but(clue=None) if isinstance(n, Roll) else n for n in closed}
-
-    old, new = settled(before), settled(after)
-    if any(old[id_] != new[id_] for id_ in old.keys() & new.keys()):
-        raise Refusal("That has since been settled. Undo the settling first.")

@@ -6,6 +6,7 @@ from swing.rules.live.aspects import aspect_for, pay_for, term_for
 from swing.rules.live.edges import Edge, stunt_edges
 from swing.rules.live.events import Term, sum_of
 from swing.rules.live.perils import strike_all
+from swing.rules.live.rolling import CONTROLS_WORD
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Conflict, Place
 from swing.rules.opposition.minions import Arena
@@ -70,11 +71,17 @@ def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
 
 def spend_action(stage: Stage, actor_id: str, **stance: object) -> Stage:
     """A stance lasts until the actor next acts."""
-    conflict = stage.scene.conflict
-    if conflict is None or actor_id not in stage.actors:
+    if stage.scene.conflict is None or actor_id not in stage.actors:
         return stage
     at_ease = {"on_full_defence": False, "guards": ""}
     stage = stage.with_place(actor_id, has_acted=True, defers=False, **at_ease | stance)
+    return _no_longer_cutting_in(stage, actor_id)
+
+
+def _no_longer_cutting_in(stage: Stage, actor_id: str) -> Stage:
+    conflict = conflict_of(stage)
+    if conflict.cutting_in != actor_id:
+        return stage
     return stage.with_scene(conflict=conflict.but(cutting_in=""))
 
 
@@ -129,7 +136,7 @@ def guard(stage: Stage, actor: str, target: str) -> Stage:
 
 def defer(stage: Stage, actor: str) -> Stage:
     deferred = stage.with_place(_in_conflict(stage, actor).id, defers=True)
-    return deferred.with_scene(conflict=conflict_of(stage).but(cutting_in=""))
+    return _no_longer_cutting_in(deferred, actor)
 
 
 def cut_in(stage: Stage, actor: str) -> Stage:
@@ -156,7 +163,9 @@ def hurry(stage: Stage, actor: str, aspect: str) -> Stage:
         term = Term(id=stage.key, source="FATE", amount=PLAIN_FATE_BONUS)
         return _with_initiative(stage.with_fate(actor, -1), who, term)
     used = aspect_for(stage, who, aspect)
-    term = term_for(stage, who, used, ASPECT_BONUS)
+    if any(term.id == used.id for term in who.place.initiative):
+        raise Refusal(f"“{used.text}” has raised their initiative already. Choose another aspect.")
+    term = term_for(stage, who, used, ASPECT_BONUS).but(id=used.id)
     return _with_initiative(pay_for(stage, who, used), who, term)
 
 
@@ -170,6 +179,6 @@ def hurry_by_stunt(stage: Stage, actor: str, edge: str) -> Stage:
 
 def set_initiative(stage: Stage, actor: str, number: int) -> Stage:
     who = _in_conflict(stage, actor)
-    ruled = sum(term.amount for term in who.place.initiative if term.id == "control")
+    ruled = sum(term.amount for term in who.place.initiative if term.id == CONTROLS_WORD)
     change = number - initiative(stage, who) + ruled
-    return _with_initiative(stage, who, Term(id="control", source="Control", amount=change))
+    return _with_initiative(stage, who, Term(id=CONTROLS_WORD, source="Control", amount=change))
