@@ -82,7 +82,7 @@ async function post(url, values) {
 }
 
 function accept(form, values, answer) {
-  const sent = unsavedFields(form).filter((field) => isAsSent(field, values));
+  const sent = unsavedFields(form).filter((field) => isAsSent(field, values) && !staysChosen(field));
   if (answer.status !== REFUSED) sent.forEach(markSaved);
 
   const elsewhere = answer.getResponseHeader("HX-Redirect");
@@ -105,6 +105,9 @@ function leaveAfter(form, address) {
     setTimeout(() => (spent = null), TIME_TO_LEAVE_MS);
   });
 }
+
+// Control's second hazard is for the same victim as the first, not for the top of the menu.
+const staysChosen = (field) => field.matches("[data-keeps-choices] select");
 
 function isAsSent(field, values) {
   if (field.type === "checkbox") return field.checked === [values[field.name]].flat().includes(field.value);

@@ -46,6 +46,7 @@ function versionOf(field) {
 function retype({ field, version }) {
   const fresh = document.getElementById(field.id);
   if (!fresh) return;
+  if (fresh.options && ![...fresh.options].some(({ value }) => value === field.value)) return;
   fresh.value = field.value;
   fresh.checked = field.checked;
   if (version) versionOf(fresh).value = version;

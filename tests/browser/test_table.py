@@ -74,6 +74,18 @@ def test_a_move_leaves_a_phone_scrolled_where_it_was(open_page):
     assert abs(box.bounding_box()["y"] - was_at) < 2
 
 
+def test_a_second_hazard_strikes_the_victim_who_is_still_chosen(open_page):
+    table = Table()
+    [page] = screens(open_page, table, table.control)
+    go(page, "Hazards")
+    victim = page.get_by_label("Victim", exact=True)
+    chosen = victim.select_option(index=1)
+
+    press(page, "Poison +3")
+    expect(page.locator(".event")).to_contain_text("Poison attacks")
+    expect(victim).to_have_value(chosen[0])
+
+
 def test_a_page_says_when_it_is_out_of_touch_and_then_catches_up(open_page):
     table = Table()
     [page] = screens(open_page, table, table.owner, route="team")
