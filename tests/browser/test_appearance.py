@@ -4,6 +4,7 @@ import gzip
 import io
 from itertools import count
 
+import pytest
 from pypdf import PdfReader
 
 from campaigns.exchange.demo import play_demo
@@ -34,6 +35,7 @@ def assert_accessible(page, url):
         assert page.evaluate("document.documentElement.scrollWidth") == width, url
 
 
+@pytest.mark.sweep
 def test_every_page_passes_axe_and_fits_the_window(at_desk):
     awkward = ines(
         name="W" * 200,
@@ -53,6 +55,7 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk):
         assert_accessible(page, url)
 
 
+@pytest.mark.sweep
 def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     campaign = play_demo(owner)
     home, mission = campaign.get_absolute_url(), campaign.missions.get(status="running")
@@ -72,6 +75,7 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     assert_accessible(page, board)
 
 
+@pytest.mark.sweep
 def test_the_oppositions_pages_pass_axe_and_fit_the_window(open_page, owner):
     campaign = play_demo(owner)
     home, war = campaign.get_absolute_url(), campaign.wars.get()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import go, press
@@ -98,6 +99,7 @@ def test_a_page_says_when_it_is_out_of_touch_and_then_catches_up(open_page):
     expect(page.locator("#connection")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_the_table_passes_axe_and_fits_the_window(open_page):
     table = Table()
     control, agent = table.control, table.owner.agent_id
