@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+KEY_FILE = "secret-key"
+
 
 def data_folder() -> Path:
     chosen = os.environ.get("SWING_DATA_DIR")
@@ -15,7 +17,7 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(50))

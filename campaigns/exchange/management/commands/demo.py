@@ -1,12 +1,13 @@
 from itertools import count
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, transaction
+from django.core.management import BaseCommand
+from django.db import transaction
 from django.utils.crypto import get_random_string
 
 from campaigns.exchange.demo import play_demo
 from swing.accounts.models import User
+from swing.hosting.upgrading import upgrade
 
 # It may be copied by eye, so it has nothing that looks like something else.
 PASSWORD_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -17,10 +18,7 @@ class Command(BaseCommand):
     help = "Adds the demo campaign and prints how to log in to it."
 
     def handle(self, **options: Any) -> None:
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be reached: {error}") from error
+        upgrade(self.stdout.write)
 
         password = get_random_string(PASSWORD_LENGTH, PASSWORD_CHARACTERS)
         control = User(name="Control")

@@ -3,12 +3,13 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
-from django.db import OperationalError, connection
+from django.db import connection
 from waitress.server import create_server
 
 from swing.hosting.network import lan_addresses
+from swing.hosting.upgrading import upgrade
 
 # At waitress's default of 100, idle browsers lock new ones out.
 CONNECTION_LIMIT = 900
@@ -25,7 +26,8 @@ class Command(BaseCommand):
     def handle(self, *, port: int, lan: bool, **options: Any) -> None:
         if not 0 <= port <= HIGHEST_PORT:
             raise CommandError(f"--port runs from 0 to {HIGHEST_PORT}.")
-        self._migrate()
+        upgrade(self.stdout.write)
+        connection.close()
         addresses = lan_addresses() if lan else []
         settings.ALLOWED_HOSTS += addresses
         server = self._listen("0.0.0.0" if lan else "127.0.0.1", port)
@@ -48,13 +50,6 @@ class Command(BaseCommand):
         code = StringIO()
         segno.make_qr(f"{origins[0]}/").terminal(code, border=2)
         self.stdout.write(code.getvalue())
-
-    def _migrate(self) -> None:
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be reached: {error}") from error
-        connection.close()
 
     def _listen(self, host: str, port: int) -> Any:
         try:
