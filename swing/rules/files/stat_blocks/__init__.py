@@ -1,0 +1,1 @@
+"""Stat blocks: sheets as plain text, in the book's layout."""

@@ -1,0 +1,91 @@
+"""An agent's or a villain's block, read by way of the agent file."""
+
+import json
+from collections.abc import Sequence
+
+from swing.rules import figures
+from swing.rules.agent import FIXED_SLOTS
+from swing.rules.files.agent_shape import FORMAT, VERSION
+from swing.rules.files.agents import read_agent
+from swing.rules.files.stat_blocks import identity
+from swing.rules.files.stat_blocks.blocks import Block
+from swing.rules.files.stat_blocks.kit import read_kit
+from swing.rules.files.stat_blocks.labels import RUNG
+from swing.rules.files.stat_blocks.names import lexicon_for
+from swing.rules.files.stat_blocks.result import (
+    ReadBlock,
+    misprints,
+    notes_keeping,
+    reviewed,
+    worth_showing,
+)
+from swing.rules.files.stat_blocks.skills import Skills, misprinted_rungs, read_skills
+from swing.rules.files.stat_blocks.stunts import read_stunts
+from swing.rules.harm import Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.text import fold
+
+_LABELS = (*identity.LABELS, RUNG, "skills", "stunts", "equipment", *Track, "fate", "refresh")
+
+
+def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> ReadBlock:
+    lexicon = lexicon_for(rules)
+    is_villain = not block.called(*FIXED_SLOTS)
+    who = identity.read_identity(
+        block, None if is_villain else rules.aspect_count - len(FIXED_SLOTS), split
+    )
+    skills = read_skills(block, lexicon.skills, lexicon.stunts)
+    stunts = read_stunts(
+        f"{skills.rest}\n{block.text('stunts')}".strip(),
+        block.layout,
+        rules,
+        kit_follows=not block.called("equipment"),
+    )
+    kit, not_kit = read_kit(stunts.kit or block.text("equipment"), lexicon.articles)
+    file = {
+        "format": FORMAT,
+        "version": VERSION,
+        "villain": is_villain,
+        "name": who.name,
+        "concept": who.lines.get("concept"),
+        "section": who.section,
+        "cover_section": who.cover_section,
+        "aspects": {slot: who.lines.get(slot) for slot in FIXED_SLOTS} | {"free": who.free},
+        "skills": _levels(skills, rules),
+        "stunts": [{"name": n.name, "choice": n.choice, "rule": n.rule} for n in stunts.found],
+        "kit": kit,
+        "notes": notes_keeping(who.unsplit),
+        "commissioned": not who.unsplit,
+        "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
+    }
+    read = read_agent(json.dumps(file).encode())
+
+    agent, refresh = read.agent, figures.refresh(read.agent)
+    totals = {track.value: figures.stress_track(agent, track, rules) for track in Track}
+    notes = (
+        *stunts.notes,
+        *misprinted_rungs(block),
+        *misprints(block, totals | {"fate": refresh, "refresh": refresh}),
+    )
+    not_understood = worth_showing(
+        *who.not_understood,
+        who.description,
+        *skills.not_understood,
+        *stunts.not_understood,
+        *not_kit,
+        *block.unread(*_LABELS),
+    )
+    review = reviewed(read.review, notes, who.unsplit)
+    return ReadBlock(agent, review, not_understood, who.unsplit, block)
+
+
+def _levels(skills: Skills, rules: HouseRules) -> dict[str, int]:
+    """A skill that has no level, or comes a second time, is set aside."""
+    levels: dict[str, tuple[str, int]] = {}
+    for skill in skills.found:
+        name = rules.skill_name(skill.name)
+        if skill.level is None or fold(name) in levels:
+            skills.not_understood.append(name if skill.level is None else f"{name} {skill.level:+}")
+        else:
+            levels[fold(name)] = (name, skill.level)
+    return dict(levels.values())

@@ -1,0 +1,136 @@
+"""Cutting a paste into blocks, and each block into its labelled fields."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from swing.rules.files.reading import LONGEST_LIST, Unreadable
+from swing.rules.files.stat_blocks.labels import RUNG, Label, find_labels, level_by_word
+from swing.rules.files.stat_blocks.layout import DASHES, Layout, has_case, has_words
+from swing.rules.files.stat_blocks.titles import start_of_title
+
+_OPENING = {"name", "concept", "scale", "quality"}
+_CLOSING = {"composure", "stress", "fate", "refresh"}
+_SKILLS = {RUNG, "skills"}
+# All that can come between an agent's skills and its tracks. Other labels are a stunt's words.
+_AFTER_RUNGS = {RUNG, "stunts", "equipment", "aspects", "holdings", "arenas"}
+_TRACKS = {"physical", "composure", "social", "fate", "refresh"}
+_STUNT_TEXT = re.compile(rf"\s[-{DASHES}]\s|\.\s")
+
+
+@dataclass(frozen=True)
+class Field:
+    """A label, and the text from there to the next."""
+
+    label: Label
+    text: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """`lead` is what stands before the first label."""
+
+    lead: str
+    fields: tuple[Field, ...]
+    layout: Layout
+
+    def called(self, *names: str) -> list[Field]:
+        return [field for field in self.fields if field.label.name in names]
+
+    def text(self, name: str) -> str:
+        return "\n".join(field.text for field in self.called(name))
+
+    def figure(self, name: str) -> int | None:
+        return next((field.label.figure for field in reversed(self.called(name))), None)
+
+    def unread(self, *names: str) -> Iterator[str]:
+        """All but these fields, and whatever trails after a figure."""
+        for field in self.fields:
+            if field.label.name not in names:
+                yield f"{field.label.printed} {field.text}"
+            elif field.label.name != RUNG and field.label.figure is not None:
+                yield re.sub(r"(?i)^\(?each\b\)?", "", field.text)
+
+
+def find_blocks(text: str) -> list[Block]:
+    """Labels that come to no skills and no figures are left as the text around the blocks."""
+    groups = [n for n in _group_labels(text) if _is_a_block({label.name for label in n})]
+    blocks, start = [], 0
+    for labels, following in zip(groups, [*groups[1:], None], strict=False):
+        end = _end_of_block(text, labels[-1], following[0]) if following else len(text)
+        blocks.append(_block(text, start, end, labels))
+        start = end
+    return blocks
+
+
+def _is_a_block(names: set[str]) -> bool:
+    return len(names) > 1 and bool(names & (_SKILLS | {"mental", "quality", "composure", "scope"}))
+
+
+def _group_labels(text: str) -> list[list[Label]]:
+    groups: list[list[Label]] = []
+    seen: set[str] = set()
+    for label in find_labels(text):
+        if not groups or _opens_another(label, seen):
+            groups.append([])
+            seen = set()
+        elif _is_only_words(label, groups[-1][-1], seen, text):
+            continue
+        groups[-1].append(label)
+        seen.add(label.name)
+        if len(groups) > LONGEST_LIST or len(groups[-1]) > LONGEST_LIST:
+            raise Unreadable(
+                f"The text has more than {LONGEST_LIST} stat blocks, or more than {LONGEST_LIST} "
+                "labels in one. Paste a part at a time."
+            )
+    return groups
+
+
+def _opens_another(label: Label, seen: set[str]) -> bool:
+    is_finished = bool(seen & _CLOSING and seen & (_SKILLS | {"mental", "quality"}))
+    is_arena = label.name == "physical" and "+" in label.printed
+    if is_finished:
+        starts_again = label.name in (RUNG, "section") and label.name in seen
+        return label.name in _OPENING or is_arena or starts_again
+    if is_arena:
+        return {"physical", "mental"} <= seen
+    return label.name in _OPENING & seen or (label.name == "concept" and bool(seen & _SKILLS))
+
+
+def _is_only_words(label: Label, last: Label, seen: set[str], text: str) -> bool:
+    if label.name != RUNG:
+        is_among_stunts = RUNG in seen and not seen & _CLOSING
+        return is_among_stunts and label.name not in _AFTER_RUNGS | _TRACKS
+    # A long stretch is prose, and reading only its end keeps this linear.
+    between = text[max(last.end, label.start - 500) : label.start]
+    if last.name == "skills" and has_words(between):
+        return True  # The levels follow their skills, as in "Skills: Art, Guns +2: Hip".
+    if label.printed.count(":") == 2:
+        return False
+    if last.name == RUNG:
+        return bool(_STUNT_TEXT.search(between))
+    is_whole = ":" in label.printed or level_by_word(label.printed) is not None
+    return last.name in ("stunts", "equipment", "holdings") or not is_whole
+
+
+def _end_of_block(text: str, last: Label, following: Label) -> int:
+    """What lies between two blocks' labels ends with the second one's name."""
+    if following.name == "name":
+        return following.start
+    if last.figure is not None and last.name != RUNG:
+        return last.end
+    return last.end + start_of_title(text[last.end : following.start])
+
+
+def _block(text: str, start: int, end: int, labels: list[Label]) -> Block:
+    ends = [*(label.start for label in labels[1:]), end]
+    fields = [Field(n, text[n.end : stop].strip()) for n, stop in zip(labels, ends, strict=True)]
+    whole = text[start:end]
+    # The book itself puts some figures side by side.
+    telling = [n for n in labels if n.figure is None or n.name == RUNG] or labels
+    layout = Layout(
+        has_case=has_case(whole),
+        keeps_lines="\n" in whole.strip() and all(label.starts_line for label in telling),
+        width=max(map(len, whole.split("\n"))),
+    )
+    return Block(text[start : labels[0].start].strip(), tuple(fields), layout)

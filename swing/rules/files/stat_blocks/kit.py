@@ -1,0 +1,74 @@
+"""Reading a line of kit, and finding it when it has no label."""
+
+import re
+from typing import Any
+
+from swing.rules.files.stat_blocks.layout import DASHES, WORD, Layout, ends_sentence, listed
+from swing.rules.files.stat_blocks.names import Names
+from swing.rules.kit.articles import HIGHEST_FIGURE, Kind
+from swing.rules.kit.items import MOST_ITEMS
+from swing.rules.text import LONGEST_LINE
+
+_DAMAGE = r"\+(\d\d?)\s(?:stress|damage)"
+_WITH_A_FIGURE = re.compile(r"(?:[\w'’&/.-]{1,30}\s){1,4}\(\+?\d\d?\s[^\W\d]")
+_ENDS_AN_ITEM = re.compile(rf"\s?(?:[,;.({DASHES}]|-\s|$)|\n(?![a-z])")
+_NAME_AND_ASIDE = re.compile(rf"(.+?)(?: ?\((.*)\)| [-{DASHES}] (.*))?")
+_MOST_WORDS = 4
+
+
+def begins_with_kit(text: str, start: int, articles: Names) -> bool:
+    """An article's name, or a few words and then something like "(+2 Stress)"."""
+    found = articles.at(text, start)
+    is_an_article = found and _ENDS_AN_ITEM.match(text, found.end)
+    return bool(is_an_article or _WITH_A_FIGURE.match(text, start))
+
+
+def start_of_kit(text: str, layout: Layout, articles: Names) -> int:
+    """Where the last stunt's text gives way to kit, or its length if it never does."""
+    before = ""
+    for word in WORD.finditer(text):
+        start = word.start()
+        starts_line = layout.keeps_lines and text[start - 1 : start] == "\n"
+        is_fresh = ends_sentence(before) or (starts_line and before[-1:] != ",")
+        if before and is_fresh and not layout.starts_small(word[0]):
+            if begins_with_kit(text, start, articles):
+                return start
+            if ends_sentence(before) and _reads_as_kit(
+                text[start : start + LONGEST_LINE], articles
+            ):
+                return start
+        before = word[0]
+    return len(text)
+
+
+def _reads_as_kit(text: str, articles: Names) -> bool:
+    """A sentence of short phrases, with something from the stores among them."""
+    pieces = listed(re.split(r"\.\s", text)[0])
+    names = [piece.partition("(")[0] for piece in pieces]
+    is_list = all(len(name.split()) <= _MOST_WORDS for name in names)
+    return is_list and any(begins_with_kit(piece, 0, articles) for piece in pieces)
+
+
+def read_kit(text: str, articles: Names) -> tuple[list[dict[str, Any]], list[str]]:
+    """The items as an agent's file has them, and the pieces that are not items."""
+    items: list[dict[str, Any]] = []
+    not_understood = []
+    for piece in listed(re.sub(r"(?<=\))\s(?=[A-Z])", ", ", text)):
+        parts = _NAME_AND_ASIDE.fullmatch(piece) if len(piece) <= LONGEST_LINE else None
+        if parts and len(items) < MOST_ITEMS and len(parts[1].split()) <= 2 * _MOST_WORDS:
+            items.append(_item(parts[1], parts[2] or parts[3] or "", articles))
+        else:
+            not_understood.append(piece)
+    return items, not_understood
+
+
+def _item(name: str, aside: str, articles: Names) -> dict[str, Any]:
+    damage = re.fullmatch(_DAMAGE, aside, re.IGNORECASE)
+    if key := articles.key_for(name):
+        return {"item": key, "description": "" if damage else aside}
+    name = name[0].upper() + name[1:]
+    if key := articles.key_for(aside):
+        return {"item": key, "name": name}
+    if damage and int(damage[1]) <= HIGHEST_FIGURE:
+        return {"design": {"name": name, "kind": Kind.WEAPON, "figures": {"damage": damage[1]}}}
+    return {"design": {"name": name, "kind": Kind.SUNDRY}, "description": aside}

@@ -1,0 +1,55 @@
+"""From pasted text to sheets."""
+
+import json
+from collections.abc import Sequence
+
+from swing.rules.files.reading import LARGEST_FILE, Unreadable
+from swing.rules.files.stat_blocks.agents import read_agent_block
+from swing.rules.files.stat_blocks.blocks import Block, find_blocks
+from swing.rules.files.stat_blocks.labels import RUNG
+from swing.rules.files.stat_blocks.layout import one_line
+from swing.rules.files.stat_blocks.minions import read_minion_block
+from swing.rules.files.stat_blocks.names import lexicon_for
+from swing.rules.files.stat_blocks.organisations import read_organisation_block
+from swing.rules.files.stat_blocks.result import ReadBlock as ReadBlock
+from swing.rules.files.stat_blocks.tidying import tidy
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+
+_TOO_LARGE = "The text is larger than the limit of 2 MB."
+
+
+def text_of(content: bytes) -> str:
+    """An uploaded file's text, in any encoding that a JSON file may have."""
+    if len(content) > LARGEST_FILE:
+        raise Unreadable(_TOO_LARGE)
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise Unreadable("The file is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBlock, ...]:
+    """Raises Unreadable if there is no block. Broken rules are in each one's review."""
+    if len(text) > LARGEST_FILE:
+        raise Unreadable(_TOO_LARGE)
+    blocks = find_blocks(tidy(text, lexicon_for(rules).words))
+    if not blocks:
+        raise Unreadable(
+            "No stat block was found. One has lines such as “Concept: Jewel thief” "
+            "and “+3: Solid: Burglary, Stealth”."
+        )
+    return tuple(_read(block, rules) for block in blocks)
+
+
+def with_aspects(block: ReadBlock, aspects: Sequence[str], rules: HouseRules) -> ReadBlock:
+    """Takes a person's parting of `unsplit`. A piece too long for an aspect stays unsplit."""
+    split = [one_line(aspect) for aspect in aspects if aspect.strip()]
+    return _read(block.source, rules, split) if split and block.unsplit else block
+
+
+def _read(block: Block, rules: HouseRules, split: Sequence[str] = ()) -> ReadBlock:
+    if block.called("scale", "scope"):
+        return read_organisation_block(block, rules, split)
+    if block.called("mental", "quality") and not block.called(RUNG):
+        return read_minion_block(block, rules, split)
+    return read_agent_block(block, rules, split)

@@ -1,0 +1,58 @@
+"""What comes of reading one block."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from swing.rules.agent import Agent
+from swing.rules.files.common_shape import PrintedTracks
+from swing.rules.files.stat_blocks.blocks import Block
+from swing.rules.files.stat_blocks.layout import has_words, one_line
+from swing.rules.opposition.minions import Goons, Henchman
+from swing.rules.organisations.sheet import Organisation
+from swing.rules.problems import Problem, Review
+from swing.rules.totals import Total
+
+# What the review says of aspects that are there, but are not yet in their slots.
+_FOR_WANT_OF_ASPECTS = ("blank_aspect", "too_few_aspects")
+
+
+@dataclass(frozen=True)
+class ReadBlock:
+    """`unsplit` is aspect text that could not be told apart. The sheet's notes hold it too."""
+
+    sheet: Agent | Organisation | Henchman | Goons
+    review: Review
+    not_understood: tuple[str, ...]
+    unsplit: str
+    source: Block = field(repr=False, compare=False)
+
+
+class _Printed(PrintedTracks):
+    stress: int | None = None
+    fate: int | None = None
+    refresh: int | None = None
+
+
+def notes_keeping(unsplit: str) -> str:
+    return f"Aspects still to be told apart:\n{unsplit}" if unsplit else ""
+
+
+def reviewed(found: Review, notes: Iterable[Problem], unsplit: str) -> Review:
+    """Aspects that the reader cannot tell apart break no rule."""
+    if not unsplit:
+        return Review(found.problems, (*found.notes, *notes))
+    message = "Some aspects run together, so they were not counted. Put each on a line of its own."
+    return Review(
+        tuple(each for each in found.problems if each.code not in _FOR_WANT_OF_ASPECTS),
+        (Problem("unsplit_aspects", "aspects", message), *found.notes, *notes),
+    )
+
+
+def misprints(block: Block, totals: Mapping[str, Total]) -> Iterator[Problem]:
+    printed = _Printed(**{name: block.figure(name) for name in totals})
+    return printed.misprints(totals)
+
+
+def worth_showing(*pieces: str) -> tuple[str, ...]:
+    """Stray punctuation and page numbers are not."""
+    return tuple(one_line(piece).lstrip(",;. ") for piece in pieces if has_words(piece))

@@ -1,0 +1,90 @@
+"""Reading a run of stunts, each with or without its text, and the kit that may follow them."""
+
+import re
+from dataclasses import dataclass, field
+
+from swing.rules.catalogue import Stunt
+from swing.rules.files.reading import Unreadable
+from swing.rules.files.stat_blocks.kit import start_of_kit
+from swing.rules.files.stat_blocks.layout import Layout, has_words, one_line
+from swing.rules.files.stat_blocks.names import lexicon_for
+from swing.rules.files.stat_blocks.stunt_heads import Head, HeadFinder
+from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Problem
+from swing.rules.text import LONGEST_LINE, fold
+
+# More than any sheet holds, and few enough that looking for each one's nearest name is quick.
+_MOST_STUNTS = 30
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+
+
+@dataclass(frozen=True)
+class PrintedStunt:
+    """One of the catalogue's has a `key`, and one of the player's own a `rule`."""
+
+    name: str
+    key: str | None = None
+    choice: str = ""
+    rule: str = ""
+
+
+@dataclass
+class Stunts:
+    found: list[PrintedStunt] = field(default_factory=list)
+    kit: str = ""
+    notes: list[Problem] = field(default_factory=list)
+    not_understood: list[str] = field(default_factory=list)
+
+
+def read_stunts(text: str, layout: Layout, rules: HouseRules, *, kit_follows: bool) -> Stunts:
+    if fold(text[:10]) == "none":
+        return Stunts()
+    lexicon = lexicon_for(rules)
+    heads: list[Head] = []
+    for head in HeadFinder(text, layout, lexicon, kit_follows, rules.stunt_count).heads():
+        heads.append(head)
+        if sum(each.times for each in heads) > _MOST_STUNTS:
+            raise Unreadable(f"A stat block lists more than {_MOST_STUNTS} stunts.")
+
+    read = Stunts()
+    before = text[: heads[0].start] if heads else text
+    if kit_follows and not heads:
+        read.kit = before
+    else:
+        read.not_understood.append(before)
+    for head, following in zip(heads, [*heads[1:], None], strict=False):
+        words = text[head.end : following.start if following else len(text)]
+        if kit_follows and not following:
+            cut = start_of_kit(words, layout, lexicon.articles) if head.has_text else 0
+            words, read.kit = words[:cut], words[cut:]
+        if not head.has_text:
+            read.not_understood.append(words)
+        _take(head, one_line(words) if head.has_text else "", rules, read)
+    return read
+
+
+def _take(head: Head, words: str, rules: HouseRules, read: Stunts) -> None:
+    key = head.key or lexicon_for(rules).stunts.misspelt_as(head.name)
+    if key is None:
+        read.found += [PrintedStunt(head.name, None, head.aside, words)] * head.times
+        return
+    stunt = rules.stunts[key]
+    if head.key is None:
+        message = f"“{head.name}” is taken to be {stunt.name}."
+        read.notes.append(Problem("loose_name", "stunts", message))
+    if head.aside and not stunt.choice:
+        read.not_understood.append(f"{head.name} ({head.aside})")
+    read.found += [PrintedStunt(stunt.name, key, _choice(stunt, head.aside, words))] * head.times
+
+
+def _choice(stunt: Stunt, aside: str, words: str) -> str:
+    """It is in brackets, after the name or else after the text."""
+    if not stunt.choice:
+        return ""
+    last = _BRACKETS.search(words, max(words.rfind("("), 0))
+    closes_text = last and not has_words(words[last.end() :]) and last[1][:1].isalpha()
+    chosen = aside or (last[1] if last and closes_text else "")
+    if not stunt.choice.closed:
+        return chosen if len(chosen) <= LONGEST_LINE else ""
+    named = [n for n in stunt.choice.options if re.search(rf"(?i)\b{n}\b", chosen or words)]
+    return named[0] if len(named) == 1 else aside
