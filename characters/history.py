@@ -16,6 +16,7 @@ from swing.rules.kit.items import Origin
 
 WORDING = {
     "agent.started": "Started a new agent",
+    "agent.imported": "Imported the agent",
     "agent.copied": "Copied from another agent",
     "agent.described": "Changed the {field}",
     "agent.commissioned": "Commissioned the agent",
@@ -113,6 +114,8 @@ def next_to_undo(character: Character, user: User | None) -> Entry | None:
 
 
 def wording(entry: Entry, rules: HouseRules) -> str:
+    if entry.imported_words is not None:
+        return entry.imported_words
     if entry.reverses:
         verb = "Undone" if entry.kind == "undo" else "Redone"
         return f"{verb}: {wording(entry.reverses, rules)}"

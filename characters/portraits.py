@@ -37,6 +37,12 @@ def photos_of(characters: Iterable[Character]) -> dict[str, bytes]:
     return {digest: bytes(photo) for digest, photo in found}
 
 
+def pictures_of(characters: Iterable[Character]) -> dict[str, bytes]:
+    """The whole pictures, by digest."""
+    found = Portrait.objects.worn_by(characters).values_list("digest", "jpeg")
+    return {digest: bytes(jpeg) for digest, jpeg in found}
+
+
 @compiled
 def _sizes_worn(log_id: UUID) -> QuerySet[Portrait, int]:
     present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)

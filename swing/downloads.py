@@ -9,6 +9,7 @@ LONGEST_FILE_STEM = 60
 _TYPES = {
     "pdf": "application/pdf",
     "json": "application/json",
+    "md": "text/markdown; charset=utf-8",
     "ics": "text/calendar; charset=utf-8",
 }
 

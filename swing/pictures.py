@@ -32,6 +32,21 @@ def shrink(upload: IO[bytes], size: int) -> bytes:
         raise Refusal("Picture is not a whole JPEG, PNG, WebP or GIF file.") from None
 
 
+def as_stored(jpeg: bytes) -> bytes:
+    """A picture from one of our own files. It is encoded again only if it has gained metadata."""
+    try:
+        picture = Image.open(BytesIO(jpeg), formats=["JPEG"])
+        if len(jpeg) > LARGEST_STORED or max(picture.size) > LONGEST_SIDE:
+            raise ValueError
+        is_bare = all(str(key).startswith(("jfif", "dpi")) for key in picture.info)
+        # An eighth of the size is enough to find that it is whole.
+        picture.draft("RGB", (1, 1))
+        picture.load()
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        raise Refusal("is not a whole JPEG within 1,600 px and 500 kB.") from None
+    return jpeg if is_bare and picture.mode == "RGB" else shrink(BytesIO(jpeg), len(jpeg))
+
+
 def _within_the_limit(picture: Image.Image) -> bytes:
     while True:
         encoded = BytesIO()

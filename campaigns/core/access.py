@@ -75,6 +75,12 @@ class Access:
         if not self.is_control:
             raise PermissionDenied
 
+    def as_a_player(self) -> "Access":
+        """For what Control means to share with the table. It is for reading only."""
+        access = Access(self.user, self.campaign_id)
+        access.seat.viewing_as_player = True
+        return access
+
     def hold(self, rows: Iterable[Recorded]) -> None:
         self.rows.update((row.id, row) for row in rows)
 

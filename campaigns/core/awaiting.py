@@ -12,6 +12,7 @@ from swing.rules.leave import waiver_key
 from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
+from swing.rules.veterans import as_recruit
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator
     if agent.asks_for_draft:
         buttons = _yes_or_no("Allow", "Decline")
         yield Matter(*who, "asks to go back to draft", "campaigns:redraft", buttons)
+    if member.posting.asks_as_veteran:
+        buttons, detail = _yes_or_no("Allow", "Decline"), _beyond_a_recruit(access, member)
+        yield Matter(*who, "asks to serve as a veteran", "campaigns:veteran", buttons, detail)
     if points := member.posting.points_brought:
         question = f"arrives with {counted(points, 'point')} earned elsewhere"
         detail = "Look over the sheet. You can amend it, or take points back, under Advancement."
@@ -59,6 +63,11 @@ def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator
     if points := owed.get(member.id, 0):
         question = f"joined late, and is {counted(points, 'point')} behind the team"
         yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))
+
+
+def _beyond_a_recruit(access: Access, member: Member) -> str:
+    problems = review(as_recruit(member.character.agent), access.rules).problems
+    return "\n".join(["If you decline, this is a draft.", *(each.message for each in problems)])
 
 
 def out_of_line(access: Access) -> list[Matter]:

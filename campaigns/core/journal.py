@@ -16,6 +16,7 @@ from swing.journal.models import Entry
 
 WORDING = {
     "campaign.founded": "Founded the campaign",
+    "campaign.imported": "Imported the campaign",
     "campaign.renamed": "Renamed the campaign",
     "campaign.deleted": "Deleted the campaign",
     "campaign.restored": "Restored the campaign",
@@ -39,6 +40,8 @@ WORDING = {
     "consent.given": "Allowed {agent}’s request",
     "consent.declined": "Declined {agent}’s request",
     "redraft.declined": "Kept {agent} in service",
+    "veteran.accepted": "Accepted {agent} as a veteran",
+    "veteran.declined": "Held {agent} to the rules for new agents",
     "problem.waived": "Waived a problem for {agent}",
     "points.accepted": "Accepted the points that {agent} brought",
     "catch_up.given": "Gave {agent} catch-up points",
@@ -69,6 +72,8 @@ def word_all(access: Access, entries: Iterable[Entry]) -> list[str]:
 
 def _ids(entry: Entry) -> dict[str, str]:
     wording, models = _vocabulary()
+    if entry.imported_words is not None:
+        return {}
     if entry.kind not in wording:
         return {"agent": str(entry.subject)}
     return {detail: id_ for detail, id_ in entry.details.items() if detail in models and id_}
@@ -99,6 +104,8 @@ def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:
 
 
 def _word(access: Access, entry: Entry, names: dict[str, str]) -> str:
+    if entry.imported_words is not None:
+        return entry.imported_words
     if entry.reverses:
         verb = "Undone" if entry.kind == "undo" else "Redone"
         return f"{verb}: {_word(access, entry.reverses, names)}"

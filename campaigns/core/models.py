@@ -76,7 +76,15 @@ class Seat(models.Model):
 class Posting(Recorded):
     """An agent's place in a campaign, and what Control has said about them."""
 
-    recorded = ("retired", "unmasked", "points_brought", "caught_up", "answers", "waivers")
+    recorded = (
+        "retired",
+        "unmasked",
+        "points_brought",
+        "asks_as_veteran",
+        "caught_up",
+        "answers",
+        "waivers",
+    )
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="postings")
     character = models.OneToOneField(Character, models.CASCADE, related_name="posting")
@@ -85,6 +93,7 @@ class Posting(Recorded):
     unmasked = models.BooleanField(default=False)
     # Points that the agent had earned elsewhere, until Control has looked at them.
     points_brought = models.PositiveIntegerField(default=0)
+    asks_as_veteran = models.BooleanField(default=False)
     caught_up = models.BooleanField(default=False)
     # Objects and not lists, so that each key can be undone alone.
     answers = models.JSONField(default=dict)

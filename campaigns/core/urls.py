@@ -24,6 +24,7 @@ _one_agent = [
     path("unmasked/", change(forms.Switch, ruling.set_unmasked), name="unmask"),
     path("consent/", change(forms.Answer, ruling.answer_request), name="consent"),
     path("redraft/", change(forms.Switch, ruling.answer_on_redraft), name="redraft"),
+    path("veteran/", change(forms.Switch, ruling.answer_on_veteran), name="veteran"),
     path("catch-up/", change(forms.Switch, ruling.answer_on_catch_up), name="catch_up"),
     path("accept/", change(forms.Nothing, ruling.accept_points_brought), name="accept"),
     path("waive/", change(forms.Waive, ruling.waive), name="waive"),

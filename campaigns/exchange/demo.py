@@ -12,7 +12,7 @@ from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
 from campaigns.exchange.demo_opposition import play_opposition
-from campaigns.exchange.story import (
+from campaigns.exchange.demo_story import (
     Evening,
     Paper,
     Purchase,

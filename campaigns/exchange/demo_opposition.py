@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from campaigns.core.access import Access
-from campaigns.exchange.story import Role, Sequel, organisation_called, read_opposition
+from campaigns.exchange.demo_story import Role, Sequel, organisation_called, read_opposition
 from campaigns.missions.actions import debriefing, planning, scheming
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions import allying, building, casting, revealing, warring

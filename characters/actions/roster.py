@@ -1,5 +1,6 @@
 """Making, copying, deleting and restoring agents."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
@@ -8,15 +9,17 @@ from django.db import transaction
 from django.utils import timezone
 
 from characters.actions.changing import editing
-from characters.actions.portraying import copy_portraits
-from characters.models import Character
+from characters.actions.portraying import copy_portraits, first_portrait
+from characters.models import Character, Portrait
 from characters.portraits import check_room_for_portrait
 from characters.standing import Standing
 from swing.accounts.models import User
+from swing.journal.importing import imported_entry
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
 from swing.rules import eric
 from swing.rules.agent import Agent
+from swing.rules.files.common_shape import HistoryPart
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.identity import copy_of
 
@@ -29,6 +32,26 @@ def recruit(owner: User, agent: Agent, kind: str = "agent.started") -> Character
     with recording(character.log_id, by=owner, read_at=0) as record:
         record.create(character)
         record.note(kind, character)
+    return character
+
+
+@transaction.atomic
+def import_agent(
+    owner: User, agent: Agent, portrait: bytes, history: Sequence[HistoryPart], key: str
+) -> Character:
+    """Outside any campaign, with its history in a Log of its own."""
+    log = Log.objects.create(last_number=len(history))
+    character = Character(owner=owner, log=log)
+    character.agent = agent
+    portraits = first_portrait(character, portrait)
+    Entry.objects.bulk_create(
+        imported_entry(line, log.id, number, "agent.recounted", character.id)
+        for number, line in enumerate(history, start=1)
+    )
+    with recording(log.id, by=owner, read_at=log.last_number) as record:
+        record.create(character)
+        record.note("agent.imported", character, key=key)
+        Portrait.objects.bulk_create(portraits)
     return character
 
 

@@ -2,11 +2,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from characters.filing import file_of
 from characters.portraits import photos_of
 from characters.visit import Visit
 from swing.downloads import download, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
-from swing.rules.files.agents import write_agent
+from swing.rules.files.writing import as_json
 from swing.rules.house_rules import BY_THE_BOOK
 
 
@@ -28,7 +29,7 @@ def agent_pdf(visit: Visit) -> HttpResponse:
 
 
 def agent_json(visit: Visit) -> HttpResponse:
-    return download(write_agent(visit.agent, visit.rules), visit.agent.name, "json")
+    return download(as_json(file_of(visit.character, visit.standing)), visit.agent.name, "json")
 
 
 @require_safe

@@ -70,6 +70,16 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"{self.number}: {self.kind}"
 
+    @property
+    def imported_words(self) -> str | None:
+        """An entry from a file keeps the words and the name that it came with."""
+        return self.details["imported"]["words"] if "imported" in self.details else None
+
+    @property
+    def who(self) -> str:
+        name = self.details["imported"]["who"] if "imported" in self.details else self.actor
+        return str(name or "Someone")
+
 
 class Recorded(models.Model):
     """A row that is saved through the recorder. Only its `recorded` columns can be undone."""

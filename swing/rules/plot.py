@@ -9,6 +9,9 @@ MOST_CLUE_STRESS = 3
 MOST_CLUE_TIMES = 9
 MOST_ACTS = 30
 MOST_CLUES = 200
+MOST_HANDOUTS = 100
+# On one act: every clue as often as it can be earned, and room for the other causes.
+MOST_MARKS = MOST_CLUES * (MOST_CLUE_TIMES + 1)
 
 
 class Status(StrEnum):

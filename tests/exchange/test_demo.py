@@ -14,7 +14,7 @@ from campaigns.core.awaiting import out_of_line, requests
 from campaigns.core.models import Campaign
 from campaigns.core.team import everyone
 from campaigns.exchange import demo
-from campaigns.exchange.story import FOLDER
+from campaigns.exchange.demo_story import FOLDER
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import casts_of

@@ -155,6 +155,7 @@ CAMPAIGNS = [
     campaign("unmask", "agent", data=_ON),
     campaign("consent", "agent", data={"answer": "hush:1"}),
     campaign("redraft", "agent", data=_ON),
+    campaign("veteran", "agent", data=_ON),
     campaign("catch_up", "agent", data=_ON),
     campaign("accept", "agent", data={}),
     campaign("waive", "agent", data={"problem": "none"}),

@@ -17,14 +17,18 @@ from swing.rules.agent import Agent
 from swing.rules.carrying import carry_over
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.problems import Refusal
+from swing.rules.veterans import has_unexplained_advances
 
 
-def _post(access: Access, record: Recorder, character: Character) -> Entry:
+def _post(
+    access: Access, record: Recorder, character: Character, as_veteran: bool = False
+) -> Entry:
     team = everyone(access)
     if len(team) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
     brought = max(character.agent.points_earned, 0)
     posting = Posting(campaign=access.campaign, character=character, points_brought=brought)
+    posting.asks_as_veteran = as_veteran or has_unexplained_advances(character.agent)
     record.create(posting)
     access.hold([posting, character])
     team.append(Member(posting, access))
@@ -52,7 +56,7 @@ def unposted_agents(access: Access) -> CharacterQuerySet:
     return own.filter(Q(posting=None) | Q(posting__campaign__deleted_at__isnull=False))
 
 
-def bring_agent(access: Access, agent_id: UUID) -> Entry:
+def bring_agent(access: Access, agent_id: UUID, *, as_veteran: bool = False) -> Entry:
     """The one action that holds two locks. It takes them in the order of their ids."""
     home = _free_agent(access, agent_id).log_id
     locks = {
@@ -72,7 +76,7 @@ def bring_agent(access: Access, agent_id: UUID) -> Entry:
             old.delete()
         _move(character, access.campaign.log_id, old_rules, access.rules)
         records[home].note("agent.left", character, agent=str(character.id))
-        return _post(access, records[access.campaign.log_id], character)
+        return _post(access, records[access.campaign.log_id], character, as_veteran)
 
 
 def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:

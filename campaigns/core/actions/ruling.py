@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
-from swing.rules import budgets, service
+from swing.rules import budgets, service, veterans
 from swing.rules.agent import Agent
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.consents import requests_in
@@ -37,6 +37,24 @@ def answer_on_redraft(access: Access, agent_id: UUID, allowed: int) -> Entry | N
             return record.write("agent.redrafted", member.character)
         member.change(record, partial(Agent.but, asks_for_draft=False))
         return record.write("redraft.declined", member.character, agent=str(agent_id))
+
+
+def answer_on_veteran(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
+    """A yes commissions the agent as they stand, and waives whatever is still wrong."""
+    with acting(access) as record:
+        member = member_of(access, agent_id)
+        posting, agent = member.posting, member.character.agent
+        if not posting.asks_as_veteran:
+            return None
+        record.update(posting, asks_as_veteran=False)
+        if not allowed:
+            record.update(member.character, agent=veterans.as_recruit(agent))
+            return record.write("veteran.declined", member.character, agent=str(agent_id))
+        veteran = veterans.as_veteran(agent, posting.id.hex, timezone.localdate())
+        waived = dict.fromkeys(map(waiver_key, review(veteran, access.rules).problems), True)
+        record.update(posting, waivers=posting.waivers | waived)
+        record.update(member.character, agent=veteran)
+        return record.write("veteran.accepted", member.character, agent=str(agent_id))
 
 
 def waive(access: Access, agent_id: UUID, key: str) -> Entry | None:

@@ -5,25 +5,30 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from swing.rules.agent import LedgerKind
+from swing.rules.agent import LedgerKind, Totals
 from swing.rules.files.common_shape import (
     ConsequenceInFile,
     Figure,
+    HistoryPart,
     Marks,
     Name,
+    Picture,
     PrintedTracks,
+    RulesInFile,
     StressPart,
     WholeFile,
     bare,
 )
+from swing.rules.files.documents import document
 from swing.rules.files.kit_shape import ItemPart
 from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
 from swing.rules.service import MOST_POINTS_AWARDED
 
 FORMAT = "swing-agent"
 VERSION = 1
+LONGEST_HISTORY = 2000
 
 
 class AspectsPart(FilePart):
@@ -99,5 +104,8 @@ class AgentFile(WholeFile):
     condition: ConditionPart = ConditionPart()
     session_points: dict[Line, date] = {}
     ledger: list[LedgerPart] = []
-    house_rules: HouseRules = BY_THE_BOOK
+    redraft_totals: Annotated[Totals, document(Totals)] | None = None
+    house_rules: RulesInFile = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
+    history: list[HistoryPart] = Field(default=[], max_length=LONGEST_HISTORY)
+    portrait: Picture = b""

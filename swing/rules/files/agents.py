@@ -1,7 +1,6 @@
 """Reading and writing `swing-agent` files."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,9 +8,10 @@ from swing.rules import figures
 from swing.rules.agent import FIXED_SLOTS, Agent, Condition, Consequence, LedgerLine
 from swing.rules.aspects import aspect_slots, free_slot
 from swing.rules.files.agent_shape import FORMAT, VERSION, AgentFile, ConditionPart, PrintedPart
-from swing.rules.files.common_shape import filled, keys_by_spelling, write_consequence
+from swing.rules.files.common_shape import HistoryPart, filled, keys_by_spelling, write_consequence
 from swing.rules.files.kit import read_kit, write_kit
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
+from swing.rules.files.writing import as_json, write_picture
 from swing.rules.harm import Track
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
@@ -30,11 +30,16 @@ class ReadAgent:
     agent: Agent
     rules: HouseRules
     review: Review
+    portrait: bytes = b""
+    history: Sequence[HistoryPart] = ()
 
 
 def read_agent(content: bytes) -> ReadAgent:
     """Raises Unreadable for a broken file. Broken rules are in the review."""
-    file = read_file(content, AgentFile)
+    return agent_in(read_file(content, AgentFile))
+
+
+def agent_in(file: AgentFile) -> ReadAgent:
     rules = file.house_rules
     aspects = _read_aspects(file)
     agent = Agent(
@@ -50,6 +55,7 @@ def read_agent(content: bytes) -> ReadAgent:
         skills=_read_skills(file),
         ledger=_read_ledger(file),
         session_points=file.session_points,
+        redraft_totals=file.redraft_totals,
     )
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
     agent = read_kit(agent, file.kit, rules)
@@ -59,7 +65,7 @@ def read_agent(content: bytes) -> ReadAgent:
     is_finished = found.legal and file.commissioned is not False
     agent = agent.but(commissioned=is_finished and not agent.villain)
     notes = (*found.notes, *_misprints(agent, file.printed, rules), *ignored_keys(file))
-    return ReadAgent(agent, rules, Review(found.problems, notes))
+    return ReadAgent(agent, rules, Review(found.problems, notes), file.portrait, file.history)
 
 
 def _read_aspects(file: AgentFile) -> dict[str, str]:
@@ -143,8 +149,16 @@ def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterato
     return printed.misprints(totals | {"refresh": figures.refresh(agent)})
 
 
-def write_agent(agent: Agent, rules: HouseRules) -> str:
-    """The file for an agent. Optional keys with nothing to say are left out."""
+def write_agent(
+    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
+) -> str:
+    return as_json(agent_document(agent, rules, portrait, history))
+
+
+def agent_document(
+    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
+) -> dict[str, Any]:
+    """Optional keys with nothing to say are left out."""
     free = [slot for slot in aspect_slots(agent, rules) if slot not in FIXED_SLOTS]
     required = {
         "format": FORMAT,
@@ -171,9 +185,12 @@ def write_agent(agent: Agent, rules: HouseRules) -> str:
         "session_points": {key: on.isoformat() for key, on in sorted(agent.session_points.items())},
         "ledger": [line.model_dump(mode="json", exclude_defaults=True) for line in agent.ledger],
         "condition": _write_condition(agent, rules),
+        "redraft_totals": agent.redraft_totals and dict(agent.redraft_totals),
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
+        "history": [line.model_dump(mode="json", exclude_defaults=True) for line in history],
+        "portrait": write_picture(portrait),
     }
-    return json.dumps(required | filled(optional), ensure_ascii=False, indent=2) + "\n"
+    return required | filled(optional)
 
 
 def _as_a_villains(required: dict[str, Any]) -> dict[str, Any]:

@@ -1,14 +1,28 @@
 """The parts that several file formats share."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    Base64Bytes,
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    field_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from swing.rules.agent import Consequence
 from swing.rules.catalogue import Skill, Stunt
-from swing.rules.files.reading import FilePart, Line, Number, Unreadable
+from swing.rules.files.documents import document
+from swing.rules.files.reading import FilePart, Line, Number, Prose, Unreadable
 from swing.rules.harm import LONGEST_TRACK
+from swing.rules.house_rules import HouseRules
 from swing.rules.kit.catalogue import Stocked
 from swing.rules.problems import Problem
 from swing.rules.text import alike, fold
@@ -21,21 +35,46 @@ def _not_blank(name: str) -> str:
     return name
 
 
+def lower_case(word: Any) -> Any:
+    return word.strip().lower() if isinstance(word, str) else word
+
+
+def _in_living_memory(moment: datetime) -> datetime:
+    if not 1900 <= moment.year <= 2300:
+        raise ValueError("should be in a year from 1900 to 2300")
+    return moment
+
+
+ANY_CASE = BeforeValidator(lower_case)
 Name = Annotated[Line, AfterValidator(_not_blank)]
 # Wider than any rule, so that a wrong figure is reported with the file's other problems.
 Figure = Annotated[Number, Field(ge=-99, le=99)]
 Marks = Annotated[Number, Field(ge=0, le=LONGEST_TRACK)]
+Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
+Picture = Annotated[Base64Bytes, Field(description="A JPEG within 1,600 px and 500 kB.")]
+RulesInFile = Annotated[HouseRules, document(HouseRules)]
 
 
-def bare(key: str, what: str) -> BeforeValidator:
-    """Lets an object that has only this one key be written as its text alone."""
+@dataclass(frozen=True)
+class _Bare:
+    key: str
+    what: str
 
-    def expand(value: Any) -> Any:
+    def _expand(self, value: Any) -> Any:
         if not isinstance(value, str | dict | FilePart):
-            raise ValueError(f"should be {what} in quotes, or an object with “{key}”")
-        return {key: value} if isinstance(value, str) else value
+            raise ValueError(f"should be {self.what} in quotes, or an object with “{self.key}”")
+        return {self.key: value} if isinstance(value, str) else value
 
-    return BeforeValidator(expand)
+    def __get_pydantic_core_schema__(self, part: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._expand, handler(part))
+
+    def __get_pydantic_json_schema__(self, part: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return {"anyOf": [{"type": "string"}, handler(part)]}
+
+
+def bare(key: str, what: str) -> _Bare:
+    """Lets an object that has only this one key be written as its text alone."""
+    return _Bare(key, what)
 
 
 def filled(values: dict[str, Any]) -> dict[str, Any]:
@@ -65,6 +104,15 @@ ConsequenceInFile = Annotated[ConsequencePart, bare("text", "its words")]
 def write_consequence(consequence: Consequence) -> str | dict[str, Any]:
     healing = consequence.model_dump(exclude_defaults=True)
     return healing if len(healing) > 1 else consequence.text
+
+
+class HistoryPart(FilePart):
+    """One line of a journal, in the words that it had when the file was written."""
+
+    at: Moment
+    who: Line = ""
+    words: Prose
+    undone: bool = False
 
 
 class WholeFile(FilePart):

@@ -4,7 +4,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from swing.rules.files.common_shape import ConsequenceInFile, Marks, Name, bare
+from swing.rules.files.common_shape import (
+    ANY_CASE,
+    ConsequenceInFile,
+    Marks,
+    Name,
+    bare,
+    lower_case,
+)
 from swing.rules.files.reading import (
     LONGEST_LIST,
     FilePart,
@@ -18,33 +25,28 @@ from swing.rules.kit.articles import MOST_ASPECTS, MOST_SLOTS, Attack, Figure, K
 from swing.rules.kit.items import Origin
 
 
-def _lower_case(word: Any) -> Any:
-    return word.strip().lower() if isinstance(word, str) else word
-
-
 def _lower_case_keys(table: Any) -> Any:
     if not isinstance(table, dict):
         return table
-    return without_repeats([(_lower_case(key), each) for key, each in table.items()])
+    return without_repeats([(lower_case(key), each) for key, each in table.items()])
 
 
-_ANY_CASE = BeforeValidator(_lower_case)
 _KEYS_IN_ANY_CASE = BeforeValidator(_lower_case_keys)
 _Rating = Annotated[Rating, BeforeValidator(not_a_boolean)]
 
 
 class DesignPart(FilePart):
     name: Name
-    kind: Annotated[Kind, _ANY_CASE]
+    kind: Annotated[Kind, ANY_CASE]
     summary: Line = ""
     cost: _Rating | None = None
     figures: Annotated[dict[Figure, _Rating], _KEYS_IN_ANY_CASE] = {}
-    slots: list[Annotated[Severity, _ANY_CASE]] = Field(default=[], max_length=MOST_SLOTS)
+    slots: list[Annotated[Severity, ANY_CASE]] = Field(default=[], max_length=MOST_SLOTS)
     aspects: list[Name] = Field(default=[], max_length=MOST_ASPECTS)
-    traits: list[Annotated[Trait, _ANY_CASE]] = Field(default=[], max_length=LONGEST_LIST)
+    traits: list[Annotated[Trait, ANY_CASE]] = Field(default=[], max_length=LONGEST_LIST)
     skill: Line = ""
     use: Line = ""
-    attack: Annotated[Attack, _ANY_CASE] | None = None
+    attack: Annotated[Attack, ANY_CASE] | None = None
     against: Annotated[dict[Attack, _Rating], _KEYS_IN_ANY_CASE] = {}
 
 
@@ -59,7 +61,7 @@ class ItemPart(FilePart):
     design: DesignPart | None = None
     name: Line = ""
     description: Prose = ""
-    origin: Annotated[Origin, _ANY_CASE] = Origin.SCIENCE
+    origin: Annotated[Origin, ANY_CASE] = Origin.SCIENCE
     choices: dict[Line, Line] = Field(default={}, max_length=LONGEST_LIST)
     advances: list[Annotated[AdvancePart, bare("name", "an advance’s name")]] = Field(
         default=[], max_length=LONGEST_LIST

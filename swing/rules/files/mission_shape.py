@@ -1,13 +1,30 @@
 """The shape of a `swing-mission` file."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from swing.rules.files.common_shape import Figure, Marks, Name, WholeFile
+from swing.rules.files.common_shape import (
+    ANY_CASE,
+    Figure,
+    Marks,
+    Name,
+    Picture,
+    RulesInFile,
+    WholeFile,
+)
 from swing.rules.files.reading import FilePart, Line, Number, Prose
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.plot import MOST_ACTS, MOST_CLUE_TIMES, MOST_CLUES
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.plot import (
+    MOST_ACTS,
+    MOST_CLUE_TIMES,
+    MOST_CLUES,
+    MOST_HANDOUTS,
+    MOST_MARKS,
+    Cause,
+    Status,
+)
 
 FORMAT = "swing-mission"
 VERSION = 1
@@ -24,12 +41,30 @@ class CluePart(FilePart):
     notes: Prose = ""
 
 
+class MarkPart(FilePart):
+    """Plot stress earned. `clue` counts from 1 in its act, and `by` is an agent's name."""
+
+    cause: Annotated[Cause, ANY_CASE]
+    stress: Marks
+    on: date
+    clue: Number | None = None
+    by: Line = ""
+
+
+class HandoutPart(FilePart):
+    name: Name
+    text: Prose = ""
+    revealed: bool = False
+    picture: Picture = b""
+
+
 class ActPart(FilePart):
     name: Name
     stress: Marks = 0
     shown: bool = False
     notes: Prose = ""
     clues: list[CluePart] = []
+    marks: list[MarkPart] = Field(default=[], max_length=MOST_MARKS)
 
 
 class MissionFile(WholeFile):
@@ -41,7 +76,9 @@ class MissionFile(WholeFile):
     briefing: Prose = ""
     notes: Prose = ""
     acts: list[ActPart] = []
-    house_rules: HouseRules = BY_THE_BOOK
+    status: Annotated[Status, ANY_CASE] = Status.PLANNED
+    house_rules: RulesInFile = BY_THE_BOOK
+    handouts: list[HandoutPart] = Field(default=[], max_length=MOST_HANDOUTS)
 
     @field_validator("acts", mode="before")
     @classmethod

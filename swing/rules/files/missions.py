@@ -1,13 +1,24 @@
-"""Reading `swing-mission` files."""
+"""Reading and writing `swing-mission` files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from swing.rules.clue_lines import skill_key
-from swing.rules.files.mission_shape import ActPart, CluePart, MissionFile
-from swing.rules.files.reading import ignored_keys, read_file
+from swing.rules.files.common_shape import filled
+from swing.rules.files.mission_shape import (
+    FORMAT,
+    VERSION,
+    ActPart,
+    CluePart,
+    HandoutPart,
+    MarkPart,
+    MissionFile,
+)
+from swing.rules.files.reading import Unreadable, ignored_keys, read_file
+from swing.rules.files.writing import as_json, write_picture
 from swing.rules.house_rules import HouseRules
-from swing.rules.plot import MOST_CLUE_STRESS, Act, Clue, Mission
+from swing.rules.plot import MOST_CLUE_STRESS, Act, Cause, Clue, Mark, Mission, Status
 from swing.rules.plot_check import check_plot
 from swing.rules.problems import Problem, Review
 from swing.rules.skills import no_such_skill
@@ -19,31 +30,66 @@ class ReadMission:
     rules: HouseRules
     players: int | None
     review: Review
+    handouts: Sequence[HandoutPart] = ()
 
 
 def read_mission(content: bytes) -> ReadMission:
-    """Raises Unreadable for a broken file. Broken rules are in the review.
+    """Raises Unreadable for a broken file. Broken rules are in the review."""
+    return mission_in(read_file(content, MissionFile))
 
-    The ids are positions: "2" is the second act, and "2-1" its first clue.
+
+def mission_in(file: MissionFile) -> ReadMission:
+    """The ids are positions: "2" is the second act, and "2-1" its first clue.
+
+    A mark's `agent` is a name.
     """
-    file = read_file(content, MissionFile)
     rules = file.house_rules
     acts = tuple(_read_act(str(number), act, rules) for number, act in enumerate(file.acts, 1))
-    mission = Mission(id="1", name=file.name, briefing=file.briefing, notes=file.notes, acts=acts)
+    has_begun = file.status is Status.PLANNED and any(act.marks for act in acts)
+    mission = Mission(
+        id="1",
+        name=file.name,
+        status=Status.RUNNING if has_begun else file.status,
+        briefing=file.briefing,
+        notes=file.notes,
+        acts=acts,
+    )
 
     plot = check_plot(mission, (), rules, file.players)
     problems = (*_problems(mission, rules), *plot.problems)
     # The same misspelt key may be in every clue.
     notes = (*plot.notes, *_notes(mission), *dict.fromkeys(ignored_keys(file)))
-    return ReadMission(mission, rules, file.players, Review(problems, notes))
+    return ReadMission(mission, rules, file.players, Review(problems, notes), file.handouts)
 
 
 def _read_act(id_: str, part: ActPart, rules: HouseRules) -> Act:
     clues = tuple(
         _read_clue(f"{id_}-{number}", clue, rules) for number, clue in enumerate(part.clues, 1)
     )
+    marks = tuple(_read_mark(id_, number, mark, clues) for number, mark in enumerate(part.marks, 1))
     return Act(
-        id=id_, name=part.name, stress=part.stress, shown=part.shown, notes=part.notes, clues=clues
+        id=id_,
+        name=part.name,
+        stress=part.stress,
+        shown=part.shown,
+        notes=part.notes,
+        clues=clues,
+        marks=marks,
+    )
+
+
+def _read_mark(act_id: str, number: int, part: MarkPart, clues: Sequence[Clue]) -> Mark:
+    clue = f"{act_id}-{part.clue}" if part.cause is Cause.CLUE else None
+    if clue and not 1 <= (part.clue or 0) <= len(clues):
+        place = f"acts.{act_id}.marks.{number}.clue"
+        raise Unreadable(f"“{place}” should be the number of one of that act’s clues.")
+    return Mark(
+        id=f"{act_id}-{number}",
+        cause=part.cause,
+        stress=part.stress,
+        on=part.on,
+        clue=clue,
+        agent=part.by or None,
     )
 
 
@@ -84,3 +130,42 @@ def _notes(mission: Mission) -> Iterator[Problem]:
         if clue.difficulty and not clue.skill:
             message = f"“{clue.name}” has a difficulty but no skill. Name one if it needs a roll."
             yield Problem("no_skill", place, message)
+
+
+def write_mission(
+    mission: Mission,
+    rules: HouseRules,
+    agent_names: Mapping[str, str],
+    handouts: Sequence[HandoutPart] = (),
+) -> str:
+    """Optional keys with nothing to say are left out."""
+    optional = {
+        "status": mission.status is not Status.PLANNED and mission.status,
+        "briefing": mission.briefing,
+        "notes": mission.notes,
+        "acts": [_write_act(act, rules, agent_names) for act in mission.acts],
+        "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
+        "handouts": [write_handout(each) for each in handouts],
+    }
+    return as_json({"format": FORMAT, "version": VERSION, "name": mission.name} | filled(optional))
+
+
+def write_handout(handout: HandoutPart) -> dict[str, Any]:
+    return filled(dict(handout) | {"picture": write_picture(handout.picture)})
+
+
+def _write_act(act: Act, rules: HouseRules, agent_names: Mapping[str, str]) -> dict[str, Any]:
+    numbers = {clue.id: number for number, clue in enumerate(act.clues, 1)}
+    marks = [
+        mark.model_dump(include={"cause", "stress", "on"})
+        | filled({"clue": numbers.get(mark.clue or ""), "by": agent_names.get(mark.agent or "")})
+        for mark in act.marks
+    ]
+    own = act.model_dump(include={"name", "stress", "shown", "notes"})
+    return filled(own | {"clues": [_write_clue(each, rules) for each in act.clues], "marks": marks})
+
+
+def _write_clue(clue: Clue, rules: HouseRules) -> dict[str, Any]:
+    written = clue.model_dump(exclude={"id"}, exclude_defaults=True)
+    skill = filled({"skill": clue.skill and rules.skill_name(clue.skill)})
+    return {"name": clue.name, "stress": clue.stress} | written | skill

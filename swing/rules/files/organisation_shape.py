@@ -69,7 +69,9 @@ class OrganisationFile(WholeFile):
     arenas: list[Line] = Field(default=[], max_length=LONGEST_LIST)
     aspects: list[Line] = Field(default=[], max_length=LONGEST_LIST)
     skills: Annotated[
-        list[SkillPart], Field(max_length=LONGEST_LIST), BeforeValidator(_as_a_list)
+        list[SkillPart],
+        Field(max_length=LONGEST_LIST),
+        BeforeValidator(_as_a_list, json_schema_input_type=list[SkillPart] | dict[str, int]),
     ] = []
     holdings: list[HoldingPart] = Field(default=[], max_length=LONGEST_LIST)
     notes: Prose = ""

@@ -1,6 +1,5 @@
 """Reading and writing `swing-organisation` files."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from swing.rules.files.organisation_shape import (
     SkillPart,
 )
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file
+from swing.rules.files.writing import as_json
 from swing.rules.harm import Severity, Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import Entry, catalogue
@@ -34,7 +34,10 @@ class ReadOrganisation:
 
 def read_organisation(content: bytes) -> ReadOrganisation:
     """Raises Unreadable for a broken file. Broken rules are in the review."""
-    file = read_file(content, OrganisationFile)
+    return organisation_in(read_file(content, OrganisationFile))
+
+
+def organisation_in(file: OrganisationFile) -> ReadOrganisation:
     consequences = {each: getattr(file.condition.consequences, each) for each in Severity}
     written = Organisation(
         name=file.name,
@@ -148,7 +151,7 @@ def write_organisation(organisation: Organisation) -> str:
             condition=_write_condition(organisation),
         ),
     }
-    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    return as_json(document)
 
 
 def _if_any(**values: Any) -> dict[str, Any]:

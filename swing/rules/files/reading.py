@@ -18,9 +18,12 @@ from swing.rules.text import Line as Line
 from swing.rules.text import Prose as Prose
 from swing.rules.text import counted
 
-LARGEST_FILE = 2 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 2 * MEGABYTE
 LONGEST_LIST = 100
 
+# Millions of empty lists would fit in a large file, and take a gigabyte to hold.
+_MOST_VALUES = 2_000_000
 _FAULTS_SHOWN = 5
 _COMPLAINTS = {
     "missing": "is missing",
@@ -36,7 +39,12 @@ _COMPLAINTS = {
     "list_type": "should be a list, in [ ]",
     "dict_type": "should be an object, in { }",
     "model_type": "should be an object, in { }",
+    "tuple_type": "should be a list, in [ ]",
     "extra_forbidden": "is not a known setting",
+    "base64_decode": "should be a picture in base64",
+    "uuid_parsing": "should be a UUID",
+    "uuid_type": "should be a UUID",
+    "timezone_aware": "should end in Z, or another time zone",
 }
 
 
@@ -81,8 +89,12 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def read_file(content: bytes, shape: type[_Part]) -> _Part:
+    return in_shape(parse(content), shape)
+
+
+def in_shape(parsed: Any, shape: type[_Part]) -> _Part:
     try:
-        return shape.model_validate(_parse(content))
+        return shape.model_validate(parsed)
     except ValidationError as error:
         faults = [_describe(fault) for fault in error.errors(include_input=False)]
         if len(faults) > _FAULTS_SHOWN:
@@ -90,9 +102,15 @@ def read_file(content: bytes, shape: type[_Part]) -> _Part:
         raise Unreadable(" ".join(faults)) from None
 
 
-def _parse(content: bytes) -> Any:
-    if len(content) > LARGEST_FILE:
-        raise Unreadable("The file is larger than the limit of 2 MB.")
+def check_size(size: int, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
+        raise Unreadable(f"The file is larger than the limit of {largest // MEGABYTE} MB.")
+
+
+def parse(content: bytes, largest: int = LARGEST_FILE) -> Any:
+    check_size(len(content), largest)
+    if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
+        raise Unreadable(f"The file holds more than the limit of {_MOST_VALUES:,} values.")
     if not content.strip():
         raise Unreadable("The file is empty.")
     try:

@@ -1,0 +1,92 @@
+"""Stored documents inside a file.
+
+Loading one from the database checks only its shape. In a file it gets the care that the rest does:
+keys in any case, clean text, and figures of a size that pages can draw.
+"""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from pydantic import BaseModel, BeforeValidator
+
+from swing.rules.files.reading import without_repeats
+from swing.rules.text import clean_prose
+
+LARGEST_FIGURE = 9999
+
+_DEEPEST = 12
+
+
+def document(shape: Any, largest: int = LARGEST_FIGURE) -> BeforeValidator:
+    """Use it as `Annotated[Agent, document(Agent)]`."""
+    return BeforeValidator(partial(_tidied, shapes=(shape,), largest=largest, path=()))
+
+
+def _tidied(value: Any, shapes: tuple[Any, ...], largest: int, path: tuple[str, ...]) -> Any:
+    if len(path) > _DEEPEST:
+        raise ValueError("is nested too deeply")
+    fields, keys, items = _parts_of(shapes)
+    if isinstance(value, list):
+        steps = enumerate(value, start=1)
+        return [_tidied(each, items, largest, (*path, str(n))) for n, each in steps]
+    if not isinstance(value, dict):
+        return _checked(value, shapes, largest, path)
+    tidy = without_repeats([(_checked(k, keys, largest, path), each) for k, each in value.items()])
+    return {
+        key: _tidied(each, fields.get(key, items), largest, (*path, key[:40]))
+        for key, each in tidy.items()
+    }
+
+
+def _checked(value: Any, shapes: tuple[Any, ...], largest: int, path: tuple[str, ...]) -> Any:
+    """Text keeps its case. The name of a field or of a choice does not."""
+    at = f"at “{'.'.join(path)}” " if path else ""
+    if int in _alternatives(shapes) and abs(_as_figure(value)) > largest:
+        raise ValueError(f"{at}is far too large a number")
+    if not isinstance(value, str):
+        return value
+    try:
+        clean_prose(value)
+    except ValueError as fault:
+        raise ValueError(f"{at}{fault}") from None
+    return value if str in _alternatives(shapes) else value.strip().lower()
+
+
+def _as_figure(value: Any) -> float:
+    """What is no number at all is left for the model to name."""
+    try:
+        return float(value) if isinstance(value, str) else value + 0
+    except (TypeError, ValueError):
+        return 0
+
+
+@cache
+def _alternatives(shapes: tuple[Any, ...]) -> tuple[Any, ...]:
+    def each_of(shape: Any) -> Iterator[Any]:
+        if get_origin(shape) is Annotated:
+            yield from each_of(get_args(shape)[0])
+        elif get_origin(shape) in (Union, UnionType):
+            yield from (one for member in get_args(shape) for one in each_of(member))
+        else:
+            yield shape
+
+    return tuple(one for shape in shapes for one in each_of(shape))
+
+
+@cache
+def _parts_of(shapes: tuple[Any, ...]) -> tuple[dict[str, Any], tuple[Any, ...], tuple[Any, ...]]:
+    """The shapes of a model's fields, of a table's keys, and of a table's or a list's items."""
+    fields: dict[str, tuple[Any, ...]] = {}
+    keys: tuple[Any, ...] = ()
+    items: tuple[Any, ...] = ()
+    for shape in _alternatives(shapes):
+        if get_origin(shape) is dict:
+            keys, items = (*keys, get_args(shape)[0]), (*items, get_args(shape)[1])
+        elif get_origin(shape) in (list, tuple):
+            items = (*items, get_args(shape)[0])
+        elif isinstance(shape, type) and issubclass(shape, BaseModel):
+            for name, field in shape.model_fields.items():
+                fields[name] = (*fields.get(name, ()), field.annotation)
+    return fields, keys, items
