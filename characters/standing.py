@@ -46,6 +46,8 @@ class Standing:
     leave: Leave = NO_CONTROL
     unmasked: bool = False
     unit: Unit | None = None
+    # The agent is still on the Log of a campaign that has been deleted.
+    is_stranded: bool = False
 
     @property
     def may_edit(self) -> bool:

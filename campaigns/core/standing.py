@@ -68,8 +68,8 @@ def in_any_campaign(user: User, character: Character) -> Standing | None:
         return outside_a_campaign(user, character)
     campaign = posting.campaign
     if campaign.deleted_at:
-        is_owner = character.owner_id == user.id
-        return Standing(user, Role.OWNER, campaign.rules) if is_owner else None
+        owners = Standing(user, Role.OWNER, campaign.rules, is_stranded=True)
+        return owners if character.owner_id == user.id else None
     if posting.is_control is None:
         return None
     role = role_towards(character, user, is_control=posting.is_control, as_player=posting.as_player)

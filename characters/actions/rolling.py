@@ -12,8 +12,13 @@ from swing.rules.live.moves import make_move
 from swing.rules.live.stage import Hand, Stage
 from swing.rules.problems import Refusal
 
+STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."
+
 
 def lone_stage(table: Table, character: Character, standing: Standing) -> Stage:
+    if standing.is_stranded:
+        # The table is still that campaign's, and holds Control's secret rolls.
+        raise Refusal(STRANDED)
     sheets = {str(character.id): character.agent}
     return Stage(table.top, sheets, standing.rules, Hand(is_control=True))
 

@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
@@ -12,12 +13,15 @@ from swing.outcomes import attempt
 @require_http_methods(["GET", "HEAD", "POST"])
 @by_id
 def dice(visit: Visit) -> HttpResponse:
-    unit = visit.standing.unit
+    unit, is_stranded = visit.standing.unit, visit.standing.is_stranded
     if visit.request.method != "POST":
+        if is_stranded:
+            messages.error(visit.request, rolling.STRANDED)
+            return redirect(visit.character)
         return (
             redirect(f"{unit.table_url}?as={visit.character.id}") if unit else show(visit, "dice")
         )
     values = values_in(visit.request.POST)
     whose = visit.character, visit.standing
     outcome = attempt(lambda: rolling.play(*whose, intent_in(values, DICE_MOVES)))
-    return reply(visit, "sheet" if unit else "dice", outcome)
+    return reply(visit, "sheet" if unit or is_stranded else "dice", outcome)
