@@ -25,6 +25,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SWING_HOSTS", def
 SWING_LAN_ORIGIN = ""
 
 INSTALLED_APPS = [
+    "campaigns.api",
     "campaigns.hq",
     "campaigns.exchange",
     "campaigns.sessions",
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "swing.hosting.stack.roomy_stack",
+    "campaigns.api.middleware.open_to_programs",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

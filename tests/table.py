@@ -1,5 +1,7 @@
 """A campaign with its people, built through the real actions."""
 
+from functools import cached_property
+
 from django.test import Client
 from django.urls import reverse
 
@@ -13,6 +15,7 @@ from characters.models import Character
 from swing.rules import plot
 from tests.desk import client_of
 from tests.factories import UserFactory
+from tests.program import Program
 from tests.samples import ines
 
 PLAIN_STUNTS = ["Lock Master", "Cool Customer", "Hush", "Fast"]
@@ -49,6 +52,10 @@ class Person:
         self.table, self.user = table, user
         self.client = client_of(user) if user else Client()
         self.agent_id = None
+
+    @cached_property
+    def program(self):
+        return Program(self.user)
 
     @property
     def access(self):

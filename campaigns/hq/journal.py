@@ -5,23 +5,17 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.pages import Page, live_page, query_of
-from campaigns.hq.journal_for_players import open_to_player, still_known
+from campaigns.hq.journal_reading import read_back
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
 
 ENTRIES_A_PAGE = 40
-
-
-def _readable(access: Access) -> QuerySet[Entry]:
-    """An undo shows as a line through its original, and has no line of its own."""
-    entries = Entry.objects.filter(log=access.campaign.log_id, reverses=None)
-    return entries if access.is_control else entries.filter(open_to_player(access))
 
 
 @dataclass(frozen=True)
@@ -71,15 +65,8 @@ def _before(request: HttpRequest) -> int | None:
 
 @live_page
 def journal(access: Access, request: HttpRequest) -> Page:
-    readable, before = _readable(access), _before(request)
-    if before:
-        readable = readable.filter(number__lt=before)
-    fetched = list(readable.select_related("actor").order_by("-number")[: ENTRIES_A_PAGE + 1])
-    entries = fetched[:ENTRIES_A_PAGE]
-    older = entries[-1].number if fetched[ENTRIES_A_PAGE:] else None
-    if not access.is_control:
-        entries = still_known(access, entries)
-
+    before = _before(request)
+    entries, older = read_back(access, ENTRIES_A_PAGE, before)
     sessions = _sessions_near(access, entries)
     worded = zip(entries, word_all(access, entries), strict=True)
     groups = [

@@ -109,16 +109,21 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
     )
 
 
-def _terms_seen(hand: Hand, attempt: Attempt) -> Menu:
+def amounts_seen(hand: Hand, attempt: Attempt) -> dict[str, int]:
     """The players see only the sum of what the opposition brings."""
     if not (attempt.is_team or hand.is_control):
-        return (("In all", ladder.signed(attempt.bonus)),)
+        return {"In all": attempt.bonus}
     amounts: dict[str, int] = {}
     for term in attempt.terms:
         is_readable = not term.private_to or hand.plays(term.private_to)
         source = term.source if is_readable else "Aspects"
         if term.amount or not (term.stress or term.id == "weapon"):
             amounts[source] = amounts.get(source, 0) + term.amount
+    return amounts
+
+
+def _terms_seen(hand: Hand, attempt: Attempt) -> Menu:
+    amounts = amounts_seen(hand, attempt)
     return tuple((source, ladder.signed(amount)) for source, amount in amounts.items())
 
 

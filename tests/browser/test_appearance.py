@@ -17,6 +17,7 @@ from tests.samples import ines, pdf_text
 VISITS = count()
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "kit", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
+OTHER_PAGES += ["/account/tokens/", "/api/v1/docs"]
 REFERENCE_PAGES = ["/rules/", "/rules/?q=chase"]
 CAMPAIGN_PAGES = [
     *("", "missions/", "sessions/", "sessions/log/", "journal/"),
@@ -48,6 +49,7 @@ def test_every_page_passes_axe_and_fits_the_window(at_desk):
     )
     desk, page = at_desk("sheet", awkward)
     desk.change("fate", fate=0)
+    desk.client.post("/account/tokens/", {"name": "K" * 200})
     link = desk.post("share").context["share_link"].removeprefix("http://testserver")
     workshop = desk.url("workshop", "sports-car-1")
 

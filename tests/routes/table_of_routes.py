@@ -367,6 +367,34 @@ REFERENCE = [
     campaign("screen"),
 ]
 
+
+def api(name, *ids, allowed=SEATED, data=None, query=""):
+    return Route(f"api:{name}", ids, allowed, data, query)
+
+
+WITH_A_TOKEN = EVERYONE - {"stranger"}
+_ROLL = {"skill": "Guns", "difficulty": 2, "accept": True, "secret": False, "key": "once"}
+
+API = [
+    *(anyone(name) for name in ("api:api-root", "api:docs", "api:openapi", "tokens:list")),
+    anyone("tokens:list", data={"name": "Another"}),
+    Route("tokens:revoke", ("token",), OWNER, {}),
+    api("get_odds", allowed=EVERYONE, query="?skill=2&difficulty=3&swing_dice=1"),
+    *(api(name, allowed=WITH_A_TOKEN) for name in ("list_campaigns", "list_agents")),
+    *(api(name, "campaign") for name in ("get_team", "list_missions", "list_rolls")),
+    *(api("get_journal", "campaign", query=query) for query in ("", "?after=0&limit=200")),
+    api("get_agent", "agent"),
+    api("get_agent", "free", allowed=OWNER),
+    api("get_agent", "villains_sheet", allowed=CONTROL),
+    api("get_mission", "campaign", "mission"),
+    api("get_mission", "campaign", "planned", allowed=CONTROL),
+    api("mark_clue", "campaign", "mission", "clue", allowed=CONTROL, data={"finder_id": "{agent}"}),
+    api("make_roll", "agent", allowed=EDITORS, data=_ROLL),
+    api("make_roll", "free", allowed=OWNER, data=_ROLL),
+    api("make_roll", "villains_sheet", allowed=CONTROL, data=_ROLL),
+    api("accept_roll", "agent", "roll", allowed=EDITORS, data={}),
+]
+
 ROUTES = (
     AGENTS + CAMPAIGNS + MISSIONS + SESSIONS + ORGANISATIONS + OPPONENTS + WARS + SCHEMES + OPEN
-) + REFERENCE
+) + (REFERENCE + API)

@@ -20,6 +20,7 @@ CAMPAIGN_PAGES = [
     "table",
     "display",
 ]
+CAMPAIGN_API = ["get_team", "list_missions", "get_journal", "list_rolls"]
 
 
 def queries_for(person, url):
@@ -33,6 +34,10 @@ def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
     urls = ["/", "/agents/", "/campaigns/", *(table.url(page) for page in CAMPAIGN_PAGES)]
     urls += [table.url(f"agents:{page}", table.owner.agent_id) for page in AGENT_PAGES]
     urls += [table.url(page, mission) for page in ("board", "plan", "handouts")]
+    api_urls = [table.url(f"api:{route}") for route in ("list_agents", "list_campaigns")]
+    api_urls += [table.url(f"api:{route}", table.campaign.id) for route in CAMPAIGN_API]
+    # A token's first use is noted, which is one query more.
+    table.control.program.get("list_agents")
 
     def counts_with_more(rounds):
         for _ in range(rounds):
@@ -42,7 +47,9 @@ def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
             table.find(added, 0, 0, finder=player.agent_id)
             table.control.do("add_handout", mission, name="Another")
             table.control.do("end_session", session)
-        return {url: queries_for(table.control, url) for url in urls}
+        return {url: queries_for(table.control, url) for url in urls} | {
+            url: queries_for(table.control.program, url) for url in api_urls
+        }
 
     assert counts_with_more(2) == counts_with_more(18)
 

@@ -46,17 +46,26 @@ def words_in(response):
     return "" if kind == "image/jpeg" else response.text
 
 
+def is_api(route):
+    return route.name.startswith("api:")
+
+
 def send(world, role, route, data=None):
     """Gives the response and whether anything was written, and leaves the world as it was."""
     ids = vars(world.ids)
     url = reverse(route.name, args=[ids[name] for name in route.ids]) + route.query.format(**ids)
+    filled = {name: str(value).format(**ids) for name, value in (route.data or {}).items()}
     with transaction.atomic():
         client, entries = Client(), Entry.objects.count()
-        client.cookies = deepcopy(world.person(role).client.cookies)
+        if is_api(route):
+            client = world.person(role).program.client
+        else:
+            client.cookies = deepcopy(world.person(role).client.cookies)
         if route.data is None:
             response = client.get(url)
+        elif is_api(route):
+            response = client.post(url, data or filled, "application/json")
         else:
-            filled = {name: str(value).format(**ids) for name, value in route.data.items()}
             response = client.post(url, data or filled, headers={"HX-Request": "true"})
         wrote = Entry.objects.count() != entries
         transaction.set_rollback(True)
@@ -76,6 +85,9 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
 
         if role in route.allowed:
             assert response.status_code in (200, 302, 422), role
+            assert response.status_code != 422 or not is_api(route), words
+        elif role == "stranger" and is_api(route):
+            assert response.status_code == 401
         else:
             assert response.status_code in ((403, 404) if role in SEATED else (404,)), role
             assert not wrote, role
@@ -94,6 +106,10 @@ def test_the_markers_are_really_there_for_those_who_may_see_them(world):
         assert CONTROLS in words_in(page)
         assert OWNERS in words_in(page)
     assert "Internal Affairs" in owner.get("team").text
+    campaign = world.ids.campaign
+    assert CONTROLS in control.program.get("get_mission", campaign, world.ids.mission).text
+    for route in ("get_team", "list_rolls"):
+        assert OWNERS in owner.program.get(route, campaign).text
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if route.data], ids=str)

@@ -11,11 +11,13 @@ from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.rules import plot
 from swing.rules.intelligence import link_piece
+from swing.rules.live.aspects import aspects_for
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.sheet import Holding
 from tests.campaigns.test_missions import picture
 from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
+from tests.routes.table_of_routes import EVERYONE
 from tests.samples import ines
 from tests.table import Person, Table, recruit
 
@@ -97,6 +99,21 @@ def _opposition(table, mission, planned):
     }
 
 
+def _rolls(table, villain):
+    """The agent's stays open, with their secret aspect on it."""
+    control, owner, agent = table.control, table.owner, table.owner.agent_id
+    control.play("roll", actor=villain, skill="guns", secret=1)
+    control.play("roll", actor=villain, skill="guns")
+    owner.play("roll", actor=agent, skill="guns", against=2)
+    secret = next(
+        each
+        for each in aspects_for(table.stage, table.stage.actor(str(agent)))
+        if OWNERS in each.text
+    )
+    owner.play("boost", event=table.event, actor=agent, aspect=secret.id)
+    return table.event
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -149,7 +166,12 @@ def build_world():
         entry="guns",
         **_opposition(table, mission, planned),
     )
-    return World(table, ids, Person(table, None))
+    ids.roll = _rolls(table, ids.villains_sheet)
+    world = World(table, ids, Person(table, None))
+    # A token that was made during a test would be rolled back with it.
+    programs = {role: world.person(role).program for role in EVERYONE}
+    ids.token = programs["owner"].token.id
+    return world
 
 
 @dataclass

@@ -21,24 +21,35 @@ from swing.rules.problems import Refusal
 
 
 def find_clue(
-    access: Access, mission_id: UUID, clue_id: UUID, finder: UUID | None, nth: int
+    access: Access,
+    mission_id: UUID,
+    clue_id: UUID,
+    finder: UUID | None,
+    nth: int | None,
+    key: str = "",
 ) -> Entry | None:
     with acting(access) as record:
-        return note_finding(access, record, mission_id, clue_id, finder, nth)
+        return note_finding(access, record, mission_id, clue_id, finder, nth, key)
 
 
 def note_finding(
-    access: Access, record: Recorder, mission_id: UUID, clue_id: UUID, finder: UUID | None, nth: int
+    access: Access,
+    record: Recorder,
+    mission_id: UUID,
+    clue_id: UUID,
+    finder: UUID | None,
+    nth: int | None,
+    key: str = "",
 ) -> Entry | None:
-    """`nth` says which finding this is, so that two taps on one button count once."""
+    """`nth` says which finding this is, so that two taps count once. A program sends a `key`."""
     found = plot_of(access, mission_id)
     row = found.clue(clue_id)
     act, clue = found.whole_act(found.act(row.act_id)), whole_clue(row)
-    if len(act.findings(clue)) >= nth:
+    if nth and len(act.findings(clue)) >= nth:
         return None
     agent = str(member_of(access, finder).id) if finder else None
-    today = timezone.localdate()
-    marked = marking.find_clue(found.whole, act, clue, key=one_use_key(), on=today, finder=agent)
+    key, today = key or one_use_key(), timezone.localdate()
+    marked = marking.find_clue(found.whole, act, clue, key=key, on=today, finder=agent)
     found.store_marks(record, marked)
     kind = "clue.found_by" if agent else "clue.found"
     return record.write(kind, found.mission, clue=clue.id, agent=agent)

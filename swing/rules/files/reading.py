@@ -96,7 +96,7 @@ def in_shape(parsed: Any, shape: type[_Part]) -> _Part:
     try:
         return shape.model_validate(parsed)
     except ValidationError as error:
-        faults = [_describe(fault) for fault in error.errors(include_input=False)]
+        faults = [describe_fault(fault) for fault in error.errors(include_input=False)]
         if len(faults) > _FAULTS_SHOWN:
             faults[_FAULTS_SHOWN:] = [f"And {counted(len(faults) - _FAULTS_SHOWN, 'more fault')}."]
         raise Unreadable(" ".join(faults)) from None
@@ -126,7 +126,7 @@ def parse(content: bytes, largest: int = LARGEST_FILE) -> Any:
         raise Unreadable("The file holds a number with thousands of digits.") from None
 
 
-def _describe(fault: ErrorDetails) -> str:
+def describe_fault(fault: ErrorDetails) -> str:
     steps = [str(step + 1 if isinstance(step, int) else step) for step in fault["loc"]]
     field = f"“{'.'.join(step[:40] for step in steps if step != '[key]')}”" if steps else "The file"
     if fault["type"] == "too_long":

@@ -6,7 +6,7 @@ from functools import partial
 from swing.rules import figures, ladder, play
 from swing.rules.live import attacks, chases, perils
 from swing.rules.live.events import HAZARD, Aim, Attempt, Roll
-from swing.rules.live.rolling import own_attempt, thrown
+from swing.rules.live.rolling import Against, own_attempt, roll_skill, throw, thrown
 from swing.rules.live.stage import Stage
 from swing.rules.live.turns import spend_action
 from swing.rules.problems import Refusal
@@ -102,6 +102,15 @@ def accept(stage: Stage, event: str, actor: str) -> Stage:
         raise Refusal("All the dice must be thrown first.")
     roll = roll.with_attempt(attempt.but(accepted=True))
     return stage.with_event(roll) if awaited(stage, roll) else _settle(stage, roll)
+
+
+def roll_at_once(
+    stage: Stage, actor: str, skill: str, against: Against, secret: bool, accepted: bool
+) -> Stage:
+    """For someone away from the table's page, who cannot type real dice in."""
+    event = stage.unused_id()
+    stage = throw(roll_skill(stage, actor, skill, against, secret), event, actor)
+    return accept(stage, event, actor) if accepted else stage
 
 
 def settle_now(stage: Stage, event: str) -> Stage:

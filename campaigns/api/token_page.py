@@ -1,0 +1,48 @@
+"""The page where a person makes and revokes their tokens."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaigns.api.models import Token
+from campaigns.api.tokens import make_token
+from swing.accounts.guests import viewer
+from swing.fields import LineField, PageForm
+from swing.rules.problems import Refusal
+
+
+class NameToken(PageForm):
+    name = LineField("Name", required=True, help_text="What will use it, such as “Chat bot”.")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def tokens(request: HttpRequest) -> HttpResponse:
+    """A guest who lost their cookie could never revoke a token, so they must sign up first."""
+    user = viewer(request)
+    if user is None or user.is_guest:
+        return redirect_to_login(request.path, "accounts:sign_up" if user else None)
+    form, made = NameToken(request.POST if request.method == "POST" else None), None
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        try:
+            # A redirect would need the secret to be stored somewhere on the way.
+            form, made = NameToken(), {"name": name, "secret": make_token(user, name)}
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+    held = user.tokens.order_by("-made_at").values("id", "name", "made_at", "last_used_at")
+    context = {"form": form, "made": made, "tokens": held}
+    return render(request, "api/tokens.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def revoke(request: HttpRequest, token_id: UUID) -> HttpResponse:
+    token = get_object_or_404(Token, id=token_id, user=request.user.pk)
+    token.delete()
+    messages.success(request, f"“{token}” is revoked, and will never work again.")
+    return redirect("tokens:list")

@@ -1,0 +1,1 @@
+"""The routes, each beside the shapes of its JSON. Once released, a name here never changes."""

@@ -1,0 +1,36 @@
+"""What the routes' queries and bodies share."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from swing.rules.files.reading import not_a_boolean
+from swing.rules.play import MOST_FATE
+from swing.rules.text import Line
+
+
+def _as_typed(value: Any) -> Any:
+    """In an address, the sign of "+2" arrives as a space. The pages print a real minus sign."""
+    if isinstance(value, str):
+        return value.strip().replace("−", "-").replace("\N{EN DASH}", "-")
+    return not_a_boolean(value)
+
+
+# The table's own bounds for a difficulty.
+Level = Annotated[int, Field(ge=-MOST_FATE, le=MOST_FATE), BeforeValidator(_as_typed)]
+
+
+class Body(BaseModel):
+    """A misspelt name is an error, since ignoring it would do the wrong thing."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+RetryKey = Annotated[
+    Line,
+    Field(
+        description="Any text that is new for each deed, such as a chat message’s id. "
+        "A request that is sent again with the same key acts once.",
+        examples=["message-1967"],
+    ),
+]
