@@ -28,12 +28,25 @@ class Report:
 
 def audit(file: str) -> Report:
     try:
-        document = open_file(file)
+        documents = open_file(file)
     except Unreadable as error:
         data = {"file": file, "error": str(error)}
         return Report(Verdict.UNREADABLE, data, f"{file}: cannot be read. {error}")
-    verdict = Verdict.LEGAL if document.review.legal else Verdict.ILLEGAL
-    return Report(verdict, {"file": file, **_data(document)}, f"{file}: {_text(document)}")
+    verdict = Verdict.LEGAL if all(each.review.legal for each in documents) else Verdict.ILLEGAL
+    parts = [_data(document) for document in documents]
+    text = "\n".join(f"{file}: {_text(document)}" for document in documents)
+    return Report(verdict, {"file": file, **(_together(parts) if parts[1:] else parts[0])}, text)
+
+
+def _together(blocks: list[dict[str, Any]]) -> dict[str, Any]:
+    """Several stat blocks still make one line, with the keys that every line has."""
+    return {
+        "name": ", ".join(block["name"] for block in blocks if block["name"]),
+        "legal": all(block["legal"] for block in blocks),
+        "problems": [problem for block in blocks for problem in block["problems"]],
+        "notes": [note for block in blocks for note in block["notes"]],
+        "blocks": blocks,
+    }
 
 
 def _data(document: Document) -> dict[str, Any]:

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from swing.reference.formats import READERS, Document
+from swing.reference.stat_blocks import stat_block_documents
 from swing.rules.files.reading import LARGEST_FILE, FilePart, Unreadable, read_file
+from swing.rules.files.stat_blocks.reading import text_of
 from swing.rules.text import alike
 
 
@@ -11,8 +13,20 @@ class _AnyFile(FilePart):
     format: str = ""
 
 
-def open_file(name: str) -> Document:
+def open_file(name: str) -> list[Document]:
+    """JSON holds one document, and text as many as it has stat blocks."""
     content = _content(name)
+    try:
+        text = text_of(content).lstrip()
+        if text and not text.startswith("{"):
+            return stat_block_documents(text)
+    except Unreadable:
+        if Path(name).suffix.lower() != ".json":
+            raise
+    return [_open_json(content)]
+
+
+def _open_json(content: bytes) -> Document:
     written = read_file(content, _AnyFile).format[:40]
     for known, reader in READERS.items():
         if alike(written, known):

@@ -10,13 +10,16 @@ from swing.printing.mission_sheet import print_mission
 from swing.printing.organisation_sheet import print_organisation
 from swing.printing.press import Paper
 from swing.rules import figures
+from swing.rules.agent import Agent
 from swing.rules.files import agent_shape, mission_shape, organisation_shape
 from swing.rules.files.agents import read_agent
 from swing.rules.files.missions import read_mission
 from swing.rules.files.organisations import read_organisation
 from swing.rules.harm import Track
+from swing.rules.house_rules import HouseRules
 from swing.rules.organisations import figures as organisation_figures
 from swing.rules.organisations.building import unscathed
+from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Act
 from swing.rules.problems import Review
 from swing.rules.text import counted
@@ -40,7 +43,10 @@ class Document:
 
 def _agent(content: bytes) -> Document:
     read = read_agent(content)
-    agent, rules = read.agent, read.rules
+    return agent_document(read.agent, read.rules, read.review)
+
+
+def agent_document(agent: Agent, rules: HouseRules, review: Review) -> Document:
     points, refresh = agent.skill_points, figures.refresh(agent).value
     stress = {track.value: figures.stress_track(agent, track, rules).value for track in Track}
 
@@ -50,7 +56,7 @@ def _agent(content: bytes) -> Document:
     return Document(
         name=agent.name,
         title=agent.known_as,
-        review=read.review,
+        review=review,
         figures={"skill_points": points, "refresh": refresh, "stress": stress},
         summary=[f"{counted(points, 'skill point')}; refresh {refresh}; {_stress_text(stress)}."],
         printer=printer,
@@ -59,7 +65,10 @@ def _agent(content: bytes) -> Document:
 
 def _organisation(content: bytes) -> Document:
     read = read_organisation(content)
-    organisation = read.organisation
+    return organisation_document(read.organisation, read.review)
+
+
+def organisation_document(organisation: Organisation, review: Review) -> Document:
     points = organisation.points_spent
     stress = {
         track.value: organisation_figures.stress_track(organisation, track).value for track in Track
@@ -72,7 +81,7 @@ def _organisation(content: bytes) -> Document:
     return Document(
         name=organisation.name,
         title=organisation.known_as,
-        review=read.review,
+        review=review,
         figures={"skill_points": points, "stress": stress},
         summary=[f"{counted(points, 'point')} on skills and holdings; {_stress_text(stress)}."],
         printer=printer,

@@ -23,9 +23,11 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, output: Path, paper: str, clean: bool, **options: Any) -> None:
         try:
-            document = open_file(file)
+            document, *others = open_file(file)
         except Unreadable as error:
             raise CommandError(f"{file}: {error}", returncode=Verdict.UNREADABLE) from error
+        if others:
+            raise CommandError(f"{file} holds {len(others) + 1} stat blocks. Print one at a time.")
         if Path(output).resolve() == Path(file).resolve():
             raise CommandError(f"{output} is the sheet's own file. Give -o another name.")
 

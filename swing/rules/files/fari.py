@@ -1,0 +1,137 @@
+"""An agent as a Fari character, in the one layout that Fate Core Official also imports.
+
+Fari's file is a page of labelled blocks. Fate Core Official guesses their meaning from the labels,
+so each label here is part of the format.
+"""
+
+import html
+import json
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from swing.rules.agent import Agent
+from swing.rules.dossier import Dossier, compile_dossier
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.lines import kit_lines, line_in_brief
+
+_VERSION = 6
+
+Part = dict[str, Any]
+
+
+def write_fari(agent: Agent, rules: HouseRules, now: datetime) -> str:
+    """It has no `id`, since Fari may overwrite a character that has the same one."""
+    dossier = compile_dossier(agent, rules)
+    left = [
+        _section("Aspects", list(_aspects(dossier))),
+        _section("Stunts", list(_stunts(dossier))),
+        _section("Kit", list(_kit(agent, rules))),
+        _section("Details", list(_details(dossier))),
+    ]
+    right = [
+        _section("Skills", list(_skills(dossier))),
+        _section("Fate Points", [_fate(dossier)]),
+        _section("Stress", list(_stress(dossier))),
+        _section("Consequences", [_text(n.slot.name, n.text) for n in dossier.consequences]),
+    ]
+    # An empty section stops Fate Core Official's importer.
+    columns = [{"sections": [each for each in side if each["blocks"]]} for side in (left, right)]
+    character = {
+        "fariType": "character",
+        "version": _VERSION,
+        "name": _as_html(agent.known_as),
+        "group": "SWING",
+        "wide": False,
+        "lastUpdated": int(now.timestamp()),
+        "pages": [
+            {"id": "agent", "label": agent.noun.capitalize(), "rows": [{"columns": columns}]}
+        ],
+    }
+    return json.dumps(character, ensure_ascii=False, indent=2) + "\n"
+
+
+def _as_html(text: str) -> str:
+    """Fari shows every text as HTML, labels included."""
+    return html.escape(text, quote=False).replace("\n", "<br>")
+
+
+def _section(label: str, blocks: list[Part]) -> Part:
+    """Fate Core Official keeps only one of the blocks that share a label, so each gets its own."""
+    id_ = label.lower().replace(" ", "-")
+    seen: Counter[str] = Counter()
+    numbered = []
+    for place, block in enumerate(blocks, start=1):
+        unique = block["label"]
+        while seen[unique]:
+            seen[block["label"]] += 1
+            unique = f"{block['label']} {seen[block['label']]}"
+        seen[unique] += 1
+        numbered.append({"id": f"{id_}-{place}", **block, "label": unique})
+    return {"id": id_, "label": label, "blocks": numbered}
+
+
+def _block(kind: str, label: str, value: Any, **meta: Any) -> Part:
+    return {"type": kind, "label": _as_html(label), "value": value, "meta": meta}
+
+
+def _text(label: str, text: str) -> Part:
+    return _block("Text", label, _as_html(text))
+
+
+def _aspects(dossier: Dossier) -> Iterator[Part]:
+    yield _text("Concept", dossier.agent.concept)
+    free = 0
+    for line in dossier.aspects:
+        free += not line.label
+        yield _text(line.label or f"Aspect {free}", line.text)
+    for number, aspect in enumerate(dossier.agent.condition.temporary_aspects, start=1):
+        yield _text(f"Temporary {number}", aspect.text)
+
+
+def _skills(dossier: Dossier) -> Iterator[Part]:
+    """They have no dice, since Fari cannot take one die from another."""
+    for rung in dossier.rungs:
+        for skill in rung.skills:
+            yield _block("Skill", skill.name, str(rung.level))
+
+
+def _stunts(dossier: Dossier) -> Iterator[Part]:
+    for stunt in dossier.stunts:
+        choice = f" ({stunt.choice})" if stunt.choice else ""
+        yield _text(f"Stunt: {stunt.name}{choice}", stunt.rule)
+
+
+def _kit(agent: Agent, rules: HouseRules) -> Iterator[Part]:
+    """An item's name is no label, or a "Stunt kite" would make these the stunts."""
+    for number, line in enumerate(kit_lines(agent, rules), start=1):
+        words = filter(None, [line.held.name, line_in_brief(line, rules)])
+        yield _text(f"Item {number}", ": ".join(words))
+
+
+def _details(dossier: Dossier) -> Iterator[Part]:
+    agent = dossier.agent
+    texts = {
+        "SWING section": dossier.section.title if dossier.section else "",
+        "Cover section": dossier.cover_section.title if dossier.cover_section else "",
+        "Languages": agent.languages,
+        "Description": agent.appearance,
+        "Biography": agent.background,
+        "Notes": agent.notes,
+    }
+    return (_text(label, text) for label, text in texts.items() if text)
+
+
+def _fate(dossier: Dossier) -> Part:
+    refresh = str(dossier.refresh.value)
+    return _block(
+        "PointCounter", "Fate Points", str(dossier.fate), isMainPointCounter=True, max=refresh
+    )
+
+
+def _stress(dossier: Dossier) -> Iterator[Part]:
+    """Stress adds up, so each box is worth 1."""
+    for line in dossier.stress:
+        boxes = [{"label": "1", "checked": box < line.marked} for box in range(line.circles)]
+        yield _block("SlotTracker", line.track.capitalize(), boxes)
