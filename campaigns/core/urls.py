@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.core import forms
 from campaigns.core.actions import founding, legislating, nursing, posting, ruling, seating, undoing
 from campaigns.core.pages import change
-from campaigns.core.views import lobby, setup, team
+from campaigns.core.views import closing, lobby, setup, team
 from characters.designs import DesignArticle
 
 outside = [
@@ -11,6 +11,7 @@ outside = [
     path("campaigns/new/", lobby.found, name="found"),
     path("join/<slug:token>/", lobby.join, name="join"),
     path("return/<slug:token>/", lobby.come_back, name="come_back"),
+    path("account/delete/", closing.delete_account, name="delete_account"),
 ]
 
 _one_agent = [

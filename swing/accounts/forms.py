@@ -72,20 +72,31 @@ class ResetForm(PasswordResetForm):
     email = forms.EmailField(label="E-mail", max_length=254)
 
 
-class EmailForm(forms.Form):
-    """The address can reset the password, so changing it takes the password."""
+class PasswordCheckForm(forms.Form):
+    """For what must not be done by whoever finds a browser logged in."""
 
-    email = _email_field()
     password = forms.CharField(
         label="Your password",
         strip=False,
+        error_messages={"required": "Give your password."},
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, user: User, data: Any = None) -> None:
-        super().__init__(data, initial={"email": user.email})
+    def __init__(self, user: User, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
         self._user = user
 
     def clean_password(self) -> None:
         if not self._user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(PasswordCheckForm):
+    """The address can reset the password, so changing it takes the password."""
+
+    field_order = ["email", "password"]
+
+    email = _email_field()
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(user, data, initial={"email": user.email})

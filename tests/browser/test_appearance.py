@@ -65,7 +65,7 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     agent, session = campaign.postings.first().character, campaign.sessions.get(number=3)
     urls = [home + page for page in CAMPAIGN_PAGES]
     urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", f"{board}gadgets/"]
-    urls += ["/campaigns/"]
+    urls += ["/campaigns/", "/account/delete/"]
     urls += [f"{home}team/?manage={agent.id}", f"{home}sessions/{session.id}/"]
     page = open_page(client=client_of(owner))
 

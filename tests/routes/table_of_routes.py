@@ -348,6 +348,8 @@ OPEN = [
     *(anyone(name) for name in _OPEN_PAGES),
     *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "campaigns:demo")),
     anyone("accounts:log_out", data={}),
+    anyone("campaigns:delete_account"),
+    anyone("campaigns:delete_account", data={"password": "wrong", "understood": "on"}),
     anyone("accounts:finish_reset", "share", "share"),
     anyone("shared:sheet", "share"),
     anyone("shared:pdf", "share"),

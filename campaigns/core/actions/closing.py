@@ -1,0 +1,96 @@
+"""Deleting an account, without breaking anybody else's campaign. It has no undo."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
+
+from campaigns.core.actions.posting import send_home
+from campaigns.core.models import Campaign, Posting, Seat
+from campaigns.core.parting import Parting, farewell_of
+from characters.models import Character
+from swing.accounts.forgetting import forget
+from swing.accounts.models import User
+from swing.journal.erasing import blank_out, erase_logs
+from swing.journal.models import Entry, Log
+from swing.journal.recording import recording
+from swing.rules.problems import Refusal
+
+_CHANGED = "Your campaigns have just changed, so nothing was deleted. Read this page again."
+
+
+def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
+    """`heirs` has a seat for each campaign that needs a choice, or None to delete that one."""
+    try:
+        with transaction.atomic():
+            _lock_logs(user)
+            farewell = farewell_of(user)
+            if heirs.keys() != {
+                each.campaign.id for each in farewell.partings if each.needs_choice
+            }:
+                raise Refusal(_CHANGED)
+            for agent_id in user.characters.values_list("id", flat=True):
+                blank_out(agent_id, ["sheet", "player"])
+            _send_home(Posting.objects.filter(character__in=farewell.lone_agents))
+            for parting in farewell.partings:
+                _part(user, parting, heirs.get(parting.campaign.id))
+            _erase_agents(user)
+            forget(user)
+    except IntegrityError as error:
+        # In another tab they took a seat, or made an agent, after the locks were taken.
+        raise Refusal(_CHANGED) from error
+
+
+def _lock_logs(user: User) -> None:
+    """In the order of their ids, as bringing an agent in takes them."""
+    theirs = Q(id__in=user.seats.values("campaign__log")) | Q(id__in=user.characters.values("log"))
+    list(Log.objects.filter(theirs).order_by("id").select_for_update())
+
+
+def _part(user: User, parting: Parting, heir_id: UUID | None) -> None:
+    campaign = parting.campaign
+    control = _promote(user, parting, heir_id) if heir_id else parting.other_control
+    if control is None:
+        # The players keep theirs. This user's are erased later, with their other lone agents.
+        _send_home(campaign.postings.all())
+        erase_logs([campaign.log_id])
+        return
+    for agent in parting.agents:
+        _bequeath(user, agent, control.user)
+    with recording(campaign.log_id, by=user) as record:
+        parting.seat.delete()
+        record.note("seat.left", campaign, user=str(user.id))
+
+
+def _promote(user: User, parting: Parting, heir_id: UUID) -> Seat:
+    heir = next((seat for seat in parting.heirs if seat.id == heir_id), None)
+    if heir is None:
+        raise Refusal(_CHANGED)
+    with recording(parting.campaign.log_id, by=user) as record:
+        heir.is_control = True
+        heir.save(update_fields=["is_control"])
+        record.note("seat.promoted", parting.campaign, user=str(heir.user_id))
+    return heir
+
+
+def _bequeath(user: User, character: Character, control: User) -> None:
+    with recording(character.log_id, by=user) as record:
+        character.owner, character.share_token = control, None
+        character.save(update_fields=["owner", "share_token"])
+        record.update(character, agent=character.agent.but(player=""))
+        record.note("agent.handed_over", character, agent=str(character.id), user=str(control.id))
+
+
+def _send_home(postings: QuerySet[Posting]) -> None:
+    for posting in postings.select_related("campaign", "character"):
+        send_home(posting, posting.campaign.rules)
+
+
+def _erase_agents(user: User) -> None:
+    """An agent has a new Log each time that it leaves a campaign, and the old ones go too."""
+    agents = user.characters.all()
+    earlier = Entry.objects.filter(subject__in=agents.values("id")).values("log")
+    logs = Log.objects.filter(Q(id__in=agents.values("log")) | Q(id__in=earlier))
+    own = logs.exclude(id__in=Campaign.objects.values("log"))
+    erase_logs(list(own.values_list("id", flat=True)))

@@ -1,0 +1,39 @@
+"""The page that deletes an account."""
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from campaigns.core.actions import closing
+from campaigns.core.closing_form import NO_HEIR, DeleteAccountForm
+from campaigns.core.parting import farewell_of
+from campaigns.core.views.lobby import form_page
+from swing.accounts.guests import viewer
+from swing.rules.problems import Refusal
+
+
+@sensitive_post_parameters("password")
+@never_cache
+@form_page
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = viewer(request)
+    if user is None:
+        return redirect_to_login(request.path)
+    farewell = farewell_of(user)
+    posted = request.POST if request.method == "POST" else None
+    form = DeleteAccountForm(user, farewell.partings, posted)
+    if form.is_valid():
+        try:
+            closing.delete_account(user, form.heirs())
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect(request.path)
+        logout(request)
+        messages.success(request, "Your account is deleted. SWING has never heard of you.")
+        return redirect("home")
+    context = {"form": form, "farewell": farewell, "no_heir": NO_HEIR}
+    return render(request, "core/delete_account.html", context)

@@ -1,0 +1,13 @@
+from axes.models import AccessAttempt, AccessFailureLog, AccessLog
+
+from swing.accounts.models import User
+
+
+def forget(user: User) -> None:
+    """Call it once they have no seat and no agent. Their entries stay, with no actor."""
+    # People also type their address where the username goes.
+    typed = {User.normalize_username(name) for name in (user.username, user.email) if name}
+    for model in (AccessAttempt, AccessFailureLog, AccessLog):
+        model.objects.filter(username__in=typed).delete()
+    user.logins.all().delete()
+    User.objects.filter(id=user.id).delete()
