@@ -14,6 +14,10 @@ _TYPES = {
 }
 
 
+def is_ticked(request: HttpRequest, box: str) -> bool:
+    return request.GET.get(box, "0") not in ("", "0")
+
+
 def paper_asked_for(request: HttpRequest) -> Paper:
     try:
         return Paper(request.GET.get("paper", Paper.A4).lower())
@@ -21,8 +25,11 @@ def paper_asked_for(request: HttpRequest) -> Paper:
         raise BadRequest(f"Paper must be {' or '.join(Paper)}.") from None
 
 
+def file_stem(name: str) -> str:
+    return slugify(name, allow_unicode=True)[:LONGEST_FILE_STEM] or "swing"
+
+
 def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
     """A PDF opens in the browser, ready to print. Anything else is saved."""
-    stem = slugify(name, allow_unicode=True)[:LONGEST_FILE_STEM] or "swing"
-    disposition = content_disposition_header(extension != "pdf", f"{stem}.{extension}")
+    disposition = content_disposition_header(extension != "pdf", f"{file_stem(name)}.{extension}")
     return HttpResponse(content, _TYPES[extension], headers={"Content-Disposition": disposition})

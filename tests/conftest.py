@@ -1,9 +1,11 @@
 import pytest
+from django.db import transaction
 from hypothesis import settings
 
 from swing.rules.agent import Agent
 from tests.desk import Desk
 from tests.factories import UserFactory
+from tests.routes.world import build_world
 from tests.samples import ines
 from tests.table import Table
 
@@ -49,3 +51,17 @@ def serving(owner):
 @pytest.fixture
 def table(db):
     return Table()
+
+
+@pytest.fixture(scope="module")
+def built(django_db_setup, django_db_blocker):
+    """Built once, in a transaction that is rolled back at the end."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield build_world()
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def world(built, db):
+    """A campaign with one of everything, and a marker in every secret."""
+    return built

@@ -3,6 +3,7 @@
 import io
 import json
 from pathlib import Path
+from zipfile import ZipFile
 
 from pypdf import PdfReader
 
@@ -32,3 +33,9 @@ def codes(problems):
 def pdf_text(pdf):
     pages = PdfReader(io.BytesIO(pdf)).pages
     return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def files_in(response):
+    """A downloaded archive's texts, by name."""
+    archive = ZipFile(io.BytesIO(b"".join(response.streaming_content)))
+    return {name: archive.read(name).decode() for name in archive.namelist()}

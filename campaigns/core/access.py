@@ -32,11 +32,13 @@ def _seats(user_id: UUID, campaign_id: UUID) -> QuerySet[Seat]:
 class Access:
     """It remembers what it has read, so that an action and the page after it share their rows."""
 
-    def __init__(self, user: User | None, campaign_id: UUID) -> None:
+    def __init__(self, user: User | None, campaign_id: UUID, as_player: bool | None = None) -> None:
+        """`as_player` overrides the seat's own way of looking."""
         if user is None:
             raise Http404
         self.user = user
         self.campaign_id = campaign_id
+        self._as_player = as_player
         # The kind of entry that this request has written, if nobody else wrote meanwhile.
         self.has_just: str | None = None
         self.start_afresh()
@@ -46,6 +48,8 @@ class Access:
         if not seats:
             raise Http404
         self.seat = seats[0]
+        if self._as_player is not None:
+            self.seat.viewing_as_player = self._as_player
         self.read_at = self.campaign.log.last_number
         self.memory: dict[Any, Any] = {}
         self.rows: dict[UUID, Recorded] = {self.campaign.id: self.campaign}
@@ -74,12 +78,6 @@ class Access:
     def require_control(self) -> None:
         if not self.is_control:
             raise PermissionDenied
-
-    def as_a_player(self) -> "Access":
-        """For what Control means to share with the table. It is for reading only."""
-        access = Access(self.user, self.campaign_id)
-        access.seat.viewing_as_player = True
-        return access
 
     def hold(self, rows: Iterable[Recorded]) -> None:
         self.rows.update((row.id, row) for row in rows)

@@ -38,7 +38,7 @@ def _line(access: Access, entry: Entry, words: str) -> dict[str, Any]:
     may_undo = entry.undoable and (access.is_control or entry.actor_id == access.player_id)
     return {
         "words": words,
-        "who": str(entry.actor or "Someone"),
+        "who": entry.actors_name or "Someone",
         "at": entry.at,
         "undone": entry.undone,
         "number": entry.number if may_undo else None,

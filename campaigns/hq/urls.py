@@ -1,7 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
-from campaigns.exchange import views as exchange
 from campaigns.hq import front, journal, organisation, plot_map, reference, search, views
 from campaigns.missions import urls as missions
 from campaigns.organisations import urls as organisations
@@ -27,7 +26,6 @@ _one_campaign: list[URLPattern | URLResolver] = [
 
 _campaigns: list[URLPattern | URLResolver] = [
     *core.outside,
-    path("campaigns/demo/", exchange.demo, name="demo"),
     path("campaigns/<uuid:campaign_id>/", include(_one_campaign)),
 ]
 

@@ -1,14 +1,18 @@
 """Which handouts a viewer may see, and their Markdown as safe HTML."""
 
+from collections.abc import Mapping
+from html import unescape
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from campaigns.core.access import Access
-from campaigns.missions.models import Handout
+from campaigns.missions.models import Handout, Picture
 from swing.compiled import compiled
+from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.plot import Status
 
 # This preset escapes raw HTML and refuses script links. An image would call on another site.
@@ -22,6 +26,17 @@ def handouts_for(access: Access) -> QuerySet[Handout]:
     if access.is_control:
         return present
     return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+
+
+def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
+    found = Picture.objects.filter(handout__in=handouts).values_list("handout", "jpeg")
+    return {handout: bytes(jpeg) for handout, jpeg in found}
+
+
+def as_part(handout: Handout, pictures: Mapping[UUID, bytes]) -> HandoutPart:
+    """For a file."""
+    words = {"name": handout.name, "text": handout.text, "revealed": handout.revealed}
+    return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
 
 
 @compiled
@@ -45,3 +60,8 @@ def as_html(text: str) -> SafeString:
             token.tag = "h3"
         token.attrs.pop("style", None)
     return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def as_plain_text(text: str) -> str:
+    """Its words and paragraphs without the Markdown, for print."""
+    return unescape(strip_tags(as_html(text).replace("<li>", "• ").replace("</p>", "\n"))).strip()

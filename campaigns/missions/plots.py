@@ -117,6 +117,10 @@ def plots_where(access: Access, condition: Q) -> list[Plot]:
     return plots_with(access, acts_in(access.campaign_id).filter(condition))
 
 
+def all_plots(access: Access) -> list[Plot]:
+    return plots_where(access, Q())
+
+
 def plots_with(access: Access, acts: Iterable[Act]) -> list[Plot]:
     """The acts come from `acts_in`, and must include all those of each mission."""
     known = _loaded(access)

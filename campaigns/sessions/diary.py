@@ -58,6 +58,15 @@ def sessions_of(access: Access, *statuses: str) -> list[Session]:
     return sorted(wanted, key=lambda row: (not row.number, row.number, row.starts_at))
 
 
+def whole_diary(access: Access) -> list[Session]:
+    """Every session, in the same order."""
+    rows = _rows(access)
+    older = access.campaign.sessions.filter(deleted_at=None).exclude(id__in=[n.id for n in rows])
+    for session in older:
+        add_to_diary(access, session)
+    return sessions_of(access)
+
+
 def _find(access: Access, column: str, value: object) -> Session | None:
     recent = (row for row in _rows(access) if getattr(row, column) == value and not row.deleted_at)
     if session := next(recent, None):

@@ -37,7 +37,7 @@ def recruit(owner: User, agent: Agent, kind: str = "agent.started") -> Character
 
 @transaction.atomic
 def import_agent(
-    owner: User, agent: Agent, portrait: bytes, history: Sequence[HistoryPart], key: str
+    owner: User, agent: Agent, portrait: bytes, history: Sequence[HistoryPart]
 ) -> Character:
     """Outside any campaign, with its history in a Log of its own."""
     log = Log.objects.create(last_number=len(history))
@@ -50,7 +50,7 @@ def import_agent(
     )
     with recording(log.id, by=owner, read_at=log.last_number) as record:
         record.create(character)
-        record.note("agent.imported", character, key=key)
+        record.note("agent.imported", character)
         Portrait.objects.bulk_create(portraits)
     return character
 

@@ -5,24 +5,20 @@ from django.views.decorators.http import require_safe
 from characters.filing import file_of
 from characters.portraits import photos_of
 from characters.visit import Visit
-from swing.downloads import download, paper_asked_for
+from swing.downloads import download, is_ticked, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
 from swing.rules.files.writing import as_json
 from swing.rules.house_rules import BY_THE_BOOK
 
 
-def _is_ticked(request: HttpRequest, box: str) -> bool:
-    return request.GET.get(box, "0") not in ("", "0")
-
-
 def agent_pdf(visit: Visit) -> HttpResponse:
-    for_others = _is_ticked(visit.request, "public")
+    for_others = is_ticked(visit.request, "public")
     pdf = print_agent(
         visit.standing.public_view_of(visit.character) if for_others else visit.agent,
         visit.rules,
         paper=paper_asked_for(visit.request),
         today=timezone.localdate(),
-        clean=_is_ticked(visit.request, "clean"),
+        clean=is_ticked(visit.request, "clean"),
         photos=photos_of([visit.character]),
     )
     return download(pdf, visit.agent.name, "pdf")

@@ -8,7 +8,9 @@ from swing.rules.files.common_shape import HistoryPart
 
 
 def history_line(entry: Entry, words: str) -> HistoryPart:
-    return HistoryPart.model_construct(at=entry.at, who=entry.who, words=words, undone=entry.undone)
+    return HistoryPart.model_construct(
+        at=entry.at, who=entry.actors_name, words=words, undone=entry.undone
+    )
 
 
 def imported_entry(

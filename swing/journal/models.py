@@ -76,9 +76,10 @@ class Entry(models.Model):
         return self.details["imported"]["words"] if "imported" in self.details else None
 
     @property
-    def who(self) -> str:
+    def actors_name(self) -> str:
+        """Blank once their account has been deleted."""
         name = self.details["imported"]["who"] if "imported" in self.details else self.actor
-        return str(name or "Someone")
+        return str(name or "")
 
 
 class Recorded(models.Model):

@@ -15,6 +15,9 @@ from pydantic_core import to_jsonable_python
 from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
 
+# PostgreSQL takes 65,535 values in a statement.
+ROWS_A_STATEMENT = 1000
+
 
 class Recorder:
     """Collects what one action changes, and stores it together with one entry."""
@@ -85,7 +88,7 @@ class Recorder:
         changes = {str(id_): _change(row, [undeleted]) for id_, row in self._created.items()}
         for model, rows in _by_model(self._created).items():
             _update_copies(rows)
-            model._base_manager.bulk_create(rows)
+            model._base_manager.bulk_create(rows, ROWS_A_STATEMENT)
 
         for model, rows in _by_model(self._saved).items():
             found = {

@@ -25,6 +25,8 @@ def vet_change(
         return
     if _is_only_play(before, after):
         return
+    if undoing and _is_ruling_on_a_veteran(before, after):
+        return
     if _advances(before) != _advances(after) and not (before.commissioned and after.commissioned):
         raise Refusal("A draft’s purchases are settled. Commission the agent first.")
     if after.commissioned and not before.commissioned:
@@ -68,6 +70,11 @@ def _is_only_play(before: Agent, after: Agent) -> bool:
         name: getattr(after, name) for name in ("condition", "session_points", "sessions_played")
     }
     return after.banked_points >= 0 and before.but(**played) == after
+
+
+def _is_ruling_on_a_veteran(before: Agent, after: Agent) -> bool:
+    """Nothing else changes the commission and the ledger at once."""
+    return before.commissioned != after.commissioned and _advances(before) != _advances(after)
 
 
 def _is_budget(problem: Problem) -> bool:

@@ -120,7 +120,7 @@ def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
 
 
 def test_two_visitors_get_separate_copies(db):
-    pages = {Client().post(reverse("campaigns:demo")).url for _ in range(2)}
+    pages = {Client().post(reverse("exchange:demo")).url for _ in range(2)}
     first, second = Campaign.objects.all()
     assert pages == {first.get_absolute_url(), second.get_absolute_url()}
     assert not User.objects.filter(seats__campaign=first).filter(seats__campaign=second)

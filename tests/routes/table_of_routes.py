@@ -346,7 +346,16 @@ _OPEN_PAGES = [
 
 OPEN = [
     *(anyone(name) for name in _OPEN_PAGES),
-    *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "campaigns:demo")),
+    anyone("exchange:import"),
+    anyone("exchange:import", data={"text": "Concept: Spy", "campaign": "{campaign}", "key": "a"}),
+    anyone("exchange:my_data"),
+    anyone("exchange:schema", "schema"),
+    *(
+        Route(f"exchange:{name}", ("campaign",), SEATED, query="?notes=1")
+        for name in ("export", "campaign_json", "story_markdown", "story_pdf")
+    ),
+    Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
+    *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "exchange:demo")),
     anyone("accounts:log_out", data={}),
     anyone("campaigns:delete_account"),
     anyone("campaigns:delete_account", data={"password": "wrong", "understood": "on"}),

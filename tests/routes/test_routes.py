@@ -10,24 +10,11 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from swing.journal.models import Entry
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
-from tests.routes.world import CONTROLS, OWNERS, build_world
-from tests.samples import pdf_text
+from tests.routes.world import CONTROLS, OWNERS
+from tests.samples import files_in, pdf_text
 
 # Pages where Section 11 is simply one of the choices.
 LISTS_THE_SECTIONS = ("home",)
-
-
-@pytest.fixture(scope="module")
-def built(django_db_setup, django_db_blocker):
-    """Built once, in a transaction that is rolled back at the end."""
-    with django_db_blocker.unblock(), transaction.atomic():
-        yield build_world()
-        transaction.set_rollback(True)
-
-
-@pytest.fixture
-def world(built, db):
-    return built
 
 
 def route_names(patterns, prefix=""):
@@ -43,6 +30,8 @@ def words_in(response):
     kind = response["Content-Type"]
     if kind == "application/pdf":
         return pdf_text(response.content)
+    if kind == "application/zip":
+        return " ".join(files_in(response).values())
     return "" if kind == "image/jpeg" else response.text
 
 

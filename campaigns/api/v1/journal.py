@@ -75,7 +75,7 @@ def _worded(access: Access, entries: list[Entry]) -> list[JournalEntry]:
             number=entry.number,
             at=entry.at,
             kind=entry.kind,
-            who=str(entry.actor) if entry.actor else None,
+            who=entry.actors_name or None,
             text=words,
             undone=entry.undone,
         )

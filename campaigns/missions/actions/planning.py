@@ -12,7 +12,7 @@ from campaigns.core.team import active
 from campaigns.missions.actions.issuing import recall_all, recall_before_deleting
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import Act, Clue, Mission
-from campaigns.missions.plots import CLUE_FIELDS, plot_of
+from campaigns.missions.plots import CLUE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.picture_allowance import check_room_for_pictures
@@ -26,36 +26,28 @@ from swing.rules.skills import no_such_skill
 USUAL_PLAYERS = 4
 
 
-def add_mission(access: Access, written: plot.Mission, copying: UUID | None = None) -> Entry | None:
+def lay_out(access: Access, record: Recorder, written: plot.Mission) -> Plot:
     """A planned mission with these acts and clues, and none of their progress."""
+    words = {"name": written.name, "briefing": written.briefing, "notes": written.notes}
+    found = Plot(Mission(campaign=access.campaign, **words))
+    record.create(found.mission)
+    access.hold([found.mission])
+    for position, each in enumerate(written.acts):
+        own = each.model_dump(include={"name", "stress", "shown", "notes"})
+        act = Act(mission=found.mission, position=position, **own)
+        record.create(act)
+        found.all_acts.append(act)
+        found.all_clues += _create_clues(record, act, each.clues, first=0)
+    return found
+
+
+def add_mission(access: Access, written: plot.Mission, copying: UUID | None = None) -> Entry | None:
     with acting(access) as record:
-        mission = Mission(
-            campaign=access.campaign,
-            name=written.name,
-            briefing=written.briefing,
-            notes=written.notes,
-        )
-        record.create(mission)
-        acts = [
-            Act(
-                mission=mission,
-                position=n,
-                name=a.name,
-                stress=a.stress,
-                shown=a.shown,
-                notes=a.notes,
-            )
-            for n, a in enumerate(written.acts)
-        ]
-        for act in acts:
-            record.create(act)
-        for act, written_act in zip(acts, written.acts, strict=True):
-            _create_clues(record, act, written_act.clues, first=0)
+        found = lay_out(access, record, written)
         if copying:
-            copies = {each.id: act for each, act in zip(written.acts, acts, strict=True)}
-            copy_opposition(access, record, copying, mission, copies)
-        access.hold([mission])
-        return record.note("mission.created", mission, mission=str(mission.id))
+            copies = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
+            copy_opposition(access, record, copying, found.mission, copies)
+        return record.note("mission.created", found.mission, mission=str(found.mission.id))
 
 
 def create_mission(access: Access, name: str, source: str | UUID) -> Entry | None:

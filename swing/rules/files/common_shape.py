@@ -1,6 +1,6 @@
 """The parts that several file formats share."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, ClassVar
@@ -20,7 +20,7 @@ from pydantic_core import CoreSchema, core_schema
 from swing.rules.agent import Consequence
 from swing.rules.catalogue import Skill, Stunt
 from swing.rules.files.documents import document
-from swing.rules.files.reading import FilePart, Line, Number, Prose, Unreadable
+from swing.rules.files.reading import FilePart, Line, Number, Prose, Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.catalogue import Stocked
@@ -143,6 +143,20 @@ class WholeFile(FilePart):
         if version < 1:
             raise ValueError(f"should be {cls.newest_version}")
         return version
+
+
+class _AnyFile(FilePart):
+    format: str = ""
+
+
+def format_among(parsed: Any, known: Collection[str]) -> str:
+    written = in_shape(parsed, _AnyFile).format[:40]
+    for name in known:
+        if alike(written, name):
+            return name
+    fault = f"is “{written}”" if written else "is missing"
+    *others, last = (f"“{name}”" for name in known)
+    raise Unreadable(f"“format” {fault}. It should be {', '.join(others)} or {last}.")
 
 
 class StressPart(FilePart):

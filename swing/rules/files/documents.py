@@ -7,7 +7,7 @@ keys in any case, clean text, and figures of a size that pages can draw.
 from collections.abc import Iterator
 from functools import cache, partial
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator
 
@@ -51,7 +51,17 @@ def _checked(value: Any, shapes: tuple[Any, ...], largest: int, path: tuple[str,
         clean_prose(value)
     except ValueError as fault:
         raise ValueError(f"{at}{fault}") from None
-    return value if str in _alternatives(shapes) else value.strip().lower()
+    if str in _alternatives(shapes):
+        return value
+    word = value.strip().lower()
+    return _choices(shapes).get(word, word)
+
+
+@cache
+def _choices(shapes: tuple[Any, ...]) -> dict[str, Any]:
+    """Pydantic takes a number in quotes, but not where it is one of a fixed few."""
+    fixed = (shape for shape in _alternatives(shapes) if get_origin(shape) is Literal)
+    return {str(choice): choice for shape in fixed for choice in get_args(shape)}
 
 
 def _as_figure(value: Any) -> float:

@@ -102,6 +102,12 @@ def in_shape(parsed: Any, shape: type[_Part]) -> _Part:
         raise Unreadable(" ".join(faults)) from None
 
 
+def is_json(content: bytes) -> bool:
+    """Whether it is meant to be, and is not a stat block. Blank content counts."""
+    opening = content[:4096].decode(json.detect_encoding(content), errors="ignore").lstrip()
+    return not opening or opening.startswith("{")
+
+
 def check_size(size: int, largest: int = LARGEST_FILE) -> None:
     if size > largest:
         raise Unreadable(f"The file is larger than the limit of {largest // MEGABYTE} MB.")

@@ -1,0 +1,179 @@
+"""Whether a campaign's file hangs together. One that has not been edited always does."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import TypeVar
+from uuid import UUID
+
+from campaigns.exchange.campaign_file import shape
+from campaigns.exchange.campaign_file.shape import CampaignFile
+from campaigns.exchange.campaign_file.soundness import (
+    check_character,
+    check_ids,
+    check_move,
+    check_opponent,
+    check_organisation,
+    check_table,
+    require,
+)
+from campaigns.organisations.models import MOST_ORGANISATIONS
+from campaigns.sessions.models import Session
+from swing.picture_allowance import ALLOWANCE
+from swing.rules.files.reading import Unreadable
+from swing.rules.organisations.loyalties import check_loyalties
+from swing.rules.plot import MOST_CLUES, Cause
+from swing.rules.problems import Refusal
+
+_Part = TypeVar("_Part")
+
+
+def check_campaign(file: CampaignFile) -> None:
+    """Raises Unreadable, with the place of the first fault."""
+    if repeated := [id_ for id_, count in Counter(_all_ids(file)).items() if count > 1]:
+        raise Unreadable(f"The id “{repeated[0]}” is given to two things. Change one.")
+    if sum(map(len, _all_pictures(file))) > ALLOWANCE:
+        raise Unreadable("The file’s pictures are larger than the limit of 25 MB.")
+    for place, agent in _placed("agents", file.agents):
+        check_character(place, agent.sheet, file.house_rules, is_villain=False)
+    _check_organisations(file)
+    _check_opponents(file)
+    _check_wars(file)
+    _check_missions(file)
+    _check_sessions(file)
+    check_table("table", file.table, file.house_rules)
+    _check_journal(file)
+
+
+def _placed(place: str, parts: Sequence[_Part]) -> Iterator[tuple[str, _Part]]:
+    return ((f"{place}.{number}", part) for number, part in enumerate(parts, start=1))
+
+
+def _all_ids(file: CampaignFile) -> Iterator[UUID]:
+    acts = [act for mission in file.missions for act in mission.acts]
+    kinds: list[Iterable[shape.RowPart]] = [
+        file.agents,
+        file.organisations,
+        file.opponents,
+        (each.villain for each in file.opponents if each.villain),
+        file.wars,
+        file.missions,
+        acts,
+        (clue for act in acts for clue in act.clues),
+        (handout for mission in file.missions for handout in mission.handouts),
+        file.sessions,
+    ]
+    yield file.id
+    yield from (agent.posting for agent in file.agents)
+    yield from (part.id for parts in kinds for part in parts)
+
+
+def _all_pictures(file: CampaignFile) -> Iterator[bytes]:
+    yield from (agent.portrait for agent in file.agents)
+    yield from (each.villain.portrait for each in file.opponents if each.villain)
+    yield from (handout.picture for mission in file.missions for handout in mission.handouts)
+
+
+def _check_among(place: str, ids: Iterable[object], known: Collection[str], what: str) -> None:
+    for id_ in filter(None, ids):
+        require(str(id_) in known, place, f"should be the id of {what} in this file")
+
+
+def _present_organisations(file: CampaignFile) -> set[str]:
+    return {str(part.id) for part in file.organisations if not part.deleted_at}
+
+
+def _check_organisations(file: CampaignFile) -> None:
+    within_limit = len(_present_organisations(file)) <= MOST_ORGANISATIONS
+    require(within_limit, "organisations", f"has more than {MOST_ORGANISATIONS} items")
+    with_sheets = {str(part.id) for part in file.organisations if part.sheet}
+    for place, part in _placed("organisations", file.organisations):
+        either = "should have either a “sheet” or an “alliance”"
+        require(bool(part.sheet) != bool(part.alliance), place, either)
+        check_organisation(place, part.sheet or part.alliance)
+        allies = [ally.id or "blank" for ally in part.alliance.allies] if part.alliance else []
+        _check_among(f"{place}.alliance.allies", allies, with_sheets, "an organisation")
+
+
+def _check_opponents(file: CampaignFile) -> None:
+    known = _present_organisations(file)
+    for place, part in _placed("opponents", file.opponents):
+        either = "should have either a “sheet” or a “villain”"
+        require(bool(part.sheet) != bool(part.villain), place, either)
+        _check_among(f"{place}.organisation", [part.organisation], known, "an organisation")
+        if part.villain:
+            sheet = part.villain.sheet
+            check_character(f"{place}.villain", sheet, file.house_rules, is_villain=True)
+        elif part.sheet:
+            check_opponent(f"{place}.sheet", part.sheet, file.house_rules)
+
+
+def _check_wars(file: CampaignFile) -> None:
+    known = _present_organisations(file)
+    for place, war in _placed("wars", file.wars):
+        _check_among(place, [war.first, war.second], known, "an organisation")
+        require(war.first != war.second, place, "has the same organisation on both sides")
+        require(all(week.closing for week in war.weeks[:-1]), place, "has an old week still open")
+        for week_place, week in _placed(f"{place}.weeks", war.weeks):
+            for move_place, move in _placed(f"{week_place}.moves", week.moves):
+                check_move(move_place, move)
+
+    powers = {str(part.id): part.sheet or part.alliance for part in file.organisations}
+    alliances = {str(n.id): n.alliance for n in file.organisations if n.alliance}
+    being_fought = [(str(n.first), str(n.second)) for n in file.wars if not n.weeks[-1].closing]
+    try:
+        names = {id_: power.known_as for id_, power in powers.items() if power}
+        check_loyalties(names, alliances, being_fought)
+    except Refusal as refusal:
+        raise Unreadable(f"The file’s wars and alliances cannot all stand. {refusal}") from None
+
+
+def _check_missions(file: CampaignFile) -> None:
+    organisations = _present_organisations(file)
+    missions = {str(part.id) for part in file.missions}
+    opponents = {str(part.id) for part in file.opponents}
+    for place, part in _placed("missions", file.missions):
+        _check_among(f"{place}.organisation", [part.organisation], organisations, "an organisation")
+        _check_among(f"{place}.leads_to", part.leads_to, missions, "a mission")
+        clues = sum(len(act.clues) for act in part.acts)
+        require(clues <= MOST_CLUES, place, f"has more than {MOST_CLUES} clues")
+        for act_place, act in _placed(f"{place}.acts", part.acts):
+            _check_among(f"{act_place}.cast", act.cast, opponents, "an opponent")
+            _check_marks(act_place, act)
+    try:
+        TopologicalSorter({part.id: part.leads_to for part in file.missions}).prepare()
+    except CycleError:
+        raise Unreadable("The missions’ “leads_to” go round in a loop.") from None
+
+
+def _check_marks(act_place: str, act: shape.ActPart) -> None:
+    clues = {str(clue.id) for clue in act.clues}
+    for place, mark in _placed(f"{act_place}.marks", act.marks):
+        names_a_clue = mark.clue in clues if mark.cause is Cause.CLUE else mark.clue is None
+        require(names_a_clue, place, "should name one of its act’s clues, if that is its cause")
+        require(mark.stress >= 0, f"{place}.stress", "cannot be negative")
+        check_ids(f"{place}.agent", [] if mark.agent is None else [mark.agent])
+
+
+def _check_sessions(file: CampaignFile) -> None:
+    numbers = [part.number for part in file.sessions if part.number]
+    require(len(numbers) == len(set(numbers)), "sessions", "has two with the same number")
+    playing = sum(part.status == Session.Status.PLAYING for part in file.sessions)
+    require(playing <= 1, "sessions", "has more than one in play")
+    for place, part in _placed("sessions", file.sessions):
+        book, has_begun = part.book, part.status != Session.Status.PLANNED
+        in_step = has_begun == bool(part.number) == bool(book.opened_at)
+        require(in_step, place, "should have a “number” and “book.opened_at” unless it is planned")
+        is_dated = book.closed_on is None or book.closed_on.tzinfo is not None
+        require(is_dated, f"{place}.book.closed_on", "should end in Z, or another time zone")
+        agents = (*book.present, *book.serving_at_start, *book.serving_at_end, *book.before_healing)
+        check_ids(f"{place}.book", (*agents, *book.missions, *book.ended))
+
+
+def _check_journal(file: CampaignFile) -> None:
+    in_order = all(first.number < second.number for first, second in pairwise(file.journal))
+    require(in_order, "journal", "should be in the order of its numbers, with none repeated")
+    for place, entry in _placed("journal", file.journal):
+        is_whole = entry.kind != "advance.skill" or None not in (entry.skill, entry.level)
+        require(is_whole, place, "should have a “skill” and a “level”")

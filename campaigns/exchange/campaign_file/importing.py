@@ -1,0 +1,195 @@
+"""Founding a new campaign from its file. Whoever imports it has the only seat, and every agent."""
+
+from collections.abc import Iterable, Iterator
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.core.models import Campaign, Posting, Seat
+from campaigns.exchange.campaign_file import shape
+from campaigns.exchange.campaign_file.new_ids import NewIds
+from campaigns.exchange.campaign_file.shape import CampaignFile, columns
+from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission, Picture
+from campaigns.organisations.models import Opponent, Organisation, War, Week
+from campaigns.sessions.models import Session
+from characters.actions.portraying import first_portrait
+from characters.models import Character, Portrait, Table
+from swing.accounts.models import User
+from swing.journal.importing import imported_entry
+from swing.journal.models import Entry, Log, Recorded
+from swing.journal.recording import ROWS_A_STATEMENT, recording
+from swing.rules.files.common_shape import StressPart
+from swing.rules.harm import Track
+from swing.rules.live.tabletop import Tabletop
+from swing.rules.organisations.alliance import Alliance
+from swing.tokens import new_token
+
+
+@transaction.atomic
+def import_campaign(user: User, file: CampaignFile) -> Campaign:
+    """The file must have passed `check_campaign`."""
+    log = Log.objects.create(last_number=_last_number(file))
+    copy = _Copy(user, file, log.id)
+    Entry.objects.bulk_create(map(copy.entry, file.journal), ROWS_A_STATEMENT)
+    with recording(log.id, by=user, read_at=log.last_number) as record:
+        for row in copy.rows():
+            record.create(row)
+        record.note("campaign.imported", copy.campaign)
+        Seat.objects.create(campaign=copy.campaign, user=user, is_control=True)
+        # One at a time, since a statement for them all would hold several copies of each.
+        for picture in copy.pictures:
+            picture.save(force_insert=True)
+    return copy.campaign
+
+
+def _last_number(file: CampaignFile) -> int:
+    registers = (session.book for session in file.sessions)
+    claimed = (number for each in registers for number in (*each.opened_at, *each.closed_at))
+    return max([0, *claimed, *(entry.number for entry in file.journal)])
+
+
+def _stress(sides: Iterable[StressPart]) -> list[dict[str, int]]:
+    return [{track.value: getattr(side, track) for track in Track} for side in sides]
+
+
+class _Copy:
+    """Makes the new campaign's rows, and stores none of them."""
+
+    def __init__(self, user: User, file: CampaignFile, log_id: UUID) -> None:
+        self.user, self.file, self.log_id = user, file, log_id
+        self.new = NewIds()
+        self.pictures: list[Portrait | Picture] = []
+        self.campaign = Campaign(
+            id=self.new(file.id),
+            name=file.name,
+            house_rules=file.house_rules.model_dump(mode="json"),
+            control_fate=file.control_fate,
+            invitation=new_token(),
+        )
+
+    def rows(self) -> Iterator[Recorded]:
+        file = self.file
+        yield self.campaign
+        for agent in file.agents:
+            yield from self._agent(agent)
+        yield from map(self._organisation, file.organisations)
+        for opponent in file.opponents:
+            yield from self._opponent(opponent)
+        for war in file.wars:
+            yield from self._war(war)
+        for mission in file.missions:
+            yield from self._mission(mission)
+        yield from map(self._session, file.sessions)
+        table = Table.laid(self.log_id)
+        table.top = Tabletop.model_validate(self.new.throughout(file.table))
+        yield table
+
+    def entry(self, part: shape.EntryPart) -> Entry:
+        details = part.model_dump(include=set(shape.EntryDetails.model_fields), exclude_none=True)
+        where = (self.log_id, part.number, part.kind, self.new(part.subject))
+        return imported_entry(part, *where, **self.new.throughout(details))
+
+    def _character(self, part: shape.CharacterPart, owner: User | None) -> Character:
+        character, sheet = Character(id=self.new(part.id), owner=owner), part.sheet
+        kit = (item.but(issued_for=self.new.throughout(item.issued_for)) for item in sheet.kit)
+        character.agent = sheet.but(kit=tuple(kit))
+        self.pictures += first_portrait(character, part.portrait)
+        return character
+
+    def _agent(self, part: shape.AgentPart) -> Iterator[Recorded]:
+        yield (character := self._character(part, self.user))
+        yield Posting(
+            id=self.new(part.posting),
+            campaign=self.campaign,
+            character=character,
+            answers=part.answers,
+            waivers=dict.fromkeys(part.waivers, True),
+            **columns(part, shape.AgentPart),
+        )
+
+    def _keys(self, keys: list[str]) -> dict[str, bool]:
+        return dict.fromkeys(self.new.throughout(keys), True)
+
+    def _organisation(self, part: shape.OrganisationPart) -> Organisation:
+        row = Organisation(
+            id=self.new(part.id),
+            campaign=self.campaign,
+            is_alliance=bool(part.alliance),
+            revealed=self._keys(part.revealed),
+            **columns(part, shape.OrganisationPart),
+        )
+        row.document = part.sheet or Alliance.model_validate(self.new.throughout(part.alliance))
+        return row
+
+    def _opponent(self, part: shape.OpponentPart) -> Iterator[Recorded]:
+        row = Opponent(
+            id=self.new(part.id),
+            campaign=self.campaign,
+            organisation_id=self.new.if_any(part.organisation),
+            revealed=self._keys(part.revealed),
+            **columns(part, shape.OpponentPart),
+        )
+        if part.villain:
+            row.kind, row.character = "villain", self._character(part.villain, owner=None)
+            yield row.character
+        elif part.sheet:
+            row.kind, row.document = part.sheet.kind, part.sheet
+        yield row
+
+    def _war(self, part: shape.WarPart) -> Iterator[Recorded]:
+        war = War(
+            id=self.new(part.id),
+            campaign=self.campaign,
+            first_id=self.new(part.first),
+            second_id=self.new(part.second),
+            opening=_stress(part.opening),
+            exposed={str(side): True for side in part.exposed},
+            **columns(part, shape.WarPart),
+        )
+        yield war
+        for number, week in enumerate(part.weeks, start=1):
+            closing = week.closing and _stress(week.closing)
+            yield Week(
+                war=war, number=number, moves=self.new.throughout(week.moves), closing=closing
+            )
+
+    def _mission(self, part: shape.MissionPart) -> Iterator[Recorded]:
+        mission = Mission(
+            id=self.new(part.id),
+            campaign=self.campaign,
+            organisation_id=self.new.if_any(part.organisation),
+            **columns(part, shape.MissionPart),
+        )
+        yield mission
+        for position, act in enumerate(part.acts):
+            yield from self._act(act, mission, position)
+        for target in set(part.leads_to):
+            yield Lead(source=mission, target_id=self.new(target))
+        for each in part.handouts:
+            yield self._handout(each, mission)
+
+    def _act(self, part: shape.ActPart, mission: Mission, position: int) -> Iterator[Recorded]:
+        act = Act(
+            id=self.new(part.id),
+            mission=mission,
+            position=position,
+            marks=self.new.throughout(part.marks),
+            **columns(part, shape.ActPart),
+        )
+        yield act
+        for place, clue in enumerate(part.clues):
+            own = columns(clue, shape.CluePart)
+            yield Clue(id=self.new(clue.id), act=act, position=place, **own)
+        for opponent in set(part.cast):
+            yield Appearance(act=act, opponent_id=self.new(opponent))
+
+    def _handout(self, part: shape.HandoutPart, mission: Mission) -> Handout:
+        own = columns(part, shape.HandoutPart)
+        row = Handout(id=self.new(part.id), mission=mission, picture_size=len(part.picture), **own)
+        if part.picture:
+            self.pictures.append(Picture(handout=row, jpeg=part.picture))
+        return row
+
+    def _session(self, part: shape.SessionPart) -> Session:
+        own, book = columns(part, shape.SessionPart), self.new.throughout(part.book)
+        return Session(id=self.new(part.id), campaign=self.campaign, book=book, **own)

@@ -1,0 +1,214 @@
+"""The shape of a `swing-campaign` file.
+
+Its sheets are as stored, each with its own version, because consents, wars and the table refer to
+the ids inside them. A part's other keys are named after its row's columns.
+"""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+from pydantic import Field
+
+from campaigns.core.models import MOST_AGENTS
+from campaigns.organisations.models import MOST_OPPONENTS, MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
+from campaigns.sessions.models import Register, Session
+from swing.rules import plot
+from swing.rules.agent import Agent
+from swing.rules.files.common_shape import (
+    ANY_CASE,
+    Figure,
+    HistoryPart,
+    Marks,
+    Moment,
+    Name,
+    Picture,
+    RulesInFile,
+    StressPart,
+    WholeFile,
+)
+from swing.rules.files.documents import LARGEST_FIGURE, document
+from swing.rules.files.mission_shape import HandoutPart as HandoutWords
+from swing.rules.files.reading import MEGABYTE, FilePart, Line, Number, Prose
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.live.tabletop import Tabletop
+from swing.rules.opposition.opponent import Sheet
+from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.moves import Move
+from swing.rules.organisations.sheet import Organisation
+
+FORMAT = "swing-campaign"
+VERSION = 1
+LARGEST_CAMPAIGN_FILE = 50 * MEGABYTE
+
+_LAST_ENTRY = 100_000_000
+
+_Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
+_Key = Annotated[str, Field(pattern=r"^[^\x00]{1,500}$")]
+_BothSides = Annotated[list[StressPart], Field(min_length=2, max_length=2)]
+
+
+class RowPart(FilePart):
+    """An id means something only inside its file. Importing gives each thing a new one."""
+
+    id: UUID
+
+
+class CharacterPart(RowPart):
+    sheet: Annotated[Agent, document(Agent)]
+    portrait: Picture = b""
+
+
+class AgentPart(CharacterPart):
+    posting: UUID
+    posted_at: Moment
+    retired: bool = False
+    unmasked: bool = False
+    points_brought: Annotated[Number, Field(ge=0, le=_LAST_ENTRY)] = 0
+    asks_as_veteran: bool = False
+    caught_up: bool = False
+    answers: dict[_Key, bool] = {}
+    waivers: list[_Key] = []
+
+
+class OrganisationPart(RowPart):
+    """It has a `sheet`, or is an `alliance`. One that is deleted was once an ally."""
+
+    created_at: Moment
+    deleted_at: Moment | None = None
+    sheet: Annotated[Organisation, document(Organisation)] | None = None
+    alliance: Annotated[Alliance, document(Alliance)] | None = None
+    revealed: list[_Key] = []
+
+
+class OpponentPart(RowPart):
+    """It has a `sheet`, or is a `villain`."""
+
+    created_at: Moment
+    sheet: Annotated[Sheet, Field(discriminator="kind"), document(Sheet)] | None = None
+    villain: CharacterPart | None = None
+    organisation: UUID | None = None
+    holding: Annotated[Line, Field(max_length=40)] = ""
+    revealed: list[_Key] = []
+
+
+class WeekPart(FilePart):
+    moves: list[Annotated[Move, document(Move)]] = []
+    closing: _BothSides | None = None
+
+
+class WarPart(RowPart):
+    created_at: Moment
+    first: UUID
+    second: UUID
+    opening: _BothSides
+    exposed: list[Annotated[Number, Field(ge=0, le=1)]] = []
+    weeks: list[WeekPart] = Field(min_length=1, max_length=MOST_WEEKS)
+
+
+class CluePart(RowPart):
+    name: Name
+    stress: Annotated[Number, Field(ge=1, le=plot.MOST_CLUE_STRESS)] = 1
+    times: Annotated[Number, Field(ge=1, le=plot.MOST_CLUE_TIMES)] = 1
+    skill: Line = ""
+    difficulty: Figure = 0
+    learned: Prose = ""
+    notes: Prose = ""
+
+
+class ActPart(RowPart):
+    name: Name
+    stress: Marks = 0
+    shown: bool = False
+    notes: Prose = ""
+    clues: list[CluePart] = Field(default=[], max_length=plot.MOST_CLUES)
+    marks: list[Annotated[plot.Mark, document(plot.Mark)]] = Field(
+        default=[], max_length=plot.MOST_MARKS
+    )
+    cast: list[UUID] = []
+
+
+class HandoutPart(HandoutWords, RowPart):
+    created_at: Moment
+
+
+class MissionPart(RowPart):
+    name: Name
+    created_at: Moment
+    updated_at: Moment
+    status: Annotated[plot.Status, ANY_CASE] = plot.Status.PLANNED
+    briefing: Prose = ""
+    notes: Prose = ""
+    organisation: UUID | None = None
+    debriefed: bool = False
+    leads_to: list[UUID] = []
+    acts: list[ActPart] = Field(min_length=1, max_length=plot.MOST_ACTS)
+    handouts: list[HandoutPart] = []
+
+
+class SessionPart(RowPart):
+    number: _Count = 0
+    title: Line = ""
+    starts_at: Moment
+    status: Annotated[Session.Status, ANY_CASE] = Session.Status.PLANNED
+    points_for: Annotated[Session.PointsFor, ANY_CASE] = Session.PointsFor.SERVING
+    days_passed: _Count = 0
+    notes: Prose = ""
+    recap: Prose = ""
+    book: Annotated[Register, document(Register, largest=_LAST_ENTRY)] = Register()
+
+
+class EntryDetails(FilePart):
+    """Those that decide who may read an entry, and that a recap retells."""
+
+    agent: UUID | None = None
+    clue: UUID | None = None
+    handout: UUID | None = None
+    skill: Line | None = None
+    level: Figure | None = None
+
+
+class EntryPart(HistoryPart, EntryDetails):
+    number: Annotated[Number, Field(ge=1, le=_LAST_ENTRY)]
+    kind: Annotated[str, Field(pattern=r"^[a-z_.]{1,60}$")]
+    subject: UUID
+
+
+class CampaignFile(WholeFile):
+    expected_format = FORMAT
+    newest_version = VERSION
+
+    id: UUID
+    name: Name
+    house_rules: RulesInFile = BY_THE_BOOK
+    control_fate: _Count | None = None
+    agents: list[AgentPart] = Field(default=[], max_length=MOST_AGENTS)
+    organisations: list[OrganisationPart] = Field(default=[], max_length=10 * MOST_ORGANISATIONS)
+    opponents: list[OpponentPart] = Field(default=[], max_length=MOST_OPPONENTS)
+    wars: list[WarPart] = Field(default=[], max_length=MOST_WARS)
+    missions: list[MissionPart] = []
+    sessions: list[SessionPart] = []
+    table: Annotated[Tabletop, document(Tabletop, largest=_LAST_ENTRY)] = Tabletop()
+    journal: list[EntryPart] = []
+
+
+# The keys of each part that are a column of its row, and hold the same.
+COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
+    AgentPart: (
+        "posted_at", "retired", "unmasked", "points_brought", "asks_as_veteran", "caught_up",
+    ),
+    OrganisationPart: ("created_at", "deleted_at"),
+    OpponentPart: ("created_at", "holding"),
+    WarPart: ("created_at",),
+    MissionPart: ("name", "created_at", "updated_at", "status", "briefing", "notes", "debriefed"),
+    ActPart: ("name", "stress", "shown", "notes"),
+    CluePart: ("name", "stress", "times", "skill", "difficulty", "learned", "notes"),
+    HandoutPart: ("name", "created_at", "text", "revealed"),
+    SessionPart: (
+        "number", "title", "starts_at", "status", "points_for", "days_passed", "notes", "recap",
+    ),
+}  # fmt: skip
+
+
+def columns(source: object, part: type[FilePart]) -> dict[str, Any]:
+    """From a row for its part, or from a part for its row."""
+    return {name: getattr(source, name) for name in COLUMNS[part]}

@@ -1,0 +1,137 @@
+"""Whether each sheet in a campaign's file can be shown and played. It need not be legal."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from pydantic_core import from_json
+
+from campaigns.exchange.campaign_file.new_ids import AN_ID
+from swing.rules.agent import Agent
+from swing.rules.dossier import compile_dossier
+from swing.rules.files.agent_shape import AgentFile
+from swing.rules.files.agents import agent_document
+from swing.rules.files.organisation_shape import OrganisationFile
+from swing.rules.files.organisations import write_organisation
+from swing.rules.files.reading import Unreadable, in_shape
+from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.live.events import Roll
+from swing.rules.live.tabletop import Tabletop
+from swing.rules.odds import FACES, Dice
+from swing.rules.opposition.cards import card_for
+from swing.rules.opposition.hazards import Hazard
+from swing.rules.opposition.opponent import Sheet, dials
+from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.moves import Move
+from swing.rules.organisations.theatre import SIDES, Power
+from swing.rules.problems import Refusal
+from swing.rules.review import review
+from swing.rules.text import LONGEST_LINE
+
+_AGENTS_SLOT = re.compile(r"section|past|cover|free-[1-9][0-9]{0,2}")
+_OPPONENTS_SLOT = re.compile(r"aspect-[1-9][0-9]{0,2}")
+# The ids on a sheet go in addresses.
+_SLUG = re.compile(r"[-a-zA-Z0-9_]{1,100}")
+
+
+def require(condition: bool, place: str, fault: str) -> None:
+    if not condition:
+        raise Unreadable(f"“{place}” {fault}.")
+
+
+def _check_each(place: str, texts: Iterable[str], pattern: re.Pattern[str], what: str) -> None:
+    for text in texts:
+        require(bool(pattern.fullmatch(text)), place, f"has “{text[:40]}”, which is not {what}")
+
+
+def check_ids(place: str, ids: Iterable[str]) -> None:
+    _check_each(place, ids, AN_ID, "a UUID")
+
+
+@contextmanager
+def _trying(place: str) -> Iterator[None]:
+    """The rules trust a stored sheet, and look its keys up without asking."""
+    try:
+        yield
+    except Unreadable as fault:
+        raise Unreadable(f"In “{place}”: {fault}") from None
+    except (LookupError, Refusal) as fault:
+        raise Unreadable(f"“{place}” names something unknown: {str(fault)[:80]}") from None
+
+
+def _check_name(place: str, name: str) -> None:
+    require(0 < len(name) <= LONGEST_LINE, place, f"needs a name of 1 to {LONGEST_LINE} characters")
+
+
+def check_character(place: str, agent: Agent, rules: HouseRules, *, is_villain: bool) -> None:
+    place = f"{place}.sheet"
+    require(agent.villain == is_villain, f"{place}.villain", f"should be {str(is_villain).lower()}")
+    _check_name(place, agent.known_as)
+    _check_each(f"{place}.aspects", [*agent.aspects, *agent.secret_aspects], _AGENTS_SLOT, "a slot")
+    advances = (fitted.id for item in agent.kit for fitted in item.advances)
+    own = [taken.id for taken in agent.stunts] + [item.id for item in agent.kit]
+    _check_each(place, [*own, *advances], _SLUG, "a plain id")
+    require(set(agent.condition.stress) == set(Track), f"{place}.condition.stress", "lacks a track")
+    with _trying(place):
+        # The agent's own file knows the limit of each figure and text.
+        in_shape(agent_document(agent, rules), AgentFile)
+        compile_dossier(agent, rules)
+        review(agent, rules)
+
+
+def check_organisation(place: str, power: Power | None) -> None:
+    if power is None:
+        return
+    _check_name(place, power.known_as)
+    if isinstance(power, Alliance):
+        for each in (power.cohesion, *(ally.cohesion for ally in power.allies)):
+            require(0 <= each.left <= each.track.value <= 200, place, "has an impossible Cohesion")
+        return
+    place = f"{place}.sheet"
+    _check_each(f"{place}.aspects", power.aspects, _OPPONENTS_SLOT, "a slot")
+    ids = [rating.id for rating in power.skills] + [holding.id for holding in power.holdings]
+    _check_each(place, ids, _SLUG, "a plain id")
+    with _trying(place):
+        in_shape(from_json(write_organisation(power)), OrganisationFile)
+
+
+def check_opponent(place: str, sheet: Sheet, rules: HouseRules) -> None:
+    _check_name(place, sheet.known_as)
+    if not isinstance(sheet, Hazard):
+        _check_each(f"{place}.aspects", sheet.aspects, _OPPONENTS_SLOT, "a slot")
+    with _trying(place):
+        figures = dials(sheet)
+    for dial in figures:
+        require(abs(dial.value) <= LONGEST_TRACK, place, f"has an impossible {dial.name}")
+    with _trying(place):
+        card_for(sheet, rules)
+
+
+def _check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:
+    faces = [*([dice.white, dice.red] if dice else []), *([] if blue is None else [blue])]
+    require(all(face in FACES for face in faces), place, "has a die that is not from 1 to 6")
+
+
+def check_move(place: str, move: Move) -> None:
+    require(move.side in SIDES, f"{place}.side", "should be 0 or 1")
+    for roll in filter(None, (move.roll, move.defence)):
+        _check_dice(place, roll.dice)
+    check_ids(place, (aim.target for aim in (move.hit, move.mend) if aim))
+
+
+def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
+    scene = table.scene
+    for member in scene.cast:
+        if member.minion:
+            check_opponent(f"{place}.scene.cast", member.minion, rules)
+        else:
+            check_ids(f"{place}.scene.cast", [member.id])
+    runners = (scene.chase.quarry, scene.chase.pursuer) if scene.chase else ()
+    kit = {key for member in scene.cast for key in (member.weapon, member.armour)}
+    for key in filter(None, kit | {runner.article for runner in runners}):
+        require(bool(_SLUG.fullmatch(key)), f"{place}.scene", f"has “{key[:40]}” for an item’s key")
+    for roll in (event for event in table.events if isinstance(event, Roll)):
+        require(bool(roll.attempts), f"{place}.events", "has a roll that nobody attempts")
+        for attempt in roll.attempts:
+            _check_dice(f"{place}.events", attempt.dice, attempt.blue)

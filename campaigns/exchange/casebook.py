@@ -1,0 +1,120 @@
+"""A player's copy of a campaign. It is made only of the projections that their pages are."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from pydantic import Field
+
+from campaigns.core.access import Access
+from campaigns.core.journal import word_all
+from campaigns.core.models import MOST_AGENTS
+from campaigns.core.team import Member, agent_names, everyone
+from campaigns.hq.journal_for_players import open_to_player, still_known
+from campaigns.missions.handouts import as_part, handouts_for, pictures_in
+from campaigns.missions.plots import all_plots, case_file_of
+from campaigns.organisations.knowledge import known_organisations, known_people
+from campaigns.sessions.diary import whole_diary
+from campaigns.sessions.models import Session
+from campaigns.sessions.recap import recap_of
+from characters.filing import file_of
+from characters.portraits import pictures_of
+from swing.journal.importing import history_line
+from swing.journal.models import Entry
+from swing.rules.case_file import CaseFile
+from swing.rules.files.agent_shape import AgentFile
+from swing.rules.files.agents import agent_document
+from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
+from swing.rules.files.mission_shape import HandoutPart
+from swing.rules.files.missions import write_handout
+from swing.rules.files.writing import as_json
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.intelligence import KnownOrganisation, KnownPerson
+
+FORMAT = "swing-casebook"
+VERSION = 1
+
+# A teammate's sheet shows none of these, and a purchase could betray a secret aspect.
+_CAREER = ("ledger", "session_points", "redraft_totals")
+
+
+@dataclass(frozen=True)
+class KnownSession:
+    name: str
+    starts_at: datetime
+    status: str
+    present: list[str]
+    days_passed: int
+    recap: str
+
+
+class KnownHandout(HandoutPart):
+    mission: UUID
+
+
+class CasebookFile(WholeFile):
+    """Importing one takes only its `own_agents`."""
+
+    expected_format = FORMAT
+    newest_version = VERSION
+
+    name: Name
+    house_rules: RulesInFile = BY_THE_BOOK
+    own_agents: list[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
+    teammates: list[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
+    missions: list[CaseFile] = []
+    handouts: list[KnownHandout] = []
+    organisations: list[KnownOrganisation] = []
+    people: list[KnownPerson] = []
+    sessions: list[KnownSession] = []
+    journal: list[HistoryPart] = []
+
+
+def write_casebook(access: Access) -> str:
+    own = [member for member in everyone(access) if member.standing.may_edit]
+    handouts = handouts_for(access)
+    pictures = pictures_in(handouts)
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": access.campaign.name,
+        "house_rules": access.rules,
+        "own_agents": [file_of(member.character, member.standing) for member in own],
+        "teammates": _teammates(access, [each for each in everyone(access) if each not in own]),
+        "missions": [case_file_of(access, found) for found in all_plots(access)],
+        "handouts": [
+            {"mission": row.mission_id, **write_handout(as_part(row, pictures))} for row in handouts
+        ],
+        "organisations": list(known_organisations(access).values()),
+        "people": known_people(access),
+        "sessions": [known_session(access, session) for session in whole_diary(access)],
+        "journal": _journal(access),
+    }
+    return as_json(document)
+
+
+def _teammates(access: Access, members: list[Member]) -> list[dict[str, Any]]:
+    portraits = pictures_of(member.character for member in members)
+    agents = (member.agent for member in members)
+    files = (agent_document(n, access.rules, portraits.get(n.portrait, b"")) for n in agents)
+    return [{key: value for key, value in file.items() if key not in _CAREER} for file in files]
+
+
+def known_session(access: Access, session: Session) -> KnownSession:
+    present = session.register.present
+    names = agent_names(access, present)
+    return KnownSession(
+        name=str(session),
+        starts_at=session.starts_at,
+        status=session.status,
+        present=[names[each] for each in present if each in names],
+        days_passed=session.days_passed,
+        recap=recap_of(access, session) if session.number else "",
+    )
+
+
+def _journal(access: Access) -> list[HistoryPart]:
+    lines = Entry.objects.filter(open_to_player(access), log=access.campaign.log_id, reverses=None)
+    entries = still_known(access, list(lines.select_related("actor").order_by("number")))
+    return list(map(history_line, entries, word_all(access, entries)))

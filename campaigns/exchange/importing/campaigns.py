@@ -1,0 +1,58 @@
+"""A whole campaign on the way in."""
+
+from dataclasses import dataclass
+
+from campaigns.exchange.campaign_file.importing import import_campaign
+from campaigns.exchange.campaign_file.shape import CampaignFile
+from campaigns.exchange.importing.preview import Destination, Need, Preview, written
+from swing.accounts.models import User
+from swing.rules.files.reading import ignored_keys
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.leave import waiver_key
+from swing.rules.problems import Problem, Review
+from swing.rules.review import review
+from swing.rules.text import counted
+
+_MOST_NOTES = 10
+
+
+@dataclass(frozen=True)
+class CampaignArrival:
+    file: CampaignFile
+    need = Need.AN_ACCOUNT
+
+    def preview(self, to: Destination) -> Preview:
+        file = self.file
+        opposition = {
+            "organisation": len(file.organisations),
+            "opponent": len(file.opponents),
+            "war": len(file.wars),
+        }
+        lines = written(
+            agents=", ".join(agent.sheet.known_as for agent in file.agents),
+            missions=", ".join(mission.name for mission in file.missions),
+            opposition=", ".join(counted(n, noun) for noun, n in opposition.items() if n),
+            history=f"{counted(len(file.sessions), 'session')}, "
+            f"and {counted(len(file.journal), 'line')} in the journal",
+            rules="By the book" if file.house_rules == BY_THE_BOOK else "Its own house rules",
+        )
+        notes = tuple(dict.fromkeys(ignored_keys(file)))[:_MOST_NOTES]
+        outcome = (
+            "Becomes a new campaign, with you as Control. Invite the players, then hand each their "
+            "agent from the Team page. What was done before cannot be undone."
+        )
+        return Preview(
+            "Campaign", file.name, "", lines, Review(self._out_of_line(), notes), outcome
+        )
+
+    def _out_of_line(self) -> tuple[Problem, ...]:
+        return tuple(
+            Problem(problem.code, problem.place, f"{agent.sheet.known_as}: {problem.message}")
+            for agent in self.file.agents
+            if agent.sheet.commissioned
+            for problem in review(agent.sheet, self.file.house_rules).problems
+            if waiver_key(problem) not in agent.waivers
+        )
+
+    def store(self, user: User, to: Destination) -> str:
+        return import_campaign(user, self.file).get_absolute_url()

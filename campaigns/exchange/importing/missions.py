@@ -1,0 +1,81 @@
+"""A mission on the way in."""
+
+from dataclasses import dataclass
+
+from campaigns.exchange.importing.preview import Destination, Need, Preview, written
+from campaigns.exchange.mission_file import import_mission
+from swing.accounts.models import User
+from swing.rules import plot
+from swing.rules.clue_lines import skill_key
+from swing.rules.files.missions import ReadMission
+from swing.rules.house_rules import HouseRules
+from swing.rules.opposition.cards import Line
+from swing.rules.problems import Problem, Review
+from swing.rules.text import counted
+
+
+@dataclass(frozen=True)
+class MissionArrival:
+    read: ReadMission
+    need = Need.A_CAMPAIGN_TO_RUN
+
+    def _arriving(self, to: Destination) -> plot.Mission:
+        """With all that a stored mission must have: a name, an act, and clues worth 1 to 3."""
+        mission = self.read.mission
+        acts = tuple(
+            act.but(
+                clues=tuple(self._clue(clue, to.rules) for clue in act.clues),
+                marks=() if to.afresh else act.marks,
+            )
+            for act in mission.acts
+        )
+        return mission.but(
+            name=mission.name or "Unnamed mission",
+            status=plot.Status.PLANNED if to.afresh else mission.status,
+            acts=acts or (plot.Act(id="1", name="Investigation"),),
+        )
+
+    def _clue(self, clue: plot.Clue, rules: HouseRules) -> plot.Clue:
+        skill = self.read.rules.skill_name(clue.skill)
+        stress = min(max(clue.stress, 1), plot.MOST_CLUE_STRESS)
+        return clue.but(stress=stress, skill=skill_key(skill, rules) or skill)
+
+    def preview(self, to: Destination) -> Preview:
+        mission, read = self._arriving(to), self.read
+        handouts = ", ".join(handout.name for handout in read.handouts)
+        lines = [*map(_act_line, mission.acts), *written(handouts=handouts)]
+        review = Review(read.review.problems, (*read.review.notes, *self._strays(to)))
+        was_played = read.mission.status is not plot.Status.PLANNED
+        where = f" of {to.access.campaign}" if to.access else ""
+        outcome = f"Joins the missions{where} as {mission.status}."
+        if mission.status is not plot.Status.PLANNED:
+            outcome += " The players will see what has been found."
+        if any(problem.code == "clue_stress" for problem in review.problems):
+            outcome += f" Each clue’s worth is brought within 1 to {plot.MOST_CLUE_STRESS}."
+        return Preview(
+            "Mission", mission.name, "", lines, review, outcome, ("afresh",) * was_played
+        )
+
+    def _strays(self, to: Destination) -> list[Problem]:
+        used = {clue.skill for act in self.read.mission.acts for clue in act.clues}
+        house = (skill.name for skill in self.read.rules.extra_skills if skill.key in used)
+        return [
+            Problem("unknown_skill", "acts", f"This campaign lacks the house skill {name}.")
+            for name in house
+            if not skill_key(name, to.rules)
+        ]
+
+    def store(self, user: User, to: Destination) -> str:
+        handouts = [
+            handout.model_copy(update={"revealed": handout.revealed and not to.afresh})
+            for handout in self.read.handouts
+        ]
+        entry = import_mission(to.campaign, self._arriving(to), handouts)
+        return to.campaign.url("plan", entry.subject)
+
+
+def _act_line(act: plot.Act) -> Line:
+    track = f"A track of {act.stress}" if act.stress else "No track"
+    filled = f", with {act.filled} filled" if act.filled else ""
+    clues = f"; {counted(len(act.clues), 'clue')} worth {act.available}" if act.clues else ""
+    return Line(act.name, f"{track}{filled}{clues}")

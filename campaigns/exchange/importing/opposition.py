@@ -1,0 +1,95 @@
+"""Organisations, villains, henchmen and goons on the way in. The players know nothing of them."""
+
+from dataclasses import dataclass
+
+from campaigns.core.access import acting
+from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
+from campaigns.exchange.importing.preview import Destination, Need, Preview, written
+from campaigns.organisations.actions.building import add_organisation
+from campaigns.organisations.actions.casting import add_opponent, check_room_for_opponents, enlist
+from characters.actions.portraying import first_portrait
+from characters.models import Portrait
+from swing.accounts.models import User
+from swing.picture_allowance import check_room_for_pictures
+from swing.rules import ladder
+from swing.rules.aspect_lists import in_order
+from swing.rules.carrying import carry_over
+from swing.rules.files.agents import ReadAgent
+from swing.rules.opposition.cards import card_for
+from swing.rules.opposition.minions import Goons, Henchman
+from swing.rules.organisations.sheet import Organisation
+from swing.rules.problems import Review
+
+
+def _outcome(to: Destination) -> str:
+    where = f" of {to.access.campaign}" if to.access else ""
+    return f"Joins the opposition{where}, unknown to the players."
+
+
+@dataclass(frozen=True)
+class OrganisationArrival:
+    sheet: Organisation
+    review: Review
+    need = Need.A_CAMPAIGN_TO_RUN
+
+    @property
+    def _is_over_budget(self) -> bool:
+        return any(problem.code == "too_many_points" for problem in self.review.problems)
+
+    def preview(self, to: Destination) -> Preview:
+        sheet = self.sheet
+        lines = written(
+            size=f"Scale {sheet.scale}, scope {sheet.scope}",
+            arenas=", ".join(sheet.arenas),
+            aspects="\n".join(in_order(sheet.aspects)),
+            skills=", ".join(f"{each.name} {ladder.signed(each.level)}" for each in sheet.skills),
+            holdings="\n".join(f"{each.name} ({each.description})" for each in sheet.holdings),
+        )
+        outcome = _outcome(to) + (" It is allowed over budget." if self._is_over_budget else "")
+        return Preview("Organisation", sheet.known_as, sheet.concept, lines, self.review, outcome)
+
+    def store(self, user: User, to: Destination) -> str:
+        sheet = self.sheet.but(may_go_over_budget=True) if self._is_over_budget else self.sheet
+        return to.campaign.url("organisation", add_organisation(to.campaign, sheet).subject)
+
+
+@dataclass(frozen=True)
+class VillainArrival:
+    read: ReadAgent
+    need = Need.A_CAMPAIGN_TO_RUN
+
+    def preview(self, to: Destination) -> Preview:
+        villain = carry_over(self.read.agent, self.read.rules, to.rules)
+        lines, review = sheet_lines(villain, to.rules), reviewed_under(self.read, to.rules)
+        return Preview("Villain", villain.known_as, villain.concept, lines, review, _outcome(to))
+
+    def store(self, user: User, to: Destination) -> str:
+        access = to.campaign
+        with acting(access) as record:
+            check_room_for_opponents(access, 1)
+            row = enlist(access, record, carry_over(self.read.agent, self.read.rules, to.rules))
+            assert row.character
+            portraits = first_portrait(row.character, self.read.portrait)
+            check_room_for_pictures(record.log_id, sum(each.size for each in portraits))
+            record.note("opponent.created", row, opponent=str(row.id))
+            Portrait.objects.bulk_create(portraits)
+        return access.url("opponent", row.id)
+
+
+@dataclass(frozen=True)
+class MinionArrival:
+    sheet: Henchman | Goons
+    review: Review
+    need = Need.A_CAMPAIGN_TO_RUN
+
+    def preview(self, to: Destination) -> Preview:
+        card = card_for(self.sheet, to.rules)
+        lines = written(
+            figures=", ".join(f"{figure.name} {figure.value}" for figure in card.figures),
+            aspects="\n".join(card.aspects),
+        )
+        lines += card.lines
+        return Preview(card.kind, card.name, card.concept, lines, self.review, _outcome(to))
+
+    def store(self, user: User, to: Destination) -> str:
+        return to.campaign.url("opponent", add_opponent(to.campaign, self.sheet).subject)

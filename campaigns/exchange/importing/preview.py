@@ -1,0 +1,61 @@
+"""Where an import is going, and what the page says of each thing in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from campaigns.core.access import Access
+from swing.accounts.models import User
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.opposition.cards import Line
+from swing.rules.problems import Review
+
+
+class Need(Enum):
+    NOTHING = auto()
+    A_CAMPAIGN_TO_RUN = auto()
+    AN_ACCOUNT = auto()
+
+
+@dataclass(frozen=True)
+class Destination:
+    access: Access | None = None
+    as_veteran: bool = False
+    afresh: bool = False
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.access.rules if self.access else BY_THE_BOOK
+
+    @property
+    def campaign(self) -> Access:
+        assert self.access, "The page has checked each arrival's need."
+        return self.access
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`outcome` says what importing would do. `offers` names the ticks that would change that."""
+
+    kind: str
+    name: str
+    concept: str
+    lines: Sequence[Line]
+    review: Review
+    outcome: str
+    offers: tuple[str, ...] = ()
+
+
+class Arrival(Protocol):
+    @property
+    def need(self) -> Need: ...
+
+    def preview(self, to: Destination) -> Preview: ...
+
+    def store(self, user: User, to: Destination) -> str:
+        """Gives the address of what it has made."""
+
+
+def written(**lines: str) -> list[Line]:
+    return [Line(name.replace("_", " ").capitalize(), text) for name, text in lines.items() if text]

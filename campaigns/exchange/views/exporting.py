@@ -1,0 +1,85 @@
+"""Taking a campaign, or all of one's own data, away."""
+
+from tempfile import TemporaryFile
+from uuid import UUID
+
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, page, seated
+from campaigns.core.team import active, everyone
+from campaigns.exchange.mission_file import mission_file
+from campaigns.exchange.my_data import campaign_copy, write_my_data
+from campaigns.exchange.story import story_of
+from campaigns.missions.plots import missions_in_view, plot_of
+from characters.portraits import photos_of
+from swing.accounts.guests import viewer
+from swing.downloads import download, is_ticked, paper_asked_for
+from swing.printing.story import print_story
+from swing.rules.files.reading import LARGEST_FILE
+from swing.rules.files.story import write_story
+
+
+@page
+def export(access: Access, request: HttpRequest) -> Page:
+    own = [(member.id, member.name) for member in active(access) if member.standing.may_edit]
+    context = {"agents": own}
+    if access.is_control:
+        present = access.campaign.organisations.filter(deleted_at=None, is_alliance=False)
+        missions = missions_in_view(access).order_by("-created_at")
+        context["organisations"] = list(present.order_by("name").values_list("id", "name"))
+        context["missions"] = list(missions.values_list("id", "name"))
+    return Page("exchange/export.html", context)
+
+
+@require_safe
+@seated
+def campaign_json(request: HttpRequest, access: Access) -> HttpResponse:
+    name = access.campaign.name if access.is_control else f"{access.campaign} casebook"
+    return download(campaign_copy(access), name, "json")
+
+
+@require_safe
+@seated
+def mission_json(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
+    with_pictures = not is_ticked(request, "no-pictures")
+    content = mission_file(access, mission_id, with_pictures=with_pictures).encode()
+    name = plot_of(access, mission_id).mission.name
+    if len(content) > LARGEST_FILE:
+        context = {"name": name, "with_pictures": with_pictures, "campaign_id": access.campaign_id}
+        return render(request, "exchange/too_large.html", context, status=422)
+    return download(content, name, "json")
+
+
+@require_safe
+@seated
+def story_markdown(request: HttpRequest, access: Access) -> HttpResponse:
+    story = story_of(access, with_notes=is_ticked(request, "notes"))
+    return download(write_story(story), f"{access.campaign} story", "md")
+
+
+@require_safe
+@seated
+def story_pdf(request: HttpRequest, access: Access) -> HttpResponse:
+    paper = paper_asked_for(request)
+    story = story_of(access, with_notes=is_ticked(request, "notes"))
+    photos = photos_of(member.character for member in everyone(access))
+    pdf = print_story(story, photos, paper=paper, today=timezone.localdate())
+    return download(pdf, f"{access.campaign} story", "pdf")
+
+
+@never_cache
+@require_safe
+def my_data(request: HttpRequest) -> HttpResponseBase:
+    user = viewer(request)
+    if user is None:
+        return redirect("accounts:log_in")
+    # The response closes it, which deletes it.
+    archive = TemporaryFile()  # noqa: SIM115
+    write_my_data(user, archive)
+    archive.seek(0)
+    return FileResponse(archive, as_attachment=True, filename="swing-hq-data.zip")

@@ -1,0 +1,100 @@
+// The story so far: the team, session after session, the cases, and what is known of the enemy.
+
+#import "theme.typ": *
+#import "pages.typ": eyes-only, masthead, part, publish
+#import "photo.typ": photo
+
+#let chapter(title, found, draw) = if found != () {
+  block(above: 10mm, panel(title, found.map(draw).join()))
+}
+
+#let title-line(name, aside) = block(sticky: true, above: 6mm, width: 100%, grid(
+  columns: (1fr, auto),
+  column-gutter: gutter,
+  align: bottom,
+  display(14pt, verbatim(name)), typed(aside),
+))
+#let label-line(words) = block(sticky: true, above: 5mm, caption(words))
+#let passage(words) = if words != "" { prose(words, size: 10pt) }
+#let named(words) = bold(text(10pt, verbatim(words)))
+#let row(texts, ..cells) = keep-together(texts, ruled(columns: (56mm, 1fr), height: 7mm, ..cells))
+
+#let agent(found) = block(breakable: false, above: 3.5mm, grid(
+  columns: (12mm, 1fr),
+  column-gutter: 2.5mm,
+  align: horizon,
+  if found.photo == none { roundel(10mm) } else { photo(found.photo, 14mm) },
+  {
+    named(found.name)
+    if found.retired { small[ (retired)] }
+    block(above: 2mm, typed(found.concept))
+  },
+))
+#let pair-of(agents) = block(above: 3.5mm, grid(
+  columns: (1fr, 1fr),
+  column-gutter: gutter,
+  ..agents.map(agent)
+))
+
+#let episode(found) = {
+  title-line(found.name, found.on)
+  if found.present != () {
+    let names = found.present.map(verbatim).join(", ", last: " and ")
+    block(sticky: true, above: 2.6mm, small[With #names])
+  }
+  passage(found.recap)
+  if found.notes != "" { label-line[Control's notes] + passage(found.notes) }
+}
+
+#let finding(found) = row(
+  (found.name, found.learned, ..found.finders),
+  {
+    named(found.name)
+    if found.finders != () {
+      block(above: 1.8mm, small[Found by #found.finders.map(verbatim).join(", ", last: " and ")])
+    }
+  },
+  typed(found.learned, size: 10pt),
+)
+
+#let case(found) = {
+  title-line(found.name, found.outcome)
+  passage(found.briefing)
+  for act in found.acts { label-line(verbatim(act.name)) + act.findings.map(finding).join() }
+  for exhibit in found.exhibits {
+    label-line[Handout: #verbatim(exhibit.name)] + passage(exhibit.text)
+  }
+}
+
+#let known(name, ..details) = {
+  let said = details.pos().filter(words => words != "")
+  row((name, ..said), named(name), typed(said.join("; ", default: ""), size: 10pt))
+}
+#let person(found) = known(found.name, found.concept, ..found.aspects)
+
+#let organisation(found) = {
+  title-line(found.name, "")
+  passage(found.concept)
+  for words in found.aspects { block(above: 2.6mm, bulleted(words, size: 10pt)) }
+  v(2mm)
+  for each in found.holdings {
+    known(each.name, each.description, if each.destroyed { "destroyed" } else { "" })
+  }
+  found.members.map(person).join()
+  for name in found.allies { known(name, "A member") }
+}
+
+#let story-pages(story) = {
+  let stamped = if story.has_notes { eyes-only }
+  part(name: story.campaign, date: story.date, stamped: stamped, reminder: [The story so far], {
+    masthead("The story so far", headline(story.campaign), stamped: stamped)
+    chapter("The team", story.team.chunks(2), pair-of)
+    chapter("Sessions", story.episodes, episode)
+    chapter("Missions", story.cases, case)
+    chapter("The opposition", story.organisations, organisation)
+    chapter("Other persons of interest", story.people, person)
+    block(above: 10mm, width: 100%, align(right, typed("To be continued.", size: 11pt)))
+  })
+}
+
+#publish(story-pages)
