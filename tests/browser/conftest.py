@@ -8,7 +8,11 @@ from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.samples import ines
 
+# The shell comes first. A whole browser draws its tabs and toolbar even when it is headless.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 UNWANTED_FEATURES = [
+    # Each link followed would build a new frame and compositor.
+    "RenderDocument",
     # Each new profile would start two more processes: the address bar's menus, and a spare.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
     # This list replaces Playwright's own, so these are repeated from it.
@@ -19,6 +23,8 @@ UNWANTED_FEATURES = [
 ]
 QUIET = [
     "--disable-gpu",
+    # For the browser's own toolbar. The site has no animations.
+    "--force-prefers-reduced-motion",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -30,8 +36,7 @@ QUIET = [
 
 @pytest.fixture(scope="package")
 def browser(django_db_setup):
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None)
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("There is no Chromium on the PATH.")
