@@ -51,7 +51,7 @@ class Route:
     id: str
     tag: str
     method: str
-    path: str
+    steps: list[str]
     summary: str
     words: SafeString
     needs_token: bool
@@ -70,11 +70,23 @@ def _name_in(reference: Json) -> str:
     return str(reference["$ref"]).rpartition("/")[2]
 
 
+def _shape(name: str) -> Json:
+    shape: Json = description()["components"]["schemas"][name]
+    return shape
+
+
 def _resolved(schema: Json) -> Json:
     """Ninja wraps a reference that has a default."""
     (inner,) = schema.get("allOf", [schema])
-    shapes = description()["components"]["schemas"]
-    return shapes[_name_in(inner)] if "$ref" in inner else inner  # type: ignore[no-any-return]
+    return _shape(_name_in(inner)) if "$ref" in inner else inner
+
+
+def _shapes_within(part: Any) -> dict[str, Json]:
+    """Those that a part of the document refers to, and those that they do."""
+    found: dict[str, Json] = {}
+    for name in set(re.findall(r"#/components/schemas/(\w+)", json.dumps(part))):
+        found |= {name: _shape(name)} | _shapes_within(_shape(name))
+    return found
 
 
 def _type_of(schema: Json) -> SafeString:
@@ -87,7 +99,7 @@ def _type_of(schema: Json) -> SafeString:
     if "$ref" in schema:
         return format_html('<a href="#{0}">{0}</a>', _name_in(schema))
     if "maximum" in schema:
-        return format_html("{} to {}", schema["minimum"], schema["maximum"])
+        return escape(f"{schema['minimum']:,} to {schema['maximum']:,}")
     kind: str = schema.get("format") or schema["type"]
     return escape(_TYPES.get(kind, kind))
 
@@ -122,7 +134,7 @@ def _route(path: str, method: str, operation: Json) -> Route:
         id=operation["operationId"],
         tag=operation["tags"][0],
         method=method.upper(),
-        path=path.replace(url_of("api:api-root"), "/", 1),
+        steps=path.removeprefix(url_of("api:api-root")).split("/"),
         summary=operation["summary"],
         words=_words(operation),
         needs_token="security" in operation,
@@ -141,11 +153,12 @@ def _contents() -> dict[str, Any]:
         for path, methods in document["paths"].items()
         for method, operation in methods.items()
     ]
-    # What is sent is shown with its route, and is the only kind of object to forbid other keys.
+    # What is sent is shown with its route.
+    answers = [each["responses"] for path in document["paths"].values() for each in path.values()]
     shapes = [
         Shape(name, _words(shape), _fields_of(shape))
-        for name, shape in sorted(document["components"]["schemas"].items())
-        if "properties" in shape and shape.get("additionalProperties", True)
+        for name, shape in sorted(_shapes_within(answers).items())
+        if "properties" in shape
     ]
     return {"routes": routes, "shapes": shapes, "errors": ERRORS}
 

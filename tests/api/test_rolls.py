@@ -49,7 +49,7 @@ def test_house_skills_real_dice_and_drafts(table):
 
 def test_a_lone_agent_rolls_on_their_own_page(serving, owner):
     program, agent = Program(owner), serving.character.id
-    roll = program.do("make_roll", agent, skill="sleight of hand")
+    roll = program.do("make_roll", agent, skill="sleight of hand", difficulty=None, key=None)
     assert (roll["shifts"], roll["sides"][0]["skill"]) == (None, "Sleight-of-Hand")
     assert serving.get("dice").context["open_cards"][0].id == roll["id"]
     assert program.do("accept_roll", agent, roll["id"])["status"] == "settled"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from swing.rules.files.reading import not_a_boolean
 from swing.rules.play import MOST_FATE
@@ -25,12 +25,19 @@ class Body(BaseModel):
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, sent: Any) -> Any:
+        if not isinstance(sent, dict):
+            return sent
+        return {name: value for name, value in sent.items() if value is not None}
+
 
 RetryKey = Annotated[
     Line,
     Field(
-        description="Any text that is new for each deed, such as a chat message’s id. "
-        "A request that is sent again with the same key acts once.",
+        description="Any text that is new each time, such as a chat message’s id. "
+        "A retry with the same key acts only once.",
         examples=["message-1967"],
     ),
 ]
