@@ -52,13 +52,14 @@ def test_a_lone_agent_rolls_on_their_own_page(serving, owner):
     roll = program.do("make_roll", agent, skill="sleight of hand", difficulty=None, key=None)
     assert (roll["shifts"], roll["sides"][0]["skill"]) == (None, "Sleight-of-Hand")
     assert serving.get("dice").context["open_cards"][0].id == roll["id"]
-    assert program.do("accept_roll", agent, roll["id"])["status"] == "settled"
     assert "Did you mean Stealth?" in fault(program.post("make_roll", agent, skill="Stelth"))
 
     for key in range(SETTLED_EVENTS_KEPT + 1):
         program.do("make_roll", agent, skill="Gun", accept=True, key=key)
     late = program.post("make_roll", agent, skill="Gun", accept=True, key=0)
     assert "made already" in fault(late)
+    # It is older than all those that are kept, but must stay long enough to be read.
+    assert program.do("accept_roll", agent, roll["id"])["status"] == "settled"
 
 
 def test_a_deleted_campaigns_table_stays_shut(table):

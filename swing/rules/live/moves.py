@@ -49,7 +49,8 @@ def _signed(before: Stage, after: Stage) -> Stage:
 def _events_to_keep(stage: Stage) -> tuple[AnyEvent, ...]:
     """Each audience has its own allowance, or a secret would show by what it pushed out."""
     settled = defaultdict(list)
-    for event in stage.top.events:
+    # One that has just been settled counts as the newest, however long it lay open.
+    for event in sorted(stage.top.events, key=lambda each: each.last_move == stage.key):
         if not event.is_open:
             settled[_audience(stage, event)].append(event.id)
     forgotten = {id_ for ids in settled.values() for id_ in ids[:-SETTLED_EVENTS_KEPT]}
