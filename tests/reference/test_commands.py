@@ -8,6 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from swing.command import main
+from tests.rules.stat_blocks.pastes import GOONS, HENCHMAN, INES, run_together
 from tests.samples import DATA, ines_file, pdf_text
 
 
@@ -178,3 +179,48 @@ def test_an_audit_prints_in_any_locale(files, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["swing", "audit", "zoe.json"])
     main()
     assert rb"Zo\xeb" in printed.getvalue()
+
+
+@pytest.fixture
+def pastes(files):
+    (files / "ines.txt").write_text(INES, encoding="utf-16")
+    (files / "one-line.txt").write_text(run_together(INES), encoding="utf-8")
+    (files / "two.txt").write_text(f"{HENCHMAN}{INES.replace('+6', '+7')}The end", encoding="utf-8")
+    (files / "goons.txt").write_text(GOONS)
+    (files / "letter.txt").write_text("Dear Control")
+    (files / "letter.json").write_text("Dear Control")
+    (files / "unfinished.txt").write_text('{"format":')
+    return files
+
+
+def test_a_stat_block_is_audited_and_aspects_that_run_together_break_no_rule(pastes, capsys):
+    assert audit("ines.txt", "one-line.txt", "--json") == 0
+    whole, one_line = map(json.loads, capsys.readouterr().out.splitlines())
+
+    assert (whole["name"], whole["skill_points"], whole["refresh"]) == ("Ines Calloway", 20, 6)
+    assert one_line["stress"] == whole["stress"] == {"physical": 5, "composure": 8, "social": 5}
+    assert [note["code"] for note in one_line["notes"]] == ["unsplit_aspects", "consent"]
+
+
+def test_several_stat_blocks_make_one_line(pastes, capsys):
+    assert audit("two.txt", "--json") == 1
+    report = json.loads(capsys.readouterr().out)
+
+    assert [block["legal"] for block in report["blocks"]] == [True, False]
+    assert report["notes"][-1]["code"] == "not_understood"
+    with pytest.raises(CommandError, match="2 stat blocks"):
+        call_command("sheet", "two.txt", "-o", "out.pdf")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("letter.txt", "No stat block"), ("letter.json", "JSON"), ("unfinished.txt", "JSON")],
+)
+def test_what_is_meant_as_json_gets_jsons_error(pastes, capsys, name, cause):
+    assert audit(name) == 2
+    assert cause in capsys.readouterr().out
+
+
+def test_goons_are_printed_as_a_card(pastes):
+    call_command("sheet", "goons.txt", "-o", "out.pdf")
+    assert "snuffers" in pdf_text((pastes / "out.pdf").read_bytes()).lower()

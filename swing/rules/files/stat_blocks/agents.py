@@ -75,7 +75,7 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         *not_kit,
         *block.unread(*_LABELS),
     )
-    review = reviewed(read.review, notes, who.unsplit)
+    review = reviewed(read.review, notes, who)
     return ReadBlock(agent, review, not_understood, who.unsplit, block)
 
 

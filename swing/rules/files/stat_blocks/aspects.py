@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import add
 
 from swing.rules.files.stat_blocks.layout import (
     BULLETS,
@@ -31,18 +32,24 @@ class Aspects:
     unsplit: str = ""
 
 
-def split_aspects(text: str, layout: Layout, expected: int | None) -> Aspects:
-    """`expected` is how many the rules ask for. It settles doubts, and never adds or drops one."""
+def split_aspects(text: str, layout: Layout, expected: int | None, indent: int) -> Aspects:
+    """`expected` is how many the rules ask for. It settles doubts, and never adds or drops one.
+
+    `indent` is the room that a label takes on the first line.
+    """
     if not has_words(text):
         return Aspects()
-    for pieces in (_by_bullets(text), _by_lines(text, layout, expected), _by_stops(text, expected)):
-        if pieces and all(len(piece) <= LONGEST_LINE for piece in pieces):
-            return Aspects(tuple(map(unquoted, pieces)))
-
-    first = _QUOTED.match(text)
-    rest = text[first.end() :].strip() if first else text
-    if first and len(first[0]) <= LONGEST_LINE and not layout.starts_small(rest):
-        return Aspects((unquoted(first[0]),), _as_lines(rest, layout))
+    by_lines = _by_lines(text, layout, expected, indent) if layout.keeps_lines else Aspects()
+    readings = (
+        Aspects(_by_bullets(text)),
+        Aspects() if by_lines.unsplit else by_lines,
+        Aspects(_by_stops(text, expected)),
+        by_lines,
+        _first_if_quoted(text, layout),
+    )
+    for reading in readings:
+        if reading.told and all(len(aspect) <= LONGEST_LINE for aspect in reading.told):
+            return Aspects(tuple(map(unquoted, reading.told)), reading.unsplit)
     return Aspects(unsplit=_as_lines(text, layout))
 
 
@@ -56,38 +63,50 @@ def _as_lines(text: str, layout: Layout) -> str:
     return text if layout.keeps_lines else one_line(text)
 
 
-def _worded(pieces: list[str]) -> list[str]:
-    return [one_line(piece) for piece in pieces if has_words(piece)]
+def _worded(pieces: list[str]) -> tuple[str, ...]:
+    return tuple(one_line(piece) for piece in pieces if has_words(piece))
 
 
-def _by_bullets(text: str) -> list[str]:
-    return _worded(_BULLET.split(text)) if _BULLET.search(text) else []
+def _by_bullets(text: str) -> tuple[str, ...]:
+    return _worded(_BULLET.split(text)) if _BULLET.search(text) else ()
 
 
-def _by_lines(text: str, layout: Layout, expected: int | None) -> list[str]:
+def _first_if_quoted(text: str, layout: Layout) -> Aspects:
+    first = _QUOTED.match(text)
+    rest = text[first.end() :].strip() if first else ""
+    if not first or layout.starts_small(rest):
+        return Aspects()
+    return Aspects((first[0],), _as_lines(rest, layout))
+
+
+def _by_lines(text: str, layout: Layout, expected: int | None, indent: int) -> Aspects:
+    """One reading parts the lines wherever it may, and the other only where it must."""
     lines = _worded(text.split("\n"))
-    if not layout.keeps_lines:
-        return []
     if len(lines) == 1:
-        return _by_stops(text, expected) or _by_semicolons(text) or lines
+        return Aspects(_by_stops(text, expected) or _by_semicolons(text) or lines)
 
-    # One reading parts the lines wherever it may, and the other only where it must.
-    most, fewest = [[lines[0]]], [[lines[0]]]
-    in_quotes = False
+    goes_on, may_go_on, in_quotes = [], [], False
     for before, line in pairwise(lines):
         in_quotes ^= len(re.findall('[“”"]', before)) % 2 == 1
-        goes_on = in_quotes or layout.starts_small(line) or leads_on(before.split()[-1])
-        may_go_on = goes_on or _may_be_wrapped(before, line, layout)
-        for reading, joins in ((most, goes_on), (fewest, may_go_on)):
-            if joins:
-                reading[-1].append(line)
-            else:
-                reading.append([line])
+        goes_on.append(in_quotes or layout.starts_small(line) or leads_on(before.split()[-1]))
+        may_go_on.append(goes_on[-1] or _may_be_wrapped(" " * indent + before, line, layout))
+        indent = 0
+    most, fewest = _joined(lines, goes_on), _joined(lines, may_go_on)
 
-    for reading in (most, fewest):
-        if len(reading) == expected or most == fewest:
-            return [" ".join(aspect) for aspect in reading]
-    return lines if len(lines) == expected and not any(map(layout.starts_small, lines)) else []
+    # Aspects may all be typed with no capital, and one may end on a word such as "for".
+    as_typed = lines if len({layout.starts_small(line) for line in lines[1:]}) == 1 else ()
+    for reading in (most, fewest, as_typed):
+        if reading and len(reading) == expected:
+            return Aspects(reading)
+    if most == fewest or not layout.is_wrapped:
+        return Aspects(most)
+    sure = next(place for place, aspect in enumerate(fewest) if aspect != most[place])
+    return Aspects(most[:sure], "\n".join(most[sure:]))
+
+
+def _joined(lines: tuple[str, ...], goes_on: list[bool]) -> tuple[str, ...]:
+    parted = [" " if joins else "\n" for joins in goes_on]
+    return tuple("".join(map(add, lines, [*parted, ""])).split("\n"))
 
 
 def _may_be_wrapped(before: str, line: str, layout: Layout) -> bool:
@@ -96,15 +115,15 @@ def _may_be_wrapped(before: str, line: str, layout: Layout) -> bool:
     return len(f"{before} {line.split()[0]}") > _NEARLY_FULL * layout.width
 
 
-def _by_semicolons(text: str) -> list[str]:
-    return _worded(text.split(";")) if ";" in text else []
+def _by_semicolons(text: str) -> tuple[str, ...]:
+    return _worded(text.split(";")) if ";" in text else ()
 
 
-def _by_stops(text: str, expected: int | None) -> list[str]:
+def _by_stops(text: str, expected: int | None) -> tuple[str, ...]:
     text = one_line(text)
     if expected == 1 or (len(text.split()) <= _FEW_WORDS and not re.search("[,;.]", text)):
-        return [text]
+        return (text,)
     for pieces in (text.split(";"), _BETWEEN_SENTENCES.split(text), text.split(",")):
         if len(_worded(pieces)) == expected:
             return _worded(pieces)
-    return _by_semicolons(text) if expected is None else []
+    return _by_semicolons(text) if expected is None else ()

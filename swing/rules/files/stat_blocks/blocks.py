@@ -6,8 +6,12 @@ from dataclasses import dataclass
 
 from swing.rules.files.reading import LONGEST_LIST, Unreadable
 from swing.rules.files.stat_blocks.labels import RUNG, Label, find_labels, level_by_word
-from swing.rules.files.stat_blocks.layout import DASHES, Layout, has_case, has_words
+from swing.rules.files.stat_blocks.layout import DASHES, Layout, has_words, layout_of
 from swing.rules.files.stat_blocks.titles import start_of_title
+
+# Many times a real block or chapter. They are read word by word, which these keep quick.
+_LONGEST_BLOCK = 40_000
+_LONGEST_PASTE = 300_000
 
 _OPENING = {"name", "concept", "scale", "quality"}
 _CLOSING = {"composure", "stress", "fate", "refresh"}
@@ -15,7 +19,7 @@ _SKILLS = {RUNG, "skills"}
 # All that can come between an agent's skills and its tracks. Other labels are a stunt's words.
 _AFTER_RUNGS = {RUNG, "stunts", "equipment", "aspects", "holdings", "arenas"}
 _TRACKS = {"physical", "composure", "social", "fate", "refresh"}
-_STUNT_TEXT = re.compile(rf"\s[-{DASHES}]\s|\.\s")
+_STUNT_TEXT = re.compile(rf"\s[-{DASHES}]\s|[.:]\s")
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,12 @@ def find_blocks(text: str) -> list[Block]:
         end = _end_of_block(text, labels[-1], following[0]) if following else len(text)
         blocks.append(_block(text, start, end, labels))
         start = end
+    lengths = [sum(len(field.text) for field in block.fields) for block in blocks]
+    if max(lengths, default=0) > _LONGEST_BLOCK or sum(lengths) > _LONGEST_PASTE:
+        raise Unreadable(
+            f"A stat block can have {_LONGEST_BLOCK:,} characters, and those in one paste "
+            f"{_LONGEST_PASTE:,}. Paste only the blocks, or a few at a time."
+        )
     return blocks
 
 
@@ -98,6 +108,8 @@ def _opens_another(label: Label, seen: set[str]) -> bool:
 
 
 def _is_only_words(label: Label, last: Label, seen: set[str], text: str) -> bool:
+    if label.name == "section" and last.name.endswith("section") and label.start <= last.end + 1:
+        return not label.printed.endswith(":")  # The second "Section" of "Section: Section 4".
     if label.name != RUNG:
         is_among_stunts = RUNG in seen and not seen & _CLOSING
         return is_among_stunts and label.name not in _AFTER_RUNGS | _TRACKS
@@ -125,12 +137,7 @@ def _end_of_block(text: str, last: Label, following: Label) -> int:
 def _block(text: str, start: int, end: int, labels: list[Label]) -> Block:
     ends = [*(label.start for label in labels[1:]), end]
     fields = [Field(n, text[n.end : stop].strip()) for n, stop in zip(labels, ends, strict=True)]
-    whole = text[start:end]
     # The book itself puts some figures side by side.
     telling = [n for n in labels if n.figure is None or n.name == RUNG] or labels
-    layout = Layout(
-        has_case=has_case(whole),
-        keeps_lines="\n" in whole.strip() and all(label.starts_line for label in telling),
-        width=max(map(len, whole.split("\n"))),
-    )
+    layout = layout_of(text[start:end], all(label.starts_line for label in telling))
     return Block(text[start : labels[0].start].strip(), tuple(fields), layout)

@@ -17,7 +17,8 @@ LABELS = ("name", "concept", "coversection", "aspects", *FIXED_SLOTS)
 _NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen"
 _SECTION_NAME = "|".join(n.name.replace(" ", r"\s") for n in book_sections().values())
 _SECTION = re.compile(
-    rf"(?P<word>section\s)?(?P<number>\d\d?\b|(?:{_NUMBERS})\b)?[\s:,.·–—-]{{0,3}}"
+    rf"(?:\d{{3}}\s)?(?P<word>section\s)?(?:\d{{3}}\s)?"
+    rf"(?P<number>\d\d?\b|(?:{_NUMBERS})\b)?[\s:,.·–—-]{{0,3}}"
     rf"(?:\([^()]{{1,60}}\)|(?P<name>{_SECTION_NAME})\b)?\.?",
     re.IGNORECASE,
 )
@@ -25,7 +26,10 @@ _SECTION = re.compile(
 
 @dataclass
 class Identity:
-    """`lines` holds the concept and the labelled aspects, by label."""
+    """`lines` holds the concept and the labelled aspects, by label.
+
+    If the unsplit text begins with one of those, `unsplit_label` says which.
+    """
 
     name: str = ""
     description: str = ""
@@ -34,6 +38,7 @@ class Identity:
     lines: dict[str, str] = field(default_factory=dict)
     free: list[str] = field(default_factory=list)
     unsplit: str = ""
+    unsplit_label: str = ""
     not_understood: list[str] = field(default_factory=list)
 
 
@@ -72,13 +77,15 @@ def _read_aspects(
     read: Identity, label: str, text: str, block: Block, free: int | None, split: Sequence[str]
 ) -> None:
     expected = None if free is None else free + bool(label)
-    aspects = split_aspects(text, block.layout, expected)
+    aspects = split_aspects(text, block.layout, expected, indent=len(label and f"{label}: "))
     told, read.unsplit = list(aspects.told), aspects.unsplit
     if split:
         told += [unquoted(each) for each in split if len(each) <= LONGEST_LINE]
         read.unsplit = "\n".join(each for each in split if len(each) > LONGEST_LINE)
     if label and told:
         read.lines[label] = told.pop(0)
+    else:
+        read.unsplit_label = label
     read.free = told
 
 

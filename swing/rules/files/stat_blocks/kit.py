@@ -3,7 +3,14 @@
 import re
 from typing import Any
 
-from swing.rules.files.stat_blocks.layout import DASHES, WORD, Layout, ends_sentence, listed
+from swing.rules.files.stat_blocks.layout import (
+    DASHES,
+    WORD,
+    Layout,
+    ends_sentence,
+    is_prose,
+    listed,
+)
 from swing.rules.files.stat_blocks.names import Names
 from swing.rules.kit.articles import HIGHEST_FIGURE, Kind
 from swing.rules.kit.items import MOST_ITEMS
@@ -33,20 +40,35 @@ def start_of_kit(text: str, layout: Layout, articles: Names) -> int:
         if before and is_fresh and not layout.starts_small(word[0]):
             if begins_with_kit(text, start, articles):
                 return start
-            if ends_sentence(before) and _reads_as_kit(
-                text[start : start + LONGEST_LINE], articles
-            ):
+            is_a_list = reads_as_kit(text, start, articles) or _is_a_last_list(
+                text, start, starts_line
+            )
+            if ends_sentence(before) and is_a_list:
                 return start
         before = word[0]
     return len(text)
 
 
-def _reads_as_kit(text: str, articles: Names) -> bool:
+def reads_as_kit(text: str, start: int, articles: Names) -> bool:
     """A sentence of short phrases, with something from the stores among them."""
-    pieces = listed(re.split(r"\.\s", text)[0])
+    sentence = re.split(r"[.!?]\s", text[start : start + LONGEST_LINE], maxsplit=1)[0]
+    if "," not in sentence:
+        return False
+    pieces = listed(sentence)
     names = [piece.partition("(")[0] for piece in pieces]
     is_list = all(len(name.split()) <= _MOST_WORDS for name in names)
     return is_list and any(begins_with_kit(piece, 0, articles) for piece in pieces)
+
+
+def _is_a_last_list(text: str, start: int, starts_line: bool) -> bool:
+    """Short phrases that close the text, on a line of their own if there is only one."""
+    if len(text) - start > LONGEST_LINE:
+        return False
+    rest = text[start:].strip()
+    if is_prose(rest) or re.search(r"^\W|[+:;]|[.!?]\s", rest):
+        return False
+    is_listed = "," in rest or (starts_line and not ends_sentence(rest))
+    return is_listed and all(len(piece.split()) < _MOST_WORDS for piece in listed(rest))
 
 
 def read_kit(text: str, articles: Names) -> tuple[list[dict[str, Any]], list[str]]:

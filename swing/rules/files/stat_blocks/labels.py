@@ -48,9 +48,10 @@ _LABEL = re.compile(
                 r"|(?:free\s|other\s)?aspects?|skills?|stunts?|equipment|kit|gear|gadgets"
                 r"|scale|scope|arenas?|holdings?)\s?:",
                 r"(?P<heading>(?:^(?:aspects|skills|stunts|equipment|holdings)$"
-                rf"|aspects(?=\ssection:)|skills(?=\s{LEVEL}:)))",
+                r"|^section(?=\s\d\d?(?:$|\s?[:(]))|section(?=\s\d\d?:)"
+                rf"|aspects(?=\ssection:)|skills(?=\s(?:{LEVEL}:|{LADDER_WORD}\s\(?{LEVEL}))))",
                 rf"(?P<rung>{LEVEL}\s?:?\s?\(?{LADDER_WORD}\b\)?(?:\s?:)?|{LEVEL}\s?:"
-                rf"|{LADDER_WORD}\s?:?\s?\(?{LEVEL}\)?(?:\s?:)?|^{LADDER_WORD}:)",
+                rf"|{LADDER_WORD}\s?\(?{LEVEL}\)?(?:\s?:)?|^{LADDER_WORD}:(?!\s?{LEVEL}))",
             ]
         )
     ),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from heapq import nlargest
 
 BULLETS = "•●▪◦·‣*\uf0b7"
 DASHES = "–—―‒−"
@@ -13,7 +14,11 @@ _LEADING_ON = re.compile(
     "|or|plus|requires|see|than|the|their|to|unless|unlike|uses?|using|when|with|without|your",
     re.IGNORECASE,
 )
+_SENTENCE_WORD = re.compile(r"\b(?:you|your|is|are|may|can|this|it|once|or)\b", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?…][”’\"')]*$")
+_LONG_LINES = 3
+# In a narrower column, nearly every line is full, so its breaks tell nothing.
+_NARROWEST = 18
 _STARTS_SMALL = re.compile(r"(?<!\S)[a-z]")
 _STARTS_LARGE = re.compile(r"(?<!\S)[A-Z]")
 
@@ -24,6 +29,7 @@ class Layout:
 
     has_case: bool
     keeps_lines: bool
+    is_wrapped: bool
     width: int
 
     def starts_small(self, text: str) -> bool:
@@ -34,12 +40,34 @@ def has_case(text: str) -> bool:
     return bool(_STARTS_SMALL.search(text) and _STARTS_LARGE.search(text))
 
 
+def layout_of(text: str, labels_start_lines: bool) -> Layout:
+    lines = text.strip().split("\n")
+    # Without capitals to go by, any text may have been wrapped.
+    is_wrapped = not has_case(text) or any(
+        line[:1].islower() or leads_on(line.rpartition(" ")[2]) for line in lines
+    )
+    # Mending a hyphen joins two lines, so the very longest may not show the column's width.
+    lengths = nlargest(_LONG_LINES if is_wrapped else 1, map(len, lines))
+    is_too_narrow = is_wrapped and lengths[-1] < _NARROWEST
+    return Layout(
+        has_case=has_case(text),
+        keeps_lines=len(lines) > 1 and labels_start_lines and not is_too_narrow,
+        is_wrapped=is_wrapped,
+        width=lengths[-1],
+    )
+
+
 def leads_on(word: str) -> bool:
     return word.endswith(",") or bool(_LEADING_ON.fullmatch(word))
 
 
 def ends_sentence(word: str) -> bool:
     return bool(_SENTENCE_END.search(word[-5:]))
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has a word that rules are full of, and names seldom have."""
+    return bool(_SENTENCE_WORD.search(text))
 
 
 def one_line(text: str) -> str:

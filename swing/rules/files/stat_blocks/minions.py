@@ -25,7 +25,7 @@ from swing.rules.opposition.opponent import set_dial, set_skill
 from swing.rules.problems import Problem, Refusal, Review
 from swing.rules.skills import no_such_skill
 from swing.rules.stunts import no_such_stunt
-from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
+from swing.rules.text import LONGEST_LINE
 from swing.rules.totals import Part, Total
 
 _LABELS = ("name", "concept", "aspects", "quality", "skills", "stunts", "equipment", "stress")
@@ -67,8 +67,6 @@ def read_minion_block(block: Block, rules: HouseRules, split: Sequence[str]) -> 
         equipment=equipment if len(equipment) <= LONGEST_LINE else "",
         notes="\n".join(filter(None, overflow)),
     )
-    if len(sheet.notes) > LONGEST_PROSE:
-        raise Unreadable(f"Its notes would pass the limit of {LONGEST_PROSE:,} characters.")
 
     notes = (
         *stunts.notes,
@@ -83,7 +81,7 @@ def read_minion_block(block: Block, rules: HouseRules, split: Sequence[str]) -> 
         *stunts.not_understood,
         *block.unread(*_LABELS, *own_labels),
     )
-    review = reviewed(Review(tuple(problems), ()), notes, who.unsplit)
+    review = reviewed(Review(tuple(problems), ()), notes, who)
     return ReadBlock(sheet, review, not_understood, who.unsplit, block)
 
 

@@ -71,7 +71,7 @@ def read_organisation_block(block: Block, rules: HouseRules, split: Sequence[str
         not_holdings,
         *block.unread(*_LABELS, *Track),
     )
-    review = reviewed(read.review, notes, who.unsplit)
+    review = reviewed(read.review, notes, who)
     return ReadBlock(read.organisation, review, not_understood, who.unsplit, block)
 
 

@@ -1,7 +1,7 @@
 """From pasted text to sheets."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from swing.rules.files.reading import LARGEST_FILE, Unreadable
 from swing.rules.files.stat_blocks.agents import read_agent_block
@@ -12,7 +12,8 @@ from swing.rules.files.stat_blocks.minions import read_minion_block
 from swing.rules.files.stat_blocks.names import lexicon_for
 from swing.rules.files.stat_blocks.organisations import read_organisation_block
 from swing.rules.files.stat_blocks.result import ReadBlock as ReadBlock
-from swing.rules.files.stat_blocks.tidying import tidy
+from swing.rules.files.stat_blocks.tidying import printable, tidy
+from swing.rules.files.stat_blocks.titles import read_title
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 
 _TOO_LARGE = "The text is larger than the limit of 2 MB."
@@ -43,13 +44,21 @@ def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBl
 
 def with_aspects(block: ReadBlock, aspects: Sequence[str], rules: HouseRules) -> ReadBlock:
     """Takes a person's parting of `unsplit`. A piece too long for an aspect stays unsplit."""
-    split = [one_line(aspect) for aspect in aspects if aspect.strip()]
+    split = [text for aspect in aspects if (text := one_line(printable(aspect)))]
     return _read(block.source, rules, split) if split and block.unsplit else block
 
 
 def _read(block: Block, rules: HouseRules, split: Sequence[str] = ()) -> ReadBlock:
+    try:
+        return _reader_for(block)(block, rules, split)
+    except Unreadable as error:
+        name = read_title(block.lead, block.layout).name
+        raise Unreadable(f"{name or 'A stat block'} cannot be read. {error}") from None
+
+
+def _reader_for(block: Block) -> Callable[[Block, HouseRules, Sequence[str]], ReadBlock]:
     if block.called("scale", "scope"):
-        return read_organisation_block(block, rules, split)
+        return read_organisation_block
     if block.called("mental", "quality") and not block.called(RUNG):
-        return read_minion_block(block, rules, split)
-    return read_agent_block(block, rules, split)
+        return read_minion_block
+    return read_agent_block

@@ -1,19 +1,20 @@
 """What comes of reading one block."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from swing.rules.agent import Agent
 from swing.rules.files.common_shape import PrintedTracks
 from swing.rules.files.stat_blocks.blocks import Block
+from swing.rules.files.stat_blocks.identity import Identity
 from swing.rules.files.stat_blocks.layout import has_words, one_line
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.problems import Problem, Review
 from swing.rules.totals import Total
 
-# What the review says of aspects that are there, but are not yet in their slots.
-_FOR_WANT_OF_ASPECTS = ("blank_aspect", "too_few_aspects")
+_FILLER = re.compile(r"\W*(?:and|stunts)\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,14 @@ def notes_keeping(unsplit: str) -> str:
     return f"Aspects still to be told apart:\n{unsplit}" if unsplit else ""
 
 
-def reviewed(found: Review, notes: Iterable[Problem], unsplit: str) -> Review:
+def reviewed(found: Review, notes: Iterable[Problem], who: Identity) -> Review:
     """Aspects that the reader cannot tell apart break no rule."""
-    if not unsplit:
+    if not who.unsplit:
         return Review(found.problems, (*found.notes, *notes))
     message = "Some aspects run together, so they were not counted. Put each on a line of its own."
+    unfilled = f"aspects.{who.unsplit_label}"
     return Review(
-        tuple(each for each in found.problems if each.code not in _FOR_WANT_OF_ASPECTS),
+        tuple(n for n in found.problems if n.code != "too_few_aspects" and n.place != unfilled),
         (Problem("unsplit_aspects", "aspects", message), *found.notes, *notes),
     )
 
@@ -55,4 +57,5 @@ def misprints(block: Block, totals: Mapping[str, Total]) -> Iterator[Problem]:
 
 def worth_showing(*pieces: str) -> tuple[str, ...]:
     """Stray punctuation and page numbers are not."""
-    return tuple(one_line(piece).lstrip(",;. ") for piece in pieces if has_words(piece))
+    worded = (piece for piece in pieces if has_words(piece) and not _FILLER.fullmatch(piece))
+    return tuple(one_line(piece).lstrip(",;. ") for piece in worded)

@@ -8,7 +8,14 @@ from swing.rules import ladder
 from swing.rules.files.reading import LONGEST_LIST
 from swing.rules.files.stat_blocks.blocks import Block, Field
 from swing.rules.files.stat_blocks.labels import LADDER_WORD, RUNG, level_by_word, level_in
-from swing.rules.files.stat_blocks.layout import BULLETS, DASHES, Layout, has_words, one_line
+from swing.rules.files.stat_blocks.layout import (
+    BULLETS,
+    DASHES,
+    Layout,
+    has_words,
+    leads_on,
+    one_line,
+)
 from swing.rules.files.stat_blocks.names import Found, Names, past
 from swing.rules.files.stat_blocks.tidying import RUNNING_HEAD
 from swing.rules.problems import Problem
@@ -109,12 +116,15 @@ class _SkillList:
         """A comma was left out, unless this begins a name such as "Drive Like Fury"."""
         text = self.field.text
         following = past(_GAP, text, end)
-        if self.layout.keeps_lines and text.startswith("\n", end):
-            return not _HAS_TEXT.match(text, end) and not self.layout.starts_small(
-                text[following:][:1]
-            )
+        if self.layout.keeps_lines and text.startswith("\n", end) and self._is_plain_line(end + 1):
+            return True
         is_next_known = self.skills.at(text, following) or self.stunts.at(text, following)
         return bool(_ENDS_A_SKILL.match(text, end) or is_next_known)
+
+    def _is_plain_line(self, start: int) -> bool:
+        """Not the wrapped end of a stunt's name, such as "Like Fury - ..."."""
+        first_word = self.field.text[start : start + 20].split()[0]
+        return not (first_word in DASHES or leads_on(first_word))
 
     def _unknown(self, start: int, is_awaited: bool) -> Found | None:
         """It is kept as printed, for the review to point out."""

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from swing.rules.catalogue import Stunt
 from swing.rules.files.reading import Unreadable
 from swing.rules.files.stat_blocks.kit import start_of_kit
 from swing.rules.files.stat_blocks.layout import Layout, has_words, one_line
 from swing.rules.files.stat_blocks.names import lexicon_for
-from swing.rules.files.stat_blocks.stunt_heads import Head, HeadFinder
+from swing.rules.files.stat_blocks.stunt_heads import HeadFinder
+from swing.rules.files.stat_blocks.stunt_names import Head
 from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Problem
 from swing.rules.text import LONGEST_LINE, fold
@@ -40,12 +42,7 @@ def read_stunts(text: str, layout: Layout, rules: HouseRules, *, kit_follows: bo
     if fold(text[:10]) == "none":
         return Stunts()
     lexicon = lexicon_for(rules)
-    heads: list[Head] = []
-    for head in HeadFinder(text, layout, lexicon, kit_follows, rules.stunt_count).heads():
-        heads.append(head)
-        if sum(each.times for each in heads) > _MOST_STUNTS:
-            raise Unreadable(f"A stat block lists more than {_MOST_STUNTS} stunts.")
-
+    heads = _heads(HeadFinder(text, layout, lexicon, kit_follows), rules)
     read = Stunts()
     before = text[: heads[0].start] if heads else text
     if kit_follows and not heads:
@@ -61,6 +58,19 @@ def read_stunts(text: str, layout: Layout, rules: HouseRules, *, kit_follows: bo
             read.not_understood.append(words)
         _take(head, one_line(words) if head.has_text else "", rules, read)
     return read
+
+
+def _heads(finder: HeadFinder, rules: HouseRules) -> list[Head]:
+    heads = list(islice(finder.heads(), _MOST_STUNTS + 1))
+    has_more = len(heads) > _MOST_STUNTS
+    # Once the stunts are all there, a phrase that is like none of them is kit, or a running head.
+    for head in reversed(heads[:] if finder.kit_follows else []):
+        is_stray = not (head.key or head.has_text or finder.lexicon.stunts.misspelt_as(head.name))
+        if is_stray and sum(each.times for each in heads) > rules.stunt_count:
+            heads.remove(head)
+    if has_more or sum(each.times for each in heads) > _MOST_STUNTS:
+        raise Unreadable(f"It lists more than {_MOST_STUNTS} stunts.")
+    return heads
 
 
 def _take(head: Head, words: str, rules: HouseRules, read: Stunts) -> None:
@@ -82,7 +92,7 @@ def _choice(stunt: Stunt, aside: str, words: str) -> str:
     if not stunt.choice:
         return ""
     last = _BRACKETS.search(words, max(words.rfind("("), 0))
-    closes_text = last and not has_words(words[last.end() :]) and last[1][:1].isalpha()
+    closes_text = last and not has_words(words[last.end() :]) and "+" not in last[1]
     chosen = aside or (last[1] if last and closes_text else "")
     if not stunt.choice.closed:
         return chosen if len(chosen) <= LONGEST_LINE else ""

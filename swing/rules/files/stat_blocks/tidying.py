@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Container
 
+from swing.rules.files.stat_blocks.layout import leads_on
 from swing.rules.text import fold
 
 RUNNING_HEAD = (
@@ -27,46 +28,60 @@ _PAGE_AND_HEAD = re.compile(
     rf"(?<!\S)(?:{_PAGE} {RUNNING_HEAD}|{RUNNING_HEAD} {_PAGE})(?: |$)", re.IGNORECASE
 )
 _AWAITS_A_FIGURE = re.compile(r"(?:section:?|(?:stress|fate|refresh|number):)$", re.IGNORECASE)
-_BROKEN_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
+_BROKEN_WORD = re.compile(r"\b([^\W\d]{1,40})(-?\n|- )(?=([^\W\d]{1,40}))")
 _LONGEST_HEAD = 30
+
+
+def printable(text: str) -> str:
+    text = _SOFT_HYPHEN.sub("", text.translate(_LIGATURES | _HYPHENS))
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def tidy(text: str, vocabulary: Container[str]) -> str:
     """Words parted by one space or one line break. The `vocabulary` is the game's, folded."""
-    text = _SOFT_HYPHEN.sub("", text.translate(_LIGATURES | _HYPHENS))
-    text = _MARKUP.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    text = _MARKUP.sub("", printable(text))
     lines = (_PAGE_AND_HEAD.sub("", " ".join(line.split())).strip() for line in text.splitlines())
     kept = _without_furniture([line for line in lines if line], vocabulary)
 
     def mend(broken: re.Match[str]) -> str:
         """Other words may be spelt with their hyphen, so they keep it."""
-        whole = broken[1] + broken[2]
-        return whole if fold(whole) in vocabulary else f"{broken[1]}-{broken[2]}"
+        start, gap, end = broken.groups()
+        if fold(start + end) in vocabulary and ("-" in gap or fold(end) not in vocabulary):
+            return start
+        return start + gap.replace("-\n", "-")
 
     return _BROKEN_WORD.sub(mend, "\n".join(kept))
 
 
 def _without_furniture(lines: list[str], vocabulary: Container[str]) -> list[str]:
-    heads = _other_heads(lines, vocabulary)
+    pages = {place for place, line in enumerate(lines) if _PAGE_ALONE.fullmatch(line)}
+    heads = _other_heads(lines, pages, vocabulary)
     kept: list[str] = []
-    for line in lines:
-        is_furniture = _PAGE_ALONE.fullmatch(line) or _HEAD_ALONE.fullmatch(line) or line in heads
-        if not is_furniture or (kept and _is_awaited(line, kept[-1])):
+    for place, line in enumerate(lines):
+        before = kept[-1] if kept else ""
+        is_by_a_page = place - 1 in pages or place + 1 in pages
+        if place in pages:
+            is_furniture = bool(re.match(_PAGE, line)) or not _AWAITS_A_FIGURE.search(before[-10:])
+        elif _HEAD_ALONE.fullmatch(line):
+            is_furniture = is_by_a_page or not _ends_a_phrase(line, before)
+        else:
+            is_furniture = is_by_a_page and line in heads
+        if not is_furniture:
             kept.append(line)
     return kept
 
 
-def _is_awaited(line: str, before: str) -> bool:
-    """Whether a wrap has only put a label's answer on a line of its own."""
-    return not re.fullmatch(_PAGE, line) and bool(_AWAITS_A_FIGURE.search(before[-10:]))
+def _ends_a_phrase(head: str, before: str) -> bool:
+    """As when "Never breaks the rules" or "Section: Quartermaster" is wrapped."""
+    last_word = before.rpartition(" ")[2]
+    is_led_to = last_word.endswith(":") or (leads_on(last_word) and not last_word.endswith(","))
+    return head[0].islower() or (is_led_to and " " not in head)
 
 
-def _other_heads(lines: list[str], vocabulary: Container[str]) -> set[str]:
+def _other_heads(lines: list[str], pages: set[int], vocabulary: Container[str]) -> set[str]:
     """Any chapter's head shows itself by standing beside one page number after another."""
-    beside: Counter[str] = Counter()
-    for place, line in enumerate(lines):
-        if re.fullmatch(_PAGE, line):
-            beside.update({*lines[max(place - 1, 0) : place + 2]})
+    places = {page + step for page in pages for step in (-1, 1)}
+    beside = Counter(lines[place] for place in places if 0 <= place < len(lines))
     return {
         line
         for line, times in beside.items()

@@ -50,7 +50,7 @@ def read_title(lead: str, layout: Layout) -> Title:
 
 def _is_wrapped_name(lines: list[str], layout: Layout) -> bool:
     would_not_fit = len(f"{lines[-2]} {lines[-1].split()[0]}") > layout.width
-    return would_not_fit and _is_a_name(" ".join(lines))
+    return (would_not_fit or " " not in lines[-1]) and _is_a_name(" ".join(lines))
 
 
 def _is_a_name(text: str) -> bool:

@@ -1,0 +1,117 @@
+"""What looks like a stunt's name at one place in the text, whatever stands around it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from swing.rules.files.stat_blocks.layout import DASHES, WORD, Layout, is_prose, one_line
+from swing.rules.files.stat_blocks.names import Lexicon, past
+
+_CLOSING_MARK = re.compile(r"[!?]")
+_TIMES = re.compile(r"\s?\(?(?:[x×]\s?([1-9])|(?:taken\s)?(twice))\b\)?", re.IGNORECASE)
+_ASIDE = re.compile(r"\s?\(((?:[^()]|\([^()]{0,60}\)){1,200})\)")
+# Not the minus in "at -2", nor the hyphen in "Gun-Crazy".
+_DASH = re.compile(rf"(?!\s[-{DASHES}]\d)(?:\s?(?:[{DASHES}]|--)\s?|\s-\s?|-(?=\s?\+))")
+_COLON = re.compile(r"\s?:\s?")
+_COLON_OR_HYPHEN = re.compile(r"\s?:\s?|-\s?(?=[A-Z][a-z]*\s[a-z\d])|-\s")
+_NAME_WORD = re.compile(r"[“\"‘']?[^\W_](?:[\w'’&/]|-(?=\w)){0,30}[!?]?[”\"]?|&")
+_MOST_WORDS = 6
+_FEW_WORDS = 3
+_SMALL_WORD = 4
+
+
+@dataclass(frozen=True)
+class Head:
+    """A stunt's name, and what is printed with it before any text. `aside` was in brackets."""
+
+    name: str
+    key: str | None
+    start: int
+    end: int
+    aside: str = ""
+    times: int = 1
+    has_text: bool = False
+
+
+@dataclass(frozen=True)
+class StuntNames:
+    text: str
+    layout: Layout
+    lexicon: Lexicon
+
+    def known(self, start: int) -> Head | None:
+        found = self.lexicon.stunts.at(self.text, start)
+        if not found:
+            return None
+        return self._head(found.key, start, past(_CLOSING_MARK, self.text, found.end))
+
+    def own(self, start: int) -> Head | None:
+        """A few words that could be a name, and then a dash."""
+        head = next((each for each in self.phrases(start) if each.has_text), None)
+        if not head or head.name[0].isdigit():
+            return None
+        # As in "Guns - or Fists - may be used", and a gun that is described like a stunt.
+        is_other = self.lexicon.skills.key_for(head.name) or self.lexicon.articles.key_for(
+            head.name
+        )
+        return None if is_other else head
+
+    def phrases(self, start: int) -> Iterator[Head]:
+        """The first word from here, then the first two, and so on while they could be a name."""
+        end = start - 1
+        for _ in range(0 if self.starts_small(start) else _MOST_WORDS):
+            if not (word := _NAME_WORD.match(self.text, end + 1)):
+                return
+            end = word.end()
+            yield self._head(None, start, end)
+            if not self.text[end : end + 1].isspace() or self.is_fresh_line(end + 1):
+                return
+
+    def is_title(self, head: Head) -> bool:
+        """Whether it is worded as a name is, unlike "Once a day - no more"."""
+        if not self.layout.has_case:
+            return head.name.count(" ") <= _FEW_WORDS and not is_prose(head.name)
+        *others, last = head.name.split()
+        small = self.layout.starts_small
+        if not small(last) and all(len(n) <= _SMALL_WORD or not small(n) for n in others):
+            return True
+        is_short = len(others) < _FEW_WORDS and not is_prose(head.name)
+        return is_short and head.has_text and not self.starts_small(head.end)
+
+    def starts_small(self, start: int) -> bool:
+        return self.layout.starts_small(self.text[start : start + 1])
+
+    def starts_line(self, start: int) -> bool:
+        return self.layout.keeps_lines and self.text[start - 1 : start] == "\n"
+
+    def is_fresh_line(self, start: int) -> bool:
+        """Whether a line starts here by design, and not for want of room on the one before."""
+        if not self.starts_line(start) or self.starts_small(start):
+            return False
+        word = WORD.match(self.text, start)
+        line_before = self.text.rfind("\n", 0, start - 1) + 1
+        had_room = word is None or word.end() - line_before <= self.layout.width
+        return had_room or not self.layout.is_wrapped
+
+    def _head(self, key: str | None, start: int, end: int) -> Head:
+        head = Head(one_line(self.text[start:end]), key, start, end)
+        for _ in range(2):
+            if times := _TIMES.match(self.text, head.end):
+                head = replace(head, times=int(times[1] or 2), end=times.end())
+            elif not head.aside and (aside := _ASIDE.match(self.text, head.end)):
+                head = replace(head, aside=one_line(aside[1]), end=aside.end())
+        parting = _DASH.match(self.text, head.end)
+        if parting and parting[0][0] == "\n" and self.lexicon.stunts.at(self.text, parting.end()):
+            return head  # That dash is the next stunt's bullet.
+        if key:
+            parting = parting or _COLON_OR_HYPHEN.match(self.text, head.end)
+        elif not self._has_dashes or (" " in head.name and self.is_fresh_line(start)):
+            parting = parting or _COLON.match(self.text, head.end)
+        return replace(head, has_text=True, end=parting.end()) if parting else head
+
+    @cached_property
+    def _has_dashes(self) -> bool:
+        """If stunts are set off by dashes, a colon is only a part of their text."""
+        colon, dash = _COLON.search(self.text), _DASH.search(self.text, 1)
+        return bool(dash and not (colon and colon.start() < dash.start()))
