@@ -8,7 +8,7 @@ from characters.portraits import pictures_of
 from characters.standing import Standing
 from swing.journal.importing import history_line
 from swing.rules.files.agent_shape import LONGEST_HISTORY
-from swing.rules.files.agents import agent_document
+from swing.rules.files.agents import agent_file_data
 from swing.rules.files.common_shape import HistoryPart
 
 
@@ -16,7 +16,7 @@ def file_of(character: Character, standing: Standing) -> dict[str, Any]:
     agent = standing.view_of(character)
     portrait = pictures_of([character]).get(agent.portrait, b"")
     history = _history(character, standing) if standing.may_edit else []
-    return agent_document(agent, standing.rules, portrait, history)
+    return agent_file_data(agent, standing.rules, portrait, history)
 
 
 def _history(character: Character, standing: Standing) -> list[HistoryPart]:

@@ -11,7 +11,7 @@ from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.models import MOST_AGENTS
 from campaigns.core.team import Member, agent_names, everyone
-from campaigns.hq.journal_for_players import open_to_player, still_known
+from campaigns.hq.journal_reading import read_on
 from campaigns.missions.handouts import as_part, handouts_for, pictures_in
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
@@ -21,10 +21,9 @@ from campaigns.sessions.recap import recap_of
 from characters.filing import file_of
 from characters.portraits import pictures_of
 from swing.journal.importing import history_line
-from swing.journal.models import Entry
 from swing.rules.case_file import CaseFile
 from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.agents import agent_document
+from swing.rules.files.agents import agent_file_data
 from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import write_handout
@@ -97,7 +96,7 @@ def write_casebook(access: Access) -> str:
 def _teammates(access: Access, members: list[Member]) -> list[dict[str, Any]]:
     portraits = pictures_of(member.character for member in members)
     agents = (member.agent for member in members)
-    files = (agent_document(n, access.rules, portraits.get(n.portrait, b"")) for n in agents)
+    files = (agent_file_data(n, access.rules, portraits.get(n.portrait, b"")) for n in agents)
     return [{key: value for key, value in file.items() if key not in _CAREER} for file in files]
 
 
@@ -115,6 +114,5 @@ def known_session(access: Access, session: Session) -> KnownSession:
 
 
 def _journal(access: Access) -> list[HistoryPart]:
-    lines = Entry.objects.filter(open_to_player(access), log=access.campaign.log_id, reverses=None)
-    entries = still_known(access, list(lines.select_related("actor").order_by("number")))
+    entries = read_on(access, most=access.read_at, after=0).entries
     return list(map(history_line, entries, word_all(access, entries)))

@@ -58,4 +58,7 @@ def _account(user: User, seats: list[Seat]) -> dict[str, object]:
             {"campaign": seat.campaign.name, "is_control": seat.is_control, "since": seat.taken_at}
             for seat in seats
         ],
+        "api_tokens": list(
+            user.tokens.order_by("made_at").values("name", "made_at", "last_used_at")
+        ),
     }

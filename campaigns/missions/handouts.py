@@ -64,4 +64,4 @@ def as_html(text: str) -> SafeString:
 
 def as_plain_text(text: str) -> str:
     """Its words and paragraphs without the Markdown, for print."""
-    return unescape(strip_tags(as_html(text).replace("<li>", "• ").replace("</p>", "\n"))).strip()
+    return unescape(strip_tags(as_html(text).replace("<li>", "• "))).strip()

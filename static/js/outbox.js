@@ -15,6 +15,7 @@ const FAILURES = {
   404: "Not saved: this was deleted, or you were logged out. Put that right in another tab.",
 };
 const UNREACHABLE = "Not saved: HQ is not answering. Your changes are kept on this page.";
+const WHILE_PREVIEWING = { "Saving…": "Reading…" };
 
 const waiting = [];
 const failure = document.getElementById("save-failure");
@@ -72,6 +73,9 @@ async function post(url, values) {
   posts += 1;
   // Logging in from another tab changes the token, and the cookie always has the new one.
   const token = document.cookie.match(/swing_csrf=(\w+)/)?.[1];
+  // HTMX reads this from the element that a request comes from, which here is the body.
+  const hasFile = Object.values(values).some((value) => value instanceof File);
+  document.body.setAttribute("hx-encoding", hasFile ? "multipart/form-data" : "");
   let answer = { status: 0 };
   const request = {
     values: { ...values, csrfmiddlewaretoken: token },
@@ -122,7 +126,8 @@ function dropStepsAfter(refused) {
 
 function showState(words) {
   const state = document.getElementById("save-state");
-  if (state) state.textContent = words;
+  const savesNothing = document.querySelector("[data-previews]");
+  if (state) state.textContent = savesNothing ? (WHILE_PREVIEWING[words] ?? "") : words;
 }
 
 // Leaving the page

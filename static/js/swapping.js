@@ -45,7 +45,7 @@ function versionOf(field) {
 
 function retype({ field, version }) {
   const fresh = document.getElementById(field.id);
-  if (!fresh) return;
+  if (!fresh || fresh.type === "file") return;
   if (fresh.options && ![...fresh.options].some(({ value }) => value === field.value)) return;
   fresh.value = field.value;
   fresh.checked = field.checked;

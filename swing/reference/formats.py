@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
+from swing.pictures import as_stored, passport_photo
 from swing.printing.agent_sheet import print_agent
 from swing.printing.mission_sheet import print_mission
 from swing.printing.organisation_sheet import print_organisation
@@ -15,13 +16,14 @@ from swing.rules.files import agent_shape, mission_shape, organisation_shape
 from swing.rules.files.agents import read_agent
 from swing.rules.files.missions import read_mission
 from swing.rules.files.organisations import read_organisation
+from swing.rules.files.reading import Unreadable
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.organisations import figures as organisation_figures
 from swing.rules.organisations.building import unscathed
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Act
-from swing.rules.problems import Review
+from swing.rules.problems import Refusal, Review
 from swing.rules.text import counted
 
 
@@ -43,15 +45,23 @@ class Document:
 
 def _agent(content: bytes) -> Document:
     read = read_agent(content)
-    return agent_document(read.agent, read.rules, read.review)
+    return agent_document(read.agent, read.rules, read.review, _photo(read.portrait))
 
 
-def agent_document(agent: Agent, rules: HouseRules, review: Review) -> Document:
+def _photo(portrait: bytes) -> bytes:
+    try:
+        return portrait and passport_photo(as_stored(portrait))
+    except Refusal as fault:
+        raise Unreadable(f"“portrait” {fault}") from None
+
+
+def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes = b"") -> Document:
     points, refresh = agent.skill_points, figures.refresh(agent).value
     stress = {track.value: figures.stress_track(agent, track, rules).value for track in Track}
 
     def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
-        return print_agent(agent, rules, paper=paper, today=today, clean=clean)
+        photos = {agent.portrait: photo}
+        return print_agent(agent, rules, paper=paper, today=today, clean=clean, photos=photos)
 
     return Document(
         name=agent.name,

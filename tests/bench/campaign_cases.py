@@ -6,6 +6,7 @@ from campaigns.missions.actions import running
 from campaigns.sessions.diary import sessions_of
 from tests.bench.api_cases import api_cases
 from tests.bench.campaign_history import played_campaign
+from tests.bench.exchange_cases import exchange_cases
 from tests.bench.measuring import Case
 from tests.bench.opposition_cases import opposition_changes, opposition_pages
 from tests.bench.opposition_history import oppose
@@ -25,6 +26,7 @@ def campaign_cases(eras, all_serving):
         *opposition_changes(table, enemy, fight),
         *table_cases(table),
         *api_cases(table, mission),
+        *exchange_cases(table, mission),
         *(reference_cases(table) if eras == 1 else ()),
     ]
     return [replace(case, name=f"{case.name} ×{eras}") if eras > 1 else case for case in cases]

@@ -17,7 +17,7 @@ from tests.samples import ines, pdf_text
 VISITS = count()
 AGENT_PAGES = ["identity", "aspects", "skills", "stunts", "kit", "sheet", "history"]
 OTHER_PAGES = ["/", "/agents/", "/about/", "/account/", "/account/log-in/", "/nowhere/"]
-OTHER_PAGES += ["/account/tokens/", "/api/v1/docs"]
+OTHER_PAGES += ["/account/tokens/", "/api/v1/docs", "/import/"]
 REFERENCE_PAGES = ["/rules/", "/rules/?q=chase"]
 CAMPAIGN_PAGES = [
     *("", "missions/", "sessions/", "sessions/log/", "journal/"),
@@ -65,7 +65,7 @@ def test_every_campaign_page_passes_axe_and_fits_the_window(open_page, owner):
     agent, session = campaign.postings.first().character, campaign.sessions.get(number=3)
     urls = [home + page for page in CAMPAIGN_PAGES]
     urls += [board, f"{board}plan/?edit={clue.id}", f"{board}handouts/", f"{board}gadgets/"]
-    urls += ["/campaigns/", "/account/delete/"]
+    urls += ["/campaigns/", "/account/delete/", f"{home}export/"]
     urls += [f"{home}team/?manage={agent.id}", f"{home}sessions/{session.id}/"]
     page = open_page(client=client_of(owner))
 

@@ -20,7 +20,7 @@ def _places(value, path=()):
 
 
 def damaged(document, random):
-    """One thing is replaced, dropped, doubled, renamed or swapped. Each kind of place is as likely."""
+    """One thing is replaced, dropped, doubled or renamed. Each kind of place is as likely."""
     document = deepcopy(document)
     kinds = {}
     for holder, step, path in _places(document):

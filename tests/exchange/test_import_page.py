@@ -220,6 +220,9 @@ def test_aspects_that_ran_together_go_to_the_user(owner):
     assert shown.context["things"][0]["aspects"] == " ".join(free)
     assert "Aspects to tell apart" in shown.text
 
+    untouched = client.post(URL, {"text": paste, "aspects-1": " ".join(free)})
+    assert "unsplit_aspects" in codes(first(untouched).review.notes)
+
     client.post(URL, confirmation(shown, paste, **{"aspects-1": "\r\n".join(free)}))
 
     stored = Character.objects.get().agent

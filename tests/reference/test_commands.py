@@ -6,8 +6,11 @@ import sys
 
 import pytest
 from django.core.management import CommandError, call_command
+from pypdf import PdfReader
 
 from swing.command import main
+from swing.rules.files.writing import write_picture
+from tests.pictures.samples import encoded, grainy
 from tests.rules.stat_blocks.pastes import GOONS, HENCHMAN, INES, run_together
 from tests.samples import DATA, ines_file, pdf_text
 
@@ -224,3 +227,12 @@ def test_what_is_meant_as_json_gets_jsons_error(pastes, capsys, name, cause):
 def test_goons_are_printed_as_a_card(pastes):
     call_command("sheet", "goons.txt", "-o", "out.pdf")
     assert "snuffers" in pdf_text((pastes / "out.pdf").read_bytes()).lower()
+
+
+def test_a_files_portrait_is_printed(files):
+    portrait = write_picture(encoded(grainy((40, 50))))
+    (files / "pictured.json").write_text(json.dumps(ines_file(portrait=portrait)))
+    (files / "smudged.json").write_text(json.dumps(ines_file(portrait=portrait[:400])))
+    call_command("sheet", "pictured.json", "-o", "out.pdf", stdout=io.StringIO())
+    assert len(PdfReader(files / "out.pdf").pages[0].images) == 1
+    assert audit("smudged.json") == 2

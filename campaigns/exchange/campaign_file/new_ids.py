@@ -22,7 +22,7 @@ class NewIds:
 
     def __call__(self, old: UUID) -> UUID:
         rest = blake2s(old.bytes, key=self._key, digest_size=16 - _BYTES_KEPT).digest()
-        return UUID(bytes=old.bytes[:_BYTES_KEPT] + rest)
+        return UUID(bytes=old.bytes[:_BYTES_KEPT] + rest, version=4)
 
     def if_any(self, old: UUID | None) -> UUID | None:
         return old and self(old)

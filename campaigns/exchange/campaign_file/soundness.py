@@ -10,7 +10,7 @@ from campaigns.exchange.campaign_file.new_ids import AN_ID
 from swing.rules.agent import Agent
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.agents import agent_document
+from swing.rules.files.agents import agent_file_data
 from swing.rules.files.organisation_shape import OrganisationFile
 from swing.rules.files.organisations import write_organisation
 from swing.rules.files.reading import Unreadable, in_shape
@@ -75,7 +75,7 @@ def check_character(place: str, agent: Agent, rules: HouseRules, *, is_villain: 
     require(set(agent.condition.stress) == set(Track), f"{place}.condition.stress", "lacks a track")
     with _trying(place):
         # The agent's own file knows the limit of each figure and text.
-        in_shape(agent_document(agent, rules), AgentFile)
+        in_shape(agent_file_data(agent, rules), AgentFile)
         compile_dossier(agent, rules)
         review(agent, rules)
 

@@ -35,7 +35,7 @@ class AgentArrival:
         return veterans.on_arrival(agent, to.rules) if to.access else agent
 
     def _may_be_a_veteran(self, to: Destination) -> bool:
-        return bool(to.access) and not review(self._under(to.rules), to.rules).legal
+        return bool(to.access) and not reviewed_under(self.read, to.rules).legal
 
     def preview(self, to: Destination) -> Preview:
         agent = self._arriving(to)
@@ -86,7 +86,7 @@ def reviewed_under(read: ReadAgent, rules: HouseRules) -> Review:
 def sheet_lines(agent: Agent, rules: HouseRules) -> Sequence[Line]:
     dossier = compile_dossier(agent, rules)
     skills = (
-        f"{skill.name} {ladder.signed(rung.level)}"
+        f"{skill.name}\N{NO-BREAK SPACE}{ladder.signed(rung.level)}"
         for rung in dossier.rungs
         for skill in rung.skills
     )

@@ -47,9 +47,9 @@ class MissionArrival:
         review = Review(read.review.problems, (*read.review.notes, *self._strays(to)))
         was_played = read.mission.status is not plot.Status.PLANNED
         where = f" of {to.access.campaign}" if to.access else ""
-        outcome = f"Joins the missions{where} as {mission.status}."
+        outcome = f"Joins the missions{where}."
         if mission.status is not plot.Status.PLANNED:
-            outcome += " The players will see what has been found."
+            outcome += f" It is {mission.status}, so the players will see what has been found."
         if any(problem.code == "clue_stress" for problem in review.problems):
             outcome += f" Each clue’s worth is brought within 1 to {plot.MOST_CLUE_STRESS}."
         return Preview(

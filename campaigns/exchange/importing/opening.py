@@ -58,7 +58,9 @@ def open_content(content: bytes, rules: HouseRules, splits: Mapping[int, str]) -
         raise Unreadable(f"That is {len(blocks)} stat blocks. Import up to {MOST_AT_ONCE} at once.")
     found = []
     for number, block in enumerate(blocks, start=1):
-        split = with_aspects(block, splits.get(number, "").splitlines(), rules)
+        parted = splits.get(number, "").splitlines()
+        is_untouched = parted == block.unsplit.splitlines()
+        split = block if is_untouched else with_aspects(block, parted, rules)
         found.append(Found(_in_block(split, rules), split.not_understood, block.unsplit))
     return found
 

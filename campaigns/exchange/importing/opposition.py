@@ -42,7 +42,9 @@ class OrganisationArrival:
             size=f"Scale {sheet.scale}, scope {sheet.scope}",
             arenas=", ".join(sheet.arenas),
             aspects="\n".join(in_order(sheet.aspects)),
-            skills=", ".join(f"{each.name} {ladder.signed(each.level)}" for each in sheet.skills),
+            skills=", ".join(
+                f"{each.name}\N{NO-BREAK SPACE}{ladder.signed(each.level)}" for each in sheet.skills
+            ),
             holdings="\n".join(f"{each.name} ({each.description})" for each in sheet.holdings),
         )
         outcome = _outcome(to) + (" It is allowed over budget." if self._is_over_budget else "")

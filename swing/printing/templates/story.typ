@@ -91,7 +91,7 @@
     chapter("The team", story.team.chunks(2), pair-of)
     chapter("Sessions", story.episodes, episode)
     chapter("Missions", story.cases, case)
-    chapter("The opposition", story.organisations, organisation)
+    chapter("Intelligence", story.organisations, organisation)
     chapter("Other persons of interest", story.people, person)
     block(above: 10mm, width: 100%, align(right, typed("To be continued.", size: 11pt)))
   })

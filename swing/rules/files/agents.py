@@ -152,10 +152,10 @@ def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterato
 def write_agent(
     agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
 ) -> str:
-    return as_json(agent_document(agent, rules, portrait, history))
+    return as_json(agent_file_data(agent, rules, portrait, history))
 
 
-def agent_document(
+def agent_file_data(
     agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
 ) -> dict[str, Any]:
     """Optional keys with nothing to say are left out."""

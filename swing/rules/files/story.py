@@ -19,7 +19,7 @@ def write_story(story: Story) -> str:
         *_chapter("The team", [_list(team)]),
         *_chapter("Sessions", (block for each in story.episodes for block in _episode(each))),
         *_chapter("Missions", (block for each in story.cases for block in _case(each))),
-        *_chapter("The opposition", _opposition(story)),
+        *_chapter("Intelligence", _opposition(story)),
     ]
     return "\n\n".join(blocks) + "\n"
 

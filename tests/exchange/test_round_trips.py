@@ -1,0 +1,167 @@
+"""Whatever is exported, importing it gives the same thing."""
+
+from datetime import UTC, date, datetime
+from random import Random
+
+import pytest
+from django.db import transaction
+from django.urls import resolve
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from campaigns.core.access import Access
+from campaigns.core.actions.founding import found_campaign
+from campaigns.core.actions.posting import build_agent
+from campaigns.exchange.campaign_file.writing import write_campaign
+from campaigns.exchange.importing.opening import open_content
+from campaigns.exchange.importing.preview import Destination
+from campaigns.exchange.mission_file import import_mission
+from campaigns.organisations.actions.building import add_organisation
+from campaigns.organisations.actions.casting import add_opponent
+from campaigns.sessions.actions.nights import log_night
+from campaigns.sessions.night import Night
+from swing.rules import eric, plot
+from swing.rules.agent import Agent, Condition, Consequence
+from swing.rules.files.agents import read_agent, write_agent
+from swing.rules.files.common_shape import HistoryPart
+from swing.rules.files.mission_shape import HandoutPart
+from swing.rules.files.missions import read_mission, write_mission
+from swing.rules.files.organisations import read_organisation, write_organisation
+from swing.rules.harm import Track
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules, HouseSkill, HouseStunt
+from swing.rules.opposition import eric as oppositions_eric
+from swing.rules.opposition.opponent import blank
+from swing.rules.organisations import eric as organisations_eric
+from swing.rules.review import review
+from swing.rules.text import clean_line, clean_prose
+from tests.exchange.registry import exported, without_ids
+from tests.factories import UserFactory
+
+_text = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.just("\n"), max_size=20)
+lines, prose = _text.map(clean_line), _text.map(clean_prose)
+names = lines.map(lambda text: f"N{text}").map(clean_line)
+randoms = st.integers(0, 10**6).map(Random)
+marked = st.fixed_dictionaries(dict.fromkeys(Track, st.integers(0, 5)))
+
+house_rules = st.builds(
+    HouseRules,
+    skill_points=st.integers(15, 30),
+    stunt_count=st.integers(1, 6),
+    extra_skills=st.tuples(st.builds(HouseSkill, name=names.map(lambda name: f"Zz{name}"))),
+    extra_stunts=st.tuples(st.builds(HouseStunt, name=st.just("Zz"), rule=names)),
+)
+
+
+@st.composite
+def agents(draw, rules):
+    agent = eric.fill_blanks(Agent(), rules, draw(randoms))
+    condition = Condition(
+        fate=draw(st.none() | st.integers(0, 99)),
+        stress=draw(marked),
+        consequences={"major": Consequence(text=draw(names), days_healed=draw(st.integers(0, 2)))},
+    )
+    return agent.but(
+        name=draw(names),
+        notes=draw(prose),
+        commissioned=draw(st.booleans()) and review(agent, rules).legal,
+        secret_aspects=tuple(sorted(draw(st.sets(st.sampled_from(sorted(agent.aspects)))))),
+        session_points=draw(st.dictionaries(st.just("a-start"), st.dates())),
+        condition=condition,
+    )
+
+
+@st.composite
+def organisations(draw):
+    sheet = organisations_eric.invent(draw(randoms))
+    return sheet.but(name=draw(names), notes=draw(prose), stress=draw(marked))
+
+
+@st.composite
+def acts(draw, id_):
+    clues = tuple(
+        plot.Clue(
+            id=f"{id_}-{number}",
+            name=draw(names),
+            stress=draw(st.integers(1, 3)),
+            times=draw(st.integers(1, 9)),
+            skill=draw(st.sampled_from(["", *BY_THE_BOOK.skills])),
+            difficulty=draw(st.integers(-3, 16)),
+            learned=draw(prose),
+        )
+        for number in range(1, draw(st.integers(1, 3)))
+    )
+    found = {"cause": plot.Cause.CLUE, "on": date(1967, 6, 1)}
+    marks = tuple(plot.Mark(id=n.id, clue=n.id, stress=n.stress, **found) for n in clues)
+    own = {"name": draw(names), "stress": draw(st.integers(0, 30)), "shown": draw(st.booleans())}
+    return plot.Act(id=id_, clues=clues, marks=marks[: draw(st.integers(0, 2))], **own)
+
+
+missions = st.builds(
+    plot.Mission,
+    id=st.just("1"),
+    name=names,
+    status=st.sampled_from(list(plot.Status)[1:]),
+    briefing=prose,
+    acts=st.tuples(acts("1"), acts("2")),
+)
+handouts = st.lists(
+    st.builds(HandoutPart, name=names, text=prose, revealed=st.booleans()), max_size=2
+)
+moments = st.datetimes(datetime(1950, 1, 1), datetime(2199, 1, 1), timezones=st.just(UTC))
+histories = st.lists(st.builds(HistoryPart, at=moments, who=lines, words=prose), max_size=2)
+
+
+@settings(max_examples=30)
+@given(st.data(), house_rules, st.binary(max_size=9), histories)
+def test_an_agent(data, rules, portrait, history):
+    agent = data.draw(agents(rules))
+    read = read_agent(write_agent(agent, rules, portrait, history).encode())
+    assert (read.agent, read.rules, read.portrait, read.history) == (
+        agent,
+        rules,
+        portrait,
+        history,
+    )
+
+
+@settings(max_examples=30)
+@given(organisations())
+def test_an_organisation(sheet):
+    written = write_organisation(sheet)
+    again = read_organisation(written.encode()).organisation
+    assert write_organisation(again) == written
+    assert again.but(holdings=()) == sheet.but(holdings=())
+
+
+@settings(max_examples=30)
+@given(missions, house_rules, handouts)
+def test_a_mission(mission, rules, papers):
+    read = read_mission(write_mission(mission, rules, {}, papers).encode())
+    assert (read.mission, read.rules, read.handouts) == (mission, rules, papers)
+
+
+@pytest.mark.django_db
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
+@given(st.data(), names, st.lists(missions, max_size=2), handouts, organisations(), randoms)
+def test_a_campaign(data, name, plots, papers, organisation, random):
+    with transaction.atomic():
+        user = UserFactory()
+        access = Access(user, found_campaign(user, name).id)
+        agent = data.draw(agents(BY_THE_BOOK)).but(commissioned=True)
+        present = [str(build_agent(access, agent).subject)]
+        for mission in plots:
+            import_mission(access, mission, papers)
+        add_organisation(access, organisation, is_known=random.random() < 0.5)
+        kind = random.choice(["henchman", "goons", "trap", "poison"])
+        add_opponent(access, oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
+        night = Night(
+            key="a", starts_at=data.draw(moments), present=present, notes=data.draw(prose)
+        )
+        log_night(Access(user, access.campaign_id), None, night)
+
+        file = write_campaign(Access(user, access.campaign_id)).encode()
+        [found] = open_content(file, BY_THE_BOOK, {})
+        copy = resolve(found.arrival.store(user, Destination())).kwargs["campaign_id"]
+
+        assert without_ids(exported(user, copy)) == without_ids(exported(user, access.campaign_id))
+        transaction.set_rollback(True)
