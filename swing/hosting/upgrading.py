@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from swing.hosting.whole_files import replacing
@@ -20,8 +20,8 @@ def upgrade(say: Callable[[str], None]) -> None:
         if copy := keep_a_copy():
             say(f"Updating the database. A copy of it as it was is in {copy}")
         call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"The database cannot be reached: {error}") from error
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be opened or updated: {error}") from error
 
 
 def keep_a_copy() -> Path | None:

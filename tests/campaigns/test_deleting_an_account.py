@@ -5,6 +5,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
+from campaigns.api.tokens import make_token
 from campaigns.core.actions import closing, founding
 from campaigns.core.models import Campaign
 from characters.actions.roster import recruit as recruit_alone
@@ -53,8 +54,8 @@ def everything():
 
 
 def assert_campaign_opens(table, person):
-    routes = [(page,) for page in ("front", "team", "seats", "journal", "sessions", "table")]
-    for route in [*routes, ("board", table.mission_id), ("session", table.session_id)]:
+    """`tests/routes` has a sweep of every page."""
+    for route in [("journal",), ("table",), ("session", table.session_id)]:
         assert person.get(*route).status_code == 200, route
 
 
@@ -66,6 +67,7 @@ def test_a_player_goes_and_their_agent_stays_with_control(table):
     owner.do("agents:identity", agent, player="Zelda Q")
     signed = owner.do("agents:identity", agent, player="Zelda")
     owner.do("agents:share", agent)
+    make_token(owner.user, "Zelda’s bot")
     marked = owner.do("agents:stress", agent, stress="physical:1")
     for typed in ("Zelda", "zelda@example.org", "other"):
         Client().post(reverse("accounts:log_in"), {"username": typed, "password": "wrong"})

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from io import StringIO
 from uuid import uuid4
 
+import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection, connections
@@ -23,6 +24,8 @@ SQLITE = {
         "timeout": 0,
     },
 }
+
+on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs DATABASE_URL")
 
 
 class Site:

@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from swing.journal.models import Entry
-from tests.hosting.sites import Watching, migrate_part_way, packed, records_in
+from tests.hosting.sites import Watching, migrate_part_way, on_postgresql, packed, records_in
 
 ROW = uuid4()
 
@@ -48,8 +48,14 @@ def interrupt():
     raise KeyboardInterrupt
 
 
-def test_an_old_backup_replaces_a_site_and_is_migrated(site, backup, make_site, monkeypatch):
-    there, warnings = make_site(), StringIO()
+def test_a_site_is_replaced_only_when_that_is_asked_for(site, backup):
+    assert "Add --replace" in failure(site, "restore", backup)
+
+
+@on_postgresql
+@pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
+def test_an_old_backup_replaces_a_newer_site(site, backup, make_site, monkeypatch, vendor):
+    there, warnings = make_site(vendor), StringIO()
     with there.running(), connection.cursor() as cursor:
         MigrationRecorder(connection).record_applied("future", "0001_initial")
         for table in ("future_gadget", "another_programs"):
@@ -156,3 +162,10 @@ def test_a_restore_that_is_stopped_midway_changes_nothing(site, backup, make_sit
     for each in (site, make_site()):
         message = failure(each, "restore", backup, "--replace", stderr=Watching(interrupt))
         assert "nothing has changed. It was interrupted" in message
+
+
+def test_a_damaged_database_is_named(backup, make_site):
+    site = make_site("sqlite")
+    (site.folder / "swing.sqlite3").write_text("Not a database. " * 100)
+    with pytest.raises(CommandError, match=r"swing\.sqlite3 is damaged .* Move its folder aside"):
+        site.swing("restore", backup, "--replace")

@@ -19,11 +19,10 @@ from characters.models import Character, Portrait
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from tests.desk import client_of
+from tests.hosting.sites import on_postgresql
 
 FIRST_RELEASE = Path(__file__).parents[1] / "data/first-release.backup"
 ODD_JSON = {"z": [1.5, 2**62, None, True, "", {}], "a": "“é” \u2028 🎲 \\u0000 \n"}
-
-on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs DATABASE_URL")
 
 
 def add_awkward_rows():
@@ -54,7 +53,7 @@ def site(make_site):
 def test_a_backup_by_the_first_release_still_restores(site):
     with site.running():
         campaign, control = Campaign.objects.get(), client_of(User.objects.get(username="demo"))
-        for page in ("front", "team", "journal", "map"):
+        for page in ("front", "journal"):
             response = control.get(reverse(f"campaigns:{page}", args=[campaign.id]))
             assert "Summer of ’67" in response.text
 

@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.db.models import BinaryField, Model
 from pydantic import BaseModel, Field
 
 from swing.hosting.schema import Step, unknown_steps
 
 VERSION = 1
-# A row may be a picture of 500 kB.
-ROWS_AT_ONCE = 50
 
 _OPENING = b'{"format":"swing-backup",'
 _NEWER = "It was made by a newer version of SWING HQ ({}). Upgrade this one first."
@@ -31,6 +30,11 @@ class Manifest(BaseModel):
     secret_key: str = Field(min_length=1, repr=False)
     # How many each table has, in the order that they follow.
     rows: dict[str, int]
+
+
+def rows_at_once(model: type[Model]) -> int:
+    """Few if they hold pictures, to keep memory low."""
+    return 4 if any(isinstance(field, BinaryField) for field in model._meta.fields) else 100
 
 
 def line_of(record: dict[str, Any]) -> bytes:
@@ -49,6 +53,8 @@ def is_backup(path: Path) -> bool:
 @contextmanager
 def reading(path: Path) -> Iterator[tuple[Manifest, Iterator[bytes]]]:
     """Gives the manifest and the rows' lines, once the whole file is known to be sound."""
+    if path.exists() and not path.is_file():
+        raise CommandError("It is a folder or a pipe. Give the backup's own file.")
     if not is_backup(path):
         raise CommandError("It is not a file that `swing backup` made, or its start is damaged.")
     with gzip.open(path) as file:
@@ -81,7 +87,7 @@ def _manifest(line: bytes) -> Manifest:
         written = json.loads(line)
         # A later version's manifest may have any other shape.
         if (version := written.get("version")) != VERSION:
-            raise CommandError(_NEWER.format(f"its format is version {version}"))
+            raise CommandError(_NEWER.format(f"its format is version {version!r}"))
         return Manifest.model_validate(written)
     except ValueError:
         raise CommandError("The file is damaged (its first line cannot be read).") from None

@@ -2,9 +2,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.core.management import CommandError
-from django.db import Error
+from django.db import Error, connection
 
 INTERRUPTED = 130
+_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 @contextmanager
@@ -17,6 +18,13 @@ def explained(outcome: str) -> Iterator[None]:
     except OSError as error:
         raise CommandError(f"{outcome} {error.strerror or error}.") from error
     except Error as error:
-        raise CommandError(f"{outcome} The database says: {error}") from error
+        raise CommandError(f"{outcome} {_cause(error)}") from error
     except KeyboardInterrupt:
         raise CommandError(f"{outcome} It was interrupted.", returncode=INTERRUPTED) from None
+
+
+def _cause(error: Error) -> str:
+    if getattr(error.__cause__, "sqlite_errorname", "") in _DAMAGED:
+        file = connection.settings_dict["NAME"]
+        return f"{file} is damaged ({error}). Move its folder aside, then restore a backup."
+    return f"The database says: {error}"

@@ -12,7 +12,7 @@ from django.core.serializers.base import DeserializationError
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import DateField, Model
 
-from swing.hosting.backups.archive import ROWS_AT_ONCE, Manifest
+from swing.hosting.backups.archive import Manifest, rows_at_once
 from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import tables_after
 
@@ -70,7 +70,7 @@ def _load_table(model: type[Model], lines: Iterator[bytes], progress: Progress) 
 
 def _next_rows(model: type[Model], lines: Iterator[bytes]) -> list[Model]:
     try:
-        return [each.object for each in _RowsOf(model, islice(lines, ROWS_AT_ONCE))]
+        return [each.object for each in _RowsOf(model, islice(lines, rows_at_once(model)))]
     except _UNREADABLE as error:
         raise CommandError(f"A row of {model._meta.db_table} cannot be read: {error}") from error
 

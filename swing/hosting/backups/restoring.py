@@ -1,7 +1,7 @@
 """Rebuilding the site as a backup has it, then migrating it to this release."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,21 +22,17 @@ _BOOKKEEPING = {"django_migrations", "django_content_type", "auth_permission"}
 
 
 def restore(path: Path, progress: Progress, *, replace: bool) -> Manifest:
-    with (
-        reading(path) as (manifest, lines),
-        # Outside the transaction, so that the key changes only once that has committed.
-        replacing(settings.DATA_DIR / KEY_FILE) as key,
-        _all_or_nothing(),
-    ):
+    with reading(path) as (manifest, lines), ExitStack() as once_committed, _all_or_nothing():
         old_tables = _sites_tables()
         if not replace and any(_has_rows(table) for table in old_tables - _BOOKKEEPING):
             raise CommandError("The database already holds a site. Add --replace to erase it.")
-        key.write_text(manifest.secret_key)
         progress.say("Making the tables")
         _drop(old_tables)
         _migrate(only=manifest.migrations)
         load(manifest, lines, progress)
         _migrate()
+        key = once_committed.enter_context(replacing(settings.DATA_DIR / KEY_FILE))
+        key.write_text(manifest.secret_key)
     return manifest
 
 

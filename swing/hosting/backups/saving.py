@@ -13,7 +13,7 @@ from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
 
-from swing.hosting.backups.archive import ROWS_AT_ONCE, Manifest, is_backup, line_of
+from swing.hosting.backups.archive import Manifest, is_backup, line_of, rows_at_once
 from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import Step, applied_steps, tables_after, unknown_steps
 from swing.hosting.whole_files import replacing
@@ -86,7 +86,8 @@ def _compressing(draft: Path) -> Iterator[gzip.GzipFile]:
 
 def _write_table(model: type[Model], file: gzip.GzipFile, progress: Progress) -> None:
     columns = [field.name for field in model._meta.local_fields]
-    rows = model._base_manager.order_by("pk").iterator(ROWS_AT_ONCE)
-    while records := serializers.serialize("python", islice(rows, ROWS_AT_ONCE), fields=columns):
+    batch = rows_at_once(model)
+    rows = model._base_manager.order_by("pk").iterator(batch)
+    while records := serializers.serialize("python", islice(rows, batch), fields=columns):
         file.writelines(line_of(record) for record in records)
         progress.advance(len(records))
