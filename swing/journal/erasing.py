@@ -4,6 +4,7 @@ from collections.abc import Collection
 from uuid import UUID
 
 from django.apps import apps
+from django.db.models import QuerySet
 
 from swing.journal.models import Entry, Log, Recorded
 
@@ -25,3 +26,10 @@ def blank_out(row_id: UUID, path: list[str]) -> None:
             if difference["path"] == path:
                 difference.update(before="", after="")
                 entry.save(update_fields=["changes"])
+
+
+def unsign(entries: QuerySet[Entry], name: str) -> None:
+    """Imported history has a name where other entries have an actor."""
+    for entry in entries.filter(details__imported__who=name):
+        entry.details["imported"]["who"] = ""
+        entry.save(update_fields=["details"])

@@ -67,6 +67,8 @@ def test_a_player_goes_and_their_agent_stays_with_control(table):
     owner.do("agents:identity", agent, player="Zelda Q")
     signed = owner.do("agents:identity", agent, player="Zelda")
     owner.do("agents:share", agent)
+    imported = {"imported": {"who": "Zelda", "words": "Founded the campaign"}}
+    Entry.objects.filter(number=1).update(details=imported)
     make_token(owner.user, "Zelda’s bot")
     marked = owner.do("agents:stress", agent, stress="physical:1")
     for typed in ("Zelda", "zelda@example.org", "other"):

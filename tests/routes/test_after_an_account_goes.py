@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.core.actions.closing import delete_account
+from campaigns.core.actions.seating import join
 from tests.routes.table_of_routes import ROUTES
 from tests.routes.test_routes import send
 from tests.routes.world import build_world
@@ -19,7 +20,8 @@ def a_player_withdraws_and_goes(table):
 
 
 def control_hands_on_and_goes(table):
-    heir = table.seat(table.outsider.user)
+    heir = table.outsider
+    join(heir.user, table.campaign)
     delete_account(table.control.user, {table.campaign.id: heir.seat_id})
     table.control = heir
     return set()

@@ -12,7 +12,7 @@ from campaigns.core.parting import Parting, farewell_of
 from characters.models import Character
 from swing.accounts.forgetting import forget
 from swing.accounts.models import User
-from swing.journal.erasing import blank_out, erase_logs
+from swing.journal.erasing import blank_out, erase_logs, unsign
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
 from swing.rules.problems import Refusal
@@ -30,8 +30,7 @@ def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
                 each.campaign.id for each in farewell.partings if each.needs_choice
             }:
                 raise Refusal(_CHANGED)
-            for agent_id in user.characters.values_list("id", flat=True):
-                blank_out(agent_id, ["sheet", "player"])
+            _take_name_from_journals(user)
             _send_home(Posting.objects.filter(character__in=farewell.lone_agents))
             for parting in farewell.partings:
                 _part(user, parting, heirs.get(parting.campaign.id))
@@ -46,6 +45,14 @@ def _lock_logs(user: User) -> None:
     """In the order of their ids, as bringing an agent in takes them."""
     theirs = Q(id__in=user.seats.values("campaign__log")) | Q(id__in=user.characters.values("log"))
     list(Log.objects.filter(theirs).order_by("id").select_for_update())
+
+
+def _take_name_from_journals(user: User) -> None:
+    agents = list(user.characters.values_list("id", flat=True))
+    for agent_id in agents:
+        blank_out(agent_id, ["sheet", "player"])
+    theirs = Q(log__in=user.seats.values("campaign__log")) | Q(subject__in=agents)
+    unsign(Entry.objects.filter(theirs), str(user))
 
 
 def _part(user: User, parting: Parting, heir_id: UUID | None) -> None:
