@@ -1,3 +1,5 @@
+import json
+from functools import lru_cache
 from typing import Any, Self
 from uuid import uuid4
 
@@ -15,6 +17,12 @@ from swing.rules.text import LONGEST_LINE
 
 MOST_SEATS = 30
 MOST_AGENTS = 100
+
+
+@lru_cache(maxsize=64)
+def _parsed_rules(stored: str) -> HouseRules:
+    """Requests share one object, and so whatever has been worked out under it."""
+    return HouseRules.model_validate(json.loads(stored))
 
 
 class Campaign(Recorded):
@@ -51,7 +59,7 @@ class Campaign(Recorded):
 
     @property
     def rules(self) -> HouseRules:
-        return HouseRules.model_validate(self.house_rules)
+        return _parsed_rules(json.dumps(self.house_rules))
 
 
 class Seat(models.Model):

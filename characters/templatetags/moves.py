@@ -91,6 +91,7 @@ def forms_for(
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
     """A real die's six faces, to pick from."""
     stem, name = f"{colour}-{event_id}-{actor_id}", f"{colour}@{actor_id}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from swing.rules import figures
 from swing.rules.agent import Agent
 from swing.rules.effects import Initiative
+from swing.rules.frozen import Same
 from swing.rules.harm import Track
 from swing.rules.held import effects_held
 from swing.rules.house_rules import HouseRules
@@ -18,8 +19,11 @@ from swing.rules.opposition.minions import Arena, Goons, Henchman, group_bonus
 from swing.rules.skills import open_skills
 from swing.rules.tables import book_tables
 
+# Enough for several tables at once.
+ACTORS_KEPT = 256
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Actor:
     """The opposition are each a `member` of the cast. Only agents and villains have `own_sheet`."""
 
@@ -29,15 +33,15 @@ class Actor:
     own_sheet: Agent | None
     member: CastMember | None = None
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.member.name if self.member else self.sheet.known_as
 
-    @property
+    @cached_property
     def is_team(self) -> bool:
         return self.member is None
 
-    @property
+    @cached_property
     def minion(self) -> Henchman | Goons | None:
         return self.member.minion if self.member else None
 
@@ -55,7 +59,7 @@ class Actor:
     def kit(self) -> list[HeldItem]:
         return kit_held(self.sheet, self.rules)
 
-    @property
+    @cached_property
     def fate(self) -> int:
         return self.member.fate if self.member and self.minion else figures.fate(self.sheet)
 
@@ -107,16 +111,22 @@ class Actor:
             return level, Term(id="group", source=f"{self.left_standing} together", amount=bonus)
         return (level,)
 
+    @cached_property
+    def _circles(self) -> dict[str, int]:
+        return {each: figures.stress_track(self.sheet, each, self.rules).value for each in Track}
+
+    @cached_property
+    def _marked(self) -> dict[str, int]:
+        return {each: figures.marked_stress(self.sheet, each, self.rules) for each in Track}
+
     def circles(self, track: str) -> int:
         """A minion has the one track, for every kind of harm."""
         if self.minion is None:
-            return figures.stress_track(self.sheet, Track(track), self.rules).value
+            return self._circles[track]
         return self.minion.count if isinstance(self.minion, Goons) else self.minion.stress
 
     def marked(self, track: str) -> int:
-        if self.member and self.minion:
-            return self.member.stress
-        return figures.marked_stress(self.sheet, Track(track), self.rules)
+        return self.member.stress if self.member and self.minion else self._marked[track]
 
     @property
     def left_standing(self) -> int:
@@ -124,3 +134,19 @@ class Actor:
 
     def is_full(self, track: str) -> bool:
         return bool(marked := self.marked(track)) and marked >= self.circles(track)
+
+    @cached_property
+    def full_tracks(self) -> frozenset[Track]:
+        return frozenset(filter(self.is_full, Track))
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def actor_from(
+    id_: str,
+    rules: Same[HouseRules],
+    place: Place,
+    sheet: Same[Agent | None],
+    member: CastMember | None,
+) -> Actor:
+    """A move changes few of those at the table. The rest keep what was worked out for them."""
+    return Actor(id_, rules.value, place, sheet.value, member)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from swing.rules import figures
-from swing.rules.live.actors import Actor
+from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.events import Term
 from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
@@ -21,7 +22,7 @@ class Aspect:
     is_secret: bool = False
     is_consequence: bool = False
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Made from its words, since a slot's number would show where a secret one lies."""
         return f"{crc32(f'{self.owner and self.owner.id} {self.text}'.encode()):x}"
@@ -53,21 +54,24 @@ def traits_of(foe: Actor) -> list[Aspect]:
     return [*personal_aspects(foe), *_from_harm(foe)]
 
 
-def personal_aspects(actor: Actor) -> Iterator[Aspect]:
-    sheet = actor.sheet
+@lru_cache(maxsize=ACTORS_KEPT)
+def personal_aspects(actor: Actor) -> tuple[Aspect, ...]:
+    sheet, aspects = actor.sheet, []
     for slot, text in sheet.aspects.items():
         is_secret = slot in sheet.secret_aspects or _is_unknown(actor, text)
-        yield Aspect(text, actor, is_personal=True, is_secret=is_secret)
+        aspects.append(Aspect(text, actor, is_personal=True, is_secret=is_secret))
+    return tuple(aspects)
 
 
 def _is_unknown(actor: Actor, text: str) -> bool:
     return actor.member is not None and text not in actor.member.known
 
 
-def _from_stunts_and_kit(actor: Actor) -> Iterator[Aspect]:
+@lru_cache(maxsize=ACTORS_KEPT)
+def _from_stunts_and_kit(actor: Actor) -> tuple[Aspect, ...]:
     texts = [*figures.granted_aspects(actor.sheet, actor.rules)]
     texts += (f"{held.name}: {text}" for held in actor.kit for text in held.aspects)
-    return (Aspect(text, actor, is_personal=True, is_secret=not actor.is_team) for text in texts)
+    return tuple(Aspect(n, actor, is_personal=True, is_secret=not actor.is_team) for n in texts)
 
 
 def _of_vehicles(stage: Stage) -> Iterator[Aspect]:
@@ -96,8 +100,9 @@ def aspect_for(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
 
 
 def _is_fresh_wound(stage: Stage, actor: Actor, aspect: Aspect) -> bool:
-    is_enemys = aspect.owner is not None and aspect.owner.is_team != actor.is_team
-    return aspect.is_consequence and is_enemys and aspect.id not in stage.top.tagged
+    if not (aspect.is_consequence and aspect.owner):
+        return False
+    return aspect.owner.is_team != actor.is_team and aspect.id not in stage.top.tagged
 
 
 def untagged(stage: Stage, bearer: Actor, consequences: Iterable[str]) -> Stage:

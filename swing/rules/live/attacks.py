@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from swing.rules.harm import Track
 from swing.rules.kit.articles import Attack, Figure, Kind, Trait
 from swing.rules.kit.facts import as_stocked
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.ladder import signed
-from swing.rules.live.actors import Actor
+from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.events import Aim, Attempt, Blow, Role, Roll, Term
 from swing.rules.live.hits import land
 from swing.rules.live.rolling import (
@@ -42,7 +43,8 @@ class Means:
         return sum(term.stress for term in self.terms)
 
 
-def means_of(actor: Actor) -> list[Means]:
+@lru_cache(maxsize=ACTORS_KEPT)
+def means_of(actor: Actor) -> tuple[Means, ...]:
     """Weapons first, then those on a vehicle, bare hands, and attacks on nerve and reputation."""
     articles = actor.rules.articles
     carried = [(held.id, held) for held in actor.kit if Figure.DAMAGE in held.figures]
@@ -56,11 +58,12 @@ def means_of(actor: Actor) -> list[Means]:
     weapons = dict([*carried, *mounted, ("bare", as_stocked(articles["fists"]))])
     armed = [means for id_, held in weapons.items() for means in _ways_with(id_, held)]
     names = {key: name for key, name, _ in actor.skills}
-    return armed + [
+    unarmed = [
         Means(skill, f"{names[skill]}, at {track}", skill, Blow(track=track))
         for skill, track in book_tables().unarmed_attacks.items()
         if skill in names
     ]
+    return (*armed, *unarmed)
 
 
 def _ways_with(id_: str, held: HeldItem) -> Iterator[Means]:

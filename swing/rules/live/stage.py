@@ -8,9 +8,10 @@ from typing import Any, Self, TypeVar
 
 from swing.rules import play
 from swing.rules.agent import Agent
+from swing.rules.frozen import Same
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
-from swing.rules.live.actors import Actor
+from swing.rules.live.actors import Actor, actor_from
 from swing.rules.live.events import AnyEvent, Hit, Offer, Roll
 from swing.rules.live.tabletop import CastMember, Place, Scene, Tabletop
 from swing.rules.opposition.minions import Arena
@@ -57,9 +58,9 @@ class Stage:
         """The team first. A villain whose sheet has been deleted is left out."""
         team = {id_: None for id_, sheet in self.sheets.items() if not sheet.villain}
         cast = {n.id: n for n in self.scene.cast if n.minion or n.id in self.sheets}
-        places = self.scene.places
+        rules, places, sheets = Same(self.rules), self.scene.places, self.sheets
         return {
-            id_: Actor(id_, self.rules, places.get(id_, _UNPLACED), self.sheets.get(id_), member)
+            id_: actor_from(id_, rules, places.get(id_, _UNPLACED), Same(sheets.get(id_)), member)
             for id_, member in (team | cast).items()
         }
 
@@ -82,8 +83,8 @@ class Stage:
     def is_out(self, actor: Actor) -> bool:
         """Disgrace keeps nobody out of a fight."""
         is_social = self.scene.conflict and self.scene.conflict.arena is Arena.SOCIAL
-        tracks = (each for each in Track if is_social or each is not Track.SOCIAL)
-        return actor.place.is_unconscious or any(map(actor.is_full, tracks))
+        full = actor.full_tracks if is_social else actor.full_tracks - {Track.SOCIAL}
+        return actor.place.is_unconscious or bool(full)
 
     def throws_real_dice(self, actor_id: str) -> bool:
         return self.side_of(actor_id) in self.top.real_dice

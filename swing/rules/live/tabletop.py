@@ -34,6 +34,10 @@ class CastMember(Frozen):
     fate: int = 0
     known: tuple[str, ...] = ()
 
+    def __hash__(self) -> int:
+        """A minion holds dicts, which cannot be hashed."""
+        return hash((self.id, self.stress, self.fate))
+
 
 class Place(Frozen):
     """How one actor stands in the scene. Of those who tie, the higher `precedence` goes first."""
