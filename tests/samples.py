@@ -2,6 +2,7 @@
 
 import io
 import json
+from functools import lru_cache
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -30,7 +31,9 @@ def codes(problems):
     return [problem.code for problem in problems]
 
 
+@lru_cache(maxsize=8)
 def pdf_text(pdf):
+    """Reading is slower than printing, and several roles are often given the same bytes."""
     pages = PdfReader(io.BytesIO(pdf)).pages
     return " ".join(" ".join(page.extract_text() for page in pages).split())
 
