@@ -15,6 +15,7 @@ from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, url_of
 from swing.compiled import compiled
+from swing.downloads import is_ticked
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
@@ -40,6 +41,15 @@ class Visit:
     @property
     def query(self) -> QueryDict:
         return QueryDict(address_in_view(self.request).query)
+
+    @property
+    def is_for_others(self) -> bool:
+        return is_ticked(self.request, "public")
+
+    @property
+    def agent_to_hand_out(self) -> Agent:
+        """What a printout or an export holds, which the viewer may ask to have no secrets."""
+        return self.standing.public_view_of(self.character) if self.is_for_others else self.agent
 
     @property
     def portrait(self) -> PortraitLinks | None:

@@ -9,6 +9,8 @@ LONGEST_FILE_STEM = 60
 _TYPES = {
     "pdf": "application/pdf",
     "json": "application/json",
+    "fari.json": "application/json",
+    "txt": "text/plain; charset=utf-8",
     "md": "text/markdown; charset=utf-8",
     "ics": "text/calendar; charset=utf-8",
 }

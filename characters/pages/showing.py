@@ -16,6 +16,7 @@ from characters.pages.identity import identity_context
 from characters.pages.kit import kit_context
 from characters.pages.sheet import sheet_context
 from characters.pages.skills import skills_context
+from characters.pages.stat_block import stat_block_context
 from characters.pages.stunts import stunts_context
 from characters.pages.workshop import workshop_context
 from characters.visit import Visit
@@ -33,6 +34,7 @@ PAGES: dict[str, Callable[[Visit], dict[str, Any]]] = {
     "dice": dice_context,
     "advancement": advancement_context,
     "history": history_context,
+    "stat_block": stat_block_context,
 }
 
 

@@ -3,18 +3,21 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from characters.filing import file_of
+from characters.pages.showing import show
 from characters.portraits import photos_of
 from characters.visit import Visit
 from swing.downloads import download, is_ticked, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
+from swing.rules.files.fari import write_fari
+from swing.rules.files.stat_blocks.writing import write_stat_block
 from swing.rules.files.writing import as_json
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.play import unharmed
 
 
 def agent_pdf(visit: Visit) -> HttpResponse:
-    for_others = is_ticked(visit.request, "public")
     pdf = print_agent(
-        visit.standing.public_view_of(visit.character) if for_others else visit.agent,
+        visit.agent_to_hand_out,
         visit.rules,
         paper=paper_asked_for(visit.request),
         today=timezone.localdate(),
@@ -26,6 +29,21 @@ def agent_pdf(visit: Visit) -> HttpResponse:
 
 def agent_json(visit: Visit) -> HttpResponse:
     return download(as_json(file_of(visit.character, visit.standing)), visit.agent.name, "json")
+
+
+def agent_fari(visit: Visit) -> HttpResponse:
+    agent = visit.agent_to_hand_out
+    if is_ticked(visit.request, "clean"):
+        agent = unharmed(agent)
+    return download(write_fari(agent, visit.rules, timezone.now()), agent.name, "fari.json")
+
+
+def agent_text(visit: Visit) -> HttpResponse:
+    return download(write_stat_block(visit.agent_to_hand_out, visit.rules), visit.agent.name, "txt")
+
+
+def stat_block(visit: Visit) -> HttpResponse:
+    return show(visit, "stat_block")
 
 
 @require_safe

@@ -40,6 +40,9 @@ def _pages(draft, serving):
     link = f"/shared/{serving.character.share_token}/"
     yield Case("shared sheet", "page", partial(serving.client.get, link))
     yield Case("history", "page", partial(draft.get, "history"))
+    yield Case("stat block", "page", partial(serving.get, "stat_block"))
+    yield Case("stat block as a file", "page", partial(serving.get, "text"))
+    yield Case("agent for Fari", "page", partial(serving.get, "fari"))
     yield Case("agent PDF", "pdf", lambda: serving.get("pdf"), _new_player(serving))
 
 

@@ -100,6 +100,7 @@ AGENTS = [
     agent("sheet", SEATED),
     agent("pdf", SEATED),
     *(agent(name) for name in _AGENT_PAGES),
+    *(agent(name) for name in ("fari", "text", "stat_block")),
     *(agent(name, data=data) for name, data in _AGENT_POSTS.items()),
     Route("agents:workshop", ("agent", "item"), EDITORS),
     *(

@@ -175,6 +175,7 @@ class PrintedTracks(FilePart):
     def misprints(self, totals: Mapping[str, Total]) -> Iterator[Problem]:
         for name, total in totals.items():
             if (figure := getattr(self, name)) not in (None, total.value):
-                claim = f"{name.capitalize()} is printed as {figure}"
+                label = "FATE" if name == "fate" else name.capitalize()
+                claim = f"{label} is printed as {figure}"
                 message = f"{claim}, but the rules give {total.value}: {total.reasons}."
                 yield Problem("misprint", f"printed.{name}", message)

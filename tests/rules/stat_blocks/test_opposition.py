@@ -60,6 +60,12 @@ def test_goons(lay_out):
     assert (goons.equipment, block.not_understood) == ("Ladders (+1 Athletics), poles.", ())
 
 
+def test_a_page_of_rules_around_a_block_makes_no_others():
+    page = "A Solid (+3) lock is usual.\nComplexity: 3 Skill: Burglary.\n"
+    block = read(page + HENCHMAN)
+    assert (block.sheet.name, block.not_understood) == ("Otto Wick", (run_together(page),))
+
+
 def test_a_quality_off_the_ladder_is_refused_with_the_blocks_name():
     with pytest.raises(Unreadable, match=r"Snuffers.*Quality runs from 1 to 8"):
         read(GOONS.replace("+2", "+12"))

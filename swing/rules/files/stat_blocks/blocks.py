@@ -15,6 +15,14 @@ _LONGEST_PASTE = 300_000
 
 _OPENING = {"name", "concept", "scale", "quality"}
 _CLOSING = {"composure", "stress", "fate", "refresh"}
+_IDENTITY = {"concept", "section", "past", "cover"}
+_TELLING_PAIRS = (
+    {"physical", "mental"},
+    {"quality", "stress"},
+    {"quality", "stunts"},
+    {"scale", "scope"},
+    {"concept", "refresh"},
+)
 _SKILLS = {RUNG, "skills"}
 # All that can come between an agent's skills and its tracks. Other labels are a stunt's words.
 _AFTER_RUNGS = {RUNG, "stunts", "equipment", "aspects", "holdings", "arenas"}
@@ -58,7 +66,7 @@ class Block:
 
 def find_blocks(text: str) -> list[Block]:
     """Labels that come to no skills and no figures are left as the text around the blocks."""
-    groups = [n for n in _group_labels(text) if _is_a_block({label.name for label in n})]
+    groups = [n for n in _group_labels(text) if _is_a_block(n)]
     blocks, start = [], 0
     for labels, following in zip(groups, [*groups[1:], None], strict=False):
         end = _end_of_block(text, labels[-1], following[0]) if following else len(text)
@@ -73,14 +81,21 @@ def find_blocks(text: str) -> list[Block]:
     return blocks
 
 
-def _is_a_block(names: set[str]) -> bool:
-    return len(names) > 1 and bool(names & (_SKILLS | {"mental", "quality", "composure", "scope"}))
+def _is_a_block(labels: list[Label]) -> bool:
+    names = {label.name for label in labels}
+    if names & _SKILLS and names & (_IDENTITY | _CLOSING | {"quality", "scale"}):
+        return True
+    has_rungs = any(label.name == RUNG and label.printed.count(":") == 2 for label in labels)
+    return has_rungs or any(pair <= names for pair in _TELLING_PAIRS)
 
 
 def _group_labels(text: str) -> list[list[Label]]:
     groups: list[list[Label]] = []
     seen: set[str] = set()
     for label in find_labels(text):
+        is_loose_rung = label.name == RUNG and ":" not in label.printed
+        if is_loose_rung and not seen & (_IDENTITY | _SKILLS | {"name", "scale"}):
+            continue  # Prose is full of these, as in "a Solid (+3) lock".
         if not groups or _opens_another(label, seen):
             groups.append([])
             seen = set()
@@ -103,7 +118,7 @@ def _opens_another(label: Label, seen: set[str]) -> bool:
         starts_again = label.name in (RUNG, "section") and label.name in seen
         return label.name in _OPENING or is_arena or starts_again
     if is_arena:
-        return {"physical", "mental"} <= seen
+        return {"physical", "mental"} <= seen or not seen & (_OPENING | {"mental", "social", RUNG})
     return label.name in _OPENING & seen or (label.name == "concept" and bool(seen & _SKILLS))
 
 

@@ -1,6 +1,7 @@
 """Reading a line of kit, and finding it when it has no label."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from swing.rules.files.stat_blocks.layout import (
@@ -9,6 +10,7 @@ from swing.rules.files.stat_blocks.layout import (
     Layout,
     ends_sentence,
     is_prose,
+    leads_on,
     listed,
 )
 from swing.rules.files.stat_blocks.names import Names
@@ -32,20 +34,23 @@ def begins_with_kit(text: str, start: int, articles: Names) -> bool:
 
 def start_of_kit(text: str, layout: Layout, articles: Names) -> int:
     """Where the last stunt's text gives way to kit, or its length if it never does."""
-    before = ""
-    for word in WORD.finditer(text):
+    for before, word in pairwise(WORD.finditer(text)):
         start = word.start()
-        starts_line = layout.keeps_lines and text[start - 1 : start] == "\n"
-        is_fresh = ends_sentence(before) or (starts_line and before[-1:] != ",")
-        if before and is_fresh and not layout.starts_small(word[0]):
-            if begins_with_kit(text, start, articles):
-                return start
-            is_a_list = reads_as_kit(text, start, articles) or _is_a_last_list(
-                text, start, starts_line
+        if layout.starts_small(word[0]) or leads_on(before[0]):
+            continue
+        starts_line = layout.starts_line(text, start)
+        if ends_sentence(before[0]):
+            is_kit = (
+                begins_with_kit(text, start, articles)
+                or reads_as_kit(text, start, articles)
+                or _is_a_last_list(text, start, starts_line)
             )
-            if ends_sentence(before) and is_a_list:
-                return start
-        before = word[0]
+        elif layout.is_fresh_line(text, start):
+            is_kit = begins_with_kit(text, start, articles)
+        else:
+            is_kit = starts_line and bool(_WITH_A_FIGURE.match(text, start))
+        if is_kit:
+            return start
     return len(text)
 
 

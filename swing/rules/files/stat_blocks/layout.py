@@ -35,6 +35,18 @@ class Layout:
     def starts_small(self, text: str) -> bool:
         return self.has_case and text[:1].islower()
 
+    def starts_line(self, text: str, start: int) -> bool:
+        return self.keeps_lines and text[start - 1 : start] == "\n"
+
+    def is_fresh_line(self, text: str, start: int) -> bool:
+        """Whether a line starts here by design, and not for want of room on the one before."""
+        if not self.starts_line(text, start) or self.starts_small(text[start : start + 1]):
+            return False
+        word = WORD.match(text, start)
+        line_before = text.rfind("\n", 0, start - 1) + 1
+        had_room = word is None or word.end() - line_before <= self.width
+        return had_room or not self.is_wrapped
+
 
 def has_case(text: str) -> bool:
     return bool(_STARTS_SMALL.search(text) and _STARTS_LARGE.search(text))

@@ -13,7 +13,8 @@ from swing.rules.organisations.catalogue import catalogue
 from swing.rules.text import fold
 
 _LETTERS = re.compile(r"[^\W_]{1,40}(?:['’‘ʼ`´][^\W_]{1,3})?")
-_JOINT = re.compile(r"[,.]?\s?[-–/]?\s?")
+# What may stand between the words of a name, a page number included.
+_JOINT = re.compile(r"[,.]?\s?[-–/]?\s?(?:\d{3}\s)?")
 # Lower, and a player's "Cool Head" would be taken for a slip of "Cool Hand".
 _LIKENESS = 0.88
 _LABEL_WORDS = "concept section cover aspects equipment physical composure social stress refresh"

@@ -25,6 +25,7 @@ _GAP = re.compile(
     re.IGNORECASE,
 )
 _COMMA = re.compile(r"[,;/&]|\band\b", re.IGNORECASE)
+_NONE = re.compile(r"none\b", re.IGNORECASE)
 _BRANCH = re.compile(r"\s?\(([^()\d]{1,60})\)")
 _TRAILING_LEVEL = re.compile(
     rf":?\s?(?:{LADDER_WORD}\s)?\(?(?:\+\d\d?|\d)\b\)?(?::\s{LADDER_WORD}\b)?", re.IGNORECASE
@@ -86,7 +87,7 @@ class _SkillList:
         """Gives the text that is left."""
         text, end = self.field.text, 0
         while (start := past(_GAP, text, end)) < len(text) and len(read.found) <= LONGEST_LIST:
-            is_awaited = end == 0 or bool(_COMMA.search(text, end, start))
+            is_awaited = bool(_COMMA.search(text, end, start)) if end else not _NONE.match(text)
             if found := self._known(start, is_awaited) or self._unknown(start, is_awaited):
                 end = self._take(found, read)
             elif stray := self._stray(start):
@@ -107,7 +108,9 @@ class _SkillList:
             return skill
         if stunt := self.stunts.at(text, start):
             # Science and SCIENCE!, Contacts and Contact, Psychic and Psychic Telepathy.
-            has_text = text.startswith("!", stunt.end) or _HAS_TEXT.match(text, stunt.end)
+            has_text = text.startswith("!", stunt.end) or _HAS_TEXT.match(
+                text, past(_BRANCH, text, stunt.end)
+            )
             if stunt.end > skill.end or (stunt.end == skill.end and (has_text or not is_awaited)):
                 return None
         return skill if is_awaited or self._stands_alone(skill.end) else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from swing.rules.files.stat_blocks.layout import DASHES, WORD, Layout, is_prose, one_line
+from swing.rules.files.stat_blocks.layout import DASHES, Layout, is_prose, one_line
 from swing.rules.files.stat_blocks.names import Lexicon, past
 
 _CLOSING_MARK = re.compile(r"[!?]")
@@ -83,16 +83,10 @@ class StuntNames:
         return self.layout.starts_small(self.text[start : start + 1])
 
     def starts_line(self, start: int) -> bool:
-        return self.layout.keeps_lines and self.text[start - 1 : start] == "\n"
+        return self.layout.starts_line(self.text, start)
 
     def is_fresh_line(self, start: int) -> bool:
-        """Whether a line starts here by design, and not for want of room on the one before."""
-        if not self.starts_line(start) or self.starts_small(start):
-            return False
-        word = WORD.match(self.text, start)
-        line_before = self.text.rfind("\n", 0, start - 1) + 1
-        had_room = word is None or word.end() - line_before <= self.layout.width
-        return had_room or not self.layout.is_wrapped
+        return self.layout.is_fresh_line(self.text, start)
 
     def _head(self, key: str | None, start: int, end: int) -> Head:
         head = Head(one_line(self.text[start:end]), key, start, end)

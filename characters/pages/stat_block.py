@@ -1,0 +1,15 @@
+from typing import Any
+
+from characters.visit import Visit
+from swing.rules.files.stat_blocks.writing import write_stat_block
+
+
+def stat_block_context(visit: Visit) -> dict[str, Any]:
+    text = write_stat_block(visit.agent_to_hand_out, visit.rules)
+    public_text = write_stat_block(visit.standing.public_view_of(visit.character), visit.rules)
+    return {
+        "agent": visit.agent,
+        "text": text,
+        "has_secrets": text != public_text,
+        "is_public": visit.is_for_others,
+    }
