@@ -7,7 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet, TextField, Value
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Left
 from pydantic_core import from_json
 
 from campaigns.core.access import Access
@@ -70,13 +70,13 @@ def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:
 
 def _marked_acts_with(access: Access, words: list[str]) -> dict[UUID, list[plot.Act]]:
     """By mission. Only a clue with a mark can be known, so the rest are not even built."""
-    rows = _clues(access, words).exclude(act__marks=[])
-    columns = ("act__mission", Cast("act__marks", TextField()), "id", "name", "learned")
+    # Most clues were never found. The databases write only the start of an id alike.
+    start_of_id = Left(Cast("id", TextField()), 8, output_field=TextField())
+    clues = _clues(access, words).annotate(marks=Cast("act__marks", TextField()))
+    rows = clues.filter(marks__contains=start_of_id)
+    columns = ("act__mission", "marks", "id", "name", "learned")
     acts = defaultdict(list)
     for mission, marks, id_, name, learned in rows.values_list(*columns):
-        # Most clues of a marked act were never found, which shows without parsing its marks.
-        if str(id_) not in marks:
-            continue
         found = [mark for mark in from_json(marks) if mark["clue"] == str(id_)]
         if found and has_every_word(words, name, learned):
             clue = plot.Clue(id=str(id_), name=name, learned=learned)

@@ -1,8 +1,8 @@
 """A roll as one viewer may see it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from characters.dice.choices import Choices, Chooser
 from characters.dice.menus import Menu
@@ -17,8 +17,7 @@ from swing.rules.odds import percent
 _VERBS = {Aim.ATTACK: "attacks", Aim.MANOEUVRE: "manoeuvres against"}
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     id: str
     name: str
     skill: str
@@ -35,8 +34,9 @@ class Side:
     is_left_to_player: bool = False
 
 
-@dataclass(frozen=True)
-class RollCard:
+class RollCard(NamedTuple):
+    """A page makes a dozen and looks each up in `still`, which is quickest with tuples."""
+
     id: str
     title: str
     about: str
@@ -50,8 +50,8 @@ class RollCard:
     may_settle: bool = False
     clue: str = ""
 
-    template = "dice/roll.html"
-    settled_template = "dice/roll.html#settled"
+    template: str = "dice/roll.html"
+    settled_template: str = "dice/roll.html#settled"
 
     @property
     def is_mine(self) -> bool:

@@ -136,8 +136,13 @@ def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> N
         ]
         for row in rows
     ]
+    statement = f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s'
     with connection.cursor() as cursor:
-        cursor.executemany(f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s', values)
+        # PostgreSQL's driver opens a pipeline for `executemany`, which one row does not repay.
+        if len(values) == 1:
+            cursor.execute(statement, values[0])
+        else:
+            cursor.executemany(statement, values)
 
 
 def _claim_next(log_id: UUID, last_number: int) -> bool:

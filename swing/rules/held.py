@@ -68,9 +68,10 @@ def effects_held(
     agent: Agent, kind: type[_Kind], rules: HouseRules
 ) -> list[tuple[HeldStunt, _Kind]]:
     """Every effect of one kind, with the stunt that gives it."""
+    catalogue = rules.stunts
     return [
-        (stunt, effect)
-        for stunt in stunts_held(agent, rules)
-        if stunt.entry
-        for effect in stunt.entry.effects_of(kind)
+        (HeldStunt(taken, entry), effect)
+        for taken in agent.stunts
+        if (entry := catalogue.get(taken.key or ""))
+        for effect in entry.effects_of(kind)
     ]

@@ -54,7 +54,7 @@ def _with_act(mission: Mission, act: Act) -> Mission:
 
 
 def _without(act: Act, marks: Collection[Mark]) -> Act:
-    return act.but(marks=tuple(mark for mark in act.marks if mark not in marks))
+    return act.but(marks=tuple(mark for mark in act.marks if mark not in marks)) if marks else act
 
 
 def _without_implied(act: Act, tally: Tally) -> Act:

@@ -153,7 +153,7 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     may_attack = others and (scene.cast or scene.conflict or scene.chase)
     in_conflict = scene.conflict is not None and not actor.place.is_away
     return purse_of(stage, actor) | {
-        "tracks": tracks_seen(stage, actor),
+        "tracks": tracks_seen(actor, stage.hand.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "zone": attacks.zone_of(stage, actor),
         "attack": _attacking(stage, actor, others) if may_attack else None,

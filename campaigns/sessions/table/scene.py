@@ -1,19 +1,19 @@
 """The scene as one viewer may see it: who is there, in what order, and what they can use."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from swing.rules.harm import Track
 from swing.rules.live import turns
-from swing.rules.live.actors import Actor
+from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.aspects import aspects_on, personal_aspects
 from swing.rules.live.attacks import zone_of
 from swing.rules.live.stage import Stage
 from swing.rules.opposition.minions import Goons
 
 
-@dataclass(frozen=True)
-class RosterLine:
+class RosterLine(NamedTuple):
     """`tracks` has a name, a length and the marks on each."""
 
     id: str
@@ -30,11 +30,12 @@ class RosterLine:
     aspects: tuple[str, ...]
 
 
-def tracks_seen(stage: Stage, actor: Actor) -> tuple[tuple[str, int, int], ...]:
+@lru_cache(maxsize=ACTORS_KEPT)
+def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], ...]:
     """The players can count goons, but see only the harm done to anyone else of Control's."""
     if isinstance(actor.minion, Goons):
         return ((f"{actor.left_standing} standing", actor.minion.count, actor.marked("")),)
-    is_known = actor.is_team or stage.hand.is_control
+    is_known = actor.is_team or by_control
     lines = []
     for track in [Track.PHYSICAL] if actor.minion else Track:
         marked = actor.marked(track)
@@ -74,7 +75,7 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
         initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
         fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
         swing_dice=actor.swing_dice if is_known else 0,
-        tracks=tracks_seen(stage, actor),
+        tracks=tracks_seen(actor, stage.hand.is_control),
         tags=_tags(stage, actor),
         aspects=tuple(each.text for each in aspects if not each.is_secret),
     )

@@ -32,21 +32,23 @@ def aspects_of_scene(stage: Stage) -> list[Aspect]:
     return [Aspect(n.text, is_secret=n.is_hidden) for n in stage.scene.aspects if not n.on]
 
 
-def aspects_on(stage: Stage, actor: Actor) -> Iterator[Aspect]:
+def aspects_on(stage: Stage, actor: Actor) -> list[Aspect]:
     """What play has put on them."""
-    yield from (Aspect(each.text, actor) for each in stage.scene.aspects if each.on == actor.id)
-    yield from _from_harm(actor)
+    placed = [Aspect(each.text, actor) for each in stage.scene.aspects if each.on == actor.id]
+    return [*placed, *_from_harm(actor)]
 
 
-def _from_harm(actor: Actor) -> Iterator[Aspect]:
+@lru_cache(maxsize=ACTORS_KEPT)
+def _from_harm(actor: Actor) -> tuple[Aspect, ...]:
     """What a villain suffered out of sight is as secret as the rest of their sheet."""
-    condition = actor.sheet.condition
+    condition, aspects = actor.sheet.condition, []
     for slots in (condition.consequences, *(n.consequences for n in condition.wear.values())):
         for each in slots.values():
             is_secret = _is_unknown(actor, each.text)
-            yield Aspect(each.text, actor, is_secret=is_secret, is_consequence=True)
+            aspects.append(Aspect(each.text, actor, is_secret=is_secret, is_consequence=True))
     for temporary in condition.temporary_aspects:
-        yield Aspect(temporary.text, actor, is_secret=_is_unknown(actor, temporary.text))
+        aspects.append(Aspect(temporary.text, actor, is_secret=_is_unknown(actor, temporary.text)))
+    return tuple(aspects)
 
 
 def traits_of(foe: Actor) -> list[Aspect]:
