@@ -9,7 +9,6 @@ from characters.standing import Standing
 from swing.journal.importing import history_line
 from swing.rules.files.agent_shape import LONGEST_HISTORY
 from swing.rules.files.agents import agent_file_data
-from swing.rules.files.common_shape import HistoryPart
 
 
 def file_of(character: Character, standing: Standing) -> dict[str, Any]:
@@ -19,7 +18,7 @@ def file_of(character: Character, standing: Standing) -> dict[str, Any]:
     return agent_file_data(agent, standing.rules, portrait, history)
 
 
-def _history(character: Character, standing: Standing) -> list[HistoryPart]:
+def _history(character: Character, standing: Standing) -> list[dict[str, Any]]:
     """Oldest first. Importing is left out, so that a file comes back as it went in."""
     entries = entries_about(character).filter(reverses=None).exclude(kind="agent.imported")
     latest = entries.select_related("actor")[:LONGEST_HISTORY]

@@ -1,5 +1,9 @@
+from collections.abc import Callable
+from tempfile import TemporaryFile
+from typing import IO
+
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -35,3 +39,11 @@ def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
     """A PDF opens in the browser, ready to print. Anything else is saved."""
     disposition = content_disposition_header(extension != "pdf", f"{file_stem(name)}.{extension}")
     return HttpResponse(content, _TYPES[extension], headers={"Content-Disposition": disposition})
+
+
+def large_download(write: Callable[[IO[bytes]], None], name: str, extension: str) -> FileResponse:
+    """It waits on disk and not in memory. The response closes the file, which deletes it."""
+    file = TemporaryFile()  # noqa: SIM115
+    write(file)
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"{file_stem(name)}.{extension}")

@@ -40,5 +40,10 @@ def pdf_text(pdf):
 
 def files_in(response):
     """A downloaded archive's texts, by name."""
-    archive = ZipFile(io.BytesIO(b"".join(response.streaming_content)))
+    archive = ZipFile(io.BytesIO(response.getvalue()))
     return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def json_in(response):
+    """Whether or not it is streamed."""
+    return json.loads(response.getvalue())

@@ -43,12 +43,12 @@ PageMaker = Callable[..., Page]
 _DRAWERS: dict[View, View] = {}
 
 
-def seated(view: View) -> View:
+def seated(view: Callable[..., Any]) -> View:
     """Gives a view the viewer's Access. Without a seat, the campaign does not exist."""
 
     @never_cache
     @wraps(view)
-    def with_access(request: HttpRequest, campaign_id: UUID, **route: Any) -> HttpResponse:
+    def with_access(request: HttpRequest, campaign_id: UUID, **route: Any) -> Any:
         return view(request, Access(viewer(request), campaign_id), **route)
 
     return with_access

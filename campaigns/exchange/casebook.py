@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from itertools import starmap
+from typing import IO, Any
 from uuid import UUID
 
 from pydantic import Field
 
 from campaigns.core.access import Access
-from campaigns.core.journal import word_all
 from campaigns.core.models import MOST_AGENTS
 from campaigns.core.team import Member, agent_names, everyone
-from campaigns.hq.journal_reading import read_on
+from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.handouts import as_part, handouts_for, pictures_in
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
@@ -27,7 +27,7 @@ from swing.rules.files.agents import agent_file_data
 from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import write_handout
-from swing.rules.files.writing import as_json
+from swing.rules.files.writing import json_pieces
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.intelligence import KnownOrganisation, KnownPerson
 
@@ -70,7 +70,7 @@ class CasebookFile(WholeFile):
     journal: list[HistoryPart] = []
 
 
-def write_casebook(access: Access) -> str:
+def write_casebook(access: Access, out: IO[bytes]) -> None:
     own = [member for member in everyone(access) if member.standing.may_edit]
     handouts = handouts_for(access)
     pictures = pictures_in(handouts)
@@ -82,15 +82,15 @@ def write_casebook(access: Access) -> str:
         "own_agents": [file_of(member.character, member.standing) for member in own],
         "teammates": _teammates(access, [each for each in everyone(access) if each not in own]),
         "missions": [case_file_of(access, found) for found in all_plots(access)],
-        "handouts": [
+        "handouts": (
             {"mission": row.mission_id, **write_handout(as_part(row, pictures))} for row in handouts
-        ],
+        ),
         "organisations": list(known_organisations(access).values()),
         "people": known_people(access),
         "sessions": [known_session(access, session) for session in whole_diary(access)],
-        "journal": _journal(access),
+        "journal": starmap(history_line, whole_journal(access)),
     }
-    return as_json(document)
+    out.writelines(json_pieces(document))
 
 
 def _teammates(access: Access, members: list[Member]) -> list[dict[str, Any]]:
@@ -111,8 +111,3 @@ def known_session(access: Access, session: Session) -> KnownSession:
         days_passed=session.days_passed,
         recap=recap_of(access, session) if session.number else "",
     )
-
-
-def _journal(access: Access) -> list[HistoryPart]:
-    entries = read_on(access, most=access.read_at, after=0).entries
-    return list(map(history_line, entries, word_all(access, entries)))

@@ -11,41 +11,44 @@ from campaigns.core.models import Seat
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.casebook import write_casebook
 from characters.filing import file_of
-from characters.standing import Role, standing_of
+from characters.models import Character
+from characters.standing import Role, Standing, standing_of
 from swing.accounts.models import User
 from swing.downloads import file_stem
 from swing.rules.files.writing import as_json
 
 
-def campaign_copy(access: Access) -> str:
+def write_campaign_copy(access: Access, out: IO[bytes]) -> None:
     """As much of it as this viewer may see."""
-    return write_campaign(access) if access.is_control else write_casebook(access)
+    write = write_campaign if access.is_control else write_casebook
+    write(access, out)
 
 
 def write_my_data(user: User, out: IO[bytes]) -> None:
-    seen: Counter[str] = Counter()
+    present = user.seats.filter(campaign__deleted_at=None).select_related("campaign")
+    seats = list(present.order_by("taken_at"))
+    taken: Counter[str] = Counter()
+
+    def unused(folder: str, name: str) -> str:
+        """A slug has no space, so a numbered name can match no other."""
+        taken[stem := f"{folder}/{file_stem(name)}"] += 1
+        return f"{stem} {taken[stem]}.json" if taken[stem] > 1 else f"{stem}.json"
+
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
-        for stem, text in _files(user):
-            seen[stem] += 1
-            # A slug has no space, so a numbered name can match no other.
-            archive.writestr(
-                f"{stem} {seen[stem]}.json" if seen[stem] > 1 else f"{stem}.json", text
-            )
+        archive.writestr("account.json", as_json(_account(user, seats)))
+        for character, standing in _agents(user):
+            folder = "deleted-agents" if character.deleted_at else "agents"
+            archive.writestr(unused(folder, character.name), as_json(file_of(character, standing)))
+        for seat in seats:
+            with archive.open(unused("campaigns", seat.campaign.name), "w") as file:
+                write_campaign_copy(Access(user, seat.campaign_id, as_player=False), file)
 
 
-def _files(user: User) -> Iterator[tuple[str, str]]:
-    seats = user.seats.filter(campaign__deleted_at=None).select_related("campaign")
-    in_order = list(seats.order_by("taken_at"))
-    yield "account", as_json(_account(user, in_order))
+def _agents(user: User) -> Iterator[tuple[Character, Standing]]:
     for character in user.characters.present_or_restorable().order_by("name", "id"):
         if standing := standing_of(user, character):
-            folder = "deleted-agents" if character.deleted_at else "agents"
             # Control may be viewing as a player, and their own agents are still theirs.
-            own = standing if standing.may_edit else replace(standing, role=Role.OWNER)
-            yield f"{folder}/{file_stem(character.name)}", as_json(file_of(character, own))
-    for seat in in_order:
-        access = Access(user, seat.campaign_id, as_player=False)
-        yield f"campaigns/{file_stem(seat.campaign.name)}", campaign_copy(access)
+            yield character, replace(standing, role=Role.OWNER)
 
 
 def _account(user: User, seats: list[Seat]) -> dict[str, object]:

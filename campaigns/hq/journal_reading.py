@@ -1,12 +1,16 @@
 """Reading a campaign's journal a stretch at a time, as one viewer may."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from campaigns.core.access import Access
+from campaigns.core.journal import word_all
 from campaigns.hq.journal_for_players import open_to_player, still_known
 from swing.journal.models import Entry
+
+_LONG_STRETCH = 2000
 
 
 class Stretch(NamedTuple):
@@ -38,3 +42,11 @@ def read_back(access: Access, most: int, before: int | None = None) -> Stretch:
 def read_on(access: Access, most: int, after: int) -> Stretch:
     """Oldest first."""
     return _first(access, _readable(access).filter(number__gt=after).order_by("number"), most)
+
+
+def whole_journal(access: Access) -> Iterator[tuple[Entry, str]]:
+    """Each entry with its words, oldest first. Only a stretch is held at a time."""
+    after: int | None = 0
+    while after is not None:
+        entries, after = read_on(access, _LONG_STRETCH, after)
+        yield from zip(entries, word_all(access, entries), strict=True)

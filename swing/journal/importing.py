@@ -4,13 +4,13 @@ from typing import Any
 from uuid import UUID
 
 from swing.journal.models import Entry
-from swing.rules.files.common_shape import HistoryPart
+from swing.rules.files.common_shape import HistoryPart, filled
 
 
-def history_line(entry: Entry, words: str) -> HistoryPart:
-    return HistoryPart.model_construct(
-        at=entry.at, who=entry.actors_name, words=words, undone=entry.undone
-    )
+def history_line(entry: Entry, words: str) -> dict[str, Any]:
+    """As a file has it: see `HistoryPart`."""
+    optional = filled({"who": entry.actors_name, "undone": entry.undone})
+    return {"at": entry.at, "words": words, **optional}
 
 
 def imported_entry(

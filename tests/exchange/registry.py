@@ -2,6 +2,7 @@
 
 import json
 import re
+from io import BytesIO
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve, reverse
@@ -43,7 +44,8 @@ def take_in(client, content, **data):
 
 
 def exported(user, campaign_id):
-    return json.loads(write_campaign(Access(user, campaign_id)))
+    write_campaign(Access(user, campaign_id), file := BytesIO())
+    return json.loads(file.getvalue())
 
 
 def without_ids(document):

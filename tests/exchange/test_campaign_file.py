@@ -122,7 +122,9 @@ def test_secrets_are_still_secret_in_the_copy(world):
     join(player, Campaign.objects.get(id=copy))
 
     seen = " ".join(words_on(player, n, copy) for n in {*PAGES, "journal"} - {"opponents", "wars"})
-    casebook = client_of(player).get(reverse("exchange:campaign_json", args=[copy])).text
+    casebook = (
+        client_of(player).get(reverse("exchange:campaign_json", args=[copy])).getvalue().decode()
+    )
     assert "A found clue" in casebook
     assert "Met once" in casebook
     assert CONTROLS not in seen + casebook

@@ -13,7 +13,7 @@ from campaigns.sessions.models import Session
 from tests.exchange.registry import preview
 from tests.exchange.test_fuzzing import KINDS, sample
 from tests.routes.world import CONTROLS, OWNERS
-from tests.samples import DATA, files_in, ines_file, pdf_text
+from tests.samples import DATA, files_in, ines_file, json_in, pdf_text
 
 MARKUP = "# *a* _b_ `c` [d](e) ![f](//g) <b>h</b> &amp; | ~~i~~ \\ 1. #let x = 1"
 
@@ -45,7 +45,7 @@ def test_a_schema_refuses_what_the_reader_does(client, fault):
 
 
 def test_a_casebook_has_what_the_player_knows(world):
-    casebook = download(world.table.owner, "campaign_json").json()
+    casebook = json_in(download(world.table.owner, "campaign_json"))
     [own] = casebook["own_agents"]
     assert (own["section"], own["notes"]) == (11, OWNERS)
     [found] = casebook["missions"][0]["acts"][0]["findings"]
@@ -56,7 +56,7 @@ def test_a_casebook_has_what_the_player_knows(world):
 
 
 def test_a_casebook_shows_no_sign_of_a_teammates_secrets(world):
-    theirs = download(world.table.teammate, "campaign_json").json()["teammates"][0]
+    theirs = json_in(download(world.table.teammate, "campaign_json"))["teammates"][0]
     assert theirs["section"] == 10
     assert not theirs.keys() & {"cover_section", "ledger", "history", "notes"}
     assert "secret" not in theirs["aspects"]
@@ -64,7 +64,7 @@ def test_a_casebook_shows_no_sign_of_a_teammates_secrets(world):
 
 def test_viewing_as_a_player_gives_a_casebook(world):
     world.table.control.do("view_as_player", on=1)
-    assert CONTROLS not in download(world.table.control, "campaign_json").text
+    assert CONTROLS not in download(world.table.control, "campaign_json").getvalue().decode()
 
 
 def test_controls_story_is_the_players_until_they_add_their_notes(world):

@@ -19,7 +19,7 @@ from swing.rules.files.reading import Unreadable
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.problems import Refusal
 from tests.exchange.fuzzing import damaged
-from tests.samples import DATA
+from tests.samples import DATA, json_in
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 0))
 SEED = int(os.environ.get("FUZZ_SEED", 1967))
@@ -37,7 +37,7 @@ def sample(world, kind):
         "casebook": (table.owner, "exchange:campaign_json", ids.campaign),
         "campaign": (table.control, "exchange:campaign_json", ids.campaign),
     }[kind]
-    return person.get(*route).json()
+    return json_in(person.get(*route))
 
 
 def opened(content):

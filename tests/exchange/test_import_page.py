@@ -15,7 +15,7 @@ from swing.rules.review import review
 from tests.desk import client_of
 from tests.exchange.registry import confirmation, preview, take_in
 from tests.pictures.samples import encoded, grainy, snapshot, upload
-from tests.samples import DATA, codes, ines, ines_file
+from tests.samples import DATA, codes, ines, ines_file, json_in
 from tests.table import PLAIN_STUNTS
 
 URL = "/import/"
@@ -256,7 +256,7 @@ def test_a_villain_joins_the_opposition(table):
 
 
 def test_a_player_brings_their_own_agents_out_of_a_casebook(table):
-    casebook = table.owner.get("exchange:campaign_json", table.campaign.id).json()
+    casebook = json_in(table.owner.get("exchange:campaign_json", table.campaign.id))
     assert [each["name"] for each in casebook["teammates"]] == ["Osei Boateng"]
     assert agent_at(take_in(table.outsider.client, casebook)) == table.owner.agent
 

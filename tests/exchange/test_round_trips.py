@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
-from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.importing.opening import open_content
 from campaigns.exchange.importing.preview import Destination
 from campaigns.exchange.mission_file import import_mission
@@ -34,7 +33,7 @@ from swing.rules.opposition.opponent import blank
 from swing.rules.organisations import eric as organisations_eric
 from swing.rules.review import review
 from swing.rules.text import clean_line, clean_prose
-from tests.exchange.registry import exported, without_ids
+from tests.exchange.registry import as_bytes, exported, without_ids
 from tests.factories import UserFactory
 
 _text = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.just("\n"), max_size=20)
@@ -115,7 +114,7 @@ histories = st.lists(st.builds(HistoryPart, at=moments, who=lines, words=prose),
 @given(st.data(), house_rules, st.binary(max_size=9), histories)
 def test_an_agent(data, rules, portrait, history):
     agent = data.draw(agents(rules))
-    read = read_agent(write_agent(agent, rules, portrait, history).encode())
+    read = read_agent(write_agent(agent, rules, portrait, list(map(dict, history))).encode())
     assert (read.agent, read.rules, read.portrait, read.history) == (
         agent,
         rules,
@@ -159,7 +158,7 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         )
         log_night(Access(user, access.campaign_id), None, night)
 
-        file = write_campaign(Access(user, access.campaign_id)).encode()
+        file = as_bytes(exported(user, access.campaign_id))
         [found] = open_content(file, BY_THE_BOOK, {})
         copy = resolve(found.arrival.store(user, Destination())).kwargs["campaign_id"]
 

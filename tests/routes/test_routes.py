@@ -32,7 +32,7 @@ def words_in(response):
         return pdf_text(response.content)
     if kind == "application/zip":
         return " ".join(files_in(response).values())
-    return "" if kind == "image/jpeg" else response.text
+    return "" if kind == "image/jpeg" else response.getvalue().decode()
 
 
 def is_api(route):

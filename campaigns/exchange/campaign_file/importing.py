@@ -30,7 +30,8 @@ def import_campaign(user: User, file: CampaignFile) -> Campaign:
     """The file must have passed `check_campaign`."""
     log = Log.objects.create(last_number=_last_number(file))
     copy = _Copy(user, file, log.id)
-    Entry.objects.bulk_create(map(copy.entry, file.journal), ROWS_A_STATEMENT)
+    for start in range(0, len(file.journal), ROWS_A_STATEMENT):
+        Entry.objects.bulk_create(map(copy.entry, file.journal[start : start + ROWS_A_STATEMENT]))
     with recording(log.id, by=user, read_at=log.last_number) as record:
         for row in copy.rows():
             record.create(row)

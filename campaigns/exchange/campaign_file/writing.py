@@ -1,17 +1,17 @@
 """Writing a campaign's file, which is for Control alone. What has been deleted is left out."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.core.journal import word_all
 from campaigns.core.team import Member, everyone
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
-from campaigns.missions.handouts import handouts_for, pictures_in
-from campaigns.missions.models import Appearance, Lead
+from campaigns.hq.journal_reading import whole_journal
+from campaigns.missions.handouts import handouts_for
+from campaigns.missions.models import Appearance, Handout, Lead, Picture
 from campaigns.missions.plots import Plot, all_plots
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.organisations.rosters import opponents_present, organisation_rows, organisations
@@ -20,23 +20,23 @@ from characters.models import Character, Table
 from characters.portraits import pictures_of
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
-from swing.rules.files.writing import as_json, write_picture
+from swing.rules.files.writing import json_pieces, write_picture
 
 Part = dict[str, Any]
 
+_DETAILS = tuple(shape.EntryDetails.model_fields)
 
-def write_campaign(access: Access) -> str:
+
+def write_campaign(access: Access, out: IO[bytes]) -> None:
     # The lock keeps all these reads true of one moment. With no entry, nothing is stored.
     with acting(access):
-        document = _document(access)
-    return as_json(document)
+        out.writelines(json_pieces(_document(access)))
 
 
 def _document(access: Access) -> Part:
+    """The lists that hold pictures, and the journal, are read only as they are written."""
     campaign, team = access.campaign, everyone(access)
     staff = opponents_present(access).select_related("character").order_by("created_at", "id")
-    villains = [row.character for row in staff if row.character]
-    portraits = pictures_of([*(member.character for member in team), *villains])
     present = {row.id for row in (*organisations(access), *staff)}
     sessions = campaign.sessions.filter(deleted_at=None).order_by("number", "starts_at", "id")
     table = Table.objects.filter(id=campaign.log_id).first() or Table.laid(campaign.log_id)
@@ -47,9 +47,9 @@ def _document(access: Access) -> Part:
         "name": campaign.name,
         "house_rules": access.rules,
         "control_fate": campaign.control_fate,
-        "agents": [_agent(member, portraits) for member in team],
+        "agents": map(_agent, team),
         "organisations": [_organisation(row) for row in _organisations_named(access)],
-        "opponents": [_opponent(row, present, portraits) for row in staff],
+        "opponents": (_opponent(row, present) for row in staff),
         "wars": _wars(access),
         "missions": _missions(access, present),
         "sessions": [
@@ -57,7 +57,7 @@ def _document(access: Access) -> Part:
             for row in sessions
         ],
         "table": table.top,
-        "journal": list(_journal(access)),
+        "journal": _journal(access),
     }
 
 
@@ -68,14 +68,14 @@ def _grouped(pairs: Iterable[tuple[UUID, Any]]) -> dict[UUID, list[Any]]:
     return groups
 
 
-def _character(character: Character, portraits: Mapping[str, bytes]) -> Part:
-    portrait = write_picture(portraits.get(character.portrait, b""))
+def _character(character: Character) -> Part:
+    portrait = write_picture(pictures_of([character]).get(character.portrait, b""))
     return {"id": character.id, "sheet": character.agent, "portrait": portrait}
 
 
-def _agent(member: Member, portraits: Mapping[str, bytes]) -> Part:
+def _agent(member: Member) -> Part:
     posting = member.posting
-    return _character(member.character, portraits) | {
+    return _character(member.character) | {
         "posting": posting.id,
         **columns(posting, shape.AgentPart),
         "answers": dict(sorted(posting.answers.items())),
@@ -99,8 +99,8 @@ def _organisation(row: Organisation) -> Part:
     }
 
 
-def _opponent(row: Opponent, present: set[UUID], portraits: Mapping[str, bytes]) -> Part:
-    villain = row.character and _character(row.character, portraits)
+def _opponent(row: Opponent, present: set[UUID]) -> Part:
+    villain = row.character and _character(row.character)
     return {
         "id": row.id,
         **columns(row, shape.OpponentPart),
@@ -128,14 +128,13 @@ def _war(war: War, weeks: list[Week]) -> Part:
     }
 
 
-def _missions(access: Access, present: set[UUID]) -> list[Part]:
+def _missions(access: Access, present: set[UUID]) -> Iterator[Part]:
     standing = {"log": access.campaign.log_id, "deleted_at": None}
     leads = Lead.objects.filter(target__deleted_at=None, **standing).order_by("target")
     cast = Appearance.objects.filter(opponent__deleted_at=None, **standing).order_by("opponent")
     targets = _grouped(leads.values_list("source", "target"))
     casts = _grouped(cast.values_list("act", "opponent"))
-    papers = handouts_for(access)
-    handouts, pictures = _grouped((row.mission_id, row) for row in papers), pictures_in(papers)
+    handouts = _grouped((row.mission_id, row) for row in handouts_for(access))
 
     def written(found: Plot) -> Part:
         row = found.mission
@@ -145,33 +144,37 @@ def _missions(access: Access, present: set[UUID]) -> list[Part]:
             "organisation": row.organisation_id if row.organisation_id in present else None,
             "leads_to": targets[row.id],
             "acts": [{**dict(act), "cast": casts[UUID(act.id)]} for act in found.whole.acts],
-            "handouts": [
-                {
-                    "id": handout.id,
-                    **columns(handout, shape.HandoutPart),
-                    "picture": write_picture(pictures.get(handout.id, b"")),
-                }
-                for handout in handouts[row.id]
-            ],
+            "handouts": map(_handout, handouts[row.id]),
         }
 
-    return [written(found) for found in all_plots(access)]
+    return map(written, all_plots(access))
+
+
+def _handout(row: Handout) -> Part:
+    picture = (
+        write_picture(bytes(Picture.objects.get(handout=row).jpeg)) if row.picture_size else ""
+    )
+    return {"id": row.id, **columns(row, shape.HandoutPart), "picture": picture}
 
 
 def _journal(access: Access) -> Iterator[Part]:
     """Importing is left out, so that a file comes back as it went in."""
-    log = access.campaign.log_id
-    lines = Entry.objects.filter(log=log, reverses=None).exclude(kind="campaign.imported")
-    entries = list(lines.select_related("actor").order_by("number"))
-    deleted = Character.objects.villains().filter(log=log).exclude(deleted_at=None)
+    deleted = (
+        Character.objects.villains().filter(log=access.campaign.log_id).exclude(deleted_at=None)
+    )
     gone = set(deleted.values_list("id", flat=True))
-    for entry, words in zip(entries, word_all(access, entries), strict=True):
-        details = {name: entry.details.get(name) for name in shape.EntryDetails.model_fields}
-        yield {
-            "number": entry.number,
-            # With its villain gone, nothing else would keep such an entry from the players.
-            "kind": f"villain.{entry.kind}" if entry.subject in gone else entry.kind,
-            "subject": entry.subject,
-            **dict(history_line(entry, words)),
-            **{name: value for name, value in details.items() if value is not None},
-        }
+    for entry, words in whole_journal(access):
+        if entry.kind != "campaign.imported":
+            yield _entry(entry, words, is_a_gone_villains=entry.subject in gone)
+
+
+def _entry(entry: Entry, words: str, *, is_a_gone_villains: bool) -> Part:
+    details = {name: entry.details.get(name) for name in _DETAILS}
+    return {
+        "number": entry.number,
+        # With its villain gone, nothing else would keep such an entry from the players.
+        "kind": f"villain.{entry.kind}" if is_a_gone_villains else entry.kind,
+        "subject": entry.subject,
+        **history_line(entry, words),
+        **{name: value for name, value in details.items() if value is not None},
+    }

@@ -51,7 +51,7 @@ def as_shown(content: bytes) -> str:
     return "" if "\0" in text else text
 
 
-def digest_of(content: bytes | str, campaign: object) -> str:
-    """A browser changes a text box's line endings, which must not count."""
-    tidy = b"\n".join((content.encode() if isinstance(content, str) else content).splitlines())
-    return f"{blake2s(tidy.strip(), digest_size=8).hexdigest()}-{campaign or ''}"
+def digest_of(text: str, content: bytes, campaign: object) -> str:
+    """Of the text box, if it is in use, without the line endings that a browser changes."""
+    previewed = "\n".join(text.splitlines()).strip().encode() if text else content
+    return f"{blake2s(previewed, digest_size=8).hexdigest()}-{campaign or ''}"

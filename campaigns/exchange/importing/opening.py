@@ -77,12 +77,16 @@ def _character(read: ReadAgent) -> Arrival:
     return VillainArrival(read) if read.agent.villain else AgentArrival(read)
 
 
-def _in_file(content: bytes) -> list[Arrival]:
+def _read(content: bytes) -> WholeFile:
     parsed = parse(content, LARGEST_CAMPAIGN_FILE)
     shape = SHAPES[format_among(parsed, SHAPES)]
     if shape not in _WHOLE_CAMPAIGNS:
         check_size(len(content))
-    file = in_shape(parsed, shape)
+    return in_shape(parsed, shape)
+
+
+def _in_file(content: bytes) -> list[Arrival]:
+    file = _read(content)
     if isinstance(file, CampaignFile):
         check_campaign(file)
     match _with_sound_pictures(file):

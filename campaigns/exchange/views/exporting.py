@@ -1,6 +1,6 @@
 """Taking a campaign, or all of one's own data, away."""
 
-from tempfile import TemporaryFile
+from functools import partial
 from uuid import UUID
 
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
@@ -13,12 +13,12 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, seated
 from campaigns.core.team import active, everyone
 from campaigns.exchange.mission_file import mission_file
-from campaigns.exchange.my_data import campaign_copy, write_my_data
+from campaigns.exchange.my_data import write_campaign_copy, write_my_data
 from campaigns.exchange.story import story_of
 from campaigns.missions.plots import missions_in_view, plot_of
 from characters.portraits import photos_of
 from swing.accounts.guests import viewer
-from swing.downloads import download, is_ticked, paper_asked_for
+from swing.downloads import download, is_ticked, large_download, paper_asked_for
 from swing.printing.story import print_story
 from swing.rules.files.reading import LARGEST_FILE
 from swing.rules.files.story import write_story
@@ -38,9 +38,9 @@ def export(access: Access, request: HttpRequest) -> Page:
 
 @require_safe
 @seated
-def campaign_json(request: HttpRequest, access: Access) -> HttpResponse:
+def campaign_json(request: HttpRequest, access: Access) -> FileResponse:
     name = access.campaign.name if access.is_control else f"{access.campaign} casebook"
-    return download(campaign_copy(access), name, "json")
+    return large_download(partial(write_campaign_copy, access), name, "json")
 
 
 @require_safe
@@ -78,8 +78,4 @@ def my_data(request: HttpRequest) -> HttpResponseBase:
     user = viewer(request)
     if user is None:
         return redirect("accounts:log_in")
-    # The response closes it, which deletes it.
-    archive = TemporaryFile()  # noqa: SIM115
-    write_my_data(user, archive)
-    archive.seek(0)
-    return FileResponse(archive, as_attachment=True, filename="swing-hq-data.zip")
+    return large_download(partial(write_my_data, user), "SWING HQ data", "zip")

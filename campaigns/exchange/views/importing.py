@@ -67,7 +67,7 @@ def _take(request: HttpRequest, runs: Mapping[UUID, bool], shown: dict[str, Any]
         found = open_content(content, to.rules, form.splits())
 
     into = to.access.campaign_id if to.access else ""
-    seen, lack = digest_of(text or content, into), _lack(request, needs, to)
+    seen, lack = digest_of(text, content, into), _lack(request, needs, to)
     shown |= _previews(found, to, form) | {"into": into, "seen": seen, "lack": lack}
     shown["is_campaign"] = Need.AN_ACCOUNT in needs
     if "import" not in request.POST or lack:

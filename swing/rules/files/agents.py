@@ -150,13 +150,13 @@ def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterato
 
 
 def write_agent(
-    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
+    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[dict[str, Any]] = ()
 ) -> str:
     return as_json(agent_file_data(agent, rules, portrait, history))
 
 
 def agent_file_data(
-    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[HistoryPart] = ()
+    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[dict[str, Any]] = ()
 ) -> dict[str, Any]:
     """Optional keys with nothing to say are left out."""
     free = [slot for slot in aspect_slots(agent, rules) if slot not in FIXED_SLOTS]
@@ -187,7 +187,7 @@ def agent_file_data(
         "condition": _write_condition(agent, rules),
         "redraft_totals": agent.redraft_totals and dict(agent.redraft_totals),
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
-        "history": [line.model_dump(mode="json", exclude_defaults=True) for line in history],
+        "history": list(history),
         "portrait": write_picture(portrait),
     }
     return required | filled(optional)
