@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "campaigns.api",
     "campaigns.hq",
     "campaigns.exchange",
+    "campaigns.options",
     "campaigns.sessions",
     "campaigns.missions",
     "campaigns.organisations",
@@ -160,7 +161,9 @@ SWING_JOURNAL_WORDS = [
     "campaigns.organisations.journal",
     "campaigns.missions.journal",
     "campaigns.sessions.journal",
+    "campaigns.options.journal",
 ]
+SWING_OPTION_PANELS = "campaigns.options.panels.panels_at"
 
 # Pages
 

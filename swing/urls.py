@@ -5,6 +5,7 @@ from swing.hosting.views import health
 urlpatterns = [
     path("", include("campaigns.hq.urls")),
     path("", include("campaigns.exchange.urls")),
+    path("", include("campaigns.options.urls")),
     path("", include("characters.urls")),
     path("", include("campaigns.api.urls")),
     path("rules/", include("swing.reference.urls")),

@@ -84,11 +84,13 @@ class Person:
         return self.access.read_at if Seat.objects.filter(user=self.user).exists() else None
 
     def move(self, move, **data):
-        """Posts from the table's page, and gives the response."""
-        headers = {"HX-Request": "true", "HX-Current-URL": self.table.url("table")}
-        return self.client.post(
-            self.table.url("make_move"), {"move": move, **data}, headers=headers
+        """Posts from the table's page, and gives the response. An option's is `key.move`."""
+        table, (option, dot, _) = self.table, move.partition(".")
+        url = (
+            table.url("options:move", table.campaign.id, option) if dot else table.url("make_move")
         )
+        headers = {"HX-Request": "true", "HX-Current-URL": table.url("table")}
+        return self.client.post(url, {"move": move, **data}, headers=headers)
 
     def play(self, move, **data):
         """Expects no refusal. It gives the latest entry's number."""
@@ -152,6 +154,9 @@ class Table:
     def play_sessions(self, count):
         for _ in range(count):
             self.control.do("end_session", self.start_session(self.owner, self.teammate))
+
+    def switch_on(self, option, on=1):
+        self.control.do("options:switch", self.campaign.id, option, on=on)
 
     def set_rules(self, **rules):
         self.control.do("set_rules", **rules)

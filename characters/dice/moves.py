@@ -4,7 +4,7 @@ Its rule's parameters say which fields the request has, so their names are part 
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2s
 from inspect import signature
@@ -29,11 +29,13 @@ class Move:
     rule: Callable[..., Stage]
     words: str
     for_control: bool = False
+    # For parameters that `FIELDS` lacks.
+    own_fields: Mapping[str, forms.Field] = field(default_factory=dict, compare=False)
 
     @cached_property
     def form(self) -> type[forms.Form]:
         _, *parameters = signature(self.rule).parameters
-        fields = {name: FIELDS[name] for name in parameters}
+        fields = {name: self.own_fields.get(name) or FIELDS[name] for name in parameters}
         return type("MoveForm", (forms.Form,), {"key": KeyField(), **fields})
 
 
@@ -59,10 +61,10 @@ def values_in(posted: QueryDict) -> QueryDict:
     for name, value in parse_qsl(posted.get("do", ""), keep_blank_values=True):
         values[name] = value
     asked = {values.get("move"), values.get("actor")}
-    for field in posted:
-        name, *only_for = field.split("@")
+    for box in posted:
+        name, *only_for = box.split("@")
         if only_for and asked.issuperset(only_for):
-            values[name] = posted.get(field, "")
+            values[name] = posted.get(box, "")
     return values
 
 

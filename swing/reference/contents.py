@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 
-from swing.reference.chapters import house, kit, opposition, rulings, skills, stunts
+from swing.reference.chapters import house, kit, opposition, options, rulings, skills, stunts
 from swing.reference.chapters.topics import topics
 from swing.reference.entries import Entry, Link
 from swing.reference.search import Index
@@ -43,6 +43,7 @@ _IN_ORDER = (
     Chapter(
         "organisations", "Organisations", "Their size, skills and lairs", opposition.organisations
     ),
+    Chapter("options", "Optional rules", "Ideas from other spy games", options.options, True),
     Chapter("rulings", "Rulings", "Our reading, where the book is unclear", rulings.rulings),
 )
 CHAPTERS = {chapter.key: chapter for chapter in _IN_ORDER}

@@ -11,13 +11,15 @@ from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context
+from swing.rules.extras import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 
 
 @require_safe
 @vary_on_headers("HX-Trigger")
 def reference(request: HttpRequest, **route: str) -> HttpResponse:
-    context = reference_context(BY_THE_BOOK, url_of("rules:front"), request.GET, **route)
+    rules = with_every_option(BY_THE_BOOK)
+    context = reference_context(rules, url_of("rules:front"), request.GET, **route)
     template = "reference/typed.html" if is_typing(request) else "reference/page.html"
     return render(request, template, context | {"offers_screen": True})
 

@@ -5,7 +5,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from swing.rules.catalogue import book_skills, book_stunts
-from swing.rules.house_rules import MOST_EXTRAS, HouseArticle, HouseRules, HouseSkill, HouseStunt
+from swing.rules.hooks import Option, all_options
+from swing.rules.house_rules import (
+    MOST_EXTRAS,
+    HouseArticle,
+    HouseRules,
+    HouseSkill,
+    HouseStunt,
+    OptionSetting,
+)
 from swing.rules.kit.articles import Article
 from swing.rules.kit.catalogue import book_articles
 from swing.rules.problems import Refusal
@@ -69,3 +77,34 @@ def add_article(rules: HouseRules, article: Article) -> HouseRules:
 def remove_article(rules: HouseRules, key: str) -> HouseRules:
     """An agent who has one keeps it."""
     return rules.but(extra_kit=tuple(each for each in rules.extra_kit if each.key != key))
+
+
+def _option(key: str) -> Option[Any]:
+    if key not in all_options():
+        raise Refusal("That is not one of the optional rules.")
+    return all_options()[key]
+
+
+def _with_setting(rules: HouseRules, setting: OptionSetting) -> HouseRules:
+    by_id = {each.id: each for each in rules.options} | {setting.id: setting}
+    return rules.but(options=tuple(each for each in by_id.values() if each.is_on or each.figures))
+
+
+def switch_option(rules: HouseRules, key: str, on: bool) -> HouseRules:
+    return _with_setting(rules, rules.option_setting(_option(key).key).but(is_on=on))
+
+
+def set_option_figure(rules: HouseRules, key: str, name: str, value: int) -> HouseRules:
+    option, setting = _option(key), rules.option_setting(key)
+    if name not in option.dials:
+        raise Refusal(f"{option.name} has no such figure.")
+    dial = option.dials[name]
+    if value not in dial.span:
+        raise Refusal(f"{dial.label} runs from {dial.span[0]} to {dial.span[-1]}.")
+    others = {each: figure for each, figure in setting.figures.items() if each != name}
+    changed = {} if value == dial.usual else {name: value}
+    return _with_setting(rules, setting.but(figures=others | changed))
+
+
+def with_every_option(rules: HouseRules) -> HouseRules:
+    return rules.but(options=tuple(OptionSetting(id=key, is_on=True) for key in all_options()))

@@ -65,6 +65,18 @@ class HouseArticle(Frozen):
         return hash(self.article.name)
 
 
+class OptionSetting(Frozen):
+    """The id is an optional rule's key. Its `figures` are kept while it is off."""
+
+    id: Line
+    is_on: bool = False
+    figures: dict[str, int] = {}
+
+    def __hash__(self) -> int:
+        """Its figures are a dict, which cannot be hashed."""
+        return hash((self.id, self.is_on))
+
+
 @lru_cache(maxsize=64)
 def _articles_with(extras: tuple[HouseArticle, ...]) -> Mapping[str, Stocked]:
     added = {n.key: Stocked(key=n.key, shelf=HOUSE_SHELF, **dict(n.article)) for n in extras}
@@ -98,6 +110,7 @@ class HouseRules(Frozen):
     extra_stunts: tuple[HouseStunt, ...] = Field(default=(), max_length=MOST_EXTRAS)
     extra_kit: tuple[HouseArticle, ...] = Field(default=(), max_length=MOST_EXTRAS)
     banned_stunts: tuple[Line, ...] = ()
+    options: tuple[OptionSetting, ...] = Field(default=(), max_length=MOST_EXTRAS)
 
     @property
     def sections(self) -> Mapping[int, Section]:
@@ -131,6 +144,11 @@ class HouseRules(Frozen):
             if stunt.key not in self.banned_stunts
             and not (stunt.superhuman and self.consent == "never")
         ]
+
+    def option_setting(self, key: str) -> OptionSetting:
+        return next((each for each in self.options if each.id == key), None) or OptionSetting(
+            id=key
+        )
 
     def house_design(self, key: str) -> Article | None:
         return next((each.article for each in self.extra_kit if each.key == key), None)

@@ -355,6 +355,11 @@ OPEN = [
         Route(f"exchange:{name}", ("campaign",), SEATED, query="?notes=1")
         for name in ("export", "campaign_json", "story_markdown", "story_pdf")
     ),
+    Route("options:list", ("campaign",), CONTROL),
+    Route("options:page", ("campaign", "option"), CONTROL),
+    Route("options:switch", ("campaign", "option"), CONTROL, {"on": 1}),
+    Route("options:figure", ("campaign", "option"), CONTROL, {"figure": "none:1"}),
+    Route("options:move", ("campaign", "option"), SEATED, {"move": "none"}),
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
     *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "exchange:demo")),
     anyone("accounts:log_out", data={}),

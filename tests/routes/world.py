@@ -144,6 +144,7 @@ def build_world():
     guest = table.seat(new_guest("Guest"))
     control.do("return_link", guest.seat_id)
     ids = SimpleNamespace(
+        option="infiltration",
         schema="swing-campaign",
         agent=table.owner.agent_id,
         kept=control.build(recruit("Kept")),

@@ -44,3 +44,12 @@ def add_article(access: Access, article: Article) -> Entry | None:
 
 def remove_article(access: Access, key: str) -> Entry | None:
     return _change_rules(access, partial(extras.remove_article, key=key))
+
+
+def switch_option(access: Access, key: str, on: int) -> Entry | None:
+    return _change_rules(access, partial(extras.switch_option, key=key, on=bool(on)))
+
+
+def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:
+    change = partial(extras.set_option_figure, key=key, name=name, value=value)
+    return _change_rules(access, change)

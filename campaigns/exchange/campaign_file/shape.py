@@ -4,10 +4,11 @@ Its sheets are as stored, each with its own version, because consents, wars and 
 the ids inside them. A part's other keys are named after its row's columns.
 """
 
+from operator import attrgetter
 from typing import Annotated, Any
 from uuid import UUID
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from campaigns.core.models import MOST_AGENTS
 from campaigns.organisations.models import MOST_OPPONENTS, MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
@@ -28,6 +29,7 @@ from swing.rules.files.common_shape import (
 )
 from swing.rules.files.documents import LARGEST_FIGURE, document
 from swing.rules.files.mission_shape import HandoutPart as HandoutWords
+from swing.rules.files.options import read_states
 from swing.rules.files.reading import MEGABYTE, FilePart, Line, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
@@ -189,6 +191,11 @@ class CampaignFile(WholeFile):
     sessions: list[SessionPart] = []
     table: Annotated[Tabletop, document(Tabletop, largest=_LAST_ENTRY)] = Tabletop()
     journal: list[EntryPart] = []
+
+    @field_validator("table")
+    @classmethod
+    def _with_sound_options(cls, table: Tabletop) -> Tabletop:
+        return table.but(options=read_states("table.options", table.options, attrgetter("state")))
 
 
 # The keys of each part that are a column of its row, and hold the same.

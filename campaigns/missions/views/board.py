@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, live_page, query_of, seated
+from campaigns.core.tabletop import option_panels
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, case_file_of, plot_of
@@ -101,7 +102,8 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     if not access.is_control:
         case, handouts = case_file_of(access, found), handouts_shown(access, mission_id)
         schemer = schemer_of(access, mission_id, found.mission.organisation_id)
-        case_context = {"mission": case, "handouts": handouts, "schemer": schemer}
+        case_context: dict[str, Any] = {"mission": case, "handouts": handouts, "schemer": schemer}
+        case_context["option_panels"] = option_panels(access, request, "case_file", case)
         return Page("missions/case_file.html", case_context)
 
     mission, query = found.whole, query_of(request)
@@ -116,6 +118,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         # The same row goes under every clue, so it is drawn once.
         "finders": render_to_string("missions/finders.html", {"agents": agents}),
         "check": plot_check(access, mission),
+        "option_panels": option_panels(access, request, "board", mission, shown[-1]),
         "is_ending": is_ending,
         "asks_about_fate": is_ending and must_ask_about_fate(access, [found.mission]),
         "recalled": gadgets_due_back(access, mission_id) if is_ending else [],

@@ -6,10 +6,11 @@ from functools import partial
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.plots import plot_of, whole_clue
 from campaigns.organisations.rosters import opponent_of
-from campaigns.sessions.table.staging import last_step, sheets_in, stage_of, table_in
+from campaigns.sessions.table.staging import last_step, sheets_in, stage_of
 from characters.dice.moves import Intent, key_for
 from characters.dice.tables import Cup, store, who_makes
 from swing.journal.models import Entry
@@ -24,15 +25,17 @@ from swing.rules.opposition.hazards import Hazard
 from swing.rules.problems import Refusal
 
 
-def _make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> None:
+def make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
+    """Makes a move and stores what comes of it. The caller writes the entry."""
     after = make_move(stage, move)
     if after is not stage:
         store(record, table_in(access), sheets_in(access), after)
     if after.pool != stage.pool:
         record.update(access.campaign, control_fate=after.pool)
+    return after
 
 
-def _staged(access: Access, *request: object) -> Stage:
+def staged(access: Access, *request: object) -> Stage:
     return replace(stage_of(access), key=key_for(*request))
 
 
@@ -40,7 +43,7 @@ def play(access: Access, intent: Intent) -> Entry | None:
     with acting(access, players_too=not intent.move.for_control) as record:
         dice = Cup()
         stage = replace(stage_of(access), key=intent.key, random=dice)
-        _make(access, record, stage, intent.apply)
+        make(access, record, stage, intent.apply)
         entry = access.memory[last_step] = record.write(
             f"table.{intent.name}",
             table_in(access),
@@ -63,8 +66,8 @@ def bring_on(access: Access, key: str, opponent_id: UUID) -> Entry | None:
             move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
         else:
             move = partial(scenes.bring_on_minion, minion=figure)
-        stage = _staged(access, key, opponent_id)
-        _make(access, record, stage, partial(move, known_as=name, known=known))
+        stage = staged(access, key, opponent_id)
+        make(access, record, stage, partial(move, known_as=name, known=known))
         return record.write("table.brought_on", table_in(access), opponent=str(opponent_id))
 
 
@@ -73,8 +76,8 @@ def spring_hazard(access: Access, key: str, opponent_id: UUID, target: str) -> E
         hazard = opponent_of(access, opponent_id).figure
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
-        stage = _staged(access, key, opponent_id, target)
-        _make(access, record, stage, partial(perils.spring, target=target, hazard=hazard))
+        stage = staged(access, key, opponent_id, target)
+        make(access, record, stage, partial(perils.spring, target=target, hazard=hazard))
         return record.write("table.sprung", table_in(access), opponent=str(opponent_id))
 
 
@@ -97,20 +100,20 @@ def call_for_clue(
             against=row.difficulty,
             clue=sought,
         )
-        _make(access, record, _staged(access, key, clue_id, actors), call)
+        make(access, record, staged(access, key, clue_id, actors), call)
         return record.write("table.call_for_roll", table_in(access))
 
 
 def mark_found(access: Access, event_id: str) -> Entry | None:
     """The clue that a roll was called for."""
     with acting(access) as record:
-        stage = _staged(access, "found", event_id)
+        stage = staged(access, "found", event_id)
         rolls = (each for each in stage.top.events if isinstance(each, Roll))
         roll = next((each for each in rolls if each.id == event_id), None)
         if roll is None or roll.clue is None:
             return None
         sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
-        _make(access, record, stage, partial(rolling.close_clue, clue=sought))
+        make(access, record, stage, partial(rolling.close_clue, clue=sought))
         where = UUID(sought.mission), UUID(sought.clue)
         found = note_finding(access, record, *where, finder, sought.nth)
         return found or record.write("table.clue_closed", table_in(access))

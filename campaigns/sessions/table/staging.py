@@ -4,23 +4,15 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.core.pool import pool_of
+from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
-from characters.dice.tables import table_of
-from characters.models import Character, Table
+from characters.models import Character
 from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.rules.live.stage import Hand, Stage
 from swing.rules.live.strays import without_strays
-
-
-@remembered
-def table_in(access: Access) -> Table:
-    table = access.rows.get(access.campaign.log_id) or table_of(access.campaign.log_id)
-    assert isinstance(table, Table)
-    access.hold([table])
-    return table
 
 
 @compiled

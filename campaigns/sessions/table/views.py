@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -6,6 +7,7 @@ from django.views.decorators.http import require_POST
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.pages import Page, answer, live_page, query_of, seated
+from campaigns.core.tabletop import option_panels
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
@@ -15,7 +17,7 @@ from campaigns.sessions.table.panels import PANELS
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
 from characters.dice.desk import form_parts
-from characters.dice.moves import intent_in, values_in
+from characters.dice.moves import Move, intent_in, values_in
 from swing.outcomes import attempt
 from swing.rules.live.events import HAZARD
 from swing.rules.live.stage import Hand
@@ -48,6 +50,7 @@ def table(access: Access, request: HttpRequest) -> Page:
         "chase": chase_context(stage),
         "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in hand.agents],
     }
+    context["option_panels"] = option_panels(access, request, "table", stage, actor)
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel][1](access, stage)}
     elif actor:
@@ -74,6 +77,7 @@ def display(access: Access, request: HttpRequest) -> Page:
         "open_cards": open_cards,
         "settled_cards": settled_cards[:SHOWN_ON_THE_DISPLAY],
         "chase": chase_context(stage),
+        "option_panels": option_panels(access, request, "display", stage),
         "is_control": False,
     }
     return Page("table/display.html", context)
@@ -82,7 +86,11 @@ def display(access: Access, request: HttpRequest) -> Page:
 @require_POST
 @seated
 def make_move(request: HttpRequest, access: Access) -> HttpResponse:
+    return answer_move(request, access, MOVES)
+
+
+def answer_move(request: HttpRequest, access: Access, moves: Mapping[str, Move]) -> HttpResponse:
     values = values_in(request.POST)
-    outcome = attempt(lambda: play(access, intent_in(values, MOVES)))
+    outcome = attempt(lambda: play(access, intent_in(values, moves)))
     typed = Typed(values.get("move", ""), values.get("text", "")) if outcome.refusal else None
     return answer(request, access, outcome, typed=typed)

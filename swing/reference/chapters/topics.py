@@ -1,10 +1,11 @@
 """The rules of play, written in `fixtures/reference/topics/` around the rules' own figures."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 
 from swing.reference.blanks import blanks
-from swing.reference.entries import Entry, Point
+from swing.reference.entries import Entry, Point, Table
 from swing.reference.tables import tables_under
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
@@ -33,18 +34,23 @@ def written_topics(chapter: str) -> Mapping[str, Topic]:
 def topics(chapter: str, rules: HouseRules, parts: tuple[str, ...] = ()) -> Iterator[Entry]:
     filled, tables = blanks(rules), tables_under(rules)
     for key, topic in written_topics(chapter).items():
-        yield Entry(
-            chapter,
-            key,
-            topic.name,
-            topic.summary.format_map(filled),
-            parts=parts,
-            other_spellings=topic.other_spellings,
-            table=tables[topic.table] if topic.table else None,
-            steps=tuple(step.format_map(filled) for step in topic.steps),
-            points=tuple(_point(point.format_map(filled)) for point in topic.points),
-            see=topic.see,
-        )
+        yield replace(entry_for(chapter, key, topic, filled, tables), parts=parts)
+
+
+def entry_for(
+    chapter: str, key: str, topic: Topic, filled: Mapping[str, object], tables: Mapping[str, Table]
+) -> Entry:
+    return Entry(
+        chapter,
+        key,
+        topic.name,
+        topic.summary.format_map(filled),
+        other_spellings=topic.other_spellings,
+        table=tables[topic.table] if topic.table else None,
+        steps=tuple(step.format_map(filled) for step in topic.steps),
+        points=tuple(_point(point.format_map(filled)) for point in topic.points),
+        see=topic.see,
+    )
 
 
 def topics_that_mention(path: str) -> tuple[str, ...]:

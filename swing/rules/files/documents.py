@@ -27,6 +27,9 @@ def document(shape: Any, largest: int = LARGEST_FIGURE) -> BeforeValidator:
 def _tidied(value: Any, shapes: tuple[Any, ...], largest: int, path: tuple[str, ...]) -> Any:
     if len(path) > _DEEPEST:
         raise ValueError("is nested too deeply")
+    if Any in shapes:
+        # An optional rule's state, which is checked against its own shape.
+        return value
     fields, keys, items = _parts_of(shapes)
     if isinstance(value, list):
         steps = enumerate(value, start=1)

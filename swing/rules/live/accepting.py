@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from swing.rules import figures, ladder, play
+from swing.rules.hooks import options_on
 from swing.rules.live import attacks, chases, perils
 from swing.rules.live.events import HAZARD, Aim, Attempt, Roll
 from swing.rules.live.rolling import Against, own_attempt, roll_skill, throw, thrown
@@ -79,6 +80,8 @@ def _settle(stage: Stage, roll: Roll) -> Stage:
     stage = stage.with_event(settled)
     if roll.aim in _SEQUELS:
         stage = _SEQUELS[roll.aim](stage, roll)
+    for option in options_on(stage.rules):
+        stage = option.roll_accepted(stage, settled)
     return spend_action(stage, roll.acting.id) if roll.aim in _TAKE_AN_ACTION else stage
 
 

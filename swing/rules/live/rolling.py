@@ -1,5 +1,6 @@
 """Opening a roll, throwing its dice, and Control's word on it."""
 
+from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.actors import Actor
 from swing.rules.live.edges import SWAP, edges_for
@@ -61,6 +62,8 @@ def new_roll(stage: Stage, actor: Actor, skill: str, against: Against, aim: Aim)
 
 def put_on_table(stage: Stage, roll: Roll) -> Stage:
     """The dice fall at once, except for a player who is being asked to roll or to defend."""
+    for option in options_on(stage.rules):
+        stage, roll = option.roll_parts(stage, roll)
     for attempt in roll.attempts:
         is_asked = attempt.is_team and (roll.is_called or attempt is not roll.attempts[0])
         if roll.is_secret or not is_asked:

@@ -6,6 +6,7 @@ from swing.rules import play
 from swing.rules.agent import Agent
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.held import stunts_held
+from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.live.aspects import aspects_on
@@ -200,4 +201,6 @@ def end_scene(stage: Stage) -> Stage:
             raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
     for actor_id in stage.sheets:
         stage = stage.with_sheet(actor_id, partial(_after_the_scene, rules=stage.rules))
+    for option in options_on(stage.rules):
+        stage = option.scene_ended(stage)
     return without_strays(stage.with_top(scene=Scene(), tagged=_tags_that_last(stage)))

@@ -1,7 +1,7 @@
 """All that lies on the table, as stored: the scene, and the latest events."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from swing.rules.agent import Wear
 from swing.rules.frozen import Frozen
@@ -147,6 +147,8 @@ class Tabletop(Frozen):
     tagged: dict[str, str] = {}
     # The keys of the latest moves, so that one that is sent twice counts once.
     made: dict[str, bool] = {}
+    # Each optional rule's state, by its key. It stays while the rule is off.
+    options: dict[str, dict[str, Any]] = {}
 
     @property
     def known_as(self) -> str:

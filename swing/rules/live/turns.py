@@ -1,6 +1,7 @@
 """A conflict's order of play, and the actions that need no roll."""
 
 from swing.rules.effects import Initiative
+from swing.rules.hooks import options_on
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import aspect_for, pay_for, term_for
 from swing.rules.live.edges import Edge, stunt_edges
@@ -112,7 +113,10 @@ def next_turn(stage: Stage) -> Stage:
     conflict = conflict_of(stage)
     places = {id_: n.but(has_acted=False, defers=False) for id_, n in stage.scene.places.items()}
     fresh = conflict.but(turn=conflict.turn + 1, cutting_in="")
-    return strike_all(stage.with_scene(conflict=fresh, places=places))
+    stage = strike_all(stage.with_scene(conflict=fresh, places=places))
+    for option in options_on(stage.rules):
+        stage = option.round_ended(stage)
+    return stage
 
 
 def _in_conflict(stage: Stage, actor_id: str) -> Actor:

@@ -1,0 +1,5 @@
+from swing.fields import PageForm, TargetedNumberField
+
+
+class SetFigure(PageForm):
+    figure = TargetedNumberField("Figure")

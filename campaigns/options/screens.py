@@ -1,0 +1,64 @@
+"""What one optional rule shows and lets people do. Its package has one of these, as `SCREENS`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar
+
+from django.http import Http404, HttpRequest
+from django.urls import URLPattern
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page
+from campaigns.core.tabletop import Panel
+from characters.dice.moves import Move
+from swing.rules.case_file import CaseFile
+from swing.rules.hooks import Option, all_options
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+from swing.rules.plot import Act, Mission
+
+
+class Screens:
+    """Each place shows nothing unless its method is replaced. All drop secrets before rendering."""
+
+    # Each name begins with the option's key and a dot.
+    moves: ClassVar[Mapping[str, Move]] = {}
+    # For the few actions that are not moves, and the journal's words for them.
+    routes: ClassVar[Sequence[URLPattern]] = ()
+    wording: ClassVar[Mapping[str, str]] = {}
+    # The name of Control's tab, if it has a page of its own.
+    tab: ClassVar[str] = ""
+    stylesheet: ClassVar[str] = ""
+
+    def page(self, access: Access, request: HttpRequest) -> Page:
+        """Control's alone. Its template extends `options/page.html`."""
+        raise Http404
+
+    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+        """For `stage.hand`, on the console or a phone."""
+        return None
+
+    def display(self, access: Access, stage: Stage) -> Panel | None:
+        """The hand is empty, whoever is logged in."""
+        return None
+
+    def board(self, access: Access, mission: Mission, act: Act) -> Panel | None:
+        return None
+
+    def case_file(self, access: Access, case: CaseFile) -> Panel | None:
+        return None
+
+
+@cache
+def screens_of(key: str) -> Screens:
+    screens: Screens = import_module(f"campaigns.options.{key}").SCREENS
+    return screens
+
+
+def option_on(access: Access, key: str) -> Option[Any]:
+    """One that is off has no pages."""
+    option = all_options().get(key)
+    if option is None or not option.is_on(access.rules):
+        raise Http404
+    return option

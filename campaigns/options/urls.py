@@ -1,0 +1,22 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.core.actions import legislating
+from campaigns.core.forms import Switch
+from campaigns.core.pages import change
+from campaigns.options import views
+from campaigns.options.forms import SetFigure
+from campaigns.options.screens import screens_of
+from swing.rules.hooks import all_options
+
+app_name = "options"
+
+_inside: list[URLPattern | URLResolver] = [
+    path("", views.switches, name="list"),
+    *(path(f"{key}/", include(list(screens_of(key).routes))) for key in all_options()),
+    path("<slug:key>/", views.option_page, name="page"),
+    path("<slug:key>/switch/", change(Switch, legislating.switch_option), name="switch"),
+    path("<slug:key>/figure/", change(SetFigure, legislating.set_option_figure), name="figure"),
+    path("<slug:key>/move/", views.move, name="move"),
+]
+
+urlpatterns = [path("campaigns/<uuid:campaign_id>/options/", include(_inside))]

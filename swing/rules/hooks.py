@@ -1,0 +1,103 @@
+"""Where an optional rule can take a hand. The core calls these, and never names an option."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from swing.rules.frozen import Frozen, Same
+from swing.rules.house_rules import HouseRules
+
+if TYPE_CHECKING:
+    from swing.rules.live.events import Roll
+    from swing.rules.live.stage import Stage
+    from swing.rules.live.tabletop import Tabletop
+
+_State = TypeVar("_State", bound=Frozen)
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A figure that Control may change. It is `ours` unless the game that gave the idea has it."""
+
+    label: str
+    usual: int
+    span: range
+    is_ours: bool = True
+
+
+class Stateless(Frozen):
+    """For an option that keeps nothing on the table."""
+
+
+@lru_cache(maxsize=64)
+def _parsed(shape: type[Frozen], stored: Same[dict[str, Any] | None]) -> Any:
+    return shape.model_validate(stored.value or {})
+
+
+class Option(Generic[_State]):
+    """One optional rule. Its hooks are called only while it is on, and do nothing unless replaced.
+
+    Its `key` is permanent. Its state lies under that key in the table's document, so moves, undo
+    and exports all carry it.
+    """
+
+    key: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    # The game that gave the idea.
+    source: ClassVar[str]
+    dials: ClassVar[Mapping[str, Dial]] = {}
+    state: type[_State]
+
+    def is_on(self, rules: HouseRules) -> bool:
+        return rules.option_setting(self.key).is_on
+
+    def figure(self, rules: HouseRules, name: str) -> int:
+        dial, chosen = self.dials[name], rules.option_setting(self.key).figures.get(name)
+        return chosen if chosen is not None and chosen in dial.span else dial.usual
+
+    def state_in(self, top: Tabletop) -> _State:
+        state: _State = _parsed(self.state, Same(top.options.get(self.key)))
+        return state
+
+    def with_state(self, stage: Stage, state: _State) -> Stage:
+        if state == self.state_in(stage.top):
+            return stage
+        stored = {self.key: state.model_dump(mode="json")}
+        return stage.with_top(options=stage.top.options | stored)
+
+    def tables(self, rules: HouseRules) -> Mapping[str, list[tuple[str, ...]]]:
+        """For its entries in the reference, by name. The first row of each is its head."""
+        return {}
+
+    # Hooks
+
+    def roll_parts(self, stage: Stage, roll: Roll) -> tuple[Stage, Roll]:
+        """As any roll is put on the table, before its dice fall."""
+        return stage, roll
+
+    def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
+        """Once it is settled, and all that the core makes of it has happened."""
+        return stage
+
+    def round_ended(self, stage: Stage) -> Stage:
+        """As a conflict's next turn begins."""
+        return stage
+
+    def scene_ended(self, stage: Stage) -> Stage:
+        return stage
+
+
+@cache
+def all_options() -> Mapping[str, Option[Any]]:
+    """They are imported late, since each one builds on the rules that call it."""
+    return {option.key: option for option in import_module("swing.rules.options").OPTIONS}
+
+
+def options_on(rules: HouseRules) -> Iterator[Option[Any]]:
+    if rules.options:
+        yield from (option for option in all_options().values() if option.is_on(rules))
