@@ -91,6 +91,14 @@ class Option(Generic[_State]):
     def scene_ended(self, stage: Stage) -> Stage:
         return stage
 
+    def gauges(self, stage: Stage) -> Mapping[str, int]:
+        """Its figures that another option may move just now, by name, such as "threat"."""
+        return {}
+
+    def nudge(self, stage: Stage, gauge: str, amount: int) -> Stage:
+        """Moves one of its `gauges` up or down, as far as it will go."""
+        return stage
+
 
 @cache
 def all_options() -> Mapping[str, Option[Any]]:
