@@ -27,6 +27,7 @@ from swing.rules.files.agents import agent_file_data
 from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import write_handout
+from swing.rules.files.reading import LongList
 from swing.rules.files.writing import json_pieces
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.intelligence import KnownOrganisation, KnownPerson
@@ -52,15 +53,20 @@ class KnownHandout(HandoutPart):
     mission: UUID
 
 
-class CasebookFile(WholeFile):
-    """Importing one takes only its `own_agents`."""
+class CasebooksAgents(WholeFile):
+    """All that importing reads of a casebook."""
 
     expected_format = FORMAT
     newest_version = VERSION
 
+    own_agents: LongList[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
+
+
+class CasebookFile(CasebooksAgents):
+    """Importing one takes only its `own_agents`."""
+
     name: Name
     house_rules: RulesInFile = BY_THE_BOOK
-    own_agents: list[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
     teammates: list[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
     missions: list[CaseFile] = []
     handouts: list[KnownHandout] = []

@@ -11,10 +11,10 @@ from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.demo import play_demo
-from characters.models import Character
+from characters.models import Character, Portrait
 from swing.journal.models import Entry
 from tests.desk import client_of
-from tests.exchange.registry import exported, preview, take_in, without_ids
+from tests.exchange.registry import confirmation, exported, preview, take_in, without_ids
 from tests.factories import UserFactory
 from tests.routes.world import CONTROLS, OWNERS
 
@@ -110,7 +110,12 @@ def _ids_in(document):
 def test_an_id_that_someone_typed_stays_as_typed(file):
     code = file["missions"][0]["id"]
     file["missions"][0]["notes"] = file["table"]["scene"]["aspects"][0]["text"] = code
+    thug = {"id": "thug", "name": code, "minion": {"kind": "goons", "aspects": {"aspect-1": code}}}
+    file["table"]["scene"] |= {"zones": [code], "cast": [thug], "places": {"thug": {"zone": code}}}
     again = exported(*imported(file))
+    scene = again["table"]["scene"]
+    assert scene["zones"] == [scene["places"]["thug"]["zone"]] == [code]
+    assert scene["cast"][0]["minion"]["aspects"] == {"aspect-1": code}
     assert again["missions"][0]["notes"] == again["table"]["scene"]["aspects"][0]["text"] == code
 
 
@@ -193,6 +198,12 @@ FAULTS = {
     "“agents.1.portrait” is not a whole JPEG": edit("agents.0.portrait", "R0lGODlh"),
     "“missions.1.acts.1.stress” should be less": edit("missions.0.acts.0.stress", 31),
     "“journal.1.at” should be in a year": edit("journal.0.at", "0001-01-01T00:00Z"),
+    "“table.scene.zones” has more than 60": edit("table.scene.zones", ["Quay"] * 61),
+    "limit of 50,000 values": edit("agents.0.sheet.secret_aspects", ["past"] * 50_000),
+    "“missions.1.handouts” has more than 100": edit(
+        "missions.0.handouts", lambda mission: mission["handouts"] * 101
+    ),
+    "limit of 50,000 parts": edit("missions.0.leads_to", [uuid4().hex] * 50_000),
     "“sessions.1” should have a “number”": edit("sessions.0.number", 7),
 }
 
@@ -211,3 +222,13 @@ def test_control_needs_a_password(file, client):
     shown = preview(client, file, **{"import": 1})
     assert "Control needs a password" in shown.text
     assert Campaign.objects.count() == 1
+
+
+def test_the_crop_of_a_portrait_counts_towards_the_allowance(file, monkeypatch):
+    copy = Campaign.objects.get(id=imported(file)[1])
+    held = sum(Portrait.objects.filter(character__log=copy.log_id).values_list("size", flat=True))
+    monkeypatch.setattr("swing.picture_allowance.ALLOWANCE", held)
+    client = client_of(UserFactory())
+    refused = client.post(reverse("exchange:import"), confirmation(preview(client, file), file))
+    assert "25 MB of pictures" in refused.context["refusal"]
+    assert Campaign.objects.count() == 2

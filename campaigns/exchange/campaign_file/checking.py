@@ -28,11 +28,16 @@ from swing.rules.problems import Refusal
 
 _Part = TypeVar("_Part")
 
+# They are all held at once to be stored, while on SQLite the whole site waits.
+_MOST_ROWS = 50_000
+
 
 def check_campaign(file: CampaignFile) -> None:
     """Raises Unreadable, with the place of the first fault."""
     if repeated := [id_ for id_, count in Counter(_all_ids(file)).items() if count > 1]:
         raise Unreadable(f"The id “{repeated[0]}” is given to two things. Change one.")
+    if _rows_in_missions(file) > _MOST_ROWS:
+        raise Unreadable(f"The file’s missions have more than the limit of {_MOST_ROWS:,} parts.")
     if sum(map(len, _all_pictures(file))) > ALLOWANCE:
         raise Unreadable("The file’s pictures are larger than the limit of 25 MB.")
     for place, agent in _placed("agents", file.agents):
@@ -67,6 +72,13 @@ def _all_ids(file: CampaignFile) -> Iterator[UUID]:
     yield file.id
     yield from (agent.posting for agent in file.agents)
     yield from (part.id for parts in kinds for part in parts)
+
+
+def _rows_in_missions(file: CampaignFile) -> int:
+    acts = [act for mission in file.missions for act in mission.acts]
+    in_acts = sum(len(act.clues) + len(act.cast) for act in acts)
+    beside_acts = sum(len(each.leads_to) + len(each.handouts) for each in file.missions)
+    return len(acts) + in_acts + beside_acts
 
 
 def _all_pictures(file: CampaignFile) -> Iterator[bytes]:

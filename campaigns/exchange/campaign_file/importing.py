@@ -18,6 +18,7 @@ from swing.accounts.models import User
 from swing.journal.importing import imported_entry
 from swing.journal.models import Entry, Log, Recorded
 from swing.journal.recording import ROWS_A_STATEMENT, recording
+from swing.picture_allowance import check_room_for_pictures
 from swing.rules.files.common_shape import StressPart
 from swing.rules.harm import Track
 from swing.rules.live.tabletop import Tabletop
@@ -35,12 +36,18 @@ def import_campaign(user: User, file: CampaignFile) -> Campaign:
     with recording(log.id, by=user, read_at=log.last_number) as record:
         for row in copy.rows():
             record.create(row)
+        # The check could count neither a portrait's crop nor a picture that is encoded again.
+        check_room_for_pictures(log.id, sum(map(_size, copy.pictures)))
         record.note("campaign.imported", copy.campaign)
         Seat.objects.create(campaign=copy.campaign, user=user, is_control=True)
         # One at a time, since a statement for them all would hold several copies of each.
         for picture in copy.pictures:
             picture.save(force_insert=True)
     return copy.campaign
+
+
+def _size(picture: Portrait | Picture) -> int:
+    return picture.size if isinstance(picture, Portrait) else len(picture.jpeg)
 
 
 def _last_number(file: CampaignFile) -> int:

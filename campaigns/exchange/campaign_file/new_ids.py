@@ -12,8 +12,11 @@ AN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE
 
 # A sheet files each session's points under this much of that session's id.
 _BYTES_KEPT = 6
-# What people have written, in the documents that also hold ids.
-_WORDS = {"name", "concept", "notes", "text", "about", "equipment", "zones"}
+# What people have written, or quotes it, in the documents that also hold ids.
+_WORDS = {
+    "name", "concept", "notes", "text", "about", "zones", "zone", "minion",
+    "source", "cause", "outcome", "reasons", "mission_name", "skill_name",
+}  # fmt: skip
 
 
 class NewIds:
@@ -29,17 +32,17 @@ class NewIds:
 
     def throughout(self, document: Any) -> Any:
         """As plain data. An id may be part of a longer key, such as `link-<id>`."""
-        return self._renewed(to_jsonable_python(document), are_words=False)
+        return self._renewed(to_jsonable_python(document))
 
-    def _renewed(self, value: Any, *, are_words: bool) -> Any:
+    def _renewed(self, value: Any) -> Any:
         if isinstance(value, list):
-            return [self._renewed(each, are_words=are_words) for each in value]
+            return [self._renewed(each) for each in value]
         if isinstance(value, dict):
             return {
-                self._in_text(key): self._renewed(each, are_words=key in _WORDS)
+                self._in_text(key): each if key in _WORDS else self._renewed(each)
                 for key, each in value.items()
             }
-        return self._in_text(value) if isinstance(value, str) and not are_words else value
+        return self._in_text(value) if isinstance(value, str) else value
 
     def _in_text(self, text: str) -> str:
         return AN_ID.sub(lambda found: str(self(UUID(found[0]))), text)

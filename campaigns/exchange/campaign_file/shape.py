@@ -30,19 +30,24 @@ from swing.rules.files.common_shape import (
 from swing.rules.files.documents import LARGEST_FIGURE, document
 from swing.rules.files.mission_shape import HandoutPart as HandoutWords
 from swing.rules.files.options import read_states
-from swing.rules.files.reading import MEGABYTE, FilePart, Line, Number, Prose
+from swing.rules.files.reading import MEGABYTE, FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.opposition.opponent import Sheet
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.organisations.moves import Move
+from swing.rules.organisations.moves import Move, Turn
 from swing.rules.organisations.sheet import Organisation
+from swing.rules.organisations.theatre import SIDES
 
 FORMAT = "swing-campaign"
 VERSION = 1
 LARGEST_CAMPAIGN_FILE = 50 * MEGABYTE
 
 _LAST_ENTRY = 100_000_000
+# Decades of weekly play. Pages that list them all would stall on the number that 50 MB can hold.
+_MOST_MISSIONS = 2000
+_MOST_SESSIONS = 5000
+_MOST_MOVES = len(SIDES) * len(Turn)
 
 _Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
 _Key = Annotated[str, Field(pattern=r"^[^\x00]{1,500}$")]
@@ -69,7 +74,7 @@ class AgentPart(CharacterPart):
     asks_as_veteran: bool = False
     caught_up: bool = False
     answers: dict[_Key, bool] = {}
-    waivers: list[_Key] = []
+    waivers: LongList[_Key] = []
 
 
 class OrganisationPart(RowPart):
@@ -79,7 +84,7 @@ class OrganisationPart(RowPart):
     deleted_at: Moment | None = None
     sheet: Annotated[Organisation, document(Organisation)] | None = None
     alliance: Annotated[Alliance, document(Alliance)] | None = None
-    revealed: list[_Key] = []
+    revealed: LongList[_Key] = []
 
 
 class OpponentPart(RowPart):
@@ -90,11 +95,11 @@ class OpponentPart(RowPart):
     villain: CharacterPart | None = None
     organisation: UUID | None = None
     holding: Annotated[Line, Field(max_length=40)] = ""
-    revealed: list[_Key] = []
+    revealed: LongList[_Key] = []
 
 
 class WeekPart(FilePart):
-    moves: list[Annotated[Move, document(Move)]] = []
+    moves: LongList[Annotated[Move, document(Move)]] = Field(default=[], max_length=_MOST_MOVES)
     closing: _BothSides | None = None
 
 
@@ -103,8 +108,8 @@ class WarPart(RowPart):
     first: UUID
     second: UUID
     opening: _BothSides
-    exposed: list[Annotated[Number, Field(ge=0, le=1)]] = []
-    weeks: list[WeekPart] = Field(min_length=1, max_length=MOST_WEEKS)
+    exposed: LongList[Annotated[Number, Field(ge=0, le=1)]] = []
+    weeks: LongList[WeekPart] = Field(min_length=1, max_length=MOST_WEEKS)
 
 
 class CluePart(RowPart):
@@ -122,11 +127,11 @@ class ActPart(RowPart):
     stress: Marks = 0
     shown: bool = False
     notes: Prose = ""
-    clues: list[CluePart] = Field(default=[], max_length=plot.MOST_CLUES)
-    marks: list[Annotated[plot.Mark, document(plot.Mark)]] = Field(
+    clues: LongList[CluePart] = Field(default=[], max_length=plot.MOST_CLUES)
+    marks: LongList[Annotated[plot.Mark, document(plot.Mark)]] = Field(
         default=[], max_length=plot.MOST_MARKS
     )
-    cast: list[UUID] = []
+    cast: LongList[UUID] = []
 
 
 class HandoutPart(HandoutWords, RowPart):
@@ -142,9 +147,9 @@ class MissionPart(RowPart):
     notes: Prose = ""
     organisation: UUID | None = None
     debriefed: bool = False
-    leads_to: list[UUID] = []
-    acts: list[ActPart] = Field(min_length=1, max_length=plot.MOST_ACTS)
-    handouts: list[HandoutPart] = []
+    leads_to: LongList[UUID] = []
+    acts: LongList[ActPart] = Field(min_length=1, max_length=plot.MOST_ACTS)
+    handouts: LongList[HandoutPart] = Field(default=[], max_length=plot.MOST_HANDOUTS)
 
 
 class SessionPart(RowPart):
@@ -183,14 +188,16 @@ class CampaignFile(WholeFile):
     name: Name
     house_rules: RulesInFile = BY_THE_BOOK
     control_fate: _Count | None = None
-    agents: list[AgentPart] = Field(default=[], max_length=MOST_AGENTS)
-    organisations: list[OrganisationPart] = Field(default=[], max_length=10 * MOST_ORGANISATIONS)
-    opponents: list[OpponentPart] = Field(default=[], max_length=MOST_OPPONENTS)
-    wars: list[WarPart] = Field(default=[], max_length=MOST_WARS)
-    missions: list[MissionPart] = []
-    sessions: list[SessionPart] = []
+    agents: LongList[AgentPart] = Field(default=[], max_length=MOST_AGENTS)
+    organisations: LongList[OrganisationPart] = Field(
+        default=[], max_length=10 * MOST_ORGANISATIONS
+    )
+    opponents: LongList[OpponentPart] = Field(default=[], max_length=MOST_OPPONENTS)
+    wars: LongList[WarPart] = Field(default=[], max_length=MOST_WARS)
+    missions: LongList[MissionPart] = Field(default=[], max_length=_MOST_MISSIONS)
+    sessions: LongList[SessionPart] = Field(default=[], max_length=_MOST_SESSIONS)
     table: Annotated[Tabletop, document(Tabletop, largest=_LAST_ENTRY)] = Tabletop()
-    journal: list[EntryPart] = []
+    journal: LongList[EntryPart] = []
 
     @field_validator("table")
     @classmethod

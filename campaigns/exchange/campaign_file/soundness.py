@@ -1,7 +1,7 @@
 """Whether each sheet in a campaign's file can be shown and played. It need not be legal."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
 
 from pydantic_core import from_json
@@ -16,7 +16,10 @@ from swing.rules.files.organisations import write_organisation
 from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
+from swing.rules.live import scenes
 from swing.rules.live.events import Roll
+from swing.rules.live.moves import MOST_OPEN_EVENTS
+from swing.rules.live.perils import MOST_PERILS
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.odds import FACES, Dice
 from swing.rules.opposition.cards import card_for
@@ -33,6 +36,8 @@ _AGENTS_SLOT = re.compile(r"section|past|cover|free-[1-9][0-9]{0,2}")
 _OPPONENTS_SLOT = re.compile(r"aspect-[1-9][0-9]{0,2}")
 # The ids on a sheet go in addresses.
 _SLUG = re.compile(r"[-a-zA-Z0-9_]{1,100}")
+# An undo can take a scene past its limits, and settled events stay on the table for a while.
+_SLACK = 5
 
 
 def require(condition: bool, place: str, fault: str) -> None:
@@ -120,7 +125,22 @@ def check_move(place: str, move: Move) -> None:
     check_ids(place, (aim.target for aim in (move.hit, move.mend) if aim))
 
 
+def _check_crowding(place: str, table: Tabletop) -> None:
+    scene = table.scene
+    limits: dict[str, tuple[Sized, int]] = {
+        "scene.aspects": (scene.aspects, scenes.MOST_ASPECTS),
+        "scene.zones": (scene.zones, scenes.MOST_ZONES),
+        "scene.cast": (scene.cast, scenes.MOST_IN_CAST),
+        "scene.perils": (scene.perils, MOST_PERILS),
+        "events": (table.events, MOST_OPEN_EVENTS),
+    }
+    for name, (items, usual) in limits.items():
+        most = usual * _SLACK
+        require(len(items) <= most, f"{place}.{name}", f"has more than {most} items")
+
+
 def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
+    _check_crowding(place, table)
     scene = table.scene
     for member in scene.cast:
         if member.minion:

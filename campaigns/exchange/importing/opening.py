@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.exchange.campaign_file.checking import check_campaign
 from campaigns.exchange.campaign_file.shape import LARGEST_CAMPAIGN_FILE, CampaignFile
-from campaigns.exchange.casebook import CasebookFile
+from campaigns.exchange.casebook import CasebookFile, CasebooksAgents
 from campaigns.exchange.importing.agents import AgentArrival
 from campaigns.exchange.importing.campaigns import CampaignArrival
 from campaigns.exchange.importing.missions import MissionArrival
@@ -82,7 +82,7 @@ def _read(content: bytes) -> WholeFile:
     shape = SHAPES[format_among(parsed, SHAPES)]
     if shape not in _WHOLE_CAMPAIGNS:
         check_size(len(content))
-    return in_shape(parsed, shape)
+    return in_shape(parsed, CasebooksAgents if shape is CasebookFile else shape)
 
 
 def _in_file(content: bytes) -> list[Arrival]:
@@ -97,9 +97,9 @@ def _in_file(content: bytes) -> list[Arrival]:
             return [OrganisationArrival(read.organisation, read.review)]
         case MissionFile() as mission:
             return [MissionArrival(mission_in(mission))]
-        case CasebookFile(own_agents=[]):
+        case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")
-        case CasebookFile() as casebook:
+        case CasebooksAgents() as casebook:
             return [_character(agent_in(agent)) for agent in casebook.own_agents]
         case campaign:
             return [CampaignArrival(campaign)]

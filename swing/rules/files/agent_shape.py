@@ -21,7 +21,7 @@ from swing.rules.files.common_shape import (
 )
 from swing.rules.files.documents import document
 from swing.rules.files.kit_shape import ItemPart
-from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Number, Prose
+from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
 from swing.rules.service import MOST_POINTS_AWARDED
@@ -29,6 +29,7 @@ from swing.rules.service import MOST_POINTS_AWARDED
 FORMAT = "swing-agent"
 VERSION = 1
 LONGEST_HISTORY = 2000
+LONGEST_LEDGER = 5000
 
 
 class AspectsPart(FilePart):
@@ -92,7 +93,7 @@ class AgentFile(WholeFile):
     stunts: list[Annotated[StuntPart, bare("name", "a stunt’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
-    kit: list[Annotated[ItemPart, bare("item", "an item’s name")]] = Field(
+    kit: LongList[Annotated[ItemPart, bare("item", "an item’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
     languages: Line = ""
@@ -103,9 +104,9 @@ class AgentFile(WholeFile):
     sessions_played: Annotated[Number, Field(ge=0, le=9999)] = 0
     condition: ConditionPart = ConditionPart()
     session_points: dict[Line, date] = {}
-    ledger: list[LedgerPart] = []
+    ledger: LongList[LedgerPart] = Field(default=[], max_length=LONGEST_LEDGER)
     redraft_totals: Annotated[Totals, document(Totals)] | None = None
     house_rules: RulesInFile = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
-    history: list[HistoryPart] = Field(default=[], max_length=LONGEST_HISTORY)
+    history: LongList[HistoryPart] = Field(default=[], max_length=LONGEST_HISTORY)
     portrait: Picture = b""

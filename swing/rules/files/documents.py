@@ -4,8 +4,8 @@ Loading one from the database checks only its shape. In a file it gets the care 
 keys in any case, clean text, and figures of a size that pages can draw.
 """
 
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
+from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -17,16 +17,38 @@ from swing.rules.text import clean_prose
 LARGEST_FIGURE = 9999
 
 _DEEPEST = 12
+# Room for a ledger of 5,000 lines.
+_MOST_VALUES = 50_000
 
 
 def document(shape: Any, largest: int = LARGEST_FIGURE) -> BeforeValidator:
     """Use it as `Annotated[Agent, document(Agent)]`."""
-    return BeforeValidator(partial(_tidied, shapes=(shape,), largest=largest, path=()))
+
+    def tidied(value: Any) -> Any:
+        _check_extent(value)
+        return _tidied(value, (shape,), largest, path=())
+
+    return BeforeValidator(tidied)
+
+
+def _check_extent(whole: Any) -> None:
+    level, values = [whole], 0
+    for _ in range(_DEEPEST + 1):
+        level = [inner for each in level for inner in _inside(each)]
+        if (values := values + len(level)) > _MOST_VALUES:
+            raise ValueError(f"holds more than the limit of {_MOST_VALUES:,} values")
+        if not level:
+            return
+    raise ValueError("is nested too deeply")
+
+
+def _inside(value: Any) -> Iterable[Any]:
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list) else ()
 
 
 def _tidied(value: Any, shapes: tuple[Any, ...], largest: int, path: tuple[str, ...]) -> Any:
-    if len(path) > _DEEPEST:
-        raise ValueError("is nested too deeply")
     if Any in shapes:
         # An optional rule's state, which is checked against its own shape.
         return value

@@ -12,10 +12,9 @@ from swing.rules.kit.articles import Article
 from swing.rules.kit.catalogue import Fitting, book_advances
 from swing.rules.kit.fittings import decisions, options_for
 from swing.rules.kit.items import Fitted, Item, Origin
-from swing.rules.kit.outfit import HeldItem, held_item, kit_held
+from swing.rules.kit.outfit import HeldItem, held_item, kit_held, with_item
 from swing.rules.kit.stores import OWN
 from swing.rules.kit.wear import tracks_of, wear_of, with_wear
-from swing.rules.kit.workshop import decide
 from swing.rules.text import fold
 
 
@@ -27,7 +26,8 @@ def read_kit(agent: Agent, parts: list[ItemPart], rules: HouseRules) -> Agent:
             raise Unreadable(f"“{place}” should have either an “item” or a “design”.")
         item = _read_item(agent, part, rules)
         agent = agent.but(kit=(*agent.kit, item))
-        agent = _read_choices(agent, item, part, place, rules)
+        chosen = _with_choices(held_item(agent, item.id, rules), part, place, rules)
+        agent = with_item(agent, chosen)
         wear = _read_wear(held_item(agent, item.id, rules), part, place)
         agent = with_wear(agent, item.id, wear)
     return agent
@@ -62,8 +62,9 @@ def _read_design(part: DesignPart, rules: HouseRules) -> Article:
     return Article(**fields | {"skill": skill})
 
 
-def _read_choices(agent: Agent, item: Item, part: ItemPart, place: str, rules: HouseRules) -> Agent:
-    asked = {each.id: each.fitting for each in decisions(held_item(agent, item.id, rules))}
+def _with_choices(held: HeldItem, part: ItemPart, place: str, rules: HouseRules) -> Item:
+    """All at once. Making them one by one would work out the whole kit again for each."""
+    item, asked = held.item, {each.id: each.fitting for each in decisions(held)}
     written = without_repeats([(name.lower(), chosen) for name, chosen in part.choices.items()])
     if unknown := written.keys() - asked.keys():
         raise Unreadable(f"“{place}.choices.{min(unknown)}” is not asked of such an item.")
@@ -71,10 +72,10 @@ def _read_choices(agent: Agent, item: Item, part: ItemPart, place: str, rules: H
         if each.choice and fitted.key in book_advances() and fitted.id not in asked:
             raise Unreadable(f"In “{place}.advances”, {each.name} has no choice to make.")
         written[fitted.id] = each.choice
-    for id_, fitting in asked.items():
-        if chosen := written.get(id_):
-            agent = decide(agent, item.id, id_, _as_stored(fitting, chosen, rules), rules)
-    return agent
+    made = {id_: _as_stored(asked[id_], written[id_], rules) for id_ in asked if written.get(id_)}
+    # What is left was asked by the article itself.
+    advances = tuple(fitted.but(choice=made.pop(fitted.id, "")) for fitted in item.advances)
+    return item.but(advances=advances, choices=made)
 
 
 def _as_stored(fitting: Fitting, chosen: str, rules: HouseRules) -> str:

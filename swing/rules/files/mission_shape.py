@@ -14,7 +14,7 @@ from swing.rules.files.common_shape import (
     RulesInFile,
     WholeFile,
 )
-from swing.rules.files.reading import FilePart, Line, Number, Prose
+from swing.rules.files.reading import FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.plot import (
     MOST_ACTS,
@@ -63,8 +63,8 @@ class ActPart(FilePart):
     stress: Marks = 0
     shown: bool = False
     notes: Prose = ""
-    clues: list[CluePart] = []
-    marks: list[MarkPart] = Field(default=[], max_length=MOST_MARKS)
+    clues: LongList[CluePart] = Field(default=[], max_length=MOST_CLUES)
+    marks: LongList[MarkPart] = Field(default=[], max_length=MOST_MARKS)
 
 
 class MissionFile(WholeFile):
@@ -75,7 +75,7 @@ class MissionFile(WholeFile):
     players: Annotated[Number, Field(ge=1, le=99)] | None = None
     briefing: Prose = ""
     notes: Prose = ""
-    acts: list[ActPart] = []
+    acts: LongList[ActPart] = []
     status: Annotated[Status, ANY_CASE] = Status.PLANNED
     house_rules: RulesInFile = BY_THE_BOOK
     handouts: list[HandoutPart] = Field(default=[], max_length=MOST_HANDOUTS)

@@ -8,6 +8,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    FailFast,
     ValidationError,
     model_validator,
 )
@@ -24,6 +25,8 @@ LONGEST_LIST = 100
 
 # Millions of empty lists would fit in a large file, and take a gigabyte to hold.
 _MOST_VALUES = 2_000_000
+# Two for each session of the longest career.
+_MOST_KEYS = 20_000
 _FAULTS_SHOWN = 5
 _COMPLAINTS = {
     "missing": "is missing",
@@ -60,6 +63,10 @@ def not_a_boolean(value: Any) -> Any:
 
 Number = Annotated[int, BeforeValidator(not_a_boolean)]
 
+_Item = TypeVar("_Item")
+# Read only as far as its first faulty item. A list of a million faults would take gigabytes.
+LongList = Annotated[list[_Item], FailFast()]
+
 
 class FilePart(BaseModel):
     """An object in a file. Its keys match in any case, and a null is a key left out."""
@@ -80,6 +87,8 @@ _Part = TypeVar("_Part", bound=FilePart)
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Of two values for one key, neither is safe to drop."""
+    if len(pairs) > _MOST_KEYS:
+        raise Unreadable(f"An object in the file has more than the limit of {_MOST_KEYS:,} keys.")
     unique: dict[str, Any] = {}
     for key, value in pairs:
         if key in unique:
