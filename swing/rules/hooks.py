@@ -80,6 +80,10 @@ class Option(Generic[_State]):
         """As any roll is put on the table, before its dice fall."""
         return stage, roll
 
+    def holds_hit(self, stage: Stage, roll: Roll) -> bool:
+        """Whether this attack's hit stays open, even on a minion, until `hits.let_land`."""
+        return False
+
     def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
         """Once it is settled, and all that the core makes of it has happened."""
         return stage

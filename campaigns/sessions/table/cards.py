@@ -42,6 +42,7 @@ class HitCard:
     damage: int
     track: str
     knocks_out: bool
+    held_for: str
     outcome: str
     choices: HitChoices | None
     may_overrule: bool
@@ -101,6 +102,7 @@ def _hit_card(stage: Stage, hit: Hit, in_hand: Collection[str]) -> HitCard:
         damage=hit.damage,
         track=hit.blow.track,
         knocks_out=hit.blow.knocks_out,
+        held_for=hit.held_for,
         outcome=hit.outcome,
         choices=_hit_choices(stage, hit) if is_mine else None,
         may_overrule=hit.is_open and stage.hand.is_control,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from swing.rules.harm import Track
+from swing.rules.hooks import options_on
 from swing.rules.kit.articles import Attack, Figure, Kind, Trait
 from swing.rules.kit.facts import as_stocked
 from swing.rules.kit.outfit import HeldItem
@@ -107,7 +108,10 @@ def settle_attack(stage: Stage, roll: Roll) -> Stage:
         return stage
     shifts = Term(id="shifts", source="Shifts", amount=roll.shifts or 0)
     extras = (term.but(amount=term.stress) for term in roll.acting.terms if term.stress)
-    return land(stage, roll.attempts[1].id, roll.acting.name, roll.blow, shifts, *extras)
+    victim, attacker = roll.attempts[1].id, roll.acting.name
+    is_held = any(option.holds_hit(stage, roll) for option in options_on(stage.rules))
+    held_for = attacker if is_held else ""
+    return land(stage, victim, attacker, roll.blow, shifts, *extras, held_for=held_for)
 
 
 def settle_manoeuvre(stage: Stage, roll: Roll) -> Stage:

@@ -25,6 +25,7 @@ from swing.rules.problems import Refusal
 from swing.rules.tables import ESCAPE_DISTANCE
 
 MOST_OBSTACLES = 8
+FOR_SPEED = "For speed"
 STEP_NAMES = {
     Step.FLEE: "The quarry rolls for speed",
     Step.EVADE: "The quarry may try a manoeuvre",
@@ -208,7 +209,7 @@ def roll_step(stage: Stage, text: str, difficulty: int) -> Stage:
     chase = _at_the_wheel(stage)
     role, about = role_at(chase.step), text or "A manoeuvre"
     if chase.step in _SPEED_STEPS:
-        about, difficulty = "For speed", 0
+        about, difficulty = FOR_SPEED, 0
     elif chase.step is Step.AVOID:
         about, difficulty = chase.obstacles[0].name, chase.obstacles[0].difficulty
     elif chase.hardest is not None and difficulty < chase.hardest:

@@ -183,7 +183,10 @@ class Roll(Event):
 
 
 class Hit(Event):
-    """`chosen` has the slots that the victim means to fill. A fall has `forced` one on them."""
+    """`chosen` has the slots that the victim means to fill. A fall has `forced` one on them.
+
+    While it is `held_for` an attacker, by name, its damage may still change.
+    """
 
     kind: Literal["hit"] = "hit"
     victim: str
@@ -193,6 +196,7 @@ class Hit(Event):
     terms: tuple[Term, ...]
     forced: Severity | None = None
     chosen: tuple[str, ...] = ()
+    held_for: str = ""
 
     @property
     def damage(self) -> int:

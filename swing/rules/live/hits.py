@@ -24,8 +24,8 @@ def land(
     blow: Blow,
     *terms: Term,
     forced: Severity | None = None,
+    held_for: str = "",
 ) -> Stage:
-    """It waits for the victim, unless it leaves them nothing to choose."""
     victim = stage.actor(victim_id)
     name = driven_by(stage, blow.vehicle).held.name if blow.vehicle else victim.name
     hit = Hit(
@@ -36,10 +36,17 @@ def land(
         blow=blow,
         terms=terms,
         forced=forced,
+        held_for=held_for,
     )
     toughness = (edge.term for edge in reductions(stage, hit) if edge.is_automatic)
     hit = hit.but(terms=(*terms, *_armour(stage, hit), *toughness))
-    has_choice = (hit.damage or forced) and (blow.vehicle or not victim.minion)
+    return stage.with_event(hit) if held_for else let_land(stage, hit)
+
+
+def let_land(stage: Stage, hit: Hit) -> Stage:
+    """It waits for the victim, unless it leaves them nothing to choose."""
+    hit, victim = hit.but(held_for=""), stage.actor(hit.victim)
+    has_choice = (hit.damage or hit.forced) and (hit.blow.vehicle or not victim.minion)
     return stage.with_event(hit) if has_choice else _settle(stage, hit, {})
 
 
