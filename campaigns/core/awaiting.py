@@ -66,7 +66,7 @@ def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator
 
 
 def _beyond_a_recruit(access: Access, member: Member) -> str:
-    problems = review(as_recruit(member.character.agent), access.rules).problems
+    problems = review(as_recruit(member.character.agent, access.rules), access.rules).problems
     return "\n".join(["If you decline, this is a draft.", *(each.message for each in problems)])
 
 

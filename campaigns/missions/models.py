@@ -44,6 +44,19 @@ class Mission(Named):
                     f"That would unstart {self}. Take the mark back on its board instead."
                 )
 
+    def check_room_for_an_act(self) -> None:
+        if self.acts.filter(deleted_at=None).count() >= plot.MOST_ACTS:
+            raise Refusal(f"A mission holds {plot.MOST_ACTS} acts. Start another mission.")
+
+    def check_room_for_clues(self, count: int) -> None:
+        clues = Clue.objects.filter(act__mission=self, act__deleted_at=None, deleted_at=None)
+        if clues.count() + count > plot.MOST_CLUES:
+            raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
+
+    def check_room_for_a_handout(self) -> None:
+        if self.handouts.filter(deleted_at=None).count() >= plot.MOST_HANDOUTS:
+            raise Refusal(f"A mission holds {plot.MOST_HANDOUTS} handouts. Delete one first.")
+
 
 class Act(Named):
     recorded = ("name", "position", "stress", "shown", "notes", "marks", "deleted_at")
@@ -73,6 +86,9 @@ class Act(Named):
             acts = Act.objects.filter(mission=self.mission_id, deleted_at=None)
             if not acts.exclude(id=self.id).exists():
                 raise Refusal("A mission needs an act. Add another first.")
+        elif self.deleted_at:
+            self.mission.check_room_for_an_act()
+            self.mission.check_room_for_clues(self.clues.filter(deleted_at=None).count())
         # A clue that was undone may have been deleted, or found again, since.
         returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
         for clue in Clue.objects.filter(id__in=returning) if returning else ():
@@ -118,6 +134,10 @@ class Clue(Named):
     def vet_reversal(self, after: Self, together: Together) -> None:
         if after.deleted_at:
             self.check_not_found(self.act)
+        elif self.deleted_at and not self.act.deleted_at:
+            self.act.mission.check_room_for_clues(
+                sum(isinstance(row, Clue) for row in together.values())
+            )
 
     def check_not_found(self, act: Act) -> None:
         if any(mark["clue"] == str(self.id) for mark in act.marks):
@@ -183,6 +203,7 @@ class Handout(Named):
 
     def vet_reversal(self, after: Self, together: Together) -> None:
         if self.deleted_at and not after.deleted_at:
+            self.mission.check_room_for_a_handout()
             check_room_for_pictures(self.log_id, self.picture_size)
 
 

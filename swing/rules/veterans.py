@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from swing.rules import budgets
+from swing.rules import advancement, budgets
 from swing.rules.advancement import Order, enter_in_ledger
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
@@ -20,13 +20,28 @@ def as_veteran(agent: Agent, key: str, on: date) -> Agent:
     return enter_in_ledger(serving, serving, order, "amendment", "veteran", "A veteran", price=0)
 
 
-def as_recruit(agent: Agent) -> Agent:
+def as_recruit(agent: Agent, rules: HouseRules) -> Agent:
     """A draft that is held to the creation budgets, unless it has earned its advances."""
-    if has_unexplained_advances(agent):
+    if has_unexplained_advances(agent, rules):
         agent = agent.but(ledger=tuple(line for line in agent.ledger if line.is_earning))
     return budgets.return_to_draft(agent)
 
 
-def has_unexplained_advances(agent: Agent) -> bool:
-    """Free of the creation budgets, with no points earned that Control would be asked about."""
-    return agent.has_advanced and agent.points_earned <= 0
+def has_unexplained_advances(agent: Agent, rules: HouseRules) -> bool:
+    """Free of the creation budgets, with more than the points that Control is told of could buy."""
+    if not agent.has_advanced:
+        return False
+    spent = agent.points_earned - agent.banked_points
+    return agent.points_earned <= 0 or spent < _least_price(agent, rules)
+
+
+def _least_price(agent: Agent, rules: HouseRules) -> int:
+    """Of all that the agent has, or as a draft may come back to, beyond a recruit."""
+    own = budgets.rules_for(agent, rules)
+    extras = (
+        (own.skill_points - rules.skill_points, advancement.skill_price(1)),
+        (own.stunt_count - rules.stunt_count, advancement.STUNT_PRICE),
+        (own.aspect_count - rules.aspect_count, advancement.NEW_ASPECT_PRICE),
+        (sum(line.kind == "refresh" for line in agent.ledger), advancement.REFRESH_PRICE),
+    )
+    return sum(max(number, 0) * price for number, price in extras)

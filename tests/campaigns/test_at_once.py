@@ -1,11 +1,13 @@
 """Requests that arrive together."""
 
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from threading import Barrier
 
 import pytest
 from django.db import connection
 
+from campaigns.exchange.campaign_file.writing import write_campaign
 from characters.actions.roster import recruit as recruit_alone
 from tests.samples import ines
 from tests.table import Person
@@ -56,3 +58,19 @@ def test_a_session_starts_once_while_players_mark_their_sheets(table):
 def test_an_agent_brought_twice_at_once_arrives_once(table):
     free = recruit_alone(table.owner.user, ines())
     assert together(*[(table.owner, ("bring_agent",), {"agent": free.id})] * 3) == [200, 422, 422]
+
+
+def test_an_export_stops_nobody_and_is_of_one_moment(table):
+    mission = table.add_mission()
+    route = ("find_clue", mission, table.mission(mission).acts[0].clues[0].id)
+    statuses = []
+
+    class Interrupted(BytesIO):
+        def writelines(self, pieces):
+            statuses.extend(together((table.control, route, {"nth": 1})))
+            super().writelines(pieces)
+
+    write_campaign(table.control.access, file := Interrupted())
+    assert statuses == [200]
+    assert b"clue.found" not in file.getvalue()
+    assert table.mission(mission).acts[0].filled == 2

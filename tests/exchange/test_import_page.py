@@ -131,12 +131,34 @@ def test_control_accepts_a_veteran_at_once_who_is_then_legal_anywhere(table):
     assert review(agent_at(ids), BY_THE_BOOK).legal
 
 
+def with_ledger(file, **points):
+    lines = [{"kind": kind, "points": each, "on": "1967-01-01"} for kind, each in points.items()]
+    return file | {"ledger": lines}
+
+
+def asks_as_veteran(table):
+    return "asks to serve as a veteran" in [n.question for n in requests(table.control.access)]
+
+
+@pytest.mark.parametrize(
+    ("file", "asks"),
+    [
+        (with_ledger(STRONG, award=4, skill=-4), False),
+        (with_ledger(STRONG, award=4, skill=-3), True),
+        (with_ledger(ines_file(), award=1, skill=999), True),
+        (with_ledger(ines_file(), award=1, refresh=0), True),
+        (with_ledger(ines_file(), award=1, amendment=0), False),
+    ],
+)
+def test_control_is_asked_about_more_than_the_points_could_buy(table, file, asks):
+    take_in(table.owner.client, file, campaign=table.campaign.id)
+    assert asks_as_veteran(table) == asks
+
+
 def test_a_made_up_ledger_does_not_get_past_control(table):
-    file = STRONG | {"ledger": [{"kind": "amendment", "points": 0, "on": "1967-01-01"}]}
+    file = with_ledger(STRONG, amendment=0)
     ids = take_in(table.owner.client, file, campaign=table.campaign.id)
-    assert [each.question for each in requests(table.control.access)] == [
-        "asks to serve as a veteran"
-    ]
+    assert asks_as_veteran(table)
     table.control.do("veteran", ids["agent_id"], on=0)
     assert codes(review(agent_at(ids), BY_THE_BOOK).problems) == ["too_many_skill_points"]
 

@@ -28,7 +28,7 @@ def _post(
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
     brought = max(character.agent.points_earned, 0)
     posting = Posting(campaign=access.campaign, character=character, points_brought=brought)
-    posting.asks_as_veteran = as_veteran or has_unexplained_advances(character.agent)
+    posting.asks_as_veteran = as_veteran or has_unexplained_advances(character.agent, access.rules)
     record.create(posting)
     access.hold([posting, character])
     team.append(Member(posting, access))

@@ -48,7 +48,7 @@ def answer_on_veteran(access: Access, agent_id: UUID, allowed: int) -> Entry | N
             return None
         record.update(posting, asks_as_veteran=False)
         if not allowed:
-            record.update(member.character, agent=veterans.as_recruit(agent))
+            record.update(member.character, agent=veterans.as_recruit(agent, access.rules))
             return record.write("veteran.declined", member.character, agent=str(agent_id))
         veteran = veterans.as_veteran(agent, posting.id.hex, timezone.localdate())
         waived = dict.fromkeys(map(waiver_key, review(veteran, access.rules).problems), True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import Member, everyone
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
@@ -21,6 +21,7 @@ from characters.portraits import pictures_of
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
 from swing.rules.files.writing import json_pieces, write_picture
+from swing.snapshots import snapshot
 
 Part = dict[str, Any]
 
@@ -28,8 +29,10 @@ _DETAILS = tuple(shape.EntryDetails.model_fields)
 
 
 def write_campaign(access: Access, out: IO[bytes]) -> None:
-    # The lock keeps all these reads true of one moment. With no entry, nothing is stored.
-    with acting(access):
+    # The lock would stop play for as long as this takes, and on SQLite at every table.
+    with snapshot():
+        access.start_afresh()
+        access.require_control()
         out.writelines(json_pieces(_document(access)))
 
 

@@ -11,7 +11,6 @@ from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.picture_allowance import check_room_for_pictures
 from swing.pictures import shrink
-from swing.rules.plot import MOST_HANDOUTS
 from swing.rules.problems import Refusal
 
 
@@ -23,8 +22,7 @@ def add_handout(
     jpeg = shrink(upload, upload.size or 0) if upload else b""
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
-        if mission.handouts.filter(deleted_at=None).count() >= MOST_HANDOUTS:
-            raise Refusal(f"A mission holds {MOST_HANDOUTS} handouts. Delete one first.")
+        mission.check_room_for_a_handout()
         check_room_for_pictures(record.log_id, len(jpeg))
         handout = Handout(mission=mission, name=name, text=text, picture_size=len(jpeg))
         record.create(handout)

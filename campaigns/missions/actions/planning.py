@@ -111,8 +111,7 @@ def _after_the_last(rows: Sequence[Act | Clue]) -> int:
 def add_act(access: Access, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
     with acting(access) as record:
         found = plot_of(access, mission_id)
-        if len(found.acts) >= plot.MOST_ACTS:
-            raise Refusal(f"A mission holds {plot.MOST_ACTS} acts. Start another mission.")
+        found.mission.check_room_for_an_act()
         position = _after_the_last(found.acts)
         act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
         record.create(act)
@@ -168,8 +167,7 @@ def add_clues(access: Access, mission_id: UUID, act_id: UUID, lines: str) -> Ent
         # Sending the same lines twice adds them once.
         present = {(clue.name, clue.stress, clue.times) for clue in siblings}
         new = [clue for clue in written if (clue.name, clue.stress, clue.times) not in present]
-        if sum(len(found.clues_of(each.id)) for each in found.acts) + len(new) > plot.MOST_CLUES:
-            raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
+        found.mission.check_room_for_clues(len(new))
         found.all_clues += _create_clues(record, act, new, _after_the_last(siblings))
         return record.write("clues.added", found.mission, act=str(act_id))
 

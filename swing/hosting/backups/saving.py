@@ -9,7 +9,6 @@ from pathlib import Path
 from django.conf import settings
 from django.core import serializers
 from django.core.management import CommandError
-from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
 
@@ -17,19 +16,15 @@ from swing.hosting.backups.archive import Manifest, is_backup, line_of, rows_at_
 from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import Step, applied_steps, tables_after, unknown_steps
 from swing.hosting.whole_files import replacing
+from swing.snapshots import snapshot
 
-# `atomic` would take SQLite's write lock, and on PostgreSQL would see each new commit.
-_BEGIN_SNAPSHOT = {
-    "sqlite": "BEGIN DEFERRED",
-    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-}
 # The higher levels take far longer over pictures, and gain little.
 _COMPRESSION = 3
 
 
 def back_up(path: Path, progress: Progress) -> Manifest:
     _check_replaceable(path)
-    with _snapshot():
+    with snapshot():
         steps = _known_steps()
         # The tables as they are, which may be behind this release's models.
         tables = tables_after(steps)
@@ -53,16 +48,6 @@ def _check_replaceable(path: Path) -> None:
         raise CommandError("That is a folder. Give a file's name, such as site.backup.")
     if path.exists() and not (path.is_file() and (not path.stat().st_size or is_backup(path))):
         raise CommandError("Something that is not a backup has that name. Choose another.")
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute(_BEGIN_SNAPSHOT[connection.vendor])
-    try:
-        yield
-    finally:
-        connection.rollback()
 
 
 def _known_steps() -> list[Step]:
