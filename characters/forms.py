@@ -3,6 +3,7 @@
 from django import forms
 from django.http import QueryDict
 
+from characters.questions import Asked
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
 from swing.rules.agent import Agent
@@ -12,9 +13,14 @@ from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
 
 
-def identity_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
+def identity_form(
+    agent: Agent, asked: dict[str, Asked], posted: QueryDict | None = None
+) -> AutosaveForm:
     fields = _villains_identity() if agent.villain else _agents_identity()
-    return AutosaveForm(fields, {name: getattr(agent, name) for name in fields}, posted)
+    stored = {name: getattr(agent, name) for name in fields}
+    for name, each in asked.items():
+        fields[name], stored[name] = each.as_field(), each.question.answer
+    return AutosaveForm(fields, stored, posted)
 
 
 def _agents_identity() -> dict[str, forms.Field]:

@@ -3,8 +3,11 @@
 from functools import partial
 from random import Random
 
+from django.utils import timezone
+
 from characters.actions.changing import change_agent
 from characters.models import Character
+from characters.questions import Asked
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale, reconcile
@@ -34,6 +37,17 @@ def choose_cover_section(
 ) -> Entry | None:
     change = partial(Agent.but, cover_section=section)
     return change_agent(character, standing, change, "section.covered", section=section)
+
+
+def answer(character: Character, standing: Standing, asked: Asked, text: str) -> Entry | None:
+    """Answers one of an optional rule's questions."""
+
+    def change(agent: Agent) -> Agent:
+        today = timezone.localdate()
+        return asked.option.answered(agent, asked.question.name, text, standing.rules, today)
+
+    field = asked.question.label.lower()
+    return change_agent(character, standing, change, "agent.described", field=field)
 
 
 def write_aspect(character: Character, standing: Standing, slot: str, text: str) -> Entry | None:
@@ -121,7 +135,8 @@ def keep_secret(character: Character, standing: Standing, slot: str, secret: int
 
 
 def commission(character: Character, standing: Standing) -> Entry | None:
-    return change_agent(character, standing, budgets.commission, "agent.commissioned")
+    change = partial(budgets.commission, rules=standing.rules)
+    return change_agent(character, standing, change, "agent.commissioned")
 
 
 def return_to_draft(character: Character, standing: Standing) -> Entry | None:

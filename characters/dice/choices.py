@@ -132,7 +132,8 @@ class Chooser:
         stage, actor = self.stage, self.actor
         if actor is None:
             return ()
-        unused = (n for n in aspects_for(stage, actor) if n.id not in self.roll.aspects_used)
+        helpful = (each for each in aspects_for(stage, actor) if not each.only_compels)
+        unused = (n for n in helpful if n.id not in self.roll.aspects_used)
         return aspect_menu(
             stage, actor, [n for n in unused if actor.fate or is_free(stage, actor, n)]
         )

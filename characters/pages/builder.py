@@ -87,7 +87,7 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
 
     return {
         "agent": agent,
-        "dossier": compile_dossier(agent, rules),
+        "dossier": compile_dossier(agent, visit.rules),
         "budgets": budgets.values(),
         "step": step,
         "tabs": tabs,

@@ -2,6 +2,7 @@ from typing import Any
 
 from characters.forms import identity_form
 from characters.pages.builder import builder_context
+from characters.questions import boxes, questions_for
 from characters.visit import Visit
 from swing.pictures import LARGEST_UPLOAD
 from swing.rules.catalogue import INTERNAL_AFFAIRS
@@ -11,8 +12,11 @@ def identity_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "identity")
     agent, sections = context["agent"], tuple(visit.rules.sections.values())
     covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
+    asked = questions_for(agent, visit.standing)
+    form = identity_form(agent, asked)
     return context | {
-        "form": identity_form(agent),
+        "form": form,
+        "boxes": boxes(form, asked, asked),
         "largest_upload": LARGEST_UPLOAD,
         "sections": sections,
         "cover_sections": covers if agent.section == INTERNAL_AFFAIRS else [],

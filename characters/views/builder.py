@@ -10,6 +10,7 @@ from characters import intents
 from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
 from characters.pages.showing import reply, show, show_region
+from characters.questions import boxes, questions_for
 from characters.visit import Visit, by_id, not_for_villains
 from swing.addresses import go_to
 from swing.journal.models import Entry
@@ -26,16 +27,21 @@ def identity(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
         return show(visit, "identity")
     character, standing = visit.character, visit.standing
-    form = identity_form(visit.agent, visit.request.POST)
+    asked = questions_for(visit.agent, standing)
+    form = identity_form(visit.agent, asked, visit.request.POST)
 
     def save(field: str, value: Any) -> Entry | None:
+        if field in asked:
+            return building.answer(character, standing, asked[field], value)
         if field == "section":
             return building.join_section(character, standing, value)
         if field == "cover_section":
             return building.choose_cover_section(character, standing, value)
         return building.describe(character, standing, field, value, form.began_from(field))
 
-    return reply(visit, "identity", form.save_each(save), "identity.html#saved", form=form)
+    outcome = form.save_each(save)
+    shown = boxes(form, questions_for(visit.agent, standing), before=asked)
+    return reply(visit, "identity", outcome, "identity.html#saved", form=form, boxes=shown)
 
 
 @step_view

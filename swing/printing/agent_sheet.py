@@ -92,6 +92,7 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
         "swing_dice": {"held": dossier.swing_dice, "limit": dossier.swing_dice_limit.value},
         "language_count": dossier.languages.value,
         "languages": agent.languages,
+        "particulars": [{"label": line.label, "text": line.text} for line in dossier.particulars],
         "appearance": agent.appearance,
         "background": agent.background,
         "notes": agent.notes,

@@ -14,6 +14,7 @@ from swing.rules import figures
 from swing.rules.agent import Agent
 from swing.rules.files import agent_shape, mission_shape, organisation_shape
 from swing.rules.files.agents import read_agent
+from swing.rules.files.common_shape import filled
 from swing.rules.files.missions import read_mission
 from swing.rules.files.organisations import read_organisation
 from swing.rules.files.reading import Unreadable
@@ -24,6 +25,7 @@ from swing.rules.organisations.building import unscathed
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Act
 from swing.rules.problems import Refusal, Review
+from swing.rules.records import extra_aspects, particulars
 from swing.rules.text import counted
 
 
@@ -63,14 +65,26 @@ def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes
         photos = {agent.portrait: photo}
         return print_agent(agent, rules, paper=paper, today=today, clean=clean, photos=photos)
 
+    totals = {"skill_points": points, "refresh": refresh, "stress": stress}
+    record = _record(agent, rules)
     return Document(
         name=agent.name,
         title=agent.known_as,
         review=review,
-        figures={"skill_points": points, "refresh": refresh, "stress": stress},
-        summary=[f"{counted(points, 'skill point')}; refresh {refresh}; {_stress_text(stress)}."],
+        figures=totals | filled({"record": record}),
+        summary=[
+            f"{counted(points, 'skill point')}; refresh {refresh}; {_stress_text(stress)}.",
+            *(f"{line['label']}: {line['text']}" for line in record),
+        ],
         printer=printer,
     )
+
+
+def _record(agent: Agent, rules: HouseRules) -> list[dict[str, str]]:
+    """What the optional rules add."""
+    lines = [(each.label, each.text) for each in particulars(agent, rules)]
+    lines += [(each.label, each.text) for each in extra_aspects(agent, rules)]
+    return [{"label": label, "text": text} for label, text in lines]
 
 
 def _organisation(content: bytes) -> Document:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from itertools import count
-from typing import Literal
+from typing import Any, Literal
 
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
@@ -126,6 +126,8 @@ class Agent(Frozen):
     # The date of each point, by `<session>-start` or `-end`. As ledger lines, a long career's
     # would outweigh the rest of the sheet many times over.
     session_points: dict[str, date] = {}
+    # The record that each optional rule keeps, by its key: see `records`.
+    options: dict[str, dict[str, Any]] = {}
 
     @property
     def noun(self) -> str:

@@ -2,7 +2,8 @@
 
 from swing.rules import ladder
 from swing.rules.agent import FIXED_SLOTS, Agent, Totals
-from swing.rules.house_rules import HouseRules
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.records import records_on
 from swing.rules.villains import rules_for_villains
 
 
@@ -19,12 +20,16 @@ def rules_for(agent: Agent, rules: HouseRules) -> HouseRules:
     if agent.villain:
         return rules_for_villains(rules)
     if not agent.has_advanced:
+        for option in records_on(agent, rules):
+            rules = option.budgets(agent, rules)
         return rules
     held_to = totals(agent) if agent.commissioned else agent.redraft_totals or totals(agent)
     return rules.but(**dict(held_to), highest_skill=ladder.TOP)
 
 
-def commission(agent: Agent) -> Agent:
+def commission(agent: Agent, rules: HouseRules = BY_THE_BOOK) -> Agent:
+    for option in () if agent.commissioned else records_on(agent, rules):
+        agent = option.commissioned(agent)
     return agent.but(commissioned=True, asks_for_draft=False)
 
 

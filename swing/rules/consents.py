@@ -14,6 +14,7 @@ from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held
+from swing.rules.records import records_on
 from swing.rules.text import counted, digest
 
 _NEED_A_STUNT = (Kind.COMPANION, Kind.HEADQUARTERS)
@@ -21,7 +22,7 @@ _NEED_A_STUNT = (Kind.COMPANION, Kind.HEADQUARTERS)
 
 @dataclass(frozen=True)
 class Request:
-    """One question for a stunt or an item, on one or more grounds.
+    """One question for a stunt, an item or a record, on one or more grounds.
 
     Control's answer is filed under the key of each ground, which changes with whatever was agreed
     to. So a ground that goes away leaves the others answered.
@@ -47,6 +48,8 @@ def requests_in(agent: Agent, rules: HouseRules) -> Iterator[Request]:
             yield Request((key,), place, stunt.name, reason, stunt.rule)
     for held in kit_held(agent, rules):
         yield from requests_for(held, rules)
+    for option in records_on(agent, rules):
+        yield from option.requests(agent, rules)
 
 
 def requests_for(held: HeldItem, rules: HouseRules) -> Iterator[Request]:

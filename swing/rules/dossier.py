@@ -11,17 +11,19 @@ from swing.rules.healing import prognosis
 from swing.rules.held import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
+from swing.rules.records import Particular, extra_aspects, particulars
 from swing.rules.skills import open_skills
 from swing.rules.totals import Total
 
 
 @dataclass(frozen=True)
 class AspectLine:
-    """The label is "Section", "Past", "Cover", a granting stunt's name, or empty."""
+    """The label is "Section", "Past", "Cover", a granting stunt's name, an option's, or empty."""
 
     label: str
     text: str
     secret: bool = False
+    only_compels: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Dossier:
     swing_dice_limit: Total
     languages: Total
     banked_points: int
+    particulars: tuple[Particular, ...]
 
 
 def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
@@ -93,6 +96,7 @@ def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:
         swing_dice_limit=swing_dice_limit,
         languages=figures.languages(agent, rules),
         banked_points=agent.banked_points,
+        particulars=particulars(agent, rules),
     )
 
 
@@ -106,7 +110,11 @@ def _aspect_lines(agent: Agent, rules: HouseRules) -> tuple[AspectLine, ...]:
         for slot in aspect_slots(agent, rules)
     )
     granted = figures.granted_aspects(agent, rules)
-    return (*chosen, *(AspectLine(stunt, text) for text, stunt in granted.items()))
+    extra = (
+        AspectLine(each.label, each.text, only_compels=each.only_compels)
+        for each in extra_aspects(agent, rules)
+    )
+    return (*chosen, *(AspectLine(stunt, text) for text, stunt in granted.items()), *extra)
 
 
 def _rungs(agent: Agent, rules: HouseRules) -> tuple[Rung, ...]:

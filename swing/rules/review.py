@@ -16,6 +16,7 @@ from swing.rules.kit.checks import kit_problems, loose_ends_of_kit
 from swing.rules.kit.grants import grants_held
 from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Review, breach
+from swing.rules.records import records_on
 from swing.rules.skills import no_such_skill, open_skills
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike, counted, gist
@@ -36,6 +37,7 @@ def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review
         *_stunt_problems(agent, rules),
         *kit_problems(agent, rules),
         *_advancement_problems(agent, rules),
+        *(each for option in records_on(agent, rules) for each in option.problems(agent, rules)),
     )
     waived = [
         Problem("waived", problem.place, f"Control has waived this: {problem.message}")
@@ -234,3 +236,5 @@ def _loose_ends(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
             message = f"For {stunt.name}, answer “{stunt.question}”"
             yield Problem("unmade_choice", f"stunts.{stunt.taken.id}", message)
     yield from loose_ends_of_kit(agent, rules)
+    for option in records_on(agent, rules):
+        yield from option.notes(agent, rules)

@@ -7,6 +7,7 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.kit.checks import vet_kit
 from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.problems import Breach, Problem, Refusal, added_or_worse
+from swing.rules.records import records_on
 from swing.rules.review import review
 from swing.rules.text import alike, is_typo_fix
 
@@ -42,6 +43,8 @@ def vet_change(
         raise Refusal("An agent who has served can go back to draft only with Control’s consent.")
     if before.commissioned and after.commissioned and _advances(before) == _advances(after):
         _vet_build_is_kept(before, after, rules, undoing)
+    for option in records_on(after, rules):
+        option.vet(before, after, rules, leave, undoing=undoing)
 
     # Undoing a first advance returns an agent to budgets that the table may since have changed.
     leaves_advancement = before.has_advanced and not after.has_advanced

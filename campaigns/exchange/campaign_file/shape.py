@@ -29,7 +29,7 @@ from swing.rules.files.common_shape import (
 )
 from swing.rules.files.documents import LARGEST_FIGURE, document
 from swing.rules.files.mission_shape import HandoutPart as HandoutWords
-from swing.rules.files.options import read_states
+from swing.rules.files.options import read_records, read_states
 from swing.rules.files.reading import MEGABYTE, FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
@@ -63,6 +63,11 @@ class RowPart(FilePart):
 class CharacterPart(RowPart):
     sheet: Annotated[Agent, document(Agent)]
     portrait: Picture = b""
+
+    @field_validator("sheet")
+    @classmethod
+    def _with_sound_records(cls, sheet: Agent) -> Agent:
+        return sheet.but(options=read_records("sheet.options", sheet.options))
 
 
 class AgentPart(CharacterPart):

@@ -112,14 +112,17 @@ def _turn(stage: Stage, actor: Actor, order: Order) -> Turn:
 
 def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -> Folds:
     allies = [each for each in others if each.is_team == actor.is_team]
-    aspects = aspect_menu(stage, actor, aspects_for(stage, actor))
+    in_play = aspects_for(stage, actor)
+    helpful = [each for each in in_play if not each.only_compels]
+    aspects = aspect_menu(stage, actor, in_play)
+    to_call_on = aspects if len(helpful) == len(in_play) else aspect_menu(stage, actor, helpful)
     return Folds(
         skills=skill_menu(actor),
         opposed=(*DIFFICULTIES, *_named(others)),
         allies=_named(allies),
         self_and_allies=_named([actor, *allies]),
         aspects=aspects,
-        aspects_or_none=(("", "No aspect"), *aspects),
+        aspects_or_none=(("", "No aspect"), *to_call_on),
         stunts=tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
         has_fate=actor.fate > 0,
         in_conflict=in_conflict,

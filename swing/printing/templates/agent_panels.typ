@@ -146,6 +146,7 @@
   panel("Personal file", {
     ruled(
       columns: (21mm, 1fr),
+      ..agent.particulars.map(line => entry(line.label, line.text)).flatten(),
       ..entry([Languages#count], agent.languages),
       ..entry("Appearance", agent.appearance),
       ..entry("Background", agent.background),

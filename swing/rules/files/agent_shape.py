@@ -1,7 +1,7 @@
 """The shape of a `swing-agent` file."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
@@ -106,6 +106,7 @@ class AgentFile(WholeFile):
     session_points: dict[Line, date] = {}
     ledger: LongList[LedgerPart] = Field(default=[], max_length=LONGEST_LEDGER)
     redraft_totals: Annotated[Totals, document(Totals)] | None = None
+    options: dict[Line, Any] = Field(default={}, max_length=LONGEST_LIST)
     house_rules: RulesInFile = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
     history: LongList[HistoryPart] = Field(default=[], max_length=LONGEST_HISTORY)

@@ -10,6 +10,7 @@ from swing.rules.aspects import aspect_slots, free_slot
 from swing.rules.files.agent_shape import FORMAT, VERSION, AgentFile, ConditionPart, PrintedPart
 from swing.rules.files.common_shape import HistoryPart, filled, keys_by_spelling, write_consequence
 from swing.rules.files.kit import read_kit, write_kit
+from swing.rules.files.options import read_records
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
 from swing.rules.files.writing import as_json, write_picture
 from swing.rules.harm import Track
@@ -56,6 +57,7 @@ def agent_in(file: AgentFile) -> ReadAgent:
         ledger=_read_ledger(file),
         session_points=file.session_points,
         redraft_totals=file.redraft_totals,
+        options=read_records("options", file.options),
     )
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
     agent = read_kit(agent, file.kit, rules)
@@ -186,6 +188,7 @@ def agent_file_data(
         "ledger": [line.model_dump(mode="json", exclude_defaults=True) for line in agent.ledger],
         "condition": _write_condition(agent, rules),
         "redraft_totals": agent.redraft_totals and dict(agent.redraft_totals),
+        "options": agent.options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
         "history": list(history),
         "portrait": write_picture(portrait),

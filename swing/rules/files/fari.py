@@ -115,6 +115,7 @@ def _details(dossier: Dossier) -> Iterator[Part]:
     texts = {
         "SWING section": dossier.section.title if dossier.section else "",
         "Cover section": dossier.cover_section.title if dossier.cover_section else "",
+        **{line.label: line.text for line in dossier.particulars},
         "Languages": agent.languages,
         "Description": agent.appearance,
         "Biography": agent.background,

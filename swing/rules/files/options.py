@@ -1,4 +1,4 @@
-"""The optional rules' states in a file."""
+"""The optional rules' states and records in a file."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -9,7 +9,8 @@ from pydantic import create_model
 from swing.rules.files.documents import document
 from swing.rules.files.reading import FilePart, Unreadable, in_shape
 from swing.rules.frozen import Frozen
-from swing.rules.hooks import Option, all_options
+from swing.rules.hooks import Option, Stateless, all_options
+from swing.rules.records import RecordOption
 
 States = dict[str, dict[str, Any]]
 
@@ -35,3 +36,12 @@ def read_states(
             raise Unreadable(f"In “{place}”: {fault}") from None
         states[key] = getattr(part, key).model_dump(mode="json")
     return states
+
+
+def read_records(place: str, written: Mapping[str, Any]) -> States:
+    """What the options keep for one agent."""
+    return read_states(place, written, _record_of)
+
+
+def _record_of(option: Option[Any]) -> type[Frozen]:
+    return option.record if isinstance(option, RecordOption) else Stateless

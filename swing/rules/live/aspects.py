@@ -10,6 +10,7 @@ from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.events import Term
 from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
+from swing.rules.records import extra_aspects
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Aspect:
     is_personal: bool = False
     is_secret: bool = False
     is_consequence: bool = False
+    only_compels: bool = False
 
     @cached_property
     def id(self) -> str:
@@ -62,6 +64,8 @@ def personal_aspects(actor: Actor) -> tuple[Aspect, ...]:
     for slot, text in sheet.aspects.items():
         is_secret = slot in sheet.secret_aspects or _is_unknown(actor, text)
         aspects.append(Aspect(text, actor, is_personal=True, is_secret=is_secret))
+    for extra in extra_aspects(sheet, actor.rules):
+        aspects.append(Aspect(extra.text, actor, is_personal=True, only_compels=extra.only_compels))
     return tuple(aspects)
 
 
@@ -94,11 +98,19 @@ def aspects_for(stage: Stage, actor: Actor) -> list[Aspect]:
     return own + [each for each in around if not (each.is_secret and actor.is_team)]
 
 
-def aspect_for(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
+def aspect_in_play(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
     for aspect in aspects_for(stage, actor):
         if aspect.id == aspect_id:
             return aspect
     raise Refusal("Choose an aspect that is in play.")
+
+
+def aspect_for(stage: Stage, actor: Actor, aspect_id: str) -> Aspect:
+    """One to call on for a benefit."""
+    aspect = aspect_in_play(stage, actor, aspect_id)
+    if aspect.only_compels:
+        raise Refusal(f"“{aspect.text}” can only be compelled. Choose another aspect.")
+    return aspect
 
 
 def _is_fresh_wound(stage: Stage, actor: Actor, aspect: Aspect) -> bool:

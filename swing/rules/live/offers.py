@@ -6,7 +6,7 @@ from functools import partial
 from swing.rules import play
 from swing.rules.held import HeldStunt, stunts_held
 from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import Aspect, aspect_for, aspects_of_scene, traits_of
+from swing.rules.live.aspects import Aspect, aspect_for, aspect_in_play, aspects_of_scene, traits_of
 from swing.rules.live.events import Offer
 from swing.rules.live.scenes import add_aspect_on, reveal_trait
 from swing.rules.live.stage import Stage
@@ -70,7 +70,8 @@ def hidden_aspects(stage: Stage) -> list[Aspect]:
 
 def offer_compel(stage: Stage, actor: str, aspect: str, text: str) -> Stage:
     who = stage.played(actor)
-    return stage.with_event(_offer(stage, "compel", who, text, aspect_for(stage, who, aspect)))
+    compelled = aspect_in_play(stage, who, aspect)
+    return stage.with_event(_offer(stage, "compel", who, text, compelled))
 
 
 def answer_compel(stage: Stage, event: str, on: bool) -> Stage:

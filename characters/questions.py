@@ -1,0 +1,57 @@
+"""What the optional rules ask about an agent, as fields of the identity step."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django import forms
+
+from characters.standing import Standing
+from swing.autosave import AutosaveForm
+from swing.fields import LineField, OneOfField
+from swing.rules.agent import Agent
+from swing.rules.records import Question, RecordOption, records_on
+
+
+@dataclass(frozen=True)
+class Asked:
+    option: RecordOption[Any, Any]
+    question: Question
+
+    def as_field(self) -> forms.Field:
+        label, hint = self.question.label, self.question.hint
+        if choices := [(each.value, each.label) for each in self.question.choices]:
+            return OneOfField(label, choices, help_text=hint)
+        return LineField(label, help_text=hint)
+
+
+@dataclass(frozen=True)
+class Box:
+    """A question on the page. After a save, only those that are stale are drawn again."""
+
+    heading: str
+    question: Question
+    field: forms.BoundField
+    is_stale: bool
+
+
+def questions_for(agent: Agent, standing: Standing) -> dict[str, Asked]:
+    """By the name of each one's field."""
+    return {
+        option.field_of(question.name): Asked(option, question)
+        for option in records_on(agent, standing.rules)
+        for question in option.questions(agent, standing.rules, standing.leave)
+    }
+
+
+def boxes(form: AutosaveForm, asked: dict[str, Asked], before: dict[str, Asked]) -> list[Box]:
+    def is_stale(name: str) -> bool:
+        now, was = asked[name].question, before[name].question
+        if name in form.sent:
+            # A refused choice must go back, but a box is never swapped under the typist.
+            return bool(now.choices)
+        return now != replace(was, answer=now.answer)
+
+    return [
+        Box(each.option.name, each.question, form[name], is_stale(name))
+        for name, each in asked.items()
+    ]

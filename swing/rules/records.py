@@ -1,0 +1,141 @@
+"""Where an optional rule can add to an agent. The core calls these, and never names an option."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from swing.rules.agent import Agent
+from swing.rules.frozen import Frozen
+from swing.rules.hooks import Option, options_on
+from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Problem
+
+if TYPE_CHECKING:
+    from swing.rules.consents import Request
+    from swing.rules.leave import Leave
+
+_State = TypeVar("_State", bound=Frozen)
+_Record = TypeVar("_Record", bound=Frozen)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Those with a `summary` are drawn as cards, each headed by its `figure`."""
+
+    value: str
+    label: str
+    summary: str = ""
+    figure: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """One that the builder asks. Without `choices`, its answer is a line of text."""
+
+    name: str
+    label: str
+    answer: str
+    hint: str = ""
+    choices: tuple[Choice, ...] = ()
+    is_settled: bool = False
+    # Another answer may bring it out.
+    is_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Particular:
+    """A line of the dossier. A headline also goes beside the agent's name in a list."""
+
+    label: str
+    text: str
+    why: str = ""
+    is_headline: bool = False
+
+
+@dataclass(frozen=True)
+class ExtraAspect:
+    label: str
+    text: str
+    only_compels: bool = False
+
+
+class RecordOption(Option[_State], Generic[_State, _Record]):
+    """An optional rule that keeps a `record` for each agent, under its key in `Agent.options`.
+
+    The record stays while the option is off, and goes wherever the agent does. Whoever can read
+    the sheet can read it. A villain has none.
+    """
+
+    record: type[_Record]
+
+    def record_in(self, agent: Agent) -> _Record:
+        return self.record.model_validate(agent.options.get(self.key, {}))
+
+    def with_record(self, agent: Agent, record: _Record) -> Agent:
+        if record == self.record_in(agent):
+            return agent
+        return agent.but(options=agent.options | {self.key: record.model_dump(mode="json")})
+
+    def field_of(self, question: str) -> str:
+        """Its name in the builder's form."""
+        return f"{self.key}-{question}"
+
+    def place_of(self, question: str) -> str:
+        """For a problem or a request, so that the builder can link to it."""
+        return f"identity.{self.field_of(question)}"
+
+    # Hooks
+
+    def questions(self, agent: Agent, rules: HouseRules, leave: Leave) -> Iterable[Question]:
+        """The same names every time, whatever has been answered."""
+        return ()
+
+    def answered(self, agent: Agent, name: str, text: str, rules: HouseRules, on: date) -> Agent:
+        """Unless this is replaced, each question is named for a text of the record."""
+        return self.with_record(agent, self.record_in(agent).but(**{name: text}))
+
+    def budgets(self, agent: Agent, rules: HouseRules) -> HouseRules:
+        """The creation budgets, which end with the agent's first advance."""
+        return rules
+
+    def problems(self, agent: Agent, rules: HouseRules) -> Iterable[Problem]:
+        return ()
+
+    def notes(self, agent: Agent, rules: HouseRules) -> Iterable[Problem]:
+        """Loose ends, which leave the agent legal."""
+        return ()
+
+    def requests(self, agent: Agent, rules: HouseRules) -> Iterable[Request]:
+        return ()
+
+    def commissioned(self, agent: Agent) -> Agent:
+        """As the agent enters service."""
+        return agent
+
+    def vet(
+        self, before: Agent, after: Agent, rules: HouseRules, leave: Leave, *, undoing: bool
+    ) -> None:
+        """Raises a Refusal for a change to its record that the problems alone would allow."""
+
+    def particulars(self, agent: Agent, rules: HouseRules) -> Iterable[Particular]:
+        return ()
+
+    def aspects(self, agent: Agent) -> Iterable[ExtraAspect]:
+        return ()
+
+
+def records_on(agent: Agent, rules: HouseRules) -> Iterator[RecordOption[Any, Any]]:
+    if rules.options and not agent.villain:
+        yield from (each for each in options_on(rules) if isinstance(each, RecordOption))
+
+
+def extra_aspects(agent: Agent, rules: HouseRules) -> list[ExtraAspect]:
+    return [each for option in records_on(agent, rules) for each in option.aspects(agent)]
+
+
+def particulars(agent: Agent, rules: HouseRules) -> tuple[Particular, ...]:
+    options = records_on(agent, rules)
+    return tuple(each for option in options for each in option.particulars(agent, rules))
