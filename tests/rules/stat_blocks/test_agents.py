@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from swing.rules.files.reading import LARGEST_FILE, Unreadable
@@ -64,6 +66,9 @@ def test_a_file_may_have_any_of_jsons_encodings(encoding):
         run_together(INES.replace("Stealth", "231 The Game Stealth").replace("Cool", "232 Cool")),
         wrapped(run_together(INES), 50),
         wrapped(INES, 1),
+        INES.replace("any\n", "any ").replace("\n", ""),
+        *(re.sub(" [-–—] ", dash, INES) for dash in ("-", "- ", " \uff0d ")),
+        INES.replace("+6: Fab:", "+6 – Fab –").replace("+4:", "4:").replace("Stress:", "Stress –"),
         INES.upper(),
         INES.lower(),
         run_together(INES).upper(),

@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from swing.rules import figures
 from swing.rules.agent import FIXED_SLOTS
 from swing.rules.files.agent_shape import FORMAT, VERSION
 from swing.rules.files.agents import read_agent
 from swing.rules.files.stat_blocks import identity
-from swing.rules.files.stat_blocks.blocks import Block
+from swing.rules.files.stat_blocks.blocks import Block, Field
 from swing.rules.files.stat_blocks.kit import read_kit
 from swing.rules.files.stat_blocks.labels import RUNG
-from swing.rules.files.stat_blocks.names import lexicon_for
+from swing.rules.files.stat_blocks.names import Lexicon, lexicon_for
 from swing.rules.files.stat_blocks.result import (
     ReadBlock,
     misprints,
@@ -20,6 +21,7 @@ from swing.rules.files.stat_blocks.result import (
     worth_showing,
 )
 from swing.rules.files.stat_blocks.skills import Skills, misprinted_rungs, read_skills
+from swing.rules.files.stat_blocks.stunt_heads import begins_with_a_stunt
 from swing.rules.files.stat_blocks.stunts import read_stunts
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
@@ -36,12 +38,15 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
     )
     skills = read_skills(block, lexicon.skills, lexicon.stunts)
     stunts = read_stunts(
-        f"{skills.rest}\n{block.text('stunts')}".strip(),
+        "\n".join(filter(None, [skills.rest, block.text("stunts")])),
         block.layout,
         rules,
         kit_follows=not block.called("equipment"),
     )
-    kit, not_kit = read_kit(stunts.kit or block.text("equipment"), lexicon.articles)
+    late = _late_stunts(block, lexicon)
+    for each in late:
+        stunts.add(read_stunts(each.text, block.layout, rules, kit_follows=True))
+    kit, not_kit = read_kit(f"{stunts.kit}\n,{block.text('equipment')}", lexicon.articles)
     file = {
         "format": FORMAT,
         "version": VERSION,
@@ -73,10 +78,16 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         *skills.not_understood,
         *stunts.not_understood,
         *not_kit,
-        *block.unread(*_LABELS),
+        *replace(block, fields=tuple(n for n in block.fields if n not in late)).unread(*_LABELS),
     )
     review = reviewed(read.review, notes, who)
     return ReadBlock(agent, review, not_understood, who.unsplit, block)
+
+
+def _late_stunts(block: Block, lexicon: Lexicon) -> list[Field]:
+    """A PDF's columns can put stunts after the figures, where most text is the next page's."""
+    fields = block.called(*Track, "fate", "refresh")
+    return [each for each in fields if begins_with_a_stunt(each.text, block.layout, lexicon)]
 
 
 def _levels(skills: Skills, rules: HouseRules) -> dict[str, int]:

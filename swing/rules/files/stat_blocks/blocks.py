@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from swing.rules.files.reading import LONGEST_LIST, Unreadable
 from swing.rules.files.stat_blocks.labels import RUNG, Label, find_labels, level_by_word
 from swing.rules.files.stat_blocks.layout import DASHES, Layout, has_words, layout_of
+from swing.rules.files.stat_blocks.names import Lexicon
+from swing.rules.files.stat_blocks.stunt_heads import begins_with_a_stunt
 from swing.rules.files.stat_blocks.titles import start_of_title
 
 # Many times a real block or chapter. They are read word by word, which these keep quick.
@@ -64,12 +66,12 @@ class Block:
                 yield re.sub(r"(?i)^\(?each\b\)?", "", field.text)
 
 
-def find_blocks(text: str) -> list[Block]:
+def find_blocks(text: str, lexicon: Lexicon) -> list[Block]:
     """Labels that come to no skills and no figures are left as the text around the blocks."""
     groups = [n for n in _group_labels(text) if _is_a_block(n)]
     blocks, start = [], 0
     for labels, following in zip(groups, [*groups[1:], None], strict=False):
-        end = _end_of_block(text, labels[-1], following[0]) if following else len(text)
+        end = _end_of_block(text, labels[-1], following[0], lexicon) if following else len(text)
         blocks.append(_block(text, start, end, labels))
         start = end
     lengths = [sum(len(field.text) for field in block.fields) for block in blocks]
@@ -140,13 +142,17 @@ def _is_only_words(label: Label, last: Label, seen: set[str], text: str) -> bool
     return last.name in ("stunts", "equipment", "holdings") or not is_whole
 
 
-def _end_of_block(text: str, last: Label, following: Label) -> int:
+def _end_of_block(text: str, last: Label, following: Label, lexicon: Lexicon) -> int:
     """What lies between two blocks' labels ends with the second one's name."""
     if following.name == "name":
         return following.start
-    if last.figure is not None and last.name != RUNG:
-        return last.end
-    return last.end + start_of_title(text[last.end : following.start])
+    between = text[last.end : following.start]
+    title = start_of_title(between)
+    if last.figure is None or last.name == RUNG:
+        return last.end + title
+    tail = between[:title].strip()[:_LONGEST_BLOCK] if title < len(between.rstrip()) else ""
+    has_stunts = begins_with_a_stunt(tail, layout_of(tail, labels_start_lines=True), lexicon)
+    return last.end + title if has_stunts else last.end
 
 
 def _block(text: str, start: int, end: int, labels: list[Label]) -> Block:

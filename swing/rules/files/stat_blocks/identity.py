@@ -9,6 +9,7 @@ from swing.rules.catalogue import book_sections
 from swing.rules.files.stat_blocks.aspects import split_aspects, unquoted
 from swing.rules.files.stat_blocks.blocks import Block
 from swing.rules.files.stat_blocks.layout import one_line
+from swing.rules.files.stat_blocks.tidying import PAGE, RUNNING_HEAD
 from swing.rules.files.stat_blocks.titles import Title, read_title
 from swing.rules.text import LONGEST_LINE, fold
 
@@ -16,8 +17,9 @@ LABELS = ("name", "concept", "coversection", "aspects", *FIXED_SLOTS)
 
 _NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen"
 _SECTION_NAME = "|".join(n.name.replace(" ", r"\s") for n in book_sections().values())
+_FURNITURE = rf"(?:\d{{3}}\s|(?:{PAGE}|{RUNNING_HEAD})\s(?=section\s|\d))?"
 _SECTION = re.compile(
-    rf"(?:\d{{3}}\s)?(?P<word>section\s)?(?:\d{{3}}\s)?"
+    rf"{_FURNITURE}(?P<word>section\s)?{_FURNITURE}"
     rf"(?P<number>\d\d?\b|(?:{_NUMBERS})\b)?[\s:,.·–—-]{{0,3}}"
     rf"(?:\([^()]{{1,60}}\)|(?P<name>{_SECTION_NAME})\b)?\.?",
     re.IGNORECASE,

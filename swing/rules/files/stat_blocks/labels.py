@@ -34,23 +34,28 @@ _SYNONYMS = {
     "socialstress": "social",
 }
 
+_DASH = f"[-{DASHES}]"
 _HIGHEST_FIGURE = 99
-_CIRCLES = r"(?:[O○◯⭘□☐]+|0{2,})(?:\s[O○◯⭘□☐]+)*(?![\w'’])"
+# One 0 is a number, and more are circles.
+_CIRCLES = r"(?:[O○◯⭘□☐]|0(?=\s?[O0](?![^\WO0])))[O0○◯⭘□☐]*(?:\s[O0○◯⭘□☐]+)*(?![\w'’])"
 _FIGURE = rf"(?P<figure>{_CIRCLES}|\(?(?:{LEVEL}|\d{{1,2}}(?!\d))\)?)"
 _LABEL = re.compile(
     '(?<![^\\s.,;|)”"])(?:{})'.format(
         "|".join(
             [
                 rf"(?P<counted>(?:physical|composure|social)(?:\sstress)?|mental|stress|quality"
-                rf"|number|fate\s?[/&]\s?refresh|fate(?:\spoints)?|refresh)"
-                rf"(?P<colon>\s?:)?\s?(?:\d{{3}}\s)?(?:{LADDER_WORD}\s)?{_FIGURE}",
+                rf"|number|fate\s?[/&(]?\s?refresh\)?|fate(?:\spoints)?|refresh)"
+                rf"(?:(?P<colon>\s?:)|\s{_DASH}(?=\s))?"
+                rf"\s?(?:[1-9]\d\d\s|[1-9]\d\s(?=[O\d]))?(?:{LADDER_WORD}\s)?"
+                rf"{_FIGURE}",
                 r"(?P<worded>name|concept|cover\ssection|(?:section|past|cover)(?:\saspect)?"
                 r"|(?:free\s|other\s)?aspects?|skills?|stunts?|equipment|kit|gear|gadgets"
                 r"|scale|scope|arenas?|holdings?)\s?:",
                 r"(?P<heading>(?:^(?:aspects|skills|stunts|equipment|holdings)$"
                 r"|^section(?=\s\d\d?(?:$|\s?[:(]))|section(?=\s\d\d?:)"
                 rf"|aspects(?=\ssection:)|skills(?=\s(?:{LEVEL}:|{LADDER_WORD}\s\(?{LEVEL}))))",
-                rf"(?P<rung>{LEVEL}\s?:?\s?\(?{LADDER_WORD}\b\)?(?:\s?:)?|{LEVEL}\s?:"
+                rf"(?P<rung>\+\d\s?{_DASH}\s?{LADDER_WORD}\s?(?::|{_DASH})|\d:\s?{LADDER_WORD}:"
+                rf"|{LEVEL}\s?:?\s?\(?{LADDER_WORD}\b\)?(?:\s?:)?|{LEVEL}\s?:"
                 rf"|{LADDER_WORD}\s?\(?{LEVEL}\)?(?:\s?:)?|^{LADDER_WORD}:(?!\s?{LEVEL}))",
             ]
         )

@@ -17,7 +17,10 @@ _LETTERS = re.compile(r"[^\W_]{1,40}(?:['’‘ʼ`´][^\W_]{1,3})?")
 _JOINT = re.compile(r"[,.]?\s?[-–/]?\s?(?:\d{3}\s)?")
 # Lower, and a player's "Cool Head" would be taken for a slip of "Cool Hand".
 _LIKENESS = 0.88
-_LABEL_WORDS = "concept section cover aspects equipment physical composure social stress refresh"
+_LABEL_WORDS = (
+    "concept section cover aspects equipment physical composure social "
+    "mental quality stress refresh"
+)
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ class Lexicon:
 def lexicon_for(rules: HouseRules) -> Lexicon:
     phrases = [
         *(skill.name for skill in rules.skills.values()),
+        *(other for skill in rules.skills.values() for other in skill.other_spellings),
         *(stunt.name for stunt in rules.stunts.values()),
         *(skill.name for skill in catalogue().skills.values()),
         *ladder.LADDER.values(),

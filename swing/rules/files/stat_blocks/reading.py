@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from swing.rules.files.reading import LARGEST_FILE, Unreadable
 from swing.rules.files.stat_blocks.agents import read_agent_block
@@ -12,6 +13,7 @@ from swing.rules.files.stat_blocks.minions import read_minion_block
 from swing.rules.files.stat_blocks.names import lexicon_for
 from swing.rules.files.stat_blocks.organisations import read_organisation_block
 from swing.rules.files.stat_blocks.result import ReadBlock as ReadBlock
+from swing.rules.files.stat_blocks.running_heads import keeping_doubts, read_past_heads
 from swing.rules.files.stat_blocks.tidying import printable, tidy
 from swing.rules.files.stat_blocks.titles import read_title
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
@@ -33,7 +35,12 @@ def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBl
     """Raises Unreadable if there is no block. Broken rules are in each one's review."""
     if len(text) > LARGEST_FILE:
         raise Unreadable(_TOO_LARGE)
-    blocks = find_blocks(tidy(text, lexicon_for(rules).words))
+    return read_past_heads(text, partial(_read_all, rules=rules), lexicon_for(rules).words)
+
+
+def _read_all(text: str, rules: HouseRules) -> tuple[ReadBlock, ...]:
+    lexicon = lexicon_for(rules)
+    blocks = find_blocks(tidy(text, lexicon.words), lexicon)
     if not blocks:
         raise Unreadable(
             "No stat block was found. One has lines such as “Concept: Jewel thief” "
@@ -45,7 +52,9 @@ def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBl
 def with_aspects(block: ReadBlock, aspects: Sequence[str], rules: HouseRules) -> ReadBlock:
     """Takes a person's parting of `unsplit`. A piece too long for an aspect stays unsplit."""
     split = [text for aspect in aspects if (text := one_line(printable(aspect)))]
-    return _read(block.source, rules, split) if split and block.unsplit else block
+    if not (split and block.unsplit):
+        return block
+    return keeping_doubts(_read(block.source, rules, split), block)
 
 
 def _read(block: Block, rules: HouseRules, split: Sequence[str] = ()) -> ReadBlock:

@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from swing.rules.files.stat_blocks.kit import begins_with_kit, reads_as_kit
-from swing.rules.files.stat_blocks.layout import BULLETS, DASHES, WORD, ends_sentence, leads_on
-from swing.rules.files.stat_blocks.names import past
+from swing.rules.files.stat_blocks.layout import (
+    BULLETS,
+    DASHES,
+    WORD,
+    Layout,
+    ends_sentence,
+    is_prose,
+    leads_on,
+)
+from swing.rules.files.stat_blocks.names import Lexicon, past
 from swing.rules.files.stat_blocks.stunt_names import Head, StuntNames
 from swing.rules.files.stat_blocks.tidying import RUNNING_HEAD
+from swing.rules.text import LONGEST_LINE
 
 _GAP = re.compile(rf"(?:[\s,;.{BULLETS}]|(?<![^\n])[-{DASHES}]\s){{0,9}}")
 _FILLER = re.compile(rf"(?:and|stunts|\d{{1,3}}|{RUNNING_HEAD})\b(?![-'’])", re.IGNORECASE)
@@ -29,6 +39,13 @@ class HeadFinder(StuntNames):
         while head:
             yield head
             head = self._next_in_text(head.end) if head.has_text else self._next_in_list(head.end)
+
+    def opens_the_text(self) -> bool:
+        """Unlike a name such as "Doctor Zero", or a sentence about someone."""
+        head = self._head_after_a_break(0)
+        if not head or not head.key:
+            return bool(head and any(each.key for each in islice(self.heads(), _LONGEST_RUN)))
+        return head.has_text or self._ends_item(head) or bool(self.known(self._past_gap(head.end)))
 
     def _next_in_list(self, end: int) -> Head | None:
         """Here a stunt is expected, so a name is enough."""
@@ -57,10 +74,13 @@ class HeadFinder(StuntNames):
         if self.is_fresh_line(start) and not before.endswith(","):
             head = self._head_after_a_break(start)
             return head if head and (head.has_text or not leads_on(before)) else None
-        is_possible = self.starts_line(start) or not self.layout.keeps_lines
-        if is_possible and not leads_on(before) and before not in f"-{DASHES}":
-            return self._head_in_mid_sentence(start)
-        return None
+        if before in f"-{DASHES}" or (self.layout.keeps_lines and not self.starts_line(start)):
+            return None
+        if leads_on(before):
+            # A text can end on "ready to use", but a mention is not followed by a new sentence.
+            known = self.known(start)
+            return known if known and self.opens_a_text(known) else None
+        return self._known_in_mid_sentence(start) or self._own_in_mid_sentence(start)
 
     def _head_after_a_break(self, start: int) -> Head | None:
         start = self._past_gap(start)
@@ -69,19 +89,30 @@ class HeadFinder(StuntNames):
             return known
         return own if own and self.is_title(own) else None
 
-    def _head_in_mid_sentence(self, start: int) -> Head | None:
+    def _known_in_mid_sentence(self, start: int) -> Head | None:
         """The text before may only have lost its full stop."""
-        if (known := self.known(start)) and known.has_text:
+        known = self.known(start)
+        if not known or known.has_text:
             return known
+        is_mention = self.text.startswith((".", ",", ";"), known.end) or self.is_a_skill(known)
+        if not self.layout.has_case or is_mention or not self._is_listed(known):
+            return None
+        return known if self._is_whole(known) or not self.own(start) else None
+
+    def _own_in_mid_sentence(self, start: int) -> Head | None:
         own = self.own(start) if self.layout.has_case else None
         if not own or not self.is_title(own) or self.starts_small(own.end):
             return None
-        later_words = [start + space.end() for space in re.finditer(" ", own.name)]
-        if self.lexicon.skills.at(self.text, start) or any(map(self.starts_small, later_words)):
+        if self.lexicon.skills.at(self.text, start):
             return None
-        if self.starts_line(start):
-            return None if any(" " in n.name for n in map(self.known, later_words) if n) else own
-        return own if later_words and not any(map(self.known, later_words)) else None
+        later_words = [start + space.end() for space in re.finditer(" ", own.name)]
+        later_stunts = [known for known in map(self.known, later_words) if known]
+        if self.starts_line(start) and not any(map(self.starts_small, later_words)):
+            return None if any(" " in known.name for known in later_stunts) else own
+        if later_stunts or not self.opens_a_text(own) or not self.is_capitalised(own):
+            return None
+        # Any capital in a sentence could start the name, as in "go by Rolls Royce Bluff - ...".
+        return replace(own, is_a_guess=True)
 
     def _unknown(self, start: int) -> Head | None:
         """A name with no text that the catalogue lacks. The review will suggest another."""
@@ -102,7 +133,7 @@ class HeadFinder(StuntNames):
         following = self._past_gap(known.end)
         if known.has_text or self.known(following):
             return True
-        own = self.own(following)
+        own = None if self.shares_its_line(known) else self.own(following)
         return bool(own and " " in own.name + known.name and not leads_on(own.name.split()[0]))
 
     def _is_listed(self, known: Head) -> bool:
@@ -114,11 +145,18 @@ class HeadFinder(StuntNames):
             if self.starts_small(following):
                 return False
             if not (another := self.known(following)):
-                is_distinct = self.layout.has_case and (earlier or " " in known.name)
+                is_distinct = self.layout.has_case and (
+                    earlier or " " in known.name or self._begins_a_list(following)
+                )
                 is_followed = is_distinct or self._is_kit(following) or self.own(following)
                 return bool(is_followed) and "," not in self.text[known.end : following]
             known = another
         return True
+
+    def _begins_a_list(self, start: int) -> bool:
+        """Such as kit that the stores lack, and not the rest of "Luck Points are spent"."""
+        sentence = re.split(r"[.!?]\s", self.text[start : start + LONGEST_LINE], maxsplit=1)[0]
+        return self.text[start : start + 1].isupper() and not is_prose(sentence)
 
     def _ends_item(self, head: Head) -> bool:
         return bool(_STOP.match(self.text, head.end)) or self.is_fresh_line(head.end + 1)
@@ -141,3 +179,7 @@ class HeadFinder(StuntNames):
                 break
             start = following
         return start
+
+
+def begins_with_a_stunt(text: str, layout: Layout, lexicon: Lexicon) -> bool:
+    return HeadFinder(text, layout, lexicon, kit_follows=True).opens_the_text()

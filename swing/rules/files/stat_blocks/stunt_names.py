@@ -12,10 +12,14 @@ _CLOSING_MARK = re.compile(r"[!?]")
 _TIMES = re.compile(r"\s?\(?(?:[x×]\s?([1-9])|(?:taken\s)?(twice))\b\)?", re.IGNORECASE)
 _ASIDE = re.compile(r"\s?\(((?:[^()]|\([^()]{0,60}\)){1,200})\)")
 # Not the minus in "at -2", nor the hyphen in "Gun-Crazy".
-_DASH = re.compile(rf"(?!\s[-{DASHES}]\d)(?:\s?(?:[{DASHES}]|--)\s?|\s-\s?|-(?=\s?\+))")
+_DASH = re.compile(
+    rf"(?!\s[-{DASHES}]\d)(?:\s?(?:[{DASHES}]|--)\s?|\s-\s?|-(?=\s?\+)|-\s(?=[A-Z]))"
+)
 _COLON = re.compile(r"\s?:\s?")
 _COLON_OR_HYPHEN = re.compile(r"\s?:\s?|-\s?(?=[A-Z][a-z]*\s[a-z\d])|-\s")
+_TIGHT_HYPHEN = re.compile(r"(?<=\w)-(?=[A-Z][a-z]*\s[a-z\d])")
 _NAME_WORD = re.compile(r"[“\"‘']?[^\W_](?:[\w'’&/]|-(?=\w)){0,30}[!?]?[”\"]?|&")
+_NOT_SKILLS = ("SCIENCE!", "Science!", "Contact")
 _MOST_WORDS = 6
 _FEW_WORDS = 3
 _SMALL_WORD = 4
@@ -32,6 +36,7 @@ class Head:
     aside: str = ""
     times: int = 1
     has_text: bool = False
+    is_a_guess: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,11 @@ class StuntNames:
             if not (word := _NAME_WORD.match(self.text, end + 1)):
                 return
             end = word.end()
+            if (
+                hyphen := _TIGHT_HYPHEN.search(self.text, word.start(), end + 2)
+            ) and self._is_tight:
+                name = one_line(self.text[start : hyphen.start()])
+                yield Head(name, None, start, hyphen.end(), has_text=True)
             yield self._head(None, start, end)
             if not self.text[end : end + 1].isspace() or self.is_fresh_line(end + 1):
                 return
@@ -72,12 +82,28 @@ class StuntNames:
         """Whether it is worded as a name is, unlike "Once a day - no more"."""
         if not self.layout.has_case:
             return head.name.count(" ") <= _FEW_WORDS and not is_prose(head.name)
+        is_short = head.name.count(" ") < _FEW_WORDS and not is_prose(head.name)
+        has_a_sentence = head.has_text and not self.starts_small(head.end)
+        return self.is_capitalised(head) or (is_short and has_a_sentence)
+
+    def is_capitalised(self, head: Head) -> bool:
         *others, last = head.name.split()
         small = self.layout.starts_small
-        if not small(last) and all(len(n) <= _SMALL_WORD or not small(n) for n in others):
-            return True
-        is_short = len(others) < _FEW_WORDS and not is_prose(head.name)
-        return is_short and head.has_text and not self.starts_small(head.end)
+        return not small(last) and all(len(n) <= _SMALL_WORD or not small(n) for n in others)
+
+    def is_a_skill(self, head: Head) -> bool:
+        """Science and Contacts are, though each is nearly a stunt's name as well."""
+        return self.lexicon.skills.key_for(head.name) is not None and head.name not in _NOT_SKILLS
+
+    def opens_a_text(self, head: Head) -> bool:
+        """Whether a dash and a new sentence follow the name."""
+        first = self.text[head.end : head.end + 1]
+        return head.has_text and self.layout.has_case and (first.isupper() or first == "+")
+
+    def shares_its_line(self, head: Head) -> bool:
+        """Whether it opens a line that goes on, in a block whose lines are to be trusted."""
+        opens_line = self.is_fresh_line(head.start) or (self.layout.keeps_lines and not head.start)
+        return opens_line and self.text.startswith(" ", head.end)
 
     def starts_small(self, start: int) -> bool:
         return self.layout.starts_small(self.text[start : start + 1])
@@ -103,6 +129,12 @@ class StuntNames:
         elif not self._has_dashes or (" " in head.name and self.is_fresh_line(start)):
             parting = parting or _COLON.match(self.text, head.end)
         return replace(head, has_text=True, end=parting.end()) if parting else head
+
+    @cached_property
+    def _is_tight(self) -> bool:
+        """If the first stunt is "Hush-Soft feet", then "Back Stairs-Pay 1" is no compound word."""
+        first = self.lexicon.stunts.at(self.text, 0)
+        return bool(first and _TIGHT_HYPHEN.match(self.text, first.end))
 
     @cached_property
     def _has_dashes(self) -> bool:

@@ -9,6 +9,7 @@ from swing.rules.files.reading import Unreadable
 from swing.rules.files.stat_blocks.kit import start_of_kit
 from swing.rules.files.stat_blocks.layout import Layout, has_words, one_line
 from swing.rules.files.stat_blocks.names import lexicon_for
+from swing.rules.files.stat_blocks.stunt_doubts import doubts, parted
 from swing.rules.files.stat_blocks.stunt_heads import HeadFinder
 from swing.rules.files.stat_blocks.stunt_names import Head
 from swing.rules.house_rules import HouseRules
@@ -37,13 +38,20 @@ class Stunts:
     notes: list[Problem] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
 
+    def add(self, more: "Stunts") -> None:
+        self.found += more.found
+        self.kit += f"\n,{more.kit}"
+        self.notes += more.notes
+        self.not_understood += more.not_understood
+
 
 def read_stunts(text: str, layout: Layout, rules: HouseRules, *, kit_follows: bool) -> Stunts:
     if fold(text[:10]) == "none":
         return Stunts()
     lexicon = lexicon_for(rules)
-    heads = _heads(HeadFinder(text, layout, lexicon, kit_follows), rules)
-    read = Stunts()
+    finder = HeadFinder(text, layout, lexicon, kit_follows)
+    heads = parted(_heads(finder, rules), finder, rules.stunt_count)
+    read = Stunts(notes=doubts(heads, finder))
     before = text[: heads[0].start] if heads else text
     if kit_follows and not heads:
         read.kit = before
