@@ -62,15 +62,19 @@ def test_an_agent_brought_twice_at_once_arrives_once(table):
 
 def test_an_export_stops_nobody_and_is_of_one_moment(table):
     mission = table.add_mission()
-    route = ("find_clue", mission, table.mission(mission).acts[0].clues[0].id)
-    statuses = []
+
+    def find_a_clue():
+        try:
+            table.find(mission, 0, 0)
+        finally:
+            connection.close()
 
     class Interrupted(BytesIO):
         def writelines(self, pieces):
-            statuses.extend(together((table.control, route, {"nth": 1})))
+            with ThreadPoolExecutor(1) as elsewhere:
+                elsewhere.submit(find_a_clue).result()
             super().writelines(pieces)
 
     write_campaign(table.control.access, file := Interrupted())
-    assert statuses == [200]
     assert b"clue.found" not in file.getvalue()
     assert table.mission(mission).acts[0].filled == 2
