@@ -29,6 +29,8 @@ class Move:
     rule: Callable[..., Stage]
     words: str
     for_control: bool = False
+    # As with the server's dice, a player who has seen what came of it cannot take it back.
+    reveals: bool = False
     # For parameters that `FIELDS` lacks.
     own_fields: Mapping[str, forms.Field] = field(default_factory=dict, compare=False)
 

@@ -92,6 +92,14 @@ class Option(Generic[_State]):
         """As a conflict's next turn begins."""
         return stage
 
+    def chase_awaits(self, stage: Stage) -> str:
+        """What must happen before the chase's next step, if anything, in words for everyone."""
+        return ""
+
+    def chase_turn_ended(self, stage: Stage) -> Stage:
+        """Before the distance is judged. It may give a verdict of its own."""
+        return stage
+
     def scene_ended(self, stage: Stage) -> Stage:
         return stage
 

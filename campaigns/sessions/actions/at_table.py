@@ -48,7 +48,7 @@ def play(access: Access, intent: Intent) -> Entry | None:
             f"table.{intent.name}",
             table_in(access),
             who=who_makes(intent, stage),
-            players_may_undo=not (dice.is_thrown or access.is_control),
+            players_may_undo=not (dice.is_thrown or intent.move.reveals or access.is_control),
         )
     return entry
 

@@ -36,6 +36,8 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
     verdict, hand = chases.verdict_of(stage), stage.hand
     at_the_wheel = chase.runner(chases.role_at(chase.step)).actor
     is_fleeing = hand.plays(chase.quarry.actor) and not verdict
+    awaited = chases.awaited(stage)
+    is_held = verdict or awaited or chases.roll_in_hand(stage)
     easiest = chase.hardest or 0
     return {
         "turn": chase.turn,
@@ -48,7 +50,8 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
         "obstacles": [(each.name, ladder.rung(each.difficulty)) for each in chase.obstacles],
         "terrain": chase.terrain,
         "terrain_name": terrains().get(chase.terrain, "Rough going"),
-        "may_go": hand.plays(at_the_wheel) and not verdict and not chases.roll_in_hand(stage),
+        "awaited": awaited,
+        "may_go": hand.plays(at_the_wheel) and not is_held,
         "driver": stage.actor(at_the_wheel).name,
         "is_optional": chase.step in chases.OPTIONAL_STEPS,
         "is_matching": chase.step is Step.AVOID,

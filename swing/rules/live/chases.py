@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from swing.rules.hooks import options_on
 from swing.rules.kit.articles import Figure, Trait
 from swing.rules.kit.catalogue import Defence, book_defences
 from swing.rules.live import perils, turns
@@ -56,6 +57,11 @@ def roll_in_hand(stage: Stage) -> bool:
     return any(isinstance(n, Roll) and n.is_open and n.aim is Aim.CHASE for n in events)
 
 
+def awaited(stage: Stage) -> str:
+    """What an optional rule asks for before the next step."""
+    return next(filter(None, (each.chase_awaits(stage) for each in options_on(stage.rules))), "")
+
+
 def defences_fitted(stage: Stage) -> list[Defence]:
     vehicle = vehicle_of(stage, Role.QUARRY)
     keys = dict.fromkeys(vehicle.held.chosen_for("defensive-weapons") if vehicle else ())
@@ -87,6 +93,8 @@ def _at_the_wheel(stage: Stage, role: Role | None = None) -> Chase:
         raise Refusal("The chase is over.")
     if role is None and roll_in_hand(stage):
         raise Refusal("Accept the chase’s last roll first.")
+    if role is None and (reason := awaited(stage)):
+        raise Refusal(reason)
     return chase
 
 
@@ -96,6 +104,15 @@ def _advance(stage: Stage) -> Stage:
         return with_chase(stage, step=Step.AVOID if chase.obstacles else Step.CLOSE)
     if chase.step is not Step.CLOSE:
         return with_chase(stage, step=Step.EVADE if chase.step is Step.FLEE else Step.PURSUE)
+    return _end_turn(stage)
+
+
+def _end_turn(stage: Stage) -> Stage:
+    for option in options_on(stage.rules):
+        stage = option.chase_turn_ended(stage)
+    chase = chase_of(stage)
+    if chase.verdict:
+        return stage
     if not 0 < chase.distance < ESCAPE_DISTANCE:
         return with_chase(stage, verdict="escaped" if chase.distance > 0 else "caught")
     stage = with_chase(stage, step=Step.FLEE, turn=chase.turn + 1, hardest=None)
@@ -104,7 +121,7 @@ def _advance(stage: Stage) -> Stage:
     return stage if stage.scene.conflict else perils.strike_all(stage)
 
 
-def _moved(stage: Stage, change: int) -> Stage:
+def moved(stage: Stage, change: int) -> Stage:
     return with_chase(stage, distance=chase_of(stage).distance + change)
 
 
@@ -123,19 +140,34 @@ def _damage(stage: Stage, role: Role, cause: str, blow: Blow, amount: int) -> St
     return land(stage, chase_of(stage).runner(role).actor, cause, blow.but(vehicle=role), term)
 
 
+def open_step(stage: Stage, about: str, difficulty: int) -> Stage:
+    chase = chase_of(stage)
+    role = role_at(chase.step)
+    vehicle = vehicle_of(stage, role)
+    skill = vehicle.held.article.skill or "drive" if vehicle else "athletics"
+    terms = _vehicles_terms(
+        stage, role, Figure.SPEED if chase.step in _SPEED_STEPS else Figure.MANOEUVRE
+    )
+    attempt = attempt_by(stage.actor(chase.runner(role).actor), skill, Aim.CHASE, *terms)
+    roll = Roll(
+        id=stage.unused_id(), aim=Aim.CHASE, about=about, attempts=(attempt,), difficulty=difficulty
+    )
+    return put_on_table(stage, roll)
+
+
 def settle_step(stage: Stage, roll: Roll) -> Stage:
     chase, shifts = chase_of(stage), roll.shifts or 0
     role = role_at(chase.step)
     onward = 1 if role is Role.QUARRY else -1
     if chase.step in _SPEED_STEPS:
-        stage = _moved(stage, onward * max(shifts, 0))
+        stage = moved(stage, onward * max(shifts, 0))
     elif chase.step is Step.AVOID:
         stage = with_chase(stage, obstacles=chase.obstacles[1:])
         stage = stage if roll.succeeds else _run_into(stage, chase.obstacles[0], -shifts)
     elif not roll.succeeds:
         stage = _damage(stage, role, "A bungled manoeuvre", Blow(), -shifts)
     else:
-        stage = _moved(stage, onward)
+        stage = moved(stage, onward)
     if chase.step is Step.EVADE:
         stage = with_chase(stage, hardest=roll.difficulty)
         if roll.succeeds:
@@ -150,7 +182,7 @@ def _run_into(stage: Stage, obstacle: Obstacle, missed_by: int) -> Stage:
         vehicle = vehicle_of(stage, role)
         wreck = vehicle.held.figure(Figure.PHYSICAL) if vehicle else 0
         return _damage(stage, role, "A crash", Blow(), wreck)
-    stage = _moved(stage, 1)
+    stage = moved(stage, 1)
     if defence := book_defences().get(obstacle.defence):
         return _suffer(stage, defence)
     return _damage(stage, role, name, Blow(track=obstacle.track), missed_by)
@@ -197,6 +229,7 @@ def start_chase(
     if not 0 < number < ESCAPE_DISTANCE:
         raise Refusal(f"A chase starts at a distance from 1 to {ESCAPE_DISTANCE - 1}.")
     chase = Chase(
+        id=stage.key,
         quarry=runner_in(stage, quarry, quarrys_vehicle),
         pursuer=runner_in(stage, pursuer, pursuers_vehicle),
         distance=number,
@@ -207,24 +240,14 @@ def start_chase(
 def roll_step(stage: Stage, text: str, difficulty: int) -> Stage:
     """A manoeuvre needs its `text` and `difficulty`. The other steps know their own."""
     chase = _at_the_wheel(stage)
-    role, about = role_at(chase.step), text or "A manoeuvre"
+    about = text or "A manoeuvre"
     if chase.step in _SPEED_STEPS:
         about, difficulty = FOR_SPEED, 0
     elif chase.step is Step.AVOID:
         about, difficulty = chase.obstacles[0].name, chase.obstacles[0].difficulty
     elif chase.hardest is not None and difficulty < chase.hardest:
         raise Refusal(f"It must be at least as hard as the quarry’s, which was {chase.hardest}.")
-
-    vehicle = vehicle_of(stage, role)
-    skill = vehicle.held.article.skill or "drive" if vehicle else "athletics"
-    terms = _vehicles_terms(
-        stage, role, Figure.SPEED if chase.step in _SPEED_STEPS else Figure.MANOEUVRE
-    )
-    attempt = attempt_by(stage.actor(chase.runner(role).actor), skill, Aim.CHASE, *terms)
-    roll = Roll(
-        id=stage.unused_id(), aim=Aim.CHASE, about=about, attempts=(attempt,), difficulty=difficulty
-    )
-    return put_on_table(stage, roll)
+    return open_step(stage, about, difficulty)
 
 
 def pass_step(stage: Stage) -> Stage:

@@ -106,6 +106,7 @@ class Step(StrEnum):
 class Chase(Frozen):
     """`hardest` is the highest difficulty of this turn's manoeuvres."""
 
+    id: str = ""
     quarry: Runner
     pursuer: Runner
     distance: int
