@@ -12,7 +12,7 @@ from campaigns.core.awaiting import out_of_line, problems_of, requests
 from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of, team_photos
-from campaigns.missions.plots import RUNNING, plots_where
+from campaigns.missions.plots import RUNNING, as_played, plots_where
 from campaigns.missions.schemes import awaiting_damage, casts_of
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.wars import open_weeks
@@ -84,7 +84,7 @@ def pack(request: HttpRequest, access: Access) -> HttpResponse:
         rules=access.rules,
         sheets=team if request.GET.get("secrets") else as_teammates_see(access),
         team=team,
-        missions=[each.whole for each in plots],
+        missions=[as_played(access, each) for each in plots],
         casts=casts_of(access, plots),
         photos=team_photos(access),
     )

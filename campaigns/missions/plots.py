@@ -9,12 +9,14 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
+from campaigns.core.tabletop import table_in
 from campaigns.core.team import agent_names
 from campaigns.missions.models import Act, Clue, Mission
 from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules import plot
 from swing.rules.case_file import CaseFile, case_file
+from swing.rules.hooks import options_in_the_plot
 from swing.rules.problems import Refusal
 
 RUNNING = Q(mission__status=plot.Status.RUNNING)
@@ -170,6 +172,32 @@ def plot_of(access: Access, mission_id: UUID) -> Plot:
     if found is None or not may_see(access, found.mission):
         raise Http404
     return found
+
+
+def as_played(access: Access, found: Plot) -> plot.Mission:
+    """With the difficulties that the optional rules give. Whatever is stored comes from `whole`."""
+    mission = found.whole
+    for option in options_in_the_plot(access.rules):
+        mission = option.as_played(mission, table_in(access).top, access.rules)
+    return mission
+
+
+def outlines_of(acts: Iterable[Act]) -> list[plot.Mission]:
+    """Missions without their clues, oldest first. The acts are as for `plots_with`."""
+    plots: dict[UUID, Plot] = {}
+    for act in sorted(acts, key=lambda each: each.mission.created_at):
+        plots.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
+    return [each.whole for each in plots.values()]
+
+
+@compiled
+def _running_acts(campaign_id: UUID) -> QuerySet[Act]:
+    return acts_in(campaign_id).filter(RUNNING)
+
+
+@remembered
+def running_outlines(access: Access) -> list[plot.Mission]:
+    return outlines_of(_running_acts(access.campaign_id))
 
 
 def case_file_of(access: Access, found: Plot) -> CaseFile:

@@ -13,7 +13,7 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.odds import percent
 from swing.rules.opposition.cards import Card
 from swing.rules.plot import Act, Clue, Mission
-from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill
+from swing.rules.plot_check import assumptions_under, best_attempt, chance_to_fill
 
 # Who and what appears in each act, by the act's id.
 Casts = Mapping[str, Sequence[Card]]
@@ -64,7 +64,7 @@ def mission_data(
         "against": "",
         "acts": acts,
         "deck": deck_data(mission.name, once_each(cast_of.values()), today),
-        "assumptions": ASSUMPTIONS if team else "",
+        "assumptions": assumptions_under(rules) if team else "",
     }
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from swing.rules.live.events import Roll
     from swing.rules.live.stage import Stage
     from swing.rules.live.tabletop import Tabletop
+    from swing.rules.plot import Mission
+    from swing.rules.problems import Problem
 
 _State = TypeVar("_State", bound=Frozen)
 
@@ -52,6 +54,10 @@ class Option(Generic[_State]):
     source: ClassVar[str]
     dials: ClassVar[Mapping[str, Dial]] = {}
     state: type[_State]
+    # What plot check assumes of it. Without this, `as_played` and `plot_notes` are not called.
+    plot_assumption: ClassVar[str] = ""
+    # What the plan calls a clue's difficulty of 0, if `as_played` replaces that.
+    blank_difficulty: ClassVar[str] = ""
 
     def is_on(self, rules: HouseRules) -> bool:
         return rules.option_setting(self.key).is_on
@@ -103,6 +109,18 @@ class Option(Generic[_State]):
     def scene_ended(self, stage: Stage) -> Stage:
         return stage
 
+    def usual_difficulty(self, stage: Stage) -> int | None:
+        """Where the table's menus of difficulties start. Everyone can see it."""
+        return None
+
+    def as_played(self, mission: Mission, top: Tabletop, rules: HouseRules) -> Mission:
+        """What is shown, checked and rolled for. It is never stored, copied or exported."""
+        return mission
+
+    def plot_notes(self, mission: Mission, top: Tabletop, rules: HouseRules) -> Iterable[Problem]:
+        """What it adds to plot check."""
+        return ()
+
     def gauges(self, stage: Stage) -> Mapping[str, int]:
         """Its figures that another option may move just now, by name, such as "threat"."""
         return {}
@@ -121,3 +139,8 @@ def all_options() -> Mapping[str, Option[Any]]:
 def options_on(rules: HouseRules) -> Iterator[Option[Any]]:
     if rules.options:
         yield from (option for option in all_options().values() if option.is_on(rules))
+
+
+def options_in_the_plot(rules: HouseRules) -> list[Option[Any]]:
+    """Only for these does a mission's page have to read the table."""
+    return [option for option in options_on(rules) if option.plot_assumption]

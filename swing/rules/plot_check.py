@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from swing.rules.agent import Agent
+from swing.rules.hooks import options_in_the_plot
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.odds import chance_of_success
 from swing.rules.plot import Act, Clue, Mission
@@ -27,6 +28,11 @@ class Attempt:
     agent: Agent | None
     level: int
     chance: Fraction
+
+
+def assumptions_under(rules: HouseRules) -> str:
+    added = (option.plot_assumption for option in options_in_the_plot(rules))
+    return " ".join([ASSUMPTIONS, *added])
 
 
 def best_attempt(clue: Clue, team: Sequence[Agent]) -> Attempt | None:

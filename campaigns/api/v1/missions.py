@@ -12,7 +12,7 @@ from campaigns.api.v1.asking import Body, RetryKey
 from campaigns.core.access import Access
 from campaigns.missions.actions.running import find_clue
 from campaigns.missions.handouts import handouts_for
-from campaigns.missions.plots import case_file_of, missions_in_view, plot_of
+from campaigns.missions.plots import as_played, case_file_of, missions_in_view, plot_of
 from characters.dice.moves import key_for
 from swing.rules import plot
 from swing.rules.case_file import KnownAct
@@ -82,7 +82,7 @@ def _mission(access: Access, mission_id: UUID) -> shapes.Mission:
         briefing=case.briefing,
         acts=[_known_act(act) for act in case.acts],
         handouts=[shapes.Handout(**each) for each in revealed.values("id", "name", "text")],
-        board=_board(found.whole, access.rules) if access.is_control else None,
+        board=_board(as_played(access, found), access.rules) if access.is_control else None,
     )
 
 

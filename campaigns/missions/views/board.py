@@ -14,7 +14,7 @@ from campaigns.core.pages import Page, live_page, query_of, seated
 from campaigns.core.tabletop import option_panels
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
-from campaigns.missions.plots import Plot, case_file_of, plot_of
+from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
 from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
 from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
 from campaigns.missions.views.gadgets import gadgets_due_back
@@ -106,7 +106,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         case_context["option_panels"] = option_panels(access, request, "case_file", case)
         return Page("missions/case_file.html", case_context)
 
-    mission, query = found.whole, query_of(request)
+    mission, query = as_played(access, found), query_of(request)
     unlocked = [act.id for act in mission.unlocked]
     shown = [act for act in mission.acts if act.id == query.get("act")] or mission.unlocked
     agents = _agents(access)
@@ -139,7 +139,7 @@ def mission_pdf(request: HttpRequest, access: Access, mission_id: UUID) -> HttpR
     found = plot_of(access, mission_id)
     schemer = schemer_of(access, mission_id, found.mission.organisation_id)
     pdf = print_mission(
-        found.whole,
+        as_played(access, found),
         access.rules,
         team=team_in_play(access),
         casts=casts_of(access, [found]),

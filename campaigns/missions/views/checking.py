@@ -3,12 +3,14 @@
 from typing import Any
 
 from campaigns.core.access import Access
+from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
 from swing.rules import ladder, plot
 from swing.rules.agent import Agent
+from swing.rules.hooks import options_in_the_plot
 from swing.rules.house_rules import HouseRules
 from swing.rules.odds import percent
-from swing.rules.plot_check import ASSUMPTIONS, best_attempt, chance_to_fill, check_plot
+from swing.rules.plot_check import assumptions_under, best_attempt, chance_to_fill, check_plot
 
 
 def team_in_play(access: Access) -> list[Agent]:
@@ -27,10 +29,13 @@ def roll_words(clue: plot.Clue, team: list[Agent], rules: HouseRules) -> str:
 def plot_check(access: Access, mission: plot.Mission) -> dict[str, Any]:
     team = team_in_play(access)
     found = check_plot(mission, team, access.rules, len(team) or None)
+    notes = list(found.notes)
+    for option in options_in_the_plot(access.rules):
+        notes += option.plot_notes(mission, table_in(access).top, access.rules)
     chances = [(act, chance_to_fill(act, team)) for act in mission.acts if not act.is_complete]
     return {
         "chances": [(act.name, percent(chance)) for act, chance in chances if chance is not None],
         "problems": found.problems,
-        "notes": found.notes,
-        "assumptions": ASSUMPTIONS,
+        "notes": notes,
+        "assumptions": assumptions_under(access.rules),
     }

@@ -10,17 +10,26 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of, save_typing, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import planning
-from campaigns.missions.plots import plot_of
+from campaigns.missions.plots import as_played, plot_of
 from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
 from swing.autosave import AutosaveForm
 from swing.rules import ladder
+from swing.rules.hooks import options_in_the_plot
+from swing.rules.house_rules import HouseRules
+
+
+def _difficulties(rules: HouseRules) -> list[tuple[int, str]]:
+    names = {level: ladder.rung(level) for level in range(ladder.BOTTOM, 2 * ladder.TOP + 1)}
+    for option in options_in_the_plot(rules):
+        names[0] = option.blank_difficulty or names[0]
+    return list(names.items())
 
 
 @page
 def plan(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     access.require_control()
     found, editing = plot_of(access, mission_id), query_of(request).get("edit")
-    mission, team = found.whole, team_in_play(access)
+    mission, team = as_played(access, found), team_in_play(access)
     editors = [forms.act_form(act) for act in found.acts if str(act.id) == editing]
     editors += [forms.clue_form(clue) for clue in found.all_clues if str(clue.id) == editing]
     context = {
@@ -36,9 +45,7 @@ def plan(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
             ("", "No roll"),
             *((key, each.name) for key, each in access.rules.skills.items()),
         ],
-        "difficulties": [
-            (level, ladder.rung(level)) for level in range(ladder.BOTTOM, 2 * ladder.TOP + 1)
-        ],
+        "difficulties": _difficulties(access.rules),
         "check": plot_check(access, mission),
     }
     return Page("missions/plan.html", context)

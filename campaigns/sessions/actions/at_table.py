@@ -8,7 +8,7 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.plots import plot_of, whole_clue
+from campaigns.missions.plots import as_played, plot_of
 from campaigns.organisations.rosters import opponent_of
 from campaigns.sessions.table.staging import last_step, sheets_in, stage_of
 from characters.dice.moves import Intent, key_for
@@ -89,7 +89,10 @@ def call_for_clue(
         row = found.clue(clue_id)
         if not row.skill:
             raise Refusal(f"“{row}” needs no roll. Mark it on the board.")
-        findings = found.whole_act(found.act(row.act_id)).findings(whole_clue(row))
+        act_id = str(found.act(row.act_id).id)
+        act = next(each for each in as_played(access, found).acts if each.id == act_id)
+        clue = next(each for each in act.clues if each.id == str(clue_id))
+        findings = act.findings(clue)
         sought = ClueSought(
             mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
         )
@@ -97,7 +100,7 @@ def call_for_clue(
             rolling.call_for_clue,
             actors=actors,
             skill=row.skill,
-            against=row.difficulty,
+            against=clue.difficulty,
             clue=sought,
         )
         make(access, record, staged(access, key, clue_id, actors), call)

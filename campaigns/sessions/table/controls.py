@@ -17,6 +17,7 @@ from swing.rules.live import attacks, offers, turns
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import aspects_for, traits_of
 from swing.rules.live.events import Aim, Roll
+from swing.rules.live.rolling import usual_difficulty
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import vehicle_targets
 
@@ -43,6 +44,7 @@ class Turn:
 class Folds:
     skills: Menu
     opposed: Menu
+    usual: int | None
     allies: Menu
     self_and_allies: Menu
     aspects: Menu
@@ -119,6 +121,7 @@ def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -
     return Folds(
         skills=skill_menu(actor),
         opposed=(*DIFFICULTIES, *_named(others)),
+        usual=usual_difficulty(stage),
         allies=_named(allies),
         self_and_allies=_named([actor, *allies]),
         aspects=aspects,
@@ -158,6 +161,7 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     return purse_of(stage, actor) | {
         "tracks": tracks_seen(actor, stage.hand.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
+        "usual": usual_difficulty(stage),
         "zone": attacks.zone_of(stage, actor),
         "attack": _attacking(stage, actor, others) if may_attack else None,
         "turn": _turn(stage, actor, order) if in_conflict else None,

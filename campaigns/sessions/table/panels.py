@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.core.access import Access
-from campaigns.missions.plots import Plot, plots_where
+from campaigns.missions.plots import Plot, as_played, plots_where
 from campaigns.missions.schemes import appearances_in
 from campaigns.organisations.rosters import opponent_names
 from campaigns.sessions.table.chase import terrains
@@ -15,11 +15,15 @@ from swing.rules import ladder
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Figure, Kind
+from swing.rules.live.rolling import usual_difficulty
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import vehicle_targets, vehicles_at_hand
 from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.plot import Status
 from swing.rules.tables import ESCAPE_DISTANCE, book_tables
+
+# Where the menu of a called roll's difficulty starts.
+USUAL_CALL = 2
 
 
 def _running(access: Access) -> list[Plot]:
@@ -62,11 +66,13 @@ def _opponents(access: Access, *, people: bool) -> dict[str, Any]:
 
 def _call(access: Access, stage: Stage) -> dict[str, Any]:
     rules = access.rules
-    missions = [each.whole for each in _running(access)]
+    missions = [as_played(access, each) for each in _running(access)]
+    usual = usual_difficulty(stage)
     return {
         "team": [(actor.id, actor.name) for actor in stage.present if actor.is_team],
         "skills": [(skill.key, skill.name) for skill in rules.skills.values()],
         "difficulties": (*DIFFICULTIES, ("", "An open roll")),
+        "usual": USUAL_CALL if usual is None else usual,
         "clues": [
             (mission.id, clue, f"{rules.skill_name(clue.skill)}, {ladder.rung(clue.difficulty)}")
             for mission in missions

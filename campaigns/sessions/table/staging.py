@@ -1,5 +1,6 @@
 """Setting the stage from a campaign's rows."""
 
+from functools import partial
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -8,6 +9,7 @@ from campaigns.core.access import Access
 from campaigns.core.pool import pool_of
 from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
+from campaigns.missions.plots import running_outlines
 from characters.models import Character
 from swing.compiled import compiled
 from swing.journal.models import Entry
@@ -37,7 +39,12 @@ def hand_of(access: Access) -> Hand:
 def stage_of(access: Access, hand: Hand | None = None) -> Stage:
     sheets = {id_: row.agent for id_, row in sheets_in(access).items()}
     stage = Stage(
-        table_in(access).top, sheets, access.rules, hand or hand_of(access), pool_of(access)
+        table_in(access).top,
+        sheets,
+        access.rules,
+        hand or hand_of(access),
+        pool_of(access),
+        missions=partial(running_outlines, access),
     )
     return without_strays(stage)
 

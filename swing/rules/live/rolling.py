@@ -45,6 +45,12 @@ def usual_defence(actor: Actor, against: str) -> str:
     return actor.best_of(book_tables().defences.get(against, (against,)))
 
 
+def usual_difficulty(stage: Stage) -> int | None:
+    """The book has none, but an optional rule may."""
+    offered = (option.usual_difficulty(stage) for option in options_on(stage.rules))
+    return next((each for each in offered if each is not None), None)
+
+
 def opponent_of(stage: Stage, actor: Actor, opponent_id: str) -> Actor:
     if opponent_id == actor.id:
         raise Refusal(f"{actor.name} needs someone else to roll against.")

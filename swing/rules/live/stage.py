@@ -1,6 +1,6 @@
 """The table with everyone's sheets, as one person finds it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random, SystemRandom
@@ -15,6 +15,7 @@ from swing.rules.live.actors import Actor, actor_from
 from swing.rules.live.events import AnyEvent, Hit, Offer, Roll
 from swing.rules.live.tabletop import CastMember, Place, Scene, Tabletop
 from swing.rules.opposition.minions import Arena
+from swing.rules.plot import Mission
 from swing.rules.problems import Refusal
 
 CONTROL = "control"
@@ -39,6 +40,7 @@ class Stage:
     """`sheets` has the team's, and those of any villains in the cast. `pool` is Control's FATE.
 
     `key` is unique to the move being made, and is the id of whatever that move adds.
+    `missions` reads those that are running, oldest first and without their clues.
     """
 
     top: Tabletop
@@ -48,6 +50,7 @@ class Stage:
     pool: int = 0
     key: str = ""
     random: Random = field(default_factory=SystemRandom, compare=False)
+    missions: Callable[[], Sequence[Mission]] = field(default=tuple, compare=False)
 
     @property
     def scene(self) -> Scene:
