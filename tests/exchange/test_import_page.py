@@ -43,6 +43,14 @@ def test_a_preview_stores_nothing_not_even_a_guest(db, client):
     assert rows_stored() == before
 
 
+def test_a_block_that_may_be_misread_is_not_stamped_in_order(db, client):
+    text = (DATA / "ines.txt").read_text(encoding="utf-8")
+    assert "In order" in client.post(URL, {"text": text}).text
+    shown = client.post(URL, {"text": text.replace("to rattle", "as Luck")}).text
+    assert "In order" not in shown
+    assert shown.index("To check") < shown.index("“Luck” is not") < shown.index("Worth knowing")
+
+
 def test_a_stranger_imports_an_agent_and_becomes_a_guest(db, client):
     agent = agent_at(take_in(client, ines_file()))
     assert agent == ines().but(commissioned=True)

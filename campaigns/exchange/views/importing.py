@@ -27,6 +27,8 @@ from swing.rules.text import counted
 
 # The key of this browser's last import, and where it led, so that a repeat makes no second copy.
 _LAST_IMPORT = "last_import"
+# Each may mean that a stat block was misread.
+_DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
 
 
 @never_cache
@@ -100,6 +102,8 @@ def _previews(found: list[Found], to: Destination, form: ImportForm) -> dict[str
             {
                 "preview": preview,
                 "not_understood": each.not_understood,
+                "doubts": [note for note in preview.review.notes if note.code in _DOUBTS],
+                "notes": [note for note in preview.review.notes if note.code not in _DOUBTS],
                 "aspects": each.ran_together and splits.get(number, each.ran_together),
             }
             for number, (each, preview) in enumerate(zip(found, previews, strict=True), start=1)
