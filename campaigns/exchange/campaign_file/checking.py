@@ -15,9 +15,9 @@ from campaigns.exchange.campaign_file.soundness import (
     check_move,
     check_opponent,
     check_organisation,
-    check_table,
     require,
 )
+from campaigns.exchange.campaign_file.table_soundness import check_table
 from campaigns.organisations.models import MOST_ORGANISATIONS
 from campaigns.sessions.models import Session
 from swing.picture_allowance import ALLOWANCE

@@ -1,7 +1,7 @@
 """Whether each sheet in a campaign's file can be shown and played. It need not be legal."""
 
 import re
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from pydantic_core import from_json
@@ -16,11 +16,6 @@ from swing.rules.files.organisations import write_organisation
 from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
-from swing.rules.live import scenes
-from swing.rules.live.events import Roll
-from swing.rules.live.moves import MOST_OPEN_EVENTS
-from swing.rules.live.perils import MOST_PERILS
-from swing.rules.live.tabletop import Tabletop
 from swing.rules.odds import FACES, Dice
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard
@@ -35,9 +30,7 @@ from swing.rules.text import LONGEST_LINE
 _AGENTS_SLOT = re.compile(r"section|past|cover|free-[1-9][0-9]{0,2}")
 _OPPONENTS_SLOT = re.compile(r"aspect-[1-9][0-9]{0,2}")
 # The ids on a sheet go in addresses.
-_SLUG = re.compile(r"[-a-zA-Z0-9_]{1,100}")
-# An undo can take a scene past its limits, and settled events stay on the table for a while.
-_SLACK = 5
+SLUG = re.compile(r"[-a-zA-Z0-9_]{1,100}")
 
 
 def require(condition: bool, place: str, fault: str) -> None:
@@ -76,7 +69,7 @@ def check_character(place: str, agent: Agent, rules: HouseRules, *, is_villain: 
     _check_each(f"{place}.aspects", [*agent.aspects, *agent.secret_aspects], _AGENTS_SLOT, "a slot")
     advances = (fitted.id for item in agent.kit for fitted in item.advances)
     own = [taken.id for taken in agent.stunts] + [item.id for item in agent.kit]
-    _check_each(place, [*own, *advances], _SLUG, "a plain id")
+    _check_each(place, [*own, *advances], SLUG, "a plain id")
     require(set(agent.condition.stress) == set(Track), f"{place}.condition.stress", "lacks a track")
     with _trying(place):
         # The agent's own file knows the limit of each figure and text.
@@ -96,7 +89,7 @@ def check_organisation(place: str, power: Power | None) -> None:
     place = f"{place}.sheet"
     _check_each(f"{place}.aspects", power.aspects, _OPPONENTS_SLOT, "a slot")
     ids = [rating.id for rating in power.skills] + [holding.id for holding in power.holdings]
-    _check_each(place, ids, _SLUG, "a plain id")
+    _check_each(place, ids, SLUG, "a plain id")
     with _trying(place):
         in_shape(from_json(write_organisation(power)), OrganisationFile)
 
@@ -113,7 +106,7 @@ def check_opponent(place: str, sheet: Sheet, rules: HouseRules) -> None:
         card_for(sheet, rules)
 
 
-def _check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:
+def check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:
     faces = [*([dice.white, dice.red] if dice else []), *([] if blue is None else [blue])]
     require(all(face in FACES for face in faces), place, "has a die that is not from 1 to 6")
 
@@ -121,37 +114,5 @@ def _check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:
 def check_move(place: str, move: Move) -> None:
     require(move.side in SIDES, f"{place}.side", "should be 0 or 1")
     for roll in filter(None, (move.roll, move.defence)):
-        _check_dice(place, roll.dice)
+        check_dice(place, roll.dice)
     check_ids(place, (aim.target for aim in (move.hit, move.mend) if aim))
-
-
-def _check_crowding(place: str, table: Tabletop) -> None:
-    scene = table.scene
-    limits: dict[str, tuple[Sized, int]] = {
-        "scene.aspects": (scene.aspects, scenes.MOST_ASPECTS),
-        "scene.zones": (scene.zones, scenes.MOST_ZONES),
-        "scene.cast": (scene.cast, scenes.MOST_IN_CAST),
-        "scene.perils": (scene.perils, MOST_PERILS),
-        "events": (table.events, MOST_OPEN_EVENTS),
-    }
-    for name, (items, usual) in limits.items():
-        most = usual * _SLACK
-        require(len(items) <= most, f"{place}.{name}", f"has more than {most} items")
-
-
-def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
-    _check_crowding(place, table)
-    scene = table.scene
-    for member in scene.cast:
-        if member.minion:
-            check_opponent(f"{place}.scene.cast", member.minion, rules)
-        else:
-            check_ids(f"{place}.scene.cast", [member.id])
-    runners = (scene.chase.quarry, scene.chase.pursuer) if scene.chase else ()
-    kit = {key for member in scene.cast for key in (member.weapon, member.armour)}
-    for key in filter(None, kit | {runner.article for runner in runners}):
-        require(bool(_SLUG.fullmatch(key)), f"{place}.scene", f"has “{key[:40]}” for an item’s key")
-    for roll in (event for event in table.events if isinstance(event, Roll)):
-        require(bool(roll.attempts), f"{place}.events", "has a roll that nobody attempts")
-        for attempt in roll.attempts:
-            _check_dice(f"{place}.events", attempt.dice, attempt.blue)

@@ -1,0 +1,79 @@
+"""Whether the table in a campaign's file can be shown, and play at it can go on."""
+
+from collections.abc import Sized
+
+from campaigns.exchange.campaign_file.soundness import (
+    SLUG,
+    check_dice,
+    check_ids,
+    check_opponent,
+    require,
+)
+from swing.rules.harm import Track
+from swing.rules.house_rules import HouseRules
+from swing.rules.live import scenes
+from swing.rules.live.events import Aim, Blow, Hit, Roll
+from swing.rules.live.moves import MOST_OPEN_EVENTS
+from swing.rules.live.perils import MOST_PERILS
+from swing.rules.live.tabletop import Peril, Scene, Tabletop
+from swing.rules.tables import book_tables
+
+# An undo can take a scene past its limits, and settled events stay on the table for a while.
+_SLACK = 5
+
+
+def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
+    _check_crowding(place, table)
+    _check_scene(f"{place}.scene", table.scene, rules)
+    for number, event in enumerate(table.events, start=1):
+        if isinstance(event, Roll):
+            _check_roll(f"{place}.events.{number}", event)
+        elif isinstance(event, Hit):
+            _check_track(f"{place}.events.{number}.blow", event.blow)
+
+
+def _check_crowding(place: str, table: Tabletop) -> None:
+    scene = table.scene
+    limits: dict[str, tuple[Sized, int]] = {
+        "scene.aspects": (scene.aspects, scenes.MOST_ASPECTS),
+        "scene.zones": (scene.zones, scenes.MOST_ZONES),
+        "scene.cast": (scene.cast, scenes.MOST_IN_CAST),
+        "scene.perils": (scene.perils, MOST_PERILS),
+        "events": (table.events, MOST_OPEN_EVENTS),
+    }
+    for name, (items, usual) in limits.items():
+        most = usual * _SLACK
+        require(len(items) <= most, f"{place}.{name}", f"has more than {most} items")
+
+
+def _check_scene(place: str, scene: Scene, rules: HouseRules) -> None:
+    for member in scene.cast:
+        if member.minion:
+            check_opponent(f"{place}.cast", member.minion, rules)
+        else:
+            check_ids(f"{place}.cast", [member.id])
+    runners = (scene.chase.quarry, scene.chase.pursuer) if scene.chase else ()
+    kit = {key for member in scene.cast for key in (member.weapon, member.armour)}
+    for key in filter(None, kit | {runner.article for runner in runners}):
+        require(bool(SLUG.fullmatch(key)), place, f"has “{key[:40]}” for an item’s key")
+    for peril in scene.perils:
+        _check_track(f"{place}.perils", peril)
+
+
+def _check_track(place: str, harm: Blow | Peril) -> None:
+    """A vehicle's tracks are its own, and it ignores harm to one that it lacks."""
+    is_known = bool(harm.vehicle) or harm.track in set(Track)
+    require(is_known, place, f"has “{harm.track[:40]}”, which is not a stress track")
+
+
+def _check_roll(place: str, roll: Roll) -> None:
+    require(bool(roll.attempts), place, "is a roll that nobody attempts")
+    for attempt in roll.attempts:
+        check_dice(place, attempt.dice, attempt.blue)
+    if roll.blow:
+        _check_track(f"{place}.blow", roll.blow)
+    if roll.aim is Aim.ATTACK:
+        require(bool(roll.blow and roll.defence), place, "should have a “blow” and a defender")
+    if roll.aim is Aim.FALL:
+        heights = {str(row.stress) for row in book_tables().falls}
+        require(roll.target in heights, f"{place}.target", "should be a row of the table of falls")

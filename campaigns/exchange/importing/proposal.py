@@ -1,0 +1,75 @@
+"""What a sent form would import, and where. Making a proposal stores nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.core.access import Access
+from campaigns.core.models import Seat
+from campaigns.exchange.importing.forms import ImportForm
+from campaigns.exchange.importing.opening import Found, open_content
+from campaigns.exchange.importing.preview import Destination, Need
+from swing.accounts.models import User
+from swing.addresses import url_of
+from swing.outcomes import Outcome
+from swing.rules.problems import Refusal
+
+
+@dataclass(frozen=True)
+class Proposal:
+    user: User | None
+    found: Sequence[Found]
+    to: Destination
+
+    def needs(self, need: Need) -> bool:
+        return any(each.arrival.need is need for each in self.found)
+
+    @property
+    def into(self) -> UUID | Literal[""]:
+        return self.to.access.campaign_id if self.to.access else ""
+
+    @property
+    def is_control(self) -> bool:
+        return bool(self.to.access and self.to.access.is_control)
+
+    @property
+    def lack(self) -> Literal["account", "campaign", ""]:
+        """What this person must have before it can be stored."""
+        if self.needs(Need.AN_ACCOUNT) and (self.user is None or self.user.is_guest):
+            return "account"
+        return "campaign" if self.needs(Need.A_CAMPAIGN_TO_RUN) and not self.is_control else ""
+
+    def store(self, owner: User) -> str:
+        """All of it or none. It gives the address of what it has made, or of a list of them."""
+        with transaction.atomic():
+            addresses = [each.arrival.store(owner, self.to) for each in self.found]
+        if len(addresses) == 1:
+            return addresses[0]
+        if self.to.access is None:
+            return url_of("agents:list")
+        return self.to.access.url("team" if self.needs(Need.NOTHING) else "opposition")
+
+
+def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Proposal:
+    """Raises Unreadable or a Refusal. The latest of the `seats` comes first."""
+    if not form.is_valid():
+        raise Refusal(Outcome.of_errors(form).refusal)
+    asked = form.cleaned_data
+    if asked["campaign"] and all(seat.campaign_id != asked["campaign"] for seat in seats):
+        raise Refusal("You have no seat in that campaign.")
+
+    def into(campaign_id: UUID | None) -> Proposal:
+        access = Access(user, campaign_id, as_player=False) if campaign_id else None
+        to = Destination(access, asked["as_veteran"], asked["afresh"])
+        return Proposal(user, open_content(form.content, to.rules, form.splits()), to)
+
+    proposal = into(asked["campaign"])
+    # What only Control can import is first offered to the latest campaign that they run.
+    latest_run = next((seat.campaign_id for seat in seats if seat.is_control), None)
+    has_chosen = asked["campaign"] or asked["seen"]
+    if latest_run and proposal.needs(Need.A_CAMPAIGN_TO_RUN) and not has_chosen:
+        return into(latest_run)
+    return proposal
