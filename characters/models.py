@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
+from swing.rules.extras import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.problems import Refusal
@@ -66,7 +67,9 @@ class Character(SheetRow):
         return _AGENT
 
     def texts(self) -> list[str]:
-        return texts_of(self.agent, BY_THE_BOOK)
+        # An optional rule can be switched on again without this row being written.
+        rules = with_every_option(BY_THE_BOOK) if self.agent.options else BY_THE_BOOK
+        return texts_of(self.agent, rules)
 
     def copies(self) -> dict[str, Any]:
         return super().copies() | {"portrait": self.agent.portrait}

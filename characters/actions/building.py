@@ -3,8 +3,6 @@
 from functools import partial
 from random import Random
 
-from django.utils import timezone
-
 from characters.actions.changing import change_agent
 from characters.models import Character
 from characters.questions import Asked
@@ -43,8 +41,7 @@ def answer(character: Character, standing: Standing, asked: Asked, text: str) ->
     """Answers one of an optional rule's questions."""
 
     def change(agent: Agent) -> Agent:
-        today = timezone.localdate()
-        return asked.option.answered(agent, asked.question.name, text, standing.rules, today)
+        return asked.option.answered(agent, asked.question.name, text, standing.rules)
 
     field = asked.question.label.lower()
     return change_agent(character, standing, change, "agent.described", field=field)

@@ -47,6 +47,7 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
         "fate": None,
         "refresh": {"value": None, "reasons": f"{dossier.refresh.reasons}, less your stunts"},
         "language_count": None,
+        "particulars": [{"label": line.label, "text": ""} for line in dossier.particulars],
     }
     return print_document("agent_sheet", sheet, paper=paper)
 

@@ -25,7 +25,7 @@ from swing.rules.organisations.building import unscathed
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Act
 from swing.rules.problems import Refusal, Review
-from swing.rules.records import extra_aspects, particulars
+from swing.rules.records import record_in_words
 from swing.rules.text import counted
 
 
@@ -66,7 +66,7 @@ def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes
         return print_agent(agent, rules, paper=paper, today=today, clean=clean, photos=photos)
 
     totals = {"skill_points": points, "refresh": refresh, "stress": stress}
-    record = _record(agent, rules)
+    record = [{"label": label, "text": text} for label, text in record_in_words(agent, rules)]
     return Document(
         name=agent.name,
         title=agent.known_as,
@@ -78,13 +78,6 @@ def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes
         ],
         printer=printer,
     )
-
-
-def _record(agent: Agent, rules: HouseRules) -> list[dict[str, str]]:
-    """What the optional rules add."""
-    lines = [(each.label, each.text) for each in particulars(agent, rules)]
-    lines += [(each.label, each.text) for each in extra_aspects(agent, rules)]
-    return [{"label": label, "text": text} for label, text in lines]
 
 
 def _organisation(content: bytes) -> Document:

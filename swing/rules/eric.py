@@ -1,6 +1,7 @@
 """ERIC, SWING's computer, fills in what a player has left blank and changes nothing else."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import ceil
 from random import Random
 
 from swing.rules.agent import FIXED_SLOTS, Agent
@@ -60,13 +61,19 @@ def fill_blanks(
     if "aspects" in steps:
         agent = _fill_aspects(agent, archetype, rules, random)
     if "skills" in steps:
-        agent = _fill_skills(agent, archetype, random.choice(_SPREADS), rules, random)
+        spread = _within(random.choice(_SPREADS), rules.skill_points)
+        agent = _fill_skills(agent, archetype, spread, rules, random)
     if "stunts" in steps:
         agent = _fill_stunts(agent, archetype, rules, random)
         agent = _make_choices(agent, archetype, rules, random)
     if "identity" in steps and "skills" in steps:
         agent = _fill_languages(agent, rules, random)
     return agent
+
+
+def _within(spread: Sequence[int], points: int) -> list[int]:
+    """A small budget keeps the spread's shape, or it would all go on two or three skills."""
+    return [min(level, ceil(level * points / sum(spread))) for level in spread]
 
 
 def _shuffled(items: Iterable[str], random: Random) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from swing.rules.agent import Agent
@@ -16,6 +15,7 @@ from swing.rules.problems import Problem
 if TYPE_CHECKING:
     from swing.rules.consents import Request
     from swing.rules.leave import Leave
+    from swing.rules.live.edges import Edge
 
 _State = TypeVar("_State", bound=Frozen)
 _Record = TypeVar("_Record", bound=Frozen)
@@ -37,7 +37,7 @@ class Question:
 
     name: str
     label: str
-    answer: str
+    answer: str = ""
     hint: str = ""
     choices: tuple[Choice, ...] = ()
     is_settled: bool = False
@@ -93,7 +93,7 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
         """The same names every time, whatever has been answered."""
         return ()
 
-    def answered(self, agent: Agent, name: str, text: str, rules: HouseRules, on: date) -> Agent:
+    def answered(self, agent: Agent, name: str, text: str, rules: HouseRules) -> Agent:
         """Unless this is replaced, each question is named for a text of the record."""
         return self.with_record(agent, self.record_in(agent).but(**{name: text}))
 
@@ -126,6 +126,10 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
     def aspects(self, agent: Agent) -> Iterable[ExtraAspect]:
         return ()
 
+    def edges(self, agent: Agent, skill: str, rules: HouseRules) -> Iterable[Edge]:
+        """Switches on the agent's rolls of this skill."""
+        return ()
+
 
 def records_on(agent: Agent, rules: HouseRules) -> Iterator[RecordOption[Any, Any]]:
     if rules.options and not agent.villain:
@@ -139,3 +143,9 @@ def extra_aspects(agent: Agent, rules: HouseRules) -> list[ExtraAspect]:
 def particulars(agent: Agent, rules: HouseRules) -> tuple[Particular, ...]:
     options = records_on(agent, rules)
     return tuple(each for option in options for each in option.particulars(agent, rules))
+
+
+def record_in_words(agent: Agent, rules: HouseRules) -> list[tuple[str, str]]:
+    """The label and text of all that the options add, for a plain listing."""
+    lines = [(each.label, each.text) for each in particulars(agent, rules)]
+    return lines + [(each.label, each.text) for each in extra_aspects(agent, rules)]

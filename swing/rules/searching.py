@@ -4,6 +4,7 @@ from swing.rules.agent import Agent
 from swing.rules.held import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem, kit_held
+from swing.rules.records import record_in_words
 from swing.rules.text import has_every_word
 
 
@@ -17,6 +18,7 @@ def texts_of(agent: Agent, rules: HouseRules) -> list[str]:
         *(f"{stunt.name} {stunt.taken.choice}" for stunt in stunts_held(agent, rules)),
         *map(rules.skill_name, sorted(agent.skills)),
         *(_words_of(held) for held in kit_held(agent, rules)),
+        *(text for _, text in record_in_words(agent, rules)),
         agent.appearance,
         agent.background,
         agent.notes,

@@ -26,9 +26,11 @@ def run(rounds, all_serving):
     from tests.bench.kit_cases import kit_cases
     from tests.bench.measuring import Case, measure
     from tests.bench.portrait_cases import portrait_cases
+    from tests.bench.service_records_cases import service_records_cases
 
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
     cases += [*portrait_cases(), *kit_cases()]
+    cases += service_records_cases()
     floor = Case("floor", "floor", floor_request(Character.objects.earliest("updated_at")))
     # A live database keeps its statistics up to date. One filled a moment ago has none.
     connection.cursor().execute("ANALYZE")

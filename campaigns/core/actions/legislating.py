@@ -5,10 +5,15 @@ from functools import partial
 from typing import Any
 
 from campaigns.core.access import Access, acting
+from campaigns.core.team import everyone
 from swing.journal.models import Entry
 from swing.rules import extras
+from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
+from swing.rules.leave import waiver_key
+from swing.rules.problems import added_or_worse
+from swing.rules.review import review
 
 
 def _change_rules(access: Access, change: Callable[[HouseRules], HouseRules]) -> Entry | None:
@@ -47,7 +52,21 @@ def remove_article(access: Access, key: str) -> Entry | None:
 
 
 def switch_option(access: Access, key: str, on: int) -> Entry | None:
-    return _change_rules(access, partial(extras.switch_option, key=key, on=bool(on)))
+    with acting(access) as record:
+        old, new = access.rules, extras.switch_option(access.rules, key, bool(on))
+        record.update(access.campaign, house_rules=new.model_dump(mode="json"))
+        for member in () if on else everyone(access):
+            if waived := _what_it_allowed(member.character.agent, key, old, new):
+                record.update(member.posting, waivers=member.posting.waivers | waived)
+        return record.write("rules.changed", access.campaign)
+
+
+def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -> dict[str, bool]:
+    """Waivers, so that a commissioned agent keeps whatever was built under an option."""
+    if not (agent.commissioned and key in agent.options):
+        return {}
+    fresh = added_or_worse(review(agent, old).problems, review(agent, new).problems)
+    return dict.fromkeys(map(waiver_key, fresh), True)
 
 
 def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:

@@ -17,6 +17,7 @@ from swing.rules.kit.articles import Figure, Kind
 from swing.rules.kit.facts import COMPANIONS_HELP
 from swing.rules.live.actors import Actor
 from swing.rules.live.events import Aim, Term
+from swing.rules.records import records_on
 from swing.rules.tables import BUSY_PENALTY, SECOND_SKILL_BONUS
 
 SWAP, SUPPORT, BUSY = "swap", "support", "busy"
@@ -50,6 +51,8 @@ def edges_for(actor: Actor, skill: str, aim: Aim, *, is_acting: bool) -> list[Ed
     if aim is Aim.FALL:
         edges += (_altered(n, stress=-fall.rows) for n, fall in stunt_edges(actor, ShorterFall))
     edges += _from_kit(actor, skill, aim)
+    for option in records_on(actor.sheet, actor.rules):
+        edges += option.edges(actor.sheet, skill, actor.rules)
     busy = Term(id=BUSY, source="Busy", amount=BUSY_PENALTY)
     return [*edges, Edge(busy, "while also at work on something else")]
 

@@ -3,5 +3,6 @@
 from typing import Any
 
 from swing.rules.hooks import Option
+from swing.rules.options.service_records import SERVICE_RECORDS
 
-OPTIONS: tuple[Option[Any], ...] = ()
+OPTIONS: tuple[Option[Any], ...] = (SERVICE_RECORDS,)

@@ -12,6 +12,7 @@ from swing.rules.held import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Figure
 from swing.rules.kit.outfit import HeldItem, kit_held
+from swing.rules.records import record_in_words
 
 _CIRCLE = "O"
 
@@ -26,6 +27,8 @@ def write_stat_block(agent: Agent, rules: HouseRules) -> str:
         [_stunt(stunt) for stunt in dossier.stunts],
         [f"Equipment: {kit}."] if kit else [],
         list(_figures(dossier)),
+        # Last, where a reader sets it aside without taking it for aspects or stunts.
+        [f"{label}: {text}" for label, text in record_in_words(agent, rules)],
     ]
     return "\n\n".join("\n".join(map(one_line, lines)) for lines in paragraphs if lines) + "\n"
 

@@ -1,0 +1,34 @@
+"""Service records at the table. The builder and the dossier draw the rest by themselves."""
+
+from functools import lru_cache
+
+from campaigns.core.access import Access
+from campaigns.core.tabletop import Panel
+from campaigns.options.screens import Screens
+from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.live.stage import Stage
+from swing.rules.options.service_records import SERVICE_RECORDS
+
+
+class ServiceRecordScreens(Screens):
+    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+        """The whole team's, so that anyone can see who knows what."""
+        team = (actor for actor in stage.present if actor.is_team)
+        records = tuple((actor.name, lines) for actor in team if (lines := _reminders(actor)))
+        return (
+            Panel("options/service_records/table.html", {"records": records}) if records else None
+        )
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def _reminders(agent: Actor) -> tuple[tuple[str, str], ...]:
+    record = SERVICE_RECORDS.record_in(agent.sheet)
+    lines = {
+        "Knows without a roll": record.fields_of_experience,
+        "Weaknesses to compel": record.written_weaknesses,
+        "Easy to recognise": record.striking_features,
+    }
+    return tuple((label, "; ".join(texts)) for label, texts in lines.items() if texts)
+
+
+SCREENS = ServiceRecordScreens()
