@@ -204,6 +204,7 @@ FAULTS = {
         "missions.0.handouts", lambda mission: mission["handouts"] * 101
     ),
     "limit of 50,000 parts": edit("missions.0.leads_to", [uuid4().hex] * 50_000),
+    "should be a likely time": edit("sessions.1.book.closed_on", "0001-01-01T00:00+01:00"),
     "“sessions.1” should have a “number”": edit("sessions.0.number", 7),
 }
 

@@ -16,6 +16,7 @@ ONE = [{"id": "ada", "name": "Ada"}]
 ROLL = {"id": "a", "kind": "roll", "attempts": ONE * 2}
 HIT = {"id": "a", "kind": "hit", "victim": "ada", "name": "Ada", "cause": "Fire", "terms": []}
 FIRE = {"id": "a", "victim": "ada", "name": "Fire", "kind": "fire", "level": 1}
+ON_FOOT = {"quarry": {"actor": "ada"}, "pursuer": {"actor": "bo"}, "distance": 2}
 
 
 def read(table):
@@ -40,6 +41,8 @@ def test_a_table_in_the_middle_of_anything():
         ({"events": [ROLL | {"blow": {"track": "x"}}]}, "not a stress track"),
         ({"events": [HIT | {"blow": {"track": "system"}}]}, "not a stress track"),
         ({"scene": {"perils": [FIRE | {"track": "x"}]}}, "not a stress track"),
+        ({"scene": {"chase": ON_FOOT | {"step": "avoid"}}}, "nothing to avoid"),
+        ({"scene": {"chase": ON_FOOT, "perils": [FIRE | {"vehicle": "quarry"}]}}, "is on foot"),
     ],
 )
 def test_what_could_not_be_settled_is_refused(table, complaint):

@@ -21,6 +21,7 @@ from campaigns.exchange.campaign_file.table_soundness import check_table
 from campaigns.organisations.models import MOST_ORGANISATIONS
 from campaigns.sessions.models import Session
 from swing.picture_allowance import ALLOWANCE
+from swing.rules.files.common_shape import LIVING_MEMORY
 from swing.rules.files.reading import Unreadable
 from swing.rules.organisations.loyalties import check_loyalties
 from swing.rules.plot import MOST_CLUES, Cause
@@ -177,8 +178,9 @@ def _check_sessions(file: CampaignFile) -> None:
         book, has_begun = part.book, part.status != Session.Status.PLANNED
         in_step = has_begun == bool(part.number) == bool(book.opened_at)
         require(in_step, place, "should have a “number” and “book.opened_at” unless it is planned")
-        is_dated = book.closed_on is None or book.closed_on.tzinfo is not None
-        require(is_dated, f"{place}.book.closed_on", "should end in Z, or another time zone")
+        if closed := book.closed_on:
+            is_sound = closed.tzinfo is not None and closed.year in LIVING_MEMORY
+            require(is_sound, f"{place}.book.closed_on", "should be a likely time, with its zone")
         agents = (*book.present, *book.serving_at_start, *book.serving_at_end, *book.before_healing)
         check_ids(f"{place}.book", (*agents, *book.missions, *book.ended))
 

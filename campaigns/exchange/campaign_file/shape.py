@@ -45,7 +45,7 @@ LARGEST_CAMPAIGN_FILE = 50 * MEGABYTE
 
 _LAST_ENTRY = 100_000_000
 # Decades of weekly play. Pages that list them all would stall on the number that 50 MB can hold.
-_MOST_MISSIONS = 2000
+_MOST_MISSIONS = 900
 _MOST_SESSIONS = 5000
 _MOST_MOVES = len(SIDES) * len(Turn)
 

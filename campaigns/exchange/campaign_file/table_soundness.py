@@ -15,7 +15,7 @@ from swing.rules.live import scenes
 from swing.rules.live.events import Aim, Blow, Hit, Roll
 from swing.rules.live.moves import MOST_OPEN_EVENTS
 from swing.rules.live.perils import MOST_PERILS
-from swing.rules.live.tabletop import Peril, Scene, Tabletop
+from swing.rules.live.tabletop import Chase, Peril, Scene, Step, Tabletop
 from swing.rules.tables import book_tables
 
 # An undo can take a scene past its limits, and settled events stay on the table for a while.
@@ -30,6 +30,8 @@ def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
             _check_roll(f"{place}.events.{number}", event)
         elif isinstance(event, Hit):
             _check_track(f"{place}.events.{number}.blow", event.blow)
+    if chase := table.scene.chase:
+        _check_chase(f"{place}.scene.chase", chase, table)
 
 
 def _check_crowding(place: str, table: Tabletop) -> None:
@@ -58,6 +60,16 @@ def _check_scene(place: str, scene: Scene, rules: HouseRules) -> None:
         require(bool(SLUG.fullmatch(key)), place, f"has “{key[:40]}” for an item’s key")
     for peril in scene.perils:
         _check_track(f"{place}.perils", peril)
+
+
+def _check_chase(place: str, chase: Chase, table: Tabletop) -> None:
+    require(chase.step is not Step.AVOID or bool(chase.obstacles), place, "has nothing to avoid")
+    blows = (n.blow for n in table.events if isinstance(n, Roll | Hit) and n.is_open and n.blow)
+    harms: list[Blow | Peril] = [*blows, *table.scene.perils]
+    for role in filter(None, (harm.vehicle for harm in harms)):
+        runner = chase.runner(role)
+        is_driving = bool(runner.item or runner.article)
+        require(is_driving, f"{place}.{role}", "is on foot, so their vehicle cannot be harmed")
 
 
 def _check_track(place: str, harm: Blow | Peril) -> None:

@@ -28,6 +28,8 @@ from swing.rules.problems import Problem
 from swing.rules.text import alike, fold
 from swing.rules.totals import Total
 
+LIVING_MEMORY = range(1900, 2301)
+
 
 def _not_blank(name: str) -> str:
     if not name:
@@ -40,8 +42,8 @@ def lower_case(word: Any) -> Any:
 
 
 def _in_living_memory(moment: datetime) -> datetime:
-    if not 1900 <= moment.year <= 2300:
-        raise ValueError("should be in a year from 1900 to 2300")
+    if moment.year not in LIVING_MEMORY:
+        raise ValueError(f"should be in a year from {LIVING_MEMORY[0]} to {LIVING_MEMORY[-1]}")
     return moment
 
 
