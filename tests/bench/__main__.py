@@ -22,6 +22,7 @@ def run(rounds, all_serving):
     from characters.models import Character
     from tests.bench.agent_cases import agent_cases
     from tests.bench.campaign_cases import campaign_cases
+    from tests.bench.chase_routes_cases import chase_routes_cases
     from tests.bench.floor import floor_request
     from tests.bench.kit_cases import kit_cases
     from tests.bench.measuring import Case, measure
@@ -31,6 +32,7 @@ def run(rounds, all_serving):
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
     cases += [*portrait_cases(), *kit_cases()]
     cases += service_records_cases()
+    cases += chase_routes_cases()
     floor = Case("floor", "floor", floor_request(Character.objects.earliest("updated_at")))
     # A live database keeps its statistics up to date. One filled a moment ago has none.
     connection.cursor().execute("ANALYZE")

@@ -1,0 +1,65 @@
+"""The route at the table and on the display, and Control's page for the map."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page
+from campaigns.core.tabletop import Panel
+from campaigns.options.chase_routes.drawing import drawing_of, progress_of
+from campaigns.options.chase_routes.listing import listing_of
+from campaigns.options.chase_routes.moves import MOVES
+from campaigns.options.chase_routes.trail import trail_of
+from campaigns.options.screens import Screens
+from campaigns.sessions.table.staging import stage_of
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+from swing.rules.options.chase_routes.keeping import routes_on
+from swing.rules.options.chase_routes.pursuit import pursuit_on
+from swing.rules.options.chase_routes.surveying import gazetteers
+
+
+def _for_control(stage: Stage) -> dict[str, Any]:
+    drawn, pursuit = routes_on(stage).map, pursuit_on(stage)
+    drawing = drawn and drawing_of(drawn)
+    return {
+        "settings": [(key.value, each.name) for key, each in gazetteers().items()],
+        "has_destination": drawn is None or bool(drawn.destination),
+        "drawing": drawing,
+        "progress": progress_of(pursuit, drawing) if pursuit and drawing else None,
+    }
+
+
+class RouteScreens(Screens):
+    moves = MOVES
+    tab = "Routes"
+    stylesheet = "options/chase_routes.css"
+
+    def page(self, access: Access, request: HttpRequest) -> Page:
+        stage = stage_of(access)
+        routes = routes_on(stage)
+        shown = _for_control(stage) | {
+            "is_chase_on": stage.scene.chase is not None,
+            "knows_the_way": routes.quarry_knows_the_way,
+            "listing": routes.map and listing_of(routes.map),
+        }
+        return Page("options/chase_routes/page.html", {"shown": shown})
+
+    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+        if not (stage.hand.is_control and stage.scene.chase):
+            return self.display(access, stage)
+        pursuit = pursuit_on(stage)
+        if pursuit is None:
+            return Panel("options/chase_routes/offer.html", _for_control(stage))
+        shown = _for_control(stage) | {"trail": trail_of(pursuit)}
+        return Panel("options/chase_routes/route.html", shown)
+
+    def display(self, access: Access, stage: Stage) -> Panel | None:
+        pursuit = pursuit_on(stage)
+        if pursuit is None:
+            return None
+        return Panel("options/chase_routes/route.html", {"trail": trail_of(pursuit)})
+
+
+SCREENS = RouteScreens()

@@ -1,0 +1,110 @@
+"""The whole map, laid out for Control's SVG."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from campaigns.options.chase_routes.trail import risk_on
+from swing.rules.options.chase_routes.maps import COLUMNS, ROWS, Junction, Map, Setting, Stretch
+from swing.rules.options.chase_routes.pursuit import Pursuit
+from swing.rules.options.chase_routes.surveying import gazetteers
+
+_MARGIN_ACROSS, _MARGIN_DOWN = 50, 38
+_PITCH_ACROSS, _PITCH_DOWN = 126, 92
+_LETTERS_ACROSS = 11
+_LINE_HEIGHT = 14
+# How far the middle of a country road strays from the straight line.
+_BEND = 9
+
+WIDTH = 2 * _MARGIN_ACROSS + (COLUMNS - 1) * _PITCH_ACROSS
+HEIGHT = 2 * _MARGIN_DOWN + (ROWS - 1) * _PITCH_DOWN
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+class Plate(NamedTuple):
+    """A junction. Each of its `lines` has its height from the middle."""
+
+    at: Point
+    lines: tuple[tuple[int, str], ...]
+    kind: str
+    flag: str
+
+
+class Road(NamedTuple):
+    path: str
+    middle: Point
+    sight: int
+    kind: str
+    title: str
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """One is kept for each map, so a template can be remembered by its identity."""
+
+    setting: Setting
+    summary: str
+    plates: dict[str, Plate]
+    roads: dict[str, Road]
+
+    width, height = WIDTH, HEIGHT
+
+
+class Progress(NamedTuple):
+    """The paths that a chase has taken, and the junction where its choice lies or that it nears."""
+
+    paths: tuple[str, ...]
+    at: Point | None
+
+
+def _plate(drawn: Map, junction: Junction) -> Plate:
+    at = Point(
+        _MARGIN_ACROSS + junction.column * _PITCH_ACROSS, _MARGIN_DOWN + junction.row * _PITCH_DOWN
+    )
+    words = wrap(junction.name, _LETTERS_ACROSS, max_lines=2, placeholder="…")
+    top = -(len(words) - 1) * _LINE_HEIGHT // 2
+    lines = tuple((top + number * _LINE_HEIGHT, text) for number, text in enumerate(words))
+    if junction.id == drawn.destination:
+        return Plate(at, lines, "destination", "Goal")
+    if junction.id == drawn.start:
+        return Plate(at, lines, "start", "Start")
+    if drawn.is_dead_end(junction.id):
+        return Plate(at, lines, "dead-end", "Dead end")
+    return Plate(at, lines, "open", "")
+
+
+def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
+    x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
+    across, down = (0, bend) if start.y == end.y else (bend, 0)
+    path = f"M{start.x} {start.y}Q{x + 2 * across} {y + 2 * down} {end.x} {end.y}"
+    title = ". ".join(filter(None, (stretch.name, risk_on(stretch))))
+    kind = stretch.risk.kind if stretch.risk else "plain"
+    return Road(path, Point(x + across, y + down), stretch.sight, kind, title)
+
+
+def _roads(drawn: Map, plates: dict[str, Plate]) -> Iterator[tuple[str, Road]]:
+    for number, stretch in enumerate(drawn.stretches):
+        if all(end in plates for end in stretch.ends):
+            start, end = (plates[each].at for each in stretch.ends)
+            bend = _BEND * (-1) ** number if drawn.setting is Setting.COUNTRYSIDE else 0
+            yield stretch.id, _road(stretch, start, end, bend)
+
+
+@lru_cache(maxsize=32)
+def drawing_of(drawn: Map) -> Drawing:
+    plates = {each.id: _plate(drawn, each) for each in drawn.junctions}
+    goal = f" to {drawn.name_of(drawn.destination)}" if drawn.destination else ""
+    summary = f"{gazetteers()[drawn.setting].name}, from {drawn.name_of(drawn.start)}{goal}"
+    return Drawing(drawn.setting, summary, plates, dict(_roads(drawn, plates)))
+
+
+def progress_of(pursuit: Pursuit, drawing: Drawing) -> Progress:
+    roads = (drawing.roads.get(leg.stretch) for leg in pursuit.run.legs)
+    plate = drawing.plates.get(pursuit.run.at)
+    return Progress(tuple(road.path for road in roads if road), plate.at if plate else None)

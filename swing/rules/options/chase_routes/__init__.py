@@ -1,0 +1,29 @@
+"""A chase over a map that only Control sees."""
+
+from swing.rules.live.events import Roll
+from swing.rules.live.stage import Stage
+from swing.rules.options.chase_routes import running
+from swing.rules.options.chase_routes.keeping import RoutesKeeper
+from swing.rules.options.chase_routes.pursuit import pursuit_on
+
+
+class ChaseRoutes(RoutesKeeper):
+    name = "Chase routes"
+    summary = (
+        "Run a chase over a map that only Control sees. The quarry picks a way at each junction, "
+        "and a pursuer who loses sight has to guess."
+    )
+    source = "The Adventures of Indiana Jones"
+
+    def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
+        return running.settle_risk(stage, roll)
+
+    def chase_awaits(self, stage: Stage) -> str:
+        pursuit = pursuit_on(stage)
+        return running.AWAITED.get(pursuit.phase, "") if pursuit else ""
+
+    def chase_turn_ended(self, stage: Stage) -> Stage:
+        return running.arrive(stage)
+
+
+CHASE_ROUTES = ChaseRoutes()
