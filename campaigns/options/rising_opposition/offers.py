@@ -1,0 +1,64 @@
+"""The rolls that an agent is offered at the table, each with its chance."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from characters.dice.menus import Menu, skill_menu
+from swing.rules import ladder
+from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.live.stage import Stage
+from swing.rules.odds import chance_of_success, percent
+from swing.rules.options.rising_opposition import legwork, requests
+from swing.rules.options.rising_opposition.ledger import CLERK, Work
+from swing.rules.options.rising_opposition.ratings import Front
+from swing.rules.text import counted
+
+
+class Groundwork(NamedTuple):
+    """With no `skills` there is no time for legwork, and with no `plan` that has been made."""
+
+    act: str
+    skills: Menu
+    takes: str
+    plan: str
+
+
+def _chance(agent: Actor, skill: str, difficulty: int) -> str:
+    return _percent(agent.level(skill) - difficulty)
+
+
+@lru_cache(maxsize=64)
+def _percent(lead: int) -> str:
+    return percent(chance_of_success(lead, 0))
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
+    untried = ((key, name) for key, name in skill_menu(agent) if key not in tried)
+    return tuple((key, f"{name} · {_chance(agent, key, rating)}") for key, name in untried)
+
+
+def groundwork_for(stage: Stage, agent: Actor, front: Front) -> Groundwork:
+    """Control is offered everything, whatever the limits."""
+    rating, is_limited = front.rating.value, not stage.hand.is_control
+    tried = frozenset(legwork.skills_tried(stage, front, Work.LEGWORK) if is_limited else ())
+    is_late = is_limited and legwork.is_out_of_time(stage, front)
+    is_planned = is_limited and legwork.skills_tried(stage, front, Work.PLAN)
+    skill, days = legwork.planning_skill(agent), CLERK.figure(stage.rules, "legwork_days")
+    plan = f"{stage.rules.skill_name(skill)} · {_chance(agent, skill, rating)}"
+    return Groundwork(
+        act=front.act.id,
+        skills=() if is_late else _skills(agent, rating, tried),
+        takes=counted(days, "day") if days else "no time",
+        plan="" if is_planned else plan,
+    )
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def requests_for(agent: Actor) -> tuple[tuple[str, str, str], ...]:
+    """The key, name and odds of each."""
+
+    def odds(difficulty: int) -> str:
+        return f"{ladder.rung(difficulty)} · {_chance(agent, requests.SKILL, difficulty)}"
+
+    return tuple((n.key, n.name, odds(n.difficulty(agent.rules))) for n in requests.REQUESTS)

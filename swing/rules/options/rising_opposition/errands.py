@@ -1,0 +1,34 @@
+"""This option's rolls. Each says in its `target` what it is for, so nothing else must be kept."""
+
+from swing.rules.live.actors import Actor
+from swing.rules.live.events import Aim, Roll
+from swing.rules.live.rolling import new_roll, put_on_table
+from swing.rules.live.stage import Stage
+from swing.rules.options.rising_opposition.ledger import CLERK
+from swing.rules.problems import Refusal
+
+
+def agent_for(stage: Stage, actor_id: str) -> Actor:
+    agent = stage.played(actor_id)
+    if not agent.is_team:
+        raise Refusal(f"{agent.name} does not work for SWING. Choose one of the team.")
+    return agent
+
+
+def send_on(
+    stage: Stage, agent: Actor, skill: str, difficulty: int, about: str, *errand: str
+) -> Stage:
+    roll = new_roll(stage, agent, skill, difficulty, Aim.TASK)
+    return put_on_table(stage, roll.but(about=about, target="/".join([CLERK.key, *errand])))
+
+
+def errand_of(roll: Roll) -> list[str]:
+    """Empty for any other roll."""
+    key, *errand = roll.target.split("/")
+    return errand if key == CLERK.key and roll.aim is Aim.TASK else []
+
+
+def with_news(stage: Stage, roll: Roll, news: str) -> Stage:
+    """Adds to a settled roll's outcome, as it now lies on the table."""
+    settled = next(each for each in stage.top.events if each.id == roll.id)
+    return stage.with_event(settled.but(outcome=f"{settled.outcome} {news}"))

@@ -1,0 +1,51 @@
+"""Requests to HQ. HQ is not the opposition, so the rating plays no part."""
+
+from dataclasses import dataclass
+
+from swing.rules.house_rules import HouseRules
+from swing.rules.live.events import Roll
+from swing.rules.live.stage import Stage
+from swing.rules.options.rising_opposition.errands import agent_for, errand_of, send_on, with_news
+from swing.rules.options.rising_opposition.ledger import CLERK
+from swing.rules.problems import Refusal
+from swing.rules.tables import BACKUP_DIFFICULTY
+
+SKILL = "leadership"
+_ERRAND = "request"
+
+
+@dataclass(frozen=True)
+class Request:
+    """Backup has no `dial`, because the book gives its difficulty."""
+
+    key: str
+    name: str
+    granted: str
+    dial: str = ""
+
+    def difficulty(self, rules: HouseRules) -> int:
+        return CLERK.figure(rules, self.dial) if self.dial else BACKUP_DIFFICULTY
+
+
+REQUESTS = (
+    Request("backup", "Backup", "A detail is on its way."),
+    Request("records", "Records", "Registry sends up what it has on file.", "request_records"),
+    Request("cover-up", "A cover-up", "Officially, it never happened.", "request_cover_up"),
+    Request("transport", "Transport", "A car, a boat or a flight is waiting.", "request_transport"),
+)
+
+
+def answer(stage: Stage, roll: Roll) -> Stage:
+    for each in REQUESTS:
+        if errand_of(roll) == [_ERRAND, each.key]:
+            return with_news(stage, roll, each.granted if roll.succeeds else "HQ says no.")
+    return stage
+
+
+def ask_hq(stage: Stage, actor: str, request: str) -> Stage:
+    agent = agent_for(stage, actor)
+    asked = next((each for each in REQUESTS if each.key == request), None)
+    if asked is None:
+        raise Refusal("Choose a request from the list.")
+    about = f"Asks HQ for {asked.name.lower()}"
+    return send_on(stage, agent, SKILL, asked.difficulty(stage.rules), about, _ERRAND, asked.key)
