@@ -241,6 +241,23 @@ def test_an_unusual_rank_waits_for_control(table):
     assert "settled" in refusal(post(player, draft, build="tiny"))
 
 
+def test_undo_and_redo_keep_to_the_budget(table):
+    player = table.owner
+    draft = player.build(recruit("Tom Quill").but(commissioned=False))
+    weakness = player.do("agents:identity", draft, **{f"{KEY}-weakness-1": "Vain"})
+    spending = player.do("agents:skills", draft, skill="guns:1")
+    commission = player.do("agents:commission", draft)
+
+    player.do("agents:undo", draft, entry=commission)
+    assert "21 are spent" in refusal(player.post("agents:undo", draft, entry=weakness))
+    for entry in (spending, weakness):
+        player.do("agents:undo", draft, entry=entry)
+    assert player.agent.options == {}
+    for entry in (weakness, spending, commission):
+        player.do("agents:redo", draft, entry=entry)
+    assert SERVICE_RECORDS.record_in(player.agent).filed
+
+
 def test_switching_off_keeps_the_record_and_the_skills(table):
     player, control = table.owner, table.control
     wren = player.build(veteran())

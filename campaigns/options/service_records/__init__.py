@@ -26,7 +26,7 @@ def _reminders(agent: Actor) -> tuple[tuple[str, str], ...]:
     lines = {
         "Knows without a roll": record.fields_of_experience,
         "Weaknesses to compel": record.written_weaknesses,
-        "Easy to recognise": record.striking_features,
+        "Easy to recognise": [each.capitalize() for each in record.striking_features],
     }
     return tuple((label, "; ".join(texts)) for label, texts in lines.items() if texts)
 

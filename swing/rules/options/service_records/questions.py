@@ -21,7 +21,7 @@ _RANKS = {
     Rank.AGENT: "Trusted in the field. The usual rank.",
     Rank.VETERAN: "Has seen it all. Needs Control’s consent.",
 }
-_YEARS = tuple(Choice(str(years), str(years or "None")) for years in range(MOST_YEARS + 1))
+_YEARS = tuple(Choice(str(years), str(years)) for years in range(MOST_YEARS + 1))
 _LOOKS = tuple(Choice(each, each.capitalize()) for each in Looks)
 _BUILDS = tuple(Choice(each, each.capitalize()) for each in Build)
 
