@@ -15,6 +15,16 @@ from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
 
+def check_number_of_acts(total: int) -> None:
+    if total > plot.MOST_ACTS:
+        raise Refusal(f"A mission holds {plot.MOST_ACTS} acts. Start another mission.")
+
+
+def check_number_of_clues(total: int) -> None:
+    if total > plot.MOST_CLUES:
+        raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
+
+
 class Mission(Named):
     recorded = ("name", "status", "briefing", "notes", "organisation_id", "debriefed", "deleted_at")
     searched = ("briefing", "notes")
@@ -44,14 +54,9 @@ class Mission(Named):
                     f"That would unstart {self}. Take the mark back on its board instead."
                 )
 
-    def check_room_for_an_act(self) -> None:
-        if self.acts.filter(deleted_at=None).count() >= plot.MOST_ACTS:
-            raise Refusal(f"A mission holds {plot.MOST_ACTS} acts. Start another mission.")
-
-    def check_room_for_clues(self, count: int) -> None:
+    def count_clues(self) -> int:
         clues = Clue.objects.filter(act__mission=self, act__deleted_at=None, deleted_at=None)
-        if clues.count() + count > plot.MOST_CLUES:
-            raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
+        return clues.count()
 
     def check_room_for_a_handout(self) -> None:
         if self.handouts.filter(deleted_at=None).count() >= plot.MOST_HANDOUTS:
@@ -82,13 +87,14 @@ class Act(Named):
         return super().snapshot() | {"marks": marks}
 
     def vet_reversal(self, after: Self, together: Together) -> None:
+        acts = Act.objects.filter(mission=self.mission_id, deleted_at=None)
         if after.deleted_at:
-            acts = Act.objects.filter(mission=self.mission_id, deleted_at=None)
             if not acts.exclude(id=self.id).exists():
                 raise Refusal("A mission needs an act. Add another first.")
         elif self.deleted_at:
-            self.mission.check_room_for_an_act()
-            self.mission.check_room_for_clues(self.clues.filter(deleted_at=None).count())
+            check_number_of_acts(acts.count() + 1)
+            own_clues = self.clues.filter(deleted_at=None).count()
+            check_number_of_clues(self.mission.count_clues() + own_clues)
         # A clue that was undone may have been deleted, or found again, since.
         returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
         for clue in Clue.objects.filter(id__in=returning) if returning else ():
@@ -135,9 +141,8 @@ class Clue(Named):
         if after.deleted_at:
             self.check_not_found(self.act)
         elif self.deleted_at and not self.act.deleted_at:
-            self.act.mission.check_room_for_clues(
-                sum(isinstance(row, Clue) for row in together.values())
-            )
+            returning = sum(isinstance(row, Clue) for row in together.values())
+            check_number_of_clues(self.act.mission.count_clues() + returning)
 
     def check_not_found(self, act: Act) -> None:
         if any(mark["clue"] == str(self.id) for mark in act.marks):

@@ -10,45 +10,45 @@ from swing.rules.problems import Refusal
 
 @pytest.fixture
 def full(table, monkeypatch):
-    """Control's access, and a mission with no room for another act or clue, or a second handout."""
+    """Control, and a mission with no room for another act or clue, or a second handout."""
     for limit, most in {"MOST_ACTS": 4, "MOST_CLUES": 10, "MOST_HANDOUTS": 1}.items():
         monkeypatch.setattr(plot, limit, most)
     mission_id = table.add_mission()
-    return table.control.access, mission_id, table.mission(mission_id).acts
+    return table.control, mission_id, table.mission(mission_id).acts
 
 
 def test_acts(full):
-    access, mission, acts = full
-    deleted = planning.delete_act(access, mission, acts[1].id)
-    planning.add_act(access, mission, "Another", 1)
+    control, mission, acts = full
+    deleted = planning.delete_act(control.access, mission, acts[1].id)
+    planning.add_act(control.access, mission, "Another", 1)
     with pytest.raises(Refusal, match="holds 4 acts"):
-        undo(access, deleted.number)
+        undo(control.access, deleted.number)
 
 
 def test_the_clues_that_come_back_with_an_act(full):
-    access, mission, acts = full
-    deleted = planning.delete_act(access, mission, acts[2].id)
-    planning.add_clues(access, mission, acts[0].id, "Another")
+    control, mission, acts = full
+    deleted = planning.delete_act(control.access, mission, acts[2].id)
+    planning.add_clues(control.access, mission, acts[0].id, "Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        undo(access, deleted.number)
+        undo(control.access, deleted.number)
 
 
 def test_clues_that_come_back_together(full):
-    access, mission, acts = full
+    control, mission, acts = full
     for clue in acts[0].clues[:2]:
-        planning.delete_clue(access, mission, clue.id)
-    added = planning.add_clues(access, mission, acts[0].id, "One\nTwo")
+        planning.delete_clue(control.access, mission, clue.id)
+    added = planning.add_clues(control.access, mission, acts[0].id, "One\nTwo")
     for reverse in (undo, redo, undo):
-        reverse(access, added.number)
-    planning.add_clues(access, mission, acts[0].id, "Another")
+        reverse(control.access, added.number)
+    planning.add_clues(control.access, mission, acts[0].id, "Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        redo(access, added.number)
+        redo(control.access, added.number)
 
 
 def test_handouts(full):
-    access, mission, _ = full
-    handout = handing_out.add_handout(access, mission, "A note", "").details["handout"]
-    deleted = handing_out.delete_handout(access, mission, handout)
-    handing_out.add_handout(access, mission, "Another", "")
+    control, mission, _ = full
+    handout = handing_out.add_handout(control.access, mission, "A note", "").details["handout"]
+    deleted = handing_out.delete_handout(control.access, mission, handout)
+    handing_out.add_handout(control.access, mission, "Another", "")
     with pytest.raises(Refusal, match="holds 1 handouts"):
-        undo(access, deleted.number)
+        undo(control.access, deleted.number)

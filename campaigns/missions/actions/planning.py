@@ -11,7 +11,13 @@ from campaigns.core.editing import edit_text, to_restore
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import recall_all, recall_before_deleting
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
-from campaigns.missions.models import Act, Clue, Mission
+from campaigns.missions.models import (
+    Act,
+    Clue,
+    Mission,
+    check_number_of_acts,
+    check_number_of_clues,
+)
 from campaigns.missions.plots import CLUE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -111,7 +117,7 @@ def _after_the_last(rows: Sequence[Act | Clue]) -> int:
 def add_act(access: Access, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
     with acting(access) as record:
         found = plot_of(access, mission_id)
-        found.mission.check_room_for_an_act()
+        check_number_of_acts(len(found.acts) + 1)
         position = _after_the_last(found.acts)
         act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
         record.create(act)
@@ -167,7 +173,7 @@ def add_clues(access: Access, mission_id: UUID, act_id: UUID, lines: str) -> Ent
         # Sending the same lines twice adds them once.
         present = {(clue.name, clue.stress, clue.times) for clue in siblings}
         new = [clue for clue in written if (clue.name, clue.stress, clue.times) not in present]
-        found.mission.check_room_for_clues(len(new))
+        check_number_of_clues(sum(len(found.clues_of(each.id)) for each in found.acts) + len(new))
         found.all_clues += _create_clues(record, act, new, _after_the_last(siblings))
         return record.write("clues.added", found.mission, act=str(act_id))
 
