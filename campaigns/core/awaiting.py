@@ -88,7 +88,8 @@ def problems_of(access: Access, member: Member) -> list[Problem]:
 
 def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
     agent, who = member.character.agent, (member.id, member.name)
-    for problem in problems_of(access, member):
+    # The question about a veteran already lists them.
+    for problem in [] if member.posting.asks_as_veteran else problems_of(access, member):
         waive = (Button("Waive", "problem", waiver_key(problem)),)
         yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
     for asked in requests_in(agent, access.rules):

@@ -121,6 +121,7 @@ def test_a_veteran_waits_for_controls_one_tap(table, allowed):
     assert not agent_at(ids).commissioned
     [matter] = requests(table.control.access)
     assert "24 points of 20" in matter.detail
+    assert out_of_line(table.control.access) == []
     assert table.owner.post("veteran", ids["agent_id"], on=1).status_code == 403
 
     entry = table.control.do("veteran", ids["agent_id"], on=allowed)

@@ -208,12 +208,13 @@ def test_the_house_rules_skills_and_stunts_are_known():
     [
         ("", "No stat block"),
         ("Name: Ines\nConcept: thief", "No stat block"),
+        ('```json\n{"format": "swing-agent"}\n```', "looks like JSON"),
         (" " * (LARGEST_FILE + 1), "2 MB"),
         (INES * 101, "more than 100 stat blocks"),
         (with_stunts("Luck, " * 31), "more than 30 stunts"),
         (with_stunts("Luck – " + "More. " * 7000), "40,000 characters"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Unreadable, match=cause):

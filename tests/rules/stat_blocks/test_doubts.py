@@ -43,6 +43,11 @@ def test_stunts_that_run_together(text, stunts, doubted):
     assert doubted in doubts_in(block) if doubted else not doubts_in(block)
 
 
+def test_the_printed_refresh_tells_how_many_stunts_to_expect():
+    text = with_stunts("Hush. Vanish. Catch. Luck Bluff – Win.").replace("Refresh: 6", "Refresh: 5")
+    assert stunts_of(read(run_together(text)).sheet)[3:] == ["luck", "Bluff"]
+
+
 @pytest.mark.parametrize("name", ["Fast Talker", "Fast Car Driver"])
 def test_a_name_that_has_its_own_line_is_one_stunt(name):
     block = read(with_stunts(f"Hush\n{name} – Go."))

@@ -42,6 +42,7 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         block.layout,
         rules,
         kit_follows=not block.called("equipment"),
+        paid_for=figures.BASE_REFRESH - (block.figure("refresh") or figures.BASE_REFRESH),
     )
     late = _late_stunts(block, lexicon)
     for each in late:

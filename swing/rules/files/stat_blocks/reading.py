@@ -41,6 +41,8 @@ def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBl
 def _read_all(text: str, rules: HouseRules) -> tuple[ReadBlock, ...]:
     lexicon = lexicon_for(rules)
     blocks = find_blocks(tidy(text, lexicon.words), lexicon)
+    if not blocks and '"format"' in text:
+        raise Unreadable("This looks like JSON. Remove the text outside its outer braces.")
     if not blocks:
         raise Unreadable(
             "No stat block was found. One has lines such as “Concept: Jewel thief” "

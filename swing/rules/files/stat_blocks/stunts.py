@@ -45,12 +45,15 @@ class Stunts:
         self.not_understood += more.not_understood
 
 
-def read_stunts(text: str, layout: Layout, rules: HouseRules, *, kit_follows: bool) -> Stunts:
+def read_stunts(
+    text: str, layout: Layout, rules: HouseRules, *, kit_follows: bool, paid_for: int = 0
+) -> Stunts:
+    """`paid_for` is how many stunts the printed refresh implies."""
     if fold(text[:10]) == "none":
         return Stunts()
     lexicon = lexicon_for(rules)
     finder = HeadFinder(text, layout, lexicon, kit_follows)
-    heads = parted(_heads(finder, rules), finder, rules.stunt_count)
+    heads = parted(_heads(finder, rules), finder, max(rules.stunt_count, paid_for))
     read = Stunts(notes=doubts(heads, finder))
     before = text[: heads[0].start] if heads else text
     if kit_follows and not heads:
