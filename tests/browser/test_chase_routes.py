@@ -8,20 +8,24 @@ from tests.options.routes import put_on_small_map
 from tests.table import Table
 
 
-def test_a_phone_loses_sight_of_controls_quarry_and_guesses_the_way(open_page):
+def test_the_quarry_slips_out_of_sight_and_reaches_the_destination(open_page):
     table = Table()
-    put_on_small_map(table, table.teammate.agent_id, table.owner.agent_id)
-    [control] = screens(open_page, table, table.control)
-    expect(control.get_by_role("img", name="The map")).to_contain_text("Place-c2")
-    control.get_by_role("button", name="Way-dark").click()
-    expect(control.locator("#route")).to_contain_text("Out of sight")
-
+    put_on_small_map(table, table.owner.agent_id, table.teammate.agent_id)
+    table.control.play("chase_routes.set_destination", junction="a2")
     [phone] = screens(open_page, table, table.owner)
-    press(phone, "Way-blind")
-    expect(phone.locator("#route")).to_contain_text("Wrong, which cost 2")
-    press(phone, "Way-dark")
-    expect(phone.get_by_role("list", name="The way so far")).to_contain_text("Loose-geese")
-    expect(phone.get_by_role("list", name="Distance 5")).to_be_visible()
+    phone.get_by_role("button", name="Way-dark").click()
+    expect(phone.locator("#route")).to_contain_text("Osei Boateng to guess the way")
+
+    for way in ("by-blind", "by-dark"):
+        table.teammate.play("chase_routes.guess_way", way=way)
+    table.control.play("pass_step")
+    press(phone, "Roll to get through")
+    expect(phone.locator(".event")).to_contain_text("Loose-geese")
+
+    table.control.play("settle_now", event=table.event)
+    for _ in ("pursue", "match it", "close in"):
+        table.control.play("pass_step")
+    expect(phone.locator("#route")).to_contain_text("Ines Calloway has reached the destination")
 
 
 @pytest.mark.sweep

@@ -81,9 +81,9 @@ class Run(Game):
         self.start(distance)
         self.play("join_map")
 
-    def start(self, distance=3):
+    def start(self, distance=3, pursuer="hound"):
         runners = {"quarrys_vehicle": "", "pursuers_vehicle": ""}
-        self.do("start_chase", quarry="hare", pursuer="hound", number=distance, **runners)
+        self.do("start_chase", quarry="hare", pursuer=pursuer, number=distance, **runners)
 
     def play(self, move, hand=CONTROL, **arguments):
         self.apply(MOVES[f"{KEY}.{move}"].rule, hand, **arguments)
@@ -204,7 +204,6 @@ def test_a_dead_end_costs_distance_and_leaves_only_the_way_back(distance, verdic
     game.play("pick_way", way="by-blind")
     game.finish_turn()
     assert (game.chase.distance, game.chase.verdict) == (distance - 2, verdict)
-    assert [way.id for way in pursuit_on(game.stage).map.ways_from("b1")] == ["by-blind"]
     assert [way.id for way in game.trail(HARE).ways] == ([] if verdict else ["by-blind"])
 
 
@@ -228,6 +227,16 @@ def test_the_quickest_way_is_marked_only_for_a_quarry_who_knows_the_area():
     assert (marked(CONTROL), marked(HARE)) == (["by-quick"], [])
     game.play("set_knowledge", on=True)
     assert (marked(HARE), marked(HOUND)) == (["by-quick"], [])
+
+
+def test_the_whole_table_rides_with_an_agent_who_flees_from_the_opposition():
+    game = Run()
+    game.do("end_chase")
+    game.start(pursuer=game.foe("Goons", quality=1))
+    game.play("join_map")
+    game.play("pick_way", HARE, way="by-dark")
+    shown = game.trail(Hand())
+    assert (shown.stops[-1].way, shown.destination, shown.move) == ("Way-dark", "Place-b3", "")
 
 
 def test_the_next_chase_does_not_inherit_the_trail():

@@ -13,7 +13,7 @@ from swing.rules.options.chase_routes.surveying import gazetteers
 
 _MARGIN_ACROSS, _MARGIN_DOWN = 50, 38
 _PITCH_ACROSS, _PITCH_DOWN = 126, 92
-_LETTERS_ACROSS = 11
+_LETTERS_ACROSS = 10
 _LINE_HEIGHT = 14
 # How far the middle of a country road strays from the straight line.
 _BEND = 9
@@ -67,7 +67,9 @@ def _plate(drawn: Map, junction: Junction) -> Plate:
     at = Point(
         _MARGIN_ACROSS + junction.column * _PITCH_ACROSS, _MARGIN_DOWN + junction.row * _PITCH_DOWN
     )
-    words = wrap(junction.name, _LETTERS_ACROSS, max_lines=2, placeholder="…")
+    words = wrap(
+        junction.name, _LETTERS_ACROSS, max_lines=2, placeholder="…", break_long_words=False
+    )
     top = -(len(words) - 1) * _LINE_HEIGHT // 2
     lines = tuple((top + number * _LINE_HEIGHT, text) for number, text in enumerate(words))
     if junction.id == drawn.destination:
