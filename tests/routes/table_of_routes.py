@@ -360,6 +360,9 @@ OPEN = [
     Route("options:switch", ("campaign", "option"), CONTROL, {"on": 1}),
     Route("options:figure", ("campaign", "option"), CONTROL, {"figure": "none:1"}),
     Route("options:move", ("campaign", "option"), SEATED, {"move": "none"}),
+    Route(
+        "options:buy_flourish", ("campaign",), SEATED, {"event": "a", "flourish": "b", "number": 1}
+    ),
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
     *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "exchange:demo")),
     anyone("accounts:log_out", data={}),

@@ -141,6 +141,9 @@ def build_world():
     upcoming = Session.objects.get(status="planned").id
     control.do("write_up", upcoming, notes=CONTROLS)
 
+    table.switch_on("flourishes")
+    control.play("flourishes.paste", menu="melee", text=f"{CONTROLS}.\n1 | Bow: Deeply.")
+
     guest = table.seat(new_guest("Guest"))
     control.do("return_link", guest.seat_id)
     ids = SimpleNamespace(

@@ -1,0 +1,36 @@
+from collections.abc import Mapping
+from typing import ClassVar
+
+from django.http import HttpRequest
+from django.urls import path
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, change
+from campaigns.core.tabletop import Panel
+from campaigns.options.flourishes import buying
+from campaigns.options.flourishes.editor import editor_page
+from campaigns.options.flourishes.moves import MOVES
+from campaigns.options.flourishes.panel import panel_for
+from campaigns.options.screens import Screens
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+
+
+class FlourishScreens(Screens):
+    moves = MOVES
+    routes = (path("buy/", change(buying.Buy, buying.buy, players_too=True), name="buy_flourish"),)
+    wording: ClassVar[Mapping[str, str]] = {buying.BOUGHT: "{who} bought the flourish “{name}”"}
+    tab = "Flourishes"
+    stylesheet = "options/flourishes.css"
+
+    def page(self, access: Access, request: HttpRequest) -> Page:
+        return editor_page(access, request)
+
+    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+        return panel_for(access, stage, playing)
+
+    def display(self, access: Access, stage: Stage) -> Panel | None:
+        return panel_for(access, stage, None)
+
+
+SCREENS = FlourishScreens()

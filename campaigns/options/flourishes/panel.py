@@ -1,0 +1,125 @@
+"""Flourishes at the table, as one viewer may see them."""
+
+from typing import NamedTuple
+
+from campaigns.core.access import Access
+from campaigns.core.tabletop import Panel
+from campaigns.options.flourishes.buying import running_missions
+from characters.dice.menus import Menu
+from swing.rules.ladder import signed
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+from swing.rules.options.flourishes import FLOURISHES, effects, modifiers
+from swing.rules.options.flourishes.fitting import has_threat
+from swing.rules.options.flourishes.menus import Effect, Flourish, Kind
+from swing.rules.options.flourishes.spares import hit_of, is_live
+from swing.rules.options.flourishes.spending import is_used_up
+from swing.rules.options.flourishes.state import Purchase, Spare
+
+_KINDS = tuple((kind.value, kind.label) for kind in Kind)
+
+
+class Offering(NamedTuple):
+    """With no `prices` it cannot be had, for the reason in `why_not`."""
+
+    flourish: Flourish
+    prices: range = range(0)
+    targets: Menu = ()
+    why_not: str = ""
+
+
+class MenuCard(NamedTuple):
+    id: str
+    actor: str
+    name: str
+    left: int
+    kind: Kind
+    opponent: str
+    damage: int | None
+    affordable: tuple[Offering, ...]
+    others: tuple[Offering, ...]
+    has_bought: bool
+    is_in_hand: bool
+    # The menus that Control can choose among.
+    kinds: Menu
+
+
+class Bought(NamedTuple):
+    id: str
+    buyer: str
+    name: str
+    text: str
+    shifts: int
+    effect: str
+    unmarked: int
+
+
+def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    ledger, hand = FLOURISHES.state_in(stage.top), stage.hand
+    spares = [each for each in reversed(ledger.spares) if is_live(stage, each)]
+    shown = {
+        "cards": [_card(access, stage, n, playing) for n in spares if hand.plays(n.actor)],
+        "bought": tuple(_bought(stage, each) for each in reversed(ledger.purchases)),
+        "waiting": tuple(
+            (each.id, stage.actor(each.actor).name, signed(each.amount), each.name)
+            for each in modifiers.waiting(stage, ledger)
+        ),
+    }
+    if not any(shown.values()):
+        return None
+    return Panel("options/flourishes/panel.html", shown | {"may_overrule": hand.is_control})
+
+
+def _card(access: Access, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
+    buyer, hit, is_control = stage.actor(spare.actor), hit_of(stage, spare), stage.hand.is_control
+    menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
+    offerings = [_offering(access, stage, spare, each) for each in menu if _is_offered(stage, each)]
+    return MenuCard(
+        id=spare.id,
+        actor=buyer.id,
+        name=buyer.name,
+        left=spare.left,
+        kind=spare.menu,
+        opponent=spare.opponent,
+        damage=hit.damage if hit else None,
+        affordable=tuple(each for each in offerings if each.prices),
+        others=tuple(each for each in offerings if not each.prices),
+        has_bought=bool(spare.bought),
+        # Control's are folded away, except for an agent whom Control is playing.
+        is_in_hand=not is_control or bool(buyer.is_team and playing and playing.id == buyer.id),
+        kinds=_KINDS if is_control else (),
+    )
+
+
+def _is_offered(stage: Stage, flourish: Flourish) -> bool:
+    """A table that has no Threat need never hear of it."""
+    return flourish.effect is not Effect.THREAT or has_threat(stage)
+
+
+def _offering(access: Access, stage: Stage, spare: Spare, flourish: Flourish) -> Offering:
+    buyer, effect = stage.actor(spare.actor), flourish.effect
+    prices = flourish.cost.within(spare.left)
+    if is_used_up(spare, flourish):
+        return Offering(flourish, why_not="Bought already")
+    if not prices:
+        return Offering(flourish, why_not="Needs more shifts")
+    if needed := effects.lack(stage, buyer, effect):
+        return Offering(flourish, why_not=f"Needs {needed}")
+    if effect is not Effect.PLOT:
+        targets = tuple((each.id, each.name) for each in effects.targets(stage, buyer, effect))
+        return Offering(flourish, prices, targets)
+    if missions := running_missions(access):
+        return Offering(flourish, prices, tuple(missions.items()))
+    return Offering(flourish, why_not="Needs a running mission")
+
+
+def _bought(stage: Stage, purchase: Purchase) -> Bought:
+    return Bought(
+        id=purchase.id,
+        buyer=purchase.buyer,
+        name=purchase.name,
+        text=purchase.text,
+        shifts=purchase.shifts,
+        effect=purchase.effect.worded(purchase.amount, purchase.whose),
+        unmarked=purchase.unmarked if stage.hand.is_control else 0,
+    )
