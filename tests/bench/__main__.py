@@ -25,6 +25,7 @@ def run(rounds, all_serving):
     from tests.bench.chase_routes_cases import chase_routes_cases
     from tests.bench.floor import floor_request
     from tests.bench.flourishes_cases import flourishes_cases
+    from tests.bench.infiltration_cases import infiltration_cases
     from tests.bench.kit_cases import kit_cases
     from tests.bench.measuring import Case, measure
     from tests.bench.portrait_cases import portrait_cases
@@ -33,6 +34,7 @@ def run(rounds, all_serving):
 
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
     cases += [*portrait_cases(), *kit_cases()]
+    cases += infiltration_cases()
     cases += rising_opposition_cases()
     cases += flourishes_cases()
     cases += service_records_cases()

@@ -363,6 +363,20 @@ OPEN = [
     Route(
         "options:buy_flourish", ("campaign",), SEATED, {"event": "a", "flourish": "b", "number": 1}
     ),
+    Route("options:page", ("campaign", "option"), CONTROL, query="?facility={facility}"),
+    Route(
+        "options:draft_facility",
+        ("campaign",),
+        CONTROL,
+        {"organisation": "{known}", "holding": "{holding}"},
+    ),
+    Route(
+        "options:link_target",
+        ("campaign",),
+        CONTROL,
+        {"target": "{safe}", "clue": "{mission}/{clue}"},
+    ),
+    Route("options:claim_target", ("campaign",), CONTROL, {"target": "{safe}"}),
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
     *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "exchange:demo")),
     anyone("accounts:log_out", data={}),

@@ -17,6 +17,7 @@ from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.sheet import Holding
 from tests.campaigns.test_missions import picture
 from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
+from tests.options.raids import add_safe, lay_out
 from tests.routes.table_of_routes import EVERYONE
 from tests.samples import ines
 from tests.table import Person, Table, recruit
@@ -114,6 +115,19 @@ def _rolls(table, villain):
     return table.event
 
 
+def _raid(table, mission, clue):
+    """The team is in the first area, where the safe holds a clue."""
+    control = table.control
+    table.switch_on("infiltration")
+    facility = lay_out(table, CONTROLS, "Plain to see", CONTROLS, notes=CONTROLS)
+    reached, unreached = facility.areas
+    control.play("infiltration.add_target", area=unreached.id, text=CONTROLS)
+    safe = add_safe(table, reached.id, f"{mission}/{clue}")
+    control.play("infiltration.enter", area=reached.id)
+    control.play("infiltration.set_done", target=safe, on=1)
+    return facility.id, safe
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -171,6 +185,7 @@ def build_world():
         entry="guns",
         **_opposition(table, mission, planned),
     )
+    ids.facility, ids.safe = _raid(table, mission, ids.clue)
     ids.roll = _rolls(table, ids.villains_sheet)
     world = World(table, ids, Person(table, None))
     # A token that was made during a test would be rolled back with it.

@@ -1,0 +1,45 @@
+"""Infiltration's pages: Control's facilities, and the raid's panel at the table."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+
+from campaigns.core.access import Access
+from campaigns.core.pages import Page, change
+from campaigns.core.tabletop import Panel
+from campaigns.options.infiltration import actions, forms
+from campaigns.options.infiltration.moves import MOVES
+from campaigns.options.infiltration.panel import raid_panel
+from campaigns.options.infiltration.plans import plans_page
+from campaigns.options.screens import Screens
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+
+
+class InfiltrationScreens(Screens):
+    moves = MOVES
+    routes: ClassVar[Sequence[URLPattern]] = (
+        path("holding/", change(forms.FromHolding, actions.draft), name="draft_facility"),
+        path("clue/", change(forms.LinkClue, actions.link_clue), name="link_target"),
+        path("found/", change(forms.ClaimClue, actions.claim_clue), name="claim_target"),
+    )
+    wording: ClassVar[Mapping[str, str]] = {
+        "table.infiltration.draft": "Drafted a facility from a holding",
+        "table.infiltration.link_clue": "Changed the clue in a target",
+    }
+    tab = "Facilities"
+    stylesheet = "options/infiltration.css"
+
+    def page(self, access: Access, request: HttpRequest) -> Page:
+        return plans_page(access, request)
+
+    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+        return raid_panel(stage, playing)
+
+    def display(self, access: Access, stage: Stage) -> Panel | None:
+        return raid_panel(stage, None)
+
+
+SCREENS = InfiltrationScreens()

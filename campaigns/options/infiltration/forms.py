@@ -1,0 +1,29 @@
+from typing import Any
+from uuid import UUID
+
+from swing.fields import IdField, KeyField, LineField, PageForm
+
+
+class ClueField(LineField):
+    """A mission's id and a clue's, with a slash between, or nothing."""
+
+    def clean(self, value: Any) -> tuple[UUID | None, UUID | None]:
+        mission, slash, clue = super().clean(value).partition("/")
+        one_id = IdField(str(self.label), required=bool(mission or slash))
+        return one_id.clean(mission), one_id.clean(clue)
+
+
+class FromHolding(PageForm):
+    key = KeyField()
+    organisation = IdField("Organisation")
+    holding = LineField("Holding", required=True)
+
+
+class LinkClue(PageForm):
+    key = KeyField()
+    target = LineField("Target", required=True)
+    clue = ClueField("Clue")
+
+
+class ClaimClue(PageForm):
+    target = LineField("Target", required=True)

@@ -1,0 +1,95 @@
+"""The raid as one viewer may see it. Each part is a value, and is drawn again only if it changes.
+
+The players get the area that they are in and the names of those that they have been through.
+"""
+
+from typing import Any, NamedTuple
+
+from campaigns.core.tabletop import Panel
+from campaigns.options.infiltration.console import console_for, starts_in
+from campaigns.options.infiltration.turn import turn_for
+from swing.rules import ladder
+from swing.rules.harm import Track
+from swing.rules.live.actors import Actor
+from swing.rules.live.stage import Stage
+from swing.rules.opposition.minions import Goons
+from swing.rules.options.infiltration import INFILTRATION
+from swing.rules.options.infiltration.inside import Inside
+from swing.rules.options.infiltration.state import HIGHEST_THREAT, Facility, Raid
+
+
+class AgentLine(NamedTuple):
+    name: str
+    codename: str
+    cover: str
+    doing: str
+
+
+class AreaCard(NamedTuple):
+    name: str
+    round: int
+    threat: int
+    rung: str
+    watchers: tuple[str, ...]
+    targets: tuple[tuple[str, bool], ...]
+    agents: tuple[AgentLine, ...]
+    highest_threat: int = HIGHEST_THREAT
+
+
+def _doing(inside: Inside, agent: Actor) -> str:
+    footing, notes = inside.footing(agent.id), []
+    if mark := inside.target(footing.toward) or inside.watcher(footing.toward):
+        way = f"{footing.steps} of {inside.steps_needed(mark.id)} steps"
+        is_there = not inside.steps_left(agent.id, mark.id)
+        notes.append(f"{mark.name}: {'in position' if is_there else way}")
+    if agent.id in inside.open_ventures:
+        notes.append("Rolling")
+    elif footing.has_acted:
+        notes.append("Has acted")
+    return " · ".join(notes)
+
+
+def _agent_line(inside: Inside, agent: Actor) -> AgentLine:
+    codename, cover = INFILTRATION.record_in(agent.sheet).codename, inside.footing(agent.id).cover
+    return AgentLine(agent.name, codename, cover.value, _doing(inside, agent))
+
+
+def _on_watch(watcher: Actor) -> str:
+    if not isinstance(watcher.minion, Goons):
+        return watcher.name
+    return f"{watcher.name}, {watcher.left_standing} of {watcher.circles(Track.PHYSICAL)}"
+
+
+def _card(inside: Inside) -> AreaCard:
+    agents = inside.agents if inside.watchers else []
+    return AreaCard(
+        name=inside.area.name,
+        round=inside.raid.round,
+        threat=inside.threat,
+        rung=ladder.word(inside.threat),
+        watchers=tuple(map(_on_watch, inside.watchers)),
+        targets=tuple((each.name, inside.is_done(each.id)) for each in inside.area.targets),
+        agents=tuple(_agent_line(inside, each) for each in agents),
+    )
+
+
+def _trail(facility: Facility, raid: Raid) -> tuple[tuple[str, bool], ...]:
+    names = {area.id: area.name for area in facility.areas}
+    return tuple((names[n.id], n.id == raid.area) for n in raid.visits if n.id in names)
+
+
+def raid_panel(stage: Stage, playing: Actor | None) -> Panel | None:
+    state, is_control = INFILTRATION.state_in(stage.top), stage.hand.is_control
+    if not (state.raid and state.raided):
+        starts = starts_in(state) if is_control else ()
+        return Panel("options/infiltration/start.html", {"starts": starts}) if starts else None
+    inside = Inside.find(INFILTRATION, stage)
+    shown: dict[str, Any] = {
+        "trail": _trail(state.raided, state.raid),
+        "card": inside and _card(inside),
+        "turn": turn_for(inside, playing) if inside and playing else None,
+    }
+    if is_control:
+        shown["console"] = console_for(state.raided, state.raid, inside)
+        shown["clues"] = [(n.id, n.name, n.clue.name) for n, _ in state.unclaimed if n.clue]
+    return Panel("options/infiltration/panel.html", shown)

@@ -1,0 +1,114 @@
+"""What the agent who is being played can do in this area."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from characters.dice.menus import Menu
+from swing.rules import ladder
+from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.live.chances import chance_for
+from swing.rules.live.events import Aim, Roll
+from swing.rules.live.rolling import attempt_by
+from swing.rules.odds import percent
+from swing.rules.options.infiltration.inside import Inside
+from swing.rules.options.infiltration.outcomes import cover_after_takedown
+from swing.rules.options.infiltration.sneaking import POSITIONING_SKILLS, takedown_means
+from swing.rules.options.infiltration.state import Cover, Target
+
+
+class Approach(NamedTuple):
+    """One way to position."""
+
+    skill: str
+    name: str
+    chance: str
+
+
+class Mark(NamedTuple):
+    """A fixed target, or someone to take down."""
+
+    id: str
+    name: str
+    hint: str
+    steps: int
+    needed: int
+    may_rush: bool = False
+
+    @property
+    def is_reached(self) -> bool:
+        return self.steps >= self.needed
+
+
+class Turn(NamedTuple):
+    actor: str
+    name: str
+    is_over: bool
+    is_watched: bool
+    is_hidden: bool
+    approaches: tuple[Approach, ...]
+    targets: tuple[Mark, ...]
+    victims: tuple[Mark, ...]
+    means: Menu
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
+    """The best first."""
+    attempts = [attempt_by(agent, skill, Aim.TASK) for skill in POSITIONING_SKILLS]
+    approaches = []
+    for attempt in sorted(attempts, key=lambda each: -each.bonus):
+        chance = chance_for(Roll(id="", attempts=(attempt,), difficulty=threat), agent.id)
+        name = f"{agent.rules.skill_name(attempt.skill)} {ladder.signed(attempt.bonus)}"
+        approaches.append(Approach(attempt.skill, name, "" if chance is None else percent(chance)))
+    return tuple(approaches)
+
+
+@lru_cache(maxsize=ACTORS_KEPT)
+def _means(agent: Actor) -> Menu:
+    best_first = sorted(takedown_means(agent), key=lambda each: -agent.level(each.skill))
+    return tuple(
+        (each.id, f"{each.name} · skill {ladder.signed(agent.level(each.skill))}")
+        for each in best_first
+    )
+
+
+def _target(inside: Inside, agent: Actor, target: Target) -> Mark:
+    if not inside.watchers:
+        return Mark(target.id, target.name, "", steps=0, needed=0)
+    rules, footing = inside.stage.rules, inside.footing(agent.id)
+    roll = f"{rules.skill_name(target.skill)}, {ladder.rung(target.difficulty)}"
+    return Mark(
+        target.id,
+        target.name,
+        hint=roll if target.skill in rules.skills else "No roll once you are there",
+        steps=footing.steps_to(target.id),
+        needed=inside.steps_needed(target.id),
+        may_rush=footing.cover is Cover.HIDDEN and inside.steps_left(agent.id, target.id) > 1,
+    )
+
+
+def _victim(inside: Inside, agent: Actor, watcher: Actor) -> Mark:
+    footing, after = inside.footing(agent.id), cover_after_takedown(inside, agent.id, watcher.id)
+    hint = f"A takedown now {'keeps' if after is footing.cover else 'leaves'} you {after}"
+    steps = footing.steps_to(watcher.id)
+    return Mark(watcher.id, watcher.name, hint, steps, inside.steps_needed(watcher.id))
+
+
+def turn_for(inside: Inside, agent: Actor) -> Turn | None:
+    """There is none while their roll is on the table."""
+    if agent not in inside.agents or agent.id in inside.open_ventures:
+        return None
+    footing, watchers = inside.footing(agent.id), inside.watchers
+    targets = (each for each in inside.area.targets if not inside.is_done(each.id))
+    victims = [] if footing.cover is Cover.NOTICED else watchers
+    return Turn(
+        actor=agent.id,
+        name=agent.name,
+        is_over=bool(watchers) and footing.has_acted and not inside.stage.hand.is_control,
+        is_watched=bool(watchers),
+        is_hidden=footing.cover is Cover.HIDDEN,
+        approaches=_approaches(agent, inside.threat),
+        targets=tuple(_target(inside, agent, each) for each in targets),
+        victims=tuple(_victim(inside, agent, each) for each in victims),
+        means=_means(agent),
+    )

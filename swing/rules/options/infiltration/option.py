@@ -1,0 +1,68 @@
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from swing.rules.agent import Agent
+from swing.rules.hooks import Dial
+from swing.rules.house_rules import HouseRules
+from swing.rules.leave import Leave
+from swing.rules.live.events import Roll
+from swing.rules.live.stage import Stage
+from swing.rules.options.infiltration import outcomes, rounds
+from swing.rules.options.infiltration.inside import Inside
+from swing.rules.options.infiltration.state import MOST_STEPS, Alias, Operations
+from swing.rules.records import Particular, Question, RecordOption
+
+THREAT = "threat"
+_STEPS = range(1, MOST_STEPS + 1)
+
+
+class Infiltration(RecordOption[Operations, Alias]):
+    key = "infiltration"
+    name = "Infiltration"
+    summary = (
+        "Lay out a facility, and let the team creep through it, area by area: "
+        "hidden, exposed or noticed, while the Threat mounts."
+    )
+    source = "BLACK SEVEN"
+    state = Operations
+    record = Alias
+    dials: ClassVar[Mapping[str, Dial]] = {
+        "steps_to_a_target": Dial("Positioning actions to a target", 2, _STEPS, is_ours=False),
+        "steps_to_a_guard": Dial("Positioning actions for a takedown", 1, _STEPS, is_ours=False),
+        "takedown_stress": Dial("A takedown’s extra stress", 1, range(6)),
+        "rise_if_noticed": Dial("Threat’s rise if anyone is noticed", 1, range(4)),
+        "rise_if_exposed": Dial("Threat’s rise if anyone is only exposed", 0, range(4)),
+    }
+
+    def questions(self, agent: Agent, rules: HouseRules, leave: Leave) -> Iterable[Question]:
+        hint = "What the team calls them on a raid, such as Magpie or Teaspoon."
+        yield Question("codename", "Codename", self.record_in(agent).codename, hint)
+
+    def particulars(self, agent: Agent, rules: HouseRules) -> Iterable[Particular]:
+        if codename := self.record_in(agent).codename:
+            yield Particular("Codename", codename, is_headline=True)
+
+    def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
+        inside = Inside.find(self, stage)
+        return outcomes.follow(inside, roll).stored() if inside else stage
+
+    def round_ended(self, stage: Stage) -> Stage:
+        inside = Inside.find(self, stage)
+        return rounds.next_round(inside).stored() if inside else stage
+
+    def scene_ended(self, stage: Stage) -> Stage:
+        inside = Inside.find(self, stage)
+        return rounds.between_areas(inside).stored() if inside else stage
+
+    def gauges(self, stage: Stage) -> Mapping[str, int]:
+        inside = Inside.find(self, stage)
+        return {THREAT: inside.threat} if inside else {}
+
+    def nudge(self, stage: Stage, gauge: str, amount: int) -> Stage:
+        inside = Inside.find(self, stage)
+        if not inside or gauge != THREAT:
+            return stage
+        return inside.with_threat(inside.threat + amount).stored()
+
+
+INFILTRATION = Infiltration()

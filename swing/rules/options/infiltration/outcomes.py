@@ -1,0 +1,100 @@
+"""What an agent's accepted roll does to their cover and their position."""
+
+from collections.abc import Callable
+
+from swing.rules.live.events import Aim, Roll
+from swing.rules.live.turns import spend_action
+from swing.rules.options.infiltration.inside import Inside
+from swing.rules.options.infiltration.state import Cover, Deed
+from swing.rules.text import counted
+
+# The table afterwards, and the words that are added to the roll's verdict.
+Outcome = tuple[Inside, str]
+
+_OTHER_ACTIONS = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
+_WORSE = {Cover.HIDDEN: Cover.EXPOSED, Cover.EXPOSED: Cover.NOTICED, Cover.NOTICED: Cover.NOTICED}
+_BETTER = {Cover.NOTICED: Cover.EXPOSED, Cover.EXPOSED: Cover.HIDDEN, Cover.HIDDEN: Cover.HIDDEN}
+
+
+def _now(inside: Inside, agent: str, cover: Cover) -> Outcome:
+    if not inside.watchers:
+        return inside, ""
+    return inside.with_footing(agent, cover=cover), f"Now {cover}."
+
+
+def cover_after_takedown(inside: Inside, agent: str, mark: str) -> Cover:
+    """If it succeeds."""
+    cover = inside.footing(agent).cover
+    return _WORSE[cover] if inside.steps_left(agent, mark) else cover
+
+
+def _creep(inside: Inside, agent: str, mark: str) -> Outcome:
+    steps = min(inside.footing(agent).steps_to(mark) + 1, inside.steps_needed(mark))
+    closer = inside.with_footing(agent, toward=mark, steps=steps)
+    left = closer.steps_left(agent, mark)
+    return closer, f"{counted(left, 'more step')} to go." if left else "In position."
+
+
+def _rush(inside: Inside, agent: str, mark: str) -> Outcome:
+    there = inside.with_footing(agent, toward=mark, steps=inside.steps_needed(mark))
+    seen, words = _now(there, agent, _WORSE[inside.footing(agent).cover])
+    return seen, f"In position. {words}"
+
+
+def _hide(inside: Inside, agent: str, mark: str) -> Outcome:
+    return _now(inside, agent, _BETTER[inside.footing(agent).cover])
+
+
+def _work(inside: Inside, agent: str, mark: str) -> Outcome:
+    return inside.with_prize(mark, agent).with_footing(agent, toward="", steps=0), "It is done."
+
+
+def _takedown(inside: Inside, agent: str, mark: str) -> Outcome:
+    cover = cover_after_takedown(inside, agent, mark)
+    spent = inside.with_footing(agent, toward="", steps=0)
+    return (spent, "") if cover is inside.footing(agent).cover else _now(spent, agent, cover)
+
+
+_SUCCESSES: dict[Deed, Callable[[Inside, str, str], Outcome]] = {
+    Deed.CREEP: _creep,
+    Deed.RUSH: _rush,
+    Deed.HIDE: _hide,
+    Deed.WORK: _work,
+    Deed.TAKEDOWN: _takedown,
+}
+
+
+def _outcome(inside: Inside, roll: Roll) -> Outcome | None:
+    """A roll that is not an action, such as one that Control calls for, has none."""
+    agent = roll.acting.id
+    venture = next((each for each in inside.raid.ventures if each.id == roll.id), None)
+    if venture is None:
+        if roll.aim is Aim.ATTACK:
+            return _now(inside, agent, Cover.NOTICED)
+        return (inside, "") if roll.aim in _OTHER_ACTIONS else None
+    inside = inside.with_raid(ventures=tuple(n for n in inside.raid.ventures if n is not venture))
+    if roll.succeeds:
+        return _SUCCESSES[venture.deed](inside, agent, venture.mark)
+    return (inside, "") if venture.deed is Deed.WORK else _now(inside, agent, Cover.NOTICED)
+
+
+def having_acted(inside: Inside, agent: str) -> Inside:
+    """With nobody left to notice, everyone is hidden again and nobody takes turns."""
+    inside = inside.on(spend_action(inside.stage, agent))
+    if inside.watchers:
+        return inside.with_footing(agent, has_acted=True)
+    return inside.with_raid(footings={})
+
+
+def _with_words(inside: Inside, roll_id: str, words: str) -> Inside:
+    settled = next(each for each in inside.stage.top.events if each.id == roll_id)
+    worded = settled.but(outcome=f"{settled.outcome} {words}".strip())
+    return inside.on(inside.stage.with_event(worded))
+
+
+def follow(inside: Inside, roll: Roll) -> Inside:
+    outcome = _outcome(inside, roll) if roll.acting.is_team else None
+    if outcome is None:
+        return inside
+    after, words = outcome
+    return having_acted(_with_words(after, roll.id, words), roll.acting.id)

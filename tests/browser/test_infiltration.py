@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import press
+from tests.browser.test_appearance import assert_accessible
+from tests.browser.test_table import screens, type_dice
+from tests.options.raids import add_safe, lay_out
+from tests.table import Table
+
+
+def table_with_a_mill(*areas):
+    """The first area has a safe, with a clue in it."""
+    table = Table()
+    table.switch_on("infiltration")
+    mission = table.add_mission()
+    clue = table.mission(mission).acts[0].clues[0].id
+    facility = lay_out(table, "The Mill", *areas)
+    add_safe(table, facility.areas[0].id, f"{mission}/{clue}")
+    table.control.play("infiltration.enter", area=facility.areas[0].id)
+    return table, facility
+
+
+def test_an_agent_rushes_a_safe_and_control_marks_its_clue(open_page):
+    table, _ = table_with_a_mill("Yard")
+    table.owner.play("real_dice", actor=table.owner.agent_id, on=1)
+    [phone] = screens(open_page, table, table.owner)
+
+    def succeed_at(action):
+        phone.get_by_role("button", name=action).click()
+        type_dice(phone, 6, 1)
+        phone.get_by_role("button", name="Accept").click()
+        expect(phone.locator("#raid-turn")).to_contain_text("Control acts last")
+
+    succeed_at("Rush, exposed")
+    expect(phone.locator("#covers")).to_contain_text("Exposed")
+    table.control.play("infiltration.control_acts")
+    phone.reload()
+    succeed_at("Work on it")
+
+    [control] = screens(open_page, table, table.control)
+    press(control, "Mark the clue as found")
+    expect(control.locator("#notice")).to_contain_text("Ines Calloway")
+
+
+@pytest.mark.sweep
+def test_the_raid_passes_axe_and_fits_the_window(open_page):
+    table, facility = table_with_a_mill("Yard", "W" * 200)
+    table.control.play("infiltration.set_cover", actor=table.teammate.agent_id, cover="exposed")
+    plans = table.url("options:page", table.campaign.id, "infiltration")
+    area = f"{plans}?facility={facility.id}&area={facility.areas[0].id}"
+    page = open_page(client=table.control.client)
+    for url in (plans, area, table.url("table")):
+        assert_accessible(page, url)
+    assert_accessible(open_page(client=table.owner.client), table.url("table"))
