@@ -6,8 +6,8 @@ from campaigns.core.access import Access
 from campaigns.options.flourishes.moves import MOVES
 from campaigns.sessions.table.staging import stage_of
 from swing.reference.chapters.options import options
-from swing.rules import hooks, plot
-from swing.rules.extras import OptionSetting
+from swing.rules import plot
+from swing.rules.extras import OptionSetting, switch_option
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.turns import initiative
 from swing.rules.options.flourishes import FLOURISHES, spending
@@ -16,6 +16,7 @@ from swing.rules.options.flourishes.spares import is_live
 from swing.rules.problems import Refusal
 from tests.exchange.registry import exported, take_in
 from tests.live.game import CONTROL, Game, agent, as_player
+from tests.options.test_infiltration import Raid
 
 ON = HouseRules(options=(OptionSetting(id="flourishes", is_on=True),))
 INES = as_player("ines")
@@ -188,26 +189,30 @@ def test_initiative_moves_only_in_a_conflict(game):
     assert [initiative(game.stage, game[each]) for each in ("ines", foe)] == [2, before - 1]
 
 
-class Alarm(hooks.Option):
-    key, state = "alarm", hooks.Stateless
+class ShowyRaid(Raid):
+    ledger, buy = Showy.ledger, Showy.buy
 
-    def gauges(self, stage):
-        return {"threat": stage.pool}
-
-    def nudge(self, stage, gauge, amount):
-        return stage.with_pool(amount)
+    def __init__(self):
+        super().__init__(switch_option(ON, "infiltration", True))
 
 
-def test_threat_is_lowered_only_where_another_option_has_one(game, monkeypatch):
+def test_threat_is_lowered_only_where_another_option_has_one(game):
     game.succeed("stealth", 5)
     with pytest.raises(Refusal, match="needs a Threat"):
         game.buy("only-the-cat", 2)
 
-    monkeypatch.setattr(hooks, "all_options", lambda: {"alarm": Alarm(), "flourishes": FLOURISHES})
-    game = Showy(HouseRules(options=(*ON.options, OptionSetting(id="alarm", is_on=True))))
-    game.succeed("deceit", 5)
-    game.buy("only-the-cat", 4)
-    assert game.stage.pool == 3 - 2
+    raid = ShowyRaid()
+    raid.position("creep", 5, "deceit", target=raid.safe)
+    raid.buy("only-the-cat", 3)
+    assert raid.inside.threat == 2 - 1
+
+
+def test_a_held_hit_that_fells_the_last_guard_leaves_nobody_exposed():
+    raid = ShowyRaid()
+    raid.take_down(5)
+    raid.buy("mind-the-furniture", 1)
+    raid.apply(spending.finish, event=raid.roll.id, actor="ann")
+    assert (raid.inside.watchers, raid.ann.cover, raid.ann.has_acted) == ([], "hidden", False)
 
 
 @pytest.mark.parametrize("number", [1, 9], ids=["henchman", "goons"])

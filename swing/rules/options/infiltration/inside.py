@@ -80,6 +80,9 @@ class Inside:
         return {roll.acting.id: ventures[roll.id] for roll in rolls if roll.id in ventures}
 
     def footing(self, agent_id: str) -> Footing:
+        """The last watcher may fall after the roll, to a hit that was left open."""
+        if not self.watchers:
+            return _AT_THE_DOOR
         return self.raid.footings.get(agent_id, _AT_THE_DOOR)
 
     def agents_who_are(self, cover: Cover) -> list[Actor]:
