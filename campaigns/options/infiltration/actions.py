@@ -6,7 +6,7 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.plots import plot_of, plots_among, whole_clue
+from campaigns.missions.plots import as_played, plot_of, plots_among
 from campaigns.options.screens import option_on
 from campaigns.organisations.rosters import chosen_organisation
 from campaigns.sessions.actions.at_table import make, staged
@@ -30,14 +30,22 @@ def draft(access: Access, key: str, organisation_id: UUID, holding_id: str) -> E
         return record.write("table.infiltration.draft", table_in(access))
 
 
+def _clue_as_played(access: Access, mission_id: UUID, clue_id: UUID) -> Clue:
+    """Another optional rule may supply its difficulty."""
+    found = plot_of(access, mission_id)
+    wanted = str(found.clue(clue_id).id)
+    for clue in (clue for act in as_played(access, found).acts for clue in act.clues):
+        if clue.id == wanted:
+            return clue
+    raise Refusal("That clue’s act is no longer in this mission.")
+
+
 def link_clue(
     access: Access, key: str, target: str, mission_id: UUID | None, clue_id: UUID | None
 ) -> Entry | None:
     with acting(access) as record:
         option_on(access, INFILTRATION.key)
-        clue = None
-        if mission_id and clue_id:
-            clue = whole_clue(plot_of(access, mission_id).clue(clue_id))
+        clue = _clue_as_played(access, mission_id, clue_id) if mission_id and clue_id else None
         link = partial(layout.link_clue, target=target, mission_id=str(mission_id), clue=clue)
         make(access, record, staged(access, key, target, clue_id), link)
         return record.write("table.infiltration.link_clue", table_in(access))
