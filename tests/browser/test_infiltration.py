@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.steps import press
 from tests.browser.test_appearance import assert_accessible
 from tests.browser.test_table import screens, type_dice
-from tests.options.raids import add_safe, lay_out
+from tests.options.raids import add_safe, lay_out, state_of
 from tests.table import Table
 
 
@@ -24,18 +24,16 @@ def test_an_agent_rushes_a_safe_and_control_marks_its_clue(open_page):
     table, _ = table_with_a_mill("Yard")
     table.owner.play("real_dice", actor=table.owner.agent_id, on=1)
     [phone] = screens(open_page, table, table.owner)
-
-    def succeed_at(action):
-        phone.get_by_role("button", name=action).click()
-        type_dice(phone, 6, 1)
-        phone.get_by_role("button", name="Accept").click()
-        expect(phone.locator("#raid-turn")).to_contain_text("Control acts last")
-
-    succeed_at("Rush, exposed")
+    phone.get_by_role("button", name="Rush, exposed").click()
+    type_dice(phone, 6, 1)
+    phone.get_by_role("button", name="Accept").click()
     expect(phone.locator("#covers")).to_contain_text("Exposed")
-    table.control.play("infiltration.control_acts")
+    expect(phone.locator("#raid-turn")).to_contain_text("Control acts last")
+
+    table.control.play("set_unconscious", actor=state_of(table).raid.squad, on=1)
     phone.reload()
-    succeed_at("Work on it")
+    phone.get_by_role("button", name="Work on it").click()
+    expect(phone.locator("#raid")).to_contain_text("Nothing is left to do here")
 
     [control] = screens(open_page, table, table.control)
     press(control, "Mark the clue as found")

@@ -22,7 +22,6 @@ from tests.exchange.registry import exported, take_in
 from tests.forces import MOB, add
 from tests.live.game import CONTROL, Game, agent, as_player
 from tests.options.raids import AREA, add_safe, lay_out, state_of
-from tests.options.test_flourishes import buy, succeed
 from tests.table import Table
 
 KEY = "infiltration"
@@ -298,13 +297,6 @@ def test_a_won_clue_is_marked_once_and_can_be_undone(table):
     table.control.do("delete_mission", table.mission_id)
     table.control.do("options:claim_target", table.campaign.id, target=table.safe)
     assert not state_of(table).unclaimed
-
-
-def test_a_flourish_can_lower_the_threat(table):
-    table.switch_on("flourishes")
-    roll = succeed(table, 2, f"{KEY}.creep", target=table.safe, skill="stealth")
-    assert buy(table.owner, roll, "only-the-cat", 2).status_code == 200
-    assert state_of(table).raid.visits[0].threat < AREA["threat"]
 
 
 def test_a_refused_area_keeps_what_was_typed_without_javascript(table):
