@@ -205,6 +205,8 @@ FAULTS = {
     ),
     "limit of 50,000 parts": edit("missions.0.leads_to", [uuid4().hex] * 50_000),
     "should be a likely time": edit("sessions.1.book.closed_on", "0001-01-01T00:00+01:00"),
+    "such as 1967-06-21T19:30Z": edit("journal.0.at", "21/06/1967 19:30"),
+    "should be a date, such as 1967-06-21": edit("agents.0.sheet.ledger.0.on", "21/06/1967"),
     "“sessions.1” should have a “number”": edit("sessions.0.number", 7),
 }
 

@@ -47,6 +47,14 @@ _COMPLAINTS = {
     "base64_decode": "should be a picture in base64",
     "uuid_parsing": "should be a UUID",
     "uuid_type": "should be a UUID",
+    **dict.fromkeys(
+        ("date_type", "date_parsing", "date_from_datetime_parsing", "date_from_datetime_inexact"),
+        "should be a date, such as 1967-06-21",
+    ),
+    **dict.fromkeys(
+        ("datetime_type", "datetime_parsing", "datetime_from_date_parsing"),
+        "should be a date and a time, such as 1967-06-21T19:30Z",
+    ),
     "timezone_aware": "should end in Z, or another time zone",
 }
 
