@@ -16,6 +16,7 @@ _BYTES_KEPT = 6
 _WORDS = {
     "name", "concept", "notes", "text", "about", "zones", "zone", "minion",
     "source", "cause", "outcome", "reasons", "mission_name", "skill_name",
+    "held_for", "buyer", "whose",
 }  # fmt: skip
 
 

@@ -42,7 +42,7 @@ def _doing(inside: Inside, agent: Actor) -> str:
         way = f"{footing.steps} of {inside.steps_needed(mark.id)} steps"
         is_there = not inside.steps_left(agent.id, mark.id)
         notes.append(f"{mark.name}: {'in position' if is_there else way}")
-    if agent.id in inside.open_ventures:
+    if agent.id in inside.rolling:
         notes.append("Rolling")
     elif footing.has_acted:
         notes.append("Has acted")

@@ -96,7 +96,7 @@ def _victim(inside: Inside, agent: Actor, watcher: Actor) -> Mark:
 
 def turn_for(inside: Inside, agent: Actor) -> Turn | None:
     """There is none while their roll is on the table."""
-    if agent not in inside.agents or agent.id in inside.open_ventures:
+    if agent not in inside.agents or agent.id in inside.rolling:
         return None
     footing, watchers = inside.footing(agent.id), inside.watchers
     targets = (each for each in inside.area.targets if not inside.is_done(each.id))

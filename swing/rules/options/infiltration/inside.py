@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from swing.rules.hooks import Option
 from swing.rules.live.actors import Actor
+from swing.rules.live.events import Aim, Hit, Roll
 from swing.rules.live.stage import Stage
 from swing.rules.options.infiltration.state import (
     HIGHEST_THREAT,
@@ -20,6 +21,9 @@ from swing.rules.options.infiltration.state import (
     Visit,
 )
 from swing.rules.problems import Refusal
+
+# The core's rolls that take an agent's action, as a venture does.
+OTHER_ACTIONS = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
 
 _AT_THE_DOOR = Footing()
 
@@ -78,6 +82,19 @@ class Inside:
         ventures = {each.id: each for each in self.raid.ventures}
         rolls = (n for n in self.stage.top.events if n.kind == "roll" and n.is_open)
         return {roll.acting.id: ventures[roll.id] for roll in rolls if roll.id in ventures}
+
+    @property
+    def rolling(self) -> set[str]:
+        """The agents whose action is still on the table."""
+        rolls = (n for n in self.stage.top.events if isinstance(n, Roll) and n.is_open)
+        acting = {n.acting.id for n in rolls if n.acting.is_team and n.aim in OTHER_ACTIONS}
+        return acting | self.open_ventures.keys()
+
+    def check_no_hit_is_open(self) -> None:
+        """Guards who are about to fall should neither attack nor be counted as standing."""
+        for event in self.stage.top.events:
+            if isinstance(event, Hit) and event.is_open and self.watcher(event.victim):
+                raise Refusal(f"A hit on {event.name} is still open. Settle that first.")
 
     def footing(self, agent_id: str) -> Footing:
         """The last watcher may fall after the roll, to a hit that was left open."""

@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from swing.rules.live.events import Aim, Roll
 from swing.rules.live.turns import spend_action
-from swing.rules.options.infiltration.inside import Inside
+from swing.rules.options.infiltration.inside import OTHER_ACTIONS, Inside
 from swing.rules.options.infiltration.state import Cover, Deed
 from swing.rules.text import counted
 
 # The table afterwards, and the words that are added to the roll's verdict.
 Outcome = tuple[Inside, str]
 
-_OTHER_ACTIONS = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
 _WORSE = {Cover.HIDDEN: Cover.EXPOSED, Cover.EXPOSED: Cover.NOTICED, Cover.NOTICED: Cover.NOTICED}
 _BETTER = {Cover.NOTICED: Cover.EXPOSED, Cover.EXPOSED: Cover.HIDDEN, Cover.HIDDEN: Cover.HIDDEN}
 
@@ -71,7 +70,7 @@ def _outcome(inside: Inside, roll: Roll) -> Outcome | None:
     if venture is None:
         if roll.aim is Aim.ATTACK:
             return _now(inside, agent, Cover.NOTICED)
-        return (inside, "") if roll.aim in _OTHER_ACTIONS else None
+        return (inside, "") if roll.aim in OTHER_ACTIONS else None
     inside = inside.with_raid(ventures=tuple(n for n in inside.raid.ventures if n is not venture))
     if roll.succeeds:
         return _SUCCESSES[venture.deed](inside, agent, venture.mark)

@@ -17,6 +17,7 @@ def _out_of_the_area(stage: Stage) -> Stage:
     inside = Inside.find(INFILTRATION, stage)
     raid = INFILTRATION.state_in(stage.top).raid
     if inside:
+        inside.check_no_hit_is_open()
         stage = rounds.between_areas(inside).stored()
     if raid and any(member.id == raid.squad for member in stage.scene.cast):
         return scenes.set_away(stage, raid.squad, on=True)
@@ -76,9 +77,10 @@ def control_acts(stage: Stage) -> Stage:
             "In a conflict the guards act in the order of play, and Threat rises as each turn "
             "ends. End the conflict to go back to rounds."
         )
-    for agent_id in inside.open_ventures:
-        name = stage.actor(agent_id).name
+    if rolling := inside.rolling:
+        name = stage.actor(min(rolling)).name
         raise Refusal(f"Control acts last, and {name} is still rolling. Settle that first.")
+    inside.check_no_hit_is_open()
     stage = rounds.next_round(inside).stored()
     for watcher, agent in rounds.attacks_due(inside):
         stage = attacks.attack(stage, watcher.id, agent.id, attacks.means_of(watcher)[0].id)

@@ -30,7 +30,7 @@ def _turn_of(stage: Stage, actor_id: str) -> tuple[Inside, Actor]:
     inside, agent = Inside.of(INFILTRATION, stage), stage.played(actor_id)
     if agent not in inside.agents:
         raise Refusal(f"{agent.name} is not one of the agents on their feet in this area.")
-    if agent.id in inside.open_ventures:
+    if agent.id in inside.rolling:
         raise Refusal(f"{agent.name} has a roll on the table. Accept that first.")
     if inside.watchers and inside.footing(agent.id).has_acted and not stage.hand.is_control:
         raise Refusal(f"{agent.name} has acted this round. The next begins once Control acts.")
