@@ -12,7 +12,7 @@ from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
 from swing.rules.extras import with_every_option
-from swing.rules.hooks import check_states
+from swing.rules.hooks import all_options
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.problems import Refusal
@@ -153,4 +153,6 @@ class Table(SheetRow):
         self.document = top
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        check_states(after.top)
+        """An option's state is checked as it is read."""
+        for option in all_options().values():
+            option.state_in(after.top)

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.apps import apps
 from django.db.models import QuerySet
-from pydantic_core import to_jsonable_python
+from pydantic_core import ValidationError, to_jsonable_python
 
 from swing.compiled import compiled
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
@@ -67,9 +67,12 @@ def set_undone(
     rows = _rows(changes, at_hand)
     # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
     afters = {id_: _reversed(record, rows.get(id_), each) for id_, each in wanted.items()}
-    for id_, after in afters.items():
-        rows[id_].vet_reversal(after, afters)
-        vet(rows[id_], after)
+    try:
+        for id_, after in afters.items():
+            rows[id_].vet_reversal(after, afters)
+            vet(rows[id_], after)
+    except ValidationError:
+        raise Refusal("That would take a list past its limit. Remove something first.") from None
     for after in afters.values():
         record.watch(rows[after.id])
         rows[after.id].revert_to(after.snapshot())

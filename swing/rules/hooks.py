@@ -8,17 +8,15 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from pydantic import ValidationError
-
 from swing.rules.frozen import Frozen, Same
 from swing.rules.house_rules import HouseRules
-from swing.rules.problems import Problem, Refusal
 
 if TYPE_CHECKING:
     from swing.rules.live.events import Roll
     from swing.rules.live.stage import Stage
     from swing.rules.live.tabletop import Tabletop
     from swing.rules.plot import Mission
+    from swing.rules.problems import Problem
 
 _State = TypeVar("_State", bound=Frozen)
 
@@ -146,15 +144,3 @@ def options_on(rules: HouseRules) -> Iterator[Option[Any]]:
 def options_in_the_plot(rules: HouseRules) -> list[Option[Any]]:
     """Only for these does a mission's page have to read the table."""
     return [option for option in options_on(rules) if option.plot_assumption]
-
-
-def check_states(top: Tabletop) -> None:
-    """An undo goes round an option's own guards, and could put one thing too many in a list."""
-    for key in top.options:
-        option = all_options()[key]
-        try:
-            option.state_in(top)
-        except ValidationError:
-            raise Refusal(
-                f"That would take {option.name} past its limits. Remove something else first."
-            ) from None

@@ -32,7 +32,7 @@ def test_an_undo_cannot_take_a_state_past_its_limits():
     removal = control.play("flourishes.remove", menu="melee", flourish=first.id)
     addition = control.play("flourishes.write", menu="melee", name="Bow", cost="1")
 
-    assert "Flourishes past its limits" in control.post("undo", entry=removal).text
+    assert "a list past its limit" in control.post("undo", entry=removal).text
     assert table.owner.get("table").status_code == 200
     control.do("undo", entry=addition)
     control.do("undo", entry=removal)
