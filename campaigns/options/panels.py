@@ -17,8 +17,10 @@ def forms_of(access: Access, request: HttpRequest, key: str) -> dict[str, Any]:
 
 def panels_at(access: Access, request: HttpRequest, place: str, *about: Any) -> list[Panel]:
     """Settings name this as the source of every option's panels."""
-    return [
-        replace(panel, **forms_of(access, request, option.key))
+    panels = [
+        (option.key, panel)
         for option in options_on(access.rules)
         if (panel := getattr(screens_of(option.key), place)(access, *about))
     ]
+    panels.sort(key=lambda each: screens_of(each[0]).urgency(each[1]))
+    return [replace(panel, **forms_of(access, request, key)) for key, panel in panels]

@@ -1,6 +1,7 @@
 """What one optional rule shows and lets people do. Its package has one of these, as `SCREENS`."""
 
 from collections.abc import Mapping, Sequence
+from enum import IntEnum, auto
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar
@@ -17,6 +18,16 @@ from swing.rules.hooks import Option, all_options
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.rules.plot import Act, Mission
+
+
+class Urgency(IntEnum):
+    """How high on the page a panel goes, when several options have one."""
+
+    # Play waits for a choice that is made there.
+    PRESSING = auto()
+    IN_PLAY = auto()
+    AT_HAND = auto()
+    FOLDED = auto()
 
 
 class Screens:
@@ -48,6 +59,9 @@ class Screens:
 
     def case_file(self, access: Access, case: CaseFile) -> Panel | None:
         return None
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.AT_HAND
 
 
 @cache

@@ -11,8 +11,10 @@ from tests.table import Table
 def test_the_quarry_slips_out_of_sight_and_reaches_the_destination(open_page):
     table = Table()
     put_on_small_map(table, table.owner.agent_id, table.teammate.agent_id)
+    table.switch_on("rising_opposition")
     table.control.play("chase_routes.set_destination", junction="a2")
     [phone] = screens(open_page, table, table.owner)
+    expect(phone.locator("#route + #range-bands")).to_be_visible()
     phone.get_by_role("button", name="Way-dark").click()
     expect(phone.locator("#route")).to_contain_text("Osei Boateng to guess the way")
 

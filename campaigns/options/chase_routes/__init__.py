@@ -11,7 +11,7 @@ from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.moves import MOVES
 from campaigns.options.chase_routes.trail import trail_of
-from campaigns.options.screens import Screens
+from campaigns.options.screens import Screens, Urgency
 from campaigns.sessions.table.staging import stage_of
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
@@ -60,6 +60,9 @@ class RouteScreens(Screens):
         if pursuit is None:
             return None
         return Panel("options/chase_routes/route.html", {"trail": trail_of(pursuit)})
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.PRESSING
 
 
 SCREENS = RouteScreens()

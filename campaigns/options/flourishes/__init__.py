@@ -11,7 +11,7 @@ from campaigns.options.flourishes import buying
 from campaigns.options.flourishes.editor import editor_page
 from campaigns.options.flourishes.moves import MOVES
 from campaigns.options.flourishes.panel import panel_for
-from campaigns.options.screens import Screens
+from campaigns.options.screens import Screens, Urgency
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 
@@ -31,6 +31,9 @@ class FlourishScreens(Screens):
 
     def display(self, access: Access, stage: Stage) -> Panel | None:
         return panel_for(access, stage, None)
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.PRESSING if panel.shown["cards"] else Urgency.AT_HAND
 
 
 SCREENS = FlourishScreens()

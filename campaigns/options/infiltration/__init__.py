@@ -13,7 +13,7 @@ from campaigns.options.infiltration import actions, forms
 from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel
 from campaigns.options.infiltration.plans import plans_page
-from campaigns.options.screens import Screens
+from campaigns.options.screens import Screens, Urgency
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 
@@ -40,6 +40,9 @@ class InfiltrationScreens(Screens):
 
     def display(self, access: Access, stage: Stage) -> Panel | None:
         return raid_panel(stage, None)
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.FOLDED if "starts" in panel.shown else Urgency.IN_PLAY
 
 
 SCREENS = InfiltrationScreens()

@@ -12,7 +12,7 @@ from campaigns.missions.plots import acts_in, outlines_of, plot_of
 from campaigns.options.rising_opposition.moves import MOVES
 from campaigns.options.rising_opposition.offers import groundwork_for, requests_for
 from campaigns.options.rising_opposition.tallies import clock_of, tally_of
-from campaigns.options.screens import Screens
+from campaigns.options.screens import Screens, Urgency
 from swing.rules import ladder
 from swing.rules.case_file import CaseFile
 from swing.rules.house_rules import HouseRules
@@ -118,6 +118,9 @@ class RisingOppositionScreens(Screens):
         front = front_of(plot_of(access, UUID(case.id)).whole, _ledger(access), access.rules)
         shown = _standing(front, access.rules, for_control=False)
         return Panel(_TEMPLATES + "case_file.html", shown)
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.IN_PLAY if panel.shown.get("bands") else Urgency.AT_HAND
 
 
 SCREENS = RisingOppositionScreens()

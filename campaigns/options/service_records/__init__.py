@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from campaigns.core.access import Access
 from campaigns.core.tabletop import Panel
-from campaigns.options.screens import Screens
+from campaigns.options.screens import Screens, Urgency
 from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.stage import Stage
 from swing.rules.options.service_records import SERVICE_RECORDS
@@ -18,6 +18,9 @@ class ServiceRecordScreens(Screens):
         return (
             Panel("options/service_records/table.html", {"records": records}) if records else None
         )
+
+    def urgency(self, panel: Panel) -> Urgency:
+        return Urgency.FOLDED
 
 
 @lru_cache(maxsize=ACTORS_KEPT)
