@@ -23,6 +23,15 @@ DEBUG = env.bool("SWING_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SWING_HOSTS", default=[])]
 # `swing serve --lan` sets this once it knows the address.
 SWING_LAN_ORIGIN = ""
+SWING_INVITATION_ONLY = env.bool("SWING_INVITATION_ONLY", False)
+
+# The address that an HTTPS proxy connects from. Only its X-Forwarded headers are believed.
+SWING_PROXY = env.str("SWING_PROXY", "")
+if SWING_PROXY:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "campaigns.api",
@@ -57,6 +66,7 @@ MIDDLEWARE = [
     "swing.hosting.stack.roomy_stack",
     "campaigns.api.middleware.open_to_programs",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -64,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
+    "swing.hosting.rations.rationing",
 ]
 
 ROOT_URLCONF = "swing.urls"
@@ -102,8 +113,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     }
 else:
     # Prepared statements spare PostgreSQL from planning the same few queries on every tap.
-    _prepared = {"server_side_binding": True, "prepare_threshold": 2}
-    _database["OPTIONS"] = _prepared | _database.get("OPTIONS", {})
+    _usual = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 5}
+    _database["OPTIONS"] = _usual | _database.get("OPTIONS", {})
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -141,8 +152,10 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 
-# Without EMAIL_URL, mail is printed where the server runs.
-globals().update(environ.Env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+# Without EMAIL_URL, a laptop prints its mail. On a host, that would put reset links in the log.
+_no_mail_server = "dummymail://" if SWING_PROXY else "consolemail://"
+globals().update(environ.Env.email_url_config(env.str("EMAIL_URL", "") or _no_mail_server))
+EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("SWING_FROM_EMAIL", "SWING HQ <swing@localhost>")
 
 # How the lower apps reach the higher ones without importing them
@@ -190,7 +203,12 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {} if DEBUG else {"()": "swing.hosting.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "ERROR"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.security": {"level": "WARNING"},
+        "swing": {"level": "WARNING"},
+    },
 }

@@ -14,3 +14,5 @@ urlpatterns = [
 ]
 
 handler400 = "swing.errors.bad_request"
+handler403 = "swing.errors.forbidden"
+handler500 = "swing.errors.server_error"

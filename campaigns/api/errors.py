@@ -29,6 +29,7 @@ ERRORS = {
     "invalid": (422, "The body must be one JSON object, and each field must be as described."),
     "refused": (422, "The game’s rules do not allow that."),
     "server_error": (500, "Something has gone wrong on the server."),
+    "unavailable": (503, "The site’s database is not answering. Try again in a minute."),
 }
 
 

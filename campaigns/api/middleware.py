@@ -27,6 +27,8 @@ def _in_json(page: HttpResponse) -> HttpResponse:
         response = error("wrong_method", f"This route takes only {page['Allow']}.")
         response["Allow"] = page["Allow"]
         return response
+    if page.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
+        return error("unavailable")
     is_our_fault = page.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR
     return error("server_error" if is_our_fault else "bad_request")
 

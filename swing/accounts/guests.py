@@ -4,13 +4,19 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.auth import login
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
 from swing.accounts.forms import USERNAME_TAKEN, SignUpForm
 from swing.accounts.models import User
+from swing.hosting import rations
 from swing.journal.models import Entry
+
+
+class Uninvited(PermissionDenied):
+    """A stranger, on a site that takes newcomers only by invitation."""
 
 
 def viewer(request: HttpRequest) -> User | None:
@@ -21,10 +27,25 @@ def log_in_as(request: HttpRequest, user: User) -> None:
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 
-def viewer_or_new_guest(request: HttpRequest, name: str = "") -> User:
+def needs_invitation(request: HttpRequest) -> bool:
+    return bool(settings.SWING_INVITATION_ONLY) and viewer(request) is None
+
+
+def check_welcome(request: HttpRequest) -> None:
+    if needs_invitation(request):
+        raise Uninvited
+
+
+def viewer_or_new_guest(request: HttpRequest) -> User:
+    check_welcome(request)
+    return viewer_or_invited_guest(request, name="")
+
+
+def viewer_or_invited_guest(request: HttpRequest, name: str) -> User:
     """A guest who has no name yet takes this one."""
     user = viewer(request)
     if user is None:
+        rations.GUESTS.draw(request)
         user = new_guest(name)
         log_in_as(request, user)
     elif name and not user.name:

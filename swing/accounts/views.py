@@ -8,7 +8,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 
 from swing.accounts.forms import EmailForm, LogInForm, SignUpForm
-from swing.accounts.guests import merge_guest, signed_up, viewer
+from swing.accounts.guests import check_welcome, merge_guest, signed_up, viewer
 from swing.accounts.models import User
 
 
@@ -20,6 +20,7 @@ def _next_page(request: HttpRequest) -> str:
 
 @sensitive_post_parameters("password")
 def sign_up(request: HttpRequest) -> HttpResponse:
+    check_welcome(request)
     guest = viewer(request)
     if guest and not guest.is_guest:
         return redirect(_next_page(request))
@@ -58,5 +59,8 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 def reset_sent(request: HttpRequest) -> HttpResponse:
-    sends_mail = "console" not in settings.EMAIL_BACKEND
-    return render(request, "accounts/reset_sent.html", {"sends_mail": sends_mail})
+    context = {
+        "prints_mail": "console" in settings.EMAIL_BACKEND,
+        "drops_mail": "dummy" in settings.EMAIL_BACKEND,
+    }
+    return render(request, "accounts/reset_sent.html", context)

@@ -1,8 +1,8 @@
 """Bringing the database up to date, with a way back."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -13,15 +13,32 @@ from django.db.migrations.executor import MigrationExecutor
 from swing.hosting.whole_files import replacing
 
 COPIES_KEPT = 3
+# Any number that no other program locks in this database.
+_MIGRATION_LOCK = 1967
 
 
 def upgrade(say: Callable[[str], None]) -> None:
     try:
         if copy := keep_a_copy():
             say(f"Updating the database. A copy of it as it was is in {copy}")
-        call_command("migrate", interactive=False, verbosity=0)
+        with _in_turn():
+            call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise CommandError(f"The database cannot be opened or updated: {error}") from error
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """Of servers that start together on PostgreSQL, the first migrates and the rest wait."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 def keep_a_copy() -> Path | None:

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import os
 from contextlib import contextmanager
 from io import StringIO
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
@@ -31,6 +33,11 @@ on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="ne
 class Site:
     def __init__(self, folder, database):
         self.folder, self._database = folder, database
+
+    @property
+    def url(self):
+        """Of a site on PostgreSQL."""
+        return urlsplit(os.environ["DATABASE_URL"])._replace(path=self._database["NAME"]).geturl()
 
     def connect(self):
         return ConnectionHandler({"default": dict(self._database)})["default"]

@@ -2,7 +2,8 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from unittest.mock import patch
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -10,15 +11,17 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from django.db import OperationalError
 
+from tests.hosting.sites import new_site, on_postgresql
+
 fetch = build_opener(ProxyHandler({})).open
 
 
-def start(folder, port=0):
+def start(folder, port=0, **variables):
     ignored = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
     environment = {name: value for name, value in os.environ.items() if name not in ignored}
     return subprocess.Popen(
         [sys.executable, "-c", "from swing.command import main; main()", "serve", f"--port={port}"],
-        env=environment | {"SWING_DATA_DIR": str(folder / "data")},
+        env=environment | {"SWING_DATA_DIR": str(folder / "data")} | variables,
         cwd=folder,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -27,12 +30,22 @@ def start(folder, port=0):
 
 
 @contextmanager
-def serving(folder):
-    with start(folder) as server:
+def stopping(server):
+    with server:
         try:
-            yield re.search(r"http://127.0.0.1:\d+", server.stdout.readline())[0]
+            yield server
         finally:
             server.terminate()
+
+
+def address_of(server):
+    return re.search(r"http://127.0.0.1:\d+", server.stdout.readline())[0]
+
+
+@contextmanager
+def serving(folder, **variables):
+    with stopping(start(folder, **variables)) as server:
+        yield address_of(server)
 
 
 def test_serve_sets_itself_up_and_keeps_its_key(tmp_path):
@@ -50,6 +63,43 @@ def test_serve_sets_itself_up_and_keeps_its_key(tmp_path):
 
     assert (tmp_path / "data/swing.sqlite3").exists()
     assert (tmp_path / "data/secret-key").read_text() == key
+
+
+def head_of(address, path, headers):
+    link = HTTPConnection(address.removeprefix("http://"))
+    link.request("GET", path, headers={"Host": "swing.example.org", **headers})
+    with closing(link):
+        answer = link.getresponse()
+        return answer.status, answer.headers
+
+
+def test_behind_a_proxy_everything_but_the_health_check_is_https(tmp_path):
+    hosted = {"SWING_PROXY": "127.0.0.1", "SWING_HOSTS": "swing.example.org"}
+    with serving(tmp_path, **hosted) as address:
+        status, headers = head_of(address, "/", {})
+        assert (status, headers["Location"]) == (301, "https://swing.example.org/")
+        assert head_of(address, "/healthz", {})[0] == 200
+
+        status, headers = head_of(address, "/", {"X-Forwarded-Proto": "https"})
+        assert status == 200
+        assert "Secure" in headers["Set-Cookie"]
+        assert "max-age" in headers["Strict-Transport-Security"]
+
+    check = [sys.executable, "manage.py", "check", "--deploy", "--settings=swing.settings"]
+    checked = subprocess.run(check, env=os.environ | hosted, capture_output=True, text=True)
+    assert "no issues (0 silenced)" in checked.stdout
+
+
+@on_postgresql
+def test_two_servers_started_at_once_migrate_once_and_share_a_key(tmp_path, db):
+    with new_site(tmp_path) as site:
+        url = {"DATABASE_URL": site.url}
+        with stopping(start(tmp_path, **url)) as first, stopping(start(tmp_path, **url)) as second:
+            for server in (first, second):
+                assert fetch(f"{address_of(server)}/healthz").status == 200
+        steps = [(app, name) for _, app, name, _ in site.contents()[0]["django_migrations"]]
+    assert len(steps) == len(set(steps)) > 0
+    assert [each.name for each in (tmp_path / "data").iterdir()] == ["secret-key"]
 
 
 def test_health_follows_the_database(client, db):

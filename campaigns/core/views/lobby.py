@@ -14,8 +14,9 @@ from campaigns.core.actions import founding, seating
 from campaigns.core.forms import NameCampaign, NameGuest
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.forms import SignUpForm
-from swing.accounts.guests import signed_up, viewer, viewer_or_new_guest
+from swing.accounts.guests import check_welcome, signed_up, viewer, viewer_or_invited_guest
 from swing.accounts.models import User
+from swing.hosting import rations
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.problems import Refusal
 
@@ -46,10 +47,12 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 @form_page
 def found(request: HttpRequest) -> HttpResponse:
     """A lost cookie must not lose a whole table's campaign, so Control needs a password."""
+    check_welcome(request)
     user, posted = viewer(request), request.POST if request.method == "POST" else None
     form = NameCampaign(posted)
     account_form = SignUpForm(posted) if user is None or user.is_guest else None
     if form.is_valid():
+        rations.LOG_INS.draw(request)
         control = signed_up(request, account_form) if account_form else user
         if control:
             campaign = founding.found_campaign(control, form.cleaned_data["name"])
@@ -75,7 +78,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form, refusal = None if user and user.name else NameGuest(posted), ""
     if posted is not None and (form is None or form.is_valid()):
-        player = viewer_or_new_guest(request, name=form.cleaned_data["name"] if form else "")
+        player = viewer_or_invited_guest(request, form.cleaned_data["name"] if form else "")
         try:
             seating.join(player, campaign)
             return redirect(campaign)
@@ -96,7 +99,8 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "core/link_used.html", status=404)
     if request.method == "POST":
         try:
-            return redirect(seating.come_back(viewer_or_new_guest(request, seat.user.name), token))
+            player = viewer_or_invited_guest(request, seat.user.name)
+            return redirect(seating.come_back(player, token))
         except Refusal as error:
             refusal = str(error)
     context = {"name": seat.campaign.name, "player": str(seat.user), "refusal": refusal}

@@ -13,9 +13,10 @@ from campaigns.core.views.lobby import form_page, seats_of
 from campaigns.exchange.importing.forms import ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
-from swing.accounts.guests import viewer, viewer_or_new_guest
+from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.fields import one_use_key
+from swing.hosting import rations
 from swing.rules.files.reading import Unreadable
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
@@ -29,10 +30,12 @@ _DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
 @never_cache
 @form_page
 def import_page(request: HttpRequest) -> HttpResponse:
+    check_welcome(request)
     seats = list(seats_of(viewer(request)).filter(campaign__deleted_at=None))
     form = ImportForm(request.POST, request.FILES)
     if request.method != "POST":
         return _show(request, seats, form)
+    rations.IMPORTS.draw(request)
     try:
         proposal = propose(viewer(request), seats, form)
     except (Unreadable, Refusal) as fault:

@@ -1,0 +1,66 @@
+"""Rate limits. They are counted in the database, so that every server process shares them."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Case, F, Q, Value, When
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from swing.hosting.models import Tally
+
+View = Callable[[HttpRequest], HttpResponse]
+
+PERIOD = timedelta(minutes=10)
+# A form with one of these hashes a password or sends mail.
+_CREDENTIALS = {"password", "new_password1", "email"}
+
+logger = logging.getLogger(__name__)
+
+
+class RationSpent(PermissionDenied):
+    """It holds the ration's name."""
+
+
+@dataclass(frozen=True)
+class Ration:
+    """The `most` that one address may ask for in a period. A whole club may share an address."""
+
+    name: str
+    most: int
+
+    def draw(self, request: HttpRequest) -> None:
+        address, now = request.META["REMOTE_ADDR"], timezone.now()
+        key = salted_hmac(self.name, address, algorithm="sha256").hexdigest()
+        Tally.objects.bulk_create([Tally(id=key, ends_at=now)], ignore_conflicts=True)
+        has_ended = Q(ends_at__lte=now)
+        is_granted = Tally.objects.filter(has_ended | Q(count__lt=self.most), id=key).update(
+            count=Case(When(has_ended, then=1), default=F("count") + 1),
+            ends_at=Case(When(has_ended, then=Value(now + PERIOD)), default=F("ends_at")),
+        )
+        if not is_granted:
+            logger.warning("Too many %s from %s", self.name, address)
+            raise RationSpent(self.name)
+
+
+GUESTS = Ration("new guests", 150)
+LOG_INS = Ration("log-ins and sign-ups", 150)
+IMPORTS = Ration("imports", 300)
+PDFS = Ration("PDFs", 300)
+
+
+def rationing(get_response: View) -> View:
+    """For the rations that many routes draw on, so that a new route cannot forget to."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info.endswith(".pdf"):
+            PDFS.draw(request)
+        elif request.path_info.startswith("/account/") and _CREDENTIALS & request.POST.keys():
+            LOG_INS.draw(request)
+        return get_response(request)
+
+    return middleware
