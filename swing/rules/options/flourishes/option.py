@@ -20,7 +20,7 @@ class Flourishes(Option[Ledger]):
     key = "flourishes"
     name = "Flourishes"
     summary = "Spare shifts on an accepted roll buy effects from a menu that fits the scene."
-    source = "The AGE system’s stunt lists"
+    source = "AGE System stunt lists"
     dials: ClassVar[Mapping[str, Dial]] = {
         "shifts_to_flourish": Dial("Fewest shifts that open a menu", 1, range(1, 7)),
     }
