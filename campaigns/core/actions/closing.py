@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from campaigns.core.actions.posting import send_home
-from campaigns.core.models import Campaign, Posting, Seat
+from campaigns.core.erasing import erase_campaign, own_logs_of, send_all_home
+from campaigns.core.models import Posting, Seat
 from campaigns.core.parting import Parting, farewell_of
 from characters.models import Character
 from swing.accounts.forgetting import forget
@@ -31,10 +31,10 @@ def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
             }:
                 raise Refusal(_CHANGED)
             _take_name_from_journals(user)
-            _send_home(Posting.objects.filter(character__in=farewell.lone_agents))
+            send_all_home(Posting.objects.filter(character__in=farewell.lone_agents))
             for parting in farewell.partings:
                 _part(user, parting, heirs.get(parting.campaign.id))
-            _erase_agents(user)
+            erase_logs(own_logs_of(user.characters.all()))
             forget(user)
     except IntegrityError as error:
         # In another tab they took a seat, or made an agent, after the locks were taken.
@@ -59,9 +59,8 @@ def _part(user: User, parting: Parting, heir_id: UUID | None) -> None:
     campaign = parting.campaign
     control = _promote(user, parting, heir_id) if heir_id else parting.other_control
     if control is None:
-        # The players keep theirs. This user's are erased later, with their other lone agents.
-        _send_home(campaign.postings.all())
-        erase_logs([campaign.log_id])
+        # This user's agents are erased later, with their other lone agents.
+        erase_campaign(campaign)
         return
     for agent in parting.agents:
         _bequeath(user, agent, control.user)
@@ -87,17 +86,3 @@ def _bequeath(user: User, character: Character, control: User) -> None:
         character.save(update_fields=["owner", "share_token"])
         record.update(character, agent=character.agent.but(player=""))
         record.note("agent.handed_over", character, agent=str(character.id), user=str(control.id))
-
-
-def _send_home(postings: QuerySet[Posting]) -> None:
-    for posting in postings.select_related("campaign", "character"):
-        send_home(posting, posting.campaign.rules)
-
-
-def _erase_agents(user: User) -> None:
-    """An agent has a new Log each time that it leaves a campaign, and the old ones go too."""
-    agents = user.characters.all()
-    earlier = Entry.objects.filter(subject__in=agents.values("id")).values("log")
-    logs = Log.objects.filter(Q(id__in=agents.values("log")) | Q(id__in=earlier))
-    own = logs.exclude(id__in=Campaign.objects.values("log"))
-    erase_logs(list(own.values_list("id", flat=True)))

@@ -1,0 +1,78 @@
+"""Clearing out what nobody can reach or restore any more."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.core.erasing import erase_campaign, own_logs_of
+from campaigns.core.models import Campaign
+from campaigns.organisations.models import Organisation, War
+from characters.models import Character
+from swing.accounts.models import Login, User
+from swing.hosting.models import Tally
+from swing.journal.erasing import erase_logs, erase_rows, recorded_models
+from swing.journal.models import RESTORABLE_FOR, Log, Recorded
+
+_Row = TypeVar("_Row", bound=Recorded)
+
+
+def _expired(model: type[_Row]) -> QuerySet[_Row]:
+    """Undoing a row's creation backdates its deletion, so its last change must be as old."""
+    limit = timezone.now() - RESTORABLE_FOR
+    return model._base_manager.filter(deleted_at__lt=limit, updated_at__lt=limit)
+
+
+@contextmanager
+def _locking(log_id: UUID) -> Iterator[None]:
+    with transaction.atomic():
+        list(Log.objects.filter(id=log_id).select_for_update())
+        yield
+
+
+def purge_campaigns() -> int:
+    count = 0
+    for log_id in list(_expired(Campaign).values_list("log", flat=True)):
+        with _locking(log_id):
+            if campaign := _expired(Campaign).filter(log=log_id).first():
+                erase_campaign(campaign)
+                count += 1
+    return count
+
+
+def purge_items() -> int:
+    """Agents, missions, handouts and the like, one Log at a time."""
+    models = [model for model in recorded_models() if model is not Campaign]
+    log_ids = {id_ for model in models for id_ in _expired(model).values_list("log", flat=True)}
+    count = 0
+    for log_id in log_ids:
+        with _locking(log_id):
+            own_logs = own_logs_of(_expired(Character).filter(log=log_id))
+            doomed = (_expired(model).filter(log=log_id) for model in models)
+            kept = _organisations_still_named(log_id)
+            count += erase_rows(log_id, (rows.exclude(id__in=kept) for rows in doomed))
+            erase_logs(own_logs)
+    return count
+
+
+def _organisations_still_named(log_id: UUID) -> set[UUID]:
+    """A war or an alliance that stays needs its sides and its former members."""
+    wars = War.objects.filter(log=log_id).exclude(id__in=_expired(War))
+    staying = Organisation.objects.filter(log=log_id).exclude(id__in=_expired(Organisation))
+    sides = {id_ for pair in wars.values_list("first", "second") for id_ in pair}
+    alliances = (row.alliance for row in staying.filter(is_alliance=True))
+    return sides | {UUID(ally.id) for alliance in alliances for ally in alliance.allies}
+
+
+def purge_guests() -> int:
+    """Those whose cookie opens nothing, and who have no agent, seat or deed to their name."""
+    now = timezone.now()
+    Login.objects.filter(expire_date__lte=now).delete()
+    Tally.objects.filter(ends_at__lte=now).delete()
+    guests = User.objects.filter(is_guest=True, joined_at__lt=now - RESTORABLE_FOR)
+    idle = guests.filter(logins=None, seats=None, characters=None, entry=None)
+    return idle.delete()[1].get(User._meta.label, 0)
