@@ -17,6 +17,7 @@ from swing.rules.problems import Refusal
 from tests.factories import PASSWORD
 from tests.pictures.samples import snapshot
 from tests.samples import ines
+from tests.stored import everything
 from tests.table import Table, recruit
 
 PAGE = reverse("campaigns:delete_account")
@@ -47,10 +48,6 @@ def table(built, db):
 
 def delete(person, **choices):
     return person.client.post(PAGE, {"password": PASSWORD, "understood": "on", **choices})
-
-
-def everything():
-    return {model: list(model._base_manager.values()) for model in apps.get_models()}
 
 
 def assert_campaign_opens(table, person):

@@ -2,7 +2,6 @@ import json
 from functools import partial
 
 import pytest
-from django.apps import apps
 
 from campaigns.core.awaiting import out_of_line, requests
 from campaigns.core.models import Posting
@@ -16,6 +15,7 @@ from tests.desk import client_of
 from tests.exchange.registry import confirmation, preview, take_in
 from tests.pictures.samples import encoded, grainy, snapshot, upload
 from tests.samples import DATA, codes, ines, ines_file, json_in
+from tests.stored import everything
 from tests.table import PLAIN_STUNTS
 
 URL = "/import/"
@@ -23,7 +23,7 @@ STRONG = ines_file(skills={"Burglary": 8, "Stealth": 8, "Deceit": 8}, stunts=PLA
 
 
 def rows_stored():
-    return sum(model.objects.count() for model in apps.get_models())
+    return sum(map(len, everything().values()))
 
 
 def agent_at(ids):
