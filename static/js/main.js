@@ -1,3 +1,4 @@
+import "./catching_up.js";
 import "./choosing.js";
 import "./live.js";
 import "./outbox.js";

@@ -27,7 +27,9 @@ CAMPAIGN_PAGES = [
 
 def assert_accessible(page, url):
     """On a phone in one colour scheme, and on a desk in the other. Pages take turns at which."""
+    page.add_init_script("document.oninput = ({target}) => (window.touched = target.outerHTML)")
     page.goto(url)
+    assert page.evaluate("window.touched") is None, f"{url} took an untouched field for changed"
     schemes = ("light", "dark") if next(VISITS) % 2 else ("dark", "light")
     for width, scheme in zip((360, 1280), schemes, strict=True):
         page.set_viewport_size({"width": width, "height": 800})

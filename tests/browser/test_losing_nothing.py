@@ -113,3 +113,31 @@ def test_a_stale_page_does_not_move_a_number_the_wrong_way(at_desk):
     page.locator("#spend-fate").click()
     expect(page.locator("#notice")).to_contain_text("changed elsewhere, to 2")
     assert desk.agent.condition.fate == 2
+
+
+def open_without_scripts(page, address):
+    """Shows a page whose scripts are still on their way, until the returned function is called."""
+    page.route("**/js/main*.js", lambda route: None)
+    page.goto(address, wait_until="commit")
+    return lambda: page.unroute("**/js/main*.js")
+
+
+def test_what_is_entered_before_the_scripts_arrive_is_saved(at_desk):
+    desk, page = at_desk("sheet", Agent())
+    deliver_scripts = open_without_scripts(page, desk.url("identity"))
+    page.get_by_label("Name", exact=True).fill("Ines")
+    page.get_by_label("Internal Affairs").check()
+    deliver_scripts()
+
+    expect(page.get_by_label("10 · Acquisitions")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ines")
+    assert desk.agent.name == "Ines"
+
+
+def test_what_is_typed_before_the_scripts_arrive_is_searched_for(open_page):
+    page = open_page()
+    deliver_scripts = open_without_scripts(page, "/rules/")
+    page.get_by_label("Look something up").fill("fall")
+    deliver_scripts()
+
+    expect(page.get_by_role("cell", name="100 ft")).to_be_visible()
