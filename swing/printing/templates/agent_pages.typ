@@ -27,6 +27,7 @@
     panels.stress(agent),
     panels.consequences(agent),
   )
-  panels.personal-file(agent)
-  kit-page(agent.kit)
+  let has-kit = agent.kit.items != () or agent.kit.sundries != ()
+  panels.personal-file(agent, is-last: not has-kit)
+  if has-kit { kit-page(agent.kit) }
 })

@@ -140,7 +140,7 @@
   ))
 }
 
-#let personal-file(agent) = {
+#let personal-file(agent, is-last: true) = {
   let count = if agent.language_count != none [ (#agent.language_count)]
   let entry(label, words) = (caption(label), write-in(words))
   panel("Personal file", {
@@ -152,6 +152,9 @@
       ..entry("Background", agent.background),
       ..if agent.notes != "" { entry("Notes", agent.notes) },
     )
-    lines-to-foot(label: if agent.notes == "" { "Notes" })
+    // The lines finish the first page. A file that has run over leaves the rest to the kit.
+    context if is-last or pages.place-in-part().number == 1 {
+      lines-to-foot(label: if agent.notes == "" { "Notes" })
+    }
   })
 }

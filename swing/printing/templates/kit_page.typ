@@ -48,8 +48,7 @@
   )))
 }
 
-#let kit-page(kit) = if kit.items != () or kit.sundries != () {
-  pagebreak(weak: true)
+#let kit-page(kit) = {
   if kit.items != () { panel("Kit", aside: "from the Quartermaster", kit.items.map(entry).join()) }
   if kit.sundries != () {
     panel("Also carried", ruled(kit.sundries.map(verbatim).join(" · ")))
