@@ -336,17 +336,7 @@ SCHEMES = [
     campaign("debrief", "finished", data=_DAMAGE),
 ]
 
-_OPEN_PAGES = [
-    *("home", "about", "health", "agents:list", "agents:blank_sheet"),
-    *("campaigns:list", "campaigns:found"),
-    *(
-        f"accounts:{name}"
-        for name in ("account", "sign_up", "log_in", "password", "reset", "reset_sent")
-    ),
-]
-
-OPEN = [
-    *(anyone(name) for name in _OPEN_PAGES),
+EXCHANGE = [
     anyone("exchange:import"),
     anyone("exchange:import", data={"text": "Concept: Spy", "campaign": "{campaign}", "key": "a"}),
     anyone("exchange:my_data"),
@@ -355,6 +345,10 @@ OPEN = [
         Route(f"exchange:{name}", ("campaign",), SEATED, query="?notes=1")
         for name in ("export", "campaign_json", "story_markdown", "story_pdf")
     ),
+    Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
+]
+
+OPTIONS = [
     Route("options:list", ("campaign",), CONTROL),
     Route("options:page", ("campaign", "option"), CONTROL),
     Route("options:switch", ("campaign", "option"), CONTROL, {"on": 1}),
@@ -377,7 +371,19 @@ OPEN = [
         {"target": "{safe}", "clue": "{mission}/{clue}"},
     ),
     Route("options:claim_target", ("campaign",), CONTROL, {"target": "{safe}"}),
-    Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
+]
+
+_OPEN_PAGES = [
+    *("home", "about", "health", "agents:list", "agents:blank_sheet"),
+    *("campaigns:list", "campaigns:found"),
+    *(
+        f"accounts:{name}"
+        for name in ("account", "sign_up", "log_in", "password", "reset", "reset_sent")
+    ),
+]
+
+OPEN = [
+    *(anyone(name) for name in _OPEN_PAGES),
     *(anyone(name, data={}) for name in ("agents:start", "agents:start_by_eric", "exchange:demo")),
     anyone("accounts:log_out", data={}),
     anyone("campaigns:delete_account"),
@@ -407,7 +413,7 @@ def api(name, *ids, allowed=SEATED, data=None, query=""):
 
 
 WITH_A_TOKEN = EVERYONE - {"stranger"}
-_ROLL = {"skill": "Guns", "difficulty": 2, "accept": True, "secret": False, "key": "once"}
+_API_ROLL = {"skill": "Guns", "difficulty": 2, "accept": True, "secret": False, "key": "once"}
 
 API = [
     *(anyone(name) for name in ("api:api-root", "api:docs", "api:openapi", "tokens:list")),
@@ -423,12 +429,14 @@ API = [
     api("get_mission", "campaign", "mission"),
     api("get_mission", "campaign", "planned", allowed=CONTROL),
     api("mark_clue", "campaign", "mission", "clue", allowed=CONTROL, data={"finder_id": "{agent}"}),
-    api("make_roll", "agent", allowed=EDITORS, data=_ROLL),
-    api("make_roll", "free", allowed=OWNER, data=_ROLL),
-    api("make_roll", "villains_sheet", allowed=CONTROL, data=_ROLL),
+    api("make_roll", "agent", allowed=EDITORS, data=_API_ROLL),
+    api("make_roll", "free", allowed=OWNER, data=_API_ROLL),
+    api("make_roll", "villains_sheet", allowed=CONTROL, data=_API_ROLL),
     api("accept_roll", "agent", "roll", allowed=EDITORS, data={}),
 ]
 
-ROUTES = (
-    AGENTS + CAMPAIGNS + MISSIONS + SESSIONS + ORGANISATIONS + OPPONENTS + WARS + SCHEMES + OPEN
-) + (REFERENCE + API)
+ROUTES = [
+    *(AGENTS + CAMPAIGNS + MISSIONS + SESSIONS),
+    *(ORGANISATIONS + OPPONENTS + WARS + SCHEMES),
+    *(EXCHANGE + OPTIONS + OPEN + REFERENCE + API),
+]
