@@ -1,5 +1,5 @@
-import "./catching_up.js";
 import "./choosing.js";
+import "./early_typing.js";
 import "./live.js";
 import "./outbox.js";
 

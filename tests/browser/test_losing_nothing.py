@@ -141,3 +141,13 @@ def test_what_is_typed_before_the_scripts_arrive_is_searched_for(open_page):
     deliver_scripts()
 
     expect(page.get_by_role("cell", name="100 ft")).to_be_visible()
+
+
+def test_what_is_chosen_before_the_scripts_arrive_is_shown(at_desk):
+    desk, page = at_desk("sheet")
+    deliver_scripts = open_without_scripts(page, desk.url("kit"))
+    page.get_by_label("Shelf").select_option(label="Vehicles")
+    expect(page.locator("#stores")).not_to_contain_text("Sports Car")
+    deliver_scripts()
+
+    expect(page.locator("#stores")).to_contain_text("Sports Car")

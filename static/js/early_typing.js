@@ -7,7 +7,7 @@ function wasChanged(field) {
   if (field.type === "checkbox") return field.checked !== field.defaultChecked;
   if (!field.options) return field.value !== field.defaultValue;
   const offered = field.querySelector("[selected]") ?? field.querySelector("option:enabled");
-  return field.selectedOptions[0] !== (offered ?? undefined);
+  return field.value !== (offered?.value ?? "");
 }
 
 // HTMX began waiting for this first, so it is listening by now.
