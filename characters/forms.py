@@ -3,13 +3,13 @@
 from django import forms
 from django.http import QueryDict
 
-from characters.questions import Asked
+from characters.option_questions import Asked
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
 from swing.rules.agent import Agent
 from swing.rules.aspects import slot_name, writable_slots
 from swing.rules.figures import consequence_slots
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 
 

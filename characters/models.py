@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
-from swing.rules.extras import with_every_option
 from swing.rules.hooks import all_options
+from swing.rules.house_rule_changes import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.problems import Refusal

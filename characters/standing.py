@@ -11,9 +11,9 @@ from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
+from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.identity import as_others_see
-from swing.rules.leave import NO_CONTROL, Leave
 
 
 class Role(StrEnum):
@@ -24,7 +24,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Unit:
+class CampaignLinks:
     """What an agent belongs to, for its pages to link back to.
 
     `issuing_route` takes its `id` and a mission's, and leads to that mission's kit.
@@ -43,9 +43,9 @@ class Standing:
     user: User | None
     role: Role
     rules: HouseRules
-    leave: Leave = NO_CONTROL
+    approvals: Approvals = NO_CONTROL
     unmasked: bool = False
-    unit: Unit | None = None
+    campaign_links: CampaignLinks | None = None
     # The agent is still on the Log of a campaign that has been deleted.
     is_stranded: bool = False
 
@@ -59,7 +59,7 @@ class Standing:
 
     def may_undo(self, entry: Entry) -> bool:
         is_own = self.user is not None and entry.actor_id == self.user.id
-        return is_own or self.is_control or self.unit is None
+        return is_own or self.is_control or self.campaign_links is None
 
     def view_of(self, character: Character) -> Agent:
         """The one projection that pages, PDFs and files are all made from."""
@@ -84,4 +84,4 @@ def standing_of(user: User | None, character: Character) -> Standing | None:
 def standing_by_link(character: Character) -> Standing:
     """Whoever has the share link sees what a teammate does, and nothing of the campaign."""
     owners = standing_of(character.owner, character) or Standing(None, Role.READER, BY_THE_BOOK)
-    return replace(owners, user=None, role=Role.READER, leave=NO_CONTROL, unit=None)
+    return replace(owners, user=None, role=Role.READER, approvals=NO_CONTROL, campaign_links=None)

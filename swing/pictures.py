@@ -5,7 +5,7 @@ from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
-from swing.darkroom import in_the_darkroom
+from swing.picture_thread import on_the_picture_thread
 from swing.rules.problems import Refusal
 
 LARGEST_UPLOAD = 10 * 1024 * 1024
@@ -25,7 +25,7 @@ def shrink(upload: IO[bytes], size: int) -> bytes:
         picture = Image.open(upload, formats=_FORMATS)
         if picture.width * picture.height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        return in_the_darkroom(lambda: _within_the_limit(_upright(picture)))
+        return on_the_picture_thread(lambda: _within_the_limit(_upright(picture)))
     except Image.DecompressionBombError:
         raise Refusal("Picture has more than the limit of 50 megapixels.") from None
     except (OSError, SyntaxError, ValueError):

@@ -73,7 +73,7 @@ def page_form(context: template.Context, path: str, **initial: Any) -> forms.For
 
 @register.simple_tag
 @lru_cache(maxsize=1024, typed=True)
-def still(path: str, **values: Hashable) -> SafeString:
+def cached_include(path: str, **values: Hashable) -> SafeString:
     """Includes a template that sees only these values, and is drawn again only if they change."""
     return render_to_string(path, values)
 

@@ -1,8 +1,8 @@
 """Small organisations with round figures, and a war between two of them."""
 
 from campaigns.organisations.actions import allying, building, casting, warring
-from campaigns.organisations.rosters import organisation_of
-from campaigns.organisations.wars import front_of
+from campaigns.organisations.loading import organisation_of
+from campaigns.organisations.wars import war_rows_of
 from swing.fields import one_use_key
 from swing.rules.agent import Agent
 from swing.rules.organisations.sheet import Organisation
@@ -47,7 +47,7 @@ class Fight:
 
     @property
     def front(self):
-        return front_of(self.table.control.access, self.id)
+        return war_rows_of(self.table.control.access, self.id)
 
     def form(self, side, **fields):
         form = {"week": len(self.front.weeks), "side": side, "key": one_use_key()}

@@ -28,7 +28,9 @@ class Roller:
             raise PermissionDenied
         self._visit = visit
         self._actor = str(visit.character.id)
-        self._access = Access(standing.user, standing.unit.id) if standing.unit else None
+        self._access = (
+            Access(standing.user, standing.campaign_links.id) if standing.campaign_links else None
+        )
 
     @property
     def stage(self) -> Stage:

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 
-from campaigns.api import manual, token_page
+from campaigns.api import docs_page, token_page
 from campaigns.api.routes import api
 
 _tokens = [
@@ -12,8 +12,8 @@ _tokens = [
 _v1: list[URLPattern | URLResolver] = [
     # Ninja has a route of this name too, which only gives 404.
     path("", RedirectView.as_view(pattern_name="api:docs"), name="api-root"),
-    path("docs", manual.manual, name="docs"),
-    path("openapi.json", manual.openapi, name="openapi"),
+    path("docs", docs_page.manual, name="docs"),
+    path("openapi.json", docs_page.openapi, name="openapi"),
     *api.urls[0],
 ]
 

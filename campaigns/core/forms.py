@@ -12,8 +12,8 @@ from swing.fields import (
     ProseField,
     TargetedNumberField,
 )
+from swing.rules.house_rule_labels import CHOICES, FIGURES
 from swing.rules.house_rules import HouseRules
-from swing.rules.settings import CHOICES, FIGURES
 
 
 class Nothing(PageForm):

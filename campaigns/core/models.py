@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from characters.models import Character
 from swing.journal.models import Recorded, Together
+from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
-from swing.rules.leave import Leave
 from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
@@ -110,8 +110,8 @@ class Posting(Recorded):
     def __str__(self) -> str:
         return str(self.character)
 
-    def leave(self, *, is_control: bool) -> Leave:
-        return Leave(
+    def approvals(self, *, is_control: bool) -> Approvals:
+        return Approvals(
             has_control=True,
             answers=tuple(self.answers.items()),
             waivers=frozenset(self.waivers),

@@ -8,12 +8,12 @@ from django.db.models import F, FilteredRelation, Q, QuerySet
 
 from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
-from characters.standing import Role, Standing, Unit, outside_a_campaign
+from characters.standing import CampaignLinks, Role, Standing, outside_a_campaign
 from swing.accounts.models import User
 from swing.addresses import url_of
 from swing.compiled import compiled
+from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
-from swing.rules.leave import Leave
 
 
 def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:
@@ -24,15 +24,15 @@ def role_towards(character: Character, user: User, *, is_control: bool, as_playe
 
 
 def standing_in(
-    unit: Unit, rules: HouseRules, posting: Posting, user: User, role: Role
+    campaign_links: CampaignLinks, rules: HouseRules, posting: Posting, user: User, role: Role
 ) -> Standing:
-    leave = posting.leave(is_control=role is Role.CONTROL)
-    return Standing(user, role, rules, leave, posting.unmasked, unit)
+    approvals = posting.approvals(is_control=role is Role.CONTROL)
+    return Standing(user, role, rules, approvals, posting.unmasked, campaign_links)
 
 
-def unit_of(campaign: Campaign) -> Unit:
+def links_to_campaign(campaign: Campaign) -> CampaignLinks:
     pages = (url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table"))
-    return Unit(campaign.id, "campaigns:gadgets", campaign.name, *pages)
+    return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
 
 def _towards_villain(user: User, villain: Character) -> Standing | None:
@@ -43,9 +43,11 @@ def _towards_villain(user: User, villain: Character) -> Standing | None:
     if seat is None:
         return None
     campaign = seat.campaign
-    unit = replace(unit_of(campaign), url=url_of("campaigns:villain", campaign.id, villain.id))
-    leave = Leave(has_control=True, is_control=True)
-    return Standing(user, Role.CONTROL, campaign.rules, leave, unit=unit)
+    campaign_links = replace(
+        links_to_campaign(campaign), url=url_of("campaigns:villain", campaign.id, villain.id)
+    )
+    approvals = Approvals(has_control=True, is_control=True)
+    return Standing(user, Role.CONTROL, campaign.rules, approvals, campaign_links=campaign_links)
 
 
 @compiled
@@ -73,4 +75,4 @@ def in_any_campaign(user: User, character: Character) -> Standing | None:
     if posting.is_control is None:
         return None
     role = role_towards(character, user, is_control=posting.is_control, as_player=posting.as_player)
-    return standing_in(unit_of(campaign), campaign.rules, posting, user, role)
+    return standing_in(links_to_campaign(campaign), campaign.rules, posting, user, role)

@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 
 from campaigns.core.access import Access, remembered
 from campaigns.core.models import Posting
-from campaigns.core.standing import role_towards, standing_in, unit_of
+from campaigns.core.standing import links_to_campaign, role_towards, standing_in
 from characters.models import Character
-from characters.standing import Standing, Unit
+from characters.standing import CampaignLinks, Standing
 from swing.compiled import compiled
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
@@ -43,7 +43,7 @@ class Member:
             is_control=seat.is_control,
             as_player=seat.viewing_as_player,
         )
-        return standing_in(_unit(access), access.rules, self.posting, access.user, role)
+        return standing_in(_campaign_links(access), access.rules, self.posting, access.user, role)
 
     @property
     def agent(self) -> Agent:
@@ -63,13 +63,13 @@ class Member:
         after = change(before)
         if after != before:
             standing = self.standing
-            vet_change(before, after, standing.rules, standing.leave)
+            vet_change(before, after, standing.rules, standing.approvals)
             record.update(self.character, agent=after)
 
 
 @remembered
-def _unit(access: Access) -> Unit:
-    return unit_of(access.campaign)
+def _campaign_links(access: Access) -> CampaignLinks:
+    return links_to_campaign(access.campaign)
 
 
 @compiled

@@ -1,17 +1,25 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import forms
-from campaigns.core.actions import founding, legislating, nursing, posting, ruling, seating, undoing
+from campaigns.core.actions import (
+    approving,
+    founding,
+    posting,
+    recovery,
+    seating,
+    setting_rules,
+    undoing,
+)
 from campaigns.core.pages import change
-from campaigns.core.views import closing, lobby, setup, team
-from characters.designs import DesignArticle
+from campaigns.core.views import account_deletion, lobby, setup, team
+from characters.design_forms import DesignArticle
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
     path("campaigns/new/", lobby.found, name="found"),
     path("join/<slug:token>/", lobby.join, name="join"),
     path("return/<slug:token>/", lobby.come_back, name="come_back"),
-    path("account/delete/", closing.delete_account, name="delete_account"),
+    path("account/delete/", account_deletion.delete_account, name="delete_account"),
 ]
 
 _one_agent = [
@@ -22,16 +30,16 @@ _one_agent = [
         name="withdraw",
     ),
     path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
-    path("unmasked/", change(forms.Switch, ruling.set_unmasked), name="unmask"),
-    path("consent/", change(forms.Answer, ruling.answer_request), name="consent"),
-    path("redraft/", change(forms.Switch, ruling.answer_on_redraft), name="redraft"),
-    path("veteran/", change(forms.Switch, ruling.answer_on_veteran), name="veteran"),
-    path("catch-up/", change(forms.Switch, ruling.answer_on_catch_up), name="catch_up"),
-    path("accept/", change(forms.Nothing, ruling.accept_points_brought), name="accept"),
-    path("waive/", change(forms.Waive, ruling.waive), name="waive"),
-    path("treat/", change(forms.Treat, nursing.treat), name="treat"),
-    path("lessen/", change(forms.ChooseSlot, nursing.lessen), name="lessen"),
-    path("heal/", change(forms.ChooseSlot, nursing.remove_consequence), name="heal"),
+    path("unmasked/", change(forms.Switch, approving.set_unmasked), name="unmask"),
+    path("consent/", change(forms.Answer, approving.answer_request), name="consent"),
+    path("redraft/", change(forms.Switch, approving.answer_on_redraft), name="redraft"),
+    path("veteran/", change(forms.Switch, approving.answer_on_veteran), name="veteran"),
+    path("catch-up/", change(forms.Switch, approving.answer_on_catch_up), name="catch_up"),
+    path("accept/", change(forms.Nothing, approving.accept_points_brought), name="accept"),
+    path("waive/", change(forms.Waive, approving.waive), name="waive"),
+    path("treat/", change(forms.Treat, recovery.treat), name="treat"),
+    path("lessen/", change(forms.ChooseSlot, recovery.lessen), name="lessen"),
+    path("heal/", change(forms.ChooseSlot, recovery.remove_consequence), name="heal"),
 ]
 
 _team = [
@@ -43,8 +51,8 @@ _team = [
         change(forms.ChooseAgent, posting.bring_agent, players_too=True),
         name="bring_agent",
     ),
-    path("clear-stress/", change(forms.Nothing, nursing.clear_team_stress), name="clear_stress"),
-    path("refresh-fate/", change(forms.Nothing, nursing.refresh_team_fate), name="refresh_fate"),
+    path("clear-stress/", change(forms.Nothing, recovery.clear_team_stress), name="clear_stress"),
+    path("refresh-fate/", change(forms.Nothing, recovery.refresh_team_fate), name="refresh_fate"),
 ]
 
 _seats = [
@@ -62,18 +70,20 @@ _seats = [
 _house_rules = [
     path("", setup.house_rules, name="house_rules"),
     path("set/", setup.set_rules, name="set_rules"),
-    path("skills/", change(forms.AddSkill, legislating.add_skill), name="add_skill"),
+    path("skills/", change(forms.AddSkill, setting_rules.add_skill), name="add_skill"),
     path(
         "skills/withdrawn/",
-        change(forms.WithdrawSkill, legislating.set_skill_withdrawn),
+        change(forms.WithdrawSkill, setting_rules.set_skill_withdrawn),
         name="withdraw_skill",
     ),
-    path("stunts/", change(forms.AddStunt, legislating.add_stunt), name="add_stunt"),
-    path("stunts/banned/", change(forms.BanStunt, legislating.set_stunt_banned), name="ban_stunt"),
-    path("kit/", change(DesignArticle, legislating.add_article), name="add_article"),
+    path("stunts/", change(forms.AddStunt, setting_rules.add_stunt), name="add_stunt"),
+    path(
+        "stunts/banned/", change(forms.BanStunt, setting_rules.set_stunt_banned), name="ban_stunt"
+    ),
+    path("kit/", change(DesignArticle, setting_rules.add_article), name="add_article"),
     path(
         "kit/remove/",
-        change(forms.RemoveArticle, legislating.remove_article),
+        change(forms.RemoveArticle, setting_rules.remove_article),
         name="remove_article",
     ),
 ]

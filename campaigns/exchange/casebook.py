@@ -18,7 +18,7 @@ from campaigns.organisations.knowledge import known_organisations, known_people
 from campaigns.sessions.diary import whole_diary
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
-from characters.filing import file_of
+from characters.agent_file import file_of
 from characters.portraits import pictures_of
 from swing.journal.importing import history_line
 from swing.rules.case_file import CaseFile

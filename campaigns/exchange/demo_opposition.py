@@ -8,8 +8,8 @@ from campaigns.exchange.demo_story import Role, Sequel, organisation_called, rea
 from campaigns.missions.actions import debriefing, planning, scheming
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions import allying, building, casting, revealing, warring
-from campaigns.organisations.actions.warring import Go
-from campaigns.organisations.rosters import organisation_of
+from campaigns.organisations.actions.warring import WhoseTurn
+from campaigns.organisations.loading import organisation_of
 from swing.fields import one_use_key
 from swing.rules import intelligence
 from swing.rules.aspect_lists import in_order
@@ -75,8 +75,8 @@ def _fight_a_week(access: Access, swing: UUID, enemy: UUID) -> None:
     """The dice are typed in, so that every copy tells the same story."""
     war = warring.declare_war(access, swing, enemy).subject
 
-    def go(side: int) -> Go:
-        return Go(week=1, side=side, key=one_use_key())
+    def go(side: int) -> WhoseTurn:
+        return WhoseTurn(week=1, side=side, key=one_use_key())
 
     def rolling(skill: str, white: int, red: int) -> Effort:
         return Effort(skill, dice=Dice(white=white, red=red))

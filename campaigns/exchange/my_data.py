@@ -10,7 +10,7 @@ from campaigns.core.access import Access
 from campaigns.core.models import Seat
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.casebook import write_casebook
-from characters.filing import file_of
+from characters.agent_file import file_of
 from characters.models import Character
 from characters.standing import Role, Standing, standing_of
 from swing.accounts.models import User

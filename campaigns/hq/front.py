@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.awaiting import out_of_line, problems_of, requests
+from campaigns.core.awaiting_control import out_of_line, problems_of, requests
 from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of, team_photos

@@ -18,8 +18,8 @@ from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.knowledge import known_name
+from campaigns.organisations.loading import organisations
 from campaigns.organisations.models import Organisation
-from campaigns.organisations.rosters import organisations
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
 from swing.rules.text import plain

@@ -10,7 +10,7 @@ from campaigns.core.access import Access
 from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.plots import Plot
 from campaigns.organisations.knowledge import known_name
-from campaigns.organisations.rosters import find_organisation
+from campaigns.organisations.loading import find_organisation
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.cards import Card, card_for
 from swing.rules.plot import Status

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from campaigns.core.access import Access
 from campaigns.core.tabletop import Panel
 from campaigns.options.screens import screens_of
-from characters.dice.desk import form_parts
+from characters.dice.page_parts import form_parts
 from swing.addresses import url_of
 from swing.rules.hooks import options_on
 

@@ -47,11 +47,11 @@ class Screens:
         raise Http404
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        """For `stage.hand`, on the console or a phone."""
+        """For `stage.viewer`, on the console or a phone."""
         return None
 
     def display(self, access: Access, stage: Stage) -> Panel | None:
-        """The hand is empty, whoever is logged in."""
+        """The viewer plays nobody, whoever is logged in."""
         return None
 
     def board(self, access: Access, mission: Mission, act: Act) -> Panel | None:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.actions import legislating
+from campaigns.core.actions import setting_rules
 from campaigns.core.forms import Switch
 from campaigns.core.pages import change
 from campaigns.options import views
@@ -14,8 +14,8 @@ _inside: list[URLPattern | URLResolver] = [
     path("", views.switches, name="list"),
     *(path(f"{key}/", include(list(screens_of(key).routes))) for key in all_options()),
     path("<slug:key>/", views.option_page, name="page"),
-    path("<slug:key>/switch/", change(Switch, legislating.switch_option), name="switch"),
-    path("<slug:key>/figure/", change(SetFigure, legislating.set_option_figure), name="figure"),
+    path("<slug:key>/switch/", change(Switch, setting_rules.switch_option), name="switch"),
+    path("<slug:key>/figure/", change(SetFigure, setting_rules.set_option_figure), name="figure"),
     path("<slug:key>/move/", views.move, name="move"),
 ]
 

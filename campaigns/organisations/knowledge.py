@@ -8,8 +8,8 @@ from django.db.models.functions import Coalesce
 from pydantic_core import from_json
 
 from campaigns.core.access import Access, remembered
+from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import opponents_present, organisations
 from swing.rules import intelligence
 from swing.rules.aspect_lists import in_order
 from swing.rules.intelligence import CONCEPT, NAME, KnownOrganisation, KnownPerson, link_piece

@@ -27,7 +27,7 @@ _ORGANISATION = TypeAdapter(sheet.Organisation)
 _ALLIANCE = TypeAdapter(Alliance)
 
 
-class Secretive(SheetRow):
+class Revealable(SheetRow):
     """`revealed` has the keys of the pieces that the players know: see `rules.intelligence`."""
 
     searched = ("concept", "detail", "equipment", "appearance", "notes")
@@ -49,7 +49,7 @@ class Secretive(SheetRow):
         ]
 
 
-class Organisation(Secretive):
+class Organisation(Revealable):
     """An alliance is one too, since it fights wars and hatches schemes in the same way."""
 
     recorded = ("sheet", "name", "revealed", "deleted_at")
@@ -92,7 +92,7 @@ class Organisation(Secretive):
             vet_loyalties(after)
 
 
-class Opponent(Secretive):
+class Opponent(Revealable):
     """A person, a squad or a hazard. A villain's sheet and name are those of its `character`."""
 
     recorded = ("sheet", "name", "revealed", "organisation_id", "holding", "deleted_at")

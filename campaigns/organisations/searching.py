@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 
 from campaigns.core.access import Access
 from campaigns.organisations.knowledge import known_among, known_of
+from campaigns.organisations.loading import opponents_present
 from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import opponents_present
 from swing.journal.models import may_have
 from swing.rules.opposition.opponent import kind_names
 from swing.rules.searching import texts_of, without_house_names

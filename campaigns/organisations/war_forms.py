@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.organisations.actions.warring import Go
+from campaigns.organisations.actions.warring import WhoseTurn
 from swing.fields import (
     GatheringForm,
     IdField,
@@ -103,8 +103,8 @@ class TurnForm(GatheringForm):
         )
 
     def arguments(self) -> list[Any]:
-        go = Go(*(self.cleaned_data[name] for name in Go._fields))
-        return [go, *map(self.effort, self.rolls), *self.aims()]
+        whose = WhoseTurn(*(self.cleaned_data[name] for name in WhoseTurn._fields))
+        return [whose, *map(self.effort, self.rolls), *self.aims()]
 
     def aims(self) -> list[Any]:
         return []

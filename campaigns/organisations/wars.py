@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.core.access import Access, remembered
+from campaigns.organisations.loading import organisation_rows
 from campaigns.organisations.models import Organisation, War, Week, open_weeks_in
-from campaigns.organisations.rosters import organisation_rows
 from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules.organisations.theatre import SIDES, Power, Theatre
@@ -19,7 +19,7 @@ _RECENT_WEEKS = 4
 
 
 @dataclass
-class Front:
+class WarRows:
     """A war's rows, which actions change. `theatre` is the same war as the rules see it."""
 
     war: War
@@ -129,17 +129,17 @@ def _other_weeks(war_id: UUID, recent_ids: list[UUID]) -> QuerySet[Week]:
 
 
 @remembered
-def _front(access: Access, war_id: UUID) -> Front:
+def _war_rows(access: Access, war_id: UUID) -> WarRows:
     found = _war(access.campaign_id, war_id)
     if not found:
         raise Http404
     recent = _recent_weeks(war_id)
     weeks = [*recent, *_other_weeks(war_id, [week.id for week in recent])]
-    front = Front(with_sides(access, found[0]), weeks, access)
-    access.hold([front.war, *weeks])
-    return front
+    war_rows = WarRows(with_sides(access, found[0]), weeks, access)
+    access.hold([war_rows.war, *weeks])
+    return war_rows
 
 
-def front_of(access: Access, war_id: UUID) -> Front:
+def war_rows_of(access: Access, war_id: UUID) -> WarRows:
     access.require_control()
-    return _front(access, war_id)
+    return _war_rows(access, war_id)

@@ -77,7 +77,7 @@ def transfer_levels(
 
 def record_session(character: Character, standing: Standing, order: Order) -> Entry | None:
     def change(agent: Agent) -> Agent:
-        if standing.unit:
+        if standing.campaign_links:
             raise Refusal("In a campaign, Control’s sessions give the points.")
         return service.record_session(agent, order.key, standing.rules, on=order.on)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from characters.actions.changing import change_agent
 from characters.models import Character
-from characters.questions import Asked
+from characters.option_questions import Asked
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale, reconcile
@@ -138,7 +138,7 @@ def commission(character: Character, standing: Standing) -> Entry | None:
 
 def return_to_draft(character: Character, standing: Standing) -> Entry | None:
     """A player whose agent has served can only ask."""
-    if character.agent.has_served and standing.leave.has_control and not standing.is_control:
+    if character.agent.has_served and standing.approvals.has_control and not standing.is_control:
 
         def ask(agent: Agent) -> Agent:
             return agent.but(asks_for_draft=agent.commissioned)

@@ -41,7 +41,7 @@ def change_agent(
     with editing(character, standing) as record:
         before = character.agent
         after = change(before)
-        vet_change(before, after, standing.rules, standing.leave)
+        vet_change(before, after, standing.rules, standing.approvals)
         character.agent = after
         record.save(character)
         return record.write(kind, character, **details)

@@ -24,7 +24,7 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
     if not standing.may_edit:
         raise PermissionDenied
     # Decoding is slow, so it comes before the lock.
-    new = developed(character, shrink(upload, upload.size or 0))
+    new = new_portrait(character, shrink(upload, upload.size or 0))
     with editing(character, standing) as record:
         old = character.agent.portrait
         if new.digest == old:
@@ -44,7 +44,7 @@ def _sizes_newest_first(character_id: UUID) -> QuerySet[Portrait, tuple[str, int
     return kept.order_by("-id").values_list("digest", "size")
 
 
-def developed(character: Character, jpeg: bytes) -> Portrait:
+def new_portrait(character: Character, jpeg: bytes) -> Portrait:
     photo = passport_photo(jpeg)
     digest = sha256(jpeg).hexdigest()[:DIGEST_LENGTH]
     size = len(jpeg) + len(photo)
@@ -53,7 +53,7 @@ def developed(character: Character, jpeg: bytes) -> Portrait:
 
 def first_portrait(character: Character, jpeg: bytes) -> list[Portrait]:
     """Gives a new character its portrait, if any. The caller saves the character, and then that."""
-    portraits = [developed(character, jpeg)] if jpeg else []
+    portraits = [new_portrait(character, jpeg)] if jpeg else []
     character.agent = character.agent.but(portrait="".join(each.digest for each in portraits))
     return portraits
 

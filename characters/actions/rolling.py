@@ -9,7 +9,7 @@ from characters.models import Character, Table
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.rules.live.moves import make_move
-from swing.rules.live.stage import Hand, Stage
+from swing.rules.live.stage import Stage, Viewer
 from swing.rules.problems import Refusal
 
 STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."
@@ -20,11 +20,11 @@ def lone_stage(table: Table, character: Character, standing: Standing) -> Stage:
         # The table is still that campaign's, and holds Control's secret rolls.
         raise Refusal(STRANDED)
     sheets = {str(character.id): character.agent}
-    return Stage(table.top, sheets, standing.rules, Hand(is_control=True))
+    return Stage(table.top, sheets, standing.rules, Viewer(is_control=True))
 
 
 def play(character: Character, standing: Standing, intent: Intent) -> Entry | None:
-    if standing.unit:
+    if standing.campaign_links:
         raise Refusal("In a campaign, rolls are made at its table.")
     with editing(character, standing) as record:
         table = table_of(character.log_id)

@@ -21,7 +21,7 @@ def _reverse(
 ) -> Entry | None:
     def vet(before: Recorded, after: Recorded) -> None:
         if isinstance(before, Character) and isinstance(after, Character):
-            vet_change(before.agent, after.agent, standing.rules, standing.leave, undoing=True)
+            vet_change(before.agent, after.agent, standing.rules, standing.approvals, undoing=True)
 
     with editing(character, standing) as record:
         found = find_reversible(record, number)

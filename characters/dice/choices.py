@@ -89,7 +89,7 @@ class Chooser:
 
     def choices(self) -> Choices:
         stage, roll, attempt, actor = self.stage, self.roll, self.attempt, self.actor
-        is_control, fate = stage.hand.is_control, actor.fate if actor else 0
+        is_control, fate = stage.viewer.is_control, actor.fate if actor else 0
         has_swing_die = actor and actor.swing_dice and not attempt.uses_swing_die
         is_defending = attempt.id != roll.acting.id
         may_set_difficulty = not roll.defence and (is_control or roll.difficulty is None)

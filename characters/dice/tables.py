@@ -15,7 +15,7 @@ from swing.rules.live.events import Hit
 from swing.rules.live.stage import Stage
 
 
-class Cup(SystemRandom):
+class WatchedDice(SystemRandom):
     """Dice that know whether they have been thrown."""
 
     is_thrown = False

@@ -40,7 +40,7 @@ class SkillOffer:
 def advancement_context(visit: Visit) -> dict[str, Any]:
     agent, rules, query = visit.agent, visit.rules, visit.query
     ledger = Paginator(whole_ledger(agent)[::-1], LINES_A_PAGE).get_page(query.get("page"))
-    found = review(agent, rules, visit.standing.leave)
+    found = review(agent, rules, visit.standing.approvals)
     words = query.get("q", "")[:LONGEST_LINE]
     return {
         "agent": agent,

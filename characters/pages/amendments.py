@@ -7,7 +7,7 @@ from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.amending import NEW_ASPECT
 from swing.rules.aspects import aspect_slots
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.skills import open_skills
 

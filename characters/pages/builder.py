@@ -55,7 +55,7 @@ def _totals(villain: Agent) -> dict[str, str]:
 
 def builder_context(visit: Visit, step: str) -> dict[str, Any]:
     agent = visit.agent
-    found = review(agent, visit.rules, visit.standing.leave)
+    found = review(agent, visit.rules, visit.standing.approvals)
     # A villain's totals are shown beside what the table's agents start with.
     rules = visit.rules if agent.villain else rules_for(agent, visit.rules)
     urls = {each: visit.url(each) for each in STEPS}

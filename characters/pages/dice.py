@@ -4,8 +4,8 @@ from typing import Any
 
 from characters.actions.rolling import lone_stage
 from characters.dice.cards import roll_card
-from characters.dice.desk import form_parts, purse_of
 from characters.dice.menus import DIFFICULTIES
+from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
 from characters.visit import Visit
 from swing.rules.live.events import Roll

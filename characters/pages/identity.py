@@ -1,8 +1,8 @@
 from typing import Any
 
 from characters.forms import identity_form
+from characters.option_questions import boxes, questions_for
 from characters.pages.builder import builder_context
-from characters.questions import boxes, questions_for
 from characters.visit import Visit
 from swing.pictures import LARGEST_UPLOAD
 from swing.rules.catalogue import INTERNAL_AFFAIRS

@@ -42,7 +42,7 @@ def has_page(visit: Visit, page: str) -> bool:
     if page == "workshop":
         return any(item.id == visit.item_id for item in visit.agent.kit)
     if page == "dice":
-        return visit.standing.unit is None
+        return visit.standing.campaign_links is None
     return page in PAGES and not (page == "advancement" and visit.character.is_villain)
 
 
@@ -55,8 +55,8 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "may_edit": may_edit,
         "portrait": visit.portrait,
         "is_control": visit.standing.is_control,
-        "unit": visit.standing.unit,
-        "rules_url": visit.standing.unit and visit.standing.unit.rules_url,
+        "campaign_links": visit.standing.campaign_links,
+        "rules_url": visit.standing.campaign_links and visit.standing.campaign_links.rules_url,
         "campaign_section": visit.character.is_villain,
         "agent_id": visit.character.id if may_edit else None,
     }

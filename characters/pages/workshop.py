@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.designs import DesignArticle
+from characters.design_forms import DesignArticle
 from characters.kit_forms import ORIGINS, item_form
 from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally

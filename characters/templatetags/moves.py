@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from swing.rules.odds import FACES
-from swing.template_tags import options, still
+from swing.template_tags import cached_include, options
 
 register = template.Library()
 
@@ -84,10 +84,10 @@ def stepper(about: str, number: int, move: str, **arguments: Hashable) -> SafeSt
 def forms_for(
     context: template.Context, actor_id: str, path: str, **values: Hashable
 ) -> SafeString:
-    """Like `still`, for a template of one actor's forms. Their tokens are put in afterwards."""
+    """Like `cached_include`, for one actor's forms. Their tokens are put in afterwards."""
     shared = {"posts": context["posts"], "typed": context.get("typed"), "tokens": _TOKENS_GO_HERE}
     tokens = context["tokens"] + format_html(_ACTOR, actor_id)
-    return SafeString(still(path, **shared, **values).replace(_TOKENS_GO_HERE, tokens))
+    return SafeString(cached_include(path, **shared, **values).replace(_TOKENS_GO_HERE, tokens))
 
 
 @register.simple_tag

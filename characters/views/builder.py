@@ -9,8 +9,8 @@ from django_htmx.middleware import HtmxDetails
 from characters import intents
 from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
+from characters.option_questions import boxes, questions_for
 from characters.pages.showing import reply, show, show_region
-from characters.questions import boxes, questions_for
 from characters.visit import Visit, by_id, not_for_villains
 from swing.addresses import go_to
 from swing.journal.models import Entry

@@ -13,15 +13,17 @@ from swing.outcomes import attempt
 @require_http_methods(["GET", "HEAD", "POST"])
 @by_id
 def dice(visit: Visit) -> HttpResponse:
-    unit, is_stranded = visit.standing.unit, visit.standing.is_stranded
+    campaign_links, is_stranded = visit.standing.campaign_links, visit.standing.is_stranded
     if visit.request.method != "POST":
         if is_stranded:
             messages.error(visit.request, rolling.STRANDED)
             return redirect(visit.character)
         return (
-            redirect(f"{unit.table_url}?as={visit.character.id}") if unit else show(visit, "dice")
+            redirect(f"{campaign_links.table_url}?as={visit.character.id}")
+            if campaign_links
+            else show(visit, "dice")
         )
     values = values_in(visit.request.POST)
     whose = visit.character, visit.standing
     outcome = attempt(lambda: rolling.play(*whose, intent_in(values, DICE_MOVES)))
-    return reply(visit, "sheet" if unit or is_stranded else "dice", outcome)
+    return reply(visit, "sheet" if campaign_links or is_stranded else "dice", outcome)

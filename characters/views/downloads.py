@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from characters.filing import file_of
+from characters.agent_file import file_of
 from characters.pages.showing import show
 from characters.portraits import photos_of
 from characters.visit import Visit

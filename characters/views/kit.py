@@ -8,7 +8,7 @@ from django_htmx.middleware import HtmxDetails
 
 from characters import kit_forms
 from characters.actions import equipping
-from characters.designs import DesignItem
+from characters.design_forms import DesignItem
 from characters.pages.showing import reply, show, show_region
 from characters.views.builder import step_view
 from characters.visit import Visit, by_id, not_for_villains

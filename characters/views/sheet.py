@@ -15,7 +15,7 @@ from swing.outcomes import attempt, attempt_form
 def sheet(visit: Visit) -> HttpResponse:
     """In a campaign it is live, since Control and the table change it too."""
     revision = visit.character.read_at
-    if revision is None or not visit.standing.unit:
+    if revision is None or not visit.standing.campaign_links:
         return show(visit, "sheet")
     if live.is_up_to_date(visit.request, revision):
         return live.nothing_new(revision)

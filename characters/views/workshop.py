@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from characters import kit_forms
 from characters.actions import equipping
-from characters.designs import DesignArticle
+from characters.design_forms import DesignArticle
 from characters.pages.showing import has_page, reply, show
 from characters.views.builder import step_view
 from characters.visit import Visit, VisitView, by_id

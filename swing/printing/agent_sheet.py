@@ -9,7 +9,7 @@ from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
 from swing.rules.figures import stress_track
-from swing.rules.held import HeldStunt
+from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.play import unharmed
 from swing.rules.text import counted

@@ -20,12 +20,12 @@ from swing.rules.files.organisations import read_organisation
 from swing.rules.files.reading import Unreadable
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
+from swing.rules.option_records import record_in_words
 from swing.rules.organisations import figures as organisation_figures
 from swing.rules.organisations.building import unscathed
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import Act
 from swing.rules.problems import Refusal, Review
-from swing.rules.records import record_in_words
 from swing.rules.text import counted
 
 

@@ -11,7 +11,7 @@ from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context
-from swing.rules.extras import with_every_option
+from swing.rules.house_rule_changes import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 
 

@@ -8,7 +8,7 @@ from swing.rules import figures, ladder
 from swing.rules.agent import Agent, LedgerKind, LedgerLine
 from swing.rules.aspects import first_unused_slot, slot_name, write_aspect
 from swing.rules.effects import OpensSkill
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Refusal
 from swing.rules.skills import set_skill

@@ -4,7 +4,7 @@ from swing.rules import ladder
 from swing.rules.advancement import Order, enter_in_ledger
 from swing.rules.agent import Agent
 from swing.rules.aspects import first_unused_slot, slot_name, write_aspect
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.identity import join_section
 from swing.rules.problems import Refusal

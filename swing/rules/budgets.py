@@ -3,7 +3,7 @@
 from swing.rules import ladder
 from swing.rules.agent import FIXED_SLOTS, Agent, Totals
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.records import records_on
+from swing.rules.option_records import records_on
 from swing.rules.villains import rules_for_villains
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from swing.rules.agent import Agent
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.comparing import outdoes_in
@@ -14,7 +14,7 @@ from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held
-from swing.rules.records import records_on
+from swing.rules.option_records import records_on
 from swing.rules.text import counted, digest
 
 _NEED_A_STUNT = (Kind.COMPANION, Kind.HEADQUARTERS)

@@ -8,10 +8,10 @@ from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import Section, Skill, book_sections
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.healing import prognosis
-from swing.rules.held import HeldStunt
+from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
-from swing.rules.records import Particular, extra_aspects, particulars
+from swing.rules.option_records import Particular, extra_aspects, particulars
 from swing.rules.skills import open_skills
 from swing.rules.totals import Total
 

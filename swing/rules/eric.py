@@ -9,7 +9,7 @@ from swing.rules.aspects import free_slots, required_slots, write_aspect
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.figures import languages
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.inspiration import (
     Archetype,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from swing.rules.agent import Agent
 from swing.rules.effects import ExtraSlot, ExtraStress, GrantsAspect, Languages, SwingDice
 from swing.rules.harm import Severity, Track
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.text import alike, counted
 from swing.rules.totals import Part, Total

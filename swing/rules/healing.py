@@ -4,7 +4,7 @@ from swing.rules.agent import Agent, Condition, Consequence, Wear
 from swing.rules.effects import FasterHealing
 from swing.rules.figures import Slot, consequence_slots, marked_stress
 from swing.rules.harm import Severity, Track
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.outfit import kit_held

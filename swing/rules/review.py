@@ -4,26 +4,26 @@ from collections.abc import Iterator
 
 from swing.rules import figures, ladder
 from swing.rules.agent import FIXED_SLOTS, Agent
+from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.aspects import aspect_slots, slot_name
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.consents import requests_in
 from swing.rules.effects import OpensSkill
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
 from swing.rules.kit.checks import kit_problems, loose_ends_of_kit
 from swing.rules.kit.grants import grants_held
-from swing.rules.leave import NO_CONTROL, Leave
+from swing.rules.option_records import records_on
 from swing.rules.problems import Breach, Problem, Review, breach
-from swing.rules.records import records_on
 from swing.rules.skills import no_such_skill, open_skills
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike, counted, gist
 from swing.rules.villains import villain_problems
 
 
-def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review:
+def review(agent: Agent, rules: HouseRules, approvals: Approvals = NO_CONTROL) -> Review:
     budgets = rules_for(agent, rules)
     if agent.villain:
         return _review_villain(agent, budgets)
@@ -42,11 +42,11 @@ def review(agent: Agent, rules: HouseRules, leave: Leave = NO_CONTROL) -> Review
     waived = [
         Problem("waived", problem.place, f"Control has waived this: {problem.message}")
         for problem in problems
-        if leave.waives(problem)
+        if approvals.waives(problem)
     ]
-    standing = [problem for problem in problems if not leave.waives(problem)]
-    consents = list(_consents(agent, rules, leave))
-    if leave.has_control:
+    standing = [problem for problem in problems if not approvals.waives(problem)]
+    consents = list(_consents(agent, rules, approvals))
+    if approvals.has_control:
         return Review((*standing, *consents), (*_loose_ends(agent, rules), *waived))
     return Review(tuple(standing), (*consents, *_loose_ends(agent, rules)))
 
@@ -218,9 +218,9 @@ def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         yield Breach("aspect_limit", "aspects", message, message, len(agent.aspects) - most)
 
 
-def _consents(agent: Agent, rules: HouseRules, leave: Leave) -> Iterator[Problem]:
+def _consents(agent: Agent, rules: HouseRules, approvals: Approvals) -> Iterator[Problem]:
     for request in requests_in(agent, rules):
-        answer = leave.answer_on(request)
+        answer = approvals.answer_on(request)
         if answer is None:
             message = f"{request.name}: this {request.reason}, so it needs Control’s consent."
             yield Problem("consent", request.place, message)

@@ -1,10 +1,10 @@
 """What a search reads of an agent."""
 
 from swing.rules.agent import Agent
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem, kit_held
-from swing.rules.records import record_in_words
+from swing.rules.option_records import record_in_words
 from swing.rules.text import has_every_word
 
 

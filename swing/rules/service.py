@@ -8,7 +8,7 @@ from typing import Literal
 from swing.rules import figures
 from swing.rules.agent import Agent, LedgerLine
 from swing.rules.effects import SwingDice
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.play import refresh_fate
 from swing.rules.problems import Refusal

@@ -111,8 +111,8 @@ def differing_parts(old: str, new: str) -> tuple[int, str, str]:
 
 
 def _shared_start(first: str, second: str) -> int:
-    parting = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(parting, min(len(first), len(second)))
+    departure = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(departure, min(len(first), len(second)))
 
 
 def counted(number: int, noun: str) -> str:

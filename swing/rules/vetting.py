@@ -1,13 +1,13 @@
 """May an agent go from this to that? Every change and every undo passes through here."""
 
 from swing.rules.agent import Agent, TakenStunt
+from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.aspects import slot_name
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.checks import vet_kit
-from swing.rules.leave import NO_CONTROL, Leave
+from swing.rules.option_records import records_on
 from swing.rules.problems import Breach, Problem, Refusal, added_or_worse
-from swing.rules.records import records_on
 from swing.rules.review import review
 from swing.rules.text import alike, is_typo_fix
 
@@ -16,7 +16,7 @@ def vet_change(
     before: Agent,
     after: Agent,
     rules: HouseRules,
-    leave: Leave = NO_CONTROL,
+    approvals: Approvals = NO_CONTROL,
     *,
     undoing: bool = False,
 ) -> None:
@@ -32,19 +32,19 @@ def vet_change(
         raise Refusal("A draft’s purchases are settled. Commission the agent first.")
     if after.commissioned and not before.commissioned:
         # Judged as the draft that it was, since a veteran in service has no budgets.
-        _vet_commission(after.but(commissioned=False), rules, leave)
+        _vet_commission(after.but(commissioned=False), rules, approvals)
         return
     if (
         before.commissioned
         and not after.commissioned
         and before.has_served
-        and not leave.is_control
+        and not approvals.is_control
     ):
         raise Refusal("An agent who has served can go back to draft only with Control’s consent.")
     if before.commissioned and after.commissioned and _advances(before) == _advances(after):
         _vet_build_is_kept(before, after, rules, undoing)
     for option in records_on(after, rules):
-        option.vet(before, after, rules, leave, undoing=undoing)
+        option.vet(before, after, rules, approvals, undoing=undoing)
 
     # Undoing a first advance returns an agent to budgets that the table may since have changed.
     leaves_advancement = before.has_advanced and not after.has_advanced
@@ -55,7 +55,7 @@ def vet_change(
             raise Refusal(problem.refusal)
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
-    vet_kit(before, after, rules, leave)
+    vet_kit(before, after, rules, approvals)
 
 
 def _vet_villain(before: Agent, after: Agent, rules: HouseRules) -> None:
@@ -88,8 +88,8 @@ def _advances(agent: Agent) -> list[str]:
     return [line.id for line in agent.ledger if not line.is_earning]
 
 
-def _vet_commission(agent: Agent, rules: HouseRules, leave: Leave) -> None:
-    if problems := review(agent, rules, leave).problems:
+def _vet_commission(agent: Agent, rules: HouseRules, approvals: Approvals) -> None:
+    if problems := review(agent, rules, approvals).problems:
         more = f" And {len(problems) - 1} more in the list." if problems[1:] else ""
         raise Refusal(f"Only a legal agent can be commissioned. {problems[0].message}{more}")
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from campaigns.core.actions import undoing
 from campaigns.organisations.actions import allying, building, warring
-from campaigns.organisations.rosters import organisation_rows
-from campaigns.organisations.wars import front_of
+from campaigns.organisations.loading import organisation_rows
+from campaigns.organisations.wars import war_rows_of
 from swing.outcomes import attempt
 from swing.rules.harm import Severity, Track
 from swing.rules.odds import Dice
@@ -55,14 +55,14 @@ class Theatre:
 
     def state(self):
         access = self.table.control.access
-        front, rows = front_of(access, self.fight.id), organisation_rows(access)
+        front, rows = war_rows_of(access, self.fight.id), organisation_rows(access)
         weeks = [(week.number, week.made, week.closing) for week in front.weeks]
         sheets = [row.power for row in rows.values()]
         return State(sheets, rows[str(self.pact)].alliance, front.war.exposed, weeks)
 
     def draw_action(self, draw, state):
         war, week, side = self.fight.id, len(state.weeks), draw(sides)
-        go, member = warring.Go(week, side, f"key{next(self.keys)}"), draw(self.any_ally)
+        go, member = warring.WhoseTurn(week, side, f"key{next(self.keys)}"), draw(self.any_ally)
         own, target = (member, self.enemy) if side == 0 else (self.enemy, member)
         effort, defence, track, skill = map(draw, (efforts, efforts, tracks, skills))
         aim = Damage(target=str(target), track=track, skill=draw(st.sampled_from(["", skill])))

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.api.tokens import make_token
-from campaigns.core.actions import closing, founding
+from campaigns.core.actions import deleting_accounts, founding
 from campaigns.core.models import Campaign
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
@@ -114,7 +114,7 @@ def test_nothing_goes_without_the_password_the_tick_and_controls_choice(table):
         assert cause in delete(person, **changes).text
     for stale in ({}, {table.campaign.id: guest.seat_id}):
         with pytest.raises(Refusal, match="just changed"):
-            closing.delete_account(table.control.user, stale)
+            deleting_accounts.delete_account(table.control.user, stale)
     assert everything() == before
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.core.actions import posting
-from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.awaiting_control import out_of_line, requests
 from characters.history import entries_about
 from characters.models import Character
 from tests.desk import refusal

@@ -3,8 +3,8 @@ import pytest
 from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
 from campaigns.organisations.actions import building
+from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import opponents_present, organisations
 from swing.rules.harm import Track
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations import sheet

@@ -62,7 +62,7 @@ def empty_lair(table):
 def test_only_control_has_a_standing(table, lair, django_assert_num_queries):
     with django_assert_num_queries(1):
         standing = in_any_campaign(table.control.user, lair.character)
-    assert (standing.role, standing.unit.name) == (Role.CONTROL, "Cold Coffee")
+    assert (standing.role, standing.campaign_links.name) == (Role.CONTROL, "Cold Coffee")
     assert list(Character.objects.villains()) == [lair.character]
 
     for person in (table.owner, table.outsider):

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access
 from campaigns.core.actions.undoing import undo
-from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.awaiting_control import out_of_line, requests
 from campaigns.core.models import Campaign
 from campaigns.core.team import everyone
 from campaigns.exchange import demo
@@ -18,7 +18,7 @@ from campaigns.exchange.demo_story import FOLDER
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import casts_of
-from campaigns.organisations.wars import front_of, wars_being_fought
+from campaigns.organisations.wars import war_rows_of, wars_being_fought
 from campaigns.sessions.diary import in_play
 from campaigns.sessions.recap import recap_of
 from swing.accounts.models import User
@@ -86,7 +86,7 @@ def test_one_mission_is_won_and_one_is_under_investigation(access):
 
 def test_a_war_is_in_its_second_week_and_the_mission_has_a_cast(access):
     (war,) = wars_being_fought(access)
-    assert [len(week.made) for week in front_of(access, war.id).weeks] == [3, 0]
+    assert [len(week.made) for week in war_rows_of(access, war.id).weeks] == [3, 0]
 
     running = plot_of(access, access.campaign.missions.get(status="running").id)
     kinds = {card.kind for cast in casts_of(access, [running]).values() for card in cast}

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from campaigns.core.awaiting import out_of_line, requests
+from campaigns.core.awaiting_control import out_of_line, requests
 from campaigns.core.models import Posting
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent, Organisation

@@ -9,11 +9,11 @@ from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.aspects import aspects_for
 from swing.rules.live.events import Hit, Offer, Roll
 from swing.rules.live.moves import make_move
-from swing.rules.live.stage import Hand, Stage
+from swing.rules.live.stage import Stage, Viewer
 from swing.rules.live.tabletop import Tabletop
 from tests.samples import ines
 
-CONTROL = Hand(is_control=True)
+CONTROL = Viewer(is_control=True)
 _BLANKS = {
     "roll": {"against": None, "secret": False},
     "type_dice": {"white": None, "red": None, "blue": None},
@@ -29,7 +29,7 @@ def agent(name, skills=None, stunts=(), **more):
 
 
 def as_player(*agents):
-    return Hand(agents=frozenset(agents))
+    return Viewer(agents=frozenset(agents))
 
 
 class Game:
@@ -40,12 +40,12 @@ class Game:
         self.stage = Stage(top, sheets, rules, CONTROL, pool=3, random=Random(0))
         self._keys = count()
 
-    def apply(self, rule, hand=CONTROL, **arguments):
-        stage = replace(self.stage, hand=hand, key=f"k{next(self._keys):04}")
-        self.stage = replace(make_move(stage, lambda n: rule(n, **arguments)), hand=CONTROL)
+    def apply(self, rule, viewer=CONTROL, **arguments):
+        stage = replace(self.stage, viewer=viewer, key=f"k{next(self._keys):04}")
+        self.stage = replace(make_move(stage, lambda n: rule(n, **arguments)), viewer=CONTROL)
 
-    def do(self, move, hand=CONTROL, **arguments):
-        self.apply(MOVES[move].rule, hand, **_BLANKS.get(move, {}) | arguments)
+    def do(self, move, viewer=CONTROL, **arguments):
+        self.apply(MOVES[move].rule, viewer, **_BLANKS.get(move, {}) | arguments)
 
     def on_roll(self, move, actor, **arguments):
         self.do(move, event=self.roll.id, actor=actor, **arguments)

@@ -5,7 +5,7 @@ import pytest
 from swing.rules import play
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live import hits, scenes, turns
-from swing.rules.live.bodies import body_of
+from swing.rules.live.hit_targets import body_of
 from swing.rules.problems import Refusal
 from tests.live.game import Game, agent, as_player
 

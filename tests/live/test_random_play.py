@@ -19,10 +19,10 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from swing.rules import figures
 from swing.rules.live import attacks, hits, offers, scenes, spending, turns
 from swing.rules.live.aspects import aspects_for, aspects_of_scene
-from swing.rules.live.bodies import body_of
+from swing.rules.live.departures import without_strays
 from swing.rules.live.events import HAZARD, Hit, Offer, Roll
-from swing.rules.live.stage import Hand
-from swing.rules.live.strays import without_strays
+from swing.rules.live.hit_targets import body_of
+from swing.rules.live.stage import Viewer
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.live.vehicles import vehicle_targets
 from swing.rules.problems import Refusal
@@ -139,12 +139,12 @@ def change_something_elsewhere(game, random, originals):
         game.apply(scenes.bring_on_villain, sheet_id="gull", known_as="", known=())
 
 
-def drawn_for(stage, hand):
-    stage = replace(stage, hand=hand)
+def drawn_for(stage, viewer):
+    stage = replace(stage, viewer=viewer)
     order = order_in(stage)
     actor = actor_to_play(stage, order, "")
     return (
-        cards_on(stage, {*stage.actors, HAZARD} if hand.is_control else hand.agents),
+        cards_on(stage, {*stage.actors, HAZARD} if viewer.is_control else viewer.agents),
         scene_context(stage, order),
         chase_context(stage),
         actor and controls_for(stage, actor, order),
@@ -166,8 +166,8 @@ def test_random_play_meets_nothing_worse_than_a_refusal(seed):
             continue
 
         drawn_for(stage, CONTROL)
-        for hand in (*PLAYERS, Hand()):
-            assert SECRET not in repr(drawn_for(stage, hand))
+        for viewer in (*PLAYERS, Viewer()):
+            assert SECRET not in repr(drawn_for(stage, viewer))
         assert stage.pool >= 0
         assert all(member.fate >= 0 for member in stage.scene.cast)
         assert all(figures.fate(sheet) >= 0 for sheet in stage.sheets.values())

@@ -180,10 +180,10 @@ def test_a_change_asks_the_other_side_again():
 
 def test_a_player_cannot_retype_the_servers_dice():
     game, ada = rolling(), as_player("ada")
-    game.on_roll("throw", "ada", hand=ada)
+    game.on_roll("throw", "ada", viewer=ada)
     white = game.roll.acting.dice.white % 6 + 1
     with pytest.raises(Refusal, match="Only Control can alter"):
-        game.on_roll("type_dice", "ada", hand=ada, white=white, red=1)
+        game.on_roll("type_dice", "ada", viewer=ada, white=white, red=1)
 
 
 @pytest.mark.parametrize(("in_conflict", "pool"), [(False, 3), (True, 2)])
@@ -244,7 +244,7 @@ def test_changing_skill_cannot_throw_away_a_swap_that_was_paid_for():
     fate = game["bo"].fate
     game.on_roll("swap_skill", "bo", aspect=game.aspect("bo", GLOVES), skill="guns")
     with pytest.raises(Refusal, match="swapped"):
-        game.on_roll("change_skill", "bo", hand=as_player("bo"), skill="might")
+        game.on_roll("change_skill", "bo", viewer=as_player("bo"), skill="might")
     assert game["bo"].fate == fate - 1
 
 

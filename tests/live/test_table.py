@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.core.pool import pool_of
+from campaigns.core.fate_pool import pool_of
 from campaigns.organisations.models import Opponent
 from campaigns.sessions.table.moves import MOVES
 from characters.dice.tables import table_of

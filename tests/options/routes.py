@@ -12,7 +12,7 @@ from functools import partial
 from campaigns.core.access import acting
 from campaigns.core.tabletop import table_in
 from campaigns.sessions.actions.at_table import make, staged
-from swing.rules.options.chase_routes.keeping import with_routes
+from swing.rules.options.chase_routes.base import with_routes
 from swing.rules.options.chase_routes.maps import Junction, Map, Risk, Stretch
 
 

@@ -11,14 +11,14 @@ from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.moves import MOVES
 from campaigns.options.chase_routes.trail import trail_of
 from campaigns.sessions.table.staging import stage_of
-from swing.rules.extras import set_option_figure, switch_option
+from swing.rules.house_rule_changes import set_option_figure, switch_option
 from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.stage import Hand
+from swing.rules.live.stage import Viewer
 from swing.rules.options.chase_routes import CHASE_ROUTES
-from swing.rules.options.chase_routes.keeping import routes_on, with_routes
+from swing.rules.options.chase_routes.base import routes_on, with_routes
+from swing.rules.options.chase_routes.generating import MapGenerator, gazetteers
 from swing.rules.options.chase_routes.maps import Map, Setting
 from swing.rules.options.chase_routes.pursuit import Phase, pursuit_on
-from swing.rules.options.chase_routes.surveying import Surveyor, gazetteers
 from swing.rules.problems import Refusal
 from tests.exchange.registry import exported, take_in
 from tests.live.game import CONTROL, Game, agent, as_player
@@ -50,7 +50,7 @@ def test_a_generated_map_is_connected_and_its_destination_can_be_reached(seed, s
     rules = ON
     for name, value in figures.items():
         rules = set_option_figure(rules, KEY, name, value)
-    drawn = Surveyor(setting, rules, Random(seed)).survey(has_destination=True)
+    drawn = MapGenerator(setting, rules, Random(seed)).survey(has_destination=True)
 
     spots = {each.id for each in drawn.junctions}
     assert reached(drawn.start, [n for n in drawn.stretches if not n.is_shortcut]) == spots
@@ -85,8 +85,8 @@ class Run(Game):
         runners = {"quarrys_vehicle": "", "pursuers_vehicle": ""}
         self.do("start_chase", quarry="hare", pursuer=pursuer, number=distance, **runners)
 
-    def play(self, move, hand=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, hand, **arguments)
+    def play(self, move, viewer=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
 
     def finish_turn(self):
         turn = self.chase.turn
@@ -95,8 +95,8 @@ class Run(Game):
                 self.play("spare_risk")
             self.do("pass_step")
 
-    def trail(self, hand):
-        return trail_of(pursuit_on(replace(self.stage, hand=hand)))
+    def trail(self, viewer):
+        return trail_of(pursuit_on(replace(self.stage, viewer=viewer)))
 
     phase = property(lambda self: pursuit_on(self.stage).phase)
 
@@ -162,15 +162,15 @@ def test_wrong_guesses_can_lose_the_quarry_whose_way_then_stays_secret():
     assert "dark" not in repr(game.trail(HOUND))
 
 
-@pytest.mark.parametrize("hand", [HOUND, Hand()])
-def test_a_pursuer_and_the_display_see_the_same_whichever_way_the_quarry_went(hand):
+@pytest.mark.parametrize("viewer", [HOUND, Viewer()])
+def test_a_pursuer_and_the_display_see_the_same_whichever_way_the_quarry_went(viewer):
     def after_taking(way):
         game = Run()
         game.play("set_sight", way="by-blind", number=2)
         game.play("set_knowledge", on=True)
         game.play("pick_way", way=way)
         game.play("guess_way", way="by-quick")
-        return game.trail(hand)
+        return game.trail(viewer)
 
     assert after_taking("by-dark") == after_taking("by-blind")
 
@@ -221,8 +221,8 @@ def test_a_quarry_who_is_still_ahead_escapes_at_the_destination(distance, verdic
 def test_the_quickest_way_is_marked_only_for_a_quarry_who_knows_the_area():
     game = Run()
 
-    def marked(hand):
-        return [way.id for way in game.trail(hand).ways if way.is_marked]
+    def marked(viewer):
+        return [way.id for way in game.trail(viewer).ways if way.is_marked]
 
     assert (marked(CONTROL), marked(HARE)) == (["by-quick"], [])
     game.play("set_knowledge", on=True)
@@ -235,7 +235,7 @@ def test_the_whole_table_rides_with_an_agent_who_flees_from_the_opposition():
     game.start(pursuer=game.foe("Goons", quality=1))
     game.play("join_map")
     game.play("pick_way", HARE, way="by-dark")
-    shown = game.trail(Hand())
+    shown = game.trail(Viewer())
     assert (shown.stops[-1].way, shown.destination, shown.move) == ("Way-dark", "Place-b3", "")
 
 

@@ -7,7 +7,7 @@ from campaigns.options.flourishes.moves import MOVES
 from campaigns.sessions.table.staging import stage_of
 from swing.reference.chapters.options import options
 from swing.rules import plot
-from swing.rules.extras import OptionSetting, switch_option
+from swing.rules.house_rule_changes import OptionSetting, switch_option
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.turns import initiative
 from swing.rules.options.flourishes import FLOURISHES, spending
@@ -48,12 +48,12 @@ class Showy(Game):
         self.do("attack", actor=actor, target=target, means=means)
         self.by(shifts)
 
-    def buy(self, flourish, shifts, target="", hand=CONTROL):
+    def buy(self, flourish, shifts, target="", viewer=CONTROL):
         def purchase(stage):
             order = spending.order_for(stage, self.ledger.spares[-1].id, flourish, shifts)
             return spending.buy(stage, order, target)
 
-        self.apply(purchase, hand)
+        self.apply(purchase, viewer)
 
     def on_spare(self, move, **arguments):
         self.apply(MOVES[f"flourishes.{move}"].rule, event=self.spares[-1].id, **arguments)
@@ -137,7 +137,7 @@ def test_spare_shifts_last_until_their_owners_next_roll_or_the_scenes_end(game):
     game.succeed("stealth", 2, actor="osei")
     assert [each.actor for each in game.spares] == ["ines", "osei"]
     with pytest.raises(Refusal, match="not yours"):
-        game.buy("kid-gloves", 1, hand=INES)
+        game.buy("kid-gloves", 1, viewer=INES)
     game.buy("left-on-the-latch", 1, "ines")
     game.succeed("stealth", -1, actor="osei")
     assert [each.actor for each in game.spares] == ["ines"]
@@ -221,7 +221,7 @@ def test_shifts_spent_do_no_damage_to_a_minion(game, number):
     game.strike(foe, 3)
     whole = game.hit.damage
     assert game[foe].marked("physical") == 0
-    game.buy("jacket-over-the-head", 2, foe, hand=INES)
+    game.buy("jacket-over-the-head", 2, foe, viewer=INES)
     game.on_spare("finish", actor="ines")
     assert not game.hit.is_open
     assert game[foe].marked("physical") == whole - 2

@@ -7,7 +7,7 @@ from campaigns.missions.plots import all_plots
 from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel
 from campaigns.sessions.table.staging import stage_of
-from swing.rules.extras import set_option_figure, switch_option
+from swing.rules.house_rule_changes import set_option_figure, switch_option
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.events import Aim
 from swing.rules.options.infiltration import INFILTRATION
@@ -51,8 +51,8 @@ class Raid(Game):
     squad = property(lambda self: self.inside.raid.squad)
     ann = property(lambda self: self.inside.footing("ann"))
 
-    def make(self, move, hand=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, hand, **arguments)
+    def make(self, move, viewer=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
 
     def position(self, move, effort, skill="stealth", **arguments):
         self.make(move, actor="ann", skill=skill, **arguments)

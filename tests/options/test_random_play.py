@@ -18,14 +18,14 @@ from django.template.loader import render_to_string
 from campaigns.options.screens import screens_of
 from characters.models import Table
 from swing.journal.differences import Diverged, differences, inverse, overlap, replayed
-from swing.rules import extras
+from swing.rules import house_rule_changes
 from swing.rules.files.options import read_states
 from swing.rules.hooks import all_options, options_on
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live import chases, scenes
+from swing.rules.live.departures import without_strays
 from swing.rules.live.events import Hit, Roll
-from swing.rules.live.stage import Hand
-from swing.rules.live.strays import without_strays
+from swing.rules.live.stage import Viewer
 from swing.rules.options import CHASE_ROUTES, FLOURISHES, INFILTRATION, SERVICE_RECORDS
 from swing.rules.options.chase_routes.maps import Setting
 from swing.rules.options.chase_routes.pursuit import pursuit_on
@@ -110,7 +110,7 @@ class RandomGame(Game):
         self.random, self.originals, self.journal = Random(seed), core.cast_of_sheets(), []
         record = SERVICE_RECORDS.record(weaknesses=("Vain",), looks="striking")
         self.originals["ada"] = SERVICE_RECORDS.with_record(self.originals["ada"], record)
-        super().__init__(extras.with_every_option(BY_THE_BOOK), **self.originals)
+        super().__init__(house_rule_changes.with_every_option(BY_THE_BOOK), **self.originals)
         self.stage = replace(self.stage, missions=lambda: [MISSION], random=Random(seed))
         self.apply(scenes.bring_on_villain, sheet_id="gull", known_as="", known=())
         for name in ("add_facility", "add_area", "enter", "add_target"):
@@ -120,13 +120,13 @@ class RandomGame(Game):
         choices = choices_for(self.stage, name, self.random)
         _, *parameters = signature(RULES[name]).parameters
         arguments = {each: self.random.choice(choices[each] or [""]) for each in parameters}
-        hand = CONTROL if name in FOR_CONTROL else self.random.choice([CONTROL, *PLAYERS * 2])
+        viewer = CONTROL if name in FOR_CONTROL else self.random.choice([CONTROL, *PLAYERS * 2])
         try:
-            self.apply(RULES[name], hand, **arguments)
+            self.apply(RULES[name], viewer, **arguments)
         except Refusal as refusal:
-            assert hand.is_control or SECRET not in str(refusal)  # noqa: PT017
+            assert viewer.is_control or SECRET not in str(refusal)  # noqa: PT017
         else:
-            assert hand.plays(arguments["actor"]) if "actor" in arguments else True
+            assert viewer.plays(arguments["actor"]) if "actor" in arguments else True
 
     def play(self):
         """The routes refuse the moves of an option that is off."""
@@ -141,7 +141,9 @@ class RandomGame(Game):
 
     def switch(self):
         key, is_on = self.random.choice(list(all_options())), self.random.random() < 0.7
-        self.stage = replace(self.stage, rules=extras.switch_option(self.stage.rules, key, is_on))
+        self.stage = replace(
+            self.stage, rules=house_rule_changes.switch_option(self.stage.rules, key, is_on)
+        )
 
     def undo(self):
         nth = self.random.randrange(len(self.journal))
@@ -186,11 +188,11 @@ class RandomGame(Game):
         assert not chases.awaited(self.stage)
 
 
-def panels_for(stage, hand):
-    stage, access = replace(stage, hand=hand), Mock(**{"url.return_value": "/"})
-    playing = next((each for each in stage.actors.values() if hand.plays(each.id)), None)
+def panels_for(stage, viewer):
+    stage, access = replace(stage, viewer=viewer), Mock(**{"url.return_value": "/"})
+    playing = next((each for each in stage.actors.values() if viewer.plays(each.id)), None)
     for screens in (screens_of(option.key) for option in options_on(stage.rules)):
-        is_display = hand == Hand()
+        is_display = viewer == Viewer()
         yield (
             screens.display(access, stage) if is_display else screens.table(access, stage, playing)
         )
@@ -206,9 +208,9 @@ def test_the_options_together_meet_nothing_worse_than_a_refusal(seed, monkeypatc
         game.step()
         if game.stage == before:
             continue
-        for hand in (CONTROL, *PLAYERS, Hand()):
-            panels = list(filter(None, panels_for(game.stage, hand)))
-            assert hand.is_control or SECRET not in repr(panels)
+        for viewer in (CONTROL, *PLAYERS, Viewer()):
+            panels = list(filter(None, panels_for(game.stage, viewer)))
+            assert viewer.is_control or SECRET not in repr(panels)
             if step % 5 == 0:
                 render_to_string("core/panels.html", PAGE | {"option_panels": panels})
         if step % 10 == 0:

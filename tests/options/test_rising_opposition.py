@@ -5,12 +5,12 @@ import pytest
 
 from campaigns.options.rising_opposition.moves import MOVES
 from campaigns.options.rising_opposition.tallies import tally_of
-from swing.rules import extras
+from swing.rules import house_rule_changes
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.rolling import usual_difficulty
 from swing.rules.options.rising_opposition import RISING_OPPOSITION as OPTION
 from swing.rules.options.rising_opposition.ledger import MOST_DOCKETS, MOST_REASONS
-from swing.rules.options.rising_opposition.ratings import front_at, ratings_of
+from swing.rules.options.rising_opposition.ratings import current_act_at, ratings_of
 from swing.rules.plot import Act, Cause, Clue, Mark, Mission, Status
 from swing.rules.problems import Refusal
 from tests.exchange.registry import exported, take_in, without_ids
@@ -18,7 +18,7 @@ from tests.live.game import CONTROL, Game, agent, as_player
 from tests.table import Table
 
 KEY = OPTION.key
-RULES = extras.switch_option(BY_THE_BOOK, KEY, True)
+RULES = house_rule_changes.switch_option(BY_THE_BOOK, KEY, True)
 INES = as_player("ines")
 CLUES = (
     Clue(id="ledger", name="The ledger", skill="burglary"),
@@ -45,21 +45,21 @@ class Caper(Game):
     def run(self, *missions):
         self.stage = replace(self.stage, missions=lambda: missions)
 
-    def make(self, move, hand=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, hand, **arguments)
+    def make(self, move, viewer=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
 
     def rule(self, move, **arguments):
         self.make(move, mission="heist", **arguments)
 
-    def legwork(self, skill="contacts", hand=INES, act="a"):
-        self.make("legwork", hand, actor="ines", act=act, skill=skill, text="")
+    def legwork(self, skill="contacts", viewer=INES, act="a"):
+        self.make("legwork", viewer, actor="ines", act=act, skill=skill, text="")
 
     def beat_by(self, shifts):
         self.do("set_modifier", event=self.roll.id, actor="ines", number=0)
         self.on_roll("set_difficulty", "ines", number=self.roll.acting.bonus - shifts)
         return self.settle(0)
 
-    front = property(lambda self: front_at(self.stage))
+    current = property(lambda self: current_act_at(self.stage))
     rating = property(lambda self: usual_difficulty(self.stage))
     ledger = property(lambda self: OPTION.state_in(self.stage.top))
 
@@ -84,7 +84,9 @@ def test_ratings_climb_by_themselves_and_follow_one_that_is_set():
     assert game.ratings() == [2, 3, 4, 5, 6, 6]
     with pytest.raises(Refusal, match="runs from Yawn"):
         game.rule("set_rating", act="b", number=9)
-    assert Caper(extras.set_option_figure(RULES, KEY, "rating_rise", 2)).ratings()[:3] == [2, 4, 6]
+    assert Caper(house_rule_changes.set_option_figure(RULES, KEY, "rating_rise", 2)).ratings()[
+        :3
+    ] == [2, 4, 6]
 
 
 def test_only_a_rolled_clue_with_no_difficulty_takes_the_rating():
@@ -96,9 +98,9 @@ def test_only_a_rolled_clue_with_no_difficulty_takes_the_rating():
 def test_legwork_moves_the_rating_and_spends_a_day(shifts, rating):
     game = Caper()
     game.legwork()
-    assert (game.roll.difficulty, game.front.docket.days_spent) == (2, 0)
+    assert (game.roll.difficulty, game.current.docket.days_spent) == (2, 0)
     assert "The opposition stands at" in game.beat_by(shifts).outcome
-    assert (game.rating, game.front.docket.days_spent) == (rating, 1)
+    assert (game.rating, game.current.docket.days_spent) == (rating, 1)
     assert game.ratings()[1] == 3
 
 
@@ -108,7 +110,7 @@ def test_the_lines_add_up_when_the_team_can_take_off_no_more():
     for skill in ("contacts", "stealth"):
         game.legwork(skill)
         game.beat_by(3)
-    tally = tally_of(game.front.rating, RULES, for_control=False)
+    tally = tally_of(game.current.rating, RULES, for_control=False)
     assert (tally.start, [n.amount for n in tally.lines], tally.value) == (6, ["−2", "−2", "+1"], 3)
 
 
@@ -122,10 +124,10 @@ def test_a_skill_and_the_plan_are_each_tried_once_unless_control_allows():
     game.make("plan", INES, actor="ines", act="a")
     assert game.roll.acting.skill == "investigation"
     plan = game.beat_by(-3)
-    assert (game.rating, game.front.docket.days_spent) == (4, 0)
+    assert (game.rating, game.current.docket.days_spent) == (4, 0)
     with pytest.raises(Refusal, match="one plan"):
         game.make("plan", INES, actor="ines", act="a")
-    game.legwork(hand=CONTROL)
+    game.legwork(viewer=CONTROL)
     game.rule("strike_reason", act="a", reason=plan.id)
     game.make("plan", INES, actor="ines", act="a")
 

@@ -6,19 +6,19 @@ from random import Random
 
 import pytest
 
-from campaigns.core import awaiting
+from campaigns.core import awaiting_control
 from swing.printing.press import Paper
 from swing.reference.audit import Verdict, audit
 from swing.reference.files import open_file
-from swing.rules import advancement, budgets, eric, extras
+from swing.rules import advancement, budgets, eric, house_rule_changes
 from swing.rules.agent import Agent
+from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.files.agents import read_agent, write_agent
 from swing.rules.files.fari import write_fari
 from swing.rules.files.reading import Unreadable
 from swing.rules.files.stat_blocks.writing import write_stat_block
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.identity import copy_of
-from swing.rules.leave import NO_CONTROL, Leave
 from swing.rules.live.edges import edges_for
 from swing.rules.live.events import Aim
 from swing.rules.options.service_records import SERVICE_RECORDS
@@ -33,9 +33,9 @@ from tests.samples import codes, ines, ines_file, pdf_text
 from tests.table import Table, recruit
 
 KEY = "service_records"
-ON = extras.switch_option(BY_THE_BOOK, KEY, on=True)
+ON = house_rule_changes.switch_option(BY_THE_BOOK, KEY, on=True)
 TODAY = date(1967, 5, 1)
-CONTROL = Leave(has_control=True, is_control=True)
+CONTROL = Approvals(has_control=True, is_control=True)
 SKILLS = {"Burglary": 6, "Stealth": 6, "Deceit": 6, "Resolve": 5, "Art": 4, "Guns": 4}
 RECORD = {
     "rank": "veteran",
@@ -52,11 +52,11 @@ def veteran():
     return recruit("Wren Ashby", skills=SKILLS, options={KEY: RECORD})
 
 
-def answer(agent, leave=NO_CONTROL, **answers):
+def answer(agent, approvals=NO_CONTROL, **answers):
     """Each is vetted, as the builder's are."""
     for name, text in answers.items():
         after = SERVICE_RECORDS.answered(agent, name.replace("_", "-"), text, ON)
-        vet_change(agent, after, ON, leave)
+        vet_change(agent, after, ON, approvals)
         agent = after
     return agent
 
@@ -79,7 +79,7 @@ def test_rank_and_weaknesses_set_the_points_that_eric_spends(rank, budget):
 
 
 def test_the_ranks_follow_the_tables_own_budget_and_figures():
-    rules = extras.set_option_figure(ON.but(skill_points=25), KEY, "veterans_lead", 3)
+    rules = house_rule_changes.set_option_figure(ON.but(skill_points=25), KEY, "veterans_lead", 3)
 
     assert list(SERVICE_RECORDS.points_by_rank(rules).values()) == [15, 25, 28]
 
@@ -234,7 +234,7 @@ def test_an_unusual_rank_waits_for_control(table):
     assert post(player, draft, rank="veteran", weakness_1="Vain").status_code == 200
     assert "Control’s consent" in refusal(player.post("agents:commission", draft))
 
-    [matter] = awaiting.requests(table.control.access)
+    [matter] = awaiting_control.requests(table.control.access)
     table.control.do("consent", draft, answer=matter.buttons[0].value)
     player.do("agents:commission", draft)
     assert "Go back to draft" in refusal(post(player, draft, weakness_1="Greedy"))
@@ -270,7 +270,7 @@ def test_switching_off_keeps_the_record_and_the_skills(table):
     assert b"Wren" in player.get("search", q="customs sheds").content
     table.switch_on(KEY, on=0)
     assert not any(showing_it())
-    assert awaiting.out_of_line(control.access) == []
+    assert awaiting_control.out_of_line(control.access) == []
     assert "no field" in refusal(post(player, wren, years="3"))
     player.play("roll", actor=wren, skill="guns")
     table.switch_on(KEY)

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from campaigns.exchange.campaign_file.new_ids import NewIds
-from swing.rules.extras import with_every_option
+from swing.rules.house_rule_changes import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.options import FLOURISHES
 from swing.rules.options.flourishes import spending

@@ -9,7 +9,7 @@ from swing.rules.agent import Agent, Condition, Consequence, LedgerLine, TakenSt
 from swing.rules.eric import fill_blanks
 from swing.rules.figures import stress_track
 from swing.rules.harm import Track
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from tests.printing.reading import ines, opened, printed, round_marks, words_in
 from tests.printing.samples import TODAY, hurt_ines

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.core.actions.closing import delete_account
+from campaigns.core.actions.deleting_accounts import delete_account
 from campaigns.core.actions.seating import join
 from tests.routes.table_of_routes import ROUTES
 from tests.routes.test_routes import send

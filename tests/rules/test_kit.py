@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from swing.rules.carrying import carry_over
+from swing.rules.approvals import NO_CONTROL
+from swing.rules.carrying_over import carry_over
 from swing.rules.consents import requests_in
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agents import write_agent
@@ -16,7 +17,6 @@ from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import decisions, menu_for
 from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item, kit_held
-from swing.rules.leave import NO_CONTROL
 from swing.rules.problems import Refusal
 from swing.rules.review import review
 from swing.rules.vetting import vet_change

@@ -10,7 +10,7 @@ from swing.rules.agent import Agent
 from swing.rules.aspects import aspect_slots, free_slots, write_aspect
 from swing.rules.eric import STEPS, fill_blanks
 from swing.rules.files.agents import read_agent, write_agent
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.inspiration import villain_examples
 from swing.rules.play import spend_fate

@@ -58,7 +58,7 @@ def _agent(character: Character, standing: Standing) -> shapes.Agent:
     return shapes.Agent(
         id=character.id,
         name=agent.known_as,
-        campaign_id=standing.unit.id if standing.unit else None,
+        campaign_id=standing.campaign_links.id if standing.campaign_links else None,
         player=agent.player,
         concept=agent.concept,
         draft=agent.is_draft,

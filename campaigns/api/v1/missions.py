@@ -8,7 +8,7 @@ from pydantic import Field
 
 from campaigns.api.bearer import access_to
 from campaigns.api.v1 import mission_shapes as shapes
-from campaigns.api.v1.asking import Body, RetryKey
+from campaigns.api.v1.request_shapes import Body, RetryKey
 from campaigns.core.access import Access
 from campaigns.missions.actions.running import find_clue
 from campaigns.missions.handouts import handouts_for

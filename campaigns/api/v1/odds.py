@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Query, Router
 from pydantic import BaseModel, Field
 
-from campaigns.api.v1.asking import Level
+from campaigns.api.v1.request_shapes import Level
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.odds import chance_of_success, percent
 

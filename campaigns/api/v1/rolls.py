@@ -9,7 +9,7 @@ from pydantic import Field
 from campaigns.api.bearer import access_to
 from campaigns.api.roller import Roller
 from campaigns.api.v1 import roll_shapes as shapes
-from campaigns.api.v1.asking import Body, Level, RetryKey
+from campaigns.api.v1.request_shapes import Body, Level, RetryKey
 from campaigns.sessions.table.staging import stage_of
 from characters.dice.cards import Side, amounts_seen, may_see, roll_card
 from characters.visit import visit_to
@@ -31,7 +31,7 @@ class NewRoll(Body):
 
 
 def _side(stage: Stage, attempt: Attempt, seen: Side) -> shapes.Side:
-    amounts, dice = amounts_seen(stage.hand, attempt), attempt.dice
+    amounts, dice = amounts_seen(stage.viewer, attempt), attempt.dice
     return shapes.Side(
         agent_id=attempt.id if attempt.is_team else None,
         name=seen.name,
@@ -66,7 +66,7 @@ def _roll(stage: Stage, roll: Roll) -> shapes.Roll:
 def _rolls_on(stage: Stage) -> list[Roll]:
     """The latest first."""
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
-    return [roll for roll in rolls if may_see(stage.hand, roll)]
+    return [roll for roll in rolls if may_see(stage.viewer, roll)]
 
 
 def _roll_by_id(stage: Stage, roll_id: str) -> Roll:

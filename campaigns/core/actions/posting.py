@@ -14,7 +14,7 @@ from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry, Log
 from swing.journal.recording import Recorder, recording
 from swing.rules.agent import Agent
-from swing.rules.carrying import carry_over
+from swing.rules.carrying_over import carry_over
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.problems import Refusal
 from swing.rules.veterans import has_unexplained_advances

@@ -29,7 +29,7 @@ def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:
             vet_change(before.agent, after.agent, access.rules, undoing=True)
         else:
             standing = member_of(access, before.id).standing
-            vet_change(before.agent, after.agent, standing.rules, standing.leave, undoing=True)
+            vet_change(before.agent, after.agent, standing.rules, standing.approvals, undoing=True)
 
     with acting(access, players_too=True) as record:
         found = find_reversible(record, number)

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 
 from campaigns.core import forms
 from campaigns.core.access import Access
-from campaigns.core.actions import founding, legislating, seating
-from campaigns.core.awaiting import out_of_line
+from campaigns.core.actions import founding, seating, setting_rules
+from campaigns.core.awaiting_control import out_of_line
 from campaigns.core.models import Seat
 from campaigns.core.pages import Page, answer, live_page, seated
 from campaigns.core.team import active
@@ -105,5 +105,5 @@ def house_rules(access: Access, request: HttpRequest) -> Page:
 def set_rules(request: HttpRequest, access: Access) -> HttpResponse:
     access.require_control()
     form = forms.house_rules_form(access.rules, request.POST)
-    outcome = form.save_each(lambda name, value: legislating.set_rule(access, name, value))
+    outcome = form.save_each(lambda name, value: setting_rules.set_rule(access, name, value))
     return answer(request, access, outcome, **({"settings": form} if outcome.refusal else {}))

@@ -13,8 +13,8 @@ from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Appearance, Handout, Lead, Picture
 from campaigns.missions.plots import Plot, all_plots
+from campaigns.organisations.loading import opponents_present, organisation_rows, organisations
 from campaigns.organisations.models import Opponent, Organisation, War, Week
-from campaigns.organisations.rosters import opponents_present, organisation_rows, organisations
 from campaigns.organisations.wars import wars_present
 from characters.models import Character, Table
 from characters.portraits import pictures_of

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from campaigns.core.actions.approving import accept_points_brought, answer_on_veteran
 from campaigns.core.actions.posting import bring_agent
-from campaigns.core.actions.ruling import accept_points_brought, answer_on_veteran
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from characters.actions.roster import import_agent
 from swing.accounts.models import User
 from swing.rules import ladder, veterans
 from swing.rules.agent import Agent
-from swing.rules.carrying import carry_over
+from swing.rules.carrying_over import carry_over
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agents import ReadAgent
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules

@@ -6,9 +6,9 @@ from campaigns.exchange.campaign_file.importing import import_campaign
 from campaigns.exchange.campaign_file.shape import CampaignFile
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from swing.accounts.models import User
+from swing.rules.approvals import waiver_key
 from swing.rules.files.reading import ignored_keys
 from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.leave import waiver_key
 from swing.rules.problems import Problem, Review
 from swing.rules.review import review
 from swing.rules.text import counted

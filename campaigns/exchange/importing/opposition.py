@@ -6,14 +6,18 @@ from campaigns.core.access import acting
 from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.organisations.actions.building import add_organisation
-from campaigns.organisations.actions.casting import add_opponent, check_room_for_opponents, enlist
+from campaigns.organisations.actions.casting import (
+    add_opponent,
+    check_room_for_opponents,
+    create_opponent_row,
+)
 from characters.actions.portraying import first_portrait
 from characters.models import Portrait
 from swing.accounts.models import User
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules import ladder
 from swing.rules.aspect_lists import in_order
-from swing.rules.carrying import carry_over
+from swing.rules.carrying_over import carry_over
 from swing.rules.files.agents import ReadAgent
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.minions import Goons, Henchman
@@ -69,7 +73,9 @@ class VillainArrival:
         access = to.campaign
         with acting(access) as record:
             check_room_for_opponents(access, 1)
-            row = enlist(access, record, carry_over(self.read.agent, self.read.rules, to.rules))
+            row = create_opponent_row(
+                access, record, carry_over(self.read.agent, self.read.rules, to.rules)
+            )
             assert row.character
             portraits = first_portrait(row.character, self.read.portrait)
             check_room_for_pictures(record.log_id, sum(each.size for each in portraits))

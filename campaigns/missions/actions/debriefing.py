@@ -7,9 +7,9 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions.allying import lose_cohesion
-from campaigns.organisations.actions.warring import Go
-from campaigns.organisations.rosters import alliance_of, chosen_organisation
-from campaigns.organisations.wars import front_of, wars_being_fought
+from campaigns.organisations.actions.warring import WhoseTurn
+from campaigns.organisations.loading import alliance_of, chosen_organisation
+from campaigns.organisations.wars import war_rows_of, wars_being_fought
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.organisations import war as war_rules
@@ -64,7 +64,7 @@ def _count_in_the_war(
 ) -> None:
     if all(war.id != engagement.war for war in wars_being_fought(access)):
         raise Refusal("That war is no longer being fought.")
-    front = front_of(access, engagement.war)
-    front.open_week(engagement.week)
-    orders = Go(engagement.week, engagement.side, key=mission.id).orders()
-    front.store(record, war_rules.settle_by_mission(front.theatre, orders, mission, damage))
+    war_rows = war_rows_of(access, engagement.war)
+    war_rows.open_week(engagement.week)
+    orders = WhoseTurn(engagement.week, engagement.side, key=mission.id).orders()
+    war_rows.store(record, war_rules.settle_by_mission(war_rows.theatre, orders, mission, damage))

@@ -78,8 +78,8 @@ def holders(access: Access, mission_ids: Collection[str]) -> list[Member]:
 
 
 def _recall_from(access: Access, record: Recorder, member: Member, ids: Collection[str]) -> None:
-    leave = member.standing.leave
-    recall = partial(missions.recall, missions=ids, rules=access.rules, leave=leave)
+    approvals = member.standing.approvals
+    recall = partial(missions.recall, missions=ids, rules=access.rules, approvals=approvals)
     _settle(access, record, member, recall)
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.pool import refresh_all_fate
+from campaigns.core.fate_pool import refresh_all_fate
 from campaigns.core.team import agent_names, member_of
 from campaigns.missions.actions.issuing import recall_all
 from campaigns.missions.actions.scheming import open_what_follows

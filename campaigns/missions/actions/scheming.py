@@ -10,7 +10,7 @@ from campaigns.missions.models import Act, Appearance, Lead, Mission
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_waiting_on
 from campaigns.organisations.actions.revealing import set_revealed
-from campaigns.organisations.rosters import chosen_organisation, opponents_present
+from campaigns.organisations.loading import chosen_organisation, opponents_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.intelligence import NAME, link_piece

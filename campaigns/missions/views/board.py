@@ -16,10 +16,10 @@ from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
 from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
-from campaigns.missions.views.checking import plot_check, roll_words, team_in_play
 from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
+from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules import figures, plot

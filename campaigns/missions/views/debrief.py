@@ -9,8 +9,8 @@ from django.http import QueryDict
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Mission
+from campaigns.organisations.loading import alliance_of, find_organisation, members_of
 from campaigns.organisations.models import Organisation, Week
-from campaigns.organisations.rosters import alliance_of, find_organisation, members_of
 from campaigns.organisations.wars import open_weeks, with_sides
 from swing.rules.organisations.moves import Turn, move_id
 from swing.rules.organisations.theatre import SIDES, enemy_of

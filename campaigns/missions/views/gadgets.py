@@ -32,7 +32,7 @@ def _gadgets_out(access: Access, mission_id: UUID) -> list[Issued]:
         agent = member.character.agent
         for item in issued_for(agent, ids):
             line = kit_line(agent, held_item(agent, item.id, rules), rules)
-            stays = outlasts_its_mission(line.held, rules, member.standing.leave)
+            stays = outlasts_its_mission(line.held, rules, member.standing.approvals)
             issued.append(Issued(member.id, member.name, line, line_in_brief(line, rules), stays))
     return issued
 

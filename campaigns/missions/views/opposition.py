@@ -12,7 +12,7 @@ from campaigns.core.pages import Page, page, query_of
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
 from campaigns.missions.views.debrief import debrief_context
-from campaigns.organisations.rosters import (
+from campaigns.organisations.loading import (
     find_organisation,
     opponent_names,
     organisations,

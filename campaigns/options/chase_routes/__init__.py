@@ -15,9 +15,9 @@ from campaigns.options.screens import Screens, Urgency
 from campaigns.sessions.table.staging import stage_of
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
-from swing.rules.options.chase_routes.keeping import routes_on
+from swing.rules.options.chase_routes.base import routes_on
+from swing.rules.options.chase_routes.generating import gazetteers
 from swing.rules.options.chase_routes.pursuit import pursuit_on
-from swing.rules.options.chase_routes.surveying import gazetteers
 
 
 def _for_control(stage: Stage) -> dict[str, Any]:
@@ -47,7 +47,7 @@ class RouteScreens(Screens):
         return Page("options/chase_routes/page.html", {"shown": shown})
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        if not (stage.hand.is_control and stage.scene.chase):
+        if not (stage.viewer.is_control and stage.scene.chase):
             return self.display(access, stage)
         pursuit = pursuit_on(stage)
         if pursuit is None:

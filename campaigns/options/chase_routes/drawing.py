@@ -7,9 +7,9 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from campaigns.options.chase_routes.trail import risk_on
+from swing.rules.options.chase_routes.generating import gazetteers
 from swing.rules.options.chase_routes.maps import COLUMNS, ROWS, Junction, Map, Setting, Stretch
 from swing.rules.options.chase_routes.pursuit import Pursuit
-from swing.rules.options.chase_routes.surveying import gazetteers
 
 _MARGIN_ACROSS, _MARGIN_DOWN = 50, 38
 _PITCH_ACROSS, _PITCH_DOWN = 126, 92
@@ -27,7 +27,7 @@ class Point(NamedTuple):
     y: int
 
 
-class Plate(NamedTuple):
+class JunctionLabel(NamedTuple):
     """A junction. Each of its `lines` has its height from the middle."""
 
     at: Point
@@ -50,7 +50,7 @@ class Drawing:
 
     setting: Setting
     summary: str
-    plates: dict[str, Plate]
+    plates: dict[str, JunctionLabel]
     roads: dict[str, Road]
 
     width, height = WIDTH, HEIGHT
@@ -63,7 +63,7 @@ class Progress(NamedTuple):
     at: Point | None
 
 
-def _plate(drawn: Map, junction: Junction) -> Plate:
+def _plate(drawn: Map, junction: Junction) -> JunctionLabel:
     at = Point(
         _MARGIN_ACROSS + junction.column * _PITCH_ACROSS, _MARGIN_DOWN + junction.row * _PITCH_DOWN
     )
@@ -73,12 +73,12 @@ def _plate(drawn: Map, junction: Junction) -> Plate:
     top = -(len(words) - 1) * _LINE_HEIGHT // 2
     lines = tuple((top + number * _LINE_HEIGHT, text) for number, text in enumerate(words))
     if junction.id == drawn.destination:
-        return Plate(at, lines, "destination", "Goal")
+        return JunctionLabel(at, lines, "destination", "Goal")
     if junction.id == drawn.start:
-        return Plate(at, lines, "start", "Start")
+        return JunctionLabel(at, lines, "start", "Start")
     if drawn.is_dead_end(junction.id):
-        return Plate(at, lines, "dead-end", "Dead end")
-    return Plate(at, lines, "open", "")
+        return JunctionLabel(at, lines, "dead-end", "Dead end")
+    return JunctionLabel(at, lines, "open", "")
 
 
 def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
@@ -90,7 +90,7 @@ def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
     return Road(path, Point(x + across, y + down), stretch.sight, kind, title)
 
 
-def _roads(drawn: Map, plates: dict[str, Plate]) -> Iterator[tuple[str, Road]]:
+def _roads(drawn: Map, plates: dict[str, JunctionLabel]) -> Iterator[tuple[str, Road]]:
     for number, stretch in enumerate(drawn.stretches):
         if all(end in plates for end in stretch.ends):
             start, end = (plates[each].at for each in stretch.ends)

@@ -4,7 +4,7 @@ from characters.dice.fields import DifficultyField, SwitchField
 from characters.dice.moves import Move
 from swing.fields import LineField, OneOfField
 from swing.rules.live.stage import Stage
-from swing.rules.options.chase_routes import charting, running
+from swing.rules.options.chase_routes import editing, running
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, Setting
 
 _FIELDS = {
@@ -32,15 +32,15 @@ _MOVES = {
     "take_risk": Move(running.take_risk, "The quarry rolled for a hazard or a shortcut"),
     "spare_risk": _for_control(running.spare_risk, "Spared the chase a hazard or a shortcut"),
     "restore_sight": _for_control(running.restore_sight, "Put the pursuer back on the trail"),
-    "generate": _for_control(charting.generate, "Generated a map for a chase"),
-    "join_map": _for_control(charting.join_map, "Put the chase on the map"),
-    "leave_map": _for_control(charting.leave_map, "Took the chase off the map"),
-    "set_start": _for_control(charting.set_start, "Moved the start of the route"),
-    "set_destination": _for_control(charting.set_destination, "Changed the quarry’s destination"),
-    "set_knowledge": _for_control(charting.set_knowledge, "Said whether the quarry knows the area"),
-    "set_sight": _for_control(charting.set_sight, "Changed a sight line"),
-    "lay_hazard": _for_control(charting.lay_hazard, "Put a hazard on the map"),
-    "make_shortcut": _for_control(charting.make_shortcut, "Made a stretch into a shortcut"),
-    "clear_risk": _for_control(charting.clear_risk, "Cleared a stretch of the map"),
+    "generate": _for_control(editing.generate, "Generated a map for a chase"),
+    "join_map": _for_control(editing.join_map, "Put the chase on the map"),
+    "leave_map": _for_control(editing.leave_map, "Took the chase off the map"),
+    "set_start": _for_control(editing.set_start, "Moved the start of the route"),
+    "set_destination": _for_control(editing.set_destination, "Changed the quarry’s destination"),
+    "set_knowledge": _for_control(editing.set_knowledge, "Said whether the quarry knows the area"),
+    "set_sight": _for_control(editing.set_sight, "Changed a sight line"),
+    "lay_hazard": _for_control(editing.lay_hazard, "Put a hazard on the map"),
+    "make_shortcut": _for_control(editing.make_shortcut, "Made a stretch into a shortcut"),
+    "clear_risk": _for_control(editing.clear_risk, "Cleared a stretch of the map"),
 }
 MOVES = {f"chase_routes.{name}": move for name, move in _MOVES.items()}

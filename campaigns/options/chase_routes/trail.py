@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from swing.rules import ladder
 from swing.rules.live.events import Role
-from swing.rules.options.chase_routes.keeping import figure, routes_on
+from swing.rules.options.chase_routes.base import figure, routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit
 from swing.rules.options.chase_routes.running import ROLES
@@ -59,7 +59,7 @@ def _rides_with_quarry(pursuit: Pursuit) -> bool:
     """The whole table does when an agent is fleeing from the opposition."""
     stage, chase = pursuit.stage, pursuit.chase
     quarry, pursuer = (stage.actor(chase.runner(role).actor) for role in Role)
-    return stage.hand.plays(quarry.id) or (quarry.is_team and not pursuer.is_team)
+    return stage.viewer.plays(quarry.id) or (quarry.is_team and not pursuer.is_team)
 
 
 def _stops(drawn: Map, legs: tuple[Leg, ...]) -> Iterator[Stop]:
@@ -71,7 +71,7 @@ def _stops(drawn: Map, legs: tuple[Leg, ...]) -> Iterator[Stop]:
 
 def _notes(pursuit: Pursuit, way: Stretch, *, is_quarry: bool) -> Iterator[str]:
     """From the sight lines, a pursuer could tell which way had hidden the quarry."""
-    is_control = pursuit.stage.hand.is_control
+    is_control = pursuit.stage.viewer.is_control
     if is_control:
         yield f"To {pursuit.map.name_of(way.beyond(pursuit.junction))}"
     if way.is_shortcut or (way.risk and is_control):
@@ -83,7 +83,7 @@ def _notes(pursuit: Pursuit, way: Stretch, *, is_quarry: bool) -> Iterator[str]:
 
 def _ways(pursuit: Pursuit, *, is_quarry: bool) -> Iterator[Way]:
     stage, untried = pursuit.stage, pursuit.untried
-    knows = stage.hand.is_control or (is_quarry and routes_on(stage).quarry_knows_the_way)
+    knows = stage.viewer.is_control or (is_quarry and routes_on(stage).quarry_knows_the_way)
     best = pursuit.best_way if knows and pursuit.phase is Phase.CHOOSING else None
     for way in pursuit.ways:
         notes = tuple(_notes(pursuit, way, is_quarry=is_quarry))
@@ -115,7 +115,7 @@ def _news(pursuit: Pursuit) -> str:
 
 def _move(pursuit: Pursuit) -> str:
     role = ROLES.get(pursuit.phase)
-    if role is None or not pursuit.stage.hand.plays(pursuit.chase.runner(role).actor):
+    if role is None or not pursuit.stage.viewer.plays(pursuit.chase.runner(role).actor):
         return ""
     names = {Phase.CHOOSING: "pick_way", Phase.GUESSING: "guess_way", Phase.RISKING: "take_risk"}
     return f"chase_routes.{names[pursuit.phase]}"

@@ -15,7 +15,7 @@ from campaigns.missions.plots import Plot, plot_of
 from campaigns.options.screens import option_on
 from campaigns.sessions.actions.at_table import make, staged
 from campaigns.sessions.table.staging import last_step
-from characters.dice.tables import Cup
+from characters.dice.tables import WatchedDice
 from swing.compiled import compiled
 from swing.fields import KeyField, LineField, NumberField, PageForm
 from swing.journal.models import Entry
@@ -85,7 +85,7 @@ def buy(
 ) -> Entry | None:
     with acting(access, players_too=True) as record:
         option_on(access, FLOURISHES.key)
-        dice = Cup()
+        dice = WatchedDice()
         stage = replace(staged(access, key, event, flourish, number, target), random=dice)
         if stage.key in stage.top.made:
             return None

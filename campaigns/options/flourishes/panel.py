@@ -55,10 +55,10 @@ class Bought(NamedTuple):
 
 
 def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-    ledger, hand = FLOURISHES.state_in(stage.top), stage.hand
+    ledger, viewer = FLOURISHES.state_in(stage.top), stage.viewer
     spares = [each for each in reversed(ledger.spares) if is_live(stage, each)]
     shown = {
-        "cards": [_card(access, stage, n, playing) for n in spares if hand.plays(n.actor)],
+        "cards": [_card(access, stage, n, playing) for n in spares if viewer.plays(n.actor)],
         "bought": tuple(_bought(stage, each) for each in reversed(ledger.purchases)),
         "waiting": tuple(
             (each.id, stage.actor(each.actor).name, signed(each.amount), each.name)
@@ -67,11 +67,11 @@ def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | No
     }
     if not any(shown.values()):
         return None
-    return Panel("options/flourishes/panel.html", shown | {"may_overrule": hand.is_control})
+    return Panel("options/flourishes/panel.html", shown | {"may_overrule": viewer.is_control})
 
 
 def _card(access: Access, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
-    buyer, hit, is_control = stage.actor(spare.actor), hit_of(stage, spare), stage.hand.is_control
+    buyer, hit, is_control = stage.actor(spare.actor), hit_of(stage, spare), stage.viewer.is_control
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
     offerings = [_offering(access, stage, spare, each) for each in menu if _is_offered(stage, each)]
     return MenuCard(
@@ -121,5 +121,5 @@ def _bought(stage: Stage, purchase: Purchase) -> Bought:
         text=purchase.text,
         shifts=purchase.shifts,
         effect=purchase.effect.worded(purchase.amount, purchase.whose),
-        unmarked=purchase.unmarked if stage.hand.is_control else 0,
+        unmarked=purchase.unmarked if stage.viewer.is_control else 0,
     )

@@ -8,7 +8,7 @@ from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.plots import as_played, plot_of, plots_among
 from campaigns.options.screens import option_on
-from campaigns.organisations.rosters import chosen_organisation
+from campaigns.organisations.loading import chosen_organisation
 from campaigns.sessions.actions.at_table import make, staged
 from swing.fields import one_use_key
 from swing.journal.models import Entry

@@ -79,7 +79,7 @@ def _trail(facility: Facility, raid: Raid) -> tuple[tuple[str, bool], ...]:
 
 
 def raid_panel(stage: Stage, playing: Actor | None) -> Panel | None:
-    state, is_control = INFILTRATION.state_in(stage.top), stage.hand.is_control
+    state, is_control = INFILTRATION.state_in(stage.top), stage.viewer.is_control
     if not (state.raid and state.raided):
         starts = starts_in(state) if is_control else ()
         return Panel("options/infiltration/start.html", {"starts": starts}) if starts else None

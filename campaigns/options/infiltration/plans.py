@@ -9,7 +9,7 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, query_of
 from campaigns.core.tabletop import table_in
 from campaigns.missions.plots import plots_where
-from campaigns.organisations.rosters import organisations
+from campaigns.organisations.loading import organisations
 from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in

@@ -104,7 +104,7 @@ def turn_for(inside: Inside, agent: Actor) -> Turn | None:
     return Turn(
         actor=agent.id,
         name=agent.name,
-        is_over=bool(watchers) and footing.has_acted and not inside.stage.hand.is_control,
+        is_over=bool(watchers) and footing.has_acted and not inside.stage.viewer.is_control,
         is_watched=bool(watchers),
         is_hidden=footing.cover is Cover.HIDDEN,
         approaches=_approaches(agent, inside.threat),

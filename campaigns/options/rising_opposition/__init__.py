@@ -19,11 +19,11 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.rules.options.rising_opposition.bands import BANDS, band_at
-from swing.rules.options.rising_opposition.ledger import CLERK, Ledger
+from swing.rules.options.rising_opposition.ledger import BASE, Ledger
 from swing.rules.options.rising_opposition.ratings import (
-    Front,
-    front_at,
-    front_of,
+    CurrentAct,
+    current_act_at,
+    current_act_of,
     mission_at_table,
     ratings_of,
 )
@@ -34,16 +34,18 @@ _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3,
 
 
 def _ledger(access: Access) -> Ledger:
-    return CLERK.state_in(table_in(access).top)
+    return BASE.state_in(table_in(access).top)
 
 
-def _standing(front: Front | None, rules: HouseRules, *, for_control: bool) -> dict[str, Any]:
-    if front is None:
+def _standing(
+    current: CurrentAct | None, rules: HouseRules, *, for_control: bool
+) -> dict[str, Any]:
+    if current is None:
         return {}
     return {
-        "act_name": front.act.name,
-        "tally": tally_of(front.rating, rules, for_control=for_control),
-        "clock": clock_of(front.docket, for_control=for_control),
+        "act_name": current.act.name,
+        "tally": tally_of(current.rating, rules, for_control=for_control),
+        "clock": clock_of(current.docket, for_control=for_control),
     }
 
 
@@ -87,13 +89,13 @@ class RisingOppositionScreens(Screens):
         return Page(_TEMPLATES + "page.html", context)
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        front, is_control = front_at(stage), stage.hand.is_control
-        shown = _standing(front, stage.rules, for_control=is_control) | {"bands": _bands(stage)}
-        if front and is_control:
-            shown["board"] = access.url("board", UUID(front.mission.id))
+        current, is_control = current_act_at(stage), stage.viewer.is_control
+        shown = _standing(current, stage.rules, for_control=is_control) | {"bands": _bands(stage)}
+        if current and is_control:
+            shown["board"] = access.url("board", UUID(current.mission.id))
         if playing and playing.is_team:
             shown["agent"] = playing.id
-            shown["groundwork"] = front and groundwork_for(stage, playing, front)
+            shown["groundwork"] = current and groundwork_for(stage, playing, current)
             shown["requests"] = requests_for(playing)
         return Panel(_TEMPLATES + "table.html", shown) if any(shown.values()) else None
 
@@ -115,8 +117,10 @@ class RisingOppositionScreens(Screens):
     def case_file(self, access: Access, case: CaseFile) -> Panel | None:
         if case.status is not Status.RUNNING:
             return None
-        front = front_of(plot_of(access, UUID(case.id)).whole, _ledger(access), access.rules)
-        shown = _standing(front, access.rules, for_control=False)
+        current = current_act_of(
+            plot_of(access, UUID(case.id)).whole, _ledger(access), access.rules
+        )
+        shown = _standing(current, access.rules, for_control=False)
         return Panel(_TEMPLATES + "case_file.html", shown)
 
     def urgency(self, panel: Panel) -> Urgency:

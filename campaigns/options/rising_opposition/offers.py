@@ -9,8 +9,8 @@ from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.stage import Stage
 from swing.rules.odds import chance_of_success, percent
 from swing.rules.options.rising_opposition import legwork, requests
-from swing.rules.options.rising_opposition.ledger import CLERK, Work
-from swing.rules.options.rising_opposition.ratings import Front
+from swing.rules.options.rising_opposition.ledger import BASE, Work
+from swing.rules.options.rising_opposition.ratings import CurrentAct
 from swing.rules.text import counted
 
 
@@ -38,16 +38,16 @@ def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
     return tuple((key, f"{name} · {_chance(agent, key, rating)}") for key, name in untried)
 
 
-def groundwork_for(stage: Stage, agent: Actor, front: Front) -> Groundwork:
+def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> Groundwork:
     """Control is offered everything, whatever the limits."""
-    rating, is_limited = front.rating.value, not stage.hand.is_control
-    tried = frozenset(legwork.skills_tried(stage, front, Work.LEGWORK) if is_limited else ())
-    is_late = is_limited and legwork.is_out_of_time(stage, front)
-    is_planned = is_limited and legwork.skills_tried(stage, front, Work.PLAN)
-    skill, days = legwork.planning_skill(agent), CLERK.figure(stage.rules, "legwork_days")
+    rating, is_limited = current.rating.value, not stage.viewer.is_control
+    tried = frozenset(legwork.skills_tried(stage, current, Work.LEGWORK) if is_limited else ())
+    is_late = is_limited and legwork.is_out_of_time(stage, current)
+    is_planned = is_limited and legwork.skills_tried(stage, current, Work.PLAN)
+    skill, days = legwork.planning_skill(agent), BASE.figure(stage.rules, "legwork_days")
     plan = f"{stage.rules.skill_name(skill)} · {_chance(agent, skill, rating)}"
     return Groundwork(
-        act=front.act.id,
+        act=current.act.id,
         skills=() if is_late else _skills(agent, rating, tried),
         takes=counted(days, "day") if days else "no time",
         plan="" if is_planned else plan,

@@ -1,4 +1,4 @@
-"""A rating and a deadline as one viewer may see them. These are values, so that `still` serves."""
+"""A rating and a deadline as one viewer may see them. They suit `cached_include`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.organisations.actions.building import enrol
+from campaigns.organisations.actions.building import create_organisation_row
+from campaigns.organisations.loading import chosen_organisation, organisation_of
 from campaigns.organisations.models import Organisation, vet_loyalties
-from campaigns.organisations.rosters import chosen_organisation, organisation_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.organisations import alliance
@@ -25,7 +25,7 @@ def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -
 def form_alliance(access: Access, name: str, founders: Sequence[UUID]) -> Entry:
     with acting(access) as record:
         sheets = {str(id_): _candidate(access, id_).organisation for id_ in founders}
-        row = enrol(access, record, alliance.form_alliance(name, sheets))
+        row = create_organisation_row(access, record, alliance.form_alliance(name, sheets))
         vet_loyalties(row)
         return record.note("alliance.formed", row, organisation=str(row.id))
 

@@ -9,8 +9,8 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.core.editing import with_text
 from campaigns.organisations.knowledge import pieces_of
+from campaigns.organisations.loading import organisation_of, organisation_rows, organisations
 from campaigns.organisations.models import MOST_ORGANISATIONS, Organisation
-from campaigns.organisations.rosters import organisation_of, organisation_rows, organisations
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import check_not_stale
@@ -30,7 +30,7 @@ def check_room_for_an_organisation(access: Access) -> None:
         raise Refusal(f"A campaign holds {MOST_ORGANISATIONS} organisations. Delete one first.")
 
 
-def enrol(access: Access, record: Recorder, power: Power) -> Organisation:
+def create_organisation_row(access: Access, record: Recorder, power: Power) -> Organisation:
     check_room_for_an_organisation(access)
     row = Organisation(campaign=access.campaign, is_alliance=isinstance(power, Alliance))
     row.document = power
@@ -42,7 +42,7 @@ def enrol(access: Access, record: Recorder, power: Power) -> Organisation:
 
 def add_organisation(access: Access, sheet: Sheet, *, is_known: bool = False) -> Entry:
     with acting(access) as record:
-        row = enrol(access, record, sheet)
+        row = create_organisation_row(access, record, sheet)
         if is_known:
             row.revealed = {piece.key: True for piece in pieces_of(row)}
         return record.note("organisation.created", row, organisation=str(row.id))

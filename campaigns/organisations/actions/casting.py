@@ -6,8 +6,8 @@ from uuid import UUID
 
 from campaigns.core.access import Access, acting
 from campaigns.core.editing import with_text
+from campaigns.organisations.loading import chosen_organisation, opponent_of, opponents_present
 from campaigns.organisations.models import MOST_OPPONENTS, Opponent
-from campaigns.organisations.rosters import chosen_organisation, opponent_of, opponents_present
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -27,7 +27,7 @@ def check_room_for_opponents(access: Access, count: int) -> None:
         raise Refusal(f"A campaign holds {MOST_OPPONENTS} people and hazards. Delete one first.")
 
 
-def enlist(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
+def create_opponent_row(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
     row = Opponent(campaign=access.campaign, kind="villain")
     if isinstance(figure, Agent):
         row.character = Character(owner=None)
@@ -43,7 +43,7 @@ def enlist(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
 def add_opponent(access: Access, figure: Agent | Sheet, place: str = "") -> Entry:
     with acting(access) as record:
         check_room_for_opponents(access, 1)
-        row = enlist(access, record, figure)
+        row = create_opponent_row(access, record, figure)
         row.organisation_id, row.holding = _place(access, place)
         return record.note("opponent.created", row, opponent=str(row.id))
 

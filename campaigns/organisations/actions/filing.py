@@ -10,18 +10,21 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.editing import to_restore
 from campaigns.core.models import Seat
-from campaigns.organisations.actions.building import check_room_for_an_organisation, enrol
-from campaigns.organisations.actions.casting import check_room_for_opponents, enlist
+from campaigns.organisations.actions.building import (
+    check_room_for_an_organisation,
+    create_organisation_row,
+)
+from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
 from campaigns.organisations.actions.warring import check_room_for_a_war
-from campaigns.organisations.models import Opponent, Organisation, vet_loyalties
-from campaigns.organisations.rosters import (
+from campaigns.organisations.loading import (
     alliance_of,
     members_of,
     opponent_of,
     opponents_where,
     organisation_of,
 )
-from campaigns.organisations.wars import front_of, wars_present, with_sides
+from campaigns.organisations.models import Opponent, Organisation, vet_loyalties
+from campaigns.organisations.wars import war_rows_of, wars_present, with_sides
 from characters.actions.portraying import copy_portraits
 from characters.portraits import check_room_for_portrait
 from swing.compiled import compiled
@@ -29,7 +32,7 @@ from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import play
 from swing.rules.agent import Agent
-from swing.rules.carrying import carry_over
+from swing.rules.carrying_over import carry_over
 from swing.rules.organisations.alliance import Alliance, form_alliance
 from swing.rules.organisations.building import unscathed
 from swing.rules.problems import Refusal
@@ -81,7 +84,7 @@ def restore_opponent(access: Access, row_id: UUID) -> Entry:
 def delete_war(access: Access, war_id: UUID) -> Entry:
     """The harm that it did stays on the sheets."""
     with acting(access) as record:
-        war = front_of(access, war_id).war
+        war = war_rows_of(access, war_id).war
         record.update(war, deleted_at=timezone.now())
         return record.note("war.deleted", war, war=str(war_id))
 
@@ -126,7 +129,7 @@ def _copy_opponent(here: Access, there: Access, record: Recorder, row: Opponent)
     figure = row.figure
     if isinstance(figure, Agent):
         figure = carry_over(play.unharmed(figure), here.rules, there.rules)
-    return enlist(there, record, figure)
+    return create_opponent_row(there, record, figure)
 
 
 def _copy_villains_portraits(copies: Mapping[Opponent, Opponent]) -> None:
@@ -149,11 +152,11 @@ def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
     there, row = _destination(access, campaign_id), organisation_of(access, row_id)
     with acting(there) as record:
         copies = {
-            each.id: enrol(there, record, unscathed(each.organisation))
+            each.id: create_organisation_row(there, record, unscathed(each.organisation))
             for each in members_of(access, row)
         }
         if row.is_alliance:
-            copies[row.id] = enrol(there, record, _reformed(row, copies.values()))
+            copies[row.id] = create_organisation_row(there, record, _reformed(row, copies.values()))
         staff = opponents_where(access, Q(organisation__in=copies))
         check_room_for_opponents(there, len(staff))
         new_staff = {member: _copy_opponent(access, there, record, member) for member in staff}

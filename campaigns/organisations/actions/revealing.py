@@ -4,13 +4,13 @@ from uuid import UUID
 
 from campaigns.core.access import Access, acting
 from campaigns.organisations.knowledge import named_by_link, pieces_of
-from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import (
+from campaigns.organisations.loading import (
     opponent_of,
     organisation_of,
     organisation_rows,
     staff_of,
 )
+from campaigns.organisations.models import Opponent, Organisation
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.intelligence import NAME, link_piece

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.organisations.loading import chosen_organisation
 from campaigns.organisations.models import (
     MOST_WARS,
     MOST_WEEKS,
@@ -14,8 +15,7 @@ from campaigns.organisations.models import (
     Week,
     vet_loyalties,
 )
-from campaigns.organisations.rosters import chosen_organisation
-from campaigns.organisations.wars import Front, front_of, wars_present
+from campaigns.organisations.wars import WarRows, war_rows_of, wars_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.harm import Severity, Track
@@ -26,7 +26,7 @@ from swing.rules.organisations.theatre import Theatre
 from swing.rules.problems import Refusal
 
 
-class Go(NamedTuple):
+class WhoseTurn(NamedTuple):
     """Whose go a form was filled in for. `key` makes a repeated request harmless."""
 
     week: int
@@ -48,57 +48,64 @@ def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
         check_room_for_a_war(access)
         war = War(campaign=access.campaign, first=first, second=second)
         vet_loyalties(war)
-        front = Front(war, [Week(war=war, number=1)], access)
-        if loser := front.theatre.loser:
+        war_rows = WarRows(war, [Week(war=war, number=1)], access)
+        if loser := war_rows.theatre.loser:
             raise Refusal(f"{loser} is already beaten, so it cannot fight.")
-        war.opening = front.stress
+        war.opening = war_rows.stress
         record.create(war)
-        record.create(front.weeks[0])
+        record.create(war_rows.weeks[0])
         access.hold([war])
         return record.note("war.declared", war, war=str(war.id))
 
 
-def is_repeat(front: Front, go: Go) -> bool:
-    return any(move["key"] == go.key for week in front.weeks[-2:] for move in week.moves)
+def is_repeat(war_rows: WarRows, whose: WhoseTurn) -> bool:
+    return any(move["key"] == whose.key for week in war_rows.weeks[-2:] for move in week.moves)
 
 
 def _take_turn(
-    access: Access, war_id: UUID, go: Go, turn: Callable[..., Theatre], kind: str
+    access: Access, war_id: UUID, whose: WhoseTurn, turn: Callable[..., Theatre], kind: str
 ) -> Entry | None:
     with acting(access) as record:
-        front = front_of(access, war_id)
-        if is_repeat(front, go):
+        war_rows = war_rows_of(access, war_id)
+        if is_repeat(war_rows, whose):
             return None
-        front.open_week(go.week)
-        theatre = turn(front.theatre, go.orders())
-        front.store(record, theatre)
-        return record.write(kind, front.war, organisation=theatre.sides[go.side], week=go.week)
+        war_rows.open_week(whose.week)
+        theatre = turn(war_rows.theatre, whose.orders())
+        war_rows.store(record, theatre)
+        return record.write(
+            kind, war_rows.war, organisation=theatre.sides[whose.side], week=whose.week
+        )
 
 
-def heal(access: Access, war_id: UUID, go: Go, target: str, track: Track) -> Entry | None:
+def heal(access: Access, war_id: UUID, whose: WhoseTurn, target: str, track: Track) -> Entry | None:
     turn = partial(rules.heal, target=target, track=track)
-    return _take_turn(access, war_id, go, turn, "war.healed")
+    return _take_turn(access, war_id, whose, turn, "war.healed")
 
 
 def pierce_secrecy(
-    access: Access, war_id: UUID, go: Go, effort: Effort, defence: Effort
+    access: Access, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort
 ) -> Entry | None:
     turn = partial(rules.pierce_secrecy, effort=effort, defence=defence)
-    return _take_turn(access, war_id, go, turn, "war.probed")
+    return _take_turn(access, war_id, whose, turn, "war.probed")
 
 
 def attack(
-    access: Access, war_id: UUID, go: Go, effort: Effort, defence: Effort, aim: Damage
+    access: Access, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort, aim: Damage
 ) -> Entry | None:
     turn = partial(rules.attack, effort=effort, defence=defence, aim=aim)
-    return _take_turn(access, war_id, go, turn, "war.attacked")
+    return _take_turn(access, war_id, whose, turn, "war.attacked")
 
 
 def repair(
-    access: Access, war_id: UUID, go: Go, effort: Effort, target: str, mending: Track | str
+    access: Access,
+    war_id: UUID,
+    whose: WhoseTurn,
+    effort: Effort,
+    target: str,
+    mending: Track | str,
 ) -> Entry | None:
     turn = partial(rules.repair, effort=effort, target=target, mending=mending)
-    return _take_turn(access, war_id, go, turn, "war.repaired")
+    return _take_turn(access, war_id, whose, turn, "war.repaired")
 
 
 def take_consequence(
@@ -106,42 +113,44 @@ def take_consequence(
 ) -> Entry | None:
     """`side` is the one that made the attack."""
     with acting(access) as record:
-        front = front_of(access, war_id)
-        front.open_week(week)
-        front.store(record, rules.take_consequence(front.theatre, side, Severity(severity), text))
-        return record.write("war.absorbed", front.war, war=str(war_id), severity=severity)
+        war_rows = war_rows_of(access, war_id)
+        war_rows.open_week(week)
+        war_rows.store(
+            record, rules.take_consequence(war_rows.theatre, side, Severity(severity), text)
+        )
+        return record.write("war.absorbed", war_rows.war, war=str(war_id), severity=severity)
 
 
-def _begin_week(access: Access, record: Recorder, front: Front) -> None:
-    if len(front.weeks) >= MOST_WEEKS:
+def _begin_week(access: Access, record: Recorder, war_rows: WarRows) -> None:
+    if len(war_rows.weeks) >= MOST_WEEKS:
         raise Refusal(f"A war lasts {MOST_WEEKS} weeks at most. End it, and declare another.")
-    if loser := front.theatre.loser:
+    if loser := war_rows.theatre.loser:
         raise Refusal(f"{loser} is beaten, so there is no next week to fight.")
-    week = Week(war=front.war, number=len(front.weeks) + 1)
+    week = Week(war=war_rows.war, number=len(war_rows.weeks) + 1)
     record.create(week)
-    front.step(record)
-    front.all_weeks.append(week)
+    war_rows.step(record)
+    war_rows.all_weeks.append(week)
     access.hold([week])
 
 
 def end_week(access: Access, war_id: UUID, number: int) -> Entry | None:
     with acting(access) as record:
-        front = front_of(access, war_id)
-        if number < len(front.weeks):
+        war_rows = war_rows_of(access, war_id)
+        if number < len(war_rows.weeks):
             return None
-        front.close_week(record, number)
-        _begin_week(access, record, front)
-        return record.write("war.week_ended", front.war, war=str(war_id), week=number)
+        war_rows.close_week(record, number)
+        _begin_week(access, record, war_rows)
+        return record.write("war.week_ended", war_rows.war, war=str(war_id), week=number)
 
 
 def set_war_on(access: Access, war_id: UUID, on: int) -> Entry | None:
     with acting(access) as record:
-        front = front_of(access, war_id)
-        if front.is_on == bool(on):
+        war_rows = war_rows_of(access, war_id)
+        if war_rows.is_on == bool(on):
             return None
         if on:
-            vet_loyalties(front.war)
-            _begin_week(access, record, front)
+            vet_loyalties(war_rows.war)
+            _begin_week(access, record, war_rows)
         else:
-            front.close_week(record, len(front.weeks))
-        return record.write("war.resumed" if on else "war.ended", front.war, war=str(war_id))
+            war_rows.close_week(record, len(war_rows.weeks))
+        return record.write("war.resumed" if on else "war.ended", war_rows.war, war=str(war_id))

@@ -11,7 +11,7 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, save_typing, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions import building
-from campaigns.organisations.rosters import organisation_of
+from campaigns.organisations.loading import organisation_of
 from characters.pages.builder import Budget, Tab, ToDo
 from swing.addresses import address_in_view
 from swing.autosave import AutosaveForm

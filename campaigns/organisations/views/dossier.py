@@ -17,14 +17,14 @@ from campaigns.organisations.knowledge import (
     linked_piece,
     pieces_of,
 )
-from campaigns.organisations.models import Opponent, Organisation
-from campaigns.organisations.rosters import (
+from campaigns.organisations.loading import (
     alliance_of,
     members_of,
     organisation_of,
     organisation_rows,
     staff_of,
 )
+from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
 from campaigns.organisations.wars import wars_of

@@ -9,8 +9,8 @@ from campaigns.core.access import Access
 from campaigns.core.editing import is_restorable
 from campaigns.core.pages import Page, live_page, query_of
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
+from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
-from campaigns.organisations.rosters import organisation_rows, organisations
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.starter import swing_itself
 

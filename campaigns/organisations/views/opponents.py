@@ -17,13 +17,13 @@ from campaigns.organisations import forms
 from campaigns.organisations.actions import casting
 from campaigns.organisations.actions.filing import campaigns_run_by
 from campaigns.organisations.knowledge import linked_piece, pieces_of
-from campaigns.organisations.models import Opponent
-from campaigns.organisations.rosters import (
+from campaigns.organisations.loading import (
     find_organisation,
     opponent_of,
     opponents_present,
     organisations,
 )
+from campaigns.organisations.models import Opponent
 from characters.portraits import links_to_portrait
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for

@@ -11,11 +11,11 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of
-from campaigns.organisations.rosters import organisation_rows, organisations
+from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
-from campaigns.organisations.wars import Front, front_of, with_sides
+from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.harm import Severity
 from swing.rules.organisations.alliance import Alliance
@@ -102,9 +102,9 @@ def _move_line(
     }
 
 
-def _past_weeks(front: Front, names: dict[str, str], number: str | None) -> dict[str, Any]:
-    closed = [week for week in reversed(front.weeks) if week.closing]
-    pages, sides = Paginator(closed, WEEKS_A_PAGE).get_page(number), front.theatre.sides
+def _past_weeks(war_rows: WarRows, names: dict[str, str], number: str | None) -> dict[str, Any]:
+    closed = [week for week in reversed(war_rows.weeks) if week.closing]
+    pages, sides = Paginator(closed, WEEKS_A_PAGE).get_page(number), war_rows.theatre.sides
     return {
         "pages": pages,
         "past": [
@@ -115,22 +115,22 @@ def _past_weeks(front: Front, names: dict[str, str], number: str | None) -> dict
 
 @page
 def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
-    front, query = front_of(access, war_id), query_of(request)
-    theatre, week = front.theatre, front.weeks[-1].number
-    turn = turn_context(request, theatre, week) if front.is_on else None
+    war_rows, query = war_rows_of(access, war_id), query_of(request)
+    theatre, week = war_rows.theatre, war_rows.weeks[-1].number
+    turn = turn_context(request, theatre, week) if war_rows.is_on else None
     if HtmxDetails(request).trigger == "odds":
         return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
     names = {id_: row.name for id_, row in organisation_rows(access).items()}
     context = {
         "war_id": war_id,
-        "name": str(front.war),
+        "name": str(war_rows.war),
         "week": week,
-        "is_on": front.is_on,
+        "is_on": war_rows.is_on,
         "sides": [_side(theatre, side) for side in SIDES],
         "beaten": [theatre.name(side) for side in theatre.beaten],
         "turn": turn,
         "this_week": [_move_line(theatre, move, names, request.POST) for move in theatre.moves],
         "just_moved": "turn" in request.POST and not turn,
-        "charts": war_chart(front),
+        "charts": war_chart(war_rows),
     }
-    return Page("organisations/war.html", context | _past_weeks(front, names, query.get("page")))
+    return Page("organisations/war.html", context | _past_weeks(war_rows, names, query.get("page")))

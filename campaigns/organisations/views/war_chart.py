@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.organisations.wars import Front
+from campaigns.organisations.wars import WarRows
 from swing.rules.harm import Track
 from swing.rules.organisations.theatre import SIDES
 
@@ -29,8 +29,8 @@ class Chart:
     levels: list[tuple[int, int]]
 
 
-def war_chart(front: Front) -> list[Chart]:
-    series = [front.war.opening, *(week.closing or front.stress for week in front.weeks)]
+def war_chart(war_rows: WarRows) -> list[Chart]:
+    series = [war_rows.war.opening, *(week.closing or war_rows.stress for week in war_rows.weeks)]
     last = len(series) - 1
     highest: int = max(5, *(marked for week in series for side in week for marked in side.values()))
 
@@ -47,7 +47,7 @@ def war_chart(front: Front) -> list[Chart]:
 
     weeks = [(str(week or "Start"), x(week)) for week in _labelled(last)]
     levels = [(stress, y(stress)) for stress in _labelled(highest)]
-    name = front.theatre.name
+    name = war_rows.theatre.name
     return [
         Chart(name(side), [line(side, track) for track in Track], weeks, levels) for side in SIDES
     ]

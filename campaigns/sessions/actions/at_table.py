@@ -9,10 +9,10 @@ from campaigns.core.access import Access, acting
 from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.plots import as_played, plot_of
-from campaigns.organisations.rosters import opponent_of
+from campaigns.organisations.loading import opponent_of
 from campaigns.sessions.table.staging import last_step, sheets_in, stage_of
 from characters.dice.moves import Intent, key_for
-from characters.dice.tables import Cup, store, who_makes
+from characters.dice.tables import WatchedDice, store, who_makes
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import intelligence
@@ -41,7 +41,7 @@ def staged(access: Access, *request: object) -> Stage:
 
 def play(access: Access, intent: Intent) -> Entry | None:
     with acting(access, players_too=not intent.move.for_control) as record:
-        dice = Cup()
+        dice = WatchedDice()
         stage = replace(stage_of(access), key=intent.key, random=dice)
         make(access, record, stage, intent.apply)
         entry = access.memory[last_step] = record.write(

@@ -12,7 +12,7 @@ from campaigns.core.team import member_of, serving
 from campaigns.missions.actions.running import close_missions
 from campaigns.missions.models import Act
 from campaigns.missions.plots import Plot, acts_in, plots_with
-from campaigns.sessions.actions import attending
+from campaigns.sessions.actions import opening_and_closing
 from campaigns.sessions.actions.scheduling import new_session, session_id_for
 from campaigns.sessions.diary import marks_of, session_of
 from campaigns.sessions.models import Hurt, Session
@@ -60,9 +60,9 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
             return None
         is_correction = session.status == Session.Status.PLAYED
         if session.status == Session.Status.PLANNED:
-            attending.open_session(access, record, session)
+            opening_and_closing.open_session(access, record, session)
         if not is_correction:
-            attending.close_session(access, record, session)
+            opening_and_closing.close_session(access, record, session)
         record.update(
             session,
             title=night.title,
@@ -70,7 +70,7 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
             points_for=night.points_for or session.points_for,
             notes=reconcile(session.notes, night.notes, night.notes_began_from),
         )
-        attending.take_register(access, record, session, night.present)
+        opening_and_closing.take_register(access, record, session, night.present)
         _tally_plots(access, record, session, night)
         _harm_and_heal(access, record, session, night, is_correction=is_correction)
         _end_missions(access, record, session, night)
@@ -110,7 +110,9 @@ def _tally_plots(access: Access, record: Recorder, session: Session, night: Nigh
                 missions.add(before.id)
                 old_ids, new_ids = ({mark.id for mark in act.marks} for act in (old, new))
                 own = (own | (new_ids - old_ids)) - (old_ids - new_ids)
-    attending.amend_register(record, session, marks=sorted(own), missions=sorted(missions))
+    opening_and_closing.amend_register(
+        record, session, marks=sorted(own), missions=sorted(missions)
+    )
 
 
 def _end_missions(access: Access, record: Recorder, session: Session, night: Night) -> None:
@@ -120,7 +122,7 @@ def _end_missions(access: Access, record: Recorder, session: Session, night: Nig
     outcomes = {tallied[id_]: outcome for id_, outcome in night.outcomes.items() if id_ in tallied}
     close_missions(access, record, outcomes, refresh=night.refresh_fate)
     register = session.register
-    attending.amend_register(
+    opening_and_closing.amend_register(
         record,
         session,
         ended=sorted({*register.ended, *night.outcomes}),
@@ -144,12 +146,12 @@ def _harm_and_heal(
     if is_correction:
         _correct_hurts(record, session, night)
     elif len(session.register.closed_at) == 1:
-        attending.note_hurts(access, record, session)
+        opening_and_closing.note_hurts(access, record, session)
 
     if days and not days_before:
         hurt = [member for member in serving(access) if member.character.agent.condition.may_heal]
         conditions = {str(member.id): member.character.agent.condition for member in hurt}
-        attending.amend_register(record, session, before_healing=conditions)
+        opening_and_closing.amend_register(record, session, before_healing=conditions)
         for member in hurt:
             member.change(record, partial(healing.pass_days, days=days, rules=rules))
     record.update(session, days_passed=days)
@@ -164,7 +166,7 @@ def _correct_hurts(record: Recorder, session: Session, night: Night) -> None:
     }
     kept = [hurt for hurt in session.register.hurts if (hurt.agent, hurt.slot) not in changed]
     added = [Hurt(agent=a, slot=slot, text=text) for (a, slot), text in changed.items() if text]
-    attending.amend_register(record, session, hurts=kept + added)
+    opening_and_closing.amend_register(record, session, hurts=kept + added)
 
 
 def _harmed(agent: Agent, harm: Harm, rules: HouseRules) -> Agent:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import serving
-from campaigns.sessions.actions.attending import (
+from campaigns.sessions.actions.opening_and_closing import (
     check_none_in_play,
     close_session,
     note_hurts,

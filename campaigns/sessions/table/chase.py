@@ -33,9 +33,9 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
     chase = stage.scene.chase
     if chase is None:
         return None
-    verdict, hand = chases.verdict_of(stage), stage.hand
+    verdict, viewer = chases.verdict_of(stage), stage.viewer
     at_the_wheel = chase.runner(chases.role_at(chase.step)).actor
-    is_fleeing = hand.plays(chase.quarry.actor) and not verdict
+    is_fleeing = viewer.plays(chase.quarry.actor) and not verdict
     awaited = chases.awaited(stage)
     is_held = verdict or awaited or chases.roll_in_hand(stage)
     easiest = chase.hardest or 0
@@ -51,7 +51,7 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
         "terrain": chase.terrain,
         "terrain_name": terrains().get(chase.terrain, "Rough going"),
         "awaited": awaited,
-        "may_go": hand.plays(at_the_wheel) and not is_held,
+        "may_go": viewer.plays(at_the_wheel) and not is_held,
         "driver": stage.actor(at_the_wheel).name,
         "is_optional": chase.step in chases.OPTIONAL_STEPS,
         "is_matching": chase.step is Step.AVOID,

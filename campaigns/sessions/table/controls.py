@@ -9,8 +9,8 @@ from typing import Any
 from campaigns.sessions.table.panels import arms_menus
 from campaigns.sessions.table.scene import Order, tracks_seen
 from characters.dice.choices import Switch, offered
-from characters.dice.desk import purse_of
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
+from characters.dice.page_parts import purse_of
 from swing.rules import ladder
 from swing.rules.harm import Track
 from swing.rules.live import attacks, offers, turns
@@ -75,13 +75,13 @@ class Overrides:
 
 def actor_to_play(stage: Stage, order: Order, wanted: str) -> Actor | None:
     """The one asked for, or whose turn it is, or else the first that is this person's own."""
-    hand = stage.hand
-    if wanted in stage.actors and hand.plays(wanted):
+    viewer = stage.viewer
+    if wanted in stage.actors and viewer.plays(wanted):
         return stage.actors[wanted]
     everyone = [order.up, *order.actors] if order.up else order.actors
-    own = [n for n in everyone if n.id in hand.agents or (hand.is_control and not n.is_team)]
+    own = [n for n in everyone if n.id in viewer.agents or (viewer.is_control and not n.is_team)]
     standing = [each for each in own if not stage.is_out(each)]
-    others = (each for each in stage.actors.values() if hand.plays(each.id))
+    others = (each for each in stage.actors.values() if viewer.plays(each.id))
     return next(iter([*standing, *own, *others]), None)
 
 
@@ -159,12 +159,12 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     may_attack = others and (scene.cast or scene.conflict or scene.chase)
     in_conflict = scene.conflict is not None and not actor.place.is_away
     return purse_of(stage, actor) | {
-        "tracks": tracks_seen(actor, stage.hand.is_control),
+        "tracks": tracks_seen(actor, stage.viewer.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "usual": usual_difficulty(stage),
         "zone": attacks.zone_of(stage, actor),
         "attack": _attacking(stage, actor, others) if may_attack else None,
         "turn": _turn(stage, actor, order) if in_conflict else None,
         "folds": _folds(stage, actor, others, in_conflict),
-        "overrides": _overrides(stage, actor, in_conflict) if stage.hand.is_control else None,
+        "overrides": _overrides(stage, actor, in_conflict) if stage.viewer.is_control else None,
     }

@@ -8,7 +8,7 @@ from django.db.models import Q
 from campaigns.core.access import Access
 from campaigns.missions.plots import Plot, as_played, plots_where
 from campaigns.missions.schemes import appearances_in
-from campaigns.organisations.rosters import opponent_names
+from campaigns.organisations.loading import opponent_names
 from campaigns.sessions.table.chase import terrains
 from characters.dice.menus import DIFFICULTIES, Menu
 from swing.rules import ladder

@@ -48,7 +48,7 @@ def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], .
 def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
     place = actor.place
     ward = stage.actors.get(place.guards)
-    true_name = (actor.minion or actor.sheet).name if stage.hand.is_control else ""
+    true_name = (actor.minion or actor.sheet).name if stage.viewer.is_control else ""
     tags = {
         f"Really {true_name}": true_name and true_name != actor.name,
         zone_of(stage, actor): stage.scene.zones,
@@ -62,7 +62,7 @@ def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
 
 
 def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
-    is_known = actor.is_team or stage.hand.is_control
+    is_known = actor.is_team or stage.viewer.is_control
     in_conflict = bool(stage.scene.conflict) and not actor.place.is_away
     aspects = [*aspects_on(stage, actor), *(() if actor.is_team else personal_aspects(actor))]
     return RosterLine(
@@ -75,7 +75,7 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
         initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
         fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
         swing_dice=actor.swing_dice if is_known else 0,
-        tracks=tracks_seen(actor, stage.hand.is_control),
+        tracks=tracks_seen(actor, stage.viewer.is_control),
         tags=_tags(stage, actor),
         aspects=tuple(each.text for each in aspects if not each.is_secret),
     )
@@ -95,7 +95,7 @@ def order_in(stage: Stage) -> Order:
 
 
 def scene_context(stage: Stage, order: Order) -> dict[str, Any]:
-    scene, is_control = stage.scene, stage.hand.is_control
+    scene, is_control = stage.scene, stage.viewer.is_control
     away = [each for each in stage.actors.values() if each.place.is_away and is_control]
     return {
         "scene_name": scene.name,

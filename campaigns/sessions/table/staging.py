@@ -6,15 +6,15 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.core.access import Access
-from campaigns.core.pool import pool_of
+from campaigns.core.fate_pool import pool_of
 from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
 from campaigns.missions.plots import running_outlines
 from characters.models import Character
 from swing.compiled import compiled
 from swing.journal.models import Entry
-from swing.rules.live.stage import Hand, Stage
-from swing.rules.live.strays import without_strays
+from swing.rules.live.departures import without_strays
+from swing.rules.live.stage import Stage, Viewer
 
 
 @compiled
@@ -31,18 +31,18 @@ def sheets_in(access: Access) -> dict[str, Character]:
     return {str(n.id): n for n in rows if isinstance(n, Character) and not n.deleted_at}
 
 
-def hand_of(access: Access) -> Hand:
+def viewer_of(access: Access) -> Viewer:
     own = (each for each in serving(access) if each.character.owner_id == access.player_id)
-    return Hand(access.is_control, frozenset(str(member.id) for member in own))
+    return Viewer(access.is_control, frozenset(str(member.id) for member in own))
 
 
-def stage_of(access: Access, hand: Hand | None = None) -> Stage:
+def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
     sheets = {id_: row.agent for id_, row in sheets_in(access).items()}
     stage = Stage(
         table_in(access).top,
         sheets,
         access.rules,
-        hand or hand_of(access),
+        viewer or viewer_of(access),
         pool_of(access),
         missions=partial(running_outlines, access),
     )

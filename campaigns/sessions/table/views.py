@@ -16,11 +16,11 @@ from campaigns.sessions.table.moves import MOVES
 from campaigns.sessions.table.panels import PANELS
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
-from characters.dice.desk import form_parts
 from characters.dice.moves import Move, intent_in, values_in
+from characters.dice.page_parts import form_parts
 from swing.outcomes import attempt
 from swing.rules.live.events import HAZARD
-from swing.rules.live.stage import Hand
+from swing.rules.live.stage import Viewer
 
 SHOWN_ON_THE_DISPLAY = 4
 
@@ -35,27 +35,27 @@ class Typed(NamedTuple):
 @live_page
 def table(access: Access, request: HttpRequest) -> Page:
     stage, query = stage_of(access), query_of(request)
-    order, hand = order_in(stage), stage.hand
+    order, viewer = order_in(stage), stage.viewer
     actor = actor_to_play(stage, order, query.get("as", ""))
-    panel = query.get("panel", "") if hand.is_control else ""
+    panel = query.get("panel", "") if viewer.is_control else ""
 
     # Control sees a player's choices only on asking to play that agent.
-    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if hand.is_control else []
+    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if viewer.is_control else []
     asked_for = [actor.id] if actor and actor.id == query.get("as") else []
-    open_cards, settled_cards = cards_on(stage, {*hand.agents, *foes, *asked_for})
+    open_cards, settled_cards = cards_on(stage, {*viewer.agents, *foes, *asked_for})
     context = form_parts(request, access.url("make_move")) | scene_context(stage, order)
     context |= {
         "open_cards": open_cards,
         "settled_cards": settled_cards,
         "chase": chase_context(stage),
-        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in hand.agents],
+        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in viewer.agents],
     }
     context["option_panels"] = option_panels(access, request, "table", stage, actor)
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel][1](access, stage)}
     elif actor:
         context["actor"] = controls_for(stage, actor, order)
-    if hand.is_control:
+    if viewer.is_control:
         context |= _console(access)
     return Page("table/table.html", context)
 
@@ -70,8 +70,8 @@ def _console(access: Access) -> dict[str, Any]:
 
 @live_page
 def display(access: Access, request: HttpRequest) -> Page:
-    """It is drawn for an empty hand, whoever's laptop it is on."""
-    stage = stage_of(access, Hand())
+    """It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
+    stage = stage_of(access, Viewer())
     open_cards, settled_cards = cards_on(stage, ())
     context = scene_context(stage, order_in(stage)) | {
         "open_cards": open_cards,

@@ -14,7 +14,7 @@ from swing.rules.files.options import read_records
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file, without_repeats
 from swing.rules.files.writing import as_json, write_picture
 from swing.rules.harm import Track
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.play import add_temporary_aspect
 from swing.rules.problems import Problem, Review

@@ -10,7 +10,7 @@ from swing.rules.files.documents import document
 from swing.rules.files.reading import FilePart, Unreadable, in_shape
 from swing.rules.frozen import Frozen
 from swing.rules.hooks import Option, Stateless, all_options
-from swing.rules.records import RecordOption
+from swing.rules.option_records import RecordOption
 
 States = dict[str, dict[str, Any]]
 

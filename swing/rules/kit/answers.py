@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from swing.rules.agent import Agent
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.outfit import HeldItem, kit_held

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from swing.rules.agent import Agent
+from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.catalogue import Advance, book_advances, book_articles
 from swing.rules.kit.fittings import decisions, options_for, ruled_out
@@ -12,7 +13,6 @@ from swing.rules.kit.items import MOST_ADVANCES, MOST_ITEMS, Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import no_such_article
 from swing.rules.kit.workshop import can_have, no_such_advance
-from swing.rules.leave import Leave
 from swing.rules.problems import Breach, Problem, Refusal, breach
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import counted
@@ -128,7 +128,7 @@ def _lost_stunts(held: HeldItem, rules: HouseRules) -> str:
     return " or ".join(sorted(rules.stunts[key].name for key in lost if key in rules.stunts))
 
 
-def vet_kit(before: Agent, after: Agent, rules: HouseRules, leave: Leave) -> None:
+def vet_kit(before: Agent, after: Agent, rules: HouseRules, approvals: Approvals) -> None:
     """Going over an allowance is refused here. Being over, as after dropping a stunt, is not."""
     if before.kit == after.kit:
         return
@@ -137,7 +137,7 @@ def vet_kit(before: Agent, after: Agent, rules: HouseRules, leave: Leave) -> Non
         held = later.get(was.id)
         if held and held.spent > was.spent:
             _vet_allowance(held)
-        if was.item.issued_for and leave.has_control and not leave.is_control:
+        if was.item.issued_for and approvals.has_control and not approvals.is_control:
             _vet_as_issued(was, held)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from swing.rules.agent import Agent
 from swing.rules.effects import GrantsKit
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
 from swing.rules.kit.items import Item

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from swing.rules.agent import Agent
+from swing.rules.approvals import Approvals
 from swing.rules.consents import grounds_of_making, requests_for
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Kind
 from swing.rules.kit.items import SIGNATURE, Item
 from swing.rules.kit.outfit import HeldItem, held_item, kit_held, with_item
 from swing.rules.kit.stores import from_catalogue, from_design, remove_item
-from swing.rules.leave import Leave
 from swing.rules.problems import Refusal
 
 
@@ -26,11 +26,11 @@ def issued_for(agent: Agent, missions: Collection[str]) -> list[Item]:
     return [item for item in agent.kit if item.issued_for in missions]
 
 
-def outlasts_its_mission(held: HeldItem, rules: HouseRules, leave: Leave) -> bool:
+def outlasts_its_mission(held: HeldItem, rules: HouseRules, approvals: Approvals) -> bool:
     """A Signature that the player has only asked for does not count."""
     if any(fitted.key == SIGNATURE and fitted.by_control for fitted in held.item.advances):
         return True
-    return held.is_signature and all(map(leave.answer_on, requests_for(held, rules)))
+    return held.is_signature and all(map(approvals.answer_on, requests_for(held, rules)))
 
 
 def _for_keeps(item: Item) -> Item:
@@ -42,9 +42,11 @@ def settle(agent: Agent, item: Item, *, stays: bool) -> Agent:
     return with_item(agent, _for_keeps(item)) if stays else remove_item(agent, item.id)
 
 
-def recall(agent: Agent, missions: Collection[str], rules: HouseRules, leave: Leave) -> Agent:
+def recall(
+    agent: Agent, missions: Collection[str], rules: HouseRules, approvals: Approvals
+) -> Agent:
     for item in issued_for(agent, missions):
-        stays = outlasts_its_mission(held_item(agent, item.id, rules), rules, leave)
+        stays = outlasts_its_mission(held_item(agent, item.id, rules), rules, approvals)
         agent = settle(agent, item, stays=stays)
     return agent
 

@@ -9,7 +9,7 @@ from swing.rules.agent import Agent
 from swing.rules.effects import Initiative
 from swing.rules.frozen import Same
 from swing.rules.harm import Track
-from swing.rules.held import effects_held
+from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held

@@ -9,8 +9,8 @@ from swing.rules import figures
 from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.events import Term
 from swing.rules.live.stage import Stage
+from swing.rules.option_records import extra_aspects
 from swing.rules.problems import Refusal
-from swing.rules.records import extra_aspects
 
 
 @dataclass(frozen=True)

@@ -191,7 +191,7 @@ def move_to(stage: Stage, actor: str, zone: str) -> Stage:
     if zone not in zones:
         raise Refusal("Choose one of the scene’s zones.")
     is_far = abs(zones.index(zone) - _zone_number(stage, who)) > 1
-    if not (is_far and stage.scene.conflict) or stage.hand.is_control:
+    if not (is_far and stage.scene.conflict) or stage.viewer.is_control:
         return stage.with_place(actor, zone=zone)
     roll = new_roll(stage, who, "athletics", 0, Aim.SPRINT)
     return put_on_table(stage, roll.but(about=f"A sprint for {zone}", target=zone))

@@ -6,11 +6,11 @@ from swing.rules.hooks import options_on
 from swing.rules.kit.articles import Figure, Trait
 from swing.rules.kit.catalogue import Defence, book_defences
 from swing.rules.live import perils, turns
+from swing.rules.live.departures import without_strays
 from swing.rules.live.events import Aim, Blow, Hit, Role, Roll, Term
 from swing.rules.live.hits import land
 from swing.rules.live.rolling import attempt_by, put_on_table
 from swing.rules.live.stage import Stage
-from swing.rules.live.strays import without_strays
 from swing.rules.live.tabletop import Chase, Obstacle, Peril, Step
 from swing.rules.live.vehicles import (
     chase_of,
@@ -253,7 +253,7 @@ def roll_step(stage: Stage, text: str, difficulty: int) -> Stage:
 def pass_step(stage: Stage) -> Stage:
     """Control can pass over any step."""
     chase = _at_the_wheel(stage)
-    if chase.step not in OPTIONAL_STEPS and not stage.hand.is_control:
+    if chase.step not in OPTIONAL_STEPS and not stage.viewer.is_control:
         raise Refusal("That roll has to be made.")
     if chase.step is Step.AVOID:
         stage = with_chase(stage, obstacles=chase.obstacles[1:])

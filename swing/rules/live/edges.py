@@ -12,12 +12,12 @@ from swing.rules.effects import (
     Situational,
     SkillSwap,
 )
-from swing.rules.held import HeldStunt, effects_held
+from swing.rules.held_stunts import HeldStunt, effects_held
 from swing.rules.kit.articles import Figure, Kind
 from swing.rules.kit.facts import COMPANIONS_HELP
 from swing.rules.live.actors import Actor
 from swing.rules.live.events import Aim, Term
-from swing.rules.records import records_on
+from swing.rules.option_records import records_on
 from swing.rules.tables import BUSY_PENALTY, SECOND_SKILL_BONUS
 
 SWAP, SUPPORT, BUSY = "swap", "support", "busy"

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from swing.rules.effects import DamageReduction
 from swing.rules.harm import Severity
-from swing.rules.live.bodies import Body, Room, armour_worn, body_of, protection, wounded
 from swing.rules.live.edges import Edge, stunt_edges
 from swing.rules.live.events import Aim, Blow, Hit, Term
+from swing.rules.live.hit_targets import Body, Room, armour_worn, body_of, protection, wounded
 from swing.rules.live.rolling import CONTROLS_WORD, new_roll, put_on_table
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import driven_by

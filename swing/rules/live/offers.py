@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from swing.rules import play
-from swing.rules.held import HeldStunt, stunts_held
+from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import Aspect, aspect_for, aspect_in_play, aspects_of_scene, traits_of
 from swing.rules.live.events import Offer
@@ -25,7 +25,7 @@ def _offer(stage: Stage, kind: str, actor: Actor, text: str, aspect: Aspect | No
             "name": actor.name,
             "text": text,
             "aspect": aspect.text if aspect else "",
-            "by_control": stage.hand.is_control,
+            "by_control": stage.viewer.is_control,
             "is_private": bool(aspect and aspect.is_secret),
         }
     )
@@ -44,7 +44,7 @@ def _open_offer(stage: Stage, offer_id: str, kind: str) -> Offer:
 
 def may_answer_compel(stage: Stage, offer: Offer) -> bool:
     """Nobody accepts their own offer, though Control can answer for a player."""
-    return stage.hand.is_control or (offer.by_control and stage.hand.plays(offer.actor))
+    return stage.viewer.is_control or (offer.by_control and stage.viewer.plays(offer.actor))
 
 
 def stunts_to_power(actor: Actor) -> list[HeldStunt]:

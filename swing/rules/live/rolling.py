@@ -91,9 +91,9 @@ def thrown_unless_real(stage: Stage, attempt: Attempt) -> Attempt:
 def own_attempt(stage: Stage, roll_id: str, actor_id: str) -> tuple[Roll, Attempt]:
     """An open roll, and the part in it of someone whom this person plays."""
     roll = stage.open_event(Roll, roll_id)
-    if roll.is_secret and not stage.hand.is_control:
+    if roll.is_secret and not stage.viewer.is_control:
         raise Refusal("That has already been settled.")
-    if not (actor_id == HAZARD and stage.hand.is_control):
+    if not (actor_id == HAZARD and stage.viewer.is_control):
         stage.played(actor_id)
     for attempt in roll.attempts:
         if attempt.id == actor_id:
@@ -116,7 +116,7 @@ def revised(stage: Stage, roll: Roll, attempt: Attempt) -> Stage:
 def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: bool) -> Stage:
     """Only Control can make a roll `secret`."""
     roll = new_roll(stage, stage.played(actor), skill, against, Aim.TASK)
-    return put_on_table(stage, roll.but(is_secret=secret and stage.hand.is_control))
+    return put_on_table(stage, roll.but(is_secret=secret and stage.viewer.is_control))
 
 
 def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
@@ -148,7 +148,7 @@ def type_dice(
     blue = (blue or attempt.blue) if attempt.uses_swing_die else None
     is_typed = attempt.is_typed or attempt.dice is None
     alters = attempt.dice not in (None, dice) or attempt.blue not in (None, blue)
-    if alters and not (is_typed or stage.hand.is_control):
+    if alters and not (is_typed or stage.viewer.is_control):
         raise Refusal("Those dice have been thrown. Only Control can alter them.")
     typed = attempt.but(dice=dice, blue=blue, is_typed=is_typed)
     if not typed.is_thrown:
@@ -161,7 +161,7 @@ def change_skill(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     """For a defender, before the dice fall. What belonged to the old skill goes with it."""
     roll, attempt = own_attempt(stage, event, actor)
     is_acting = attempt.id == roll.acting.id
-    if (attempt.dice or is_acting) and not stage.hand.is_control:
+    if (attempt.dice or is_acting) and not stage.viewer.is_control:
         raise Refusal("It takes an aspect or a stunt to change that skill.")
     who = stage.actor(actor)
     for edge in edges_for(who, attempt.skill, roll.aim, is_acting=is_acting):
@@ -180,7 +180,7 @@ def set_difficulty(stage: Stage, event: str, actor: str, number: int) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
     if roll.defence:
         raise Refusal("An opposed roll has no difficulty.")
-    if roll.difficulty is not None and not stage.hand.is_control:
+    if roll.difficulty is not None and not stage.viewer.is_control:
         raise Refusal("Only Control can change a difficulty.")
     return revised(stage, roll.but(difficulty=number), attempt)
 
@@ -193,7 +193,7 @@ def set_modifier(stage: Stage, event: str, actor: str, number: int) -> Stage:
 
 
 def may_withdraw(stage: Stage, roll: Roll) -> bool:
-    return stage.hand.is_control or (stage.hand.plays(roll.acting.id) and not roll.is_called)
+    return stage.viewer.is_control or (stage.viewer.plays(roll.acting.id) and not roll.is_called)
 
 
 def withdraw(stage: Stage, event: str) -> Stage:

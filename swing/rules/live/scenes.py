@@ -5,14 +5,14 @@ from functools import partial
 from swing.rules import play
 from swing.rules.agent import Agent
 from swing.rules.harm import LONGEST_TRACK, Track
-from swing.rules.held import stunts_held
+from swing.rules.held_stunts import stunts_held
 from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.live.aspects import aspects_on
+from swing.rules.live.departures import without_strays
 from swing.rules.live.events import Hit
 from swing.rules.live.stage import Stage
-from swing.rules.live.strays import without_strays
 from swing.rules.live.tabletop import CastMember, Scene, SceneAspect
 from swing.rules.opposition.minions import Goons, Henchman, with_quality
 from swing.rules.problems import Refusal

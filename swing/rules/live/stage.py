@@ -25,8 +25,8 @@ _UNPLACED = Place()
 
 
 @dataclass(frozen=True)
-class Hand:
-    """Whom a person may play. The shared display's hand is empty."""
+class Viewer:
+    """Who is looking, and whom they may play. The shared display plays nobody."""
 
     is_control: bool = False
     agents: frozenset[str] = frozenset()
@@ -46,7 +46,7 @@ class Stage:
     top: Tabletop
     sheets: Mapping[str, Agent]
     rules: HouseRules
-    hand: Hand
+    viewer: Viewer
     pool: int = 0
     key: str = ""
     random: Random = field(default_factory=SystemRandom, compare=False)
@@ -79,7 +79,7 @@ class Stage:
     def played(self, actor_id: str) -> Actor:
         """Every move that is made for someone asks here."""
         actor = self.actor(actor_id)
-        if not self.hand.plays(actor_id):
+        if not self.viewer.plays(actor_id):
             raise Refusal(f"{actor.name} is not yours to play.")
         return actor
 

@@ -6,7 +6,7 @@ from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.aspect_lists import in_order
 from swing.rules.dossier import compile_dossier
-from swing.rules.held import HeldStunt
+from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Arena, Goons, Henchman

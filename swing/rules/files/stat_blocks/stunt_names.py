@@ -121,14 +121,18 @@ class StuntNames:
                 head = replace(head, times=int(times[1] or 2), end=times.end())
             elif not head.aside and (aside := _ASIDE.match(self.text, head.end)):
                 head = replace(head, aside=one_line(aside[1]), end=aside.end())
-        parting = _DASH.match(self.text, head.end)
-        if parting and parting[0][0] == "\n" and self.lexicon.stunts.at(self.text, parting.end()):
+        departure = _DASH.match(self.text, head.end)
+        if (
+            departure
+            and departure[0][0] == "\n"
+            and self.lexicon.stunts.at(self.text, departure.end())
+        ):
             return head  # That dash is the next stunt's bullet.
         if key:
-            parting = parting or _COLON_OR_HYPHEN.match(self.text, head.end)
+            departure = departure or _COLON_OR_HYPHEN.match(self.text, head.end)
         elif not self._has_dashes or (" " in head.name and self.is_fresh_line(start)):
-            parting = parting or _COLON.match(self.text, head.end)
-        return replace(head, has_text=True, end=parting.end()) if parting else head
+            departure = departure or _COLON.match(self.text, head.end)
+        return replace(head, has_text=True, end=departure.end()) if departure else head
 
     @cached_property
     def _is_tight(self) -> bool:

@@ -8,11 +8,11 @@ from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import Section
 from swing.rules.dossier import Dossier, compile_dossier
 from swing.rules.files.stat_blocks.layout import ends_sentence, one_line
-from swing.rules.held import HeldStunt
+from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Figure
 from swing.rules.kit.outfit import HeldItem, kit_held
-from swing.rules.records import record_in_words
+from swing.rules.option_records import record_in_words
 
 _CIRCLE = "O"
 

@@ -3,11 +3,11 @@
 from swing.rules.live.events import Roll
 from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes import running
-from swing.rules.options.chase_routes.keeping import RoutesKeeper
+from swing.rules.options.chase_routes.base import ChaseRoutesBase
 from swing.rules.options.chase_routes.pursuit import pursuit_on
 
 
-class ChaseRoutes(RoutesKeeper):
+class ChaseRoutes(ChaseRoutesBase):
     name = "Chase routes"
     summary = (
         "Run a chase over a map that only Control sees. The quarry picks a way at each junction, "

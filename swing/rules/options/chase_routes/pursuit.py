@@ -6,7 +6,7 @@ from enum import Enum, auto
 from swing.rules.live import chases
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Chase, Step
-from swing.rules.options.chase_routes.keeping import routes_on
+from swing.rules.options.chase_routes.base import routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Risk, Run, Stretch, steps_from
 from swing.rules.problems import Refusal
 

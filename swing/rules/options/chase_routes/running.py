@@ -5,7 +5,7 @@ from swing.rules.live.events import Role, Roll
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Obstacle
 from swing.rules.live.vehicles import chase_of, with_chase
-from swing.rules.options.chase_routes.keeping import figure, with_routes
+from swing.rules.options.chase_routes.base import figure, with_routes
 from swing.rules.options.chase_routes.maps import LEGS_KEPT, Leg, Run, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit, pursuit_of, pursuit_on
 from swing.rules.problems import Refusal

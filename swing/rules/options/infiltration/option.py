@@ -2,15 +2,15 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from swing.rules.agent import Agent
+from swing.rules.approvals import Approvals
 from swing.rules.hooks import Dial
 from swing.rules.house_rules import HouseRules
-from swing.rules.leave import Leave
 from swing.rules.live.events import Roll
 from swing.rules.live.stage import Stage
+from swing.rules.option_records import Particular, Question, RecordOption
 from swing.rules.options.infiltration import outcomes, rounds
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import MOST_STEPS, Alias, Operations
-from swing.rules.records import Particular, Question, RecordOption
 
 THREAT = "threat"
 _STEPS = range(1, MOST_STEPS + 1)
@@ -34,7 +34,7 @@ class Infiltration(RecordOption[Operations, Alias]):
         "rise_if_exposed": Dial("Threat’s rise if anyone is only exposed", 0, range(4)),
     }
 
-    def questions(self, agent: Agent, rules: HouseRules, leave: Leave) -> Iterable[Question]:
+    def questions(self, agent: Agent, rules: HouseRules, leave: Approvals) -> Iterable[Question]:
         hint = "What the team calls them on a raid, such as Magpie or Teaspoon."
         yield Question("codename", "Codename", self.record_in(agent).codename, hint)
 

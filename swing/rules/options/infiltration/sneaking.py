@@ -32,7 +32,7 @@ def _turn_of(stage: Stage, actor_id: str) -> tuple[Inside, Actor]:
         raise Refusal(f"{agent.name} is not one of the agents on their feet in this area.")
     if agent.id in inside.rolling:
         raise Refusal(f"{agent.name} has a roll on the table. Accept that first.")
-    if inside.watchers and inside.footing(agent.id).has_acted and not stage.hand.is_control:
+    if inside.watchers and inside.footing(agent.id).has_acted and not stage.viewer.is_control:
         raise Refusal(f"{agent.name} has acted this round. The next begins once Control acts.")
     return inside, agent
 

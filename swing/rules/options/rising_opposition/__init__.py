@@ -8,12 +8,12 @@ from swing.rules.live.events import Roll
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.options.rising_opposition import bands, checking, legwork, ratings, requests
-from swing.rules.options.rising_opposition.ledger import Clerk
+from swing.rules.options.rising_opposition.ledger import RisingOppositionBase
 from swing.rules.plot import Mission
 from swing.rules.problems import Problem
 
 
-class RisingOpposition(Clerk):
+class RisingOpposition(RisingOppositionBase):
     name = "Rising opposition"
     summary = (
         "Each act has one rating, which is its usual difficulty and climbs toward the climax. "
@@ -49,8 +49,8 @@ class RisingOpposition(Clerk):
         return requests.answer(legwork.settle(stage, roll), roll)
 
     def usual_difficulty(self, stage: Stage) -> int | None:
-        front = ratings.front_at(stage)
-        return front.rating.value if front else None
+        current = ratings.current_act_at(stage)
+        return current.rating.value if current else None
 
     def as_played(self, mission: Mission, top: Tabletop, rules: HouseRules) -> Mission:
         return ratings.with_ratings(mission, self.state_in(top), rules)

@@ -7,7 +7,7 @@ from swing.rules.kit.articles import Attack
 from swing.rules.live.chases import verdict_of
 from swing.rules.live.events import Aim, Roll, Term
 from swing.rules.live.stage import Stage
-from swing.rules.options.rising_opposition.ledger import CLERK
+from swing.rules.options.rising_opposition.ledger import BASE
 from swing.rules.tables import ESCAPE_DISTANCE
 
 
@@ -23,7 +23,7 @@ class Band:
         return str(self.nearest) if is_one else f"{self.nearest} to {self.furthest}"
 
     def modifier(self, rules: HouseRules) -> int:
-        return -CLERK.figure(rules, f"band_{self.name.lower()}")
+        return -BASE.figure(rules, f"band_{self.name.lower()}")
 
 
 BANDS = (

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from swing.rules import ladder
 from swing.rules.house_rules import HouseRules
-from swing.rules.options.rising_opposition.ledger import CLERK, Docket, Ledger
+from swing.rules.options.rising_opposition.ledger import BASE, Docket, Ledger
 from swing.rules.options.rising_opposition.ratings import ratings_of
 from swing.rules.plot import Mission
 from swing.rules.problems import Problem
@@ -40,7 +40,7 @@ def _tight_deadline(mission: Mission, docket: Docket, rules: HouseRules) -> Iter
         yield Problem("missed_deadline", "deadline", message)
         return
     ahead = len(mission.acts) - len(mission.unlocked)
-    needed = ahead * CLERK.figure(rules, "legwork_days")
+    needed = ahead * BASE.figure(rules, "legwork_days")
     if docket.days_left < needed:
         message = (
             f"The deadline leaves {counted(docket.days_left, 'day')}, but one piece of legwork "

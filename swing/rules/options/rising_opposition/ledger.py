@@ -103,7 +103,7 @@ def _with(items: tuple[_Item, ...], item: _Item, most: int, refusal: str) -> tup
     return tuple(by_id.values())
 
 
-class Clerk(Option[Ledger]):
+class RisingOppositionBase(Option[Ledger]):
     """The option's state and figures. Its hooks are added last, since they need the rest."""
 
     key = "rising_opposition"
@@ -137,4 +137,4 @@ class Clerk(Option[Ledger]):
         return self.with_state(stage, self.state_in(stage.top).with_docket(docket))
 
 
-CLERK = Clerk()
+BASE = RisingOppositionBase()

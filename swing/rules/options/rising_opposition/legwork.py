@@ -5,9 +5,9 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.live.actors import Actor
 from swing.rules.live.events import Roll
 from swing.rules.live.stage import Stage
-from swing.rules.options.rising_opposition.errands import agent_for, errand_of, send_on, with_news
-from swing.rules.options.rising_opposition.ledger import CLERK, MOST_DAYS, Reason, Work
-from swing.rules.options.rising_opposition.ratings import Front, front_at
+from swing.rules.options.rising_opposition.ledger import BASE, MOST_DAYS, Reason, Work
+from swing.rules.options.rising_opposition.ratings import CurrentAct, current_act_at
+from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
 
@@ -18,8 +18,8 @@ WIDE_MARGIN = 3
 
 def change_for(shifts: int, rules: HouseRules) -> int:
     if shifts >= 0:
-        return -CLERK.figure(rules, "work_triumph" if shifts >= WIDE_MARGIN else "work_success")
-    return CLERK.figure(rules, "work_blunder" if shifts <= -WIDE_MARGIN else "work_failure")
+        return -BASE.figure(rules, "work_triumph" if shifts >= WIDE_MARGIN else "work_success")
+    return BASE.figure(rules, "work_blunder" if shifts <= -WIDE_MARGIN else "work_failure")
 
 
 def results(rules: HouseRules) -> list[tuple[str, int]]:
@@ -36,29 +36,29 @@ def planning_skill(agent: Actor) -> str:
     return agent.best_of(PLANNING_SKILLS)
 
 
-def skills_tried(stage: Stage, front: Front, work: Work) -> list[str]:
+def skills_tried(stage: Stage, current: CurrentAct, work: Work) -> list[str]:
     """In this act. Rolls that are still open count, or two agents could both be first."""
-    done = [each.skill for each in front.rating.reasons if each.work is work]
-    return done + [each.acting.skill for each in _under_way(stage, front, work)]
+    done = [each.skill for each in current.rating.reasons if each.work is work]
+    return done + [each.acting.skill for each in _under_way(stage, current, work)]
 
 
-def _under_way(stage: Stage, front: Front, work: Work) -> list[Roll]:
+def _under_way(stage: Stage, current: CurrentAct, work: Work) -> list[Roll]:
     rolls = (each for each in stage.top.events if isinstance(each, Roll) and each.is_open)
-    return [each for each in rolls if errand_of(each) == [work, front.mission.id, front.act.id]]
+    return [each for each in rolls if errand_of(each) == [work, current.mission.id, current.act.id]]
 
 
-def is_out_of_time(stage: Stage, front: Front) -> bool:
+def is_out_of_time(stage: Stage, current: CurrentAct) -> bool:
     """A hidden deadline stops nobody, since that would give it away."""
-    docket, days = front.docket, CLERK.figure(stage.rules, "legwork_days")
-    needed = days * (1 + len(_under_way(stage, front, Work.LEGWORK)))
+    docket, days = current.docket, BASE.figure(stage.rules, "legwork_days")
+    needed = days * (1 + len(_under_way(stage, current, Work.LEGWORK)))
     return bool(docket.deadline and docket.is_shown and days) and needed > docket.days_left
 
 
 def _filed(stage: Stage, mission_id: str, act_id: str, reason: Reason) -> Stage:
-    docket = CLERK.docket(stage, mission_id)
-    days = CLERK.figure(stage.rules, "legwork_days") if reason.work is Work.LEGWORK else 0
+    docket = BASE.docket(stage, mission_id)
+    days = BASE.figure(stage.rules, "legwork_days") if reason.work is Work.LEGWORK else 0
     docket = docket.with_act(docket.act(act_id).with_reason(reason))
-    return CLERK.with_docket(stage, docket.but(days_spent=min(docket.days_spent + days, MOST_DAYS)))
+    return BASE.with_docket(stage, docket.but(days_spent=min(docket.days_spent + days, MOST_DAYS)))
 
 
 def settle(stage: Stage, roll: Roll) -> Stage:
@@ -80,46 +80,48 @@ def settle(stage: Stage, roll: Roll) -> Stage:
     except Refusal as full:
         # The roll must still be able to leave the table.
         return with_news(stage, roll, f"It changes nothing. {full}")
-    front = front_at(stage)
-    if front is None or front.act.id != act_id:
+    current = current_act_at(stage)
+    if current is None or current.act.id != act_id:
         return stage
-    return with_news(stage, roll, f"The opposition stands at {ladder.rung(front.rating.value)}.")
+    return with_news(stage, roll, f"The opposition stands at {ladder.rung(current.rating.value)}.")
 
 
-def _front_for(stage: Stage, act_id: str) -> Front:
-    front = front_at(stage)
-    if front is None:
+def _current_act_for(stage: Stage, act_id: str) -> CurrentAct:
+    current = current_act_at(stage)
+    if current is None:
         raise Refusal("That needs a mission. Control can start one from Missions.")
-    if front.act.id != act_id:
-        raise Refusal(f"The team is now in “{front.act.name}”. Try again for that act.")
-    return front
+    if current.act.id != act_id:
+        raise Refusal(f"The team is now in “{current.act.name}”. Try again for that act.")
+    return current
 
 
-def _set_to(stage: Stage, front: Front, agent: Actor, skill: str, work: Work, about: str) -> Stage:
+def _set_to(
+    stage: Stage, current: CurrentAct, agent: Actor, skill: str, work: Work, about: str
+) -> Stage:
     # If there is no room for its result, say so before the dice fall.
-    _filed(stage, front.mission.id, front.act.id, Reason(id=stage.key, work=work, amount=0))
-    errand = (work, front.mission.id, front.act.id)
-    return send_on(stage, agent, skill, front.rating.value, about, *errand)
+    _filed(stage, current.mission.id, current.act.id, Reason(id=stage.key, work=work, amount=0))
+    errand = (work, current.mission.id, current.act.id)
+    return send_on(stage, agent, skill, current.rating.value, about, *errand)
 
 
 # Moves. Control can go past each limit.
 
 
 def do_legwork(stage: Stage, actor: str, act: str, skill: str, text: str) -> Stage:
-    agent, front = agent_for(stage, actor), _front_for(stage, act)
-    if not stage.hand.is_control:
-        if is_out_of_time(stage, front):
-            days = counted(CLERK.figure(stage.rules, "legwork_days"), "day")
+    agent, current = agent_for(stage, actor), _current_act_for(stage, act)
+    if not stage.viewer.is_control:
+        if is_out_of_time(stage, current):
+            days = counted(BASE.figure(stage.rules, "legwork_days"), "day")
             raise Refusal(f"Legwork takes {days}, and there is no time. Ask Control for longer.")
-        if skill in skills_tried(stage, front, Work.LEGWORK):
+        if skill in skills_tried(stage, current, Work.LEGWORK):
             name = stage.rules.skill_name(skill)
             raise Refusal(f"The team has tried {name} in this act. Choose another skill.")
     about = f"Legwork: {text}" if text else "Legwork"
-    return _set_to(stage, front, agent, skill, Work.LEGWORK, about)
+    return _set_to(stage, current, agent, skill, Work.LEGWORK, about)
 
 
 def make_plan(stage: Stage, actor: str, act: str) -> Stage:
-    agent, front = agent_for(stage, actor), _front_for(stage, act)
-    if skills_tried(stage, front, Work.PLAN) and not stage.hand.is_control:
+    agent, current = agent_for(stage, actor), _current_act_for(stage, act)
+    if skills_tried(stage, current, Work.PLAN) and not stage.viewer.is_control:
         raise Refusal("An act has one plan, and this one is made. Control can allow another.")
-    return _set_to(stage, front, agent, planning_skill(agent), Work.PLAN, "The plan")
+    return _set_to(stage, current, agent, planning_skill(agent), Work.PLAN, "The plan")

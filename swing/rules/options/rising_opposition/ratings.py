@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.stage import Stage
 from swing.rules.options.rising_opposition.ledger import (
-    CLERK,
+    BASE,
     RATINGS,
     Docket,
     Ledger,
@@ -47,9 +47,9 @@ class Rating:
 
 def ratings_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> dict[str, Rating]:
     """By act. Each climbs from the one before, so no rating tells of the acts to come."""
-    docket, most_relief = ledger.docket(mission.id), CLERK.figure(rules, "most_relief")
-    rise, ceiling = CLERK.figure(rules, "rating_rise"), CLERK.figure(rules, "rating_ceiling")
-    usual, ratings = CLERK.figure(rules, "opening_rating"), {}
+    docket, most_relief = ledger.docket(mission.id), BASE.figure(rules, "most_relief")
+    rise, ceiling = BASE.figure(rules, "rating_rise"), BASE.figure(rules, "rating_ceiling")
+    usual, ratings = BASE.figure(rules, "opening_rating"), {}
     for act in mission.acts:
         kept = docket.act(act.id)
         start = usual if kept.start is None else kept.start
@@ -71,7 +71,7 @@ def with_ratings(mission: Mission, ledger: Ledger, rules: HouseRules) -> Mission
 
 
 @dataclass(frozen=True)
-class Front:
+class CurrentAct:
     """The act that a mission has reached, and how it stands."""
 
     mission: Mission
@@ -80,10 +80,10 @@ class Front:
     docket: Docket
 
 
-def front_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> Front:
+def current_act_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> CurrentAct:
     act = mission.unlocked[-1]
     rating = ratings_of(mission, ledger, rules)[act.id]
-    return Front(mission, act, rating, ledger.docket(mission.id))
+    return CurrentAct(mission, act, rating, ledger.docket(mission.id))
 
 
 def mission_at_table(running: Sequence[Mission], ledger: Ledger) -> Mission | None:
@@ -92,7 +92,7 @@ def mission_at_table(running: Sequence[Mission], ledger: Ledger) -> Mission | No
     return chosen[-1] if chosen else None
 
 
-def front_at(stage: Stage) -> Front | None:
-    ledger = CLERK.state_in(stage.top)
+def current_act_at(stage: Stage) -> CurrentAct | None:
+    ledger = BASE.state_in(stage.top)
     mission = mission_at_table(stage.missions(), ledger)
-    return front_of(mission, ledger, stage.rules) if mission else None
+    return current_act_of(mission, ledger, stage.rules) if mission else None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.events import Roll
 from swing.rules.live.stage import Stage
-from swing.rules.options.rising_opposition.errands import agent_for, errand_of, send_on, with_news
-from swing.rules.options.rising_opposition.ledger import CLERK
+from swing.rules.options.rising_opposition.ledger import BASE
+from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
 from swing.rules.problems import Refusal
 from swing.rules.tables import BACKUP_DIFFICULTY
 
@@ -24,7 +24,7 @@ class Request:
     dial: str = ""
 
     def difficulty(self, rules: HouseRules) -> int:
-        return CLERK.figure(rules, self.dial) if self.dial else BACKUP_DIFFICULTY
+        return BASE.figure(rules, self.dial) if self.dial else BACKUP_DIFFICULTY
 
 
 REQUESTS = (

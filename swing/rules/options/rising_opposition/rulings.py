@@ -3,7 +3,7 @@
 from swing.rules import ladder
 from swing.rules.live.stage import Stage
 from swing.rules.options.rising_opposition.ledger import (
-    CLERK,
+    BASE,
     MOST_DAYS,
     RATINGS,
     RatedAct,
@@ -14,8 +14,8 @@ from swing.rules.problems import Refusal
 
 
 def _with_act(stage: Stage, mission: str, act: RatedAct) -> Stage:
-    docket = CLERK.docket(stage, mission)
-    return stage if act == docket.act(act.id) else CLERK.with_docket(stage, docket.with_act(act))
+    docket = BASE.docket(stage, mission)
+    return stage if act == docket.act(act.id) else BASE.with_docket(stage, docket.with_act(act))
 
 
 def _check_days(number: int) -> None:
@@ -27,48 +27,48 @@ def set_rating(stage: Stage, mission: str, act: str, number: int) -> Stage:
     if number not in RATINGS:
         span = f"{ladder.rung(RATINGS[0])} to {ladder.rung(RATINGS[-1])}"
         raise Refusal(f"A rating runs from {span}.")
-    return _with_act(stage, mission, CLERK.docket(stage, mission).act(act).but(start=number))
+    return _with_act(stage, mission, BASE.docket(stage, mission).act(act).but(start=number))
 
 
 def let_climb(stage: Stage, mission: str, act: str) -> Stage:
-    return _with_act(stage, mission, CLERK.docket(stage, mission).act(act).but(start=None))
+    return _with_act(stage, mission, BASE.docket(stage, mission).act(act).but(start=None))
 
 
 def add_reason(stage: Stage, mission: str, act: str, text: str, number: int) -> Stage:
     if not 0 < abs(number) <= RATINGS[-1]:
         raise Refusal(f"A ruling moves the rating up or down by 1 to {RATINGS[-1]}.")
     reason = Reason(id=stage.key, work=Work.RULING, amount=number, text=text)
-    return _with_act(stage, mission, CLERK.docket(stage, mission).act(act).with_reason(reason))
+    return _with_act(stage, mission, BASE.docket(stage, mission).act(act).with_reason(reason))
 
 
 def strike_reason(stage: Stage, mission: str, act: str, reason: str) -> Stage:
     """The team can then try that skill, or the plan, again. The days stay spent."""
-    rated = CLERK.docket(stage, mission).act(act)
+    rated = BASE.docket(stage, mission).act(act)
     others = tuple(each for each in rated.reasons if each.id != reason)
     return _with_act(stage, mission, rated.but(reasons=others))
 
 
 def set_deadline(stage: Stage, mission: str, number: int) -> Stage:
     _check_days(number)
-    return CLERK.with_docket(stage, CLERK.docket(stage, mission).but(deadline=number))
+    return BASE.with_docket(stage, BASE.docket(stage, mission).but(deadline=number))
 
 
 def set_days_spent(stage: Stage, mission: str, number: int) -> Stage:
     _check_days(number)
-    return CLERK.with_docket(stage, CLERK.docket(stage, mission).but(days_spent=number))
+    return BASE.with_docket(stage, BASE.docket(stage, mission).but(days_spent=number))
 
 
 def show_deadline(stage: Stage, mission: str, on: bool) -> Stage:
-    return CLERK.with_docket(stage, CLERK.docket(stage, mission).but(is_shown=on))
+    return BASE.with_docket(stage, BASE.docket(stage, mission).but(is_shown=on))
 
 
 def bring_to_table(stage: Stage, mission: str) -> Stage:
     if all(each.id != mission for each in stage.missions()):
         raise Refusal("Only a running mission can be at the table. Start it first.")
-    return CLERK.with_state(stage, CLERK.state_in(stage.top).but(at_table=mission))
+    return BASE.with_state(stage, BASE.state_in(stage.top).but(at_table=mission))
 
 
 def forget(stage: Stage, missions: list[str]) -> Stage:
-    ledger = CLERK.state_in(stage.top)
+    ledger = BASE.state_in(stage.top)
     others = tuple(each for each in ledger.dockets if each.id not in missions)
-    return CLERK.with_state(stage, ledger.but(dockets=others))
+    return BASE.with_state(stage, ledger.but(dockets=others))

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from swing.rules import ladder
 from swing.rules.agent import Agent
+from swing.rules.approvals import Approvals
 from swing.rules.budgets import rules_for, totals
 from swing.rules.consents import Request
 from swing.rules.hooks import Dial, Stateless
 from swing.rules.house_rules import HouseRules
-from swing.rules.leave import Leave
 from swing.rules.live.edges import Edge
 from swing.rules.live.events import Term
+from swing.rules.option_records import ExtraAspect, Particular, Question, RecordOption
 from swing.rules.options.service_records.checks import blanks_in, faults_in
 from swing.rules.options.service_records.questions import questions_about
 from swing.rules.options.service_records.record import Rank, ServiceRecord
-from swing.rules.options.service_records.settling import vet_in_service
+from swing.rules.options.service_records.vetting import vet_in_service
 from swing.rules.problems import Problem, Refusal
-from swing.rules.records import ExtraAspect, Particular, Question, RecordOption
 from swing.rules.text import counted
 
 # When being easy to recognise tells against each skill.
@@ -67,10 +67,12 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
 
     # In the builder
 
-    def questions(self, agent: Agent, rules: HouseRules, leave: Leave) -> Iterable[Question]:
+    def questions(
+        self, agent: Agent, rules: HouseRules, approvals: Approvals
+    ) -> Iterable[Question]:
         record = self.record_in(agent)
         age = self.starting_age(record, rules)
-        return questions_about(agent, record, leave, self.points_by_rank(rules), age)
+        return questions_about(agent, record, approvals, self.points_by_rank(rules), age)
 
     def answered(self, agent: Agent, name: str, text: str, rules: HouseRules) -> Agent:
         old = self.record_in(agent)
@@ -110,11 +112,11 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
         return self.with_record(agent, self.record_in(agent).but(filed=True))
 
     def vet(
-        self, before: Agent, after: Agent, rules: HouseRules, leave: Leave, *, undoing: bool
+        self, before: Agent, after: Agent, rules: HouseRules, approvals: Approvals, *, undoing: bool
     ) -> None:
         old, new = self.record_in(before), self.record_in(after)
         if before.commissioned and after.commissioned:
-            vet_in_service(old, new, leave, undoing=undoing)
+            vet_in_service(old, new, approvals, undoing=undoing)
         elif self.skill_points(new, rules) < self.skill_points(old, rules):
             spent, left = after.skill_points, rules_for(after, rules).skill_points
             if spent > left:

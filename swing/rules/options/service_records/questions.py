@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from swing.rules.agent import Agent
-from swing.rules.leave import Leave
+from swing.rules.approvals import Approvals
+from swing.rules.option_records import Choice, Question
 from swing.rules.options.service_records.record import (
     MOST_WEAKNESSES,
     MOST_YEARS,
@@ -13,8 +14,7 @@ from swing.rules.options.service_records.record import (
     Rank,
     ServiceRecord,
 )
-from swing.rules.options.service_records.settling import is_open
-from swing.rules.records import Choice, Question
+from swing.rules.options.service_records.vetting import is_open
 
 _RANKS = {
     Rank.ROOKIE: "Fresh from training. Needs Control’s consent.",
@@ -27,12 +27,12 @@ _BUILDS = tuple(Choice(each, each.capitalize()) for each in Build)
 
 
 def questions_about(
-    agent: Agent, record: ServiceRecord, leave: Leave, points: Mapping[Rank, int], age: int
+    agent: Agent, record: ServiceRecord, approvals: Approvals, points: Mapping[Rank, int], age: int
 ) -> Iterator[Question]:
     """`points` has what each rank starts with, and `age` is this agent's starting age."""
     asked = (*_about_points(agent, record, points), *_about_career(record, age), *_about_looks())
     for question in asked:
-        is_settled = agent.commissioned and not is_open(question.name, record, leave)
+        is_settled = agent.commissioned and not is_open(question.name, record, approvals)
         yield replace(question, answer=record.answers[question.name], is_settled=is_settled)
 
 

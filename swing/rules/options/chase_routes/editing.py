@@ -2,11 +2,11 @@
 
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import chase_of
-from swing.rules.options.chase_routes.keeping import routes_on, with_routes
+from swing.rules.options.chase_routes.base import routes_on, with_routes
+from swing.rules.options.chase_routes.generating import MapGenerator
 from swing.rules.options.chase_routes.maps import SIGHT_LINES, Map, Risk, Run, Setting
 from swing.rules.options.chase_routes.pursuit import pursuit_of, pursuit_on
 from swing.rules.options.chase_routes.running import with_run
-from swing.rules.options.chase_routes.surveying import Surveyor
 from swing.rules.problems import Refusal
 
 
@@ -33,7 +33,7 @@ def _with_stretch(stage: Stage, way: str, **changes: object) -> Stage:
 
 def generate(stage: Stage, setting: str, has_destination: bool) -> Stage:
     """A chase that is on goes straight onto the new map."""
-    surveyor = Surveyor(Setting(setting), stage.rules, stage.random)
+    surveyor = MapGenerator(Setting(setting), stage.rules, stage.random)
     stage = with_routes(stage, map=surveyor.survey(has_destination=has_destination), run=None)
     return join_map(stage) if stage.scene.chase else stage
 

@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from campaigns.core.actions import closing
-from campaigns.core.closing_form import NO_HEIR, DeleteAccountForm
-from campaigns.core.parting import farewell_of
+from campaigns.core.account_deletion import deletion_plan_for
+from campaigns.core.account_deletion_form import NO_HEIR, DeleteAccountForm
+from campaigns.core.actions import deleting_accounts
 from campaigns.core.views.lobby import form_page
 from swing.accounts.guests import viewer
 from swing.rules.problems import Refusal
@@ -23,17 +23,17 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     user = viewer(request)
     if user is None:
         return redirect_to_login(request.path)
-    farewell = farewell_of(user)
+    plan = deletion_plan_for(user)
     posted = request.POST if request.method == "POST" else None
-    form = DeleteAccountForm(user, farewell.partings, posted)
+    form = DeleteAccountForm(user, plan.departures, posted)
     if form.is_valid():
         try:
-            closing.delete_account(user, form.heirs())
+            deleting_accounts.delete_account(user, form.heirs())
         except Refusal as refusal:
             messages.error(request, str(refusal))
             return redirect(request.path)
         logout(request)
         messages.success(request, "Your account is deleted. SWING has never heard of you.")
         return redirect("home")
-    context = {"form": form, "farewell": farewell, "no_heir": NO_HEIR}
+    context = {"form": form, "plan": plan, "no_heir": NO_HEIR}
     return render(request, "core/delete_account.html", context)

@@ -9,7 +9,7 @@ from characters.standing import Standing
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, OneOfField
 from swing.rules.agent import Agent
-from swing.rules.records import Question, RecordOption, records_on
+from swing.rules.option_records import Question, RecordOption, records_on
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def questions_for(agent: Agent, standing: Standing) -> dict[str, Asked]:
     return {
         option.field_of(question.name): Asked(option, question)
         for option in records_on(agent, standing.rules)
-        for question in option.questions(agent, standing.rules, standing.leave)
+        for question in option.questions(agent, standing.rules, standing.approvals)
     }
 
 

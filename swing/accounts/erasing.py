@@ -3,7 +3,7 @@ from axes.models import AccessAttempt, AccessFailureLog, AccessLog
 from swing.accounts.models import User
 
 
-def forget(user: User) -> None:
+def erase_user(user: User) -> None:
     """Call it once they have no seat and no agent. Their entries stay, with no actor."""
     # People also type their address where the username goes.
     typed = {User.normalize_username(name) for name in (user.username, user.email) if name}

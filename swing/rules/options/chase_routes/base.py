@@ -8,7 +8,7 @@ from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, SIGHT_LINES, Routes
 
 
-class RoutesKeeper(Option[Routes]):
+class ChaseRoutesBase(Option[Routes]):
     key = "chase_routes"
     state = Routes
     dials: ClassVar[Mapping[str, Dial]] = {
@@ -24,16 +24,16 @@ class RoutesKeeper(Option[Routes]):
     }
 
 
-KEEPER = RoutesKeeper()
+BASE = ChaseRoutesBase()
 
 
 def routes_on(stage: Stage) -> Routes:
-    return KEEPER.state_in(stage.top)
+    return BASE.state_in(stage.top)
 
 
 def with_routes(stage: Stage, **changes: object) -> Stage:
-    return KEEPER.with_state(stage, routes_on(stage).but(**changes))
+    return BASE.with_state(stage, routes_on(stage).but(**changes))
 
 
 def figure(stage: Stage, name: str) -> int:
-    return KEEPER.figure(stage.rules, name)
+    return BASE.figure(stage.rules, name)

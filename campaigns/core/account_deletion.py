@@ -10,7 +10,7 @@ from swing.accounts.models import User
 
 
 @dataclass(frozen=True)
-class Parting:
+class Departure:
     """One person's going from one campaign."""
 
     seat: Seat
@@ -43,22 +43,22 @@ class Parting:
 
 
 @dataclass(frozen=True)
-class Farewell:
-    partings: list[Parting]
+class DeletionPlan:
+    departures: list[Departure]
     # Those in no campaign, those that a deleted campaign let go, and those already deleted.
     lone_agents: list[Character]
 
 
-def farewell_of(user: User) -> Farewell:
+def deletion_plan_for(user: User) -> DeletionPlan:
     others = Seat.objects.exclude(user=user).select_related("user").order_by("taken_at")
     seats = user.seats.select_related("campaign").order_by("taken_at")
     agents = list(user.characters.order_by("name"))
-    partings = [
-        Parting(seat, list(seat.campaign.seats.all()), _posted_to(seat.campaign, agents))
+    departures = [
+        Departure(seat, list(seat.campaign.seats.all()), _posted_to(seat.campaign, agents))
         for seat in seats.prefetch_related(Prefetch("campaign__seats", others))
     ]
-    posted = {agent for parting in partings for agent in parting.agents}
-    return Farewell(partings, [agent for agent in agents if agent not in posted])
+    posted = {agent for departure in departures for agent in departure.agents}
+    return DeletionPlan(departures, [agent for agent in agents if agent not in posted])
 
 
 def _posted_to(campaign: Campaign, agents: list[Character]) -> list[Character]:

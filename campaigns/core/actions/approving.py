@@ -10,9 +10,9 @@ from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
 from swing.rules import budgets, service, veterans
 from swing.rules.agent import Agent
+from swing.rules.approvals import waiver_key
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.consents import requests_in
-from swing.rules.leave import waiver_key
 from swing.rules.problems import Refusal
 from swing.rules.review import review
 
@@ -23,7 +23,7 @@ def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> En
         asked = {each.key: each for each in requests_in(member.agent, access.rules)}.get(key)
         if asked is None:
             raise Refusal(f"{member.name} has since changed or dropped that. Look again.")
-        filed = member.standing.leave.filing(asked, allowed=bool(allowed))
+        filed = member.standing.approvals.filing(asked, allowed=bool(allowed))
         record.update(member.posting, answers=member.posting.answers | filed)
         kind = "consent.given" if allowed else "consent.declined"
         return record.write(kind, member.posting, agent=str(agent_id))

@@ -5,7 +5,7 @@ from functools import partial
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.core.pool import refresh_all_fate
+from campaigns.core.fate_pool import refresh_all_fate
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
 from swing.rules import healing, play

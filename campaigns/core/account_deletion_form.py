@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django import forms
 
-from campaigns.core.parting import Parting
+from campaigns.core.account_deletion import Departure
 from swing.accounts.forms import PasswordCheckForm
 from swing.accounts.models import User
 
@@ -20,21 +20,21 @@ class DeleteAccountForm(PasswordCheckForm):
         error_messages={"required": "Tick this to go on."},
     )
 
-    def __init__(self, user: User, partings: list[Parting], data: Any = None) -> None:
+    def __init__(self, user: User, departures: list[Departure], data: Any = None) -> None:
         super().__init__(user, data)
         if user.is_guest:
             del self.fields["password"]
-        self._undecided = [parting for parting in partings if parting.needs_choice]
-        for parting in self._undecided:
-            missing = f"Choose what becomes of {parting.campaign}."
-            self.fields[str(parting.campaign.id)] = forms.ChoiceField(
-                choices=[*((str(seat.id), str(seat)) for seat in parting.heirs), (NO_HEIR, "")],
+        self._undecided = [departure for departure in departures if departure.needs_choice]
+        for departure in self._undecided:
+            missing = f"Choose what becomes of {departure.campaign}."
+            self.fields[str(departure.campaign.id)] = forms.ChoiceField(
+                choices=[*((str(seat.id), str(seat)) for seat in departure.heirs), (NO_HEIR, "")],
                 error_messages={"required": missing, "invalid_choice": missing},
             )
 
-    def choices(self) -> list[tuple[Parting, forms.BoundField]]:
-        return [(parting, self[str(parting.campaign.id)]) for parting in self._undecided]
+    def choices(self) -> list[tuple[Departure, forms.BoundField]]:
+        return [(departure, self[str(departure.campaign.id)]) for departure in self._undecided]
 
     def heirs(self) -> dict[UUID, UUID | None]:
-        chosen = {parting.campaign.id: field.data for parting, field in self.choices()}
+        chosen = {departure.campaign.id: field.data for departure, field in self.choices()}
         return {id_: None if heir == NO_HEIR else UUID(heir) for id_, heir in chosen.items()}

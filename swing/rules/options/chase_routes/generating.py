@@ -10,7 +10,7 @@ from typing import TypeVar
 from swing.rules.fixtures import read_fixtures
 from swing.rules.frozen import Frozen
 from swing.rules.house_rules import HouseRules
-from swing.rules.options.chase_routes.keeping import KEEPER
+from swing.rules.options.chase_routes.base import BASE
 from swing.rules.options.chase_routes.maps import (
     COLUMNS,
     ROWS,
@@ -30,7 +30,7 @@ _Item = TypeVar("_Item", str, Link)
 _FORK = 3
 
 
-class Gazetteer(Frozen):
+class PlaceNames(Frozen):
     """A setting's names. An ordinary stretch has one of the `first_words` and one of the `ways`."""
 
     name: str
@@ -44,9 +44,9 @@ class Gazetteer(Frozen):
 
 
 @cache
-def gazetteers() -> Mapping[Setting, Gazetteer]:
+def gazetteers() -> Mapping[Setting, PlaceNames]:
     written = read_fixtures("options/chase_routes.toml")
-    return {setting: Gazetteer(**written[setting]) for setting in Setting}
+    return {setting: PlaceNames(**written[setting]) for setting in Setting}
 
 
 def _spot(column: int, row: int) -> str:
@@ -69,7 +69,7 @@ def _is_diagonal(link: Link) -> bool:
 
 
 @dataclass(frozen=True)
-class Surveyor:
+class MapGenerator:
     setting: Setting
     rules: HouseRules
     random: Random
@@ -91,7 +91,7 @@ class Surveyor:
         )
 
     def _figure(self, name: str) -> int:
-        return KEEPER.figure(self.rules, name)
+        return BASE.figure(self.rules, name)
 
     def _shuffled(self, items: Iterable[_Item]) -> list[_Item]:
         """Sorted first, so that one seed always gives one map."""

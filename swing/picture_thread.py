@@ -22,8 +22,8 @@ def _give_back_large_blocks() -> None:
 
 
 # The largest picture takes over 400 MB to decode, so they take turns.
-_DARKROOM = ThreadPoolExecutor(1, "darkroom", initializer=_give_back_large_blocks)
+_THREAD = ThreadPoolExecutor(1, "pictures", initializer=_give_back_large_blocks)
 
 
-def in_the_darkroom(work: Callable[[], _Result]) -> _Result:
-    return _DARKROOM.submit(work).result()
+def on_the_picture_thread(work: Callable[[], _Result]) -> _Result:
+    return _THREAD.submit(work).result()

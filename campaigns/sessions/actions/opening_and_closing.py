@@ -7,8 +7,8 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns.core.access import Access
-from campaigns.core.actions.ruling import catch_up_owed
-from campaigns.core.pool import refill_pool
+from campaigns.core.actions.approving import catch_up_owed
+from campaigns.core.fate_pool import refill_pool
 from campaigns.core.team import member_of, members_among, serving
 from campaigns.sessions.diary import in_play, marks_of, sessions_of
 from campaigns.sessions.models import Hurt, Register, Session

@@ -13,8 +13,8 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Problem
 
 if TYPE_CHECKING:
+    from swing.rules.approvals import Approvals
     from swing.rules.consents import Request
-    from swing.rules.leave import Leave
     from swing.rules.live.edges import Edge
 
 _State = TypeVar("_State", bound=Frozen)
@@ -89,7 +89,9 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
 
     # Hooks
 
-    def questions(self, agent: Agent, rules: HouseRules, leave: Leave) -> Iterable[Question]:
+    def questions(
+        self, agent: Agent, rules: HouseRules, approvals: Approvals
+    ) -> Iterable[Question]:
         """The same names every time, whatever has been answered."""
         return ()
 
@@ -116,7 +118,7 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
         return agent
 
     def vet(
-        self, before: Agent, after: Agent, rules: HouseRules, leave: Leave, *, undoing: bool
+        self, before: Agent, after: Agent, rules: HouseRules, approvals: Approvals, *, undoing: bool
     ) -> None:
         """Raises a Refusal for a change to its record that the problems alone would allow."""
 

@@ -4,7 +4,7 @@ from swing.rules.live.actors import Actor
 from swing.rules.live.events import Aim, Roll
 from swing.rules.live.rolling import new_roll, put_on_table
 from swing.rules.live.stage import Stage
-from swing.rules.options.rising_opposition.ledger import CLERK
+from swing.rules.options.rising_opposition.ledger import BASE
 from swing.rules.problems import Refusal
 
 
@@ -19,13 +19,13 @@ def send_on(
     stage: Stage, agent: Actor, skill: str, difficulty: int, about: str, *errand: str
 ) -> Stage:
     roll = new_roll(stage, agent, skill, difficulty, Aim.TASK)
-    return put_on_table(stage, roll.but(about=about, target="/".join([CLERK.key, *errand])))
+    return put_on_table(stage, roll.but(about=about, target="/".join([BASE.key, *errand])))
 
 
 def errand_of(roll: Roll) -> list[str]:
     """Empty for any other roll."""
     key, *errand = roll.target.split("/")
-    return errand if key == CLERK.key and roll.aim is Aim.TASK else []
+    return errand if key == BASE.key and roll.aim is Aim.TASK else []
 
 
 def with_news(stage: Stage, roll: Roll, news: str) -> Stage:

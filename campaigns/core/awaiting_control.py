@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.core.access import Access
-from campaigns.core.actions.ruling import catch_up_owed
+from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.team import Member, active
+from swing.rules.approvals import waiver_key
 from swing.rules.consents import requests_in
-from swing.rules.leave import waiver_key
 from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
@@ -47,7 +47,7 @@ def requests(access: Access) -> list[Matter]:
 def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[Matter]:
     agent, who = member.character.agent, (member.id, member.name)
     for asked in requests_in(agent, access.rules):
-        if member.standing.leave.answer_on(asked) is None:
+        if member.standing.approvals.answer_on(asked) is None:
             buttons = _yes_or_no("Allow", "Decline", "answer", f"{asked.key}:")
             yield Matter(*who, f"asks for {asked.name}", "campaigns:consent", buttons, asked.detail)
     if agent.asks_for_draft:
@@ -93,7 +93,7 @@ def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
         waive = (Button("Waive", "problem", waiver_key(problem)),)
         yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
     for asked in requests_in(agent, access.rules):
-        if member.standing.leave.answer_on(asked) is False:
+        if member.standing.approvals.answer_on(asked) is False:
             allow = (Button("Allow after all", "answer", f"{asked.key}:1"),)
             question = f"still has {asked.name}, which you declined"
             yield Matter(*who, question, "campaigns:consent", allow)

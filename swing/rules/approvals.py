@@ -7,7 +7,7 @@ from swing.rules.problems import Problem
 
 
 @dataclass(frozen=True)
-class Leave:
+class Approvals:
     """`answers` holds Control's yes or no by the key of each ground of a request."""
 
     has_control: bool = False
@@ -30,7 +30,7 @@ class Leave:
         return waiver_key(problem) in self.waivers
 
 
-NO_CONTROL = Leave()
+NO_CONTROL = Approvals()
 
 
 def waiver_key(problem: Problem) -> str:

@@ -6,11 +6,11 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 
+from campaigns.core.account_deletion import Departure, deletion_plan_for
 from campaigns.core.erasing import erase_campaign, own_logs_of, send_all_home
 from campaigns.core.models import Posting, Seat
-from campaigns.core.parting import Parting, farewell_of
 from characters.models import Character
-from swing.accounts.forgetting import forget
+from swing.accounts.erasing import erase_user
 from swing.accounts.models import User
 from swing.journal.erasing import blank_out, erase_logs, unsign
 from swing.journal.models import Entry, Log
@@ -25,17 +25,15 @@ def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
     try:
         with transaction.atomic():
             _lock_logs(user)
-            farewell = farewell_of(user)
-            if heirs.keys() != {
-                each.campaign.id for each in farewell.partings if each.needs_choice
-            }:
+            plan = deletion_plan_for(user)
+            if heirs.keys() != {each.campaign.id for each in plan.departures if each.needs_choice}:
                 raise Refusal(_CHANGED)
             _take_name_from_journals(user)
-            send_all_home(Posting.objects.filter(character__in=farewell.lone_agents))
-            for parting in farewell.partings:
-                _part(user, parting, heirs.get(parting.campaign.id))
+            send_all_home(Posting.objects.filter(character__in=plan.lone_agents))
+            for departure in plan.departures:
+                _leave_campaign(user, departure, heirs.get(departure.campaign.id))
             erase_logs(own_logs_of(user.characters.all()))
-            forget(user)
+            erase_user(user)
     except IntegrityError as error:
         # In another tab they took a seat, or made an agent, after the locks were taken.
         raise Refusal(_CHANGED) from error
@@ -55,32 +53,32 @@ def _take_name_from_journals(user: User) -> None:
     unsign(Entry.objects.filter(theirs), str(user))
 
 
-def _part(user: User, parting: Parting, heir_id: UUID | None) -> None:
-    campaign = parting.campaign
-    control = _promote(user, parting, heir_id) if heir_id else parting.other_control
+def _leave_campaign(user: User, departure: Departure, heir_id: UUID | None) -> None:
+    campaign = departure.campaign
+    control = _promote(user, departure, heir_id) if heir_id else departure.other_control
     if control is None:
         # This user's agents are erased later, with their other lone agents.
         erase_campaign(campaign)
         return
-    for agent in parting.agents:
-        _bequeath(user, agent, control.user)
+    for agent in departure.agents:
+        _hand_to_control(user, agent, control.user)
     with recording(campaign.log_id, by=user) as record:
-        parting.seat.delete()
+        departure.seat.delete()
         record.note("seat.left", campaign, user=str(user.id))
 
 
-def _promote(user: User, parting: Parting, heir_id: UUID) -> Seat:
-    heir = next((seat for seat in parting.heirs if seat.id == heir_id), None)
+def _promote(user: User, departure: Departure, heir_id: UUID) -> Seat:
+    heir = next((seat for seat in departure.heirs if seat.id == heir_id), None)
     if heir is None:
         raise Refusal(_CHANGED)
-    with recording(parting.campaign.log_id, by=user) as record:
+    with recording(departure.campaign.log_id, by=user) as record:
         heir.is_control = True
         heir.save(update_fields=["is_control"])
-        record.note("seat.promoted", parting.campaign, user=str(heir.user_id))
+        record.note("seat.promoted", departure.campaign, user=str(heir.user_id))
     return heir
 
 
-def _bequeath(user: User, character: Character, control: User) -> None:
+def _hand_to_control(user: User, character: Character, control: User) -> None:
     with recording(character.log_id, by=user) as record:
         character.owner, character.share_token = control, None
         character.save(update_fields=["owner", "share_token"])

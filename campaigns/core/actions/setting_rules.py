@@ -7,11 +7,11 @@ from typing import Any
 from campaigns.core.access import Access, acting
 from campaigns.core.team import everyone
 from swing.journal.models import Entry
-from swing.rules import extras
+from swing.rules import house_rule_changes
 from swing.rules.agent import Agent
+from swing.rules.approvals import waiver_key
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
-from swing.rules.leave import waiver_key
 from swing.rules.problems import added_or_worse
 from swing.rules.review import review
 
@@ -23,37 +23,39 @@ def _change_rules(access: Access, change: Callable[[HouseRules], HouseRules]) ->
 
 
 def set_rule(access: Access, name: str, value: Any) -> Entry | None:
-    return _change_rules(access, partial(extras.set_rule, name=name, value=value))
+    return _change_rules(access, partial(house_rule_changes.set_rule, name=name, value=value))
 
 
 def add_skill(access: Access, name: str, summary: str) -> Entry | None:
-    return _change_rules(access, partial(extras.add_skill, name=name, summary=summary))
+    return _change_rules(access, partial(house_rule_changes.add_skill, name=name, summary=summary))
 
 
 def set_skill_withdrawn(access: Access, key: str, withdrawn: int) -> Entry | None:
-    change = partial(extras.set_skill_withdrawn, key=key, withdrawn=bool(withdrawn))
+    change = partial(house_rule_changes.set_skill_withdrawn, key=key, withdrawn=bool(withdrawn))
     return _change_rules(access, change)
 
 
 def add_stunt(access: Access, name: str, rule: str) -> Entry | None:
-    return _change_rules(access, partial(extras.add_stunt, name=name, rule=rule))
+    return _change_rules(access, partial(house_rule_changes.add_stunt, name=name, rule=rule))
 
 
 def set_stunt_banned(access: Access, key: str, banned: int) -> Entry | None:
-    return _change_rules(access, partial(extras.set_stunt_banned, key=key, banned=bool(banned)))
+    return _change_rules(
+        access, partial(house_rule_changes.set_stunt_banned, key=key, banned=bool(banned))
+    )
 
 
 def add_article(access: Access, article: Article) -> Entry | None:
-    return _change_rules(access, partial(extras.add_article, article=article))
+    return _change_rules(access, partial(house_rule_changes.add_article, article=article))
 
 
 def remove_article(access: Access, key: str) -> Entry | None:
-    return _change_rules(access, partial(extras.remove_article, key=key))
+    return _change_rules(access, partial(house_rule_changes.remove_article, key=key))
 
 
 def switch_option(access: Access, key: str, on: int) -> Entry | None:
     with acting(access) as record:
-        old, new = access.rules, extras.switch_option(access.rules, key, bool(on))
+        old, new = access.rules, house_rule_changes.switch_option(access.rules, key, bool(on))
         record.update(access.campaign, house_rules=new.model_dump(mode="json"))
         for member in () if on else everyone(access):
             if waived := _what_it_allowed(member.character.agent, key, old, new):
@@ -70,5 +72,5 @@ def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -
 
 
 def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:
-    change = partial(extras.set_option_figure, key=key, name=name, value=value)
+    change = partial(house_rule_changes.set_option_figure, key=key, name=name, value=value)
     return _change_rules(access, change)

@@ -1,6 +1,6 @@
 """What a commissioned agent may still change in a service record."""
 
-from swing.rules.leave import Leave
+from swing.rules.approvals import Approvals
 from swing.rules.options.service_records.record import ServiceRecord
 from swing.rules.problems import Refusal
 from swing.rules.text import is_typo_fix
@@ -13,27 +13,27 @@ def earns_points(name: str) -> bool:
     return name == "rank" or name.startswith("weakness")
 
 
-def is_open(name: str, record: ServiceRecord, leave: Leave) -> bool:
+def is_open(name: str, record: ServiceRecord, approvals: Approvals) -> bool:
     """Whether this question can be answered freely, although the agent is serving.
 
     Skill points are spent only in draft, so not even Control can change what earns them.
     """
     if earns_points(name):
         return False
-    if leave.is_control:
+    if approvals.is_control:
         return True
     is_owed = name.startswith("field") or (name == "profession" and record.years > 0)
     return record.answers[name] == _UNANSWERED[name] and (is_owed or not record.filed)
 
 
 def vet_in_service(
-    before: ServiceRecord, after: ServiceRecord, leave: Leave, *, undoing: bool
+    before: ServiceRecord, after: ServiceRecord, approvals: Approvals, *, undoing: bool
 ) -> None:
     for name, old in before.answers.items():
         new = after.answers[name]
-        if old == new or is_open(name, before, leave) or _mends_a_typo(name, old, new):
+        if old == new or is_open(name, before, approvals) or _mends_a_typo(name, old, new):
             continue
-        if undoing and is_open(name, after, leave):
+        if undoing and is_open(name, after, approvals):
             continue
         if earns_points(name):
             raise Refusal(
