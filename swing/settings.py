@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
     "swing.hosting.rations.rationing",
+    "swing.journal.receipts.OnceOnly",
 ]
 
 ROOT_URLCONF = "swing.urls"

@@ -40,8 +40,25 @@ function nextStep({ name, value, dataset }, waiting) {
   return { counter, wanted: was + step, pressed: { [name]: `${target}${was + step}`, was } };
 }
 
+// A change that is tried again must be the same request, with the same receipt, even if the page
+// has moved on. Autosaved text is harmless to repeat, and should go as it now stands.
+export function requestFor(intent) {
+  if (autosaves(intent.form)) {
+    const values = valuesOf(intent);
+    return values && { values };
+  }
+  intent.request ??= { values: valuesOf(intent), headers: { "Swing-Receipt": newReceipt() } };
+  return intent.request;
+}
+
+// `crypto.randomUUID` needs HTTPS, which a laptop at the table lacks.
+function newReceipt() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 // Text is read at the last moment, so that it goes with its newest version.
-export function valuesOf({ form, pressed }) {
+function valuesOf({ form, pressed }) {
   const data = new FormData(form);
   const valueOf = (name) => (data.getAll(name).length > 1 ? data.getAll(name) : data.get(name));
   const all = Object.fromEntries([...data.keys()].map((name) => [name, valueOf(name)]));

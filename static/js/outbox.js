@@ -1,10 +1,11 @@
 // Every hx-post waits its turn here, so changes arrive in order and none is dropped.
 // HTMX's own queue forgets a request whose button has been swapped out, and cannot retry.
 
-import { autosaves, intentOf, valuesOf } from "./intents.js";
+import { autosaves, intentOf, requestFor } from "./intents.js";
 import { pointerReleased, swapIn } from "./swapping.js";
 import { markSaved, unsavedFields } from "./typing.js";
 
+const ALREADY_SAVED = 208;
 const REFUSED = 422;
 const TOO_LARGE = 400;
 // Leaving can be called off, and the form must then work again.
@@ -52,14 +53,14 @@ function send() {
 async function drain() {
   let problem = "";
   while (waiting.length) {
-    const values = waiting[0].form === spent ? null : valuesOf(waiting[0]);
-    const answer = values && (await post(waiting[0].url, values));
-    if (answer && ![200, REFUSED].includes(answer.status)) {
+    const request = waiting[0].form === spent ? null : requestFor(waiting[0]);
+    const answer = request && (await post(waiting[0].url, request));
+    if (answer && ![200, ALREADY_SAVED, REFUSED].includes(answer.status)) {
       problem = FAILURES[answer.status] ?? UNREACHABLE;
       if (answer.status !== TOO_LARGE) break;
     } else if (answer) {
       await pointerReleased();
-      accept(waiting[0].form, values, answer);
+      accept(waiting[0].form, request.values, answer);
       if (answer.status === REFUSED) dropStepsAfter(waiting[0]);
     }
     waiting.shift();
@@ -69,7 +70,7 @@ async function drain() {
   showState(problem || document.querySelector(".notice--refusal") ? "Not saved" : "Saved");
 }
 
-async function post(url, values) {
+async function post(url, { values, headers }) {
   showState("Saving…");
   posts += 1;
   // Logging in from another tab changes the token, and the cookie always has the new one.
@@ -80,6 +81,7 @@ async function post(url, values) {
   let answer = { status: 0 };
   const request = {
     values: { ...values, csrfmiddlewaretoken: token },
+    headers,
     handler: (_, { xhr }) => (answer = xhr),
   };
   await htmx.ajax("post", url, request).catch(() => {});
@@ -89,6 +91,7 @@ async function post(url, values) {
 function accept(form, values, answer) {
   const sent = unsavedFields(form).filter((field) => isAsSent(field, values) && !staysChosen(field));
   if (answer.status !== REFUSED) sent.forEach(markSaved);
+  if (answer.status === ALREADY_SAVED) return afterSaving(() => location.reload());
 
   const elsewhere = answer.getResponseHeader("HX-Redirect");
   if (elsewhere) return leaveAfter(form, elsewhere);

@@ -60,6 +60,8 @@ class Entry(models.Model):
     reverses = models.ForeignKey("self", models.CASCADE, null=True, related_name="reversals")
     # The one column that changes. It repeats what the reversals say, to spare readers a join.
     undone = models.BooleanField(default=False)
+    # What the browser called the request. See `receipts`.
+    receipt = models.UUIDField(null=True, unique=True)
 
     objects = _WithoutChanges()
 

@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 
 from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
+from swing.journal.receipts import claim_receipt
 
 # PostgreSQL takes 65,535 values in a statement.
 ROWS_A_STATEMENT = 1000
@@ -77,7 +78,11 @@ class Recorder:
     def _append(self, **columns: Any) -> Entry:
         actor_id = self._actor.pk if self._actor else None
         self.entry = Entry.objects.create(
-            log_id=self.log_id, number=self.number, actor_id=actor_id, **columns
+            log_id=self.log_id,
+            number=self.number,
+            actor_id=actor_id,
+            receipt=claim_receipt(),
+            **columns,
         )
         return self.entry
 

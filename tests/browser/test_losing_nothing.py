@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from swing.rules.agent import Agent
+from tests.table import Table
 
 
 def wait_until_saved(page):
@@ -67,6 +68,43 @@ def test_a_failed_save_says_so_and_can_be_retried(at_desk):
 
     wait_until_saved(page)
     assert desk.agent.aspects == {"past": "Written in a tunnel"}
+
+
+def lose_the_next_answer(page, address):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route(address, lose, times=1)
+
+
+def test_a_roll_whose_answer_was_lost_is_not_rolled_again(open_page):
+    table = Table()
+    page = open_page(360, table.owner.client)
+    page.goto(table.url("table"))
+    lose_the_next_answer(page, "**/moves/")
+    page.get_by_role("button", name="Stealth").click()
+    # The page catches up by itself, and its forms get a new key.
+    expect(page.locator(".event")).to_be_visible()
+
+    page.get_by_role("button", name="Try again").click()
+
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert table.campaign.log.entries.filter(kind="table.roll").count() == 1
+
+
+def test_a_mission_whose_answer_was_lost_is_not_made_again(open_page):
+    table = Table()
+    page = open_page(1280, table.control.client)
+    page.goto(table.url("missions"))
+    lose_the_next_answer(page, "**/missions/new/")
+    page.get_by_label("Mission’s name").fill("Low Tide")
+    page.get_by_label("Mission’s name").press("Enter")
+
+    page.get_by_role("button", name="Try again").click()
+
+    expect(page.get_by_text("had already saved that")).to_be_visible()
+    assert [mission.name for mission in table.campaign.missions.all()] == ["Low Tide"]
 
 
 def test_refused_text_stays_in_its_box_through_a_whole_page_swap(at_desk):
