@@ -33,10 +33,6 @@ class AskEric(forms.Form):
     )
 
 
-class ReverseEntry(forms.Form):
-    entry = NumberField("Entry")
-
-
 class MarkStress(forms.Form):
     stress = TargetedNumberField("Stress")
 

@@ -119,3 +119,13 @@ class GatheringForm(PageForm):
 
     def arguments(self) -> list[Any]:
         raise NotImplementedError
+
+
+class ReverseEntry(PageForm):
+    """What every Undo and Redo button sends."""
+
+    entry = NumberField("Entry")
+
+
+class Nothing(PageForm):
+    """For an action that needs only its route."""

@@ -7,11 +7,12 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from campaigns.api.models import Token
 from campaigns.api.tokens import make_token
 from swing.accounts.guests import viewer
+from swing.decorators import require_safe_or_post
 from swing.fields import LineField, PageForm
 from swing.rules.problems import Refusal
 
@@ -21,7 +22,7 @@ class NameToken(PageForm):
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def tokens(request: HttpRequest) -> HttpResponse:
     """A guest who lost their cookie could never revoke a token, so they must sign up first."""
     user = viewer(request)

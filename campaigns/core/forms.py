@@ -56,10 +56,6 @@ class Treat(PageForm):
     slot = TargetedNumberField("Consequence")
 
 
-class ReverseEntry(PageForm):
-    entry = NumberField("Entry")
-
-
 class AddSkill(PageForm):
     name = LineField("Skill’s name", required=True)
     summary = LineField("What it covers")

@@ -13,6 +13,7 @@ from campaigns.core.actions import (
 from campaigns.core.pages import change
 from campaigns.core.views import account_deletion, lobby, setup, team
 from characters.design_forms import DesignArticle
+from swing.fields import ReverseEntry
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
@@ -97,6 +98,6 @@ inside: list[URLPattern | URLResolver] = [
     path("delete/", setup.delete, name="delete"),
     path("restore/", lobby.restore, name="restore"),
     path("view-as-player/", setup.view_as_player, name="view_as_player"),
-    path("undo/", change(forms.ReverseEntry, undoing.undo, players_too=True), name="undo"),
-    path("redo/", change(forms.ReverseEntry, undoing.redo, players_too=True), name="redo"),
+    path("undo/", change(ReverseEntry, undoing.undo, players_too=True), name="undo"),
+    path("redo/", change(ReverseEntry, undoing.redo, players_too=True), name="redo"),
 ]

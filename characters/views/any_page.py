@@ -9,6 +9,7 @@ from characters.actions import building, undoing
 from characters.pages.showing import has_page, reply, show
 from characters.visit import Visit, by_id, not_for_villains
 from swing.addresses import go_to
+from swing.fields import ReverseEntry
 from swing.outcomes import Outcome, attempt, attempt_form
 
 
@@ -47,14 +48,14 @@ def return_to_draft(visit: Visit) -> HttpResponse:
 @require_POST
 @by_id
 def undo(visit: Visit) -> HttpResponse:
-    form = intents.ReverseEntry(visit.request.POST)
+    form = ReverseEntry(visit.request.POST)
     return _whole_page(visit, attempt_form(form, undoing.undo, visit.character, visit.standing))
 
 
 @require_POST
 @by_id
 def redo(visit: Visit) -> HttpResponse:
-    form = intents.ReverseEntry(visit.request.POST)
+    form = ReverseEntry(visit.request.POST)
     return _whole_page(visit, attempt_form(form, undoing.redo, visit.character, visit.standing))
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from characters import intents
@@ -11,17 +11,17 @@ from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
 from characters.option_questions import boxes, questions_for
 from characters.pages.showing import reply, show, show_region
-from characters.visit import Visit, by_id, not_for_villains
+from characters.views.changes import change
+from characters.visit import Visit, by_id
 from swing.addresses import go_to
+from swing.decorators import require_safe_or_post
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 from swing.rules.aspects import aspect_slots
 from swing.rules.kit.answers import stunts_with_kit
 
-step_view = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@step_view
+@require_safe_or_post
 @by_id
 def identity(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -44,7 +44,7 @@ def identity(visit: Visit) -> HttpResponse:
     return reply(visit, "identity", outcome, "identity.html#saved", form=form, boxes=shown)
 
 
-@step_view
+@require_safe_or_post
 @by_id
 def aspects(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -59,16 +59,7 @@ def aspects(visit: Visit) -> HttpResponse:
     return reply(visit, "aspects", outcome, "aspects.html#saved", form=form, new_slots=new_slots)
 
 
-@require_POST
-@by_id
-@not_for_villains
-def keep_secret(visit: Visit) -> HttpResponse:
-    form = intents.KeepSecret(visit.request.POST)
-    outcome = attempt_form(form, building.keep_secret, visit.character, visit.standing)
-    return reply(visit, "aspects", outcome)
-
-
-@step_view
+@require_safe_or_post
 @by_id
 def skills(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -79,7 +70,7 @@ def skills(visit: Visit) -> HttpResponse:
     return reply(visit, "skills", outcome, "skills.html#saved", changed_skill=skill)
 
 
-@step_view
+@require_safe_or_post
 @by_id
 def stunts(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -103,14 +94,6 @@ def stunts(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
-def drop_stunt(visit: Visit) -> HttpResponse:
-    form = intents.DropStunt(visit.request.POST)
-    outcome = attempt_form(form, building.drop_stunt, visit.character, visit.standing)
-    return reply(visit, "stunts", outcome, "stunts.html#stunts-changed")
-
-
-@require_POST
-@by_id
 def invent_stunt(visit: Visit) -> HttpResponse:
     form = intents.InventStunt(visit.request.POST, auto_id="field-%s")
     outcome = attempt_form(form, building.invent_stunt, visit.character, visit.standing)
@@ -130,3 +113,7 @@ def stunt_details(visit: Visit) -> HttpResponse:
         )
 
     return reply(visit, "stunts", form.save_each(save), "stunts.html#saved", form=form)
+
+
+keep_secret = change(intents.KeepSecret, building.keep_secret, "aspects", villains_too=False)
+drop_stunt = change(intents.DropStunt, building.drop_stunt, "stunts", "stunts.html#stunts-changed")

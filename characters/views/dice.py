@@ -1,16 +1,16 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
 
 from characters.actions import rolling
 from characters.dice.moves import DICE_MOVES, intent_in, values_in
 from characters.pages.showing import reply, show
 from characters.visit import Visit, by_id
+from swing.decorators import require_safe_or_post
 from swing.outcomes import attempt
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 @by_id
 def dice(visit: Visit) -> HttpResponse:
     campaign_links, is_stranded = visit.standing.campaign_links, visit.standing.is_stranded

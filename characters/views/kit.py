@@ -10,9 +10,10 @@ from characters import kit_forms
 from characters.actions import equipping
 from characters.design_forms import DesignItem
 from characters.pages.showing import reply, show, show_region
-from characters.views.builder import step_view
-from characters.visit import Visit, by_id, not_for_villains
+from characters.views.changes import change
+from characters.visit import Visit, by_id
 from swing.addresses import go_to
+from swing.decorators import require_safe_or_post
 from swing.outcomes import attempt_form
 
 
@@ -25,7 +26,7 @@ def _back_to_the_stores(visit: Visit) -> HttpResponse:
     return go_to(visit.request, f"{visit.url('kit')}?{search}#stores")
 
 
-@step_view
+@require_safe_or_post
 @by_id
 def kit(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -42,15 +43,6 @@ def kit(visit: Visit) -> HttpResponse:
 
 @require_POST
 @by_id
-@not_for_villains
-def claim_standard_issue(visit: Visit) -> HttpResponse:
-    form = kit_forms.ClaimStandardIssue(visit.request.POST)
-    outcome = attempt_form(form, equipping.claim_standard_issue, visit.character, visit.standing)
-    return reply(visit, "kit", outcome, "kit.html#changed")
-
-
-@require_POST
-@by_id
 def design_item(visit: Visit) -> HttpResponse:
     form = DesignItem(visit.request.POST)
     outcome = attempt_form(form, equipping.design_item, visit.character, visit.standing)
@@ -59,9 +51,11 @@ def design_item(visit: Visit) -> HttpResponse:
     return _to_the_newest(visit)
 
 
-@require_POST
-@by_id
-def remove_item(visit: Visit) -> HttpResponse:
-    form = kit_forms.ChooseItem(visit.request.POST)
-    outcome = attempt_form(form, equipping.remove_item, visit.character, visit.standing)
-    return reply(visit, "kit", outcome, "kit.html#changed")
+claim_standard_issue = change(
+    kit_forms.ClaimStandardIssue,
+    equipping.claim_standard_issue,
+    "kit",
+    "kit.html#changed",
+    villains_too=False,
+)
+remove_item = change(kit_forms.ChooseItem, equipping.remove_item, "kit", "kit.html#changed")

@@ -5,34 +5,19 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from characters import intents
 from characters.actions import portraying
 from characters.models import Portrait
-from characters.pages.showing import reply
-from characters.visit import Visit, by_id, visit_by_link, visit_to
-from swing.outcomes import attempt, attempt_form
+from characters.views.changes import change
+from characters.visit import Visit, visit_by_link, visit_to
+from swing.fields import Nothing
 
 Column = Literal["jpeg", "photo"]
 
 # The address changes with the picture, so a browser need never ask twice. A proxy may not keep it.
 _HEADERS = {"Cache-Control": "private, max-age=31536000, immutable", "X-Robots-Tag": "noindex"}
-
-
-@require_POST
-@by_id
-def set_portrait(visit: Visit) -> HttpResponse:
-    form = intents.SetPortrait(visit.request.POST, visit.request.FILES)
-    outcome = attempt_form(form, portraying.set_portrait, visit.character, visit.standing)
-    return reply(visit, "identity", outcome)
-
-
-@require_POST
-@by_id
-def remove_portrait(visit: Visit) -> HttpResponse:
-    outcome = attempt(portraying.remove_portrait, visit.character, visit.standing)
-    return reply(visit, "identity", outcome, "builder/portrait.html")
 
 
 @require_safe
@@ -50,3 +35,7 @@ def _picture(visit: Visit, digest: str, column: Column) -> HttpResponse:
     worn = Portrait.objects.worn_by([visit.character]).values_list(column, flat=True)
     jpeg = get_object_or_404(worn, digest=digest)
     return HttpResponse(bytes(jpeg), "image/jpeg", headers=_HEADERS)
+
+
+set_portrait = change(intents.SetPortrait, portraying.set_portrait, "identity")
+remove_portrait = change(Nothing, portraying.remove_portrait, "identity", "builder/portrait.html")

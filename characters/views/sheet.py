@@ -7,9 +7,11 @@ from characters import intents
 from characters.actions import building, playing, sharing
 from characters.forms import consequences_form, notes_form
 from characters.pages.showing import reply, show
-from characters.visit import Visit, by_id, not_for_villains
+from characters.views.changes import change
+from characters.visit import Visit, by_id
 from swing import live
-from swing.outcomes import attempt, attempt_form
+from swing.fields import Nothing
+from swing.outcomes import attempt_form
 
 
 def sheet(visit: Visit) -> HttpResponse:
@@ -20,52 +22,6 @@ def sheet(visit: Visit) -> HttpResponse:
     if live.is_up_to_date(visit.request, revision):
         return live.nothing_new(revision)
     return live.stamped(visit.request, show(visit, "sheet"), revision)
-
-
-@require_POST
-@by_id
-def mark_stress(visit: Visit) -> HttpResponse:
-    form = intents.MarkStress(visit.request.POST)
-    outcome = attempt_form(form, playing.mark_stress, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/stress.html")
-
-
-@require_POST
-@by_id
-def clear_stress(visit: Visit) -> HttpResponse:
-    outcome = attempt(playing.clear_stress, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/kit.html#all-stress")
-
-
-@require_POST
-@by_id
-def set_fate(visit: Visit) -> HttpResponse:
-    form = intents.SetFate(visit.request.POST)
-    outcome = attempt_form(form, playing.set_fate, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/fate.html")
-
-
-@require_POST
-@by_id
-def refresh_fate(visit: Visit) -> HttpResponse:
-    outcome = attempt(playing.refresh_fate, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/fate.html")
-
-
-@require_POST
-@by_id
-def set_swing_dice(visit: Visit) -> HttpResponse:
-    form = intents.SetSwingDice(visit.request.POST)
-    outcome = attempt_form(form, playing.set_swing_dice, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/fate.html")
-
-
-@require_POST
-@by_id
-def mark_stunt_used(visit: Visit) -> HttpResponse:
-    form = intents.MarkStuntUsed(visit.request.POST)
-    outcome = attempt_form(form, playing.mark_stunt_used, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/stunts.html")
 
 
 @require_POST
@@ -99,25 +55,19 @@ def add_temporary_aspect(visit: Visit) -> HttpResponse:
     return reply(visit, "sheet", outcome, "sheet/temporary_aspects.html", **typed)
 
 
-@require_POST
-@by_id
-def remove_temporary_aspect(visit: Visit) -> HttpResponse:
-    form = intents.RemoveTemporaryAspect(visit.request.POST)
-    outcome = attempt_form(form, playing.remove_temporary_aspect, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/temporary_aspects.html")
-
-
-@require_POST
-@by_id
-@not_for_villains
-def share(visit: Visit) -> HttpResponse:
-    outcome = attempt(sharing.share, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/sharing.html")
-
-
-@require_POST
-@by_id
-@not_for_villains
-def revoke(visit: Visit) -> HttpResponse:
-    outcome = attempt(sharing.revoke, visit.character, visit.standing)
-    return reply(visit, "sheet", outcome, "sheet/sharing.html")
+mark_stress = change(intents.MarkStress, playing.mark_stress, "sheet", "sheet/stress.html")
+clear_stress = change(Nothing, playing.clear_stress, "sheet", "sheet/kit.html#all-stress")
+set_fate = change(intents.SetFate, playing.set_fate, "sheet", "sheet/fate.html")
+refresh_fate = change(Nothing, playing.refresh_fate, "sheet", "sheet/fate.html")
+set_swing_dice = change(intents.SetSwingDice, playing.set_swing_dice, "sheet", "sheet/fate.html")
+mark_stunt_used = change(
+    intents.MarkStuntUsed, playing.mark_stunt_used, "sheet", "sheet/stunts.html"
+)
+remove_temporary_aspect = change(
+    intents.RemoveTemporaryAspect,
+    playing.remove_temporary_aspect,
+    "sheet",
+    "sheet/temporary_aspects.html",
+)
+share = change(Nothing, sharing.share, "sheet", "sheet/sharing.html", villains_too=False)
+revoke = change(Nothing, sharing.revoke, "sheet", "sheet/sharing.html", villains_too=False)

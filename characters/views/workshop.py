@@ -12,11 +12,12 @@ from characters import kit_forms
 from characters.actions import equipping
 from characters.design_forms import DesignArticle
 from characters.pages.showing import has_page, reply, show
-from characters.views.builder import step_view
 from characters.visit import Visit, VisitView, by_id
 from swing.addresses import address_in_view, go_to
+from swing.decorators import require_safe_or_post
+from swing.fields import Nothing
 from swing.journal.models import Entry
-from swing.outcomes import Outcome, attempt, attempt_form
+from swing.outcomes import Outcome, attempt_form
 from swing.rules.kit.outfit import held_item
 from swing.rules.kit.wear import slots_of, wear_of
 
@@ -43,7 +44,7 @@ def _attempt(visit: Visit, form: forms.Form, action: Any) -> Outcome:
     return attempt_form(form, action, visit.character, visit.standing, visit.item_id)
 
 
-@step_view
+@require_safe_or_post
 @by_item
 def workshop(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
@@ -58,27 +59,6 @@ def workshop(visit: Visit) -> HttpResponse:
         return equipping.decide(*whose, field, text)
 
     return reply(visit, "workshop", form.save_each(save), "workshop.html#saved", form=form)
-
-
-@require_POST
-@by_item
-def fit(visit: Visit) -> HttpResponse:
-    outcome = _attempt(visit, kit_forms.FitAdvance(visit.request.POST), equipping.fit)
-    return reply(visit, "workshop", outcome, "workshop.html#refitted")
-
-
-@require_POST
-@by_item
-def unfit(visit: Visit) -> HttpResponse:
-    outcome = _attempt(visit, kit_forms.RemoveAdvance(visit.request.POST), equipping.unfit)
-    return reply(visit, "workshop", outcome, "workshop.html#refitted")
-
-
-@require_POST
-@by_item
-def set_origin(visit: Visit) -> HttpResponse:
-    outcome = _attempt(visit, kit_forms.SetOrigin(visit.request.POST), equipping.set_origin)
-    return reply(visit, "workshop", outcome, "workshop.html#refitted")
 
 
 @require_POST
@@ -120,8 +100,18 @@ def write_consequences(visit: Visit) -> HttpResponse:
     return reply(visit, "sheet", outcome, region, item_id=held.id, harm_form=form)
 
 
-@require_POST
-@by_item
-def repair(visit: Visit) -> HttpResponse:
-    outcome = attempt(equipping.repair, visit.character, visit.standing, visit.item_id)
-    return reply(visit, "sheet", outcome, "sheet/kit.html")
+def _change(form_class: type[forms.Form], action: Any, page: str, region: str) -> VisitView:
+    """As `changes.change`, for an action that also takes the item's id."""
+
+    def view(visit: Visit) -> HttpResponse:
+        return reply(visit, page, _attempt(visit, form_class(visit.request.POST), action), region)
+
+    return require_POST(by_item(view))
+
+
+fit = _change(kit_forms.FitAdvance, equipping.fit, "workshop", "workshop.html#refitted")
+unfit = _change(kit_forms.RemoveAdvance, equipping.unfit, "workshop", "workshop.html#refitted")
+set_origin = _change(
+    kit_forms.SetOrigin, equipping.set_origin, "workshop", "workshop.html#refitted"
+)
+repair = _change(Nothing, equipping.repair, "sheet", "sheet/kit.html")

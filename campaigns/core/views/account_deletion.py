@@ -11,14 +11,14 @@ from django.views.decorators.debug import sensitive_post_parameters
 from campaigns.core.account_deletion import deletion_plan_for
 from campaigns.core.account_deletion_form import NO_HEIR, DeleteAccountForm
 from campaigns.core.actions import deleting_accounts
-from campaigns.core.views.lobby import form_page
 from swing.accounts.guests import viewer
+from swing.decorators import require_safe_or_post
 from swing.rules.problems import Refusal
 
 
 @sensitive_post_parameters("password")
 @never_cache
-@form_page
+@require_safe_or_post
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = viewer(request)
     if user is None:

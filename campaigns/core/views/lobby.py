@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.actions import founding, seating
 from campaigns.core.forms import NameCampaign, NameGuest
@@ -16,11 +16,10 @@ from campaigns.core.models import Campaign, Seat
 from swing.accounts.forms import SignUpForm
 from swing.accounts.guests import check_welcome, signed_up, viewer, viewer_or_invited_guest
 from swing.accounts.models import User
+from swing.decorators import require_safe_or_post
 from swing.hosting import rations
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.problems import Refusal
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def seats_of(user: User | None) -> QuerySet[Seat]:
@@ -44,7 +43,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters("password")
-@form_page
+@require_safe_or_post
 def found(request: HttpRequest) -> HttpResponse:
     """A lost cookie must not lose a whole table's campaign, so Control needs a password."""
     check_welcome(request)
@@ -69,7 +68,7 @@ def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 @never_cache
-@form_page
+@require_safe_or_post
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, invitation=token, deleted_at=None)
     user = viewer(request)
@@ -90,7 +89,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@form_page
+@require_safe_or_post
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps open links to preview them."""
     try:

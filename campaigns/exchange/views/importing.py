@@ -9,12 +9,13 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
-from campaigns.core.views.lobby import form_page, seats_of
+from campaigns.core.views.lobby import seats_of
 from campaigns.exchange.importing.forms import ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
 from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
+from swing.decorators import require_safe_or_post
 from swing.fields import one_use_key
 from swing.hosting import rations
 from swing.rules.files.reading import Unreadable
@@ -28,7 +29,7 @@ _DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
 
 
 @never_cache
-@form_page
+@require_safe_or_post
 def import_page(request: HttpRequest) -> HttpResponse:
     check_welcome(request)
     seats = list(seats_of(viewer(request)).filter(campaign__deleted_at=None))
