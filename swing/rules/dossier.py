@@ -1,12 +1,13 @@
 """An agent with everything worked out, ready for a page or a printer."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from swing.rules import figures, ladder
 from swing.rules.agent import FIXED_SLOTS, Agent, Consequence
 from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import Section, Skill, book_sections
-from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.harm import LONGEST_TRACK, Track, TrackLine
 from swing.rules.healing import prognosis
 from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
@@ -36,16 +37,16 @@ class Rung:
         return ladder.rung(self.level)
 
 
-@dataclass(frozen=True)
-class StressLine:
+@dataclass(frozen=True, kw_only=True)
+class StressLine(TrackLine):
+    """An agent's or an organisation's, whose length has its reasons."""
+
     track: Track
     total: Total
-    circles: int
-    marked: int
 
-    @property
-    def taken_out(self) -> bool:
-        return self.marked >= self.circles
+    @classmethod
+    def of(cls, track: Track, total: Total, marked: int) -> Self:
+        return cls(track=track, total=total, circles=min(total.value, LONGEST_TRACK), marked=marked)
 
 
 @dataclass(frozen=True)
@@ -129,8 +130,7 @@ def _rungs(agent: Agent, rules: HouseRules) -> tuple[Rung, ...]:
 
 def _stress_line(agent: Agent, track: Track, rules: HouseRules) -> StressLine:
     total = figures.stress_track(agent, track, rules)
-    circles = min(total.value, LONGEST_TRACK)
-    return StressLine(track, total, circles, figures.marked_stress(agent, track, rules))
+    return StressLine.of(track, total, figures.marked_stress(agent, track, rules))
 
 
 def _consequence_lines(agent: Agent, rules: HouseRules) -> tuple[ConsequenceLine, ...]:

@@ -1,5 +1,6 @@
 """The three kinds of stress and the four sizes of consequence."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 LONGEST_TRACK = 30
@@ -9,6 +10,19 @@ class Track(StrEnum):
     PHYSICAL = "physical"
     COMPOSURE = "composure"
     SOCIAL = "social"
+
+
+@dataclass(frozen=True)
+class TrackLine:
+    """Anyone's or anything's stress track, ready to draw."""
+
+    track: str
+    circles: int
+    marked: int = 0
+
+    @property
+    def taken_out(self) -> bool:
+        return self.marked >= self.circles
 
 
 class Severity(StrEnum):

@@ -5,7 +5,8 @@ import pytest
 
 from swing.printing.cards import print_cards
 from swing.printing.press import Paper
-from swing.rules.opposition.cards import Card, Circles, Line
+from swing.rules.harm import TrackLine
+from swing.rules.opposition.cards import Card, Line
 from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
 from tests.printing.opposition import RINGERS, SEXTON, TRAPDOOR, VICAR
 from tests.printing.reading import in_order, opened, placed_on, round_marks, words_in, words_on
@@ -46,7 +47,7 @@ def test_a_card_holds_all_that_is_known():
 
 def test_stress_is_circles_with_their_marks():
     outlined, filled = round_marks(deck(Card("Goons", "Guards")))
-    hurt = Card("Goons", "Guards", tracks=[Circles("Stress", 7, marked=2)])
+    hurt = Card("Goons", "Guards", tracks=[TrackLine("Stress", 7, marked=2)])
 
     assert round_marks(deck(hurt)) == (outlined + 7, filled + 2)
 

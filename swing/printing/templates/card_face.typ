@@ -17,9 +17,9 @@
 }
 
 #let tracks(all) = {
-  let row(track) = (
-    pad(top: 0.9mm, caption(track.name)),
-    circles(track.count, marked: track.marked),
+  let row(each) = (
+    pad(top: 0.9mm, caption(each.track)),
+    circles(each.circles, marked: each.marked),
   )
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, row-gutter: 1.2mm, ..all.map(row).flatten())
 }

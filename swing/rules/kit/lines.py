@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from swing.rules.agent import Agent
+from swing.rules.harm import TrackLine
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.catalogue import Advance
@@ -11,7 +12,7 @@ from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of, figures_in_brief
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import chance_of_buying
-from swing.rules.kit.wear import WearSlot, WearTrack, slots_of, tracks_of, wear_of
+from swing.rules.kit.wear import WearSlot, slots_of, tracks_of, wear_of
 from swing.rules.ladder import rung
 from swing.rules.odds import percent
 
@@ -41,7 +42,7 @@ class KitLine:
     facts: list[Fact]
     traits: list[str]
     advances: list[AdvanceLine]
-    tracks: list[WearTrack]
+    tracks: list[TrackLine]
     slots: list[WearSlot]
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from swing.rules.agent import Agent, Consequence, Wear
-from swing.rules.harm import LONGEST_TRACK, Severity
+from swing.rules.harm import LONGEST_TRACK, Severity, TrackLine
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Figure, Kind
 from swing.rules.kit.outfit import HeldItem, held_item
@@ -11,17 +11,6 @@ from swing.rules.problems import Refusal
 
 # A companion has the one track, for every kind of harm.
 LIVING_TRACK = "stress"
-
-
-@dataclass(frozen=True)
-class WearTrack:
-    track: str
-    circles: int
-    marked: int
-
-    @property
-    def taken_out(self) -> bool:
-        return self.marked >= self.circles
 
 
 @dataclass(frozen=True)
@@ -54,11 +43,11 @@ def _track_lengths(held: HeldItem) -> dict[str, int]:
     return {each.value: held.figure(each) for each in (Figure.PHYSICAL, Figure.SYSTEM)}
 
 
-def tracks_of(held: HeldItem, wear: Wear) -> list[WearTrack]:
+def tracks_of(held: HeldItem, wear: Wear) -> list[TrackLine]:
     """A track may have shrunk since it was marked."""
     lengths = {track: min(length, LONGEST_TRACK) for track, length in _track_lengths(held).items()}
     return [
-        WearTrack(track, length, min(wear.stress.get(track, 0), length))
+        TrackLine(track, length, min(wear.stress.get(track, 0), length))
         for track, length in lengths.items()
         if length > 0
     ]

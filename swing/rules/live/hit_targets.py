@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from swing.rules import figures, play
 from swing.rules.agent import Consequence
-from swing.rules.harm import Severity, Track
+from swing.rules.harm import Severity, Track, TrackLine
 from swing.rules.kit import wear
 from swing.rules.kit.articles import Attack, Figure, Kind
 from swing.rules.kit.outfit import HeldItem
@@ -55,7 +55,7 @@ def body_of(stage: Stage, hit: Hit) -> Body:
     blow = hit.blow
     if blow.vehicle:
         vehicle = driven_by(stage, blow.vehicle)
-        track = vehicle.tracks.get(blow.track, wear.WearTrack(blow.track, 0, 0))
+        track = vehicle.tracks.get(blow.track, TrackLine(blow.track, 0, 0))
         slots = wear.slots_of(vehicle.held, vehicle.wear)
         return Body(track.circles, track.marked, _rooms_in(vehicle.held, slots))
     victim = stage.actor(hit.victim)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from swing.rules.agent import Wear
+from swing.rules.harm import TrackLine
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, article_of, held_item
-from swing.rules.kit.wear import WearTrack, tracks_of, wear_of, with_wear
+from swing.rules.kit.wear import tracks_of, wear_of, with_wear
 from swing.rules.live.events import Role
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Chase, Runner
@@ -19,7 +20,7 @@ class Vehicle:
     wear: Wear
 
     @property
-    def tracks(self) -> dict[str, WearTrack]:
+    def tracks(self) -> dict[str, TrackLine]:
         return {each.track: each for each in tracks_of(self.held, self.wear)}
 
     @property

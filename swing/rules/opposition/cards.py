@@ -6,6 +6,7 @@ from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.aspect_lists import in_order
 from swing.rules.dossier import compile_dossier
+from swing.rules.harm import TrackLine
 from swing.rules.held_stunts import HeldStunt
 from swing.rules.house_rules import HouseRules
 from swing.rules.opposition.hazards import Hazard
@@ -18,13 +19,6 @@ class Figure:
     name: str
     value: str
     why: str = ""
-
-
-@dataclass(frozen=True)
-class Circles:
-    name: str
-    count: int
-    marked: int = 0
 
 
 @dataclass(frozen=True)
@@ -41,7 +35,7 @@ class Card:
     name: str
     concept: str = ""
     figures: list[Figure] = field(default_factory=list)
-    tracks: list[Circles] = field(default_factory=list)
+    tracks: list[TrackLine] = field(default_factory=list)
     aspects: list[str] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     notes: str = ""
@@ -85,7 +79,7 @@ def _villain(villain: Agent, rules: HouseRules) -> Card:
         concept=villain.concept,
         figures=[Figure("FATE", str(dossier.fate))],
         tracks=[
-            Circles(line.track.capitalize(), line.circles, line.marked) for line in dossier.stress
+            TrackLine(line.track.capitalize(), line.circles, line.marked) for line in dossier.stress
         ],
         aspects=[line.text for line in dossier.aspects if line.text],
         lines=_written(
@@ -101,14 +95,14 @@ def _minion(minion: Henchman | Goons, rules: HouseRules) -> Card:
     if isinstance(minion, Henchman):
         figures = [Figure(each.capitalize(), ladder.signed(minion.arenas[each])) for each in Arena]
         figures.append(Figure("FATE", str(minion.fate.value), minion.fate.reasons))
-        track = Circles("Stress", minion.stress)
+        track = TrackLine("Stress", minion.stress)
     else:
         figures = [
             Figure("Quality", ladder.signed(minion.quality)),
             Figure("Together", ladder.signed(minion.bonus.value), minion.bonus.reasons),
             Figure("Good at", minion.arena.capitalize()),
         ]
-        track = Circles("One stress each", minion.count)
+        track = TrackLine("One stress each", minion.count)
     stunts = (HeldStunt(taken, rules.stunts.get(taken.key or "")) for taken in minion.stunts)
     return Card(
         kind=minion.kind.capitalize(),

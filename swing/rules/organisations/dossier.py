@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from swing.rules.aspect_lists import in_order
 from swing.rules.dossier import StressLine
-from swing.rules.harm import LONGEST_TRACK, Severity, Track
+from swing.rules.harm import Severity, Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import Entry, catalogue
 from swing.rules.organisations.sheet import Organisation, Rating
@@ -45,5 +45,4 @@ def _named(steps: tuple[Entry, ...], figure: int) -> str:
 
 def _stress_line(organisation: Organisation, track: Track) -> StressLine:
     total = figures.stress_track(organisation, track)
-    marked = figures.marked_stress(organisation, track)
-    return StressLine(track, total, min(total.value, LONGEST_TRACK), marked)
+    return StressLine.of(track, total, figures.marked_stress(organisation, track))
