@@ -18,7 +18,7 @@ from swing.rules.skills import no_such_skill
 PEOPLE = {"villain": "Villain", "henchman": "Henchman", "goons": "Goons"}
 
 Sheet = Henchman | Goons | Hazard
-_TaggedSheet = Annotated[Sheet, Field(discriminator="kind")]
+_TaggedSheet: Any = Annotated[Sheet, Field(discriminator="kind")]
 ANY_SHEET: TypeAdapter[Sheet] = TypeAdapter(_TaggedSheet)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 
