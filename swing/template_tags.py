@@ -41,6 +41,16 @@ def autosaves(only_when_finished: bool = False) -> SafeString:
 
 
 @register.simple_tag
+def searches(url: str) -> SafeString:
+    """Makes a form search as it is typed in. The answer swaps its own results in, by id."""
+    return format_html(
+        'role="search" hx-get="{}" hx-trigger="input delay:150ms, submit" '
+        'hx-sync="this:replace" hx-swap="none" hx-replace-url="true"',
+        url,
+    )
+
+
+@register.simple_tag
 def key_input() -> SafeString:
     return format_html('<input type="hidden" name="key" value="{}">', one_use_key())
 

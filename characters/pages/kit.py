@@ -16,7 +16,7 @@ from swing.rules.text import LONGEST_LINE
 
 
 @dataclass(frozen=True)
-class Offer:
+class StoresOffer:
     key: str
     name: str
     summary: str
@@ -52,8 +52,8 @@ def _carried(visit: Visit, line: KitLine) -> Carried:
     )
 
 
-def _offer(visit: Visit, article: Stocked, grant: Grant | None) -> Offer:
-    return Offer(
+def _offer(visit: Visit, article: Stocked, grant: Grant | None) -> StoresOffer:
+    return StoresOffer(
         article.key,
         article.name,
         article.summary,

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
@@ -6,6 +5,7 @@ from characters.forms import stunt_details_form
 from characters.intents import InventStunt
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines
+from characters.pages.offers import Offer
 from characters.visit import Visit
 from swing.rules.agent import Agent
 from swing.rules.budgets import rules_for
@@ -17,18 +17,6 @@ from swing.rules.text import LONGEST_LINE
 
 OFFERS_SHOWN = 10
 FITS_SHOWN = 4
-
-
-@dataclass(frozen=True)
-class Offer:
-    """One line of the catalogue. It is flat because a template may draw 189 of them."""
-
-    key: str
-    name: str
-    summary: str
-    tags: tuple[str, ...]
-    verb: str
-    intent: str
 
 
 def _offer(stunt: Stunt, agent: Agent) -> Offer:

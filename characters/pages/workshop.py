@@ -7,6 +7,7 @@ from characters.design_forms import DesignArticle
 from characters.kit_forms import ORIGINS, item_form
 from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally
+from characters.pages.offers import Offer
 from characters.visit import Visit
 from swing.rules.kit.catalogue import Advance
 from swing.rules.kit.checks import missing_prerequisite, over_limit
@@ -24,18 +25,6 @@ class FittedLine:
     name: str
     rule: str
     has_choice: bool
-
-
-@dataclass(frozen=True)
-class Offer:
-    """Without a `verb`, no more of it can be fitted."""
-
-    key: str
-    name: str
-    summary: str
-    tags: tuple[str, ...]
-    verb: str
-    intent: str
 
 
 def _offer(held: HeldItem, advance: Advance) -> Offer:
