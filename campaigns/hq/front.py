@@ -12,7 +12,7 @@ from campaigns.core.awaiting_control import out_of_line, problems_of, requests
 from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import as_teammates_see, card_of, team_photos
-from campaigns.missions.plots import RUNNING, as_played, plots_where
+from campaigns.missions.plots import RUNNING, as_played, missions_in_view, plots_where
 from campaigns.missions.schemes import awaiting_damage, casts_of
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.wars import open_weeks
@@ -30,6 +30,16 @@ MOST_LISTED = 8
 
 def _last_played(access: Access) -> Session | None:
     return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
+
+
+def _missions_in_waiting(access: Access) -> dict[str, Any]:
+    """Those yet to be scored and those yet to be started, in one query."""
+    waiting = awaiting_damage(access) | missions_in_view(access).filter(status=Status.PLANNED)
+    rows = list(waiting.order_by("created_at").values("id", "name", "status"))
+    return {
+        "undebriefed": [row for row in rows if row["status"] != Status.PLANNED][:MOST_LISTED],
+        "ready": [row for row in rows if row["status"] == Status.PLANNED][:MOST_LISTED],
+    }
 
 
 @live_page
@@ -59,9 +69,7 @@ def front(access: Access, request: HttpRequest) -> Page:
         "matters": [*requests(access), *out_of_line(access)] if access.is_control else [],
     }
     if access.is_control:
-        context["undebriefed"] = list(
-            awaiting_damage(access).values_list("id", "name")[:MOST_LISTED]
-        )
+        context |= _missions_in_waiting(access)
         context["wars"] = list(
             open_weeks(access).values_list("war", "war__first__name", "war__second__name", "number")
         )

@@ -70,6 +70,7 @@ _mission: list[URLPattern | URLResolver] = [
 
 inside: list[URLPattern | URLResolver] = [
     path("missions/", listing.missions, name="missions"),
+    path("missions/current/", listing.current_mission, name="current_mission"),
     path(
         "missions/new/",
         change(forms.CreateMission, planning.create_mission, then="plan"),

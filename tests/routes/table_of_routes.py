@@ -128,6 +128,7 @@ CAMPAIGNS = [
     *(campaign("search", allowed=SEATED, query=f"?q={words}") for words in ("zz", "e", "internal")),
     campaign("team", allowed=SEATED, query="?manage={agent}"),
     campaign("pack"),
+    campaign("current_mission", allowed=SEATED),
     campaign("rename", data={"name": "Changed"}),
     campaign("delete", data={}),
     campaign("restore", data={}),

@@ -1,12 +1,14 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import timezone
+from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, query_of
-from campaigns.missions.plots import RUNNING, Plot, case_file_of, plots_where
+from campaigns.core.pages import Page, live_page, query_of, seated
+from campaigns.missions.plots import RUNNING, Plot, case_file_of, missions_in_view, plots_where
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.plot import Status
 
@@ -48,3 +50,15 @@ def missions(access: Access, request: HttpRequest) -> Page:
         ],
     }
     return Page("missions/list.html", context)
+
+
+@require_safe
+@seated
+def current_mission(request: HttpRequest, access: Access) -> HttpResponse:
+    """Leads to the one that is running, so that a page can link to it without a query."""
+    running = missions_in_view(access).filter(status=Status.RUNNING).values_list("id", flat=True)
+    match list(running[:2]):
+        case [only]:
+            return redirect(access.url("board", only))
+        case _:
+            return redirect(access.url("missions"))

@@ -159,6 +159,7 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     may_attack = others and (scene.cast or scene.conflict or scene.chase)
     in_conflict = scene.conflict is not None and not actor.place.is_away
     return purse_of(stage, actor) | {
+        "has_sheet": not actor.minion,
         "tracks": tracks_seen(actor, stage.viewer.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "usual": usual_difficulty(stage),

@@ -108,10 +108,12 @@ def _hazards(access: Access, stage: Stage) -> dict[str, Any]:
 
 
 def _chase(access: Access, stage: Stage) -> dict[str, Any]:
-    foes = [actor.id for actor in stage.present if not actor.is_team]
+    standing = [actor for actor in stage.present if not stage.is_out(actor)]
+    foes = [actor.id for actor in standing if not actor.is_team]
     return {
-        "runners": _everyone(stage),
-        "first_foe": foes[0] if foes else None,
+        "runners": tuple((actor.id, actor.name) for actor in standing),
+        "has_foes": bool(foes),
+        "pursuer": next(iter([*foes, *(actor.id for actor in standing[1:])]), None),
         "vehicles": (("", "On foot"), *vehicles_at_hand(stage).items()),
         "distances": _numbers(ESCAPE_DISTANCE - 1),
         "tracks": _capitalised("physical", "system"),

@@ -18,9 +18,11 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
 from characters.dice.moves import Move, intent_in, values_in
 from characters.dice.page_parts import form_parts
+from swing.addresses import go_to
 from swing.outcomes import attempt
 from swing.rules.live.events import HAZARD
 from swing.rules.live.stage import Viewer
+from swing.rules.live.tabletop import Scene
 
 SHOWN_ON_THE_DISPLAY = 4
 
@@ -56,14 +58,15 @@ def table(access: Access, request: HttpRequest) -> Page:
     elif actor:
         context["actor"] = controls_for(stage, actor, order)
     if viewer.is_control:
-        context |= _console(access)
+        context |= _console(access, stage.scene)
     return Page("table/table.html", context)
 
 
-def _console(access: Access) -> dict[str, Any]:
+def _console(access: Access, scene: Scene) -> dict[str, Any]:
     step = last_step(access)
     return {
         "panels": [(name, title) for name, (title, _) in PANELS.items()],
+        "offers_conflict": bool(scene.conflict or scene.cast),
         "last_step": step and {"number": step.number, "words": word_all(access, [step])[0]},
     }
 
@@ -92,5 +95,8 @@ def make_move(request: HttpRequest, access: Access) -> HttpResponse:
 def answer_move(request: HttpRequest, access: Access, moves: Mapping[str, Move]) -> HttpResponse:
     values = values_in(request.POST)
     outcome = attempt(lambda: play(access, intent_in(values, moves)))
+    if outcome.entry and values.get("move") == "start_conflict" and "panel" in query_of(request):
+        # A conflict is fought on Play, whichever tab began it.
+        return go_to(request, access.url("table"))
     typed = Typed(values.get("move", ""), values.get("text", "")) if outcome.refusal else None
     return answer(request, access, outcome, typed=typed)

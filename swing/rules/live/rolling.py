@@ -120,14 +120,16 @@ def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: b
 
 
 def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
-    return call_for_clue(stage, actors, skill, against, None)
+    """A call that names nobody is for all the agents who are there."""
+    team = [actor.id for actor in stage.present if actor.is_team and not stage.is_out(actor)]
+    return call_for_clue(stage, actors or team, skill, against, None)
 
 
 def call_for_clue(
     stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None
 ) -> Stage:
     if not actors:
-        raise Refusal("Tick at least one agent to roll.")
+        raise Refusal("There is no agent here to roll.")
     for actor_id in actors:
         roll = new_roll(stage, stage.actor(actor_id), skill, against, Aim.TASK)
         stage = put_on_table(stage, roll.but(is_called=True, clue=clue))
