@@ -8,7 +8,7 @@ from characters.models import Character
 from characters.option_questions import Asked
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.journal.versions import check_not_stale, reconcile
+from swing.journal.versions import check_not_stale, reconcile, with_text
 from swing.rules import aspects, budgets, eric, identity, skills, stunts
 from swing.rules.agent import Agent
 from swing.rules.problems import Refusal
@@ -18,10 +18,7 @@ def describe(
     character: Character, standing: Standing, field: str, text: str, began_from: str | None = None
 ) -> Entry | None:
     """Sets one of the agent's texts, such as `name` or `background`."""
-
-    def change(agent: Agent) -> Agent:
-        return agent.but(**{field: reconcile(getattr(agent, field), text, began_from)})
-
+    change = partial(with_text, field=field, text=text, began_from=began_from)
     return change_agent(character, standing, change, "agent.described", field=field)
 
 
@@ -118,8 +115,7 @@ def let_eric_choose(character: Character, standing: Standing, step: str = "") ->
 
     def change(agent: Agent) -> Agent:
         filled = eric.fill_blanks(agent, standing.rules, Random(), [step] if step else eric.STEPS)
-        if filled == agent:
-            raise Refusal("ERIC fills only what is blank. Clear something, and ask again.")
+        eric.check_filled(agent, filled)
         return filled
 
     return change_agent(character, standing, change, "eric.chose", step=step)

@@ -9,6 +9,7 @@ from swing.rules.aspects import free_slots, required_slots, write_aspect
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.figures import languages
+from swing.rules.frozen import Frozen
 from swing.rules.held_stunts import stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.inspiration import (
@@ -21,6 +22,7 @@ from swing.rules.inspiration import (
     villain_examples,
 )
 from swing.rules.kit.answers import stunts_with_kit
+from swing.rules.problems import Refusal
 from swing.rules.skills import open_skills, set_skill
 from swing.rules.stunt_search import stunts_that_fit
 from swing.rules.stunts import reword_stunt, take_stunt
@@ -264,3 +266,9 @@ def _fill_villains_aspects(villain: Agent, archetype: VillainArchetype, rules: H
         )
         villain = write_aspect(villain, slot, next(unused), rules)
     return villain
+
+
+def check_filled(before: Frozen, after: Frozen) -> None:
+    """For any kind of sheet that ERIC has been asked to fill."""
+    if after == before:
+        raise Refusal("ERIC fills only what is blank. Clear something, and ask again.")

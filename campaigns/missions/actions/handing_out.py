@@ -4,11 +4,11 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.editing import edit_text
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Handout, Picture
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
+from swing.journal.versions import edit_text
 from swing.picture_allowance import check_room_for_pictures
 from swing.pictures import shrink
 from swing.rules.problems import Refusal

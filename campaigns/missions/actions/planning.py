@@ -7,7 +7,6 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.editing import edit_text, to_restore
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import recall_all, recall_before_deleting
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
@@ -21,6 +20,8 @@ from campaigns.missions.models import (
 from campaigns.missions.plots import CLUE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
+from swing.journal.restoring import to_restore
+from swing.journal.versions import edit_text
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules import plot
 from swing.rules.clue_lines import read_clue_lines

@@ -7,14 +7,14 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.core.editing import with_text
 from campaigns.organisations.knowledge import pieces_of
 from campaigns.organisations.loading import organisation_of, organisation_rows, organisations
 from campaigns.organisations.models import MOST_ORGANISATIONS, Organisation
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.journal.versions import check_not_stale
+from swing.journal.versions import check_not_stale, with_text
 from swing.rules.aspect_lists import with_aspect
+from swing.rules.eric import check_filled
 from swing.rules.harm import Severity, Track
 from swing.rules.organisations import building, eric
 from swing.rules.organisations.alliance import Alliance
@@ -128,8 +128,7 @@ def add_labelled_skill(access: Access, row_id: UUID, key: str, label: str) -> En
 def let_eric_choose(access: Access, row_id: UUID) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         filled = eric.fill_blanks(sheet, Random())
-        if filled == sheet:
-            raise Refusal("ERIC fills only what is blank. Clear something, and ask again.")
+        check_filled(sheet, filled)
         return filled
 
     return _change(access, row_id, change, "filled")

@@ -5,16 +5,16 @@ from random import Random
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
-from campaigns.core.editing import with_text
 from campaigns.organisations.loading import chosen_organisation, opponent_of, opponents_present
 from campaigns.organisations.models import MOST_OPPONENTS, Opponent
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.journal.versions import check_not_stale
+from swing.journal.versions import check_not_stale, with_text
 from swing.rules import eric as agents_eric
 from swing.rules.agent import Agent
 from swing.rules.aspect_lists import with_aspect
+from swing.rules.eric import check_filled
 from swing.rules.opposition import eric, hazards, minions, opponent
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
 from swing.rules.opposition.minions import Arena, Goons, Henchman
@@ -154,8 +154,7 @@ def set_effect(access: Access, row_id: UUID, key: str, wanted: int) -> Entry | N
 def let_eric_choose(access: Access, row_id: UUID) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         filled = eric.fill_blanks(sheet, access.rules, Random())
-        if filled == sheet:
-            raise Refusal("ERIC fills only what is blank. Clear something, and ask again.")
+        check_filled(sheet, filled)
         return filled
 
     return _change(access, row_id, change)

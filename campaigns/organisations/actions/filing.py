@@ -8,7 +8,6 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns.core.access import Access, acting
-from campaigns.core.editing import to_restore
 from campaigns.core.models import Seat
 from campaigns.organisations.actions.building import (
     check_room_for_an_organisation,
@@ -30,6 +29,7 @@ from characters.portraits import check_room_for_portrait
 from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
+from swing.journal.restoring import to_restore
 from swing.rules import play
 from swing.rules.agent import Agent
 from swing.rules.carrying_over import carry_over
