@@ -3,9 +3,17 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.core.forms import Nothing, Switch
 from campaigns.core.pages import change
 from campaigns.organisations import forms, war_forms
-from campaigns.organisations.actions import allying, building, casting, filing, revealing, warring
+from campaigns.organisations.actions import (
+    allying,
+    building,
+    casting,
+    copying,
+    deleting,
+    revealing,
+    warring,
+)
 from campaigns.organisations.views import builder, dossier, listing, opponents, war
-from campaigns.organisations.views.copying import copying
+from campaigns.organisations.views.copying import copy_view
 from characters.intents import MarkStress, SetSkill
 
 _holding = [
@@ -47,13 +55,15 @@ _organisation: list[URLPattern | URLResolver] = [
     path("admit/", change(forms.ChooseAlly, allying.admit), name="admit"),
     path("walk-out/", change(forms.ChooseAlly, allying.walk_out), name="walk_out"),
     path("foiled/", change(forms.FoilPlot, allying.foil_plot), name="foil_plot"),
-    path("copy/", copying(filing.copy_organisation, then="organisation"), name="copy_organisation"),
+    path(
+        "copy/", copy_view(copying.copy_organisation, then="organisation"), name="copy_organisation"
+    ),
     path(
         "delete/",
-        change(Nothing, filing.delete_organisation, then_list="opposition"),
+        change(Nothing, deleting.delete_organisation, then_list="opposition"),
         name="delete_organisation",
     ),
-    path("restore/", change(Nothing, filing.restore_organisation), name="restore_organisation"),
+    path("restore/", change(Nothing, deleting.restore_organisation), name="restore_organisation"),
 ]
 
 _opponent = [
@@ -68,13 +78,13 @@ _opponent = [
     path("place/", change(forms.Place, casting.place_opponent), name="place_opponent"),
     path("eric/", change(Nothing, casting.let_eric_choose), name="opponent_eric"),
     path("revealed/", change(forms.Toggle, revealing.reveal_of_opponent), name="reveal_opponent"),
-    path("copy/", copying(filing.copy_opponent, then="opponent"), name="copy_opponent"),
+    path("copy/", copy_view(copying.copy_opponent, then="opponent"), name="copy_opponent"),
     path(
         "delete/",
-        change(Nothing, filing.delete_opponent, then_list="opponents"),
+        change(Nothing, deleting.delete_opponent, then_list="opponents"),
         name="delete_opponent",
     ),
-    path("restore/", change(Nothing, filing.restore_opponent), name="restore_opponent"),
+    path("restore/", change(Nothing, deleting.restore_opponent), name="restore_opponent"),
 ]
 
 _war = [
@@ -90,8 +100,8 @@ _war = [
     ),
     path("end-week/", change(war_forms.EndWeek, warring.end_week), name="end_week"),
     path("on/", change(Switch, warring.set_war_on), name="set_war_on"),
-    path("delete/", change(Nothing, filing.delete_war, then_list="wars"), name="delete_war"),
-    path("restore/", change(Nothing, filing.restore_war), name="restore_war"),
+    path("delete/", change(Nothing, deleting.delete_war, then_list="wars"), name="delete_war"),
+    path("restore/", change(Nothing, deleting.restore_war), name="restore_war"),
 ]
 
 inside: list[URLPattern | URLResolver] = [

@@ -13,7 +13,7 @@ from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 
 
-def copying(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
+def copy_view(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
     """A view that goes on to the copy, in the campaign that now has it."""
 
     @require_POST

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, seated
 from campaigns.organisations import forms
-from campaigns.organisations.actions.filing import campaigns_run_by
+from campaigns.organisations.actions.copying import campaigns_run_by
 from campaigns.organisations.knowledge import (
     known_name,
     known_organisations,

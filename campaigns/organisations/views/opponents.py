@@ -15,7 +15,7 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of, save_typing, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions import casting
-from campaigns.organisations.actions.filing import campaigns_run_by
+from campaigns.organisations.actions.copying import campaigns_run_by
 from campaigns.organisations.knowledge import linked_piece, pieces_of
 from campaigns.organisations.loading import (
     find_organisation,
