@@ -142,7 +142,6 @@ def short_names(members: Sequence[Member]) -> list[str]:
 
 class RetiredAgent(NamedTuple):
     id: UUID
-    posting_id: UUID
     owner_id: UUID
     name: str
 
@@ -153,7 +152,7 @@ def retired_agents(access: Access) -> list[RetiredAgent]:
         campaign=access.campaign, character__deleted_at=None, retired=True
     )
     rows = retired.order_by("posted_at").values_list(
-        "character", "id", "character__owner", "character__name"
+        "character", "character__owner", "character__name"
     )
     return [RetiredAgent(*row) for row in rows]
 

@@ -1,1 +1,1 @@
-"""Data coming in and going out. So far, the demo campaign."""
+"""Import, export and the demo campaign."""

@@ -16,7 +16,7 @@ from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.live.stage import Viewer
 from swing.rules.options.chase_routes import CHASE_ROUTES
 from swing.rules.options.chase_routes.base import routes_on, with_routes
-from swing.rules.options.chase_routes.generating import MapGenerator, gazetteers
+from swing.rules.options.chase_routes.generating import MapGenerator, place_names
 from swing.rules.options.chase_routes.maps import Map, Setting
 from swing.rules.options.chase_routes.pursuit import Phase, pursuit_on
 from swing.rules.problems import Refusal
@@ -66,7 +66,7 @@ def test_a_generated_map_is_connected_and_its_destination_can_be_reached(seed, s
 
 
 def test_every_junctions_name_fits_its_plate():
-    for names in gazetteers().values():
+    for names in place_names().values():
         for name in (*names.junctions, *names.dead_ends):
             drawn = SMALL_MAP.but(junctions=(SMALL_MAP.junctions[0].but(name=name),))
             assert " ".join(text for _, text in drawing_of(drawn).plates["a1"].lines) == name

@@ -16,7 +16,7 @@ from campaigns.sessions.table.staging import stage_of
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes.base import routes_on
-from swing.rules.options.chase_routes.generating import gazetteers
+from swing.rules.options.chase_routes.generating import place_names
 from swing.rules.options.chase_routes.pursuit import pursuit_on
 
 
@@ -24,7 +24,7 @@ def _for_control(stage: Stage) -> dict[str, Any]:
     drawn, pursuit = routes_on(stage).map, pursuit_on(stage)
     drawing = drawn and drawing_of(drawn)
     return {
-        "settings": [(key.value, each.name) for key, each in gazetteers().items()],
+        "settings": [(key.value, each.name) for key, each in place_names().items()],
         "has_destination": drawn is None or bool(drawn.destination),
         "drawing": drawing,
         "progress": progress_of(pursuit, drawing) if pursuit and drawing else None,

@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from campaigns.options.chase_routes.trail import risk_on
-from swing.rules.options.chase_routes.generating import gazetteers
+from swing.rules.options.chase_routes.generating import place_names
 from swing.rules.options.chase_routes.maps import COLUMNS, ROWS, Junction, Map, Setting, Stretch
 from swing.rules.options.chase_routes.pursuit import Pursuit
 
@@ -27,7 +27,7 @@ class Point(NamedTuple):
     y: int
 
 
-class JunctionLabel(NamedTuple):
+class NamePlate(NamedTuple):
     """A junction. Each of its `lines` has its height from the middle."""
 
     at: Point
@@ -50,7 +50,7 @@ class Drawing:
 
     setting: Setting
     summary: str
-    plates: dict[str, JunctionLabel]
+    plates: dict[str, NamePlate]
     roads: dict[str, Road]
 
     width, height = WIDTH, HEIGHT
@@ -63,7 +63,7 @@ class Progress(NamedTuple):
     at: Point | None
 
 
-def _plate(drawn: Map, junction: Junction) -> JunctionLabel:
+def _plate(drawn: Map, junction: Junction) -> NamePlate:
     at = Point(
         _MARGIN_ACROSS + junction.column * _PITCH_ACROSS, _MARGIN_DOWN + junction.row * _PITCH_DOWN
     )
@@ -73,12 +73,12 @@ def _plate(drawn: Map, junction: Junction) -> JunctionLabel:
     top = -(len(words) - 1) * _LINE_HEIGHT // 2
     lines = tuple((top + number * _LINE_HEIGHT, text) for number, text in enumerate(words))
     if junction.id == drawn.destination:
-        return JunctionLabel(at, lines, "destination", "Goal")
+        return NamePlate(at, lines, "destination", "Goal")
     if junction.id == drawn.start:
-        return JunctionLabel(at, lines, "start", "Start")
+        return NamePlate(at, lines, "start", "Start")
     if drawn.is_dead_end(junction.id):
-        return JunctionLabel(at, lines, "dead-end", "Dead end")
-    return JunctionLabel(at, lines, "open", "")
+        return NamePlate(at, lines, "dead-end", "Dead end")
+    return NamePlate(at, lines, "open", "")
 
 
 def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
@@ -90,7 +90,7 @@ def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
     return Road(path, Point(x + across, y + down), stretch.sight, kind, title)
 
 
-def _roads(drawn: Map, plates: dict[str, JunctionLabel]) -> Iterator[tuple[str, Road]]:
+def _roads(drawn: Map, plates: dict[str, NamePlate]) -> Iterator[tuple[str, Road]]:
     for number, stretch in enumerate(drawn.stretches):
         if all(end in plates for end in stretch.ends):
             start, end = (plates[each].at for each in stretch.ends)
@@ -102,7 +102,7 @@ def _roads(drawn: Map, plates: dict[str, JunctionLabel]) -> Iterator[tuple[str, 
 def drawing_of(drawn: Map) -> Drawing:
     plates = {each.id: _plate(drawn, each) for each in drawn.junctions}
     goal = f" to {drawn.name_of(drawn.destination)}" if drawn.destination else ""
-    summary = f"{gazetteers()[drawn.setting].name}, from {drawn.name_of(drawn.start)}{goal}"
+    summary = f"{place_names()[drawn.setting].name}, from {drawn.name_of(drawn.start)}{goal}"
     return Drawing(drawn.setting, summary, plates, dict(_roads(drawn, plates)))
 
 

@@ -1,9 +1,8 @@
-from collections.abc import Callable
+from functools import partial
 
 from characters.dice.fields import DifficultyField, SwitchField
 from characters.dice.moves import Move
 from swing.fields import LineField, OneOfField
-from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes import editing, running
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, Setting
 
@@ -17,14 +16,8 @@ _FIELDS = {
     "way": LineField("The way"),
 }
 
-
-def _for_control(rule: Callable[..., Stage], words: str) -> Move:
-    return Move(rule, words, for_control=True, own_fields=_FIELDS)
-
-
-def _revealing(rule: Callable[..., Stage], words: str) -> Move:
-    return Move(rule, words, reveals=True, own_fields=_FIELDS)
-
+_for_control = partial(Move, for_control=True, own_fields=_FIELDS)
+_revealing = partial(Move, reveals=True, own_fields=_FIELDS)
 
 _MOVES = {
     "pick_way": _revealing(running.pick_way, "The quarry picked a way"),

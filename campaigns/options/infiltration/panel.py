@@ -15,7 +15,7 @@ from swing.rules.live.stage import Stage
 from swing.rules.opposition.minions import Goons
 from swing.rules.options.infiltration import INFILTRATION
 from swing.rules.options.infiltration.inside import Inside
-from swing.rules.options.infiltration.state import HIGHEST_THREAT, Facility, Raid
+from swing.rules.options.infiltration.state import Facility, Raid
 
 
 class AgentLine(NamedTuple):
@@ -33,7 +33,6 @@ class AreaCard(NamedTuple):
     watchers: tuple[str, ...]
     targets: tuple[tuple[str, bool], ...]
     agents: tuple[AgentLine, ...]
-    highest_threat: int = HIGHEST_THREAT
 
 
 def _doing(inside: Inside, agent: Actor) -> str:

@@ -33,8 +33,8 @@ def _with_stretch(stage: Stage, way: str, **changes: object) -> Stage:
 
 def generate(stage: Stage, setting: str, has_destination: bool) -> Stage:
     """A chase that is on goes straight onto the new map."""
-    surveyor = MapGenerator(Setting(setting), stage.rules, stage.random)
-    stage = with_routes(stage, map=surveyor.survey(has_destination=has_destination), run=None)
+    generator = MapGenerator(Setting(setting), stage.rules, stage.random)
+    stage = with_routes(stage, map=generator.generate(has_destination=has_destination), run=None)
     return join_map(stage) if stage.scene.chase else stage
 
 

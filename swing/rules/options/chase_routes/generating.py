@@ -44,7 +44,7 @@ class PlaceNames(Frozen):
 
 
 @cache
-def gazetteers() -> Mapping[Setting, PlaceNames]:
+def place_names() -> Mapping[Setting, PlaceNames]:
     written = read_fixtures("options/chase_routes.toml")
     return {setting: PlaceNames(**written[setting]) for setting in Setting}
 
@@ -74,7 +74,7 @@ class MapGenerator:
     rules: HouseRules
     random: Random
 
-    def survey(self, *, has_destination: bool) -> Map:
+    def generate(self, *, has_destination: bool) -> Map:
         links, dead_ends = self._with_dead_ends(self._shuffled(self._grid()))
         shortcuts = self._shortcuts(links)
         ordinary = self._thinned([link for link in links if link not in shortcuts], shortcuts)
@@ -143,14 +143,14 @@ class MapGenerator:
         return max(top_row, key=lambda spot: len(_touching(spot, links)))
 
     def _junctions(self, dead_ends: list[str]) -> Iterator[Junction]:
-        names = gazetteers()[self.setting]
+        names = place_names()[self.setting]
         open_names, blind_names = self._shuffled(names.junctions), self._shuffled(names.dead_ends)
         for spot, (column, row) in _SPOTS.items():
             name = (blind_names if spot in dead_ends else open_names).pop()
             yield Junction(id=spot, name=name, column=column, row=row)
 
     def _stretches(self, ordinary: list[Link], shortcuts: list[Link]) -> Iterator[Stretch]:
-        names = gazetteers()[self.setting]
+        names = place_names()[self.setting]
         ways = self._shuffled(map(" ".join, product(names.first_words, names.ways)))
         hazards = self._shuffled(names.hazards)[: self._figure("route_hazards")]
         for link in self._shuffled(ordinary):
@@ -166,6 +166,6 @@ class MapGenerator:
     def _stretch(self, link: Link, name: str, risk: Risk | None) -> Stretch:
         """Its sight line owes nothing to its name, from which a pursuer could work it out."""
         longest = self._figure("longest_sight")
-        shortest = min(gazetteers()[self.setting].shortest_sight, longest)
+        shortest = min(place_names()[self.setting].shortest_sight, longest)
         sight = self.random.randint(shortest, longest)
         return Stretch(id=digest(name), name=name, ends=link, sight=sight, risk=risk)
