@@ -50,7 +50,7 @@ def test_a_generated_map_is_connected_and_its_destination_can_be_reached(seed, s
     rules = ON
     for name, value in figures.items():
         rules = set_option_figure(rules, KEY, name, value)
-    drawn = MapGenerator(setting, rules, Random(seed)).survey(has_destination=True)
+    drawn = MapGenerator(setting, rules, Random(seed)).generate(has_destination=True)
 
     spots = {each.id for each in drawn.junctions}
     assert reached(drawn.start, [n for n in drawn.stretches if not n.is_shortcut]) == spots
