@@ -15,8 +15,8 @@ _inside: list[URLPattern | URLResolver] = [
     *(path(f"{key}/", include(list(screens_of(key).routes))) for key in all_options()),
     path("<slug:key>/", views.option_page, name="page"),
     path("<slug:key>/switch/", change(Switch, setting_rules.switch_option), name="switch"),
-    path("<slug:key>/figure/", change(SetFigure, setting_rules.set_option_figure), name="figure"),
-    path("<slug:key>/move/", views.move, name="move"),
+    path("<slug:key>/figures/", change(SetFigure, setting_rules.set_option_figure), name="figure"),
+    path("<slug:key>/moves/", views.move, name="move"),
 ]
 
 urlpatterns = [path("campaigns/<uuid:campaign_id>/options/", include(_inside))]

@@ -44,7 +44,7 @@ _organisation: list[URLPattern | URLResolver] = [
         name="add_labelled_skill",
     ),
     path("holdings/new/", change(forms.AddHolding, building.add_holding), name="add_holding"),
-    path("holding/<slug:holding_id>/", include(_holding)),
+    path("holdings/<slug:holding_id>/", include(_holding)),
     path("eric/", change(Nothing, building.let_eric_choose), name="organisation_eric"),
     path("stress/", change(MarkStress, building.mark_stress), name="organisation_stress"),
     path(
@@ -114,7 +114,7 @@ inside: list[URLPattern | URLResolver] = [
         name="create_organisation",
     ),
     path(
-        "organisations/new-alliance/",
+        "organisations/new/alliance/",
         change(forms.FormAlliance, allying.form_alliance, then="organisation"),
         name="form_alliance",
     ),
@@ -127,7 +127,7 @@ inside: list[URLPattern | URLResolver] = [
         name="create_opponent",
     ),
     path(
-        "opponents/from-the-book/",
+        "opponents/new/from-the-book/",
         change(forms.ChooseExample, casting.add_example, then="opponent"),
         name="add_example",
     ),

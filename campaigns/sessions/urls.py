@@ -44,5 +44,5 @@ inside: list[URLPattern | URLResolver] = [
     path("sessions/log/save/", views.log_night, name="log_night"),
     path("sessions/<uuid:session_id>/", include(_session)),
     path("table/", include(_table)),
-    path("days-pass/", change(forms.PassDays, playing.pass_days), name="pass_days"),
+    path("pass-days/", change(forms.PassDays, playing.pass_days), name="pass_days"),
 ]
