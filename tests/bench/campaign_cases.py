@@ -16,7 +16,7 @@ from tests.bench.table_cases import table_cases
 
 
 def campaign_cases(eras, all_serving):
-    table, mission = played_campaign(eras, all_serving)
+    table, mission = played_campaign(eras, all_serving=all_serving)
     enemy, fight = oppose(table, mission, eras)
     for person in (table.control, table.owner):
         person.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"

@@ -1,6 +1,7 @@
 """A campaign of the usual size, or several times it, played through the real actions."""
 
 from datetime import timedelta
+from itertools import cycle, islice
 from random import Random
 
 from django.utils import timezone
@@ -97,13 +98,13 @@ def let_a_week_pass(table):
     table.campaign.missions.update(updated_at=timezone.now() - timedelta(days=7))
 
 
-def played_campaign(eras, all_serving):
+def played_campaign(eras, *, all_serving=False, table=None, players=None, seed=None):
     """Each era is a usual campaign's worth. The last two eras' agents are still serving."""
-    table, random, teams = Table(), Random(eras), []
+    table, random, teams = table or Table(), Random(eras if seed is None else seed), []
+    builders = list(islice(cycle(players or [table.owner, table.teammate]), AGENTS))
     for player in (table.owner, table.teammate):
         posting.withdraw_agent(player.access, player.agent_id)
     for era in range(eras):
-        builders = [table.owner, table.teammate] * (AGENTS // 2)
         agents = (
             fill_blanks(Agent(), BY_THE_BOOK, random).but(commissioned=True) for _ in builders
         )

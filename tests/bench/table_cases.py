@@ -8,7 +8,7 @@ from tests.bench.measuring import Case
 from tests.bench.requests import undo_the_latest
 
 
-def _start_a_fight(table):
+def start_a_fight(table):
     control, agent = table.control, table.owner.agent_id
     control.play("set_zones", text="Quay, Deck, Hold")
     for aspect, hidden in (("Fog", 0), ("Slippery planks", 0), ("Loose cargo", 1)):
@@ -35,7 +35,7 @@ def _poll(person, url):
 
 def table_cases(table):
     control, player, agent = table.control, table.owner, table.owner.agent_id
-    goons, mate = _start_a_fight(table)
+    goons, mate = start_a_fight(table)
     undo, numbers, latest = partial(undo_the_latest, table), count(1), {}
 
     yield Case("table: console", "page", partial(control.get, "table"))
