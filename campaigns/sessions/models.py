@@ -15,6 +15,8 @@ class Hurt(Frozen):
     agent: str
     slot: str
     text: str
+    # False if the session before had it too.
+    is_news: bool = True
 
 
 class Register(Frozen):

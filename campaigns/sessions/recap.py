@@ -32,7 +32,7 @@ def on_record(access: Access, session: Session) -> Iterator[str]:
         if found.mission.status != Status.PLANNED:
             yield from _progress(access, session, found, marks)
     yield from _events(access, session)
-    hurts = session.register.hurts
+    hurts = [hurt for hurt in session.register.hurts if hurt.is_news]
     names = agent_names(access, (hurt.agent for hurt in hurts))
     yield from (f"{names[h.agent]} came away with “{h.text}”." for h in hurts if h.agent in names)
     if session.days_passed:

@@ -203,3 +203,15 @@ def test_an_extra_session_leaves_the_planned_one_in_the_diary(table):
     assert "Start an extra one" in table.control.get("front").text
     table.start_session(planned="")
     assert Session.objects.filter(status="planned").count() == 1
+
+
+def test_a_consequence_is_in_the_recap_only_of_the_session_that_brought_it(table):
+    def next_recap():
+        table.play_sessions(1)
+        return table.owner.get("front").context["recap"]
+
+    hurt(table.teammate, major="Cracked ribs")
+    assert next_recap() == "Osei Boateng came away with “Cracked ribs”."
+    assert next_recap() == "Nothing was written down."
+    hurt(table.teammate, minor="Split lip")
+    assert next_recap() == "Osei Boateng came away with “Split lip”."

@@ -63,13 +63,17 @@ def close_session(access: Access, record: Recorder, session: Session) -> None:
 
 
 def note_hurts(access: Access, record: Recorder, session: Session) -> None:
-    """For the recap. A consequence that has begun to heal is old news."""
-    hurts = [
+    """For the recap. A consequence that has begun to heal, or was told last time, is old news."""
+    played = sessions_of(access, Session.Status.PLAYED)
+    earlier = [each for each in played if each.number < session.number]
+    told = {hurt.but(is_news=True) for hurt in earlier[-1].register.hurts} if earlier else set()
+    unhealed = (
         Hurt(agent=str(member.id), slot=slot, text=consequence.text)
         for member in serving(access)
         for slot, consequence in sorted(member.character.agent.condition.consequences.items())
         if not consequence.days_healed
-    ]
+    )
+    hurts = [hurt.but(is_news=hurt not in told) for hurt in unhealed]
     amend_register(record, session, hurts=hurts)
 
 
