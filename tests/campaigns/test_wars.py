@@ -175,3 +175,11 @@ def test_undoing_a_purchase_cannot_leave_more_lost_than_bought(table, fight):
         fight.attack(0, **HIT, damaged="sway")
         fight.end_week()
     assert "cannot have lost 2 levels" in refusal(table.control.post("undo", entry=raised))
+
+
+def test_last_weeks_turn_does_not_open_again_in_the_next(table, fight):
+    address = {"week": 1, "side": 0, "turn": "attack"}
+    assert "?week=1&amp;side=0&amp;turn=attack" in table.control.get("war", fight.id).text
+    assert table.control.get("war", fight.id, **address).context["turn"]
+    fight.end_week()
+    assert table.control.get("war", fight.id, **address).context["turn"] is None

@@ -24,6 +24,9 @@ def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str,
     query = query_of(request)
     if query.get("side") not in ("0", "1") or query.get("turn") not in list(Turn):
         return None
+    if query.get("week", str(week)) != str(week):
+        # The address outlasts the turn, and must not open the same one in the next week.
+        return None
     side, turn = int(query.get("side", "")), Turn(query.get("turn", ""))
     if obstacle(theatre, side, turn):
         return None
