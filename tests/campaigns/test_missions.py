@@ -217,3 +217,15 @@ def test_moving_a_locked_act_earlier_does_not_show_it_to_the_players(table, miss
     table.control.do("move_act", mission, move=f"{act_id(table, mission, 2)}:0")
     case = table.owner.get("board", mission).context["mission"]
     assert [act.name for act in case.acts] == ["Investigation"]
+
+
+def test_a_mission_that_is_over_has_no_act_in_play(table, mission):
+    for clue in range(3):
+        table.find(mission, 0, clue)
+    table.control.do("end_mission", mission, outcome="lost")
+    board = table.control.get("board", mission)
+
+    states = [state for _, state in board.context["tabs"]]
+    assert states == ["Played", "Ended here", "Not reached", "Not reached"]
+    assert "Move on" not in board.text
+    assert "is unlocked" not in board.text

@@ -33,11 +33,13 @@ class ClueLine:
     next_finding: int | None
 
 
-def _state(act: plot.Act, unlocked: list[str]) -> str:
+def _state(act: plot.Act, unlocked: list[str], status: plot.Status) -> str:
     if act.is_complete or act.id in unlocked[:-1]:
         return "Played"
     if act.id not in unlocked:
-        return "Locked"
+        return "Not reached" if status.is_over else "Locked"
+    if status.is_over:
+        return "Ended here"
     return f"{act.filled} of {act.stress}" if act.stress else "In play"
 
 
@@ -65,6 +67,8 @@ def _agents(access: Access) -> list[dict[str, Any]]:
 def _just_filled(mission: plot.Mission, act: plot.Act) -> dict[str, Any] | None:
     """Control still has to read out the clue that has just moved the board on."""
     *behind, current = mission.unlocked
+    if mission.status.is_over:
+        return None
     if act is not current or act.marks or not behind or not behind[-1].stress:
         return None
     filled = behind[-1]
@@ -113,7 +117,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     is_ending = "end" in query and mission.status is plot.Status.RUNNING
     context = {
         "mission": mission,
-        "tabs": [(act, _state(act, unlocked)) for act in mission.acts],
+        "tabs": [(act, _state(act, unlocked, mission.status)) for act in mission.acts],
         "agents": agents,
         # The same row goes under every clue, so it is drawn once.
         "finders": render_to_string("missions/finders.html", {"agents": agents}),
