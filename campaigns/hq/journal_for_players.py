@@ -11,7 +11,11 @@ from swing.rules.plot import Status
 
 # A kind that is not listed is kept from the players, so a new one is secret until it is added.
 _ALWAYS_OPEN = [
-    "campaign.founded", "campaign.renamed", "rules.changed",
+    "campaign.founded", "campaign.renamed", "rules.changed", "rules.set",
+    "rules.skill_added", "rules.skill_withdrawn", "rules.skill_restored",
+    "rules.stunt_added", "rules.stunt_banned", "rules.stunt_allowed",
+    "rules.kit_added", "rules.kit_removed",
+    "rules.option_on", "rules.option_off", "rules.option_tuned",
     "seat.taken", "seat.left", "seat.removed", "seat.promoted", "seat.demoted",
     "agent.joined", "agent.left", "agent.handed_over", "agent.commissioned",
     "agent.retired", "agent.recalled",

@@ -116,3 +116,27 @@ def test_a_veteran_goes_back_to_draft_by_consent_and_keeps_its_totals(table):
     assert "Spend 1 more" in refusal(player.post("agents:commission", agent))
     player.do("agents:skills", agent, skill="fists:1")
     player.do("agents:commission", agent)
+
+
+def test_the_journal_tells_everyone_which_rule_changed(table):
+    control = table.control
+    table.set_rules(skill_points=25, fate_refresh="session")
+    control.do("add_skill", name="Cookery")
+    control.do("ban_stunt", stunt="luck:1")
+    control.do("add_article", name="Tin hat", kind="armour", armour=1)
+    control.do("remove_article", article=control.access.rules.extra_kit[0].key)
+    table.switch_on("infiltration")
+    table.switch_on("infiltration", on=0)
+
+    journal = table.owner.get("journal").text
+    for words in (
+        "Set the house rule “Skill points” to “25”",
+        "Set the house rule “FATE refreshes” to “Each session”",
+        "Wrote the house skill Cookery",
+        "Banned the stunt Luck",
+        "Put Tin hat in the stores",
+        "Took Tin hat out of the stores",
+        "Switched on Infiltration",
+        "Switched off Infiltration",
+    ):
+        assert words in journal

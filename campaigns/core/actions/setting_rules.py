@@ -1,6 +1,6 @@
 """Changing the house rules. No sheet is touched: what falls out of line is listed instead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -10,47 +10,63 @@ from swing.journal.models import Entry
 from swing.rules import house_rule_changes
 from swing.rules.agent import Agent
 from swing.rules.approvals import waiver_key
+from swing.rules.hooks import all_options
+from swing.rules.house_rule_labels import CHOICES, FIGURES
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
 from swing.rules.problems import added_or_worse
 from swing.rules.review import review
 
 
-def _change_rules(access: Access, change: Callable[[HouseRules], HouseRules]) -> Entry | None:
+def _change_rules(
+    access: Access, change: Callable[[HouseRules], HouseRules], kind: str, **details: str
+) -> Entry | None:
     with acting(access) as record:
         record.update(access.campaign, house_rules=change(access.rules).model_dump(mode="json"))
-        return record.write("rules.changed", access.campaign)
+        return record.write(f"rules.{kind}", access.campaign, **details)
 
 
 def set_rule(access: Access, name: str, value: Any) -> Entry | None:
-    return _change_rules(access, partial(house_rule_changes.set_rule, name=name, value=value))
+    change = partial(house_rule_changes.set_rule, name=name, value=value)
+    label, choices = CHOICES.get(name) or (FIGURES.get(name, name), {})
+    return _change_rules(access, change, "set", rule=label, to=choices.get(str(value), str(value)))
 
 
 def add_skill(access: Access, name: str, summary: str) -> Entry | None:
-    return _change_rules(access, partial(house_rule_changes.add_skill, name=name, summary=summary))
+    change = partial(house_rule_changes.add_skill, name=name, summary=summary)
+    return _change_rules(access, change, "skill_added", name=name)
 
 
 def set_skill_withdrawn(access: Access, key: str, withdrawn: int) -> Entry | None:
     change = partial(house_rule_changes.set_skill_withdrawn, key=key, withdrawn=bool(withdrawn))
-    return _change_rules(access, change)
+    kind = "skill_withdrawn" if withdrawn else "skill_restored"
+    return _change_rules(access, change, kind, name=access.rules.skill_name(key))
 
 
 def add_stunt(access: Access, name: str, rule: str) -> Entry | None:
-    return _change_rules(access, partial(house_rule_changes.add_stunt, name=name, rule=rule))
+    change = partial(house_rule_changes.add_stunt, name=name, rule=rule)
+    return _change_rules(access, change, "stunt_added", name=name)
 
 
 def set_stunt_banned(access: Access, key: str, banned: int) -> Entry | None:
-    return _change_rules(
-        access, partial(house_rule_changes.set_stunt_banned, key=key, banned=bool(banned))
-    )
+    change = partial(house_rule_changes.set_stunt_banned, key=key, banned=bool(banned))
+    kind = "stunt_banned" if banned else "stunt_allowed"
+    return _change_rules(access, change, kind, name=_name_in(access.rules.stunts, key))
 
 
 def add_article(access: Access, article: Article) -> Entry | None:
-    return _change_rules(access, partial(house_rule_changes.add_article, article=article))
+    change = partial(house_rule_changes.add_article, article=article)
+    return _change_rules(access, change, "kit_added", name=article.name)
 
 
 def remove_article(access: Access, key: str) -> Entry | None:
-    return _change_rules(access, partial(house_rule_changes.remove_article, key=key))
+    change = partial(house_rule_changes.remove_article, key=key)
+    return _change_rules(access, change, "kit_removed", name=_name_in(access.rules.articles, key))
+
+
+def _name_in(catalogue: Mapping[str, Any], key: str) -> str:
+    """A key that is unknown is refused or changes nothing, so it reaches no entry."""
+    return catalogue[key].name if key in catalogue else key
 
 
 def switch_option(access: Access, key: str, on: int) -> Entry | None:
@@ -60,7 +76,8 @@ def switch_option(access: Access, key: str, on: int) -> Entry | None:
         for member in () if on else everyone(access):
             if waived := _what_it_allowed(member.character.agent, key, old, new):
                 record.update(member.posting, waivers=member.posting.waivers | waived)
-        return record.write("rules.changed", access.campaign)
+        kind = "rules.option_on" if on else "rules.option_off"
+        return record.write(kind, access.campaign, name=all_options()[key].name)
 
 
 def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -> dict[str, bool]:
@@ -73,4 +90,4 @@ def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -
 
 def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:
     change = partial(house_rule_changes.set_option_figure, key=key, name=name, value=value)
-    return _change_rules(access, change)
+    return _change_rules(access, change, "option_tuned", name=_name_in(all_options(), key))
