@@ -169,3 +169,14 @@ def test_making_a_player_control_does_not_put_their_agent_in_ones_gift(table):
     table.control.do("set_control", table.owner.seat_id, on=1)
     taking = table.control.post("hand_over", table.owner.agent_id, seat=table.control.seat_id)
     assert "only your own" in refusal(taking)
+
+
+def test_an_invitation_says_when_no_phone_could_follow_it(table, settings):
+    def is_warned():
+        page = table.control.client.get(table.url("seats"), headers={"Host": "localhost:8000"})
+        return "only on this computer" in page.text
+
+    settings.ALLOWED_HOSTS = ["localhost"]
+    assert is_warned()
+    settings.SWING_LAN_ORIGIN = "http://192.168.1.5:8000"
+    assert not is_warned()

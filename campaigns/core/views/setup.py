@@ -1,6 +1,7 @@
 """The seats and the house rules."""
 
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import UUID
 
 import segno
@@ -22,13 +23,15 @@ from swing.outcomes import attempt, attempt_form
 from swing.rules.kit.catalogue import HOUSE_SHELF
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 
+THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
-def _link(request: HttpRequest, route: str, token: str | None) -> dict[str, str] | None:
+
+def _link(request: HttpRequest, route: str, token: str | None) -> dict[str, Any] | None:
     if not token:
         return None
     url = address_for_others(request, reverse(f"campaigns:{route}", args=[token]))
     code = segno.make_qr(url, mask=0).svg_inline(omitsize=True, light="#fff", title="QR code")
-    return {"url": url, "code": code}
+    return {"url": url, "code": code, "is_local": urlsplit(url).hostname in THIS_MACHINE}
 
 
 def _seat_line(access: Access, request: HttpRequest, seat: Seat) -> dict[str, Any]:
