@@ -8,6 +8,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
 from characters.pages.amendments import amendments, aspect_options
+from characters.pages.builder import to_do
 from characters.visit import Visit
 from swing.compiled import compiled
 from swing.journal.models import Entry
@@ -45,7 +46,7 @@ def advancement_context(visit: Visit) -> dict[str, Any]:
     return {
         "agent": agent,
         "dossier": compile_dossier(agent, rules),
-        "remarks": [*found.problems, *found.notes],
+        "remarks": [to_do(visit, each) for each in (*found.problems, *found.notes)],
         "prices": advancement,
         "skill_offers": _skill_offers(agent, rules),
         "search": words,

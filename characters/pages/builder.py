@@ -37,6 +37,16 @@ class ToDo:
     url: str
 
 
+def to_do(visit: Visit, problem: Problem) -> ToDo:
+    """With a link to where it is put right."""
+    place, _, field = problem.place.partition(".")
+    if place == "kit" and field:
+        return ToDo(problem.message, visit.workshop_url(field.partition(".")[0]))
+    if place not in STEPS:
+        return ToDo(problem.message, visit.url("advancement"))
+    return ToDo(problem.message, f"{visit.url(place)}#{f'field-{field}' if field else 'step'}")
+
+
 def _progress(budgets: dict[str, Budget], open_steps: list[str]) -> dict[str, str]:
     progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
     for each, budget in budgets.items():
@@ -77,13 +87,10 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         open_steps.append("kit")
     tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
 
-    def to_do(problem: Problem) -> ToDo:
-        place, _, field = problem.place.partition(".")
-        if place == "kit" and field:
-            return ToDo(problem.message, visit.workshop_url(field.partition(".")[0]))
-        if place not in urls:
-            return ToDo(problem.message, visit.url("advancement"))
-        return ToDo(problem.message, f"{urls[place]}#{f'field-{field}' if field else 'step'}")
+    notes = [to_do(visit, note) for note in found.notes]
+    if not (agent.kit or agent.villain):
+        reminder = "The standard issue, with a gun and a vehicle, is unclaimed."
+        notes.append(ToDo(reminder, f"{urls['kit']}#step"))
 
     return {
         "agent": agent,
@@ -96,6 +103,6 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
         "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
         "review": found,
-        "problems": [to_do(problem) for problem in found.problems],
-        "notes": [to_do(note) for note in found.notes],
+        "problems": [to_do(visit, problem) for problem in found.problems],
+        "notes": notes,
     }

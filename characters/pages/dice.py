@@ -8,6 +8,7 @@ from characters.dice.menus import DIFFICULTIES
 from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
 from characters.visit import Visit
+from swing.rules.dossier import compile_dossier
 from swing.rules.live.events import Roll
 
 
@@ -18,6 +19,7 @@ def dice_context(visit: Visit) -> dict[str, Any]:
     rolls = [each for each in reversed(stage.top.events) if isinstance(each, Roll)]
     return form_parts(visit.request, visit.url("dice")) | {
         "agent": visit.agent,
+        "dossier": compile_dossier(visit.agent, visit.rules),
         "actor": purse_of(stage, actor),
         "against": (("", "Nothing yet"), *DIFFICULTIES),
         "open_cards": [roll_card(stage, each, [actor.id]) for each in rolls if each.is_open],

@@ -1,6 +1,7 @@
 from typing import Any
 
 from characters.visit import Visit
+from swing.rules.dossier import compile_dossier
 from swing.rules.files.stat_blocks.writing import write_stat_block
 
 
@@ -9,6 +10,7 @@ def stat_block_context(visit: Visit) -> dict[str, Any]:
     public_text = write_stat_block(visit.standing.public_view_of(visit.character), visit.rules)
     return {
         "agent": visit.agent,
+        "dossier": compile_dossier(visit.agent, visit.rules),
         "text": text,
         "has_secrets": text != public_text,
         "is_public": visit.is_for_others,

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from characters.pages.showing import PAGES
 from swing.journal.models import Entry
 from swing.journal.versions import version_of
 from tests.desk import refusal
@@ -140,3 +143,21 @@ def test_an_untouched_long_text_in_a_stale_form_overwrites_nothing(blank):
     blank.change("identity", background="From the phone")
     blank.submit("identity", name="Laptop", background="", **{"background-version": version_of("")})
     assert (blank.agent.name, blank.agent.background) == ("Laptop", "From the phone")
+
+
+def test_an_agent_with_no_kit_is_pointed_to_the_standard_issue(blank):
+    assert "is unclaimed" in blank.get("stunts").text
+    blank.change("standard_issue", handgun="hand-gun", vehicle="family-car")
+    assert "is unclaimed" not in blank.get("stunts").text
+
+
+def test_advancement_links_to_where_a_remark_is_put_right(blank):
+    blank.change("stunts", stunt="custom-firearm:1")
+    link = rf'<a href="{blank.url("kit")}[^"]*">Custom Firearm grants a gun'
+    assert re.search(link, blank.get("advancement").text)
+
+
+def test_every_page_of_an_agent_is_headed_by_its_section(blank):
+    blank.change("identity", section=10)
+    for page in PAGES.keys() - {"workshop"}:
+        assert "New recruit" not in blank.get(page).text, page
