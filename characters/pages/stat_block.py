@@ -10,7 +10,7 @@ def stat_block_context(visit: Visit) -> dict[str, Any]:
     public_text = write_stat_block(visit.standing.public_view_of(visit.character), visit.rules)
     return {
         "agent": visit.agent,
-        "dossier": compile_dossier(visit.agent, visit.rules),
+        "dossier": compile_dossier(visit.agent_to_hand_out, visit.rules),
         "text": text,
         "has_secrets": text != public_text,
         "is_public": visit.is_for_others,

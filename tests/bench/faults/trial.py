@@ -56,7 +56,8 @@ def _write_until(stop, table, server):
         send(write, server)
         sent.append(write)
         if stop.is_set() or not write.is_acknowledged:
-            return sent
+            break
+    return sent
 
 
 def _writes_around(fault, tables, servers):
