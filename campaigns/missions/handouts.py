@@ -16,7 +16,7 @@ from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.plot import Status
 
 # This preset escapes raw HTML and refuses script links. An image would call on another site.
-_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
 def handouts_for(access: Access) -> QuerySet[Handout]:
@@ -53,13 +53,13 @@ def bytes_held(log_id: UUID) -> int:
 
 
 def as_html(text: str) -> SafeString:
-    tokens = _MARKDOWN.parse(text)
+    tokens = MARKDOWN.parse(text)
     for token in tokens:
         # The page has its own first and second headings, and allows no inline style.
         if token.type in ("heading_open", "heading_close"):
             token.tag = "h3"
         token.attrs.pop("style", None)
-    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return SafeString(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
 
 
 def as_plain_text(text: str) -> str:

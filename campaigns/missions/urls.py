@@ -27,6 +27,7 @@ _clue = [
 _handout = [
     path("", handouts.edit_handout, name="edit_handout"),
     path("picture.jpg", handouts.picture, name="picture"),
+    path("handout.pdf", handouts.handout_pdf, name="handout_pdf"),
     path("revealed/", change(Switch, handing_out.reveal), name="reveal"),
     path("delete/", change(Nothing, handing_out.delete_handout), name="delete_handout"),
 ]

@@ -178,6 +178,7 @@ MISSIONS = [
     campaign("plan", "mission", query="?edit={act}"),
     campaign("handouts", "mission", query="?edit={handout}"),
     campaign("picture", "mission", "handout"),
+    campaign("handout_pdf", "mission", "handout"),
     campaign("create_mission", data={"name": "Copy", "source": "{planned}"}),
     campaign("edit_mission", "mission", data={"name": "Changed"}),
     campaign("start_mission", "planned", data={}),

@@ -10,10 +10,13 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, query_of, save_typing, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import handing_out
-from campaigns.missions.handouts import as_html, handouts_for
+from campaigns.missions.handout_passages import passages_of
+from campaigns.missions.handouts import as_html, handouts_for, pictures_in
 from campaigns.missions.models import Picture
 from campaigns.missions.plots import plot_of
 from swing.autosave import AutosaveForm
+from swing.downloads import download, paper_asked_for
+from swing.printing.handout import print_handout
 
 
 def handouts_shown(
@@ -62,3 +65,17 @@ def picture(
 ) -> HttpResponse:
     visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
     return HttpResponse(bytes(get_object_or_404(Picture, handout__in=visible).jpeg), "image/jpeg")
+
+
+@require_safe
+@seated
+def handout_pdf(
+    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
+) -> HttpResponse:
+    visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
+    handout = get_object_or_404(visible)
+    jpeg = pictures_in(visible).get(handout.id, b"")
+    pdf = print_handout(
+        handout.name, passages_of(handout.text), jpeg, paper=paper_asked_for(request)
+    )
+    return download(pdf, handout.name, "pdf")
