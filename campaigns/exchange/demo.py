@@ -16,6 +16,7 @@ from campaigns.exchange.demo_story import (
     Evening,
     Paper,
     Purchase,
+    Setting,
     agent_called,
     mission_called,
     read_story,
@@ -24,11 +25,15 @@ from campaigns.missions.actions.handing_out import add_handout, reveal
 from campaigns.missions.actions.planning import add_mission
 from campaigns.missions.actions.running import end_mission, start_mission
 from campaigns.missions.models import Clue
+from campaigns.organisations.loading import opponent_names
+from campaigns.sessions.actions import at_table
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
 from campaigns.sessions.night import Harm, Night
+from campaigns.sessions.table.moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
+from characters.dice.moves import Intent, key_for
 from characters.models import Character
 from characters.standing import Standing, standing_of
 from swing.accounts.guests import new_guest
@@ -56,6 +61,7 @@ def play_demo(control: User) -> Campaign:
     for paper in story.handouts:
         table.hand_out(paper)
     play_opposition(table.access(), table.missions)
+    table.frame(story.scene)
     plan(table.access(), one_use_key(), next_time, story.next_session)
     return_to_draft(*table.in_owners_hands(story.asks_for_draft))
     return table.access().campaign
@@ -136,3 +142,17 @@ class _Table:
         added = add_handout(access, mission, paper.name, paper.text)
         if added and paper.revealed:
             reveal(access, mission, UUID(added.details["handout"]), revealed=True)
+
+    def frame(self, scene: Setting) -> None:
+        access = self.access()
+
+        def move(name: str, **arguments: object) -> None:
+            at_table.play(access, Intent(name, MOVES[name], key_for(one_use_key()), arguments))
+
+        move("name_scene", text=scene.name)
+        move("set_zones", text=", ".join(scene.zones))
+        for text in (*scene.aspects, *scene.hidden):
+            move("add_aspect", text=text, hidden=text in scene.hidden)
+        for id_, _, name in opponent_names(access):
+            if name in scene.cast:
+                at_table.bring_on(access, one_use_key(), id_)

@@ -59,6 +59,16 @@ class Paper(Frozen):
     revealed: bool = False
 
 
+class Setting(Frozen):
+    """A scene, whose `cast` go by their names."""
+
+    name: str
+    zones: tuple[str, ...]
+    aspects: tuple[str, ...]
+    hidden: tuple[str, ...]
+    cast: tuple[str, ...]
+
+
 class Story(Frozen):
     name: str
     agents: tuple[str, ...]
@@ -66,6 +76,7 @@ class Story(Frozen):
     handouts: tuple[Paper, ...]
     asks_for_draft: str
     next_session: str
+    scene: Setting
 
 
 class Role(Frozen):

@@ -50,7 +50,7 @@ def test_the_demo_comes_back_and_reads_the_same(owner):
     assert without_ids(exported(user, copy)) == without_ids(file)
     for route in ("missions", "opposition", "opponents", "wars", "map", "sessions"):
         assert words_on(user, route, copy) == words_on(owner, route, demo.id), route
-    assert f"Formed The Consortium {owner}" in words_on(user, "journal", copy)
+    assert f"Named the scene {owner}" in words_on(user, "journal", copy)
 
 
 def test_a_new_column_must_be_given_a_place_in_the_file():

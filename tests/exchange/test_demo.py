@@ -21,6 +21,7 @@ from campaigns.missions.schemes import casts_of
 from campaigns.organisations.wars import war_rows_of, wars_being_fought
 from campaigns.sessions.diary import in_play
 from campaigns.sessions.recap import recap_of
+from campaigns.sessions.table.staging import stage_of
 from swing.accounts.models import User
 from swing.rules.plot_check import check_plot
 from swing.rules.problems import Refusal
@@ -84,13 +85,17 @@ def test_one_mission_is_won_and_one_is_under_investigation(access):
     assert (check.problems, check.notes) == ((), ())
 
 
-def test_a_war_is_in_its_second_week_and_the_mission_has_a_cast(access):
+def test_a_war_is_in_its_second_week_and_the_mission_and_the_table_have_a_cast(access):
     (war,) = wars_being_fought(access)
     assert [len(week.made) for week in war_rows_of(access, war.id).weeks] == [3, 0]
 
     running = plot_of(access, access.campaign.missions.get(status="running").id)
     kinds = {card.kind for cast in casts_of(access, [running]).values() for card in cast}
     assert {"Villain", "Henchman", "Goons", "Trap"} <= kinds
+
+    scene = stage_of(access).scene
+    assert (scene.name, len(scene.zones), len(scene.aspects)) == ("The pier, after closing", 3, 3)
+    assert [member.name for member in scene.cast] == ["Mr Ripple", "Goons"]
 
 
 def test_one_of_two_handouts_is_revealed(access):
