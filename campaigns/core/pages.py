@@ -61,13 +61,13 @@ def page(make: PageMaker, *, is_live: bool = False) -> View:
         request: HttpRequest, access: Access, route: dict[str, Any], outcome: Outcome, **extra: Any
     ) -> HttpResponse:
         response = _show(request, access, make(access, request, **route), outcome, **extra)
-        return live.stamped(request, response, access.read_at) if is_live else response
+        if not is_live:
+            return response
+        return live.stamped(request, response, access.campaign.log_id, access.read_at)
 
     @require_safe
     @seated
     def view(request: HttpRequest, access: Access, **route: Any) -> HttpResponse:
-        if live.is_up_to_date(request, access.read_at):
-            return live.nothing_new(access.read_at)
         return draw(request, access, route, Outcome())
 
     _DRAWERS[view] = draw

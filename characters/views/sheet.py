@@ -19,9 +19,7 @@ def sheet(visit: Visit) -> HttpResponse:
     revision = visit.character.read_at
     if revision is None or not visit.standing.campaign_links:
         return show(visit, "sheet")
-    if live.is_up_to_date(visit.request, revision):
-        return live.nothing_new(revision)
-    return live.stamped(visit.request, show(visit, "sheet"), revision)
+    return live.stamped(visit.request, show(visit, "sheet"), visit.character.log_id, revision)
 
 
 @require_POST

@@ -28,7 +28,7 @@ def _poll(person, url):
 
     def catch_up():
         page = person.client.get(url, headers={"Accept-Encoding": "identity"})
-        headers["Swing-Revision"] = re.search(r'data-revision="(\d+)"', page.text)[1]
+        headers["Swing-Revision"] = re.search(r'data-revision="(.+?)"', page.text)[1]
 
     return partial(person.client.get, url, headers=headers), catch_up
 

@@ -34,7 +34,7 @@ def aspect(table, actor_id, text):
 
 
 def poll(person, page, route="table", *arguments):
-    revision, seen = re.search(r'data-revision="(\d+)" data-seen="(\w+)"', page.text).groups()
+    revision, seen = re.search(r'data-revision="(.+?)" data-seen="(\w+)"', page.text).groups()
     headers = {"Swing-Revision": revision, "Swing-Seen": seen}
     return person.client.get(person.table.url(route, *arguments), headers=headers)
 
@@ -130,8 +130,9 @@ def test_secrets_reach_neither_a_teammate_nor_the_display(table):
 def test_a_poll_is_empty_until_the_viewer_has_something_to_see(table, django_assert_num_queries):
     teammate = table.teammate
     page = teammate.get("table")
-    with django_assert_num_queries(2):
-        assert poll(teammate, page).status_code == 204
+    with django_assert_num_queries(1):
+        idle = poll(teammate, page)
+    assert (idle.status_code, idle["Cache-Control"]) == (204, "no-store")
 
     table.control.play("roll", actor=table.owner.agent_id, skill="alertness", secret=1)
     table.control.play("add_aspect", text="Fog", hidden=1)
@@ -264,3 +265,21 @@ def test_a_secret_roll_pushes_nothing_off_a_players_page(table):
     control.play("roll", actor=owner.agent_id, skill="alertness", secret=1)
     control.play("settle_now", event=table.event)
     assert poll(owner, page).status_code == 204
+
+
+def test_a_revision_serves_only_the_login_and_the_seat_that_it_was_given_to(table):
+    owner, teammate = table.owner, table.teammate
+    page = owner.get("table")
+    assert poll(table.outsider, page).status_code == 404
+    owner.client.logout()
+    assert poll(owner, page).status_code == 404
+
+    page = teammate.get("table")
+    table.control.do("unseat", teammate.seat_id)
+    assert poll(teammate, page).status_code == 404
+
+
+@pytest.mark.parametrize("revision", ["3", ":", "é:é"])
+def test_a_revision_that_makes_no_sense_gets_the_page(table, revision):
+    answer = table.owner.client.get(table.url("table"), headers={"Swing-Revision": revision})
+    assert answer.status_code == 200

@@ -10,7 +10,7 @@ from locust.contrib.fasthttp import FastHttpSession
 
 POLL_SECONDS, PATIENCE_SECONDS = 1, 5
 
-_STAMP = re.compile(r'id="live" hidden data-revision="(\d+)" data-seen="(\w+)"')
+_STAMP = re.compile(r'id="live" hidden data-revision="(.+?)" data-seen="(\w+)"')
 
 
 class Browser:
@@ -20,7 +20,9 @@ class Browser:
         self._token = secrets.token_hex(16)
         self._cookies = {"Cookie": f"swing_session={login}; swing_csrf={self._token}"}
         events = user.environment.events.request
-        self._client = FastHttpSession(address, events, user, network_timeout=PATIENCE_SECONDS)
+        self._client = FastHttpSession(
+            address, events, user, network_timeout=PATIENCE_SECONDS, max_retries=0
+        )
 
     def keep_up(self):
         time.sleep(random.uniform(0, POLL_SECONDS))
