@@ -1,5 +1,7 @@
 """The links and defaults that save taps in the common jobs."""
 
+import pytest
+
 from tests.table import recruit
 
 
@@ -98,3 +100,16 @@ def test_a_new_chase_starts_with_two_who_can_run(table):
     felled, fresh = table.stage.scene.cast
     table.control.play("set_stress", actor=felled.id, track="physical", number=1)
     assert pursuer() == fresh.id
+
+
+@pytest.mark.parametrize(
+    ("arena", "means"), [("physical", "bare"), ("social", "rapport"), ("mental", "academics")]
+)
+def test_a_first_attack_starts_at_the_best_means_for_the_conflict(table, arena, means):
+    skills = {"fists": 4, "weaponry": 1, "rapport": 3, "deceit": 2, "academics": 2}
+    bruiser = table.control.build(recruit("Bruiser").but(skills=skills))
+    table.control.do("agents:kit", bruiser, item="knife:1", stunt="")
+    table.control.play("start_conflict", arena=arena)
+    attack = table.control.get("table", **{"as": bruiser}).context["actor"]["attack"]
+    assert attack.means[0][1].startswith("Knife")
+    assert attack.favourite == means

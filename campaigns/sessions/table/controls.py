@@ -20,11 +20,18 @@ from swing.rules.live.events import Aim, Roll
 from swing.rules.live.rolling import usual_difficulty
 from swing.rules.live.stage import Stage
 from swing.rules.live.vehicles import vehicle_targets
+from swing.rules.opposition.minions import Arena
+
+_TRACK_AT_STAKE = {
+    Arena.PHYSICAL: Track.PHYSICAL,
+    Arena.SOCIAL: Track.SOCIAL,
+    Arena.MENTAL: Track.COMPOSURE,
+}
 
 
 @dataclass(frozen=True)
 class Attacking:
-    """The menus start where this actor last left them."""
+    """The menus start where this actor last left them, or else at their best attack."""
 
     targets: Menu
     target: str
@@ -98,8 +105,19 @@ def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> Attacking:
         targets=(*_named(standing), *vehicle_targets(stage).items()),
         target=last.attempts[1].id if last else "",
         means=tuple((each.id, _means_in_brief(actor, each)) for each in means),
-        favourite=next((each.id for each in means if last and each.name == last.about), ""),
+        favourite=next(
+            (each.id for each in means if last and each.name == last.about),
+            _best_means(stage, actor),
+        ),
     )
+
+
+def _best_means(stage: Stage, actor: Actor) -> str:
+    """The plain attack that would hit hardest, on the track that this conflict is about."""
+    track = _TRACK_AT_STAKE[stage.scene.conflict.arena if stage.scene.conflict else Arena.PHYSICAL]
+    plain = (each for each in attacks.means_of(actor) if len(each.terms) <= 1)
+    best = max(plain, key=lambda n: (n.blow.track == track, actor.level(n.skill) + n.damage))
+    return best.id
 
 
 def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
