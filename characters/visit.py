@@ -13,7 +13,7 @@ from characters.models import Character, CharacterQuerySet
 from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
-from swing.addresses import address_in_view, url_of
+from swing.addresses import query_of, url_of
 from swing.compiled import compiled
 from swing.downloads import is_ticked
 from swing.journal.models import Entry
@@ -40,7 +40,7 @@ class Visit:
 
     @property
     def query(self) -> QueryDict:
-        return QueryDict(address_in_view(self.request).query)
+        return query_of(self.request)
 
     @property
     def is_for_others(self) -> bool:

@@ -1,7 +1,7 @@
 from functools import lru_cache
 from urllib.parse import SplitResult, urlsplit
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
@@ -26,3 +26,7 @@ def address_in_view(request: HttpRequest) -> SplitResult:
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if HtmxDetails(request) else redirect(url)
+
+
+def query_of(request: HttpRequest) -> QueryDict:
+    return QueryDict(address_in_view(request).query)

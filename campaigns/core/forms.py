@@ -16,10 +16,6 @@ from swing.rules.house_rule_labels import CHOICES, FIGURES
 from swing.rules.house_rules import HouseRules
 
 
-class Nothing(PageForm):
-    pass
-
-
 class Switch(PageForm):
     on = NumberField("On", min_value=0, max_value=1)
 

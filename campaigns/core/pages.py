@@ -12,7 +12,7 @@ from uuid import UUID
 
 from django import forms
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import resolve
 from django.views.decorators.cache import never_cache
@@ -77,10 +77,6 @@ def page(make: PageMaker, *, is_live: bool = False) -> View:
 def live_page(make: PageMaker) -> View:
     """A page that shows other people's changes as they happen."""
     return page(make, is_live=True)
-
-
-def query_of(request: HttpRequest) -> QueryDict:
-    return QueryDict(address_in_view(request).query)
 
 
 def change(

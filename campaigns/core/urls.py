@@ -13,7 +13,7 @@ from campaigns.core.actions import (
 from campaigns.core.pages import change
 from campaigns.core.views import account_deletion, lobby, setup, team
 from characters.design_forms import DesignArticle
-from swing.fields import ReverseEntry
+from swing.fields import Nothing, ReverseEntry
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
@@ -27,7 +27,7 @@ _one_agent = [
     path("retired/", change(forms.Switch, posting.set_retired, players_too=True), name="retire"),
     path(
         "withdraw/",
-        change(forms.Nothing, posting.withdraw_agent, players_too=True),
+        change(Nothing, posting.withdraw_agent, players_too=True),
         name="withdraw",
     ),
     path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
@@ -36,7 +36,7 @@ _one_agent = [
     path("redraft/", change(forms.Switch, approving.answer_on_redraft), name="redraft"),
     path("veteran/", change(forms.Switch, approving.answer_on_veteran), name="veteran"),
     path("catch-up/", change(forms.Switch, approving.answer_on_catch_up), name="catch_up"),
-    path("accept/", change(forms.Nothing, approving.accept_points_brought), name="accept"),
+    path("accept/", change(Nothing, approving.accept_points_brought), name="accept"),
     path("waive/", change(forms.Waive, approving.waive), name="waive"),
     path("treat/", change(forms.Treat, recovery.treat), name="treat"),
     path("lessen/", change(forms.ChooseSlot, recovery.lessen), name="lessen"),
@@ -52,8 +52,8 @@ _team = [
         change(forms.ChooseAgent, posting.bring_agent, players_too=True),
         name="bring_agent",
     ),
-    path("clear-stress/", change(forms.Nothing, recovery.clear_team_stress), name="clear_stress"),
-    path("refresh-fate/", change(forms.Nothing, recovery.refresh_team_fate), name="refresh_fate"),
+    path("clear-stress/", change(Nothing, recovery.clear_team_stress), name="clear_stress"),
+    path("refresh-fate/", change(Nothing, recovery.refresh_team_fate), name="refresh_fate"),
 ]
 
 _seats = [
@@ -62,7 +62,7 @@ _seats = [
     path("<uuid:seat_id>/control/", change(forms.Switch, seating.set_control), name="set_control"),
     path(
         "<uuid:seat_id>/return-link/",
-        change(forms.Nothing, seating.make_return_link),
+        change(Nothing, seating.make_return_link),
         name="return_link",
     ),
     path("<uuid:seat_id>/remove/", setup.unseat, name="unseat"),

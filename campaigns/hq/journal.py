@@ -10,9 +10,10 @@ from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import Page, live_page, query_of
+from campaigns.core.pages import Page, live_page
 from campaigns.hq.journal_reading import read_back
 from campaigns.sessions.models import Register, Session
+from swing.addresses import query_of
 from swing.journal.models import Entry
 
 ENTRIES_A_PAGE = 40

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, query_of
+from campaigns.core.pages import Page, live_page
 from campaigns.hq import map_layout
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
@@ -20,6 +20,7 @@ from campaigns.missions.views.listing import track_line
 from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import organisations
 from campaigns.organisations.models import Organisation
+from swing.addresses import query_of
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
 from swing.rules.text import plain

@@ -5,8 +5,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of, seated
+from campaigns.core.pages import Page, page, seated
 from campaigns.core.team import serving
+from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context

@@ -7,13 +7,13 @@ from itertools import chain, islice
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, page
 from campaigns.core.team import members_that_may_have
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
-from swing.addresses import url_of
+from swing.addresses import query_of, url_of
 from swing.journal.models import may_have
 from swing.rules.searching import texts_of, without_house_names
 from swing.rules.text import LONGEST_LINE, has_every_word, plain

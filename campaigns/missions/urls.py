@@ -1,10 +1,11 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import Nothing, Switch
+from campaigns.core.forms import Switch
 from campaigns.core.pages import change
 from campaigns.missions import forms, scheme_forms
 from campaigns.missions.actions import debriefing, handing_out, issuing, planning, running, scheming
 from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
+from swing.fields import Nothing
 
 _act = [
     path("", plan.edit_act, name="edit_act"),

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import Nothing, Switch
+from campaigns.core.forms import Switch
 from campaigns.core.pages import change
 from campaigns.organisations import forms, war_forms
 from campaigns.organisations.actions import (
@@ -15,6 +15,7 @@ from campaigns.organisations.actions import (
 from campaigns.organisations.views import builder, dossier, listing, opponents, war
 from campaigns.organisations.views.copying import copy_view
 from characters.intents import MarkStress, SetSkill
+from swing.fields import Nothing
 
 _holding = [
     path("", builder.edit_holding, name="edit_holding"),

@@ -1,11 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import ChooseAgent, Nothing
+from campaigns.core.forms import ChooseAgent
 from campaigns.core.pages import change
 from campaigns.sessions import forms, views
 from campaigns.sessions.actions import at_table, playing, scheduling
 from campaigns.sessions.table import forms as table_forms
 from campaigns.sessions.table import views as table
+from swing.fields import Nothing
 
 _session = [
     path("", views.session, name="session"),

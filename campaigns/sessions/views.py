@@ -11,7 +11,7 @@ from django_htmx.middleware import HtmxDetails
 from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, answer, live_page, page, query_of, save_typing, seated
+from campaigns.core.pages import Page, answer, live_page, page, save_typing, seated
 from campaigns.core.team import agent_names, serving
 from campaigns.sessions import forms
 from campaigns.sessions.actions import nights, scheduling
@@ -20,7 +20,7 @@ from campaigns.sessions.diary import in_play, session_of, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.night_form import NightForm
 from campaigns.sessions.recap import on_record, recap_of
-from swing.addresses import go_to
+from swing.addresses import go_to, query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download
 from swing.hosting.network import address_for_others

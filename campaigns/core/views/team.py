@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
-from campaigns.core.pages import Page, answer, live_page, query_of, seated
+from campaigns.core.pages import Page, answer, live_page, seated
 from campaigns.core.team import Member, active, retired_agents, serving, short_names
 from characters.portraits import PortraitLinks, links_to_portrait, photos_of
-from swing.addresses import go_to
+from swing.addresses import go_to, query_of
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
 from swing.printing.team_sheet import print_team

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, query_of, seated
+from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.tabletop import option_panels
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
@@ -20,6 +20,7 @@ from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
+from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules import figures, plot

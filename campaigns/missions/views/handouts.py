@@ -7,13 +7,14 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of, save_typing, seated
+from campaigns.core.pages import Page, page, save_typing, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import handing_out
 from campaigns.missions.handout_passages import passages_of
 from campaigns.missions.handouts import as_html, handouts_for, pictures_in
 from campaigns.missions.models import Picture
 from campaigns.missions.plots import plot_of
+from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.printing.handout import print_handout

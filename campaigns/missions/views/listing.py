@@ -7,8 +7,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, query_of, seated
+from campaigns.core.pages import Page, live_page, seated
 from campaigns.missions.plots import RUNNING, Plot, case_file_of, missions_in_view, plots_where
+from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.plot import Status
 

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, page
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
 from campaigns.missions.views.debrief import debrief_context
@@ -18,6 +18,7 @@ from campaigns.organisations.loading import (
     organisations,
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
+from swing.addresses import query_of
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
 

@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of, save_typing, seated
+from campaigns.core.pages import Page, page, save_typing, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import planning
 from campaigns.missions.plots import as_played, plot_of
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
+from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.rules import ladder
 from swing.rules.hooks import options_in_the_plot

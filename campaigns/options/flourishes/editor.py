@@ -5,9 +5,10 @@ from typing import NamedTuple
 from django.http import HttpRequest, QueryDict
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, query_of
+from campaigns.core.pages import Page
 from campaigns.core.tabletop import table_in
 from characters.dice.moves import values_in
+from swing.addresses import query_of
 from swing.rules.options.flourishes import FLOURISHES
 from swing.rules.options.flourishes.menus import MOST_STRENGTH, Effect, Flourish, Kind, shipped
 

@@ -6,13 +6,14 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, query_of
+from campaigns.core.pages import Page
 from campaigns.core.tabletop import table_in
 from campaigns.missions.plots import plots_where
 from campaigns.organisations.loading import organisations
 from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in
+from swing.addresses import query_of
 from swing.rules import ladder
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import HouseRules

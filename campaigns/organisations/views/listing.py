@@ -6,10 +6,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, query_of
+from campaigns.core.pages import Page, live_page
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
+from swing.addresses import query_of
 from swing.journal.restoring import is_restorable
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.starter import swing_itself

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of, save_typing, seated
+from campaigns.core.pages import Page, page, save_typing, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions import casting
 from campaigns.organisations.actions.copying import campaigns_run_by
@@ -25,6 +25,7 @@ from campaigns.organisations.loading import (
 )
 from campaigns.organisations.models import Opponent
 from characters.portraits import links_to_portrait
+from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.journal.models import RESTORABLE_FOR

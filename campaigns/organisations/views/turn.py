@@ -4,8 +4,8 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from campaigns.core.pages import query_of
 from campaigns.organisations.war_forms import TRACKS, TURN_FORMS, TurnForm
+from swing.addresses import query_of
 from swing.rules import ladder
 from swing.rules.harm import Track
 from swing.rules.odds import chance_of_success, chance_of_winning, percent

@@ -10,12 +10,13 @@ from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, query_of
+from campaigns.core.pages import Page, page
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
 from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
+from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.harm import Severity
 from swing.rules.organisations.alliance import Alliance

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import Page, answer, live_page, query_of, seated
+from campaigns.core.pages import Page, answer, live_page, seated
 from campaigns.core.tabletop import option_panels
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
@@ -18,7 +18,7 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
 from characters.dice.moves import Move, intent_in, values_in
 from characters.dice.page_parts import form_parts
-from swing.addresses import go_to
+from swing.addresses import go_to, query_of
 from swing.outcomes import attempt
 from swing.rules.live.events import HAZARD
 from swing.rules.live.stage import Viewer
