@@ -4,7 +4,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
-from campaigns.core.tabletop import Panel
+from campaigns.core.option_panels import Panel
 from campaigns.options.screens import screens_of
 from characters.dice.page_parts import form_parts
 from swing.addresses import url_of

@@ -10,8 +10,8 @@ from django.http import Http404, HttpRequest
 from django.urls import URLPattern
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
-from campaigns.core.tabletop import Panel
 from characters.dice.moves import Move
 from swing.rules.case_file import CaseFile
 from swing.rules.hooks import Option, all_options

@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import option_panels
 from campaigns.core.pages import Page, live_page, seated
-from campaigns.core.tabletop import option_panels
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import must_ask_about_fate
 from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of

@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
-from campaigns.core.tabletop import Panel
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.moves import MOVES

@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.urls import path
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page, change
-from campaigns.core.tabletop import Panel
 from campaigns.options.flourishes import buying
 from campaigns.options.flourishes.editor import editor_page
 from campaigns.options.flourishes.moves import MOVES

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campaigns.core.access import Access
-from campaigns.core.tabletop import Panel
+from campaigns.core.option_panels import Panel
 from campaigns.options.flourishes.buying import running_missions
 from characters.dice.menus import Menu
 from swing.rules.ladder import signed

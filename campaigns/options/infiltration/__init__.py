@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from django.urls import URLPattern, path
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page, change
-from campaigns.core.tabletop import Panel
 from campaigns.options.infiltration import actions, forms
 from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel

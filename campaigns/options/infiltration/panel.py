@@ -5,7 +5,7 @@ The players get the area that they are in and the names of those that they have 
 
 from typing import Any, NamedTuple
 
-from campaigns.core.tabletop import Panel
+from campaigns.core.option_panels import Panel
 from campaigns.options.infiltration.console import console_for, starts_in
 from campaigns.options.infiltration.turn import turn_for
 from swing.rules import ladder

@@ -6,8 +6,9 @@ from uuid import UUID
 from django.http import HttpRequest
 
 from campaigns.core.access import Access
+from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
-from campaigns.core.tabletop import Panel, table_in
+from campaigns.core.tabletop import table_in
 from campaigns.missions.plots import acts_in, outlines_of, plot_of
 from campaigns.options.rising_opposition.moves import MOVES
 from campaigns.options.rising_opposition.offers import groundwork_for, requests_for

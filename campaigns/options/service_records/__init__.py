@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from campaigns.core.access import Access
-from campaigns.core.tabletop import Panel
+from campaigns.core.option_panels import Panel
 from campaigns.options.screens import Screens, Urgency
 from swing.rules.live.actors import ACTORS_KEPT, Actor
 from swing.rules.live.stage import Stage

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
+from campaigns.core.option_panels import option_panels
 from campaigns.core.pages import Page, answer, live_page, seated
-from campaigns.core.tabletop import option_panels
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
