@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaigns.core.access import Access
-from campaigns.sessions.diary import earned_where, marks_of
+from campaigns.sessions.earned_stress import earned_where, marks_of
 
 SESSIONS_CHARTED = 12
 

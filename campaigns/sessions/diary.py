@@ -1,19 +1,12 @@
-"""Finding a campaign's sessions, and the plot stress that belongs to each."""
+"""Finding a campaign's sessions."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import datetime
-from functools import reduce
-from operator import or_
-from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.core.access import Access, remembered
-from campaigns.missions.models import Act
-from campaigns.sessions.models import Register, Session
+from campaigns.core.access import Access
+from campaigns.sessions.models import Session
 from swing.compiled import compiled
 
 _NO_SESSION = UUID(int=0)
@@ -89,66 +82,3 @@ def session_after(access: Access, session: Session) -> Session | None:
 
 def in_play(access: Access) -> Session | None:
     return next(iter(sessions_of(access, Session.Status.PLAYING)), None)
-
-
-@dataclass(frozen=True)
-class Earned:
-    mark: str
-    mission: str
-    stress: int
-    shown: bool
-
-
-_Track = tuple[UUID, int, bool, Any]
-
-
-def _tracks(log_id: UUID, condition: Q) -> QuerySet[Act, _Track]:
-    acts = Act.objects.filter(condition, log=log_id, mission__deleted_at=None, deleted_at=None)
-    return acts.values_list("mission", "stress", "shown", "marks")
-
-
-@compiled
-def _tracks_changed(log_id: UUID, since: datetime) -> QuerySet[Act, _Track]:
-    return _tracks(log_id, Q(updated_at__gt=since))
-
-
-def earned_where(access: Access, condition: Q) -> list[Earned]:
-    """The marks on these acts, without loading their missions."""
-    return _earned_on(_tracks(access.campaign.log_id, condition))
-
-
-def _earned_on(tracks: Iterable[_Track]) -> list[Earned]:
-    """Surplus counts for nothing."""
-    earned = []
-    for mission, room, shown, marks in tracks:
-        for mark in marks:
-            stress = min(mark["stress"], room)
-            room -= stress
-            earned.append(Earned(mark["id"], str(mission), stress, shown))
-    return earned
-
-
-@remembered
-def unclaimed(access: Access) -> list[Earned]:
-    """A session claims, as it ends, all that has been marked since the one before."""
-    closings = [when for session in sessions_of(access) if (when := session.book.get("closed_on"))]
-    if closings:
-        since = max(map(datetime.fromisoformat, closings))
-        marked = _earned_on(_tracks_changed(access.campaign.log_id, since))
-    else:
-        marked = earned_where(access, Q())
-    if not marked:
-        return []
-    missions = (Q(book__missions__icontains=id_) for id_ in {each.mission for each in marked})
-    claimants = access.campaign.sessions.filter(reduce(or_, missions), deleted_at=None)
-    claimed = {mark for marks in claimants.values_list("book__marks", flat=True) for mark in marks}
-    return [each for each in marked if each.mark not in claimed]
-
-
-def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str]]:
-    """The ids of a session's marks, and of their missions. One not yet over has the unclaimed."""
-    register = session.register if session else Register()
-    is_over = session is not None and session.status == Session.Status.PLAYED
-    more = [] if is_over else unclaimed(access)
-    marks = {*register.marks, *(each.mark for each in more)}
-    return marks, {*register.missions, *(each.mission for each in more)}

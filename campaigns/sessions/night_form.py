@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaigns.core.access import Access
 from campaigns.core.team import member_of, members_among, serving
 from campaigns.sessions.actions.nights import missions_to_tally
-from campaigns.sessions.diary import marks_of
+from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.forms import PresentField, WhenField, points_field
 from campaigns.sessions.models import Session
 from campaigns.sessions.night import Harm, Night

@@ -6,7 +6,8 @@ from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.team import active, agent_names
 from campaigns.missions.plots import Plot, case_file_of, plots_among
-from campaigns.sessions.diary import marks_of, session_after
+from campaigns.sessions.diary import session_after
+from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.rules import ladder

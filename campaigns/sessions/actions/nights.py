@@ -14,7 +14,8 @@ from campaigns.missions.models import Act
 from campaigns.missions.plots import Plot, acts_in, plots_with
 from campaigns.sessions.actions import opening_and_closing
 from campaigns.sessions.actions.scheduling import new_session, session_id_for
-from campaigns.sessions.diary import marks_of, session_of
+from campaigns.sessions.diary import session_of
+from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.models import Hurt, Session
 from campaigns.sessions.night import Harm, Night
 from swing.compiled import compiled

@@ -10,7 +10,8 @@ from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.fate_pool import refill_pool
 from campaigns.core.team import member_of, members_among, serving
-from campaigns.sessions.diary import in_play, marks_of, sessions_of
+from campaigns.sessions.diary import in_play, sessions_of
+from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.models import Hurt, Register, Session
 from swing.journal.recording import Recorder
 from swing.rules import service
