@@ -11,7 +11,7 @@ from campaigns.core.actions import (
     undoing,
 )
 from campaigns.core.pages import change
-from campaigns.core.views import account_deletion, lobby, setup, team
+from campaigns.core.views import account_deletion, house_rules, lobby, seats, team
 from characters.design_forms import DesignArticle
 from swing.fields import Nothing, ReverseEntry
 
@@ -57,7 +57,7 @@ _team = [
 ]
 
 _seats = [
-    path("", setup.seats, name="seats"),
+    path("", seats.seats, name="seats"),
     path("invitation/", change(forms.Switch, seating.set_invitation), name="invitation"),
     path("<uuid:seat_id>/control/", change(forms.Switch, seating.set_control), name="set_control"),
     path(
@@ -65,12 +65,12 @@ _seats = [
         change(Nothing, seating.make_return_link),
         name="return_link",
     ),
-    path("<uuid:seat_id>/remove/", setup.unseat, name="unseat"),
+    path("<uuid:seat_id>/remove/", seats.unseat, name="unseat"),
 ]
 
 _house_rules = [
-    path("", setup.house_rules, name="house_rules"),
-    path("set/", setup.set_rules, name="set_rules"),
+    path("", house_rules.house_rules, name="house_rules"),
+    path("set/", house_rules.set_rules, name="set_rules"),
     path("skills/", change(forms.AddSkill, setting_rules.add_skill), name="add_skill"),
     path(
         "skills/withdrawn/",
@@ -95,9 +95,9 @@ inside: list[URLPattern | URLResolver] = [
     path("seats/", include(_seats)),
     path("house-rules/", include(_house_rules)),
     path("rename/", change(forms.NameCampaign, founding.rename), name="rename"),
-    path("delete/", setup.delete, name="delete"),
+    path("delete/", seats.delete, name="delete"),
     path("restore/", lobby.restore, name="restore"),
-    path("view-as-player/", setup.view_as_player, name="view_as_player"),
+    path("view-as-player/", seats.view_as_player, name="view_as_player"),
     path("undo/", change(ReverseEntry, undoing.undo, players_too=True), name="undo"),
     path("redo/", change(ReverseEntry, undoing.redo, players_too=True), name="redo"),
 ]
