@@ -1,35 +1,27 @@
-"""A campaign's front page, which answers "where were we?", and tonight's pack."""
+"""A campaign's front page, which answers "where were we?"."""
 
 from typing import Any
 
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
-from django.views.decorators.http import require_safe
+from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.awaiting_control import out_of_line, problems_of, requests
-from campaigns.core.pages import Page, live_page, seated
+from campaigns.core.pages import Page, live_page
 from campaigns.core.team import active, serving
-from campaigns.core.views.team import as_teammates_see, card_of, team_photos
-from campaigns.missions.plots import RUNNING, as_played, missions_in_view, plots_where
-from campaigns.missions.schemes import awaiting_damage, casts_of
+from campaigns.core.views.team import card_of
+from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
+from campaigns.missions.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.wars import open_weeks
-from campaigns.sessions.diary import in_play, sessions_of
+from campaigns.sessions.diary import last_played, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from campaigns.sessions.views import line_for, table_context
 from characters.standing import Role
-from swing.downloads import download, paper_asked_for
-from swing.printing.pack import Pack, print_pack
 from swing.rules.plot import Status
 
 MOST_LISTED = 8
-
-
-def _last_played(access: Access) -> Session | None:
-    return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
 
 
 def _missions_in_waiting(access: Access) -> dict[str, Any]:
@@ -47,7 +39,7 @@ def front(access: Access, request: HttpRequest) -> Page:
     if access.has_just in ("session.started", "session.joined"):
         # Nothing else on the page follows from these.
         return Page("hq/table_alone.html", table_context(access, None))
-    last, members = _last_played(access), active(access)
+    last, members = last_played(access), active(access)
     # The recap's missions are loaded together with the running ones.
     retold = last.register.missions if last and not last.recap else ()
     plots = plots_where(access, RUNNING | Q(mission__in=retold))
@@ -75,26 +67,3 @@ def front(access: Access, request: HttpRequest) -> Page:
         )
     upcoming = next(iter(sessions_of(access, Session.Status.PLANNED)), None)
     return Page("hq/front.html", context | table_context(access, upcoming))
-
-
-@require_safe
-@seated
-def pack(request: HttpRequest, access: Access) -> HttpResponse:
-    """The sheets go round the table, so they hold secrets only if Control asks."""
-    access.require_control()
-    last, playing = _last_played(access), in_play(access)
-    plots = plots_where(access, RUNNING)
-    team = [member.agent for member in serving(access)]
-    contents = Pack(
-        campaign=access.campaign.name,
-        session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
-        recap=recap_of(access, last) if last else "",
-        rules=access.rules,
-        sheets=team if request.GET.get("secrets") else as_teammates_see(access),
-        team=team,
-        missions=[as_played(access, each) for each in plots],
-        casts=casts_of(access, plots),
-        photos=team_photos(access),
-    )
-    pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
-    return download(pdf, f"{access.campaign} pack", "pdf")

@@ -1,14 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
-from campaigns.hq import front, journal, organisation, plot_map, reference, search, views
+from campaigns.hq import front, journal, organisation, pack, plot_map, reference, search, views
 from campaigns.missions import urls as missions
 from campaigns.organisations import urls as organisations
 from campaigns.sessions import urls as sessions
 
 _one_campaign: list[URLPattern | URLResolver] = [
     path("", front.front, name="front"),
-    path("pack.pdf", front.pack, name="pack"),
+    path("pack.pdf", pack.pack, name="pack"),
     path("journal/", journal.journal, name="journal"),
     path("search/", search.search, name="search"),
     path("rules/", reference.reference, name="rules"),

@@ -82,3 +82,7 @@ def session_after(access: Access, session: Session) -> Session | None:
 
 def in_play(access: Access) -> Session | None:
     return next(iter(sessions_of(access, Session.Status.PLAYING)), None)
+
+
+def last_played(access: Access) -> Session | None:
+    return next(reversed(sessions_of(access, Session.Status.PLAYED)), None)
