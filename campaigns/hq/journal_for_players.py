@@ -5,9 +5,9 @@ from django.db.models import Q
 from campaigns.core.access import Access
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Act
+from campaigns.missions.plots import known_missions
 from characters.models import Character
 from swing.journal.models import Entry
-from swing.rules.plot import Status
 
 # A kind that is not listed is kept from the players, so a new one is secret until it is added.
 _ALWAYS_OPEN = [
@@ -36,7 +36,7 @@ _OPEN_IN_A_KNOWN_MISSION = [
 def open_to_player(access: Access) -> Q:
     postings = access.campaign.postings
     own = postings.filter(character__owner=access.player_id).values_list("id", "character")
-    known = access.campaign.missions.filter(deleted_at=None).exclude(status=Status.PLANNED)
+    known = known_missions(access)
     public = (
         Q(kind__in=_ALWAYS_OPEN)
         | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))

@@ -161,8 +161,14 @@ def may_see(access: Access, mission: Mission) -> bool:
 
 def missions_in_view(access: Access) -> QuerySet[Mission]:
     """Those that `may_see` allows, for a page that needs no acts."""
-    present = access.campaign.missions.filter(deleted_at=None)
-    return present if access.is_control else present.exclude(status=plot.Status.PLANNED)
+    if access.is_control:
+        return access.campaign.missions.filter(deleted_at=None)
+    return known_missions(access)
+
+
+def known_missions(access: Access) -> QuerySet[Mission]:
+    """Those that the players know of."""
+    return access.campaign.missions.filter(deleted_at=None).exclude(status=plot.Status.PLANNED)
 
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:

@@ -11,7 +11,8 @@ from django.db.models.functions import Cast, Left
 from pydantic_core import from_json
 
 from campaigns.core.access import Access
-from campaigns.missions.models import Act, Clue, Mission
+from campaigns.missions.models import Act, Clue
+from campaigns.missions.plots import known_missions
 from swing.journal.models import may_have
 from swing.rules import plot
 from swing.rules.case_file import CaseFile, case_file
@@ -26,10 +27,6 @@ class Row(NamedTuple):
     act: UUID | None = None
 
 
-def _missions(access: Access) -> QuerySet[Mission]:
-    return access.campaign.missions.filter(deleted_at=None)
-
-
 def _clues(access: Access, words: list[str]) -> QuerySet[Clue]:
     present = Q(deleted_at=None, act__deleted_at=None, act__mission__deleted_at=None)
     return Clue.objects.filter(present, may_have(words), log=access.campaign.log_id)
@@ -38,7 +35,7 @@ def _clues(access: Access, words: list[str]) -> QuerySet[Clue]:
 def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
     """For Control: missions, then acts, then clues. One query reads them all."""
     access.require_control()
-    missions = _missions(access).filter(may_have(words))
+    missions = access.campaign.missions.filter(may_have(words), deleted_at=None)
     acts = Act.objects.filter(
         may_have(words), log=access.campaign.log_id, deleted_at=None, mission__deleted_at=None
     )
@@ -61,7 +58,7 @@ def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
 def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:
     """For players: each mission cut down to the clues with these words, and then projected."""
     acts = _marked_acts_with(access, words)
-    started = _missions(access).exclude(status=plot.Status.PLANNED).order_by("-created_at")
+    started = known_missions(access).order_by("-created_at")
     for id_, name, briefing in started.values_list("id", "name", "briefing"):
         if acts[id_] or has_every_word(words, name, briefing):
             mission = plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_])

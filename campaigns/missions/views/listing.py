@@ -8,7 +8,14 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, live_page, seated
-from campaigns.missions.plots import RUNNING, Plot, case_file_of, missions_in_view, plots_where
+from campaigns.missions.plots import (
+    RUNNING,
+    Plot,
+    case_file_of,
+    known_missions,
+    missions_in_view,
+    plots_where,
+)
 from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.plot import Status
@@ -35,7 +42,7 @@ def track_line(access: Access, found: Plot) -> dict[str, Any]:
 def missions(access: Access, request: HttpRequest) -> Page:
     kept = access.campaign.missions.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
     if not access.is_control:
-        kept = kept.filter(deleted_at=None).exclude(status=Status.PLANNED)
+        kept = known_missions(access)
     rows = list(kept.order_by("-created_at").values("id", "name", "status", "deleted_at"))
     present = [row for row in rows if not row["deleted_at"]]
     over = [row for row in present if Status(row["status"]).is_over]
