@@ -18,6 +18,13 @@ MOST_POINTS_AWARDED = 999
 Moment = Literal["start", "end"]
 
 
+def earns_point(points_for: str, *, is_present: bool, was_serving: bool) -> bool:
+    """For one end of a session, whose points go to those `serving`, those `present` or `nobody`."""
+    if is_present:
+        return points_for != "nobody"
+    return points_for == "serving" and was_serving
+
+
 def settle_point(agent: Agent, session: str, moment: Moment, *, earned: bool, on: date) -> Agent:
     """Gives or takes back the point for one end of a session. Its id means it counts once."""
     key = f"{session}-{moment}"

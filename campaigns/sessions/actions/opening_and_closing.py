@@ -103,9 +103,11 @@ def _settled(
     agent_id: str, session: Session, register: Register, arrivals: int, agent: Agent
 ) -> Agent:
     def earns(serving_then: tuple[str, ...]) -> bool:
-        if agent_id in register.present:
-            return session.points_for != Session.PointsFor.NOBODY
-        return session.points_for == Session.PointsFor.SERVING and agent_id in serving_then
+        return service.earns_point(
+            session.points_for,
+            is_present=agent_id in register.present,
+            was_serving=agent_id in serving_then,
+        )
 
     key, on = session.id.hex[:12], timezone.localdate(session.starts_at)
     ended = bool(register.closed_at) and earns(register.serving_at_end)
