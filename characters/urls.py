@@ -82,8 +82,10 @@ _one_agent: list[URLPattern | URLResolver] = [
     path("fate/refresh/", sheet.refresh_fate, name="refresh_fate"),
     path("swing-dice/", sheet.set_swing_dice, name="swing_dice"),
     path("consequences/", sheet.write_consequences, name="consequences"),
-    path("temporary-aspects/", sheet.add_temporary_aspect, name="add_aspect"),
-    path("temporary-aspects/remove/", sheet.remove_temporary_aspect, name="remove_aspect"),
+    path("temporary-aspects/", sheet.add_temporary_aspect, name="add_temporary_aspect"),
+    path(
+        "temporary-aspects/remove/", sheet.remove_temporary_aspect, name="remove_temporary_aspect"
+    ),
     path("notes/", sheet.write_notes, name="notes"),
     path("share/", sheet.share, name="share"),
     path("share/revoke/", sheet.revoke, name="revoke"),

@@ -59,7 +59,9 @@ def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator
     if points := member.posting.points_brought:
         question = f"arrives with {counted(points, 'point')} earned elsewhere"
         detail = "Look over the sheet. You can amend it, or take points back, under Advancement."
-        yield Matter(*who, question, "campaigns:accept", (Button("Accept", "on", "1"),), detail)
+        yield Matter(
+            *who, question, "campaigns:accept_points", (Button("Accept", "on", "1"),), detail
+        )
     if points := owed.get(member.id, 0):
         question = f"joined late, and is {counted(points, 'point')} behind the team"
         yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))

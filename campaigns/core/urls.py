@@ -17,7 +17,7 @@ from swing.fields import Nothing, ReverseEntry
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
-    path("campaigns/new/", lobby.found, name="found"),
+    path("campaigns/new/", lobby.found, name="new"),
     path("join/<slug:token>/", lobby.join, name="join"),
     path("return/<slug:token>/", lobby.come_back, name="come_back"),
     path("account/delete/", account_deletion.delete_account, name="delete_account"),
@@ -36,11 +36,11 @@ _one_agent = [
     path("redraft/", change(forms.Switch, approving.answer_on_redraft), name="redraft"),
     path("veteran/", change(forms.Switch, approving.answer_on_veteran), name="veteran"),
     path("catch-up/", change(forms.Switch, approving.answer_on_catch_up), name="catch_up"),
-    path("accept/", change(Nothing, approving.accept_points_brought), name="accept"),
+    path("accept-points/", change(Nothing, approving.accept_points_brought), name="accept_points"),
     path("waive/", change(forms.Waive, approving.waive), name="waive"),
     path("treat/", change(forms.Treat, recovery.treat), name="treat"),
     path("lessen/", change(forms.ChooseSlot, recovery.lessen), name="lessen"),
-    path("heal/", change(forms.ChooseSlot, recovery.remove_consequence), name="heal"),
+    path("heal/", change(forms.ChooseSlot, recovery.remove_consequence), name="remove_consequence"),
 ]
 
 _team = [

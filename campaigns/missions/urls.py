@@ -27,9 +27,9 @@ _clue = [
 
 _handout = [
     path("", handouts.edit_handout, name="edit_handout"),
-    path("picture.jpg", handouts.picture, name="picture"),
+    path("picture.jpg", handouts.picture, name="handout_picture"),
     path("handout.pdf", handouts.handout_pdf, name="handout_pdf"),
-    path("revealed/", change(Switch, handing_out.reveal), name="reveal"),
+    path("revealed/", change(Switch, handing_out.reveal), name="reveal_handout"),
     path("delete/", change(Nothing, handing_out.delete_handout), name="delete_handout"),
 ]
 

@@ -8,7 +8,7 @@ WAYS_IN = [
     "agents:start",
     "agents:start_by_eric",
     "accounts:sign_up",
-    "campaigns:found",
+    "campaigns:new",
     "exchange:demo",
     "exchange:import",
 ]
@@ -36,5 +36,5 @@ def test_a_stranger_is_offered_nothing_that_would_be_refused(client, page):
 def test_whoever_is_invited_can_do_everything(table, client):
     client.post(reverse("campaigns:join", args=[table.campaign.invitation]), {"name": "Dot"})
     assert client.post(reverse("agents:start")).status_code == 302
-    assert client.post(reverse("campaigns:found"), ACCOUNT).status_code == 302
+    assert client.post(reverse("campaigns:new"), ACCOUNT).status_code == 302
     assert User.objects.get(username="dot").seats.count() == 2

@@ -179,15 +179,15 @@ def test_a_handout_is_markdown_and_an_upright_picture_once_revealed(table, missi
         "add_handout", mission, name="Cable", text=text, picture=picture(exif=sideways)
     )
     handout = Handout.objects.get().id
-    assert table.owner.get("picture", mission, handout).status_code == 404
+    assert table.owner.get("handout_picture", mission, handout).status_code == 404
 
-    table.control.do("reveal", mission, handout, on=1)
+    table.control.do("reveal_handout", mission, handout, on=1)
 
     html = table.owner.get("board", mission).context["handouts"][0]["html"]
     assert "<strong>Burn</strong> &lt;script&gt;" in html
     assert "<img" not in html
     assert 'href="javascript' not in html
-    stored = Image.open(io.BytesIO(table.owner.get("picture", mission, handout).content))
+    stored = Image.open(io.BytesIO(table.owner.get("handout_picture", mission, handout).content))
     assert (stored.size, dict(stored.getexif())) == ((50, 1600), {})
 
 

@@ -161,7 +161,7 @@ def test_points_earned_elsewhere_are_shown_to_control(table):
     table.owner.do("agents:record_session", agent)
     table.owner.do("bring_agent", agent=agent)
     assert "2 points earned elsewhere" in table.control.get("front").text
-    table.control.do("accept", agent)
+    table.control.do("accept_points", agent)
     assert table.control.get("front").context["matters"] == []
 
 

@@ -117,7 +117,7 @@ def test_control_treats_lessens_and_removes_consequences(table):
     control.do("treat", agent, slot="severe:1")
     assert healing(table)["Severe"] == "3 days left"
     assert "major slot is taken" in refusal(control.post("lessen", agent, slot="severe"))
-    control.do("heal", agent, slot="major")
+    control.do("remove_consequence", agent, slot="major")
     control.do("lessen", agent, slot="severe")
     assert healing(table) == {"Major": "3 days left"}
 

@@ -31,7 +31,7 @@ LONG = "x" * 201
         ("fate", {"fate": "NaN"}, "FATE must be a whole number."),
         ("swing_dice", {"dice": 2}, "from 0 to 1 SWING dice"),
         ("consequences", {"minor": LONG}, "Minor consequence has 201 characters"),
-        ("add_aspect", {"text": ""}, "Temporary aspect cannot be blank."),
+        ("add_temporary_aspect", {"text": ""}, "Temporary aspect cannot be blank."),
         ("notes", {"notes": "\0"}, "Notes has an unprintable character"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
@@ -77,7 +77,7 @@ def test_markup_stays_text(draft, page):
     draft.change("identity", name=markup, concept=markup, background=markup)
     draft.change("aspects", past=markup)
     draft.change("stunt_details", **{"choice-virtuoso-1": markup, "name-own-backstairs-1": markup})
-    draft.change("add_aspect", text=markup)
+    draft.change("add_temporary_aspect", text=markup)
 
     html = draft.get(page, q=markup, page="\0").text
 

@@ -28,9 +28,9 @@ def test_fate_rises_to_refresh_and_never_falls_to_it(serving):
 
 def test_temporary_aspects_come_and_go(serving):
     for text in ("Soaked", "soaked", "Dazzled"):
-        serving.post("add_aspect", text=text)
+        serving.post("add_temporary_aspect", text=text)
     soaked, dazzled = serving.agent.condition.temporary_aspects
-    serving.change("remove_aspect", aspect=soaked.id)
+    serving.change("remove_temporary_aspect", aspect=soaked.id)
     assert serving.agent.condition.temporary_aspects == (dazzled,)
 
 

@@ -17,7 +17,7 @@ CHANGES = [
     ("fate", {"fate": 1}),
     ("swing_dice", {"dice": 1}),
     ("consequences", {"major": "Cracked ribs"}),
-    ("add_aspect", {"text": "Soaked"}),
+    ("add_temporary_aspect", {"text": "Soaked"}),
     ("notes", {"notes": "Trust nobody."}),
 ]
 

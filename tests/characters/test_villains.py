@@ -32,7 +32,7 @@ CHANGES = [
     ("stress", {"stress": "social:2"}),
     ("fate", {"fate": 0}),
     ("consequences", {"major": "Cracked monocle"}),
-    ("add_aspect", {"text": "Soaked"}),
+    ("add_temporary_aspect", {"text": "Soaked"}),
     ("notes", {"notes": "Escapes by balloon."}),
 ]
 

@@ -139,7 +139,7 @@ def test_a_mission(site):
     assert (row.name, row.status, last.name) == ("The Paper Moon", "running", "Climax")
     assert [(mark["cause"], mark["stress"]) for mark in first.marks] == [("clue", 2), ("fate", 1)]
     assert first.clues.get(position=0).learned == "The ink comes from the gasworks."
-    picture = site.get("campaigns:picture", site.campaign.id, row.id, row.handouts.get().id)
+    picture = site.get("campaigns:handout_picture", site.campaign.id, row.id, row.handouts.get().id)
     assert size_of(picture) == (8, 8)
     route = ("exchange:mission_json", site.campaign.id, row.id)
     assert site.losses_from(kept("mission.json"), *route) == []

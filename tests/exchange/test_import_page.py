@@ -197,7 +197,7 @@ def played_mission(table):
     mission = table.add_mission()
     table.find(mission, 0, 1, finder=table.owner.agent_id)
     table.control.do("add_handout", mission, name="Map", text="*X*", picture=snapshot())
-    table.control.do("reveal", mission, Handout.objects.get().id, on=1)
+    table.control.do("reveal_handout", mission, Handout.objects.get().id, on=1)
     return mission
 
 

@@ -18,7 +18,7 @@ USES = [
     (rations.LOG_INS, "accounts:log_in", CREDENTIALS),
     (rations.LOG_INS, "accounts:sign_up", CREDENTIALS),
     (rations.LOG_INS, "accounts:reset", CREDENTIALS),
-    (rations.LOG_INS, "campaigns:found", CREDENTIALS),
+    (rations.LOG_INS, "campaigns:new", CREDENTIALS),
     (rations.IMPORTS, "exchange:import", {"text": "?"}),
     (rations.IMPORTS, "exchange:demo", {}),
     (rations.PDFS, "agents:blank_sheet", None),

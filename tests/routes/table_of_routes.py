@@ -60,8 +60,8 @@ _AGENT_POSTS = {
     "refresh_fate": {},
     "swing_dice": {"dice": 1},
     "consequences": {"minor": "Changed"},
-    "add_aspect": {"text": "Changed"},
-    "remove_aspect": {"aspect": "gone"},
+    "add_temporary_aspect": {"text": "Changed"},
+    "remove_temporary_aspect": {"aspect": "gone"},
     "notes": {"notes": "Changed"},
     "share": {},
     "revoke": {},
@@ -159,11 +159,11 @@ CAMPAIGNS = [
     campaign("redraft", "agent", data=_ON),
     campaign("veteran", "agent", data=_ON),
     campaign("catch_up", "agent", data=_ON),
-    campaign("accept", "agent", data={}),
+    campaign("accept_points", "agent", data={}),
     campaign("waive", "agent", data={"problem": "none"}),
     campaign("treat", "agent", data={"slot": "major:1"}),
     campaign("lessen", "agent", data={"slot": "major"}),
-    campaign("heal", "agent", data={"slot": "major"}),
+    campaign("remove_consequence", "agent", data={"slot": "major"}),
 ]
 
 MISSIONS = [
@@ -177,7 +177,7 @@ MISSIONS = [
     campaign("plan", "mission", query="?edit={clue}"),
     campaign("plan", "mission", query="?edit={act}"),
     campaign("handouts", "mission", query="?edit={handout}"),
-    campaign("picture", "mission", "handout"),
+    campaign("handout_picture", "mission", "handout"),
     campaign("handout_pdf", "mission", "handout"),
     campaign("create_mission", data={"name": "Copy", "source": "{planned}"}),
     campaign("edit_mission", "mission", data={"name": "Changed"}),
@@ -204,7 +204,7 @@ MISSIONS = [
     campaign("recall_gadget", "planned", "agent", data={"item": "{item}"}),
     campaign("add_handout", "mission", data={"name": "Changed"}),
     campaign("edit_handout", "mission", "handout", data={"name": "Changed"}),
-    campaign("reveal", "mission", "handout", data=_ON),
+    campaign("reveal_handout", "mission", "handout", data=_ON),
     campaign("delete_handout", "mission", "handout", data={}),
 ]
 
@@ -377,7 +377,7 @@ OPTIONS = [
 
 _OPEN_PAGES = [
     *("home", "about", "health", "agents:list", "agents:blank_sheet"),
-    *("campaigns:list", "campaigns:found"),
+    *("campaigns:list", "campaigns:new"),
     *(
         f"accounts:{name}"
         for name in ("account", "sign_up", "log_in", "password", "reset", "reset_sent")

@@ -144,7 +144,7 @@ def build_world():
     for unmasked in (1, 0):
         control.do("unmask", table.owner.agent_id, on=unmasked)
     for revealed in (1, 0):
-        control.do("reveal", mission, Handout.objects.get().id, on=revealed)
+        control.do("reveal_handout", mission, Handout.objects.get().id, on=revealed)
     # Found by mistake: one is undone, and one taken back.
     control.do("undo", entry=table.find(mission, 0, 1))
     table.find(mission, 0, 2)
