@@ -126,7 +126,7 @@ class Agent(Frozen):
     # The date of each point, by `<session>-start` or `-end`. As ledger lines, a long career's
     # would outweigh the rest of the sheet many times over.
     session_points: dict[str, date] = {}
-    # The record that each optional rule keeps, by its key: see `records`.
+    # The record that each optional rule keeps, by its key: see `option_records`.
     options: dict[str, dict[str, Any]] = {}
 
     @property

@@ -41,7 +41,7 @@ def test_a_handout_prints_with_its_picture_for_whoever_may_see_it(table):
     handout = Handout.objects.get().id
     assert table.owner.get("handout_pdf", mission, handout).status_code == 404
 
-    table.control.do("reveal", mission, handout, on=1)
+    table.control.do("reveal_handout", mission, handout, on=1)
     paper = opened(table.owner.get("handout_pdf", mission, handout).content)
     assert "Cable Burn after #panic() reading" in words_in(paper)
     assert len(paper.pages[0].images) == 1
