@@ -17,6 +17,7 @@ register = template.Library()
 _MENU = (
     '<div class="field"><label for="{0}">{1}</label><select id="{0}" name="{2}">{3}</select></div>'
 )
+_NO_CHOICES = SafeString("<option disabled selected>Nothing to choose from yet</option>")
 _LINE = (
     '<div class="field"><label for="{0}">{1}</label>'
     '<textarea id="{0}" name="text" rows="1" autocomplete="off">{2}</textarea></div>'
@@ -57,7 +58,8 @@ def menu(
 
 @lru_cache(maxsize=512)
 def _menu(label: str, name: str, choices: tuple[Any, ...], chosen: Any, stem: str) -> SafeString:
-    return format_html(_MENU, f"{stem}-{name}", label, name, options(choices, chosen))
+    offered = options(choices, chosen) if choices else _NO_CHOICES
+    return format_html(_MENU, f"{stem}-{name}", label, name, offered)
 
 
 @register.simple_tag(takes_context=True)

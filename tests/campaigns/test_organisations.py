@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaigns.core.access import Access
@@ -44,6 +46,12 @@ def test_the_impossible_is_refused_with_the_reason(table, gang, route, fields, r
     before = sheet_of(table, gang)
     assert reason in refusal(table.control.post(route, gang, **fields))
     assert sheet_of(table, gang) == before
+
+
+@pytest.mark.parametrize("step", ["identity", "skills", "holdings"])
+def test_the_builder_marks_the_step_that_is_open(table, gang, step):
+    page = table.control.get(f"organisation_{step}", gang).text
+    assert re.findall(r'id="tab-(\w+)"[^>]*aria-current="step"', page) == [step]
 
 
 def test_over_budget_needs_controls_leave(table, gang):

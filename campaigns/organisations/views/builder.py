@@ -51,7 +51,7 @@ def _progress(access: Access, row_id: UUID, step: str) -> dict[str, Any]:
         "sheet": sheet,
         "dossier": dossier,
         "book": catalogue(),
-        "page": step,
+        "step": step,
         "tabs": [
             Tab(
                 "identity",
