@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
-from tests.browser.test_appearance import assert_accessible
 from tests.browser.test_table import screens
 from tests.options.routes import put_on_small_map
 from tests.table import Table
@@ -28,17 +26,3 @@ def test_the_quarry_slips_out_of_sight_and_reaches_the_destination(open_page):
     for _ in ("pursue", "match it", "close in"):
         table.control.play("pass_step")
     expect(phone.locator("#route")).to_contain_text("Ines Calloway has reached the destination")
-
-
-@pytest.mark.sweep
-def test_the_route_passes_axe_and_fits_the_window(open_page):
-    table = Table()
-    put_on_small_map(table, table.owner.agent_id, table.teammate.agent_id)
-    table.control.play("chase_routes.lay_hazard", way="by-dark", text="W" * 200, difficulty=2)
-    page = open_page(client=table.control.client)
-    assert_accessible(page, table.url("table"))
-    assert_accessible(page, table.url("options:page", table.campaign.id, "chase_routes"))
-
-    table.owner.play("chase_routes.pick_way", way="by-dark")
-    table.teammate.play("chase_routes.guess_way", way="by-blind")
-    assert_accessible(open_page(client=table.teammate.client), table.url("table"))

@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
-from tests.browser.test_appearance import assert_accessible
 from tests.browser.test_table import screens, type_dice
 from tests.options.raids import add_safe, lay_out, state_of
 from tests.table import Table
@@ -38,15 +36,3 @@ def test_an_agent_rushes_a_safe_and_control_marks_its_clue(open_page):
     [control] = screens(open_page, table, table.control)
     press(control, "Mark the clue as found")
     expect(control.locator("#notice")).to_contain_text("Ines Calloway")
-
-
-@pytest.mark.sweep
-def test_the_raid_passes_axe_and_fits_the_window(open_page):
-    table, facility = table_with_a_mill("Yard", "W" * 200)
-    table.control.play("infiltration.set_cover", actor=table.teammate.agent_id, cover="exposed")
-    plans = table.url("options:page", table.campaign.id, "infiltration")
-    area = f"{plans}?facility={facility.id}&area={facility.areas[0].id}"
-    page = open_page(client=table.control.client)
-    for url in (plans, area, table.url("table")):
-        assert_accessible(page, url)
-    assert_accessible(open_page(client=table.owner.client), table.url("table"))

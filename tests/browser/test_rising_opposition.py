@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
-from tests.browser.test_appearance import assert_accessible
 from tests.browser.test_table import screens, type_dice
 from tests.table import Table
 
@@ -30,27 +28,3 @@ def test_a_player_wears_the_opposition_down_against_the_clock(open_page):
     expect(ines.get_by_label("Roll a skill, against")).to_have_value("0")
     control.reload()
     expect(control.locator("#opposed")).to_contain_text("−2 Legwork: Watch the gates")
-
-
-@pytest.mark.sweep
-def test_its_pages_pass_axe_and_fit_the_window(open_page):
-    table = Table()
-    control, ines, osei = table.control, table.owner.agent_id, table.teammate.agent_id
-    table.switch_on(KEY)
-    mission = table.add_mission()
-    table.add_mission(start=False)
-    where = {"mission": mission, "act": table.mission(mission).acts[0].id}
-    control.play(f"{KEY}.set_deadline", **where, number=3)
-    control.play(f"{KEY}.set_rating", **where, number=3)
-    control.play(f"{KEY}.add_reason", **where, text="W" * 200, number=1)
-    control.play(f"{KEY}.legwork", **where, actor=ines, skill="contacts", text="M" * 200)
-    control.play("settle_now", event=table.event)
-    control.play("start_chase", quarry=ines, pursuer=osei, number=3)
-
-    page = open_page(client=control.client)
-    assert_accessible(page, table.url("options:page", table.campaign.id, KEY))
-    assert_accessible(page, table.url("board", mission))
-    assert_accessible(page, table.url("display"))
-    page = open_page(client=table.owner.client)
-    assert_accessible(page, table.url("board", mission))
-    assert_accessible(page, table.url("table"))

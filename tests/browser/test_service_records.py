@@ -1,11 +1,9 @@
 """A player fills in a service record, Control consents, and the weakness is compelled."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
-from tests.browser.test_appearance import assert_accessible
-from tests.options.test_service_records import KEY, veteran
+from tests.options.test_service_records import KEY
 from tests.table import Table, recruit
 
 
@@ -37,14 +35,3 @@ def test_a_rookie_is_built_and_compelled(open_page):
     page.get_by_label("The trouble that it makes").fill("A paper cut")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="A compel for Tom Quill")).to_be_visible()
-
-
-@pytest.mark.sweep
-def test_its_pages_pass_axe_and_fit_the_window(open_page):
-    table = Table()
-    table.switch_on(KEY)
-    wren, draft = map(table.owner.build, (veteran(), veteran().but(commissioned=False)))
-    page = open_page(client=table.owner.client)
-
-    for route in [("agents:identity", draft), ("agents:sheet", wren), ("team",), ("table",)]:
-        assert_accessible(page, table.url(*route))

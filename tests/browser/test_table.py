@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import go, press
-from tests.browser.test_appearance import assert_accessible
 from tests.table import Table
 
 
@@ -97,20 +95,3 @@ def test_a_page_says_when_it_is_out_of_touch_and_then_catches_up(open_page):
     page.context.set_offline(False)
     expect(page.locator("main")).to_contain_text("A stubbed toe")
     expect(page.locator("#connection")).to_be_hidden()
-
-
-@pytest.mark.sweep
-def test_the_table_passes_axe_and_fits_the_window(open_page):
-    table = Table()
-    control, agent = table.control, table.owner.agent_id
-    control.play("improvise_foe", text="W" * 200, quality=2, number=30)
-    foe = table.stage.scene.cast[0].id
-    control.play("start_conflict", arena="physical")
-    control.play("start_chase", quarry=agent, quarrys_vehicle="limo", pursuer=foe, number=2)
-    control.play("attack", actor=agent, target=foe, means="bare")
-    control.play("burn", target=agent, number=3)
-    control.play("declare", actor=agent, text="D" * 200)
-    page = open_page(client=control.client)
-
-    for url in (f"{table.url('table')}?as={agent}", f"{table.url('table')}?panel=hazards"):
-        assert_accessible(page, url)

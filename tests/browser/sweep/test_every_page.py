@@ -1,0 +1,111 @@
+"""Every page passes axe in light and dark, and fits a phone and a desk.
+
+SWEEP_SCREENSHOTS names a folder for pictures of them all.
+SWEEP_ONLY is a pattern that narrows the sweep, such as "owner campaigns:board".
+"""
+
+from functools import partial
+
+import pytest
+from django.template.loader import render_to_string
+
+from tests.browser.steps import press
+from tests.browser.sweep.inspection import DESK, PHONE, Inspection
+from tests.browser.sweep.long_names import in_words, stretch_every_name, unbroken
+from tests.browser.sweep.pages import CHANGING_PAGES, PAGES, SCREENS, ids_in, visits
+from tests.browser.sweep.scenes import SCENES
+from tests.browser.sweep.worlds import bare_world, new_world, usual_world
+from tests.rules.stat_blocks.pastes import INES, run_together
+
+pytestmark = pytest.mark.sweep
+
+# Between them, the states put each scheme before axe at each width.
+LIGHT_PHONE = {PHONE: "light", DESK: "dark"}
+DARK_PHONE = {DESK: "light", PHONE: "dark"}
+# Long words have the markup of long runs, which axe has seen.
+NO_AXE = {PHONE: None, DESK: None}
+
+NAMES = {
+    "usual": (None, LIGHT_PHONE),
+    "unbroken": (unbroken, DARK_PHONE),
+    "words": (in_words, NO_AXE),
+}
+ERRORS = {
+    **{f"{name}.html": {} for name in ("403", "403_csrf", "404", "500", "503")},
+    "400.html": {"cause": "The request was malformed."},
+    "429.html": {"ration": "PDFs", "minutes": 10},
+    "accounts/locked_out.html": {"failure_limit": 5},
+    "accounts/uninvited.html": {},
+    "core/link_used.html": {},
+}
+
+
+def sweep(inspection, world, routes, scene=""):
+    for role, url, label in visits(world, routes):
+        inspection.visit(world.person(role), url, f"{scene} {role} {label}".strip())
+    inspection.assert_found_nothing()
+
+
+@pytest.mark.parametrize("names", NAMES)
+def test_a_campaign_in_play(open_page, names):
+    world, (stretch, axe_at) = usual_world(), NAMES[names]
+    assert set().union(*map(ids_in, PAGES)) <= vars(world.ids).keys()
+    if stretch:
+        stretch_every_name(stretch)
+
+    sweep(Inspection(open_page, names, axe_at), world, CHANGING_PAGES if stretch else PAGES)
+
+
+@pytest.mark.parametrize("names", NAMES)
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_scene_at_the_table(open_page, scene, names):
+    world, (stretch, axe_at) = usual_world(), NAMES[names]
+    changed_too = scene(world)
+    if stretch:
+        stretch_every_name(stretch)
+
+    sweep(Inspection(open_page, names, axe_at), world, SCREENS + changed_too, scene.__name__)
+
+
+def test_a_campaign_with_nothing_in_it(open_page):
+    sweep(Inspection(open_page, "bare", DARK_PHONE), bare_world(), CHANGING_PAGES)
+
+
+def test_things_that_have_just_been_made(open_page):
+    of_one_thing = [route for route in PAGES if ids_in(route) - {"campaign"}]
+    sweep(Inspection(open_page, "new", LIGHT_PHONE), new_world(), of_one_thing)
+
+
+def test_the_error_pages(open_page):
+    inspection, tab = Inspection(open_page, "errors", LIGHT_PHONE), open_page()
+    for template, context in ERRORS.items():
+        tab.route("**/error", partial(_answer_with, render_to_string(template, context)))
+        tab.goto("/error")
+        inspection.check(tab, template.removesuffix(".html"))
+    inspection.assert_found_nothing()
+
+
+def _answer_with(html, route):
+    route.fulfill(body=html, content_type="text/html")
+
+
+def test_what_only_a_button_leads_to(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    table = world.table
+    tab = inspection.tab_for(table.control)
+
+    tab.goto(table.url("exchange:import"))
+    tab.get_by_label("Or pasted text").fill(run_together(INES).replace("Ines", "W" * 150))
+    press(tab, "Preview")
+    tab.get_by_label("Aspects to tell apart").wait_for()
+    inspection.check(tab, "preview of an import")
+
+    tab.goto(table.url("agents:sheet", world.ids.agent))
+    tab.locator(".look-up").first.click()
+    inspection.check(tab, "entry over a sheet")
+
+    tab.goto(table.url("board", world.ids.mission))
+    press(tab, "View as player")
+    tab.get_by_text("Case file").wait_for()
+    inspection.check(tab, "viewing as a player")
+    inspection.assert_found_nothing()
