@@ -15,6 +15,7 @@ from campaigns.missions.models import Act
 from campaigns.sessions.diary import sessions_of
 from campaigns.sessions.models import Register, Session
 from swing.compiled import compiled
+from swing.rules.plot import circles_filled
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,10 @@ def earned_where(access: Access, condition: Q) -> list[Earned]:
 
 
 def _earned_on(tracks: Iterable[_Track]) -> list[Earned]:
-    """Surplus counts for nothing."""
     earned = []
-    for mission, room, shown, marks in tracks:
-        for mark in marks:
-            stress = min(mark["stress"], room)
-            room -= stress
+    for mission, track, shown, marks in tracks:
+        filled = circles_filled(track, (mark["stress"] for mark in marks))
+        for mark, stress in zip(marks, filled, strict=True):
             earned.append(Earned(mark["id"], str(mission), stress, shown))
     return earned
 

@@ -12,6 +12,7 @@ from swing.printing.team_sheet import team_data
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 from swing.rules.plot import Act, Mission
+from swing.rules.service import ending_asks_about_fate
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
             mission_data(each, rules, pack.team, pack.casts, today) for each in pack.missions
         ],
         "to_tally": [_to_tally(mission) for mission in pack.missions],
-        "asks_about_fate": len(pack.missions) > 1 and rules.fate_refresh == "mission",
+        "asks_about_fate": ending_asks_about_fate(rules, others_running=len(pack.missions) > 1),
     }
     return print_document("pack", data, paper=paper)
 

@@ -1,5 +1,6 @@
 """Missions and plot stress: a row of acts, each unlocked by filling the track of the one before."""
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 from enum import StrEnum
 
@@ -62,6 +63,14 @@ class Clue(Frozen):
     notes: str = ""
 
 
+def circles_filled(track: int, marks: Iterable[int]) -> Iterator[int]:
+    """By each mark in turn. Surplus is lost: it does not carry over."""
+    for stress in marks:
+        circles = min(stress, track)
+        track -= circles
+        yield circles
+
+
 class Act(Frozen):
     """With a `stress` of 0 it has no track, and Control moves it on."""
 
@@ -83,9 +92,8 @@ class Act(Frozen):
 
     @property
     def filled(self) -> int:
-        """Surplus is lost: it does not carry over."""
-        earned = sum(mark.stress for mark in self.marks)
-        return self.stress if self.was_skipped else min(earned, self.stress)
+        earned = circles_filled(self.stress, (mark.stress for mark in self.marks))
+        return self.stress if self.was_skipped else sum(earned)
 
     @property
     def is_complete(self) -> bool:

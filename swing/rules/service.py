@@ -55,7 +55,20 @@ def start_session(agent: Agent, rules: HouseRules) -> Agent:
         used_stunts=(), swing_dice=max(agent.condition.swing_dice, lucky), fate=figures.fate(agent)
     )
     fresh = agent.but(condition=condition)
-    return refresh_fate(fresh) if rules.fate_refresh == "session" else fresh
+    return refresh_fate(fresh) if session_refreshes_fate(rules) else fresh
+
+
+def session_refreshes_fate(rules: HouseRules) -> bool:
+    return rules.fate_refresh == "session"
+
+
+def ending_refreshes_fate(rules: HouseRules, *, others_running: bool, by_order: bool) -> bool:
+    """A mission's end does. While another runs, that takes Control's order."""
+    return rules.fate_refresh == "mission" and (by_order or not others_running)
+
+
+def ending_asks_about_fate(rules: HouseRules, *, others_running: bool) -> bool:
+    return rules.fate_refresh == "mission" and others_running
 
 
 def record_session(agent: Agent, key: str, rules: HouseRules, *, on: date) -> Agent:

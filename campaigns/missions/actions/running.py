@@ -18,6 +18,7 @@ from swing.journal.recording import Recorder
 from swing.rules import marking, play
 from swing.rules.plot import Cause, Status
 from swing.rules.problems import Refusal
+from swing.rules.service import ending_refreshes_fate
 
 
 def find_clue(
@@ -118,24 +119,23 @@ def start_mission(access: Access, mission_id: UUID) -> Entry | None:
         return record.write(kind, mission, mission=str(mission_id))
 
 
-def must_ask_about_fate(access: Access, ending: Iterable[Mission]) -> bool:
+def others_are_running(access: Access, ending: Iterable[Mission]) -> bool:
     running = access.campaign.missions.filter(status=Status.RUNNING, deleted_at=None)
-    others = running.exclude(id__in=[mission.id for mission in ending])
-    return access.rules.fate_refresh == "mission" and others.exists()
+    return running.exclude(id__in=[mission.id for mission in ending]).exists()
 
 
 def close_missions(
     access: Access, record: Recorder, outcomes: Mapping[Mission, Status], *, refresh: bool
 ) -> None:
-    """FATE refreshes, unless another mission is still running: then `refresh` is Control's word."""
     ending = [
         mission
         for mission, outcome in outcomes.items()
         if outcome.is_over and not Status(mission.status).is_over
     ]
     recall_all(access, record, ending)
-    is_due = ending and access.rules.fate_refresh == "mission"
-    if is_due and (refresh or not must_ask_about_fate(access, ending)):
+    if ending and ending_refreshes_fate(
+        access.rules, others_running=others_are_running(access, ending), by_order=refresh
+    ):
         refresh_all_fate(access, record)
     if finished := [
         mission

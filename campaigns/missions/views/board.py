@@ -13,7 +13,7 @@ from campaigns.core.access import Access
 from campaigns.core.option_panels import option_panels
 from campaigns.core.pages import Page, live_page, seated
 from campaigns.core.team import agent_names, serving, short_names
-from campaigns.missions.actions.running import must_ask_about_fate
+from campaigns.missions.actions.running import others_are_running
 from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
 from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
 from campaigns.missions.views.gadgets import gadgets_due_back
@@ -24,6 +24,7 @@ from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules import figures, plot
+from swing.rules.service import ending_asks_about_fate
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,9 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "check": plot_check(access, mission),
         "option_panels": option_panels(access, request, "board", mission, shown[-1]),
         "is_ending": is_ending,
-        "asks_about_fate": is_ending and must_ask_about_fate(access, [found.mission]),
+        "asks_about_fate": ending_asks_about_fate(
+            access.rules, others_running=is_ending and others_are_running(access, [found.mission])
+        ),
         "recalled": gadgets_due_back(access, mission_id) if is_ending else [],
         "opens": _would_open(access, mission_id) if is_ending else [],
         "awaits_damage": mission.status.is_finished

@@ -43,7 +43,7 @@ def open_session(access: Access, record: Recorder, session: Session) -> None:
         if not member.posting.caught_up and member.id not in owed:
             record.update(member.posting, caught_up=True)
         member.change(record, partial(service.start_session, rules=access.rules))
-    if access.rules.fate_refresh == "session":
+    if service.session_refreshes_fate(access.rules):
         refill_pool(access, record)
 
 
