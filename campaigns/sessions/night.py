@@ -34,3 +34,5 @@ class Night:
     days_passed: int = 0
     notes: str = ""
     notes_began_from: str | None = None
+    # Of all that the form held, which tells a repeat from a form that has been altered since.
+    digest: str = ""

@@ -25,6 +25,7 @@ from swing.fields import (
     ProseField,
     TickField,
 )
+from swing.journal.versions import version_of
 from swing.rules import service
 from swing.rules.harm import Track
 from swing.rules.healing import MOST_DAYS
@@ -71,6 +72,7 @@ class NightForm(PageForm):
         self, access: Access, session: Session | None, posted: QueryDict | None = None
     ) -> None:
         self._access, self._session, self.boxes = access, session, Boxes(posted)
+        self._digest = version_of(posted.urlencode()) if posted else ""
         self._has_begun = session is not None and session.status != Session.Status.PLANNED
         came = session.register.present if session else ()
         self.members = members_among(access, {*came, *(str(each.id) for each in serving(access))})
@@ -123,7 +125,7 @@ class NightForm(PageForm):
     @property
     def asks_about_fate(self) -> bool:
         running = sum(line.mission.status is Status.RUNNING for line in self.missions)
-        return running > 1 and self._access.rules.fate_refresh == "mission"
+        return service.ending_asks_about_fate(self._access.rules, others_running=running > 1)
 
     @property
     def shown_as_json(self) -> str:
@@ -171,6 +173,7 @@ class NightForm(PageForm):
             days_passed=data["days_passed"] or 0,
             notes=data["notes"],
             notes_began_from=self.data.get("notes-version"),
+            digest=self._digest,
         )
 
     def _found(self, clue: str) -> Found:

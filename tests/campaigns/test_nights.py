@@ -159,10 +159,11 @@ def test_ticking_an_agent_by_mistake_and_unticking_leaves_no_points(table):
     assert (later.agent.banked_points, later.agent.sessions_played) == (0, 0)
 
 
-def test_a_form_saved_again_with_new_words_does_not_drop_them_silently(table):
+@pytest.mark.parametrize("change", [{"notes": "More."}, {"title": "Fog"}, {"days_passed": 3}])
+def test_a_form_saved_again_with_a_change_does_not_drop_it_silently(table, change):
     night = as_drawn(table) | {"key": "once"}
-    table.control.do("log_night", **night)
-    assert "already saved" in refusal(table.control.post("log_night", **night | {"notes": "More."}))
+    assert table.control.do("log_night", **night) == table.control.do("log_night", **night)
+    assert "already saved" in refusal(table.control.post("log_night", **night | change))
 
 
 def test_reopening_a_session_keeps_later_harm_out_of_its_recap(table):

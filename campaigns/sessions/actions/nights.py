@@ -76,7 +76,7 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
         _harm_and_heal(access, record, session, night, is_correction=is_correction)
         _end_missions(access, record, session, night)
         kind = "session.corrected" if is_correction else "session.logged"
-        return record.write(kind, session, session=str(session.id))
+        return record.write(kind, session, session=str(session.id), form=night.digest)
 
 
 def _session_for(
@@ -88,7 +88,8 @@ def _session_for(
     if session := new_session(access, record, night.key, night.starts_at):
         return session
     logged = access.campaign.sessions.get(id=session_id_for(access, night.key))
-    if logged.deleted_at or logged.notes != night.notes:
+    is_the_same = Entry.objects.filter(subject=logged.id, details__form=night.digest).exists()
+    if logged.deleted_at or not is_the_same:
         raise Refusal(f"This form was already saved as {logged}. Save again to log another night.")
     return None
 
