@@ -14,7 +14,7 @@ from tests.exchange.registry import preview
 from tests.routes.test_routes import words_in
 from tests.stateful import storage
 from tests.stateful.model import MARKER, SECTION_11
-from tests.stateful.world import PLAYERS, ROLES, World
+from tests.stateful.world import PLAYERS, ROLES, World, rule
 
 # The only numbers that may be below nought: modifiers, what a purchase took, and what they sum to.
 SIGNED = {"amount", "bonus", "difficulty", "points", "ratings"}
@@ -94,6 +94,20 @@ class Invariants(World):
         opened = preview(self.table.control.client, exported.getvalue())
         assert opened.status_code == 200, opened.context["refusal"]
 
+    @rule
+    def download_something(self):
+        """These are too slow to be among the pages."""
+        campaign, agent = self.table.campaign.id, self.character().id
+        downloads = [
+            ("team_pdf",),
+            ("briefing_pdf", self.row(Mission.objects).id),
+            ("organisation_pdf", self.row(Organisation.objects).id),
+            ("exchange:story_pdf", campaign),
+            ("exchange:my_data",),
+            *((f"agents:{name}", agent) for name in ("pdf", "fari", "text")),
+        ]
+        self.read(self.pick(PLAYERS), *self.pick(downloads))
+
     def pages(self):
         campaign = self.table.campaign.id
         of_each = [
@@ -135,6 +149,9 @@ class Invariants(World):
         is_table = route.startswith(AT_THE_TABLE)
         allowed = self.model.allowed_at_table(role) if is_table else self.model.allowed_to(role)
         found = set(MARKER.findall(words)) - {*besides}
+        if 'name="section"' in words:
+            # In the builder it is simply one of the choices.
+            found.discard(SECTION_11)
         leaked = found if role == "outsider" else found - allowed
         passages = [re.findall(f".{{0,80}}{marker}", " ".join(words.split())) for marker in leaked]
         assert not leaked, f"{route} showed {role} {passages}"

@@ -196,6 +196,8 @@ class MissionRules(World):
 
     @rule
     def debrief(self):
+        if not Mission.objects.filter(status__in=["won", "lost"], debriefed=False):
+            self.end_a_mission()
         mission = self.mission("won", "lost")
         if not mission.organisation_id:
             self.act("set_against", mission.id, organisation=self.row(Organisation.objects).id)

@@ -50,8 +50,14 @@ class SessionRules(MissionRules):
         else:
             self.act("cancel_session", self.session("planned").id)
 
+    def usually_end_the_last(self):
+        """Nothing else can start while it is in play."""
+        if Session.objects.filter(status="playing", deleted_at=None) and self.chance(0.7):
+            self.end_a_session()
+
     @rule
     def start_a_session(self):
+        self.usually_end_the_last()
         planned = Session.objects.filter(status="planned", deleted_at=None).order_by("id").first()
         register = self.register()
         if self.act("start_session", planned=planned.id if planned else "", **register):
@@ -71,6 +77,7 @@ class SessionRules(MissionRules):
 
     @rule
     def reopen_a_session(self):
+        self.usually_end_the_last()
         self.act("reopen_session", self.session("played").id)
 
     @rule
@@ -79,6 +86,7 @@ class SessionRules(MissionRules):
 
     @rule
     def log_a_paper_night(self):
+        self.usually_end_the_last()
         self.fill_in_a_night("night", "log_night")
 
     @rule

@@ -92,6 +92,8 @@ class TableRules(World):
 
     @rule
     def spend_on_a_roll(self):
+        if not any(each.kind == "roll" and each.is_open for each in self.table.stage.top.events):
+            self.roll()
         roll = self.open_event("roll")
         attempt = self.pick(roll.attempts)
         if not attempt.is_thrown:
@@ -147,6 +149,17 @@ class TableRules(World):
             self.move("choose_consequence", hands, event=hit.id, room=room, on=1)
         words = {f"words-{each}": "Winded" for each in ("minor", "major", "severe", "extreme")}
         self.move("take_hit", hands, event=hit.id, **words)
+
+    @rule
+    def give_chase(self):
+        stage = self.table.stage
+        if not (chase := stage.scene.chase):
+            quarry, pursuer = self.pick(stage.actors), self.pick(stage.actors)
+            self.move("start_chase", quarry=quarry, pursuer=pursuer, number=2)
+        elif chase.verdict:
+            self.move("end_chase")
+        elif self.move(self.pick(["roll_step", "roll_step", "pass_step"]), text="A U-turn"):
+            self.settle_a_roll()
 
     # FATE
 

@@ -40,6 +40,15 @@ class TeamRules(World):
             self.note(agent, {"away": True, "unmasked": False})
 
     @rule
+    def remove_a_player_who_then_returns(self):
+        role = self.pick(PLAYERS)
+        if self.act("unseat", self.person(role).seat_id, by=["control", role]):
+            for agent in self.model.ever_on_sheet:
+                if self.model.fact(agent, "owner") == role:
+                    self.note(agent, {"away": True, "unmasked": False})
+            self.table.seat(self.person(role).user)
+
+    @rule
     def hand_over(self):
         character, role = self.character(owner=self.table.control.user), self.pick(PLAYERS)
         if self.act("hand_over", character.id, seat=self.person(role).seat_id):

@@ -2,7 +2,7 @@
 
 The plain suite plays a few short games, which are always the same. For a long run:
 
-    SWING_STATEFUL_SEED=7 SWING_STATEFUL_GAMES=40 uv run pytest -n 0 -s tests/stateful
+    SWING_STATEFUL_SEED=7 SWING_STATEFUL_GAMES=20 uv run pytest -n 0 -s tests/stateful
 
 That ends with a table of how each route answered. A failure lists the steps that led to it.
 """
@@ -29,7 +29,7 @@ from tests.stateful.world import PLAYERS, ROLES, RULES
 from tests.table import Table
 
 SEED = os.environ.get("SWING_STATEFUL_SEED")
-GAMES = int(os.environ.get("SWING_STATEFUL_GAMES", 20)) if SEED else 2
+GAMES = int(os.environ.get("SWING_STATEFUL_GAMES", 5)) if SEED else 2
 STEPS_IN_A_GAME = 200 if SEED else 40
 OUTCOMES = ("accepted", "idle", "refused", "barred")
 
@@ -38,7 +38,7 @@ entropy = Random()
 
 
 class Game(AgentRules, TeamRules, SessionRules, OppositionRules, TableRules, UndoRules, Invariants):
-    start = None
+    start = part = None
 
     def set_the_scene(self):
         """A campaign in mid-play, from which every game starts."""
@@ -77,8 +77,13 @@ class Game(AgentRules, TeamRules, SessionRules, OppositionRules, TableRules, Und
 
     @stateful.rule()
     def a_step_of_any_kind(self):
-        """Hypothesis fills its early games with the first rule by name, so that one is varied."""
-        name = self.pick(sorted(RULES))
+        """Hypothesis fills its early games with the first rule by name, so that one is varied.
+
+        It dwells on one part of the product, and undoes often, to get deep into each.
+        """
+        if not self.part or self.chance(0.2):
+            self.part = self.pick(sorted(RULES))
+        name = self.pick(RULES[UndoRules.__module__ if self.chance(0.15) else self.part])
         note(f"  {name}")
         getattr(self, name)()
 

@@ -1,6 +1,6 @@
 """The people, how they choose what to do, and the one door through which they do it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -15,7 +15,8 @@ from tests.stateful import storage
 ROLES = ("control", "owner", "teammate", "outsider")
 PLAYERS = ("owner", "teammate")
 ANSWERS = {200: "accepted", 204: "accepted", 302: "accepted", 403: "barred", 404: "barred"}
-RULES = []
+# The names of the rules, by the module that they are in.
+RULES = defaultdict(list)
 
 
 @dataclass
@@ -43,7 +44,7 @@ def rule(method):
             method(self, *arguments)
 
     step.__name__ = method.__name__
-    RULES.append(step.__name__)
+    RULES[method.__module__].append(method.__name__)
     return stateful.rule()(step)
 
 
