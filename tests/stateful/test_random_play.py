@@ -30,7 +30,7 @@ from tests.table import Table
 
 SEED = os.environ.get("SWING_STATEFUL_SEED")
 GAMES = int(os.environ.get("SWING_STATEFUL_GAMES", 5)) if SEED else 2
-STEPS_IN_A_GAME = 200 if SEED else 40
+STEPS_IN_A_GAME = 300 if SEED else 40
 OUTCOMES = ("accepted", "idle", "refused", "barred")
 
 # The dice and the ids come from this, so that a seed always gives the same games.
