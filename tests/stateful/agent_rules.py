@@ -35,6 +35,10 @@ class AgentRules(World):
 
     # Building
 
+    def a_draft_if_any(self):
+        everyone = self.characters()
+        return self.pick([each for each in everyone if each.agent.is_draft] or everyone)
+
     @rule
     def recruit_an_agent(self):
         if len(self.model.every("agent")) < 5:
@@ -43,8 +47,7 @@ class AgentRules(World):
 
     @rule
     def commission(self):
-        drafts = [each for each in self.characters() if each.agent.is_draft]
-        self.edit(self.pick(drafts), "commission")
+        self.edit(self.a_draft_if_any(), "commission")
 
     @rule
     def go_back_to_draft(self):
@@ -57,8 +60,7 @@ class AgentRules(World):
     @rule
     def rebuild(self):
         """Swaps a level or a stunt, which only a draft may."""
-        drafts = [each for each in self.characters() if each.agent.is_draft]
-        character = self.pick(drafts or self.characters())
+        character = self.a_draft_if_any()
         agent = character.agent
         if self.chance(0.5):
             giver, taker = self.random.sample(SKILLS, 2)
@@ -70,8 +72,7 @@ class AgentRules(World):
 
     @rule
     def write_an_aspect(self, character=None, slot=None):
-        """Once the agent is commissioned, only a marker that looks like a typo gets through."""
-        character, slot = character or self.character(), slot or self.pick(SLOTS)
+        character, slot = character or self.a_draft_if_any(), slot or self.pick(SLOTS)
         text = self.secret_on(character)
         if self.edit(character, "aspects", **{slot: text}):
             self.note(character.id, {("aspect", slot): text})

@@ -14,7 +14,7 @@ from tests.exchange.registry import preview
 from tests.routes.test_routes import words_in
 from tests.stateful import storage
 from tests.stateful.model import MARKER, SECTION_11
-from tests.stateful.world import PLAYERS, ROLES, World, rule
+from tests.stateful.world import ONLOOKER, PLAYERS, ROLES, World, rule
 
 # The only numbers that may be below nought: modifiers, what a purchase took, and what they sum to.
 SIGNED = {"amount", "bonus", "difficulty", "points", "ratings"}
@@ -22,12 +22,11 @@ OVERVIEWS = ["front", "team", "missions", "sessions", "journal", "opposition", "
 CAMPAIGN_FILES = ["exchange:story_markdown", "exchange:campaign_json"]
 FOR_CONTROL = ["opponents", "wars", "night", "house_rules"]
 AT_THE_TABLE = ("table", "display", "api:list_rolls")
+# All of them are read as a game ends.
+PAGES_A_STEP = 2
 
 
 class Invariants(World):
-    # How many pages are read after each step. All of them are read as a game ends.
-    pages_a_step = 2
-
     @invariant()
     def all_is_well(self):
         """As one invariant, since the report of a failure lists each at every step."""
@@ -83,7 +82,7 @@ class Invariants(World):
         self.check_words(deed.role, deed.name, words_in(deed.response), besides=typed)
 
     def no_secret_is_on_a_page(self):
-        for page in self.random.sample(self.pages(), self.pages_a_step):
+        for page in self.random.sample(self.pages(), PAGES_A_STEP):
             self.read(self.pick([*PLAYERS, *ROLES]), *page)
 
     def check_everything(self):
@@ -107,6 +106,13 @@ class Invariants(World):
             *((f"agents:{name}", agent) for name in ("pdf", "fari", "text")),
         ]
         self.read(self.pick(PLAYERS), *self.pick(downloads))
+
+    @rule
+    def view_as_a_player(self):
+        self.table.control.do("view_as_player", on=1)
+        for page in self.random.sample(self.pages(), 8):
+            self.read(ONLOOKER, *page)
+        self.table.control.do("view_as_player", on=0)
 
     def pages(self):
         campaign = self.table.campaign.id

@@ -152,6 +152,12 @@ class MissionRules(World):
 
     # Running
 
+    def note_mark(self, act, key, stress):
+        """To mark a mission's board is also to start it."""
+        self.note(act.id, {("mark", key): stress})
+        if not self.model.fact(act.mission_id, "status"):
+            self.note(act.mission_id, {"status": "running"})
+
     @rule
     def start_or_reopen_a_mission(self):
         mission = self.mission("planned", "won", "lost", "shelved")
@@ -163,14 +169,14 @@ class MissionRules(World):
         act = self.act_in_hand()
         clue, finder = self.row(act.clues), self.pick([self.character().id, ""])
         if self.act("find_clue", act.mission_id, clue.id, finder=finder, nth=1):
-            self.note(act.id, {("mark", clue.id): clue.stress})
+            self.note_mark(act, clue.id, clue.stress)
 
     @rule
     def fill_a_track(self):
         act, route = self.act_in_hand(), self.pick(["improvise", "fill_with_fate", "skip_ahead"])
         if self.act(route, act.mission_id, act.id, payer=self.character().id):
             act.refresh_from_db()
-            self.note(act.id, {("mark", act.marks[-1]["id"]): SKIP if route == "skip_ahead" else 1})
+            self.note_mark(act, act.marks[-1]["id"], SKIP if route == "skip_ahead" else 1)
 
     @rule
     def take_a_mark_back(self):

@@ -11,7 +11,7 @@ from tests.stateful.agent_rules import TRACKS
 from tests.stateful.world import World, rule
 
 KINDS = [Agent, Henchman, Goons, Hazard]
-WAR_SKILLS = ["arms", "security", "information", "resources", "sway"]
+WAR_SKILLS = ["arms", "security", "loyalty"]
 
 
 class OppositionRules(World):
@@ -141,36 +141,43 @@ class OppositionRules(World):
         return war.weeks.filter(deleted_at=None).count()
 
     def member_of(self, side):
-        return self.pick(side.alliance.members) if side.is_alliance else side.id
+        if not side.is_alliance:
+            return side
+        return self.row(Organisation.objects.filter(id__in=side.alliance.members))
 
     def war_roll(self, name):
         """The dice are typed, since a war's own cannot be seeded."""
         dice = {f"{name}_{die}": self.random.randint(1, 6) for die in ("white", "red")}
-        sacrificed = self.pick([0, 0, 0, 1, 3])
+        sacrificed = self.pick([0, 0, 0, 0, 1, 4])
         return {f"{name}_skill": self.pick(WAR_SKILLS), f"{name}_sacrificed": sacrificed, **dice}
 
     @rule
     def fight_a_war(self):
+        """One side attacks, and then the other sees to its wounds."""
+        if not War.objects.filter(deleted_at=None):
+            self.declare_war()
         war, side, track = self.row(War.objects), self.pick([0, 1]), self.pick(TRACKS)
-        ours, theirs = (war.first, war.second) if side == 0 else (war.second, war.first)
-        own, go = self.member_of(ours), {"week": self.week_of(war), "side": side}
-        match self.pick(["attack", "attack", "heal", "repair"]):
-            case "attack":
-                aim = {"target": self.member_of(theirs), "track": track, "damaged": "resources"}
-                rolls = self.war_roll("effort") | self.war_roll("defence")
-                if self.act("war_attack", war.id, **go, **aim, **rolls) and self.chance(0.5):
-                    wound = {"severity": self.pick(["minor", "major"]), "text": self.model.marker()}
-                    self.act("war_consequence", war.id, **go, **wound)
+        victim = self.member_of(war.second if side == 0 else war.first).id
+        ours, theirs = ({"week": self.week_of(war), "side": each} for each in (side, 1 - side))
+        aim = {"target": victim, "track": track, "damaged": self.pick(["resources", "loyalty"])}
+        rolls = self.war_roll("effort") | self.war_roll("defence")
+        self.act("war_attack", war.id, **ours, **aim, **rolls)
+        match self.pick(["consequence", "heal", "repair"]):
+            case "consequence":
+                wound = {"severity": self.pick(["minor", "major"]), "text": self.model.marker()}
+                self.act("war_consequence", war.id, **ours, **wound)
             case "heal":
-                self.act("war_heal", war.id, **go, heals=f"{own}/{track}")
+                self.act("war_heal", war.id, **theirs, heals=f"{victim}/{track}")
             case "repair":
-                mends = f"{own}/{self.pick([track, 'resources'])}"
-                self.act("war_repair", war.id, **go, mends=mends, **self.war_roll("effort"))
+                mends = f"{victim}/{self.pick([track, 'resources'])}"
+                self.act("war_repair", war.id, **theirs, mends=mends, **self.war_roll("effort"))
+        if self.chance(0.5):
+            self.end_a_week_or_a_war()
 
     @rule
     def end_a_week_or_a_war(self):
         war = self.row(War.objects)
-        if self.chance(0.7):
+        if self.chance(0.8):
             self.act("end_week", war.id, week=self.week_of(war))
         else:
-            self.act("set_war_on", war.id, on=self.pick([0, 1]))
+            self.act("set_war_on", war.id, on=self.mostly_on())

@@ -125,9 +125,7 @@ class SessionRules(MissionRules):
         for box, answer in answers.items():
             if box.startswith("finder:"):
                 clue = Clue.objects.get(id=box.removeprefix("finder:"))
-                self.note(clue.act_id, {("mark", clue.id): answer and clue.stress})
-                if answer and not self.model.fact(clue.act.mission_id, "status"):
-                    self.note(clue.act.mission_id, {"status": "running"})
+                self.note_mark(clue.act, clue.id, clue.stress if answer else None)
         # A clue in a later act skips those before it. Which ones is a rule with its own tests.
         for act in Act.objects.all():
             noted = [key for key in self.model.family(act.id, "mark") if "implied" in str(key)]

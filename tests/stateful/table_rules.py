@@ -7,13 +7,14 @@ from campaigns.organisations.models import Opponent
 from swing.rules.live.aspects import aspects_for
 from swing.rules.live.attacks import means_of
 from tests.stateful.agent_rules import SKILLS, TRACKS
+from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER
-from tests.stateful.world import PLAYERS, World, rule
+from tests.stateful.world import ONLOOKER, PLAYERS, rule
 
 HAZARDS = ["trap", "poison"]
 
 
-class TableRules(World):
+class TableRules(MissionRules):
     def move(self, name, by=("control",), **data):
         return self.send(f"table:{name}", by, lambda person: person.move(name, **data), data)
 
@@ -25,13 +26,20 @@ class TableRules(World):
     def move_for(self, actor_id, name, **data):
         return self.move(name, self.hands_on(actor_id), actor=actor_id, **data)
 
-    def open_event(self, *kinds):
-        events = self.table.stage.top.events
-        return self.pick([each for each in events if each.kind in kinds and each.is_open][-3:])
+    def open_event(self, *kinds, made_by):
+        """One of the latest. If there is none, that rule is played first."""
+
+        def found():
+            events = self.table.stage.top.events
+            return [each for each in events if each.kind in kinds and each.is_open][-3:]
+
+        if not found():
+            made_by()
+        return self.pick(found())
 
     def say_aloud(self, texts):
         """The table remembers whatever was in a player's view as it was used."""
-        for role in PLAYERS:
+        for role in (*PLAYERS, ONLOOKER):
             heard = set(MARKER.findall(" ".join(texts))) & self.model.allowed_at_table(role)
             self.model.said_at_table.setdefault(role, set()).update(heard)
 
@@ -77,7 +85,10 @@ class TableRules(World):
     @rule
     def roll(self):
         actors = self.table.stage.actors
-        actor, against = self.pick(actors), self.pick([0, 3, self.pick(actors)])
+        actor, against = (
+            self.pick(actors),
+            self.pick([self.random.randint(0, 4), self.pick(actors)]),
+        )
         is_secret = not actors[actor].is_team and self.chance(0.3)
         self.move_for(
             actor, "roll", skill=self.pick(SKILLS), against=against, secret=int(is_secret)
@@ -92,13 +103,13 @@ class TableRules(World):
 
     @rule
     def spend_on_a_roll(self):
-        if not any(each.kind == "roll" and each.is_open for each in self.table.stage.top.events):
-            self.roll()
-        roll = self.open_event("roll")
+        roll = self.open_event("roll", made_by=self.roll)
         attempt = self.pick(roll.attempts)
         if not attempt.is_thrown:
             self.move_for(attempt.id, "throw", event=roll.id)
         name = self.pick(["spend_fate", "spend_swing_die", "boost", "reroll", "hinder"])
+        if name == "spend_swing_die" and attempt.is_team and self.chance(0.7):
+            self.act("agents:swing_dice", attempt.id, dice=1)
         if name.startswith("spend"):
             self.move_for(attempt.id, name, event=roll.id)
         else:
@@ -106,7 +117,7 @@ class TableRules(World):
 
     @rule
     def settle_a_roll(self):
-        roll = self.open_event("roll")
+        roll = self.open_event("roll", made_by=self.attack)
         if self.chance(0.3):
             self.move("settle_now", event=roll.id)
             return
@@ -127,7 +138,7 @@ class TableRules(World):
         roll = self.pick(each for each in events if each.kind == "roll" and each.clue)
         clue = Clue.objects.get(id=UUID(roll.clue.clue))
         if self.act("mark_found", event=roll.id) and self.entry.kind.startswith("clue."):
-            self.note(clue.act_id, {("mark", clue.id): clue.stress})
+            self.note_mark(clue.act, clue.id, clue.stress)
 
     # Harm
 
@@ -143,7 +154,7 @@ class TableRules(World):
 
     @rule
     def take_a_hit(self):
-        hit, room = self.open_event("hit"), self.pick(["minor", "major"])
+        hit, room = self.open_event("hit", made_by=self.do_harm), self.pick(["minor", "major"])
         hands = self.hands_on(hit.victim)
         if self.chance(0.4):
             self.move("choose_consequence", hands, event=hit.id, room=room, on=1)
@@ -170,7 +181,7 @@ class TableRules(World):
 
     @rule
     def answer_an_offer(self):
-        offer = self.open_event("compel", "declaration")
+        offer = self.open_event("compel", "declaration", made_by=self.compel_or_declare)
         if offer.kind == "compel":
             self.move(
                 "answer_compel", self.hands_on(offer.actor), event=offer.id, on=self.mostly_on()

@@ -14,6 +14,8 @@ from tests.stateful import storage
 
 ROLES = ("control", "owner", "teammate", "outsider")
 PLAYERS = ("owner", "teammate")
+# Control, while viewing as a player.
+ONLOOKER = "onlooker"
 ANSWERS = {200: "accepted", 204: "accepted", 302: "accepted", 403: "barred", 404: "barred"}
 # The names of the rules, by the module that they are in.
 RULES = defaultdict(list)
@@ -64,7 +66,7 @@ class World(stateful.RuleBasedStateMachine):
         self.deeds = []
 
     def person(self, role):
-        return getattr(self.table, role)
+        return getattr(self.table, "control" if role == ONLOOKER else role)
 
     # Choosing
 
