@@ -129,7 +129,7 @@ class AgentRules(World):
                 ("swing_dice", {"dice": number // 2}),
                 ("stress", {"stress": f"{self.pick(TRACKS)}:{number}"}),
                 ("consequences", {self.pick(["minor", "major", "severe"]): "A limp"}),
-                ("add_aspect", {"text": "Soaked through"}),
+                ("add_temporary_aspect", {"text": "Soaked through"}),
             ]
         )
         self.edit(self.character(), route, **data)
@@ -138,7 +138,7 @@ class AgentRules(World):
     def nurse_an_agent(self):
         hurt = [(n, slot) for n in self.characters() for slot in n.agent.condition.consequences]
         character, slot = self.pick(hurt)
-        route = self.pick(["treat", "lessen", "heal"])
+        route = self.pick(["treat", "lessen", "remove_consequence"])
         self.act(route, character.id, slot=f"{slot}:1" if route == "treat" else slot)
 
     # Points

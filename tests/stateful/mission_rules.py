@@ -120,7 +120,7 @@ class MissionRules(World):
         handout = self.row(Handout.objects)
         ids, on = [handout.mission_id, handout.id], int(not handout.revealed)
         match self.pick(["reveal", "reveal", "reveal", "rewrite", "delete"]):
-            case "reveal" if self.act("reveal", *ids, on=on):
+            case "reveal" if self.act("reveal_handout", *ids, on=on):
                 self.note(handout.id, {"shown": on})
             case "rewrite":
                 self.rewrite("edit_handout", ids, ["name", "text"])
