@@ -122,7 +122,7 @@ class AgentRules(World):
 
     @rule
     def mark_the_sheet(self):
-        number = self.random.randint(-1, 5)
+        number = self.random.randint(0, 5)
         route, data = self.pick(
             [
                 ("fate", {"fate": number}),
@@ -133,6 +133,13 @@ class AgentRules(World):
             ]
         )
         self.edit(self.character(), route, **data)
+
+    @rule
+    def ask_for_less_than_nothing(self):
+        character = self.character()
+        self.edit(character, "fate", fate=-1)
+        self.edit(character, "swing_dice", dice=-1)
+        self.edit(character, "stress", stress=f"{self.pick(TRACKS)}:-1")
 
     @rule
     def nurse_an_agent(self):

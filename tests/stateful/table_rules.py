@@ -116,6 +116,15 @@ class TableRules(MissionRules):
             self.use_an_aspect(attempt.id, name, event=roll.id)
 
     @rule
+    def spend_the_last_fate_and_one_more(self):
+        roll = self.open_event("roll", made_by=self.roll)
+        actor = self.pick(roll.attempts).id
+        self.move("set_fate", actor=actor, number=1)
+        self.move("set_pool", number=1)
+        for _ in range(2):
+            self.move_for(actor, "spend_fate", event=roll.id)
+
+    @rule
     def settle_a_roll(self):
         roll = self.open_event("roll", made_by=self.attack)
         if self.chance(0.3):
