@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from django.db.models import Q
+
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.team import active, agent_names
-from campaigns.missions.plots import Plot, case_file_of, plots_among
+from campaigns.missions.plots import Plot, case_file_of, missions_in_view, plots_among
 from campaigns.sessions.diary import session_after
 from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.models import Session
@@ -91,6 +93,9 @@ def _entries(access: Access, session: Session) -> list[Entry]:
         kind__in=["mission.ended", "advance.skill", *_TOLD_AS],
         undone=False,
     )
+    # A deleted mission is no longer the players' to know of.
+    present = missions_in_view(access).values("id")
+    entries = entries.filter(~Q(kind="mission.ended") | Q(subject__in=present))
     if later := session_after(access, session):
         entries = entries.filter(number__lt=later.register.opened_at[0])
     return list(entries.order_by("number")[:_MOST_RETOLD])

@@ -136,6 +136,18 @@ def test_a_night_can_say_how_far_they_got_and_end_the_mission(table, mission):
     assert table.owner.get("front").context["recap"] == "The Paper Moon was won."
 
 
+def test_a_recap_does_not_name_a_mission_while_it_is_deleted(table, mission):
+    session = table.start_session(table.owner)
+    table.control.do("end_mission", mission, outcome="won")
+    table.control.do("end_session", session)
+
+    table.control.do("delete_mission", mission)
+    assert table.owner.get("session", session).context["recap"] == "Nothing was written down."
+
+    table.control.do("restore_mission", mission)
+    assert table.owner.get("session", session).context["recap"] == "The Paper Moon was won."
+
+
 def test_correcting_the_days_winds_the_healing_both_ways(table):
     session = log(table, **{f"consequence:{table.owner.agent_id}:severe": "Burns"}, days_passed=30)
     for days, healed in [(3, 3), (0, 0), (5, 5), (2, 2)]:
