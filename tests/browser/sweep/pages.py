@@ -28,6 +28,7 @@ def option_page(key, query=""):
 
 OTHER_FACES = [
     *(Route(f"agents:{step}", ("draft",), OWNER) for step in BUILDER),
+    Route("agents:skills", ("free",), OWNER),
     *(Route(f"agents:{step}", ("villains_sheet",), CONTROL) for step in ("aspects", "skills")),
     *(campaign("opponent", kind) for kind in ("goons", "security")),
     *map(option_page, ("rising_opposition", "flourishes", "chase_routes", "infiltration")),
@@ -35,6 +36,7 @@ OTHER_FACES = [
     campaign("handouts", "mission"),
     campaign("board", "finished", allowed=SEATED),
     campaign("war", "war", query="?side=0&turn=secrecy"),
+    campaign("rules", query="?q=chase"),
     campaign("rules_chapter", "long_chapter"),
 ]
 PAGES = [*filter(_is_page, ROUTES), *OTHER_FACES]

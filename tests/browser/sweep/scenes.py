@@ -22,6 +22,7 @@ def a_fight(world):
     play("add_aspect", text="Rotten planks")
     play("set_zones", text="Arcade, Bandstand")
     goons, henchman = (_bring_on(world, each) for each in (world.ids.goons, world.ids.henchman))
+    play("improvise_foe", text="Deckchair men", quality=1, number=30)
     play("start_conflict", arena="physical")
     play("burn", target=table.teammate.agent_id, number=3)
     play("deal_stress", target=agent, track="physical", number=3)

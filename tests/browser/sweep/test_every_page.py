@@ -25,10 +25,11 @@ DARK_PHONE = {DESK: "light", PHONE: "dark"}
 # Long words have the markup of long runs, which axe has seen.
 NO_AXE = {PHONE: None, DESK: None}
 
+# The quick one parts the two slow ones, so that they go to different workers.
 NAMES = {
     "usual": (None, LIGHT_PHONE),
-    "unbroken": (unbroken, DARK_PHONE),
     "words": (in_words, NO_AXE),
+    "unbroken": (unbroken, DARK_PHONE),
 }
 ERRORS = {
     **{f"{name}.html": {} for name in ("403", "403_csrf", "404", "500", "503")},
@@ -103,6 +104,11 @@ def test_what_only_a_button_leads_to(open_page):
     tab.goto(table.url("agents:sheet", world.ids.agent))
     tab.locator(".look-up").first.click()
     inspection.check(tab, "entry over a sheet")
+
+    tab.goto(table.url("agents:skills", world.ids.draft))
+    press(tab, "Raise Academics")
+    tab.locator(".notice--refusal").wait_for()
+    inspection.check(tab, "a refusal")
 
     tab.goto(table.url("board", world.ids.mission))
     press(tab, "View as player")

@@ -69,15 +69,20 @@ def _agents(table):
     owner.do("agents:share", agent)
     owner.do("agents:add_temporary_aspect", agent, text="Soaked to the skin")
     table.control.do("agents:award", agent, points=6, reason="For the business on the pier")
+    motorbike = next(item.id for item in owner.agent.kit if "motorbike" in item.id)
+    owner.do("agents:workshop", agent, motorbike, name="Gladys the Second")
+    table.control.do("agents:fit_advance", agent, motorbike, advance="armoured:1")
 
+    # The top of the ladder has its widest name.
+    expert = ines(skills={"Sleight-of-Hand": 8}).but(commissioned=True)
     # She needs Control's consent, and has a service record.
     draft = owner.build(veteran().but(commissioned=False, stunts=ines().stunts))
     owner.agent_id = agent
     return {
         "agent": agent,
         "draft": draft,
-        "item": next(item.id for item in owner.agent.kit if "motorbike" in item.id),
-        "free": recruit_alone(owner.user, ines().but(commissioned=True)).id,
+        "item": motorbike,
+        "free": recruit_alone(owner.user, expert).id,
         "share": Character.objects.get(id=agent).share_token,
     }
 
