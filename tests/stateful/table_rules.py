@@ -6,6 +6,7 @@ from campaigns.missions.models import Clue
 from campaigns.organisations.models import Opponent
 from swing.rules.live.aspects import aspects_for
 from swing.rules.live.attacks import means_of
+from swing.rules.live.chases import role_at
 from tests.stateful.agent_rules import SKILLS, TRACKS
 from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER
@@ -178,8 +179,10 @@ class TableRules(MissionRules):
             self.move("start_chase", quarry=quarry, pursuer=pursuer, number=2)
         elif chase.verdict:
             self.move("end_chase")
-        elif self.move(self.pick(["roll_step", "roll_step", "pass_step"]), text="A U-turn"):
-            self.settle_a_roll()
+        else:
+            hands = self.hands_on(chase.runner(role_at(chase.step)).actor)
+            if self.move("roll_step" if self.chance(0.7) else "pass_step", hands, text="A U-turn"):
+                self.settle_a_roll()
 
     # FATE
 
