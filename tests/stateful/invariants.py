@@ -16,8 +16,8 @@ from tests.stateful import storage
 from tests.stateful.model import MARKER, SECTION_11
 from tests.stateful.world import ONLOOKER, PLAYERS, ROLES, World, rule
 
-# The only numbers that may be below nought: modifiers, what a purchase took, and what they sum to.
-SIGNED = {"amount", "bonus", "difficulty", "points", "ratings"}
+# What may be below nought: modifiers, a purchase, and a chase in which the pursuer overshoots.
+SIGNED = {"amount", "bonus", "difficulty", "distance", "points", "ratings"}
 OVERVIEWS = ["front", "team", "missions", "sessions", "journal", "opposition", "map"]
 CAMPAIGN_FILES = ["exchange:story_markdown", "exchange:campaign_json"]
 FOR_CONTROL = ["opponents", "wars", "night", "house_rules"]
