@@ -106,17 +106,21 @@ class AgentRules(World):
     @rule
     def work_on_an_item(self):
         character, item = self.pick((n, item) for n in self.characters() for item in n.agent.kit)
-        match self.pick(["fit", "fit", "harm", "repair", "remove"]):
-            case "fit":
-                advance = self.pick(["armoured", "hidden", "signature", "tough", "well-made"])
-                self.edit(character, "fit_advance", item.id, advance=f"{advance}:1")
-            case "harm":
-                stress = f"{self.pick(['physical', 'stress'])}:{self.random.randint(-1, 4)}"
-                self.edit(character, "item_stress", item.id, stress=stress)
-            case "repair":
-                self.edit(character, "repair_item", item.id)
-            case "remove":
-                self.edit(character, "remove_item", item=item.id)
+        if self.chance(0.7):
+            advance = self.pick(["armoured", "hidden", "signature", "tough", "well-made"])
+            self.edit(character, "fit_advance", item.id, advance=f"{advance}:1")
+        else:
+            self.edit(character, "remove_item", item=item.id)
+
+    @rule
+    def dent_a_car(self):
+        character = self.character()
+        self.edit(character, "kit", item="sports-car:1", stunt="")
+        character.refresh_from_db()
+        car = self.pick(item for item in character.agent.kit if item.key == "sports-car")
+        self.edit(character, "item_stress", car.id, stress=f"physical:{self.random.randint(-1, 4)}")
+        if self.chance(0.5):
+            self.edit(character, "repair_item", car.id)
 
     # The sheet in play
 
