@@ -17,8 +17,8 @@ PROCESSES = 2
 
 
 class Server:
-    def __init__(self):
-        self._port = free_port()
+    def __init__(self, variables):
+        self._port, self._environment = free_port(), os.environ | variables
         self.address = f"http://127.0.0.1:{self._port}"
 
     def __enter__(self):
@@ -28,10 +28,12 @@ class Server:
     def __exit__(self, *error):
         self.kill()
 
-    def start(self, log=None):
+    def start(self):
         swing = Path(sys.executable).with_name("swing")
         command = [swing, "serve", f"--port={self._port}"]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, env=self._environment, text=True
+        )
         for line in self.process.stdout:
             if "Press Ctrl+C" in line:
                 return
@@ -43,9 +45,9 @@ class Server:
 
 
 @contextmanager
-def serving():
+def serving(**variables):
     with ExitStack() as stack:
-        yield [stack.enter_context(Server()) for _ in range(PROCESSES)]
+        yield [stack.enter_context(Server(variables)) for _ in range(PROCESSES)]
 
 
 @contextmanager

@@ -37,7 +37,9 @@ class Table(User):
     wait_time = constant_pacing(SECONDS_BETWEEN_ACTIONS)
 
     def on_start(self):
-        seats, servers = _unseated.pop(0), cycle(self.environment.parsed_options.servers)
+        seats, addresses = _unseated.pop(0), self.environment.parsed_options.servers
+        # Both processes serve every table, as behind a proxy, so their caches get no help.
+        servers = cycle(random.sample(addresses, len(addresses)))
 
         def open_browser(seat):
             return Browser(self, next(servers), **seat)

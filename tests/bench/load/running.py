@@ -2,15 +2,18 @@
 
 import csv
 import json
+import os
 import re
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import psycopg
 from django.conf import settings
+from django.db import connection
 
-from swing.journal.models import Entry
 from tests.bench.hosted import serving
 
 MOST_P95_MS, MOST_MB = 250, 200
@@ -51,25 +54,45 @@ def _peak_mb(server):
     return int(re.search(r"VmHWM:\s+(\d+) kB", status)[1]) // 1024
 
 
-def run_locust(tables, seconds):
+def _copy_of_the_database():
+    """So that every run starts from the same evening."""
+    with connection.cursor() as cursor:
+        cursor.execute("DROP DATABASE IF EXISTS played WITH (FORCE)")
+        cursor.execute(f"CREATE DATABASE played TEMPLATE {connection.settings_dict['NAME']}")
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path="played").geturl()
+
+
+def _entries_in(database_url):
+    with psycopg.connect(database_url) as database:
+        return database.execute("SELECT count(*) FROM journal_entry").fetchone()[0]
+
+
+def _locust(tables, seconds, addresses):
+    """Gives its figures for each name of request."""
     tables_file, figures = settings.DATA_DIR / "tables.json", settings.DATA_DIR / "locust"
     tables_file.write_text(json.dumps(tables))
-    entries = Entry.objects.count()
-    with serving() as servers:
-        command = [
-            *(sys.executable, "-m", "locust", "--headless", "--only-summary", "--loglevel=ERROR"),
-            f"--locustfile={Path(__file__).with_name('locustfile.py')}",
-            f"--users={len(tables)}",
-            f"--spawn-rate={len(tables) / ARRIVAL_SECONDS}",
-            f"--run-time={seconds}",
-            f"--csv={figures}",
-            f"--tables-file={tables_file}",
-            *("--servers", *(server.address for server in servers)),
-        ]
-        locust = subprocess.run(command, capture_output=True, text=True)
-        peaks = [_peak_mb(server) for server in servers]
-    if locust.returncode:
-        print(locust.stderr, file=sys.stderr)
+    command = [
+        *(sys.executable, "-m", "locust", "--headless", "--only-summary", "--loglevel=ERROR"),
+        f"--locustfile={Path(__file__).with_name('locustfile.py')}",
+        f"--users={len(tables)}",
+        f"--spawn-rate={len(tables) / ARRIVAL_SECONDS}",
+        f"--run-time={seconds}",
+        "--exit-code-on-error=0",
+        f"--csv={figures}",
+        f"--tables-file={tables_file}",
+        *("--servers", *addresses),
+    ]
+    locust = subprocess.run(command, capture_output=True, text=True)
+    if locust.returncode or "Traceback" in locust.stderr:
+        raise SystemExit(locust.stderr)
     with Path(f"{figures}_stats.csv").open() as rows:
-        requests = {row["Name"]: row for row in csv.DictReader(rows)}
-    return Run(len(tables), requests, peaks, Entry.objects.count() - entries)
+        return {row["Name"]: row for row in csv.DictReader(rows)}
+
+
+def run_locust(tables, seconds):
+    database_url = _copy_of_the_database()
+    entries = _entries_in(database_url)
+    with serving(DATABASE_URL=database_url) as servers:
+        requests = _locust(tables, seconds, [server.address for server in servers])
+        peaks = [_peak_mb(server) for server in servers]
+    return Run(len(tables), requests, peaks, _entries_in(database_url) - entries)
