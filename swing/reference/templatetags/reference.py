@@ -14,6 +14,9 @@ from swing.reference.pages import shown
 
 register = template.Library()
 
+# No text of a user's can hold this, since theirs is escaped.
+_ROOT_GOES_HERE = SafeString("<root>")
+
 
 @register.simple_tag(takes_context=True)
 def look_up(
@@ -38,17 +41,19 @@ def look_up(
             id_,
             name,
         )
-        card = _card(reference, entry, id_, context.get("rules_url") or "")
+        campaign_root = context.get("rules_url")
+        drawn = _card(reference, entry, id_, has_address=bool(campaign_root) or not entry.is_house)
+        card = SafeString(drawn.replace(_ROOT_GOES_HERE, campaign_root or url_of("rules:front")))
     return (format_html("<h3>{}</h3>", opener) if heading else opener) + card
 
 
 @lru_cache(maxsize=512)
-def _card(reference: Reference, entry: Entry, id_: str, campaign_root: str) -> SafeString:
-    """A sheet has a dozen or more, and is drawn again after many a tap."""
+def _card(reference: Reference, entry: Entry, id_: str, *, has_address: bool) -> str:
+    """A sheet has a dozen or more. Campaigns with the same rules share them."""
     context = {
         "shown": shown(reference, entry),
         "id": id_,
-        "root": campaign_root or url_of("rules:front"),
-        "has_address": bool(campaign_root) or not entry.is_house,
+        "root": _ROOT_GOES_HERE,
+        "has_address": has_address,
     }
-    return SafeString(render_to_string("reference/in_place.html", context))
+    return render_to_string("reference/in_place.html", context)
