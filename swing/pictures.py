@@ -1,11 +1,11 @@
 """Turning an upload into a small JPEG that carries nothing but the picture."""
 
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
-from swing.picture_thread import on_the_picture_thread
 from swing.rules.problems import Refusal
 
 LARGEST_UPLOAD = 10 * 1024 * 1024
@@ -15,6 +15,8 @@ LARGEST_STORED = 500_000
 PASSPORT_SIZE = (360, 450)
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+# The largest picture takes over 400 MB to decode, so they take turns.
+_DECODER = ThreadPoolExecutor(1, "pictures")
 
 
 def shrink(upload: IO[bytes], size: int) -> bytes:
@@ -25,7 +27,7 @@ def shrink(upload: IO[bytes], size: int) -> bytes:
         picture = Image.open(upload, formats=_FORMATS)
         if picture.width * picture.height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        return on_the_picture_thread(lambda: _within_the_limit(_upright(picture)))
+        return _DECODER.submit(lambda: _within_the_limit(_upright(picture))).result()
     except Image.DecompressionBombError:
         raise Refusal("Picture has more than the limit of 50 megapixels.") from None
     except (OSError, SyntaxError, ValueError):

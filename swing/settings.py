@@ -1,6 +1,5 @@
 """Settings come from the environment. `docs/hosting.md` lists them."""
 
-import gc
 from datetime import timedelta
 
 import django_stubs_ext
@@ -8,13 +7,13 @@ import environ
 from csp.constants import NONE, SELF
 
 from swing.hosting.data_folder import data_folder, secret_key
+from swing.hosting.memory import tune_memory
 from swing.paths import STATIC
 from swing.paths import TEMPLATES as TEMPLATE_FOLDER
 
 # Lets annotations such as Form[User] be evaluated.
 django_stubs_ext.monkeypatch()
-# A request makes thousands of short-lived objects. By default it stops ten times to sweep them.
-gc.set_threshold(10_000, 4, 4)
+tune_memory()
 env = environ.Env()
 
 DATA_DIR = data_folder()
