@@ -7,7 +7,7 @@ import time
 from itertools import count, cycle
 
 from gevent.pool import Group
-from locust import User, constant_pacing, events, task
+from locust import User, events, task
 
 from tests.bench.load.browser import Browser
 
@@ -34,8 +34,6 @@ def _latest(name, html):
 
 
 class Table(User):
-    wait_time = constant_pacing(SECONDS_BETWEEN_ACTIONS)
-
     def on_start(self):
         seats, addresses = _unseated.pop(0), self.environment.parsed_options.servers
         # Both processes serve every table, as behind a proxy, so their caches get no help.
@@ -51,14 +49,18 @@ class Table(User):
         for browser in (self.control, self.sheet, *self.phones, open_browser(seats["display"])):
             self.background.spawn(browser.keep_up)
         self.background.spawn(self.print_a_sheet, open_browser(seats["sheet"]))
-        self.evening = self.play()
 
     def on_stop(self):
         self.background.kill()
 
     @task
-    def act(self):
-        next(self.evening)
+    def keep_playing(self):
+        # Locust starts its users in batches, which would then all act at the same instant.
+        due = time.monotonic() + random.uniform(1, 1 + SECONDS_BETWEEN_ACTIONS)
+        time.sleep(due - time.monotonic())
+        for _ in self.play():
+            due += SECONDS_BETWEEN_ACTIONS
+            time.sleep(max(due - time.monotonic(), 0))
 
     def print_a_sheet(self, browser):
         time.sleep(random.uniform(0, PRINTS_WITHIN_SECONDS))

@@ -17,7 +17,6 @@ from django.db import connection
 from tests.bench.hosted import serving
 
 MOST_P95_MS, MOST_MB = 250, 200
-# Tables arrive evenly over one interval between actions, so that they do not act in step.
 ARRIVAL_SECONDS = 10
 
 
