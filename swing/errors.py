@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from swing.accounts.guests import Uninvited
-from swing.hosting.rations import PERIOD, RationSpent
+from swing.hosting.rate_limits import PERIOD, LimitReached
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -27,8 +27,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, Uninvited):
         return render(request, "accounts/uninvited.html", status=HTTPStatus.FORBIDDEN)
-    if isinstance(exception, RationSpent):
-        context = {"ration": str(exception), "minutes": PERIOD.seconds // 60}
+    if isinstance(exception, LimitReached):
+        context = {"things": str(exception), "minutes": PERIOD.seconds // 60}
         response = render(request, "429.html", context, status=HTTPStatus.TOO_MANY_REQUESTS)
         response["Retry-After"] = PERIOD.seconds
         return response

@@ -74,7 +74,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
-    "swing.hosting.rations.rationing",
+    "swing.hosting.rate_limits.limit_rates",
     "swing.journal.receipts.OnceOnly",
 ]
 

@@ -42,7 +42,7 @@ from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.rules.advancement import Order
 from swing.rules.plot import Status
-from swing.rules.tally import Found
+from swing.rules.session_tally import Found
 
 PLAY_STARTS = time(19, 30, tzinfo=UTC)
 NEXT_SESSION_IN = timedelta(days=3)

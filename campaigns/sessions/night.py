@@ -6,7 +6,7 @@ from datetime import datetime
 
 from swing.rules.harm import Track
 from swing.rules.plot import Status
-from swing.rules.tally import Found
+from swing.rules.session_tally import Found
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from swing.rules import service
 from swing.rules.harm import Track
 from swing.rules.healing import MOST_DAYS
 from swing.rules.plot import Status
-from swing.rules.tally import Found
+from swing.rules.session_tally import Found
 
 OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 

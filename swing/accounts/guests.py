@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from swing.accounts.forms import USERNAME_TAKEN, SignUpForm
 from swing.accounts.models import User
-from swing.hosting import rations
+from swing.hosting import rate_limits
 from swing.journal.models import Entry
 
 
@@ -45,7 +45,7 @@ def viewer_or_invited_guest(request: HttpRequest, name: str) -> User:
     """A guest who has no name yet takes this one."""
     user = viewer(request)
     if user is None:
-        rations.GUESTS.draw(request)
+        rate_limits.GUESTS.draw(request)
         user = new_guest(name)
         log_in_as(request, user)
     elif name and not user.name:

@@ -18,8 +18,8 @@ from swing.rules import plot
 from swing.rules.agent import Agent
 from swing.rules.eric import fill_blanks
 from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.marking import seven_beats
-from swing.rules.tally import Found
+from swing.rules.plot_marks import seven_beats
+from swing.rules.session_tally import Found
 from tests.table import Table
 
 AGENTS, MISSIONS, SESSIONS, ENTRIES = 6, 10, 30, 3000

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from swing.rules import marking
+from swing.rules import plot_marks
 from swing.rules.case_file import Finding, case_file
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.plot import Act, Clue, Mission, Status
@@ -48,12 +48,12 @@ def find(mission, *names, key=None, finder=None):
     places = {clue.id: (n, clue) for n, act in enumerate(mission.acts) for clue in act.clues}
     for name in names:
         index, clue = places[name]
-        mission = mark(mission, index, marking.find_clue, clue, key=key, finder=finder)
+        mission = mark(mission, index, plot_marks.find_clue, clue, key=key, finder=finder)
     return mission
 
 
 def at_the_hunt():
-    return mark(find(EXAMPLE, "safe", "watch", "ledger"), 1, marking.skip_ahead)
+    return mark(find(EXAMPLE, "safe", "watch", "ledger"), 1, plot_marks.skip_ahead)
 
 
 def test_the_example_is_a_sound_plot():
@@ -66,7 +66,7 @@ def test_the_example_plays_through():
     assert (mission.current_act.name, mission.current_act.filled) == ("Docks", 5)
     mission = find(mission, "ledger")
     assert mission.current_act.name == "Ambush"
-    mission = mark(mission, 1, marking.skip_ahead)
+    mission = mark(mission, 1, plot_marks.skip_ahead)
     assert mission.current_act.name == "Hunt"
     assert [act.filled for act in mission.acts] == [6, 0, 0, 0]
     assert find(mission, "tail", "tail").current_act.name == "Hunt"
@@ -94,19 +94,23 @@ def test_nothing_is_earned_in_a_locked_act_or_a_finished_mission():
 
 
 def test_fate_improvising_and_skipping_fill_circles():
-    mission = mark(EXAMPLE, 0, marking.fill_with_fate, payer="vera")
-    mission = mark(mission, 0, marking.improvise)
-    mission = mark(mission, 0, marking.skip_ahead)
+    mission = mark(EXAMPLE, 0, plot_marks.fill_with_fate, payer="vera")
+    mission = mark(mission, 0, plot_marks.improvise)
+    mission = mark(mission, 0, plot_marks.skip_ahead)
     assert [each.stress for each in mission.acts[0].marks] == [1, 1, 4]
     with pytest.raises(Refusal, match="already full"):
-        mark(mission, 0, marking.fill_with_fate, payer="vera")
+        mark(mission, 0, plot_marks.fill_with_fate, payer="vera")
     with pytest.raises(Refusal, match="no track"):
-        mark(mission, 1, marking.improvise)
+        mark(mission, 1, plot_marks.improvise)
 
 
 @pytest.mark.parametrize(
     ("how", "details"),
-    [(marking.improvise, {}), (marking.fill_with_fate, {"payer": "v"}), (marking.skip_ahead, {})],
+    [
+        (plot_marks.improvise, {}),
+        (plot_marks.fill_with_fate, {"payer": "v"}),
+        (plot_marks.skip_ahead, {}),
+    ],
 )
 def test_a_repeated_request_counts_once(how, details):
     once = mark(EXAMPLE, 0, how, key="tap", **details)
@@ -124,7 +128,7 @@ def test_taking_a_mark_back_locks_the_next_act_unless_it_has_been_played():
 
 def test_the_seven_beats_pass_the_length_check():
     for players in range(1, 9):
-        beats = marking.seven_beats(players)
+        beats = plot_marks.seven_beats(players)
         acts = tuple(Act(id=name, name=name, stress=stress) for name, stress in beats)
         assert len(acts) == 7
         assert not check_plot(EXAMPLE.but(acts=acts), (), BY_THE_BOOK, players).notes

@@ -17,7 +17,7 @@ from swing.accounts.forms import SignUpForm
 from swing.accounts.guests import check_welcome, signed_up, viewer, viewer_or_invited_guest
 from swing.accounts.models import User
 from swing.decorators import require_safe_or_post
-from swing.hosting import rations
+from swing.hosting import rate_limits
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.problems import Refusal
 
@@ -51,7 +51,7 @@ def found(request: HttpRequest) -> HttpResponse:
     form = NameCampaign(posted)
     account_form = SignUpForm(posted) if user is None or user.is_guest else None
     if form.is_valid():
-        rations.LOG_INS.draw(request)
+        rate_limits.LOG_INS.draw(request)
         control = signed_up(request, account_form) if account_form else user
         if control:
             campaign = founding.found_campaign(control, form.cleaned_data["name"])

@@ -4,10 +4,10 @@ from django.views.decorators.http import require_POST
 
 from campaigns.exchange.demo import play_demo
 from swing.accounts.guests import viewer_or_new_guest
-from swing.hosting import rations
+from swing.hosting import rate_limits
 
 
 @require_POST
 def demo(request: HttpRequest) -> HttpResponse:
-    rations.IMPORTS.draw(request)
+    rate_limits.IMPORTS.draw(request)
     return redirect(play_demo(viewer_or_new_guest(request)))

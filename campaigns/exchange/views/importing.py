@@ -17,7 +17,7 @@ from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
 from swing.fields import one_use_key
-from swing.hosting import rations
+from swing.hosting import rate_limits
 from swing.rules.files.reading import Unreadable
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
@@ -36,7 +36,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES)
     if request.method != "POST":
         return _show(request, seats, form)
-    rations.IMPORTS.draw(request)
+    rate_limits.IMPORTS.draw(request)
     try:
         proposal = propose(viewer(request), seats, form)
     except (Unreadable, Refusal) as fault:

@@ -26,7 +26,7 @@ from swing.picture_allowance import check_room_for_pictures
 from swing.rules import plot
 from swing.rules.clue_lines import read_clue_lines
 from swing.rules.harm import LONGEST_TRACK
-from swing.rules.marking import seven_beats
+from swing.rules.plot_marks import seven_beats
 from swing.rules.problems import Refusal
 from swing.rules.skills import no_such_skill
 

@@ -15,7 +15,7 @@ from campaigns.missions.plots import plot_of, whole_clue
 from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import marking, play
+from swing.rules import play, plot_marks
 from swing.rules.plot import Cause, Status
 from swing.rules.problems import Refusal
 from swing.rules.service import ending_refreshes_fate
@@ -50,7 +50,7 @@ def note_finding(
         return None
     agent = str(member_of(access, finder).id) if finder else None
     key, today = key or one_use_key(), timezone.localdate()
-    marked = marking.find_clue(found.whole, act, clue, key=key, on=today, finder=agent)
+    marked = plot_marks.find_clue(found.whole, act, clue, key=key, on=today, finder=agent)
     found.store_marks(record, marked)
     kind = "clue.found_by" if agent else "clue.found"
     return record.write(kind, found.mission, clue=clue.id, agent=agent)
@@ -60,7 +60,9 @@ def improvise(access: Access, mission_id: UUID, act_id: UUID, key: str) -> Entry
     with acting(access) as record:
         found = plot_of(access, mission_id)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
-        found.store_marks(record, marking.improvise(found.whole, act, key=f"other-{key}", on=today))
+        found.store_marks(
+            record, plot_marks.improvise(found.whole, act, key=f"other-{key}", on=today)
+        )
         return record.write("plot.improvised", found.mission, act=act.id)
 
 
@@ -70,7 +72,7 @@ def fill_with_fate(
     with acting(access) as record:
         found, member = plot_of(access, mission_id), member_of(access, payer)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
-        marked = marking.fill_with_fate(
+        marked = plot_marks.fill_with_fate(
             found.whole, act, key=f"fate-{payer.hex[:8]}-{key}", on=today, payer=str(payer)
         )
         if marked != act:
@@ -83,7 +85,9 @@ def skip_ahead(access: Access, mission_id: UUID, act_id: UUID) -> Entry | None:
     with acting(access) as record:
         found = plot_of(access, mission_id)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
-        found.store_marks(record, marking.skip_ahead(found.whole, act, key=one_use_key(), on=today))
+        found.store_marks(
+            record, plot_marks.skip_ahead(found.whole, act, key=one_use_key(), on=today)
+        )
         return record.write("act.skipped", found.mission, act=act.id)
 
 

@@ -20,7 +20,7 @@ from swing.compiled import compiled
 from swing.fields import KeyField, LineField, NumberField, PageForm
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import marking
+from swing.rules import plot_marks
 from swing.rules.options.flourishes import FLOURISHES, spending
 from swing.rules.options.flourishes.menus import Effect
 from swing.rules.plot import Status
@@ -75,7 +75,7 @@ def _mark(record: Recorder, plot: Plot, stress: int, key: str) -> _Marking:
         return _Marking(unmarked=stress)
     fits = min(stress, act.stress - act.filled)
     for nth in range(fits):
-        act = marking.improvise(mission, act, key=f"flourish-{key}-{nth}", on=today)
+        act = plot_marks.improvise(mission, act, key=f"flourish-{key}-{nth}", on=today)
     plot.store_marks(record, act)
     return _Marking(stress - fits, opens_an_act=len(plot.whole.unlocked) > len(mission.unlocked))
 

@@ -27,7 +27,7 @@ from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
-from swing.rules.tally import Tally, apply_tally
+from swing.rules.session_tally import Tally, apply_tally
 
 _JUST_ENDED = timedelta(days=1)
 

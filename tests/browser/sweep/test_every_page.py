@@ -34,7 +34,7 @@ NAMES = {
 ERRORS = {
     **{f"{name}.html": {} for name in ("403", "403_csrf", "404", "500", "503")},
     "400.html": {"cause": "The request was malformed."},
-    "429.html": {"ration": "PDFs", "minutes": 10},
+    "429.html": {"things": "PDFs", "minutes": 10},
     "accounts/locked_out.html": {"failure_limit": 5},
     "accounts/uninvited.html": {},
     "core/link_used.html": {},

@@ -22,12 +22,12 @@ _CREDENTIALS = {"password", "new_password1", "email"}
 logger = logging.getLogger(__name__)
 
 
-class RationSpent(PermissionDenied):
-    """It holds the ration's name."""
+class LimitReached(PermissionDenied):
+    """It holds the limit's name."""
 
 
 @dataclass(frozen=True)
-class Ration:
+class RateLimit:
     """The `most` that one address may ask for in a period. A whole club may share an address."""
 
     name: str
@@ -44,17 +44,17 @@ class Ration:
         )
         if not is_granted:
             logger.warning("Too many %s from %s", self.name, address)
-            raise RationSpent(self.name)
+            raise LimitReached(self.name)
 
 
-GUESTS = Ration("new guests", 150)
-LOG_INS = Ration("log-ins and sign-ups", 150)
-IMPORTS = Ration("imports", 300)
-PDFS = Ration("PDFs", 300)
+GUESTS = RateLimit("new guests", 150)
+LOG_INS = RateLimit("log-ins and sign-ups", 150)
+IMPORTS = RateLimit("imports", 300)
+PDFS = RateLimit("PDFs", 300)
 
 
-def rationing(get_response: View) -> View:
-    """For the rations that many routes draw on, so that a new route cannot forget to."""
+def limit_rates(get_response: View) -> View:
+    """For the limits that many routes draw on, so that a new route cannot forget to."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path_info.endswith(".pdf"):

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from swing.rules.marking import find_clue, skip_ahead
 from swing.rules.plot import Act, Cause, Mark, Mission, Status
+from swing.rules.plot_marks import find_clue, skip_ahead
 
 # Marks that the tally implies and nobody asked for, so that a correction may take them away.
 _IMPLIED = "implied"
