@@ -1,5 +1,6 @@
 """Control and two players, from the invitation through two sessions."""
 
+import pytest
 from playwright.sync_api import expect
 
 from characters.models import Character
@@ -72,6 +73,7 @@ def log_a_paper_night(control):
     expect(control.get_by_text("Present: Ines Calloway, Osei Boateng.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_from_invitation_to_an_unlocked_act_and_a_bought_skill(open_page):
     control, ines, osei = open_page(1280), open_page(360), open_page(360)
     invitation = found_a_campaign(control)

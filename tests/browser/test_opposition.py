@@ -1,5 +1,6 @@
 """Control builds an enemy, beats it in a mission, fights a week of war, and takes that back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from swing.rules.harm import Track
@@ -87,6 +88,7 @@ def undo_the_week(control):
         expect(line.get_by_role("button", name="Redo")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_organisation_a_mission_against_it_and_a_week_undone(open_page, table):
     def enemy():
         return table.campaign.organisations.get(name="UNDERTOW").organisation

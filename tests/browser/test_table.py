@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import go, press
@@ -17,6 +18,7 @@ def type_dice(page, white, red):
     press(page, "Enter the dice")
 
 
+@pytest.mark.slow
 def test_control_and_two_phones_play_a_fight(open_page):
     table = Table()
     control, ines, osei = screens(open_page, table, table.control, table.owner, table.teammate)

@@ -90,6 +90,7 @@ class Theatre:
         return st.sampled_from(self.allies)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @settings(max_examples=15)
 @given(st.data())

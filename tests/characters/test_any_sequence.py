@@ -64,6 +64,7 @@ def assert_complete(agent):
     assert (sum(agent.skills.values()), len(agent.stunts)) == (20, 4)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @settings(max_examples=120)
 @given(one_of(Agent(), ines()), st.lists(actions, min_size=8, max_size=25))

@@ -16,6 +16,7 @@ def send(person, url, receipt, **data):
     return person.client.post(url, data, headers={"HX-Request": "true", "Swing-Receipt": receipt})
 
 
+@pytest.mark.slow
 def test_no_route_does_anything_twice(world):
     control, ids, done_once = world.table.control, vars(world.ids), []
     for route in CHANGES:

@@ -91,7 +91,7 @@ def test_the_players_learn_nothing_from_a_purge(world):
     assert CONTROLS not in page.text
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_page_still_opens(world):
     gone = delete_one_of_everything(world)
     purge(days_on=31)

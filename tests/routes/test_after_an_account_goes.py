@@ -27,7 +27,7 @@ def control_hands_on_and_goes(table):
     return set()
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "leave", [a_player_goes, a_player_withdraws_and_goes, control_hands_on_and_goes]
 )

@@ -2,7 +2,7 @@
 
 The plain suite plays a few short games, which are always the same. For a long run:
 
-    SWING_STATEFUL_SEED=7 SWING_STATEFUL_GAMES=20 uv run pytest -n 0 -s tests/stateful
+    SWING_STATEFUL_SEED=7 SWING_STATEFUL_GAMES=5 uv run pytest -m slow -n 0 -s tests/stateful
 
 That ends with a table of how each route answered. A failure lists the steps that led to it.
 """
@@ -108,6 +108,7 @@ def seeded_table(db, monkeypatch):
     return table
 
 
+@pytest.mark.slow
 def test_no_secret_leaks_no_count_goes_negative_and_points_equal_the_ledger(seeded_table):
     opening = Game(seeded_table, Model())
     opening.set_the_scene()
