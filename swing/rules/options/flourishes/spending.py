@@ -75,15 +75,15 @@ def buy(stage: Stage, order: Order, target: str, unmarked: int = 0) -> Stage:
         whose=recipient.name,
         unmarked=unmarked,
     )
-    ledger = FLOURISHES.state_in(stage.top)
-    purchases = (*ledger.purchases, purchase)[-PURCHASES_KEPT:]
-    stage = FLOURISHES.with_state(stage, ledger.but(purchases=purchases))
     spare = spare.but(bought=(*spare.bought, flourish.id)[-MOST_SHIFTS:])
-    return _leaving(stage, spare, spare.left - order.shifts)
+    return _leaving(stage, spare, spare.left - order.shifts, purchase)
 
 
-def _leaving(stage: Stage, spare: Spare, left: int) -> Stage:
+def _leaving(stage: Stage, spare: Spare, left: int, purchase: Purchase | None = None) -> Stage:
+    """It stores the ledger only once, since that holds every menu."""
     ledger = FLOURISHES.state_in(stage.top)
+    if purchase:
+        ledger = ledger.but(purchases=(*ledger.purchases, purchase)[-PURCHASES_KEPT:])
     if left > 0:
         return FLOURISHES.with_state(stage, ledger.with_spare(spare.but(left=left)))
     return with_hit_landed(FLOURISHES.with_state(stage, ledger.without_spare(spare)), spare)
