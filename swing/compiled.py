@@ -7,6 +7,7 @@ from functools import lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 from uuid import UUID
 
+from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 _Values = ParamSpec("_Values")
@@ -26,6 +27,9 @@ class _Shape(NamedTuple):
 
     kind: type
     length: int | None
+
+
+_EMPTY_LIST = _Shape(list, 0)
 
 
 class _Slot(NamedTuple):
@@ -72,8 +76,8 @@ class _Statement:
 
 
 def _shape_of(value: object) -> _Shape:
-    if isinstance(value, list) and value:
-        return _Shape(type(value[0]), len(value))
+    if isinstance(value, list):
+        return _Shape(type(value[0]), len(value)) if value else _EMPTY_LIST
     return _Shape(type(value), None)
 
 
@@ -83,19 +87,27 @@ def compiled(
     """For a query that most requests make. The function is called once, with blanks for values.
 
     So it may only compare columns with its arguments, or give a list to `__in`. Whatever varies,
-    even the time, must be an argument. None or an empty list is left to Django.
+    even the time, must be an argument. None is left to Django.
     """
     build: Callable[..., models.QuerySet[Any, _Row]] = query
 
     @lru_cache(maxsize=32)
-    def statement(*shapes: _Shape) -> _Statement:
-        return _Statement(build(*(_Blank(place, shape) for place, shape in enumerate(shapes))))
+    def statement_for(*shapes: _Shape) -> _Statement | None:
+        blanks: list[object] = [
+            [] if shape == _EMPTY_LIST else _Blank(place, shape)
+            for place, shape in enumerate(shapes)
+        ]
+        try:
+            return _Statement(build(*blanks))
+        except EmptyResultSet:
+            return None
 
     @wraps(query)
     def run(*values: _Values.args, **named: _Values.kwargs) -> list[_Row]:
         shapes = [_shape_of(value) for value in values]
-        if named or any(shape.kind not in _FIELDS for shape in shapes):
+        if named or not all(shape.kind in _FIELDS or shape == _EMPTY_LIST for shape in shapes):
             return list(query(*values, **named))
-        return statement(*shapes).run(values)
+        statement = statement_for(*shapes)
+        return statement.run(values) if statement else []
 
     return run

@@ -4,7 +4,7 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from campaigns.core.models import Seat
@@ -80,6 +80,19 @@ def test_lists_may_differ_in_length_or_be_empty():
     for wanted in (ids[:2], ids, [], ids[3:], ids[2:]):
         assert quick(wanted) == list(users_among(wanted))
         assert {user.id for user in quick(wanted)} == set(wanted)
+
+
+def test_an_empty_list_is_built_once_too(owner, outsider):
+    builds = []
+
+    @compiled
+    def users(name, also):
+        builds.append(name)
+        return User.objects.filter(Q(name=name) | Q(id__in=also))
+
+    assert users(owner.name, []) == [owner]
+    assert users(outsider.name, []) == [outsider]
+    assert len(builds) == 1
 
 
 def test_none_and_keywords_are_left_to_django(owner):

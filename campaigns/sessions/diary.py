@@ -30,9 +30,15 @@ def _rows(access: Access, also: UUID = _NO_SESSION) -> list[Session]:
     return rows
 
 
+@compiled
+def _ids_of(campaign_id: UUID, session_id: UUID) -> QuerySet[Session, UUID]:
+    sessions = Session.objects.filter(campaign=campaign_id, id=session_id)
+    return sessions.values_list("id", flat=True)
+
+
 def was_ever_made(access: Access, session_id: UUID) -> bool:
     if _rows in access.memory:
-        return access.campaign.sessions.filter(id=session_id).exists()
+        return bool(_ids_of(access.campaign_id, session_id))
     return any(row.id == session_id for row in _rows(access, also=session_id))
 
 
