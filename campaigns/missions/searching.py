@@ -55,27 +55,41 @@ def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
             yield Row(kind, name, texts, mission, act if depth else None)
 
 
+class _MarkedClue(NamedTuple):
+    id: UUID
+    name: str
+    learned: str
+    marks_of_its_act: str
+
+    def as_an_act(self) -> plot.Act:
+        """An act that holds this clue alone."""
+        clue = plot.Clue(id=str(self.id), name=self.name, learned=self.learned)
+        marks = [mark for mark in from_json(self.marks_of_its_act) if mark["clue"] == clue.id]
+        return plot.Act(id=clue.id, name="", clues=(clue,), marks=marks)
+
+
 def case_files_with(access: Access, words: list[str]) -> Iterator[CaseFile]:
-    """For players: each mission cut down to the clues with these words, and then projected."""
-    acts = _marked_acts_with(access, words)
+    """For players: each mission cut down to the clues with these words, and then projected.
+
+    They are built one at a time, since a search stops when it has enough.
+    """
+    clues = _marked_clues_that_may_have(access, words)
     started = known_missions(access).order_by("-created_at")
     for id_, name, briefing in started.values_list("id", "name", "briefing"):
-        if acts[id_] or has_every_word(words, name, briefing):
-            mission = plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts[id_])
+        hits = (clue for clue in clues[id_] if has_every_word(words, clue.name, clue.learned))
+        acts = [act for clue in hits if (act := clue.as_an_act()).marks]
+        if acts or has_every_word(words, name, briefing):
+            mission = plot.Mission(id=str(id_), name=name, briefing=briefing, acts=acts)
             yield case_file(mission, {})
 
 
-def _marked_acts_with(access: Access, words: list[str]) -> dict[UUID, list[plot.Act]]:
-    """By mission. Only a clue with a mark can be known, so the rest are not even built."""
-    # Most clues were never found. The databases write only the start of an id alike.
+def _marked_clues_that_may_have(access: Access, words: list[str]) -> dict[UUID, list[_MarkedClue]]:
+    """By mission. Only a clue with a mark can be known, so the rest are not even read."""
+    # The databases write only the start of an id alike.
     start_of_id = Left(Cast("id", TextField()), 8, output_field=TextField())
     clues = _clues(access, words).annotate(marks=Cast("act__marks", TextField()))
     rows = clues.filter(marks__contains=start_of_id)
-    columns = ("act__mission", "marks", "id", "name", "learned")
-    acts = defaultdict(list)
-    for mission, marks, id_, name, learned in rows.values_list(*columns):
-        found = [mark for mark in from_json(marks) if mark["clue"] == str(id_)]
-        if found and has_every_word(words, name, learned):
-            clue = plot.Clue(id=str(id_), name=name, learned=learned)
-            acts[mission].append(plot.Act(id=clue.id, name="", clues=(clue,), marks=found))
-    return acts
+    marked = defaultdict(list)
+    for mission, *columns in rows.values_list("act__mission", "id", "name", "learned", "marks"):
+        marked[mission].append(_MarkedClue(*columns))
+    return marked
