@@ -5,9 +5,14 @@ SWEEP_ONLY is a pattern that narrows the sweep, such as "owner campaigns:board".
 """
 
 from functools import partial
+from uuid import uuid4
 
 import pytest
+from django.contrib.auth.tokens import default_token_generator
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.encoding import force_bytes
+from django.utils.http import urlsafe_base64_encode
 
 from tests.browser.steps import press
 from tests.browser.sweep.inspection import DESK, PHONE, Inspection
@@ -15,6 +20,7 @@ from tests.browser.sweep.long_names import in_words, stretch_every_name, unbroke
 from tests.browser.sweep.pages import CHANGING_PAGES, PAGES, SCREENS, ids_in, visits
 from tests.browser.sweep.scenes import SCENES
 from tests.browser.sweep.worlds import bare_world, new_world, usual_world
+from tests.factories import UserFactory
 from tests.rules.stat_blocks.pastes import INES, run_together
 
 pytestmark = pytest.mark.sweep
@@ -38,6 +44,7 @@ ERRORS = {
     "accounts/locked_out.html": {"failure_limit": 5},
     "accounts/uninvited.html": {},
     "core/link_used.html": {},
+    "exchange/too_large.html": {"name": "Cold Snap", "with_pictures": True, "campaign_id": uuid4()},
 }
 
 
@@ -114,4 +121,26 @@ def test_what_only_a_button_leads_to(open_page):
     press(tab, "View as player")
     tab.get_by_text("Case file").wait_for()
     inspection.check(tab, "viewing as a player")
+    inspection.assert_found_nothing()
+
+
+def test_a_mission_that_awaits_its_debrief(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    table = world.table
+    table.control.do("end_mission", world.ids.mission, outcome="won")
+    tab = inspection.tab_for(table.control)
+
+    tab.goto(table.url("mission_opposition", world.ids.mission))
+    tab.get_by_role("heading", name="Record the damage").wait_for()
+    inspection.check(tab, "a debrief")
+    inspection.assert_found_nothing()
+
+
+def test_a_good_link_to_reset_a_password(open_page):
+    user, inspection, tab = UserFactory(), Inspection(open_page, "usual", LIGHT_PHONE), open_page()
+    link = [urlsafe_base64_encode(force_bytes(user.pk)), default_token_generator.make_token(user)]
+
+    tab.goto(reverse("accounts:finish_reset", args=link))
+    tab.locator("[name=new_password1]").wait_for()
+    inspection.check(tab, "a new password")
     inspection.assert_found_nothing()
