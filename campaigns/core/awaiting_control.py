@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from uuid import UUID
 
 from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.team import Member, active
+from swing.rules.agent import Agent
 from swing.rules.approvals import waiver_key
 from swing.rules.consents import requests_in
+from swing.rules.frozen import Same
+from swing.rules.house_rules import HouseRules
+from swing.rules.live.actors import ACTORS_KEPT
 from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
@@ -78,11 +83,17 @@ def out_of_line(access: Access) -> list[Matter]:
     return [matter for member in active(access) for matter in _out_of_line(access, member)]
 
 
+@lru_cache(maxsize=ACTORS_KEPT)
+def _problems_with(agent: Same[Agent], rules: Same[HouseRules]) -> tuple[Problem, ...]:
+    """The front page reviews the whole team, and most sheets are as they were last time."""
+    return review(agent.value, rules.value).problems
+
+
 def problems_of(access: Access, member: Member) -> list[Problem]:
     agent = member.character.agent
     return [
         problem
-        for problem in review(agent, access.rules).problems
+        for problem in _problems_with(Same(agent), Same(access.rules))
         if (agent.commissioned or isinstance(problem, Breach))
         and waiver_key(problem) not in member.posting.waivers
     ]

@@ -83,7 +83,7 @@ def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] |
 
 def _leads(access: Access, boxes: dict[Any, Box]) -> list[Lead]:
     """Players learn that one mission led to another only once it has."""
-    pairs = leads_present(access).values_list("source", "target")
+    pairs = leads_present(access.campaign.log_id).values_list("source", "target")
     return [
         (source, target)
         for source, target in pairs

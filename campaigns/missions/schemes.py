@@ -11,14 +11,15 @@ from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.plots import Plot
 from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import find_organisation
+from swing.compiled import compiled
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.cards import Card, card_for
 from swing.rules.plot import Status
 
 
-def leads_present(access: Access) -> QuerySet[Lead]:
+def leads_present(log_id: UUID) -> QuerySet[Lead]:
     return Lead.objects.filter(
-        log=access.campaign.log_id,
+        log=log_id,
         deleted_at=None,
         source__deleted_at=None,
         target__deleted_at=None,
@@ -27,13 +28,19 @@ def leads_present(access: Access) -> QuerySet[Lead]:
 
 def leads_waiting_on(access: Access, mission_ids: Iterable[UUID]) -> QuerySet[Lead]:
     """Those whose sequels would start if these missions finished."""
-    return leads_present(access).filter(source__in=mission_ids, target__status=Status.PLANNED)
+    leads = leads_present(access.campaign.log_id)
+    return leads.filter(source__in=mission_ids, target__status=Status.PLANNED)
+
+
+@compiled
+def _appearances(act_ids: list[UUID]) -> QuerySet[Appearance]:
+    present = Appearance.objects.filter(act__in=act_ids, deleted_at=None, opponent__deleted_at=None)
+    return present.select_related("opponent__character").order_by("opponent__created_at")
 
 
 def appearances_in(access: Access, act_ids: Iterable[UUID | str]) -> list[Appearance]:
     access.require_control()
-    present = Appearance.objects.filter(act__in=act_ids, deleted_at=None, opponent__deleted_at=None)
-    return list(present.select_related("opponent__character").order_by("opponent__created_at"))
+    return _appearances([UUID(str(id_)) for id_ in act_ids])
 
 
 def casts_of(access: Access, plots: Iterable[Plot]) -> dict[str, list[Card]]:

@@ -6,7 +6,7 @@ else is one value.
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from pydantic import BaseModel
 
@@ -58,8 +58,16 @@ def differences(before: Any, after: Any, path: Sequence[str] = ()) -> Iterator[D
 
 def _unlike_fields(before: BaseModel, after: BaseModel) -> list[dict[str, Any]]:
     """Both as JSON, without the bulk of a sheet that an action leaves alone."""
-    unlike = {name for name, value in before if value != getattr(after, name)}
+    pairs = ((name, value, getattr(after, name)) for name, value in before)
+    unlike = {name: _unlike_keys(old, new) for name, old, new in pairs if old != new}
     return [each.model_dump(mode="json", include=unlike) for each in (before, after)]
+
+
+def _unlike_keys(old: Any, new: Any) -> set[Any] | Literal[True]:
+    """As pydantic's `include`. A long career has hundreds of points, and a session adds two."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return True
+    return {key for key in old | new if old.get(key, _ABSENT) != new.get(key, _ABSENT)}
 
 
 def overlap(first: Difference, second: Difference) -> bool:

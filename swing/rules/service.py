@@ -28,9 +28,10 @@ def earns_point(points_for: str, *, is_present: bool, was_serving: bool) -> bool
 def settle_point(agent: Agent, session: str, moment: Moment, *, earned: bool, on: date) -> Agent:
     """Gives or takes back the point for one end of a session. Its id means it counts once."""
     key = f"{session}-{moment}"
-    if earned:
-        return agent.but(session_points=agent.session_points | {key: on})
-    return agent.but(session_points={k: v for k, v in agent.session_points.items() if k != key})
+    points = agent.session_points | {key: on}
+    if not earned:
+        del points[key]
+    return agent.but(session_points=points)
 
 
 def whole_ledger(agent: Agent) -> list[LedgerLine]:

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swing.journal.differences import Diverged, differences, inverse, overlap, replayed
+from swing.rules.agent import Agent
 
 
 def items(ids):
@@ -50,3 +51,17 @@ def test_a_long_text_stores_only_the_part_that_changed(cut, put):
     assert all(len(each["before"]) + len(each["after"]) <= 8 for each in found)
     assert replayed(before, found) == after
     assert replayed(after, [inverse(each) for each in found]) == before
+
+
+stamps = st.dictionaries(st.sampled_from(["a-start", "a-end", "__all__"]), st.dates())
+
+
+@given(stamps, stamps)
+def test_a_sheet_differs_by_the_points_that_changed_and_no_others(old, new):
+    before, after = Agent(session_points=old), Agent(session_points=new)
+    found = list(differences(before, after))
+    changed = {key for key, _ in old.items() ^ new.items()}
+    assert sorted(each["path"] for each in found) == [
+        ["session_points", key] for key in sorted(changed)
+    ]
+    assert replayed(before.model_dump(mode="json"), found) == after.model_dump(mode="json")

@@ -3,12 +3,13 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
+from campaigns.missions.models import Lead, Mission
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
 from campaigns.missions.views.debrief import debrief_context
@@ -19,6 +20,7 @@ from campaigns.organisations.loading import (
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
 from swing.addresses import query_of
+from swing.compiled import compiled
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
 
@@ -59,11 +61,21 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     return Page("missions/opposition.html", context | _leads(access, mission_id))
 
 
+@compiled
+def _mission_names(campaign_id: UUID) -> QuerySet[Mission, tuple[UUID, str]]:
+    present = Mission.objects.filter(campaign=campaign_id, deleted_at=None)
+    return present.order_by("-created_at").values_list("id", "name")
+
+
+@compiled
+def _leads_touching(log_id: UUID, mission_id: UUID) -> QuerySet[Lead, tuple[UUID, UUID]]:
+    touching = leads_present(log_id).filter(Q(source=mission_id) | Q(target=mission_id))
+    return touching.values_list("source", "target")
+
+
 def _leads(access: Access, mission_id: UUID) -> dict[str, Any]:
-    present = access.campaign.missions.filter(deleted_at=None).order_by("-created_at")
-    names = dict(present.values_list("id", "name"))
-    touching = leads_present(access).filter(Q(source=mission_id) | Q(target=mission_id))
-    pairs = list(touching.values_list("source", "target"))
+    names = dict(_mission_names(access.campaign_id))
+    pairs = _leads_touching(access.campaign.log_id, mission_id)
     linked = {mission_id, *(id_ for pair in pairs for id_ in pair)}
     return {
         "sequels": [(target, names[target]) for source, target in pairs if source == mission_id],
