@@ -12,7 +12,7 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.plot import MOST_CLUE_STRESS, MOST_CLUE_TIMES, MOST_CLUES, Clue
 from swing.rules.problems import Refusal
 from swing.rules.skills import no_such_skill
-from swing.rules.text import LONGEST_LINE, clean_line, counted, fold
+from swing.rules.text import LONGEST_LINE, clean_line, counted, fold, is_blank
 
 _FAULTS_SHOWN = 5
 _LONGEST_TYPED = 2 * LONGEST_LINE
@@ -75,7 +75,7 @@ class _Roll:
 def read_clue_lines(text: str, rules: HouseRules) -> list[Clue]:
     """Each clue's id is its line number. One bad line refuses them all."""
     tidied = enumerate(map(_tidy, text.splitlines()), start=1)
-    lines = [(number, line) for number, line in tidied if line]
+    lines = [(number, line) for number, line in tidied if not is_blank(line)]
     clues, faults = [], []
     for number, line in lines[:MOST_CLUES]:
         try:
@@ -126,7 +126,7 @@ def _read_line(id_: str, line: str, rules: HouseRules) -> Clue:
 
 
 def _read_name(name: str) -> str:
-    if not name.strip():
+    if is_blank(name):
         raise Refusal("Put the clue’s name first.")
     try:
         return clean_line(name)

@@ -23,7 +23,7 @@ from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
 from swing.rules.kit.articles import Article
 from swing.rules.kit.catalogue import HOUSE_SHELF, Stocked, book_articles
-from swing.rules.text import Line, Prose, digest
+from swing.rules.text import FilledLine, FilledProse, Line, digest
 
 MOST_EXTRAS = 50
 
@@ -35,7 +35,7 @@ def _house_key(name: str) -> str:
 class HouseSkill(Frozen):
     """Withdrawing one keeps it on the sheets that have it."""
 
-    name: Line = Field(min_length=1)
+    name: FilledLine
     summary: Line = ""
     withdrawn: bool = False
 
@@ -45,8 +45,8 @@ class HouseSkill(Frozen):
 
 
 class HouseStunt(Frozen):
-    name: Line = Field(min_length=1)
-    rule: Prose = Field(min_length=1)
+    name: FilledLine
+    rule: FilledProse
 
     @property
     def key(self) -> str:

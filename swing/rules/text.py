@@ -39,12 +39,25 @@ def _checked(text: str, limit: int) -> str:
     if found := _UNPRINTABLE.search(text):
         name = "NUL" if found[0] == "\0" else f"U+{ord(found[0]):04X}"
         raise ValueError(f"has an unprintable character ({name}) at position {found.end()}")
-    is_invisible = all(each.isspace() or unicodedata.category(each) == "Cf" for each in text)
-    return "" if is_invisible else text
+    return "" if is_blank(text) else text
+
+
+def is_blank(text: str) -> bool:
+    """Pasted text brings characters that show as nothing, such as soft hyphens."""
+    return all(each.isspace() or unicodedata.category(each) == "Cf" for each in text)
+
+
+def _filled(text: str) -> str:
+    """Pydantic's `min_length` looks before the text is tidied, and so would let a space by."""
+    if not text:
+        raise ValueError("cannot be blank")
+    return text
 
 
 Line = Annotated[str, AfterValidator(clean_line)]
 Prose = Annotated[str, AfterValidator(clean_prose)]
+FilledLine = Annotated[Line, AfterValidator(_filled)]
+FilledProse = Annotated[Prose, AfterValidator(_filled)]
 
 
 def plain(text: str) -> str:

@@ -179,6 +179,12 @@ def test_a_manoeuvre_makes_an_aspect_and_can_give_its_fate_away():
     assert (game["bo"].fate, up(game)) == (1, "Bo")
 
 
+def test_a_zone_that_shows_nothing_is_left_out():
+    game = fight(ada=agent("Ada"), bo=agent("Bo"))
+    game.do("set_zones", text="Quay, \xad, Deck,")
+    assert game.stage.scene.zones == ("Quay", "Deck")
+
+
 def test_the_next_zone_is_free_and_further_is_a_sprint():
     game, ada = fight(ada=agent("Ada"), bo=agent("Bo")), as_player("ada")
     game.do("set_zones", text="Quay, Deck, Hold, Engine room, Bilge")

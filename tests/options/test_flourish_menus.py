@@ -161,3 +161,9 @@ def test_the_page_is_controls_and_keeps_what_was_typed_without_a_script(table):
     assert "Is served." in pasted.text
     send("clear_report")
     assert FLOURISHES.state_in(table.stage.top).last_paste is None
+
+
+def test_a_flourish_whose_name_shows_nothing_is_left_out():
+    reading = read_list("2 | \u200e: They duck.", Kind.MELEE)
+    assert (rows_of(reading), len(reading.unread)) == ([], 1)
+    assert "needs a name" in reading.unread[0].notes

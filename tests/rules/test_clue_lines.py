@@ -103,6 +103,10 @@ def test_a_doubtful_name_is_refused_with_a_way_out_that_works(name):
     assert (clue.name, clue.stress, clue.skill) == (name, 1, "")
 
 
+def test_a_line_that_shows_nothing_is_a_blank_line():
+    assert [clue.name for clue in read("Safe\n\xad\n- \u200e\nKey")] == ["Safe", "Key"]
+
+
 def test_bullets_numbers_and_blank_lines_are_dropped():
     clues = read("- A: O\r\n\r\n• B\n 1. C: O\n2) D\n* [ ] E\no\tF\n-\n")
     assert [(clue.id, clue.name) for clue in clues] == list(zip("134567", "ABCDEF", strict=True))
@@ -135,6 +139,7 @@ def test_bullets_numbers_and_blank_lines_are_dropped():
         ("Safe Burglary +3", "unclear"),
         ("Investigation:", "unclear"),
         (": OO", "name first"),
+        ("\xad: OO", "name first"),
         ("x" * 201, "limit is 200"),
         ("x" * 5000, "too long"),
         ("Sa\0fe", "unprintable"),

@@ -8,7 +8,7 @@ from pydantic import Field
 from swing.rules import ladder
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Severity
-from swing.rules.text import Line
+from swing.rules.text import FilledLine, Line
 
 HIGHEST_FIGURE = 20
 MOST_SLOTS = 4
@@ -75,7 +75,7 @@ class Article(Frozen):
     `use` finishes the sentence "Its bonus applies ...", as in "when picking locks".
     """
 
-    name: Line = Field(min_length=1)
+    name: FilledLine
     kind: Kind
     summary: Line = ""
     cost: Rating | None = None

@@ -16,7 +16,7 @@ from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import CastMember, Scene, SceneAspect
 from swing.rules.opposition.minions import Goons, Henchman, with_quality
 from swing.rules.problems import Refusal
-from swing.rules.text import alike, fold
+from swing.rules.text import alike, clean_line, fold
 
 MOST_ASPECTS = 40
 MOST_ZONES = 12
@@ -131,7 +131,7 @@ def reveal_trait(stage: Stage, actor: str, text: str, on: bool) -> Stage:
 
 def set_zones(stage: Stage, text: str) -> Stage:
     """In their order, with commas between."""
-    zones = tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+    zones = tuple(dict.fromkeys(filter(None, map(clean_line, text.split(",")))))
     if len(zones) > MOST_ZONES:
         raise Refusal(f"A scene has {MOST_ZONES} zones at most.")
     return stage.with_scene(zones=zones)

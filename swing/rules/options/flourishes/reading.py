@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from swing.rules.options.flourishes.menus import LONGEST_TEXT, MOST_SHIFTS, Cost, Flourish, Kind
 from swing.rules.options.flourishes.state import Unread
 from swing.rules.problems import Refusal
-from swing.rules.text import LONGEST_LINE, digest, plain
+from swing.rules.text import LONGEST_LINE, digest, is_blank, plain
 
 _LONGEST_HEADING = 60
 
@@ -63,7 +63,7 @@ def read_cost(written: str) -> Cost:
 
 def written_flourish(name: str, cost: str, text: str) -> Flourish:
     """Its id comes from its name, so the same list pasted again finds the same flourishes."""
-    if not 0 < len(name) <= LONGEST_LINE:
+    if is_blank(name) or len(name) > LONGEST_LINE:
         raise Refusal(f"A flourish needs a name of 1 to {LONGEST_LINE} characters.")
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"What happens takes {len(text):,} characters of {LONGEST_TEXT:,}. Trim it.")
