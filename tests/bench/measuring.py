@@ -1,5 +1,7 @@
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 from statistics import median
 from time import perf_counter
 
@@ -64,7 +66,18 @@ def measure(cases, rounds):
     """
     pdfs = [case for case in cases if case.kind == "pdf"]
     others = [case for case in cases if case.kind != "pdf"]
-    for rotation in (others, pdfs):
+    random = Random(0)
+    for rotation in filter(None, (others, pdfs)):
         for _ in range(WARM_UP_ROUNDS + rounds):
-            for case in rotation:
-                case.run()
+            _run_a_round(rotation, sweep_before=random.choice(rotation))
+
+
+def _run_a_round(rotation, sweep_before):
+    """Rounds allocate alike, so Python's collector would stop the same few cases every time.
+
+    One sweep at a varying point breaks that rhythm. All the others stay on the clock.
+    """
+    for case in rotation:
+        if case is sweep_before:
+            gc.collect(0)
+        case.run()
