@@ -23,6 +23,7 @@ const waiting = [];
 const failure = document.getElementById("save-failure");
 let sending = null;
 let spent = null;
+let askedToLeave = false;
 let posts = 0;
 
 export const isSending = () => sending !== null;
@@ -91,7 +92,7 @@ async function post(url, { values, headers }) {
 function accept(form, values, answer) {
   const sent = unsavedFields(form).filter((field) => isAsSent(field, values) && !staysChosen(field));
   if (answer.status !== REFUSED) sent.forEach(markSaved);
-  if (answer.status === ALREADY_SAVED) return afterSaving(() => location.reload());
+  if (answer.status === ALREADY_SAVED) return followSave(() => location.reload());
 
   const elsewhere = answer.getResponseHeader("HX-Redirect");
   if (elsewhere) return leaveAfter(form, elsewhere);
@@ -108,10 +109,8 @@ function accept(form, values, answer) {
 // The form has done its one job, so a second tap on it must not make a second of anything.
 function leaveAfter(form, address) {
   spent = form;
-  afterSaving(() => {
-    location.assign(address);
-    setTimeout(() => (spent = null), TIME_TO_LEAVE_MS);
-  });
+  followSave(() => location.assign(address));
+  send().then(() => setTimeout(() => (spent = null), TIME_TO_LEAVE_MS));
 }
 
 // Control's second hazard is for the same victim as the first, not for the top of the menu.
@@ -144,11 +143,20 @@ function saveTyping() {
 
 // If saving fails, leaving goes ahead, and the browser then asks whether to lose the changes.
 function afterSaving(leave) {
-  send().then(leave);
+  askedToLeave = true;
+  send().then(() => {
+    askedToLeave = false;
+    leave();
+  });
+}
+
+// A link tapped while a save was on its way wins over where the save leads.
+function followSave(leave) {
+  if (!askedToLeave) send().then(leave);
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
+  const link = event.target.closest("a[href]:not([href^='#'])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || !saveTyping()) return;
   event.preventDefault();
   afterSaving(() => location.assign(link.href));

@@ -57,6 +57,27 @@ def test_quick_taps_all_count_and_keep_the_focus(at_desk):
     assert desk.agent.skills == {"stealth": 4}
 
 
+def test_a_link_tapped_during_a_save_wins_over_where_the_save_leads(at_desk):
+    desk, page = at_desk("identity")
+    release = hold_posts(page)
+    page.get_by_role("button", name="Commission").click()
+    page.get_by_role("link", name="About and licence").click()
+    release()
+
+    expect(page).to_have_url("/about/")
+    assert desk.agent.commissioned
+
+
+def test_a_jump_within_the_page_does_not_call_off_where_a_save_leads(at_desk):
+    desk, page = at_desk("identity")
+    release = hold_posts(page)
+    page.get_by_role("button", name="Commission").click()
+    page.get_by_role("link", name="Skip to the page").press("Enter")
+    release()
+
+    expect(page).to_have_url(desk.url("sheet"))
+
+
 def test_a_failed_save_says_so_and_can_be_retried(at_desk):
     desk, page = at_desk("aspects", Agent())
     page.route("**/aspects/", lambda route: route.abort())
