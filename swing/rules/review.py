@@ -9,7 +9,6 @@ from swing.rules.aspects import aspect_slots, slot_name
 from swing.rules.budgets import rules_for
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.consents import requests_in
-from swing.rules.effects import OpensSkill
 from swing.rules.held_stunts import HeldStunt, stunts_held
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
@@ -17,7 +16,7 @@ from swing.rules.kit.checks import kit_problems, loose_ends_of_kit
 from swing.rules.kit.grants import grants_held
 from swing.rules.option_records import records_on
 from swing.rules.problems import Breach, Problem, Review, breach
-from swing.rules.skills import no_such_skill, open_skills
+from swing.rules.skills import no_such_skill, open_skills, why_closed
 from swing.rules.stunts import no_such_stunt
 from swing.rules.text import alike, counted, gist
 from swing.rules.villains import villain_problems
@@ -140,26 +139,16 @@ def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         name, place = rules.skill_name(skill), f"skills.{skill}"
         if skill not in rules.skills:
             yield breach("unknown_skill", place, no_such_skill(skill, rules))
-        elif skill in rules.withdrawn_skills:
-            message = f"Control has withdrawn {name}."
-            yield Breach("withdrawn_skill", place, message, refusal=message, excess=level)
-        elif skill not in available:
-            message = f"{name} needs a stunt that opens it: {_openers(skill, rules)}."
-            yield Breach("closed_skill", place, message, refusal=message, excess=level)
+        elif skill in rules.withdrawn_skills or skill not in available:
+            code = "withdrawn_skill" if skill in rules.withdrawn_skills else "closed_skill"
+            message = why_closed(skill, rules)
+            yield Breach(code, place, message, refusal=message, excess=level)
 
         if level < 0:
             yield breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
         elif level > rules.highest_skill:
             message = f"{name} cannot go above {ladder.rung(rules.highest_skill)}."
             yield Breach("skill_level", place, message, message, level - rules.highest_skill)
-
-
-def _openers(skill: str, rules: HouseRules) -> str:
-    return " or ".join(
-        stunt.name
-        for stunt in rules.stunts.values()
-        if any(effect.skill == skill for effect in stunt.effects_of(OpensSkill))
-    )
 
 
 def _stunt_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:

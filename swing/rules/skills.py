@@ -29,6 +29,19 @@ def no_such_skill(name: str, rules: HouseRules) -> str:
     return f"There is no skill called “{name}”. Did you mean {suggestion}?"
 
 
+def why_closed(skill: str, rules: HouseRules) -> str:
+    """For a skill that is not among an agent's open ones."""
+    name = rules.skill_name(skill)
+    if skill in rules.withdrawn_skills:
+        return f"Control has withdrawn {name}."
+    openers = (
+        stunt.name
+        for stunt in rules.stunts.values()
+        if any(effect.skill == skill for effect in stunt.effects_of(OpensSkill))
+    )
+    return f"{name} needs a stunt that opens it: {' or '.join(openers)}."
+
+
 def set_skill(agent: Agent, skill: str, level: int, rules: HouseRules) -> Agent:
     if skill not in rules.skills and skill not in agent.skills:
         raise Refusal(no_such_skill(skill, rules))

@@ -71,14 +71,27 @@ def test_one_who_defers_can_cut_in_and_the_turn_ends_when_all_have_acted():
     assert (game.stage.scene.conflict.turn, up(game)) == (2, "Ada")
 
 
-def test_full_defence_lasts_until_the_next_action():
-    game = fight(ada=agent("Ada"), bo=agent("Bo"))
+def test_full_defence_and_defending_another_end_with_the_turn():
+    game = fight(ada=agent("Ada"), bo=agent("Bo"), cy=agent("Cy"))
     game.do("full_defence", actor="bo")
+    game.do("guard", actor="cy", target="bo")
     game.do("attack", actor="ada", target="bo", means="bare")
-    assert game.roll.defence.bonus == 2
-    game.settle(0, 0)
-    game.do("end_action", actor="bo")
-    assert not game["bo"].place.on_full_defence
+    assert [each.bonus for each in game.roll.attempts[1:]] == [2, 0]
+    game.settle(0, 0, 0)
+
+    assert game.stage.scene.conflict.turn == 2
+    game.do("attack", actor="ada", target="bo", means="bare")
+    assert [each.bonus for each in game.roll.attempts[1:]] == [0]
+
+
+@pytest.mark.parametrize(("has_thrown", "bonus"), [(False, 2), (True, 0)])
+def test_full_defence_meets_an_attack_on_its_way_until_the_dice_fall(has_thrown, bonus):
+    game = fight(ada=agent("Ada"), bo=agent("Bo"))
+    game.do("attack", actor="ada", target="bo", means="bare")
+    if has_thrown:
+        game.throw(0, 0)
+    game.do("full_defence", actor="bo")
+    assert game.roll.defence.bonus == bonus
 
 
 @pytest.mark.parametrize(

@@ -62,12 +62,6 @@ def cast_of_sheets():
     return {"ada": ada, "bo": bo, "gull": gull.but(villain=True, aspects={"free-1": SECRET})}
 
 
-def parties_to(event):
-    if isinstance(event, Roll):
-        return [attempt.id for attempt in event.attempts]
-    return [event.victim if isinstance(event, Hit) else event.actor]
-
-
 def edges_offered(stage, event, actor):
     if isinstance(event, Hit):
         return hits.reductions(stage, event)
@@ -117,10 +111,10 @@ def options_for(stage, event, actor_id):
 
 def make_random_move(game, random):
     stage = game.stage
-    waiting = [each for each in stage.top.events if each.is_open]
+    waiting = stage.open_events
     event = random.choice(waiting) if waiting and random.random() < 0.7 else None
     name = random.choice(ANSWERS[type(event)] if event else OPENINGS)
-    actor_id = random.choice(parties_to(event) if event else list(stage.actors))
+    actor_id = random.choice(event.parties if event else list(stage.actors))
     players = [each for each in PLAYERS if each.plays(actor_id) and not MOVES[name].for_control]
     options = options_for(stage, event, actor_id)
     _, *parameters = signature(MOVES[name].rule).parameters

@@ -168,6 +168,45 @@ def test_a_called_roll_that_succeeds_offers_its_clue(table):
     assert "Mark the clue as found" not in control.get("table").text
 
 
+def succeed_at_a_clue(table, times, *finders):
+    """Gives the mission, and each finder's roll."""
+    clue = plot.Clue(id="", name="A tail", times=times, skill="stealth", difficulty=-3)
+    act = plot.Act(id="", name="One", stress=6, clues=(clue,))
+    mission = table.add_mission(plot.Mission(id="", name="M", acts=(act,)))
+    clue_id, rolls = table.mission(mission).acts[0].clues[0].id, []
+    for finder in finders:
+        table.control.do("call_for_clue", mission, clue_id, actors=finder.agent_id)
+        rolls.append(table.event)
+        table.control.play("type_dice", event=rolls[-1], actor=finder.agent_id, white=6, red=1)
+        table.control.play("settle_now", event=rolls[-1])
+    return mission, rolls
+
+
+def test_each_success_earns_a_clue_that_can_be_earned_again(table):
+    finders = (table.owner, table.teammate, table.owner, table.teammate)
+    mission, rolls = succeed_at_a_clue(table, 3, *finders)
+
+    for each, still_offered in zip(rolls, (3, 2, 0), strict=False):
+        table.control.do("mark_found", event=each)
+        assert table.control.get("table").text.count("Mark the clue as found") == still_offered
+
+    marks = table.mission(mission).acts[0].marks
+    assert [mark.agent for mark in marks] == [str(each.agent_id) for each in finders[:3]]
+
+
+def test_a_success_already_marked_on_the_board_counts_once(table):
+    mission, rolls = succeed_at_a_clue(table, 3, table.owner, table.teammate)
+    table.find(mission, 0, 0, finder=table.owner.agent_id)
+    for each in rolls:
+        table.control.do("mark_found", event=each)
+
+    marks = table.mission(mission).acts[0].marks
+    assert [mark.agent for mark in marks] == [
+        str(table.owner.agent_id),
+        str(table.teammate.agent_id),
+    ]
+
+
 def test_a_villains_harm_is_on_their_own_sheet_and_a_henchman_is_armed_from_his_file(table):
     control, villain = table.control, enlist(table, GULL)
     for foe in (villain, enlist(table, Henchman(equipment="A heavy hand gun; light armour"))):

@@ -8,7 +8,7 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.core.tabletop import table_in
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.plots import as_played, plot_of
+from campaigns.missions.plots import as_played, plot_of, whole_clue
 from campaigns.organisations.loading import opponent_of
 from campaigns.sessions.table.staging import last_step, sheets_in, stage_of
 from characters.dice.moves import Intent, key_for
@@ -108,7 +108,7 @@ def call_for_clue(
 
 
 def mark_found(access: Access, event_id: str) -> Entry | None:
-    """The clue that a roll was called for."""
+    """The clue that a roll was called for, unless the board has credited its maker since."""
     with acting(access) as record:
         stage = staged(access, "found", event_id)
         rolls = (each for each in stage.top.events if isinstance(each, Roll))
@@ -116,7 +116,15 @@ def mark_found(access: Access, event_id: str) -> Entry | None:
         if roll is None or roll.clue is None:
             return None
         sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
-        make(access, record, stage, partial(rolling.close_clue, clue=sought))
-        where = UUID(sought.mission), UUID(sought.clue)
-        found = note_finding(access, record, *where, finder, sought.nth)
+        mission_id, clue_id = UUID(sought.mission), UUID(sought.clue)
+        plot = plot_of(access, mission_id)
+        row = plot.clue(clue_id)
+        findings = plot.whole_act(plot.act(row.act_id)).findings(whole_clue(row))
+        is_on_the_board = any(mark.agent == roll.acting.id for mark in findings[sought.nth - 1 :])
+        is_new = len(findings) < row.times and not is_on_the_board
+        times_found = len(findings) + is_new
+        next_finding = times_found + 1 if times_found < row.times else None
+        close = partial(rolling.close_clue, marked=roll, next_finding=next_finding)
+        make(access, record, stage, close)
+        found = note_finding(access, record, mission_id, clue_id, finder, None) if is_new else None
         return found or record.write("table.clue_closed", table_in(access))

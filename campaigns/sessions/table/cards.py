@@ -66,6 +66,7 @@ class OfferCard:
     waits_for: str
     is_mine: bool
     may_decline: bool
+    may_counter: bool
     hidden_aspects: Menu
 
     template = "table/offer.html"
@@ -157,5 +158,6 @@ def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
         waits_for=offer.name if is_compel and offer.by_control else "Control",
         is_mine=is_mine,
         may_decline=offer.is_open and is_compel and viewer.plays(offer.actor),
+        may_counter=is_mine and offer.kind == "declaration" and offers.spare_pool(stage) > 0,
         hidden_aspects=tuple((each.id, each.text) for each in hidden),
     )

@@ -56,6 +56,7 @@ class Folds:
     self_and_allies: Menu
     aspects: Menu
     aspects_or_none: Menu
+    bar_to_compelling: str
     stunts: Menu
     has_fate: bool
     in_conflict: bool
@@ -144,6 +145,7 @@ def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -
         self_and_allies=_named([actor, *allies]),
         aspects=aspects,
         aspects_or_none=(("", "No aspect"), *to_call_on),
+        bar_to_compelling=offers.bar_to_compelling(stage, actor.id),
         stunts=tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
         has_fate=actor.fate > 0,
         in_conflict=in_conflict,

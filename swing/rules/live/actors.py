@@ -93,8 +93,17 @@ class Actor:
     @cached_property
     def skills(self) -> tuple[tuple[str, str, int], ...]:
         """The key, name and level of each that they can roll."""
-        skills = open_skills(self.sheet, self.rules).values()
-        return tuple((each.key, each.name, self.levels.get(each.key, 0)) for each in skills)
+        opened = open_skills(self.sheet, self.rules)
+        # The opposition can have a skill without the stunt that would open it for an agent.
+        listed = self.minion.skills if self.minion else self.sheet.skills
+        return tuple(
+            (key, skill.name, self.level(key))
+            for key, skill in self.rules.skills.items()
+            if key in opened or key in listed or skill.name in listed
+        )
+
+    def can_roll(self, skill: str) -> bool:
+        return any(key == skill for key, _, _ in self.skills)
 
     @cached_property
     def quickness(self) -> list[Initiative]:

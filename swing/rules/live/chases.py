@@ -6,9 +6,9 @@ from swing.rules.hooks import options_on
 from swing.rules.kit.articles import Figure, Trait
 from swing.rules.kit.catalogue import Defence, book_defences
 from swing.rules.live import perils, turns
-from swing.rules.live.departures import without_strays
-from swing.rules.live.events import Aim, Blow, Hit, Role, Roll, Term
-from swing.rules.live.hits import land
+from swing.rules.live.departures import needs_the_chase, without_strays
+from swing.rules.live.events import Aim, Blow, Role, Roll, Term
+from swing.rules.live.hits import check_taken, land
 from swing.rules.live.rolling import attempt_by, put_on_table
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Chase, Obstacle, Peril, Step
@@ -53,8 +53,7 @@ def verdict_of(stage: Stage) -> str:
 
 
 def roll_in_hand(stage: Stage) -> bool:
-    events = stage.top.events
-    return any(isinstance(n, Roll) and n.is_open and n.aim is Aim.CHASE for n in events)
+    return any(isinstance(each, Roll) and each.aim is Aim.CHASE for each in stage.open_events)
 
 
 def awaited(stage: Stage) -> str:
@@ -291,9 +290,7 @@ def set_terrain(stage: Stage, number: int) -> Stage:
 
 
 def end_chase(stage: Stage) -> Stage:
-    for event in stage.top.events:
-        if isinstance(event, Hit) and event.is_open and event.blow.vehicle:
-            raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
+    check_taken(filter(needs_the_chase, stage.open_events))
     return without_strays(stage.with_scene(chase=None))
 
 

@@ -121,7 +121,7 @@ class Blow(Frozen):
 
 
 class ClueSought(Frozen):
-    """For Control alone. `nth` says which finding of the clue a success would be."""
+    """For Control alone. `nth` is the first finding of the clue that could be this roll's."""
 
     mission: str
     clue: str
@@ -140,7 +140,8 @@ class Roll(Event):
     """The first attempt acts. Any others defend, and the best of them counts.
 
     `target` is whom a manoeuvre's FATE goes to, the zone that a sprint makes for, or the row of
-    the table that a fall began at.
+    the table that a fall began at. `paid_by` names the payer of each FATE point that no term of
+    theirs accounts for.
     """
 
     kind: Literal["roll"] = "roll"
@@ -152,9 +153,18 @@ class Roll(Event):
     is_called: bool = False
     is_withdrawn: bool = False
     aspects_used: tuple[str, ...] = ()
+    paid_by: tuple[str, ...] = ()
     target: str = ""
     blow: Blow | None = None
     clue: ClueSought | None = None
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return tuple(each.id for each in self.attempts)
+
+    def fate_from(self, actor_id: str) -> int:
+        terms = (term for each in self.attempts if each.id == actor_id for term in each.terms)
+        return self.paid_by.count(actor_id) + sum(term.fate for term in terms)
 
     @property
     def acting(self) -> Attempt:
@@ -199,6 +209,15 @@ class Hit(Event):
     held_for: str = ""
 
     @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.victim,)
+
+    def fate_from(self, actor_id: str) -> int:
+        """What the victim has paid to soften it. A term that adds damage was the attacker's."""
+        softening = (term for term in self.terms if term.amount < 0 and actor_id == self.victim)
+        return sum(term.fate for term in softening)
+
+    @property
     def damage(self) -> int:
         return max(sum_of(self.terms), 0)
 
@@ -213,6 +232,13 @@ class Offer(Event):
     aspect: str = ""
     by_control: bool = False
     is_private: bool = False
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.actor,)
+
+    def fate_from(self, actor_id: str) -> int:
+        return int(actor_id == self.actor and self.kind != "compel")
 
 
 AnyEvent = Annotated[Roll | Hit | Offer, Field(discriminator="kind")]

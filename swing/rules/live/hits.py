@@ -1,11 +1,11 @@
 """A hit: its damage worked out in the open, and the victim's choice of how to take it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from swing.rules.effects import DamageReduction
 from swing.rules.harm import Severity
 from swing.rules.live.edges import Edge, stunt_edges
-from swing.rules.live.events import Aim, Blow, Hit, Term
+from swing.rules.live.events import Aim, AnyEvent, Blow, Hit, Term
 from swing.rules.live.hit_targets import Body, Room, armour_worn, body_of, protection, wounded
 from swing.rules.live.rolling import CONTROLS_WORD, new_roll, put_on_table
 from swing.rules.live.stage import Stage
@@ -48,6 +48,13 @@ def let_land(stage: Stage, hit: Hit) -> Stage:
     hit, victim = hit.but(held_for=""), stage.actor(hit.victim)
     has_choice = (hit.damage or hit.forced) and (hit.blow.vehicle or not victim.minion)
     return stage.with_event(hit) if has_choice else _settle(stage, hit, {})
+
+
+def check_taken(open_events: Iterable[AnyEvent]) -> None:
+    """A hit has landed already, so unlike a roll it cannot be called off."""
+    for event in open_events:
+        if isinstance(event, Hit):
+            raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
 
 
 def _armour(stage: Stage, hit: Hit) -> Iterator[Term]:

@@ -21,7 +21,7 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     if after == stage:
         return stage
     after = turn_over(after)
-    if _open_events(after) > max(_open_events(stage), MOST_OPEN_EVENTS):
+    if len(after.open_events) > max(len(stage.open_events), MOST_OPEN_EVENTS):
         raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
     after = _signed(stage, after)
     return after.with_top(
@@ -61,7 +61,3 @@ def _audience(stage: Stage, event: AnyEvent) -> str:
     if isinstance(event, Offer) and event.is_private:
         return stage.side_of(event.actor)
     return CONTROL if isinstance(event, Roll) and event.is_secret else "everyone"
-
-
-def _open_events(stage: Stage) -> int:
-    return sum(each.is_open for each in stage.top.events)

@@ -47,6 +47,27 @@ def may_answer_compel(stage: Stage, offer: Offer) -> bool:
     return stage.viewer.is_control or (offer.by_control and stage.viewer.plays(offer.actor))
 
 
+def _is_paid_from_pool(stage: Stage, actor_id: str, *, by_control: bool) -> bool:
+    """Control pays for their own compel on an agent, in a conflict."""
+    return by_control and bool(stage.scene.conflict) and stage.actor(actor_id).is_team
+
+
+def spare_pool(stage: Stage) -> int:
+    """Control's FATE, less what their open compels have promised."""
+    compels = (n for n in stage.open_events if isinstance(n, Offer) and n.kind == "compel")
+    promised = sum(_is_paid_from_pool(stage, n.actor, by_control=n.by_control) for n in compels)
+    return max(stage.pool - promised, 0)
+
+
+def bar_to_compelling(stage: Stage, actor_id: str) -> str:
+    """Why the viewer cannot offer them a compel, if they cannot."""
+    is_paid = _is_paid_from_pool(stage, actor_id, by_control=stage.viewer.is_control)
+    if not is_paid or spare_pool(stage):
+        return ""
+    state = "is promised to other compels" if stage.pool else "is empty"
+    return f"In a conflict Control’s pool pays for a compel, and it {state}. Scene can add to it."
+
+
 def stunts_to_power(actor: Actor) -> list[HeldStunt]:
     """Any whose rule is the table's own might cost FATE too."""
     return [
@@ -71,18 +92,20 @@ def hidden_aspects(stage: Stage) -> list[Aspect]:
 def offer_compel(stage: Stage, actor: str, aspect: str, text: str) -> Stage:
     who = stage.played(actor)
     compelled = aspect_in_play(stage, who, aspect)
+    if reason := bar_to_compelling(stage, actor):
+        raise Refusal(reason)
     return stage.with_event(_offer(stage, "compel", who, text, compelled))
 
 
 def answer_compel(stage: Stage, event: str, on: bool) -> Stage:
-    """Control pays for their own, in a conflict. A player can take theirs back."""
+    """A player can take theirs back. An offer is honoured even if the pool has since run dry."""
     offer = _open_offer(stage, event, "compel")
     stage.played(offer.actor)
     if not on:
         return _closed(stage, offer, "Declined.")
     if not may_answer_compel(stage, offer):
         raise Refusal("That compel waits for Control.")
-    if offer.by_control and stage.scene.conflict and stage.actor(offer.actor).is_team:
+    if stage.pool and _is_paid_from_pool(stage, offer.actor, by_control=offer.by_control):
         stage = stage.with_pool(-1)
     return _closed(stage.with_fate(offer.actor, 1), offer, "Accepted, for 1 FATE.")
 
@@ -100,6 +123,8 @@ def answer_declaration(stage: Stage, event: str, answer: str) -> Stage:
     match answer:
         case "allow":
             return _closed(stage, offer, "So it is.")
+        case "counter" if not spare_pool(stage):
+            raise Refusal("Control’s pool has no FATE to spare.")
         case "counter":
             return _closed(stage.with_pool(-1), offer, "Countered, with 1 of Control’s FATE.")
         case "veto":

@@ -125,7 +125,7 @@ def spring(stage: Stage, target: str, hazard: Hazard) -> Stage:
         return _strike(begin(stage, dose), dose)
 
     # Any other is a roll to get past or to resist, whose failure Control narrates.
-    known = tuple(skill for skill in hazard.skills if skill in stage.rules.skills)
+    known = tuple(skill for skill in hazard.skills if victim.can_roll(skill))
     usual = {"trap": "athletics", "security": "burglary"}.get(hazard.kind, "endurance")
     difficulty = hazard.rating(next(iter(hazard.rules.ratings)))
     roll = new_roll(stage, victim, victim.best_of(known or (usual,)), difficulty, Aim.TASK)

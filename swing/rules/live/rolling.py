@@ -3,12 +3,13 @@
 from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 from swing.rules.live.actors import Actor
+from swing.rules.live.departures import repay
 from swing.rules.live.edges import SWAP, edges_for
 from swing.rules.live.events import HAZARD, Aim, Attempt, ClueSought, Roll, Term
 from swing.rules.live.stage import Stage
 from swing.rules.odds import FACES, Dice
 from swing.rules.problems import Refusal
-from swing.rules.skills import no_such_skill
+from swing.rules.skills import no_such_skill, why_closed
 from swing.rules.tables import FULL_DEFENCE_BONUS, book_tables
 
 # A difficulty, the id of whoever opposes, or nothing for an open roll.
@@ -16,14 +17,22 @@ Against = int | str | None
 
 CONTROLS_WORD = "control"
 
+_FULL_DEFENCE = Term(id="full-defence", source="Full defence", amount=FULL_DEFENCE_BONUS)
+
 
 def check_skill(skill: str, rules: HouseRules) -> None:
     if skill not in rules.skills:
         raise Refusal(no_such_skill(skill, rules) if skill else "Choose a skill.")
 
 
-def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool = True) -> Attempt:
+def check_can_roll(actor: Actor, skill: str) -> None:
     check_skill(skill, actor.rules)
+    if not actor.can_roll(skill):
+        raise Refusal(f"{actor.name} cannot roll that. {why_closed(skill, actor.rules)}")
+
+
+def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool = True) -> Attempt:
+    check_can_roll(actor, skill)
     edges = edges_for(actor, skill, aim, is_acting=is_acting)
     certain = (edge.term for edge in edges if edge.is_automatic)
     return Attempt(
@@ -37,8 +46,18 @@ def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool
 
 def defence_by(actor: Actor, skill: str, aim: Aim, *terms: Term) -> Attempt:
     if actor.place.on_full_defence and aim is not Aim.TASK:
-        terms += (Term(id="full-defence", source="Full defence", amount=FULL_DEFENCE_BONUS),)
+        terms += (_FULL_DEFENCE,)
     return attempt_by(actor, skill, aim, *terms, is_acting=False)
+
+
+def braced(stage: Stage, actor_id: str) -> Stage:
+    """Full defence also meets whatever is on its way, until the defender's dice fall."""
+    for roll in stage.open_events:
+        if isinstance(roll, Roll) and roll.aim is not Aim.TASK:
+            for attempt in roll.attempts[1:]:
+                if attempt.id == actor_id and attempt.dice is None:
+                    stage = revised(stage, roll, attempt.with_term(_FULL_DEFENCE))
+    return stage
 
 
 def usual_defence(actor: Actor, against: str) -> str:
@@ -120,9 +139,13 @@ def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: b
 
 
 def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
-    """A call that names nobody is for all the agents who are there."""
-    team = [actor.id for actor in stage.present if actor.is_team and not stage.is_out(actor)]
-    return call_for_clue(stage, actors or team, skill, against, None)
+    """A call that names nobody is for all the agents who are there and have the skill."""
+    check_skill(skill, stage.rules)
+    team = [actor for actor in stage.present if actor.is_team and not stage.is_out(actor)]
+    able = [actor.id for actor in team if actor.can_roll(skill)]
+    if team and not (actors or able):
+        raise Refusal(f"No agent here can roll that. {why_closed(skill, stage.rules)}")
+    return call_for_clue(stage, actors or able, skill, against, None)
 
 
 def call_for_clue(
@@ -199,10 +222,12 @@ def may_withdraw(stage: Stage, roll: Roll) -> bool:
 
 
 def withdraw(stage: Stage, event: str) -> Stage:
-    """It stays in view, so that nobody can quietly drop a bad roll."""
+    """It stays in view, and a player forfeits what they spent, lest they drop every bad roll."""
     roll = stage.open_event(Roll, event)
     if not may_withdraw(stage, roll):
         raise Refusal("Only Control can withdraw that roll.")
+    for actor_id in roll.parties if stage.viewer.is_control else roll.parties[1:]:
+        stage = repay(stage, roll, actor_id)
     return stage.with_event(roll.but(is_open=False, is_withdrawn=True, outcome="Withdrawn."))
 
 
@@ -212,9 +237,14 @@ def use_real_dice(stage: Stage, actor: str, on: bool) -> Stage:
     return stage.with_top(real_dice=others | {owner: True} if on else others)
 
 
-def close_clue(stage: Stage, clue: ClueSought) -> Stage:
-    """Once it is found, no roll offers it any more."""
-    for event in stage.top.events:
-        if isinstance(event, Roll) and event.clue == clue:
-            stage = stage.with_event(event.but(clue=None))
+def close_clue(stage: Stage, marked: Roll, next_finding: int | None) -> Stage:
+    """Other rolls still offer that roll's clue, unless it can be found no more."""
+    assert marked.clue
+    for roll in stage.top.events:
+        if not (isinstance(roll, Roll) and roll.clue and roll.clue.clue == marked.clue.clue):
+            continue
+        if roll.id == marked.id or next_finding is None:
+            stage = stage.with_event(roll.but(clue=None))
+        elif roll.acting.id == marked.acting.id:
+            stage = stage.with_event(roll.but(clue=roll.clue.but(nth=next_finding)))
     return stage

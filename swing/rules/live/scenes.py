@@ -10,8 +10,8 @@ from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.live.aspects import aspects_on
-from swing.rules.live.departures import without_strays
-from swing.rules.live.events import Hit
+from swing.rules.live.departures import call_off, needs_the_scene, without_strays
+from swing.rules.live.hits import check_taken
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import CastMember, Scene, SceneAspect
 from swing.rules.opposition.minions import Goons, Henchman, with_quality
@@ -171,6 +171,7 @@ def set_away(stage: Stage, actor: str, on: bool) -> Stage:
         return stage.with_place(actor, is_away=on)
     if not on:
         return stage
+    check_taken(each for each in stage.open_events if actor in each.parties)
     scene = stage.scene
     rested = stage.with_sheet(actor, partial(_after_the_scene, rules=stage.rules))
     left = rested.with_scene(
@@ -196,11 +197,12 @@ def set_stress(stage: Stage, actor: str, track: str, number: int) -> Stage:
 
 def end_scene(stage: Stage) -> Stage:
     """Consequences stay, and so does the record of which have had their free use."""
-    for event in stage.top.events:
-        if isinstance(event, Hit) and event.is_open:
-            raise Refusal(f"{event.name} has a hit still to take. Settle that first.")
+    check_taken(stage.open_events)
+    for event in stage.open_events:
+        if needs_the_scene(stage, event):
+            stage = call_off(stage, event, "the scene has ended")
     for actor_id in stage.sheets:
         stage = stage.with_sheet(actor_id, partial(_after_the_scene, rules=stage.rules))
     for option in options_on(stage.rules):
         stage = option.scene_ended(stage)
-    return without_strays(stage.with_top(scene=Scene(), tagged=_tags_that_last(stage)))
+    return stage.with_top(scene=Scene(), tagged=_tags_that_last(stage))

@@ -2,10 +2,10 @@
 
 from swing.rules import play
 from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import Aspect, aspect_for, pay_for, term_for
+from swing.rules.live.aspects import Aspect, aspect_for, is_free, pay_for, term_for
 from swing.rules.live.edges import SUPPORT, SWAP, Edge, edges_for, support
 from swing.rules.live.events import Aim, Attempt, Roll, Term, sum_of
-from swing.rules.live.rolling import check_skill, own_attempt, revised, thrown_unless_real
+from swing.rules.live.rolling import check_can_roll, own_attempt, revised, thrown_unless_real
 from swing.rules.live.stage import Stage
 from swing.rules.problems import Refusal
 from swing.rules.tables import ASPECT_BONUS, MOST_FOR_TAKING_CARE, PLAIN_FATE_BONUS
@@ -63,7 +63,7 @@ def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
     if not skill:
         return revised(stage, roll, attempt.without_term(SUPPORT))
-    check_skill(skill, stage.rules)
+    check_can_roll(stage.actor(actor), skill)
     return _repriced(stage, roll, attempt, _with_second_skill(stage.actor(actor), attempt, skill))
 
 
@@ -85,7 +85,8 @@ def take_time(stage: Stage, event: str, actor: str, number: int) -> Stage:
 def spend_fate(stage: Stage, event: str, actor: str) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
     term = Term(id=stage.key, source="FATE", amount=PLAIN_FATE_BONUS)
-    return revised(stage.with_fate(actor, -1), roll, attempt.with_term(term))
+    paid = roll.but(paid_by=(*roll.paid_by, actor))
+    return revised(stage.with_fate(actor, -1), paid, attempt.with_term(term))
 
 
 def spend_swing_die(stage: Stage, event: str, actor: str) -> Stage:
@@ -105,7 +106,8 @@ def _use(stage: Stage, roll: Roll, actor_id: str, aspect_id: str) -> tuple[Stage
     aspect = aspect_for(stage, actor, aspect_id)
     if aspect.id in roll.aspects_used:
         raise Refusal(f"“{aspect.text}” has been used on this roll. Choose another aspect.")
-    used = roll.but(aspects_used=(*roll.aspects_used, aspect.id))
+    paid_by = roll.paid_by if is_free(stage, actor, aspect) else (*roll.paid_by, actor_id)
+    used = roll.but(aspects_used=(*roll.aspects_used, aspect.id), paid_by=paid_by)
     return pay_for(stage, actor, aspect), used, aspect
 
 
@@ -132,8 +134,8 @@ def reroll(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
 
 def swap_skill(stage: Stage, event: str, actor: str, aspect: str, skill: str) -> Stage:
     roll, attempt = own_attempt(stage, event, actor)
-    check_skill(skill, stage.rules)
     name, who = stage.rules.skill_name(skill), stage.actor(actor)
+    check_can_roll(who, skill)
     stage, roll, used = _use(stage, roll, actor, aspect)
     gain = who.level(skill) - who.level(attempt.skill)
     term = term_for(stage, who, used, gain, f"{name} instead, by").but(group=SWAP)

@@ -97,6 +97,10 @@ class Stage:
         actor = self.actors.get(actor_id)
         return actor_id if actor and actor.is_team else CONTROL
 
+    @property
+    def open_events(self) -> list[AnyEvent]:
+        return [each for each in self.top.events if each.is_open]
+
     def open_event(self, kind: type[_Event], event_id: str) -> _Event:
         for event in self.top.events:
             if event.id == event_id and isinstance(event, kind) and event.is_open:

@@ -7,7 +7,7 @@ from swing.rules.live.aspects import aspect_for, pay_for, term_for
 from swing.rules.live.edges import Edge, stunt_edges
 from swing.rules.live.events import Term, sum_of
 from swing.rules.live.perils import strike_all
-from swing.rules.live.rolling import CONTROLS_WORD
+from swing.rules.live.rolling import CONTROLS_WORD, braced
 from swing.rules.live.stage import Stage
 from swing.rules.live.tabletop import Conflict, Place
 from swing.rules.opposition.minions import Arena
@@ -15,6 +15,8 @@ from swing.rules.problems import Refusal
 from swing.rules.tables import ASPECT_BONUS, PLAIN_FATE_BONUS, book_tables
 
 GOES_FIRST = "first"
+
+_AT_EASE = {"on_full_defence": False, "guards": ""}
 
 
 def conflict_of(stage: Stage) -> Conflict:
@@ -71,11 +73,10 @@ def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
 
 
 def spend_action(stage: Stage, actor_id: str, **stance: object) -> Stage:
-    """A stance lasts until the actor next acts."""
+    """A stance lasts to the end of the turn, unless the actor does something else before then."""
     if stage.scene.conflict is None or actor_id not in stage.actors:
         return stage
-    at_ease = {"on_full_defence": False, "guards": ""}
-    stage = stage.with_place(actor_id, has_acted=True, defers=False, **at_ease | stance)
+    stage = stage.with_place(actor_id, has_acted=True, defers=False, **_AT_EASE | stance)
     return _no_longer_cutting_in(stage, actor_id)
 
 
@@ -111,7 +112,10 @@ def end_conflict(stage: Stage) -> Stage:
 
 def next_turn(stage: Stage) -> Stage:
     conflict = conflict_of(stage)
-    places = {id_: n.but(has_acted=False, defers=False) for id_, n in stage.scene.places.items()}
+    places = {
+        id_: place.but(has_acted=False, defers=False, **_AT_EASE)
+        for id_, place in stage.scene.places.items()
+    }
     fresh = conflict.but(turn=conflict.turn + 1, cutting_in="")
     stage = strike_all(stage.with_scene(conflict=fresh, places=places))
     for option in options_on(stage.rules):
@@ -129,7 +133,7 @@ def end_action(stage: Stage, actor: str) -> Stage:
 
 
 def full_defence(stage: Stage, actor: str) -> Stage:
-    return spend_action(stage, _in_conflict(stage, actor).id, on_full_defence=True)
+    return braced(spend_action(stage, _in_conflict(stage, actor).id, on_full_defence=True), actor)
 
 
 def guard(stage: Stage, actor: str, target: str) -> Stage:
