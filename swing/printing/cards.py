@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import date
 
-from swing.printing.press import Data, Paper, dateline, print_document
+from swing.printing.press import Data, Paper, dateline
+from swing.printing.volumes import print_in_volumes
 from swing.rules.opposition.cards import Card
 
 
 def print_cards(title: str, cards: Sequence[Card], *, paper: Paper, today: date) -> bytes:
-    return print_document("cards", deck_data(title, cards, today), paper=paper)
+    deck = deck_data(title, cards, today)
+    return print_in_volumes("cards", deck, divisible={"cards"}, paper=paper)
 
 
 def deck_data(name: str, cards: Iterable[Card], today: date) -> Data:

@@ -1,8 +1,8 @@
 """The press, which turns a Typst template and some data into a PDF."""
 
 import json
+import operator
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from enum import StrEnum
 from functools import cache
@@ -11,15 +11,15 @@ from typing import Any
 
 import typst
 
+from swing.worker.jobs import run_job
+
 _FONTS = Path(__file__).with_name("fonts")
 _TEMPLATES = Path(__file__).with_name("templates")
 
-# Documents take turns on one thread. The allocator keeps memory for each thread that has
-# compiled, which came to 100 MB more across eight.
-_PRINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="press")
-
-# Typst holds each layout, 4 MB for a page and far more for a long one, for this many compilations.
-_CACHE_LIFETIME = 10
+UNPRINTABLE = (
+    "This document is too long or too intricate to print. Print its parts one at a time, or look "
+    "in it for a very long or strange piece of pasted text, and shorten that."
+)
 
 # What a template is given, or a part of it.
 Data = dict[str, Any]
@@ -35,29 +35,20 @@ def dateline(day: date) -> str:
 
 
 def print_document(template: str, data: Mapping[str, object], *, paper: Paper) -> bytes:
-    """Print `templates/<template>.typ`. The data travels as JSON, so it is never read as markup."""
-    inputs = {"data": json.dumps(data), "paper": paper.value}
-    printing = _PRINTER.submit(_compile, _TEMPLATES / f"{template}.typ", inputs)
-    # Tidying up after a pack takes a quarter as long as printing it, so the caller does not wait.
-    _PRINTER.submit(_forget_layouts)
-    return printing.result()
+    """Print `templates/<template>.typ`, in a worker.
+
+    A part of the data that is costly to work out can be a `partial`, which the worker calls.
+    """
+    return run_job(typeset, template, data, paper, refusal=UNPRINTABLE)
 
 
-def wait_until_idle() -> None:
-    """Return once the press has printed, and tidied up after, all that it has been given."""
-    _PRINTER.submit(lambda: None).result()
-
-
-def _compile(template: Path, inputs: dict[str, str]) -> bytes:
-    pdf = _compiler().compile(template, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
+def typeset(template: str, data: Mapping[str, object], paper: Paper) -> bytes:
+    """The worker's job. The data reaches Typst as JSON, so it is never read as markup."""
+    inputs = {"data": json.dumps(data, default=operator.call), "paper": paper.value}
+    source = _TEMPLATES / f"{template}.typ"
+    pdf = _compiler().compile(source, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)
     return pdf
-
-
-def _forget_layouts() -> None:
-    """Age Typst's cache out with empty documents: no two of ours share a layout worth keeping."""
-    for _ in range(_CACHE_LIFETIME + 1):
-        _compiler().compile(b"", format="svg")
 
 
 @cache

@@ -7,8 +7,6 @@ from time import perf_counter
 
 from django.db import connection
 
-from swing.printing import press
-
 # Times the floor, and queries.
 BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "poll": (3, 3), "pdf": (100, 12)}
 WARM_UP_ROUNDS = 3
@@ -45,9 +43,6 @@ class Case:
             start = perf_counter()
             response = self.request()
             self.timings.append(perf_counter() - start)
-        if response.get("Content-Type") == "application/pdf":
-            # The press tidies up on its own thread, which would slow whatever is timed next.
-            press.wait_until_idle()
 
         assert response.status_code in (200, 204), f"{self.name}: {response.status_code}"
         if self.kind in ("edit", "batch"):
@@ -61,8 +56,8 @@ class Case:
 def measure(cases, rounds):
     """In rotation, so that a busy moment on the machine slows the floor and the cases alike.
 
-    PDFs have a rotation of their own. Even once the press is idle, the next request runs cold,
-    which adds more than half to the floor.
+    PDFs have a rotation of their own. The request after one runs cold, which adds more than half
+    to the floor.
     """
     pdfs = [case for case in cases if case.kind == "pdf"]
     others = [case for case in cases if case.kind != "pdf"]

@@ -1,25 +1,20 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from time import sleep
 
 import pytest
 import typst
 
 from swing.printing import press
+from swing.worker.jobs import QUICK
 from tests.printing.reading import ines, printed, words_in
-
-
-def forget_fonts():
-    """On the press's own thread, which may still be tidying up after the last document."""
-    press._PRINTER.submit(press._compiler.cache_clear).result()
 
 
 @pytest.fixture
 def machine_without_fonts(monkeypatch):
+    """It prints in this process, since a worker would not see the change."""
+    monkeypatch.setattr(QUICK, "run", lambda job, *arguments: job(*arguments))
     monkeypatch.setattr(typst, "Fonts", partial(typst.Fonts, include_system_fonts=False))
-    forget_fonts()
-    yield
-    forget_fonts()
+    monkeypatch.setattr(press, "_compiler", press._compiler.__wrapped__)
 
 
 @pytest.mark.usefixtures("machine_without_fonts")
@@ -40,20 +35,6 @@ def test_threads_each_get_their_own_document():
 
     for agent, sheet in zip(agents, sheets, strict=True):
         assert agent.name in words_in(sheet)
-
-
-def test_the_press_is_idle_only_once_it_has_tidied_up(monkeypatch):
-    tidied = []
-
-    def tidy_slowly():
-        sleep(0.05)
-        tidied.append(True)
-
-    monkeypatch.setattr(press, "_forget_layouts", tidy_slowly)
-    printed(ines())
-    press.wait_until_idle()
-
-    assert tidied
 
 
 def test_a_failed_document_does_not_jam_the_press():

@@ -8,6 +8,7 @@ from swing.printing.press import Paper
 from swing.reference.audit import Verdict
 from swing.reference.files import open_file
 from swing.rules.files.reading import Unreadable
+from swing.worker.jobs import TooHeavy
 
 
 class Command(BaseCommand):
@@ -31,7 +32,10 @@ class Command(BaseCommand):
         if Path(output).resolve() == Path(file).resolve():
             raise CommandError(f"{output} is the sheet's own file. Give -o another name.")
 
-        pdf = document.printer(paper=Paper(paper), today=date.today(), clean=clean)
+        try:
+            pdf = document.printer(paper=Paper(paper), today=date.today(), clean=clean)
+        except TooHeavy as refusal:
+            raise CommandError(f"{file}: {refusal}") from refusal
         try:
             Path(output).write_bytes(pdf)
         except OSError as error:
