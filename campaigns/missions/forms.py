@@ -5,6 +5,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.missions.models import Act, Clue, Handout, Mission
+from swing import pictures
 from swing.autosave import AutosaveForm
 from swing.fields import (
     IdField,
@@ -77,7 +78,8 @@ class AddHandout(PageForm):
     picture = forms.FileField(
         label="Picture",
         required=False,
-        help_text="Optional. JPEG, PNG, WebP or GIF, up to 10 MB.",
+        help_text=f"Optional. {pictures.HINT}",
+        widget=forms.FileInput({"accept": pictures.ACCEPT}),
         error_messages={"empty": "Picture is an empty file."},
     )
 

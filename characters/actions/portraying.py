@@ -14,7 +14,7 @@ from characters.standing import Standing
 from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.picture_allowance import check_room_for_pictures
-from swing.pictures import passport_photo, shrink
+from swing.pictures import Likeness, likeness_of, shrink
 
 # Besides the one in use. Older ones are thrown away, and an undo that needs one is refused.
 KEPT_FOR_UNDO = 3
@@ -24,7 +24,7 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
     if not standing.may_edit:
         raise PermissionDenied
     # Decoding is slow, so it comes before the lock.
-    new = new_portrait(character, shrink(upload, upload.size or 0))
+    new = new_portrait(character, likeness_of(shrink(upload)))
     with editing(character, standing) as record:
         old = character.agent.portrait
         if new.digest == old:
@@ -44,8 +44,8 @@ def _sizes_newest_first(character_id: UUID) -> QuerySet[Portrait, tuple[str, int
     return kept.order_by("-id").values_list("digest", "size")
 
 
-def new_portrait(character: Character, jpeg: bytes) -> Portrait:
-    photo = passport_photo(jpeg)
+def new_portrait(character: Character, likeness: Likeness) -> Portrait:
+    jpeg, photo = bytes(likeness), likeness.photo
     digest = sha256(jpeg).hexdigest()[:DIGEST_LENGTH]
     size = len(jpeg) + len(photo)
     return Portrait(character=character, digest=digest, jpeg=jpeg, photo=photo, size=size)
@@ -53,7 +53,10 @@ def new_portrait(character: Character, jpeg: bytes) -> Portrait:
 
 def first_portrait(character: Character, jpeg: bytes) -> list[Portrait]:
     """Gives a new character its portrait, if any. The caller saves the character, and then that."""
-    portraits = [new_portrait(character, jpeg)] if jpeg else []
+    portraits = []
+    if jpeg:
+        assert isinstance(jpeg, Likeness), "It is cropped when its file is opened."
+        portraits.append(new_portrait(character, jpeg))
     character.agent = character.agent.but(portrait="".join(each.digest for each in portraits))
     return portraits
 

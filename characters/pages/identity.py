@@ -4,7 +4,7 @@ from characters.forms import identity_form
 from characters.option_questions import boxes, questions_for
 from characters.pages.builder import builder_context
 from characters.visit import Visit
-from swing.pictures import LARGEST_UPLOAD
+from swing import pictures
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 
 
@@ -17,7 +17,12 @@ def identity_context(visit: Visit) -> dict[str, Any]:
     return context | {
         "form": form,
         "boxes": boxes(form, asked, asked),
-        "largest_upload": LARGEST_UPLOAD,
+        "upload": {
+            "accept": pictures.ACCEPT,
+            "hint": pictures.HINT,
+            "largest": pictures.LARGEST_UPLOAD,
+            "too_large": pictures.TOO_LARGE,
+        },
         "sections": sections,
         "cover_sections": covers if agent.section == INTERNAL_AFFAIRS else [],
     }

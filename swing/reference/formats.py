@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
-from swing.pictures import as_stored, passport_photo
+from swing.pictures import as_stored, likeness_of
 from swing.printing.agent_sheet import print_agent
 from swing.printing.mission_sheet import print_mission
 from swing.printing.organisation_sheet import print_organisation
@@ -52,7 +52,7 @@ def _agent(content: bytes) -> Document:
 
 def _photo(portrait: bytes) -> bytes:
     try:
-        return portrait and passport_photo(as_stored(portrait))
+        return portrait and likeness_of(as_stored(portrait)).photo
     except Refusal as fault:
         raise Unreadable(f"“portrait” {fault}") from None
 

@@ -17,8 +17,8 @@ def test_a_chosen_picture_is_sent_at_once_and_loses_no_typing(at_desk, tmp_path)
     desk, page = at_desk("identity", width=360)
     photo = page.get_by_alt_text("Portrait of Ines Calloway")
 
-    choose(page, tmp_path / "huge.jpg", b"x" * 11_000_000)
-    expect(page.get_by_text("larger than the limit of 10 MB")).to_be_visible()
+    choose(page, tmp_path / "huge.jpg", b"x" * 42_000_000)
+    expect(page.get_by_text("larger than the limit of 40 MB")).to_be_visible()
 
     page.get_by_label("Languages").fill("Tagalog")
     choose(page, tmp_path / "me.jpg", snapshot().read())

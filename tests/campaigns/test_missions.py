@@ -193,7 +193,7 @@ def test_a_handout_is_markdown_and_an_upright_picture_once_revealed(table, missi
 
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [(b"<svg/>", "not a whole JPEG"), (b"x" * 11_000_000, "limit of 10 MB")],
+    [(b"<svg/>", "not a whole JPEG"), (b"x" * 42_000_000, "limit of 40 MB")],
     ids=["no picture", "too large"],
 )
 def test_a_bad_picture_is_refused_with_the_reason(table, mission, content, reason):

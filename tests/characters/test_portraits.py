@@ -34,15 +34,23 @@ def test_a_plain_post_gives_a_commissioned_agent_an_upright_portrait(serving):
         assert f'src="{portrait.photo}"' in page.text
 
 
+def test_a_phones_50_megapixel_photo_is_taken(draft):
+    photo = encoded(Image.new("L", (8160, 6144)), exif=phones_tags())
+    # Phones put a few seconds of film after the picture.
+    draft.change("set_portrait", portrait=upload(photo + bytes(25_000_000)))
+
+    assert opened(draft.client.get(links(draft).whole).content).size == (1205, 1600)
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (lambda: b"<svg/>", "not a whole JPEG, PNG, WebP or GIF"),
+        (lambda: b"<svg/>", "not a whole JPEG, HEIC, PNG, WebP or GIF"),
         (lambda: encoded(grainy((200, 200)))[:5000], "not a whole JPEG"),
         (lambda: b"", "an empty file"),
-        (lambda: b"x" * (10 * 1024 * 1024 + 1), "limit of 10 MB"),
+        (lambda: b"x" * (40 * 1024 * 1024 + 1), "limit of 40 MB"),
         # Only its header is here, so it cannot have been decoded.
-        (lambda: encoded(Image.new("1", (7100, 7100)), "PNG")[:100], "limit of 50 megapixels"),
+        (lambda: encoded(Image.new("1", (8100, 8100)), "PNG")[:100], "limit of 65 megapixels"),
     ],
     ids=["no picture", "cut short", "empty", "too many bytes", "too many pixels"],
 )

@@ -5,6 +5,8 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
+from swing.pictures import shrink
+
 
 def encoded(image, kind="JPEG", **options):
     file = BytesIO()
@@ -14,6 +16,10 @@ def encoded(image, kind="JPEG", **options):
 
 def upload(content):
     return SimpleUploadedFile("photo.jpg", content)
+
+
+def shrunk(content):
+    return shrink(upload(content))
 
 
 def snapshot(colour="red", size=(40, 50)):

@@ -1,10 +1,12 @@
-from io import BytesIO
+from itertools import pairwise
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw
 
-from swing.pictures import LARGEST_STORED, PASSPORT_SIZE, passport_photo, shrink
-from tests.pictures.samples import encoded, grainy, opened, phones_tags
+from swing.picture_decoding import LARGEST_STORED, PASSPORT_SIZE
+from swing.pictures import likeness_of
+from swing.rules.problems import Refusal
+from tests.pictures.samples import encoded, grainy, opened, phones_tags, shrunk
 
 # How a camera stores an upright scene, for each value of the orientation tag.
 AS_STORED = {
@@ -18,18 +20,14 @@ AS_STORED = {
 }
 
 
-def shrunk(content):
-    return shrink(BytesIO(content), len(content))
-
-
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
 @pytest.mark.parametrize("orientation", AS_STORED)
 def test_a_phones_photo_comes_out_the_right_way_up(orientation, kind):
     scene = Image.new("RGB", (80, 100), "black")
     scene.paste("white", (0, 0, 40, 50))
     stored = scene.transpose(AS_STORED[orientation])
 
-    upright = opened(shrunk(encoded(stored, kind, exif=phones_tags(orientation))))
+    upright = opened(shrunk(encoded(stored, kind, exif=phones_tags(orientation).tobytes())))
 
     corners = upright.convert("L").resize((2, 2), Image.Resampling.BOX).tobytes()
     assert upright.size == scene.size
@@ -68,4 +66,44 @@ def test_the_grainiest_picture_is_stored_within_the_limits():
 
 @pytest.mark.parametrize("size", [(1, 1), (1600, 1), (1, 1600), (1200, 1600)])
 def test_any_shape_gives_a_passport_photo(size):
-    assert opened(passport_photo(encoded(Image.new("RGB", size)))).size == PASSPORT_SIZE
+    assert opened(likeness_of(encoded(Image.new("RGB", size))).photo).size == PASSPORT_SIZE
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "options"),
+    [("1", "PNG", {}), ("P", "PNG", {}), ("P", "GIF", {}), ("P", "PNG", {"transparency": 255})],
+    ids=["1-bit", "palette", "GIF", "see-through palette"],
+)
+def test_a_plan_keeps_every_thin_wall(mode, kind, options):
+    plan = Image.new("L", (4000, 40), "white")
+    for wall in range(100):
+        ImageDraw.Draw(plan).line([(20 + wall * 39, 0), (20 + wall * 39, 40)], "black")
+
+    stored = opened(shrunk(encoded(plan.convert(mode), kind, **options))).convert("L")
+
+    is_dark = [stored.getpixel((across, 8)) < 220 for across in range(stored.width)]
+    assert sum(dark and not before for before, dark in pairwise(is_dark)) == 100
+
+
+def test_a_transparent_colour_leaves_no_fringe():
+    cut_out = Image.new("RGB", (3200, 20), "magenta")
+    cut_out.paste("black", (1001, 0, 2001, 20))
+
+    stored = opened(shrunk(encoded(cut_out, "PNG", transparency=(255, 0, 255))))
+
+    red, green, _ = stored.split()
+    assert ImageChops.difference(red, green).getextrema()[1] < 4
+    assert green.getextrema() == (0, 255)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "HEIF", "PNG", "WEBP", "GIF"])
+def test_a_picture_that_is_cut_short_is_refused(kind):
+    whole = encoded(grainy((64, 64)), kind)
+    with pytest.raises(Refusal, match="not a whole JPEG, HEIC"):
+        shrunk(whole[: len(whole) * 2 // 3])
+
+
+def test_a_jpeg_past_its_own_limit_is_refused_by_its_header():
+    small, vast = (64).to_bytes(2) * 2, (14_200).to_bytes(2) * 2
+    with pytest.raises(Refusal, match="limit of 200 megapixels"):
+        shrunk(encoded(Image.new("RGB", (64, 64))).replace(small, vast, 1))

@@ -16,7 +16,7 @@ from campaigns.exchange.importing.opposition import (
     VillainArrival,
 )
 from campaigns.exchange.importing.preview import Arrival
-from swing.pictures import as_stored
+from swing.pictures import as_stored, likeness_of
 from swing.rules.agent import Agent
 from swing.rules.files.agent_shape import AgentFile
 from swing.rules.files.agents import ReadAgent, agent_in
@@ -118,7 +118,10 @@ def _with_sound_pictures(value: Any, place: tuple[str, ...] = ()) -> Any:
         ]
         sound = {name: _with_sound_pictures(getattr(value, name), (*place, name)) for name in inner}
         return value.model_copy(update=sound) if sound else value
+    if not isinstance(value, bytes):
+        return value
     try:
-        return as_stored(value) if isinstance(value, bytes) else value
+        jpeg = as_stored(value)
+        return likeness_of(jpeg) if place[-1] == "portrait" else jpeg
     except Refusal as fault:
         raise Unreadable(f"“{'.'.join(place)}” {fault}") from None

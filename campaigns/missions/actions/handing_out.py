@@ -19,7 +19,7 @@ def add_handout(
 ) -> Entry | None:
     access.require_control()
     # Decoding is slow, so it comes before the lock.
-    jpeg = shrink(upload, upload.size or 0) if upload else b""
+    jpeg = shrink(upload) if upload else b""
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
         mission.check_room_for_a_handout()
