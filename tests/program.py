@@ -3,18 +3,21 @@ from django.urls import reverse
 
 from campaigns.api.tokens import make_token
 
+FULL_POWERS = {"campaign_id": None, "may_play": True, "sees_secrets": True}
+
 
 class Program:
     """A chat bot with someone's token, or with none, and no cookies."""
 
-    def __init__(self, user):
-        self.user = user
-        headers = {"Authorization": f"Bearer {make_token(user, 'Bot')}"} if user else {}
+    def __init__(self, user, name="Bot", **narrowed):
+        self.user, self.name = user, name
+        secret = user and make_token(user, name, **FULL_POWERS | narrowed)
+        headers = {"Authorization": f"Bearer {secret}"} if user else {}
         self.client = Client(headers=headers, enforce_csrf_checks=True)
 
     @property
     def token(self):
-        return self.user.tokens.get(name="Bot")
+        return self.user.tokens.get(name=self.name)
 
     def get(self, route, *ids, **query):
         return self.client.get(reverse(f"api:{route}", args=ids), query)

@@ -1,24 +1,21 @@
 """Who is asking. The API goes by a token alone, and never by a cookie."""
 
-from uuid import UUID
-
 from django.http import HttpRequest
 from ninja.security import HttpBearer
 
+from campaigns.api.models import Token
+from campaigns.api.scope import OutOfScope
 from campaigns.api.tokens import use_token
-from campaigns.core.access import Access
-from swing.accounts.guests import viewer
-from swing.accounts.models import User
+from swing.hosting import rate_limits
 
 
 class PersonalToken(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        """The token's user takes the place of any login, so the pages' own look-ups serve."""
-        user = use_token(token.strip())
-        if user:
-            request.user = user
-        return user
-
-
-def access_to(request: HttpRequest, campaign_id: UUID) -> Access:
-    return Access(viewer(request), campaign_id)
+    def authenticate(self, request: HttpRequest, token: str) -> Token | None:
+        """Every route passes through here, so none can forget these two checks."""
+        found = use_token(token.strip())
+        if found is None:
+            return None
+        rate_limits.API_REQUESTS.draw_for(str(found.id))
+        if request.method == "POST" and not found.may_play:
+            raise OutOfScope("This token can only read. Make one that may roll and mark clues.")
+        return found

@@ -10,6 +10,8 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from pydantic import BaseModel, Field
 
+from campaigns.api.scope import OutOfScope
+from swing.hosting.rate_limits import PERIOD, LimitReached
 from swing.rules.files.reading import describe_fault
 from swing.rules.problems import Refusal
 
@@ -20,14 +22,12 @@ FAULTS_SHOWN = 5
 ERRORS = {
     "bad_request": (400, "The request was malformed, or named a host that this site is not."),
     "unauthorised": (401, "Send a token that has not been revoked, as “Authorization: Bearer …”."),
-    "forbidden": (
-        403,
-        "Your seat does not allow that. Control is a player while viewing as one.",
-    ),
+    "forbidden": (403, "Your seat, or your token’s scope, does not allow that."),
     "not_found": (404, "There is no such thing, or it is not yours to see."),
     "wrong_method": (405, "That route does not take that method."),
     "invalid": (422, "The body must be one JSON object, and each field must be as described."),
     "refused": (422, "The game’s rules do not allow that."),
+    "too_many": (429, "This token has asked too often. Wait as long as “Retry-After” says."),
     "server_error": (500, "Something has gone wrong on the server."),
     "unavailable": (503, "The site’s database is not answering. Try again in a minute."),
 }
@@ -61,6 +61,12 @@ def _answer(request: HttpRequest, raised: Any) -> HttpResponse:
     match raised:
         case AuthenticationError():
             return error("unauthorised")
+        case LimitReached():
+            response = error("too_many")
+            response["Retry-After"] = PERIOD.seconds
+            return response
+        case OutOfScope():
+            return error("forbidden", str(raised))
         case PermissionDenied():
             return error("forbidden")
         case Http404():

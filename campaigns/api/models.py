@@ -4,11 +4,12 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from campaigns.core.models import Campaign
 from swing.rules.text import LONGEST_LINE
 
 
 class Token(models.Model):
-    """It lets a program act as its user. Only a digest of the secret is kept."""
+    """It lets a program act as its user, within a scope. Only a digest of the secret is kept."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     user = models.ForeignKey(
@@ -16,6 +17,10 @@ class Token(models.Model):
     )
     name = models.CharField(max_length=LONGEST_LINE)
     digest = models.CharField(max_length=64, unique=True)
+    # With no campaign, it reaches all of its user's, and their other agents.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, blank=True, related_name="+")
+    may_play = models.BooleanField(default=False)
+    sees_secrets = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True, blank=True)
 

@@ -10,15 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.api.models import Token
+from campaigns.api.token_form import NewToken
 from campaigns.api.tokens import make_token
 from swing.accounts.guests import viewer
 from swing.decorators import require_safe_or_post
-from swing.fields import LineField, PageForm
 from swing.rules.problems import Refusal
-
-
-class NameToken(PageForm):
-    name = LineField("Name", required=True, help_text="What will use it, such as “Chat bot”.")
 
 
 @never_cache
@@ -28,15 +24,22 @@ def tokens(request: HttpRequest) -> HttpResponse:
     user = viewer(request)
     if user is None or user.is_guest:
         return redirect_to_login(request.path, "accounts:sign_up" if user else None)
-    form, made = NameToken(request.POST if request.method == "POST" else None), None
+    form, made = NewToken(user, request.POST if request.method == "POST" else None), None
     if form.is_valid():
-        name = form.cleaned_data["name"]
+        asked = form.cleaned_data
         try:
+            secret = make_token(
+                user,
+                asked["name"],
+                campaign_id=asked["campaign"],
+                may_play=asked["may_play"],
+                sees_secrets=asked["sees_secrets"],
+            )
             # A redirect would need the secret to be stored somewhere on the way.
-            form, made = NameToken(), {"name": name, "secret": make_token(user, name)}
+            form, made = NewToken(user), {"name": asked["name"], "secret": secret}
         except Refusal as refusal:
             form.add_error("name", str(refusal))
-    held = user.tokens.order_by("-made_at").values("id", "name", "made_at", "last_used_at")
+    held = user.tokens.order_by("-made_at").select_related("campaign").defer("digest")
     context = {"form": form, "made": made, "tokens": held}
     return render(request, "api/tokens.html", context, status=422 if form.errors else 200)
 

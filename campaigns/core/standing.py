@@ -17,9 +17,11 @@ from swing.rules.house_rules import HouseRules
 
 
 def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:
-    """Viewing as a player, Control sees even their own agents as a teammate would."""
+    """Whoever is viewing as the players do sees even their own agents as a teammate would."""
+    if as_player:
+        return Role.TEAMMATE
     if is_control:
-        return Role.TEAMMATE if as_player else Role.CONTROL
+        return Role.CONTROL
     return Role.OWNER if character.owner_id == user.id else Role.TEAMMATE
 
 
@@ -35,12 +37,12 @@ def links_to_campaign(campaign: Campaign) -> CampaignLinks:
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
 
-def _towards_villain(user: User, villain: Character) -> Standing | None:
+def _towards_villain(user: User, villain: Character, as_player: bool | None) -> Standing | None:
     """A villain's sheet is for Control alone."""
-    in_control = Seat.objects.filter(user=user, is_control=True, viewing_as_player=False)
+    in_control = Seat.objects.filter(user=user, is_control=True)
     seats = in_control.filter(campaign__log=villain.log_id, campaign__deleted_at=None)
     seat = seats.select_related("campaign").first()
-    if seat is None:
+    if seat is None or (seat.viewing_as_player if as_player is None else as_player):
         return None
     campaign = seat.campaign
     campaign_links = replace(
@@ -61,10 +63,12 @@ def _posting_with_seat(character_id: UUID, user_id: UUID) -> QuerySet[Any]:
     )
 
 
-def in_any_campaign(user: User, character: Character) -> Standing | None:
-    """Settings name this as the source of every Standing."""
+def in_any_campaign(
+    user: User, character: Character, as_player: bool | None = None
+) -> Standing | None:
+    """Settings name this as the source of every Standing. `as_player` overrides the seat's."""
     if character.is_villain:
-        return _towards_villain(user, character)
+        return _towards_villain(user, character, as_player)
     posting = next(iter(_posting_with_seat(character.id, user.id)), None)
     if posting is None:
         return outside_a_campaign(user, character)
@@ -74,5 +78,6 @@ def in_any_campaign(user: User, character: Character) -> Standing | None:
         return owners if character.owner_id == user.id else None
     if posting.is_control is None:
         return None
-    role = role_towards(character, user, is_control=posting.is_control, as_player=posting.as_player)
+    as_player = posting.as_player if as_player is None else as_player
+    role = role_towards(character, user, is_control=posting.is_control, as_player=bool(as_player))
     return standing_in(links_to_campaign(campaign), campaign.rules, posting, user, role)

@@ -3,10 +3,16 @@
 from django.contrib.auth import views
 from django.contrib.auth.forms import PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
+from django.dispatch import Signal
 from django.forms import Form
+from django.http import HttpResponse
 from django.urls import reverse_lazy
 
 from swing.accounts.forms import ResetForm
+from swing.accounts.models import User
+
+# Sent with the `user` whose password has been set by someone who did not give the old one.
+password_reset = Signal()
 
 
 class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChangeView):
@@ -26,4 +32,8 @@ class AskForReset(views.PasswordResetView):
 class FinishReset(SuccessMessageMixin[Form], views.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("accounts:log_in")
-    success_message = "Your password is changed. Log in with it."
+    success_message = "Your password is changed, and any API tokens are revoked. Log in with it."
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        password_reset.send(User, user=self.user)
+        return super().form_valid(form)

@@ -16,8 +16,8 @@ from swing.hosting.models import Tally
 View = Callable[[HttpRequest], HttpResponse]
 
 PERIOD = timedelta(minutes=10)
-# A form with one of these hashes a password or sends mail.
-_CREDENTIALS = {"password", "new_password1", "email"}
+# A form with one of these hashes a password, tries a recovery code or sends mail.
+_CREDENTIALS = {"password", "new_password1", "email", "recovery"}
 
 logger = logging.getLogger(__name__)
 
@@ -28,29 +28,39 @@ class LimitReached(PermissionDenied):
 
 @dataclass(frozen=True)
 class RateLimit:
-    """The `most` that one address may ask for in a period. A whole club may share an address."""
+    """The `most` that one token or address may ask for in a period. A club may share an address."""
 
     name: str
     most: int
 
     def draw(self, request: HttpRequest) -> None:
-        address, now = request.META["REMOTE_ADDR"], timezone.now()
-        key = salted_hmac(self.name, address, algorithm="sha256").hexdigest()
-        Tally.objects.bulk_create([Tally(id=key, ends_at=now)], ignore_conflicts=True)
+        self.draw_for(request.META["REMOTE_ADDR"])
+
+    def draw_for(self, asker: str) -> None:
+        key = salted_hmac(self.name, asker, algorithm="sha256").hexdigest()
+        if self._count_one(key):
+            return
+        Tally.objects.bulk_create([Tally(id=key, ends_at=timezone.now())], ignore_conflicts=True)
+        if not self._count_one(key):
+            logger.warning("Too many %s from %s", self.name, asker)
+            raise LimitReached(self.name)
+
+    def _count_one(self, key: str) -> bool:
+        """Whether the tally is there, and had room."""
+        now = timezone.now()
         has_ended = Q(ends_at__lte=now)
-        is_granted = Tally.objects.filter(has_ended | Q(count__lt=self.most), id=key).update(
+        counted = Tally.objects.filter(has_ended | Q(count__lt=self.most), id=key).update(
             count=Case(When(has_ended, then=1), default=F("count") + 1),
             ends_at=Case(When(has_ended, then=Value(now + PERIOD)), default=F("ends_at")),
         )
-        if not is_granted:
-            logger.warning("Too many %s from %s", self.name, address)
-            raise LimitReached(self.name)
+        return bool(counted)
 
 
 GUESTS = RateLimit("new guests", 150)
 LOG_INS = RateLimit("log-ins and sign-ups", 150)
 IMPORTS = RateLimit("imports", 300)
 PDFS = RateLimit("PDFs", 300)
+API_REQUESTS = RateLimit("API requests", 3000)
 
 
 def limit_rates(get_response: View) -> View:

@@ -22,6 +22,14 @@ _REFUSALS = range(400, 500)
 _unclaimed: ContextVar[UUID | None] = ContextVar("receipt", default=None)
 
 
+def hand_in(receipt: UUID) -> bool:
+    """For a request that has its receipt in another form. It is false if that has been used."""
+    if Entry.objects.filter(receipt=receipt).exists():
+        return False
+    _unclaimed.set(receipt)
+    return True
+
+
 def claim_receipt() -> UUID | None:
     """Only a request's first entry has it."""
     receipt = _unclaimed.get()

@@ -52,9 +52,6 @@ def test_a_clue_is_marked_once_for_each_key_and_can_be_undone(table):
 
     table.control.do("undo", entry=table.control.access.read_at)
     assert control.do("mark_clue", *where, clue)["acts"][0]["findings"][0]["finders"] == []
-    table.control.do("view_as_player", on=1)
-    assert control.read("get_mission", *where)["board"] is None
-    assert control.post("mark_clue", *where, clue).status_code == 403
 
 
 def test_the_journal_can_be_followed_and_paged_back(table):

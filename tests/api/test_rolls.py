@@ -1,4 +1,4 @@
-from swing.rules.live.moves import SETTLED_EVENTS_KEPT
+from swing.rules.live.moves import MOVES_REMEMBERED, SETTLED_EVENTS_KEPT
 from tests.program import Program, fault
 from tests.samples import ines
 
@@ -23,6 +23,19 @@ def test_a_roll_shows_at_the_table_and_counts_once(table):
     assert program.do("accept_roll", agent, roll["id"]) == settled
     assert table.owner.agent.condition.swing_dice == 1
     assert table.teammate.program.read("list_rolls", table.campaign.id) == {"rolls": [settled]}
+
+
+def test_a_rolls_key_holds_after_the_table_has_forgotten_it(table):
+    owner, agent = table.owner, table.owner.agent_id
+    roll = owner.program.do("make_roll", agent, skill="Guns", key="m-1967")
+    for move in range(MOVES_REMEMBERED):
+        owner.program.do("make_roll", agent, skill="Art", accept=True, key=move)
+    entries = owner.access.read_at
+
+    assert owner.program.do("make_roll", agent, skill="Guns", key="m-1967") == roll
+    late = owner.program.post("make_roll", agent, skill="Art", accept=True, key=0)
+    assert "made already" in fault(late)
+    assert owner.access.read_at == entries
 
 
 def test_a_secret_roll_is_for_control_alone(table):

@@ -7,7 +7,7 @@ from campaigns.api.models import Token
 from campaigns.api.tokens import MOST_TOKENS, make_token
 from swing.accounts.guests import new_guest
 from tests.desk import client_of
-from tests.program import Program, fault
+from tests.program import FULL_POWERS, Program, fault
 
 PAGE = "/account/tokens/"
 
@@ -36,7 +36,7 @@ def test_reloading_makes_no_second_token_and_there_is_a_limit(owner):
     browser.post(PAGE, {"name": "Overlay"})
     assert "You have a token called" in browser.post(PAGE, {"name": "Overlay"}).text
     for number in range(1, MOST_TOKENS):
-        make_token(owner, str(number))
+        Program(owner, str(number))
     assert "Revoke one first" in browser.post(PAGE, {"name": "One more"}).text
     assert owner.tokens.count() == MOST_TOKENS
 
@@ -46,7 +46,7 @@ def test_use_is_noted_once_a_minute(owner, django_assert_num_queries):
     owner.tokens.update(last_used_at=earlier)
     program.read("list_agents")
     assert program.token.last_used_at > earlier
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         program.read("list_agents")
 
 
@@ -67,7 +67,7 @@ def test_a_token_ends_with_its_account(owner):
 
 def test_a_cookie_counts_for_nothing(draft, owner, outsider):
     url = f"/api/v1/agents/{draft.character.id}"
-    outsiders = {"Authorization": f"Bearer {make_token(outsider, 'Bot')}"}
+    outsiders = {"Authorization": f"Bearer {make_token(outsider, 'Bot', **FULL_POWERS)}"}
     assert draft.client.get(url).status_code == 401
     assert draft.client.get(url, headers=outsiders).status_code == 404
     assert Program(owner).client.get(PAGE).status_code == 302

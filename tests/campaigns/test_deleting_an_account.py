@@ -5,7 +5,6 @@ from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.api.tokens import make_token
 from campaigns.core.actions import deleting_accounts, founding
 from campaigns.core.models import Campaign
 from characters.actions.roster import recruit as recruit_alone
@@ -16,6 +15,7 @@ from swing.journal.models import Entry
 from swing.rules.problems import Refusal
 from tests.factories import PASSWORD
 from tests.pictures.samples import snapshot
+from tests.program import Program
 from tests.samples import ines
 from tests.stored import everything
 from tests.table import Table, recruit
@@ -66,7 +66,7 @@ def test_a_player_goes_and_their_agent_stays_with_control(table):
     owner.do("agents:share", agent)
     imported = {"imported": {"who": "Zelda", "words": "Founded the campaign"}}
     Entry.objects.filter(number=1).update(details=imported)
-    make_token(owner.user, "Zelda’s bot")
+    Program(owner.user, "Zelda’s bot")
     marked = owner.do("agents:stress", agent, stress="physical:1")
     for typed in ("Zelda", "zelda@example.org", "other"):
         Client().post(reverse("accounts:log_in"), {"username": typed, "password": "wrong"})

@@ -6,12 +6,11 @@ from django.db.models import Case, When
 from django.http import HttpRequest
 from ninja import Router
 
-from campaigns.api.bearer import access_to
+from campaigns.api.scope import access_to_read, agent_reached, agents_owned, as_seen_by, token_of
 from campaigns.api.v1 import agent_shapes as shapes
 from campaigns.core.team import active
 from characters.models import Character
 from characters.standing import Standing
-from characters.visit import visit_to
 from swing.rules import ladder
 from swing.rules.catalogue import Section
 from swing.rules.dossier import Dossier, compile_dossier
@@ -86,7 +85,7 @@ def _agent(character: Character, standing: Standing) -> shapes.Agent:
 def list_agents(request: HttpRequest) -> shapes.AgentList:
     """Those that you own, in a campaign or not. The one that changed last comes first."""
     campaign = Case(When(posting__campaign__deleted_at=None, then="posting__campaign"))
-    owned = Character.objects.present().filter(owner=request.user.pk).order_by("-updated_at")
+    owned = agents_owned(token_of(request)).order_by("-updated_at")
     lines = owned.values("id", "name", campaign_id=campaign)
     return shapes.AgentList(agents=[shapes.AgentLine(**line) for line in lines])
 
@@ -94,12 +93,13 @@ def list_agents(request: HttpRequest) -> shapes.AgentList:
 @router.get("/agents/{uuid:agent_id}", response=shapes.Agent, summary="Read an agent")
 def get_agent(request: HttpRequest, agent_id: UUID) -> shapes.Agent:
     """One of your own, or anyone’s in one of your campaigns."""
-    visit = visit_to(request, agent_id)
-    return _agent(visit.character, visit.standing)
+    token = token_of(request)
+    character, standing = agent_reached(token, agent_id)
+    return _agent(character, as_seen_by(token, standing))
 
 
 @router.get("/campaigns/{uuid:campaign_id}/agents", response=shapes.Team, summary="Read a team")
 def get_team(request: HttpRequest, campaign_id: UUID) -> shapes.Team:
     """Every agent who has not retired, in the order that they joined."""
-    members = active(access_to(request, campaign_id))
+    members = active(access_to_read(token_of(request), campaign_id))
     return shapes.Team(agents=[_agent(each.character, each.standing) for each in members])

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from ninja import Query, Router
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
-from campaigns.api.bearer import access_to
+from campaigns.api.scope import access_to_read, token_of
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.hq.journal import ENTRIES_A_PAGE
@@ -87,7 +87,7 @@ def _worded(access: Access, entries: list[Entry]) -> list[JournalEntry]:
 def get_journal(request: HttpRequest, campaign_id: UUID, query: Query[JournalQuery]) -> Journal:
     """With neither `after` nor `before`, it gives the latest entries. To follow a campaign, keep
     sending each answer’s `next_after` as `after`."""
-    access = access_to(request, campaign_id)
+    access = access_to_read(token_of(request), campaign_id)
     if query.after is None:
         latest_first, older = read_back(access, query.limit, query.before)
         entries = _worded(access, latest_first[::-1])

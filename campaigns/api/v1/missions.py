@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from campaigns.api.bearer import access_to
+from campaigns.api.scope import access_to_play, access_to_read, token_of
 from campaigns.api.v1 import mission_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, RetryKey
 from campaigns.core.access import Access
@@ -89,7 +89,8 @@ def _mission(access: Access, mission_id: UUID) -> shapes.Mission:
 @router.get(_MISSIONS, response=shapes.MissionList, summary="List missions")
 def list_missions(request: HttpRequest, campaign_id: UUID) -> shapes.MissionList:
     """The newest comes first."""
-    missions = missions_in_view(access_to(request, campaign_id)).order_by("-created_at")
+    access = access_to_read(token_of(request), campaign_id)
+    missions = missions_in_view(access).order_by("-created_at")
     lines = missions.values("id", "name", "status")
     return shapes.MissionList(missions=[shapes.MissionLine(**line) for line in lines])
 
@@ -97,7 +98,7 @@ def list_missions(request: HttpRequest, campaign_id: UUID) -> shapes.MissionList
 @router.get(_MISSION, response=shapes.Mission, summary="Read a mission")
 def get_mission(request: HttpRequest, campaign_id: UUID, mission_id: UUID) -> shapes.Mission:
     """Everyone gets the case file. Control also gets the `board`, which has each clue’s id."""
-    return _mission(access_to(request, campaign_id), mission_id)
+    return _mission(access_to_read(token_of(request), campaign_id), mission_id)
 
 
 @router.post(
@@ -111,11 +112,12 @@ def mark_clue(
     finding: NewFinding = NewFinding(),  # noqa: B008
 ) -> shapes.Mission:
     """For Control alone. It fills the act’s track as the plot board does, and can be undone."""
-    access = access_to(request, campaign_id)
+    token = token_of(request)
+    access = access_to_play(token, campaign_id)
     # This comes first, so that a player learns nothing from which error they get.
     access.require_control()
     if all(clue.id != clue_id for clue in plot_of(access, mission_id).all_clues):
         raise Http404("That mission has no such clue.")
     key = finding.key and key_for(finding.key, clue_id, finding.finder_id)
     find_clue(access, mission_id, clue_id, finding.finder_id, nth=None, key=key)
-    return _mission(access, mission_id)
+    return _mission(access_to_read(token, campaign_id), mission_id)

@@ -6,13 +6,12 @@ from django.http import Http404, HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from campaigns.api.bearer import access_to
 from campaigns.api.roller import Roller
+from campaigns.api.scope import access_to_read, token_of
 from campaigns.api.v1 import roll_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, Level, RetryKey
 from campaigns.sessions.table.staging import stage_of
 from characters.dice.cards import Side, amounts_seen, may_see, roll_card
-from characters.visit import visit_to
 from swing.fields import one_use_key
 from swing.rules.files.common_shape import Name
 from swing.rules.live.events import Attempt, Roll
@@ -80,7 +79,7 @@ def _roll_by_id(stage: Stage, roll_id: str) -> Roll:
 def make_roll(request: HttpRequest, agent_id: UUID, asked: NewRoll) -> shapes.Roll:
     """For the agent’s player or Control. In a campaign it shows on the live table, where it stays
     open until it is accepted."""
-    roller = Roller(visit_to(request, agent_id))
+    roller = Roller(token_of(request), agent_id)
     key = roller.roll(
         asked.skill,
         asked.difficulty,
@@ -100,7 +99,7 @@ def make_roll(request: HttpRequest, agent_id: UUID, asked: NewRoll) -> shapes.Ro
 )
 def accept_roll(request: HttpRequest, agent_id: UUID, roll_id: str) -> shapes.Roll:
     """It is settled once each side has accepted. Accepting it again changes nothing."""
-    roller = Roller(visit_to(request, agent_id))
+    roller = Roller(token_of(request), agent_id)
     roll = _roll_by_id(roller.stage, roll_id)
     if _status(roll) != "settled":
         roller.accept(roll)
@@ -113,5 +112,5 @@ def accept_roll(request: HttpRequest, agent_id: UUID, roll_id: str) -> shapes.Ro
 )
 def list_rolls(request: HttpRequest, campaign_id: UUID) -> shapes.RollList:
     """The open rolls and the last few that were settled, the latest first."""
-    stage = stage_of(access_to(request, campaign_id))
+    stage = stage_of(access_to_read(token_of(request), campaign_id))
     return shapes.RollList(rolls=[_roll(stage, roll) for roll in _rolls_on(stage)])

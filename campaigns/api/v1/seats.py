@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel, Field
 
+from campaigns.api.models import Token
+from campaigns.api.scope import seats_reached, token_of
 from campaigns.core.models import Seat
-from campaigns.core.views.lobby import seats_of
-from swing.accounts.guests import viewer
 
 router = Router()
 
@@ -20,7 +20,7 @@ class Campaign(BaseModel):
     id: UUID
     name: str
     role: Literal["control", "player"] = Field(
-        description="Control is a `player` while viewing as one."
+        description="Control is a `player` to a token that sees no secrets."
     )
 
 
@@ -28,8 +28,8 @@ class CampaignList(BaseModel):
     campaigns: list[Campaign]
 
 
-def _campaign(seat: Seat) -> Campaign:
-    is_control = seat.is_control and not seat.viewing_as_player
+def _campaign(seat: Seat, token: Token) -> Campaign:
+    is_control = seat.is_control and token.sees_secrets
     role: Literal["control", "player"] = "control" if is_control else "player"
     return Campaign(id=seat.campaign_id, name=seat.campaign.name, role=role)
 
@@ -37,5 +37,5 @@ def _campaign(seat: Seat) -> Campaign:
 @router.get("/campaigns", response=CampaignList, summary="List your campaigns")
 def list_campaigns(request: HttpRequest) -> CampaignList:
     """The one that you joined last comes first."""
-    seats = seats_of(viewer(request)).filter(campaign__deleted_at=None)
-    return CampaignList(campaigns=[_campaign(seat) for seat in seats])
+    token = token_of(request)
+    return CampaignList(campaigns=[_campaign(seat, token) for seat in seats_reached(token)])

@@ -1,0 +1,67 @@
+"""What a token reaches. It goes by its own scope, and never by View as player."""
+
+from dataclasses import replace
+from typing import cast
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+
+from campaigns.api.models import Token
+from campaigns.core.access import Access
+from campaigns.core.models import Seat
+from campaigns.core.standing import in_any_campaign
+from campaigns.core.views.lobby import seats_of
+from characters.models import Character
+from characters.standing import Role, Standing
+
+
+class OutOfScope(PermissionDenied):
+    """The person could do it, but their token may not. It holds the words for that."""
+
+
+def token_of(request: HttpRequest) -> Token:
+    return cast(Token, request.auth)  # type: ignore[attr-defined]
+
+
+def seats_reached(token: Token) -> QuerySet[Seat]:
+    seats = seats_of(token.user).filter(campaign__deleted_at=None)
+    return seats.filter(campaign=token.campaign_id) if token.campaign_id else seats
+
+
+def agents_owned(token: Token) -> QuerySet[Character]:
+    owned = Character.objects.present().filter(owner=token.user)
+    if token.campaign_id:
+        return owned.filter(posting__campaign=token.campaign_id, posting__campaign__deleted_at=None)
+    return owned
+
+
+def access_to_read(token: Token, campaign_id: UUID) -> Access:
+    _check_reaches(token, campaign_id)
+    return Access(token.user, campaign_id, as_player=not token.sees_secrets)
+
+
+def access_to_play(token: Token, campaign_id: UUID) -> Access:
+    """It has the seat's own powers. Whatever is sent back must be read afresh."""
+    _check_reaches(token, campaign_id)
+    return Access(token.user, campaign_id, as_player=False)
+
+
+def agent_reached(token: Token, agent_id: UUID) -> tuple[Character, Standing]:
+    """With the standing of the token's user, which `as_seen_by` narrows for an answer."""
+    character = Character.objects.present().filter(id=agent_id).first()
+    standing = character and in_any_campaign(token.user, character, as_player=False)
+    if not (character and standing) or (character.is_villain and not token.sees_secrets):
+        raise Http404
+    _check_reaches(token, standing.campaign_links.id if standing.campaign_links else None)
+    return character, standing
+
+
+def as_seen_by(token: Token, standing: Standing) -> Standing:
+    return standing if token.sees_secrets else replace(standing, role=Role.TEAMMATE)
+
+
+def _check_reaches(token: Token, campaign_id: UUID | None) -> None:
+    if token.campaign_id not in (None, campaign_id):
+        raise Http404
