@@ -1,6 +1,8 @@
 """The conditions that Fari and Fate Core Official's importer put on a file."""
 
+import html
 import json
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -66,15 +68,56 @@ def test_it_carries_the_figures_and_the_harm():
 
     assert values(file, "Skills")["Burglary"] == "5"
     assert (counter["value"], counter["meta"]["max"]) == ("2", "6")
-    assert [box["checked"] for box in values(file, "Stress")["Social"]] == [True] * 2 + [False] * 3
+    social = values(file, "Stress")["Social (mental)"]
+    assert [box["checked"] for box in social] == [True] * 2 + [False] * 3
     assert values(file, "Consequences")["Major"] == "Cracked rib"
     assert len(values(file, "Aspects")) == 9
     assert "Stunt: Virtuoso (Forgery)" in values(file, "Stunts")
 
 
-def test_a_players_words_stay_words():
-    words = "<img src=x> & co"
-    file = fari(ines(name=words, notes=f"{words}\nMore", stunts=[{"name": words, "rule": words}]))
+def in_foundry(file):
+    """What Fate Core Official's importer keeps. It shows all but the three texts as they are."""
+    sections = sections_of(file)
 
-    assert "<img" not in json.dumps(file)
-    assert values(file, "Details")["Notes"] == "&lt;img src=x&gt; &amp; co<br>More"
+    def text(label):
+        blocks = (block for section in sections for block in section["blocks"])
+        return next(block["value"] for block in blocks if block["label"].lower() == label)
+
+    stunts = (each for each in sections if "stunt" in each["blocks"][0]["label"].lower())
+    tracks = values(file, "Stress")
+    return {
+        "name": file["name"],
+        "aspects": list(values(file, "Aspects").values()),
+        "stunts": [block["label"] for section in stunts for block in section["blocks"]],
+        "fleeting": [n for n in tracks if "mental" in n.lower() or "physical" in n.lower()],
+        **{label: text(label) for label in ("description", "biography", "notes")},
+    }
+
+
+def test_foundry_gets_the_whole_agent():
+    kit = ["Knife", {"item": "Camera", "name": "Q&A", "description": "In a hat"}]
+    agent = ines(name="Salt & Pepper", concept="R&D < art", languages="Welsh", kit=kit, notes="Hm")
+    actor = in_foundry(fari(agent))
+
+    assert (actor["name"], actor["aspects"][0]) == ("Salt & Pepper", "R&D < art")
+    assert len(actor["fleeting"]) == 3
+    assert "Acquisitions<br>Languages: Welsh" in actor["description"]
+    assert re.fullmatch("Kit:<br>• Knife.+<br>• Q&amp;A.+In a hat<br><br>Hm", actor["notes"])
+
+
+def test_a_house_skill_is_never_taken_for_a_stunt():
+    actor = in_foundry(fari(ines(skills={"Stunt Driving": 5, "Notes": 1}, stunts=["Acrobat"])))
+    assert (actor["stunts"], actor["notes"]) == (["Stunt: Acrobat"], "")
+
+
+@pytest.mark.parametrize("words", ["<img src=x> & co", "&amp; &copy 1967", "</b><!-- x"])
+def test_a_players_words_stay_words(words):
+    file = fari(ines(name=words, notes=f"{words}\nMore", stunts=[{"name": words, "rule": words}]))
+    [(label, rule)] = values(file, "Stunts").items()
+
+    assert not re.search("<(?!br>)[a-z/!]", json.dumps(file))
+    assert in_foundry(file)["notes"] == f"{html.escape(words)}<br>More"
+    assert html.unescape(rule) == words
+    for line in (file["name"], label.removeprefix("Stunt: ")):
+        assert html.unescape(line) == line
+        assert line.replace("\N{WORD JOINER}", "") == words

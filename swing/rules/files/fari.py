@@ -1,11 +1,13 @@
 """An agent as a Fari character, in the one layout that Fate Core Official also imports.
 
 Fari's file is a page of labelled blocks. Fate Core Official guesses their meaning from the labels,
-so each label here is part of the format.
+so each label here is part of the format. Fari shows every text as HTML. Fate Core Official does so
+only for stunts' rules and the dossier, and shows names, labels and aspects as they are.
 """
 
 import html
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
@@ -13,10 +15,20 @@ from typing import Any
 
 from swing.rules.agent import Agent
 from swing.rules.dossier import Dossier, compile_dossier
+from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.lines import kit_lines, line_in_brief
 
 _VERSION = 6
+# It shows as nothing, and keeps a program from recognising what stands on either side of it.
+_JOINER = "\N{WORD JOINER}"
+_OPENS_A_TAG = re.compile("<(?=[A-Za-z/!?])")
+# Fate Core Official clears a track after a scene only if its name has "physical" or "mental".
+_TRACKS = {
+    Track.PHYSICAL: "Physical",
+    Track.COMPOSURE: "Composure (mental)",
+    Track.SOCIAL: "Social (mental)",
+}
 
 Part = dict[str, Any]
 
@@ -27,21 +39,20 @@ def write_fari(agent: Agent, rules: HouseRules, now: datetime) -> str:
     left = [
         _section("Aspects", list(_aspects(dossier))),
         _section("Stunts", list(_stunts(dossier))),
-        _section("Kit", list(_kit(agent, rules))),
-        _section("Details", list(_details(dossier))),
+        _section("Dossier", _dossier(dossier, rules)),
     ]
     right = [
         _section("Skills", list(_skills(dossier))),
         _section("Fate Points", [_fate(dossier)]),
         _section("Stress", list(_stress(dossier))),
-        _section("Consequences", [_text(n.slot.name, n.text) for n in dossier.consequences]),
+        _section("Consequences", [_line(n.slot.name, n.text) for n in dossier.consequences]),
     ]
     # An empty section stops Fate Core Official's importer.
     columns = [{"sections": [each for each in side if each["blocks"]]} for side in (left, right)]
     character = {
         "fariType": "character",
         "version": _VERSION,
-        "name": _as_html(agent.known_as),
+        "name": _as_either(agent.known_as),
         "group": "SWING",
         "wide": False,
         "lastUpdated": int(now.timestamp()),
@@ -52,8 +63,14 @@ def write_fari(agent: Agent, rules: HouseRules, now: datetime) -> str:
     return json.dumps(character, ensure_ascii=False, indent=2) + "\n"
 
 
+def _as_either(line: str) -> str:
+    """It reads the same as HTML and as plain text, which an escaped "&" would not."""
+    if html.unescape(line) != line:
+        line = line.replace("&", f"&{_JOINER}")
+    return _OPENS_A_TAG.sub(f"<{_JOINER}", line)
+
+
 def _as_html(text: str) -> str:
-    """Fari shows every text as HTML, labels included."""
     return html.escape(text, quote=False).replace("\n", "<br>")
 
 
@@ -73,55 +90,66 @@ def _section(label: str, blocks: list[Part]) -> Part:
 
 
 def _block(kind: str, label: str, value: Any, **meta: Any) -> Part:
-    return {"type": kind, "label": _as_html(label), "value": value, "meta": meta}
+    return {"type": kind, "label": _as_either(label), "value": value, "meta": meta}
 
 
-def _text(label: str, text: str) -> Part:
-    return _block("Text", label, _as_html(text))
+def _line(label: str, text: str) -> Part:
+    return _block("Text", label, _as_either(text))
+
+
+def _prose(label: str, *texts: str) -> Part:
+    return _block("Text", label, _as_html("\n".join(filter(None, texts)).strip()))
 
 
 def _aspects(dossier: Dossier) -> Iterator[Part]:
-    yield _text("Concept", dossier.agent.concept)
+    yield _line("Concept", dossier.agent.concept)
     free = 0
     for line in dossier.aspects:
         free += not line.label
-        yield _text(line.label or f"Aspect {free}", line.text)
+        yield _line(line.label or f"Aspect {free}", line.text)
     for number, aspect in enumerate(dossier.agent.condition.temporary_aspects, start=1):
-        yield _text(f"Temporary {number}", aspect.text)
+        yield _line(f"Temporary {number}", aspect.text)
 
 
 def _skills(dossier: Dossier) -> Iterator[Part]:
     """They have no dice, since Fari cannot take one die from another."""
     for rung in dossier.rungs:
         for skill in rung.skills:
-            yield _block("Skill", skill.name, str(rung.level))
+            # A house skill such as "Stunt Driving" would make all the skills stunts too.
+            name = re.sub("(?i)(?<=stun)(?=t)", _JOINER, skill.name)
+            yield _block("Skill", name, str(rung.level))
 
 
 def _stunts(dossier: Dossier) -> Iterator[Part]:
     for stunt in dossier.stunts:
         choice = f" ({stunt.choice})" if stunt.choice else ""
-        yield _text(f"Stunt: {stunt.name}{choice}", stunt.rule)
+        yield _prose(f"Stunt: {stunt.name}{choice}", stunt.rule)
 
 
-def _kit(agent: Agent, rules: HouseRules) -> Iterator[Part]:
-    """An item's name is no label, or a "Stunt kite" would make these the stunts."""
-    for number, line in enumerate(kit_lines(agent, rules), start=1):
-        words = filter(None, [line.held.name, line_in_brief(line, rules)])
-        yield _text(f"Item {number}", ": ".join(words))
+def _dossier(dossier: Dossier, rules: HouseRules) -> list[Part]:
+    """Fate Core Official keeps no other texts than these three, so the rest goes inside them."""
+    agent, kit = dossier.agent, "\n".join(_kit(dossier.agent, rules))
+    return [
+        _prose("Description", *_particulars(dossier), agent.appearance),
+        _prose("Biography", agent.background),
+        _prose("Notes", kit and f"Kit:\n{kit}\n", agent.notes),
+    ]
 
 
-def _details(dossier: Dossier) -> Iterator[Part]:
-    agent = dossier.agent
+def _particulars(dossier: Dossier) -> Iterator[str]:
     texts = {
         "SWING section": dossier.section.title if dossier.section else "",
         "Cover section": dossier.cover_section.title if dossier.cover_section else "",
         **{line.label: line.text for line in dossier.particulars},
-        "Languages": agent.languages,
-        "Description": agent.appearance,
-        "Biography": agent.background,
-        "Notes": agent.notes,
+        "Languages": dossier.agent.languages,
     }
-    return (_text(label, text) for label, text in texts.items() if text)
+    return (f"{label}: {text}" for label, text in texts.items() if text)
+
+
+def _kit(agent: Agent, rules: HouseRules) -> Iterator[str]:
+    for line in kit_lines(agent, rules):
+        about = filter(None, [line_in_brief(line, rules), line.held.item.description])
+        yield " – ".join([f"• {line.held.name}", *about])
 
 
 def _fate(dossier: Dossier) -> Part:
@@ -135,4 +163,4 @@ def _stress(dossier: Dossier) -> Iterator[Part]:
     """Stress adds up, so each box is worth 1."""
     for line in dossier.stress:
         boxes = [{"label": "1", "checked": box < line.marked} for box in range(line.circles)]
-        yield _block("SlotTracker", line.track.capitalize(), boxes)
+        yield _block("SlotTracker", _TRACKS[line.track], boxes)
