@@ -26,7 +26,7 @@ def _document(block: ReadBlock) -> Document:
     )
     review = Review(block.review.problems, (*block.review.notes, *unused))
     if isinstance(block.sheet, Agent):
-        return agent_document(block.sheet, BY_THE_BOOK, review)
+        return agent_document(block.sheet, block.rules, review)
     if isinstance(block.sheet, Organisation):
         return organisation_document(block.sheet, review)
     return _minion_document(block.sheet, review)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from swing.rules.agent import Agent
 from swing.rules.frozen import Frozen
@@ -70,6 +70,8 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
     """
 
     record: type[_Record]
+    # Those that its particulars and aspects have, by which a stat block's reader finds them.
+    labels: ClassVar[tuple[str, ...]] = ()
 
     def record_in(self, agent: Agent) -> _Record:
         return self.record.model_validate(agent.options.get(self.key, {}))
@@ -127,6 +129,10 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
 
     def aspects(self, agent: Agent) -> Iterable[ExtraAspect]:
         return ()
+
+    def record_from(self, lines: Sequence[tuple[str, str]]) -> _Record:
+        """From the label and text of its particulars and aspects. It may raise a ValueError."""
+        return self.record()
 
     def edges(self, agent: Agent, skill: str, rules: HouseRules) -> Iterable[Edge]:
         """Switches on the agent's rolls of this skill."""

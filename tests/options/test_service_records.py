@@ -1,6 +1,7 @@
 """Service records: rank, weaknesses, a former profession and striking looks."""
 
 import json
+import textwrap
 from datetime import date, datetime
 from random import Random
 
@@ -16,6 +17,7 @@ from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.files.agents import read_agent, write_agent
 from swing.rules.files.fari import write_fari
 from swing.rules.files.reading import Unreadable
+from swing.rules.files.stat_blocks.reading import read_stat_blocks
 from swing.rules.files.stat_blocks.writing import write_stat_block
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.identity import copy_of
@@ -286,3 +288,36 @@ def test_a_campaigns_file_carries_it_and_checks_it(table):
     assert without_ids(copy["agents"][-1]["sheet"]) == without_ids(file["agents"][-1]["sheet"])
     file["agents"][-1]["sheet"]["options"][KEY]["rank"] = "admiral"
     assert "rank" in preview(control.client, file).context["refusal"]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        RECORD,
+        {},
+        {"years": 1, "experience": ["Wine; women; song"], "build": "tiny"},
+        {"profession": "Clerk, 2nd class", "weaknesses": ["Past: a closed book", "Name: mud"]},
+    ],
+)
+def test_a_stat_block_reads_back_with_its_record(record):
+    wren = recruit("Wren Ashby", skills=SKILLS, options={KEY: record})
+    text = write_stat_block(wren, ON)
+    first, second = read_stat_blocks(f"{text}\n{text.replace('Wren', 'Robin')}")
+
+    assert (first.sheet.name, second.sheet.name) == ("Wren Ashby", "Robin Ashby")
+    assert first.sheet.options == second.sheet.options == wren.options
+    assert first.not_understood == second.not_understood == ()
+    assert codes(first.review.problems) == codes(review(wren, ON).problems)
+
+
+@pytest.mark.parametrize("width", [24, 10_000])
+def test_a_record_may_be_wrapped_or_run_together(width):
+    before, label, record = write_stat_block(veteran(), ON).partition("Rank:")
+    record, label_of_last, last = (label + record).partition("Weakness:")
+    [block] = read_stat_blocks(f"{before}{textwrap.fill(record, width)} {label_of_last}{last}")
+    assert block.sheet.options == veteran().options
+
+
+def test_a_line_that_makes_no_record_is_not_understood():
+    [block] = read_stat_blocks(write_stat_block(ines(), BY_THE_BOOK) + "Rank: Admiral")
+    assert (block.sheet.options, block.not_understood) == ({}, ("Rank: Admiral",))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from swing.rules import figures
 from swing.rules.agent import FIXED_SLOTS
@@ -13,6 +14,7 @@ from swing.rules.files.stat_blocks.blocks import Block, Field
 from swing.rules.files.stat_blocks.kit import read_kit
 from swing.rules.files.stat_blocks.labels import RUNG
 from swing.rules.files.stat_blocks.names import Lexicon, lexicon_for
+from swing.rules.files.stat_blocks.records import read_records
 from swing.rules.files.stat_blocks.result import (
     ReadBlock,
     misprints,
@@ -24,6 +26,7 @@ from swing.rules.files.stat_blocks.skills import Skills, misprinted_rungs, read_
 from swing.rules.files.stat_blocks.stunt_heads import begins_with_a_stunt
 from swing.rules.files.stat_blocks.stunts import read_stunts
 from swing.rules.harm import Track
+from swing.rules.house_rule_changes import switch_option
 from swing.rules.house_rules import HouseRules
 from swing.rules.text import fold
 
@@ -33,6 +36,11 @@ _LABELS = (*identity.LABELS, RUNG, "skills", "stunts", "equipment", *Track, "fat
 def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> ReadBlock:
     lexicon = lexicon_for(rules)
     is_villain = not block.called(*FIXED_SLOTS)
+    source = block
+    block, options = (block, {}) if is_villain else _without_records(block)
+    # As with a file's own house rules, the block is judged by those that it was written under.
+    for key in options:
+        rules = switch_option(rules, key, on=True)
     who = identity.read_identity(
         block, None if is_villain else rules.aspect_count - len(FIXED_SLOTS), split
     )
@@ -62,6 +70,7 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         "kit": kit,
         "notes": notes_keeping(who.unsplit),
         "commissioned": not who.unsplit,
+        "options": options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
     read = read_agent(json.dumps(file).encode())
@@ -82,7 +91,15 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         *replace(block, fields=tuple(n for n in block.fields if n not in late)).unread(*_LABELS),
     )
     review = reviewed(read.review, notes, who)
-    return ReadBlock(agent, review, not_understood, who.unsplit, block)
+    return ReadBlock(agent, review, not_understood, who.unsplit, source, rules)
+
+
+def _without_records(block: Block) -> tuple[Block, dict[str, Any]]:
+    *others, last = block.fields
+    if last.label.name != "refresh":
+        return block, {}
+    records = read_records(last.text)
+    return replace(block, fields=(*others, replace(last, text=records.rest))), records.found
 
 
 def _late_stunts(block: Block, lexicon: Lexicon) -> list[Field]:

@@ -8,6 +8,7 @@ from swing.rules.files.reading import LONGEST_LIST, Unreadable
 from swing.rules.files.stat_blocks.labels import RUNG, Label, find_labels, level_by_word
 from swing.rules.files.stat_blocks.layout import DASHES, Layout, has_words, layout_of
 from swing.rules.files.stat_blocks.names import Lexicon
+from swing.rules.files.stat_blocks.records import end_of_records
 from swing.rules.files.stat_blocks.stunt_heads import begins_with_a_stunt
 from swing.rules.files.stat_blocks.titles import start_of_title
 
@@ -94,7 +95,12 @@ def _is_a_block(labels: list[Label]) -> bool:
 def _group_labels(text: str) -> list[list[Label]]:
     groups: list[list[Label]] = []
     seen: set[str] = set()
+    records_end = 0
     for label in find_labels(text):
+        if label.start < records_end:
+            continue  # A player's own words, as in "Weakness: Past: a closed book".
+        if label.name == "refresh":
+            records_end = _end_of_own_lines(text, label.end)
         is_loose_rung = label.name == RUNG and ":" not in label.printed
         if is_loose_rung and not seen & (_IDENTITY | _SKILLS | {"name", "scale"}):
             continue  # Prose is full of these, as in "a Solid (+3) lock".
@@ -111,6 +117,11 @@ def _group_labels(text: str) -> list[list[Label]]:
                 "labels in one. Paste a part at a time."
             )
     return groups
+
+
+def _end_of_own_lines(text: str, start: int) -> int:
+    """In a paste that has run together, the last record would take in the next block."""
+    return end_of_records(text, start) if text.startswith("\n", start) else start
 
 
 def _opens_another(label: Label, seen: set[str]) -> bool:
@@ -146,6 +157,8 @@ def _end_of_block(text: str, last: Label, following: Label, lexicon: Lexicon) ->
     """What lies between two blocks' labels ends with the second one's name."""
     if following.name == "name":
         return following.start
+    if (records_end := end_of_records(text[: following.start], last.end)) > last.end:
+        return records_end
     between = text[last.end : following.start]
     title = start_of_title(between)
     if last.figure is None or last.name == RUNG:

@@ -9,6 +9,7 @@ from swing.rules.files.common_shape import PrintedTracks
 from swing.rules.files.stat_blocks.blocks import Block
 from swing.rules.files.stat_blocks.identity import Identity
 from swing.rules.files.stat_blocks.layout import has_words, one_line
+from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.problems import Problem, Review
@@ -26,6 +27,8 @@ class ReadBlock:
     not_understood: tuple[str, ...]
     unsplit: str
     source: Block = field(repr=False, compare=False)
+    # Those that judged an agent, with any optional rule that its block has lines for.
+    rules: HouseRules = field(default=BY_THE_BOOK, repr=False)
 
 
 class _Printed(PrintedTracks):

@@ -27,7 +27,7 @@ def write_stat_block(agent: Agent, rules: HouseRules) -> str:
         [_stunt(stunt) for stunt in dossier.stunts],
         [f"Equipment: {kit}."] if kit else [],
         list(_figures(dossier)),
-        # Last, where a reader sets it aside without taking it for aspects or stunts.
+        # Last, where the reader cannot take it for aspects or stunts.
         [f"{label}: {text}" for label, text in record_in_words(agent, rules)],
     ]
     return "\n\n".join("\n".join(map(one_line, lines)) for lines in paragraphs if lines) + "\n"

@@ -1,6 +1,6 @@
 """Service records: an agent's rank, weaknesses, former profession and looks."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from swing.rules import ladder
@@ -15,6 +15,7 @@ from swing.rules.live.events import Term
 from swing.rules.option_records import ExtraAspect, Particular, Question, RecordOption
 from swing.rules.options.service_records.checks import blanks_in, faults_in
 from swing.rules.options.service_records.questions import questions_about
+from swing.rules.options.service_records.reading import LABELS, read_record
 from swing.rules.options.service_records.record import Rank, ServiceRecord
 from swing.rules.options.service_records.vetting import vet_in_service
 from swing.rules.problems import Problem, Refusal
@@ -42,6 +43,7 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
     dials = _DIALS
     state = Stateless
     record = ServiceRecord
+    labels = LABELS
 
     def points_by_rank(self, rules: HouseRules) -> dict[Rank, int]:
         """The usual rank has the table's own budget, so switching this on puts nobody out."""
@@ -145,6 +147,9 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
     def aspects(self, agent: Agent) -> Iterator[ExtraAspect]:
         for weakness in self.record_in(agent).written_weaknesses:
             yield ExtraAspect("Weakness", weakness, only_compels=True)
+
+    def record_from(self, lines: Sequence[tuple[str, str]]) -> ServiceRecord:
+        return read_record(lines)
 
     def edges(self, agent: Agent, skill: str, rules: HouseRules) -> Iterator[Edge]:
         if skill in _RECOGNISED and (penalty := self.recognition(self.record_in(agent), rules)):
