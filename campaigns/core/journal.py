@@ -66,6 +66,8 @@ WORDING = {
 }
 # The details that are ids, and the model that each names.
 NAMES = {"agent": "characters.Character", "user": "accounts.User"}
+# In place of a name that has been erased.
+NOBODY = "someone"
 
 
 @cache
@@ -121,9 +123,7 @@ def _word(access: Access, entry: Entry, names: dict[str, str]) -> str:
     if entry.reverses:
         verb = "Undone" if entry.kind == "undo" else "Redone"
         return f"{verb}: {_word(access, entry.reverses, names)}"
-    named: dict[str, Any] = {
-        detail: names.get(id_, "someone") for detail, id_ in _ids(entry).items()
-    }
+    named: dict[str, Any] = {detail: names.get(id_, NOBODY) for detail, id_ in _ids(entry).items()}
     if words := _vocabulary()[0].get(entry.kind):
         return words.format(**entry.details | named)
     return f"{named['agent']}: {history.wording(entry, access.rules)}"

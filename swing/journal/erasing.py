@@ -50,10 +50,3 @@ def blank_out(row_id: UUID, path: list[str]) -> None:
             if difference["path"] == path:
                 difference.update(before="", after="")
                 entry.save(update_fields=["changes"])
-
-
-def unsign(entries: QuerySet[Entry], name: str) -> None:
-    """Imported history has a name where other entries have an actor."""
-    for entry in entries.filter(details__imported__who=name):
-        entry.details["imported"]["who"] = ""
-        entry.save(update_fields=["details"])

@@ -8,12 +8,13 @@ from django.db.models import Q
 
 from campaigns.core.account_deletion import Departure, deletion_plan_for
 from campaigns.core.erasing import erase_campaign, own_logs_of, send_all_home
+from campaigns.core.imported_names import erase_imported_name
 from campaigns.core.models import Posting, Seat
 from characters.models import Character
 from swing.accounts.erasing import erase_user
 from swing.accounts.models import User
-from swing.journal.erasing import blank_out, erase_logs, unsign
-from swing.journal.models import Entry, Log
+from swing.journal.erasing import blank_out, erase_logs
+from swing.journal.models import Log
 from swing.journal.recording import recording
 from swing.rules.problems import Refusal
 
@@ -50,7 +51,7 @@ def _take_name_from_journals(user: User) -> None:
     for agent_id in agents:
         blank_out(agent_id, ["sheet", "player"])
     theirs = Q(log__in=user.seats.values("campaign__log")) | Q(subject__in=agents)
-    unsign(Entry.objects.filter(theirs), str(user))
+    erase_imported_name(user, theirs)
 
 
 def _leave_campaign(user: User, departure: Departure, heir_id: UUID | None) -> None:
