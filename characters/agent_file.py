@@ -2,24 +2,46 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+
 from characters.history import entries_about, wording
 from characters.models import Character
 from characters.portraits import pictures_of
 from characters.standing import Standing
 from swing.journal.importing import history_line
-from swing.rules.files.agent_shape import LONGEST_HISTORY
+from swing.journal.models import Entry
 from swing.rules.files.agents import agent_file_data
+from swing.rules.house_rules import HouseRules
+from swing.rules.kit.missions import without_naming_missions
+from swing.rules.play import unharmed
+
+# A teammate's sheet shows none of these, and a purchase could betray a secret aspect.
+_CAREER = ("ledger", "session_points", "redraft_totals")
+_LINES_AT_A_TIME = 2000
 
 
-def file_of(character: Character, standing: Standing) -> dict[str, Any]:
-    agent = standing.view_of(character)
+def file_of(
+    character: Character, standing: Standing, *, for_others: bool = False, clean: bool = False
+) -> dict[str, Any]:
+    """As this viewer may see the agent, or as anyone may. Write it with `write_json`."""
+    for_others = for_others or not standing.may_edit
+    agent = standing.public_view_of(character) if for_others else character.agent
+    if for_others or not standing.is_control:
+        agent = without_naming_missions(agent)
     portrait = pictures_of([character]).get(agent.portrait, b"")
-    history = _history(character, standing) if standing.may_edit else []
-    return agent_file_data(agent, standing.rules, portrait, history)
+    file = agent_file_data(unharmed(agent) if clean else agent, standing.rules, portrait)
+    if for_others:
+        return {key: value for key, value in file.items() if key not in _CAREER}
+    return file | history_part(entries_about(character), standing.rules)
 
 
-def _history(character: Character, standing: Standing) -> list[dict[str, Any]]:
-    """Oldest first. Importing is left out, so that a file comes back as it went in."""
-    entries = entries_about(character).filter(reverses=None).exclude(kind="agent.imported")
-    latest = entries.select_related("actor")[:LONGEST_HISTORY]
-    return [history_line(entry, wording(entry, standing.rules)) for entry in latest][::-1]
+def history_part(entries: QuerySet[Entry], rules: HouseRules) -> dict[str, Any]:
+    """Oldest first, and read only as it is written.
+
+    Importing is left out, so that a file comes back as it went in.
+    """
+    told = entries.filter(reverses=None).exclude(kind="agent.imported")
+    pages = Paginator(told.select_related("actor").order_by("id"), _LINES_AT_A_TIME)
+    lines = (history_line(entry, wording(entry, rules)) for page in pages for entry in page)
+    return {"history": lines} if pages.count else {}

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.views.decorators.cache import never_cache
 
 from characters.history import is_undone_from_sheet
@@ -76,7 +76,7 @@ class Visit:
         return replace(self, item_id=item_id)
 
 
-VisitView = Callable[..., HttpResponse]
+VisitView = Callable[..., HttpResponseBase]
 
 
 @compiled
@@ -110,7 +110,7 @@ def by_id(view: VisitView, *, teammates_too: bool = False) -> VisitView:
 
     @never_cache
     @wraps(view)
-    def with_visit(request: HttpRequest, agent_id: UUID, **route: Any) -> HttpResponse:
+    def with_visit(request: HttpRequest, agent_id: UUID, **route: Any) -> HttpResponseBase:
         visit = visit_to(request, agent_id)
         if not (visit.standing.may_edit or teammates_too):
             raise PermissionDenied
@@ -123,7 +123,7 @@ def not_for_villains(view: VisitView) -> VisitView:
     """Goes under `by_id`, for a route that a villain does not have."""
 
     @wraps(view)
-    def for_an_agent(visit: Visit, **route: Any) -> HttpResponse:
+    def for_an_agent(visit: Visit, **route: Any) -> HttpResponseBase:
         if visit.character.is_villain:
             raise Http404
         return view(visit, **route)
@@ -136,7 +136,7 @@ def by_link(view: VisitView) -> VisitView:
 
     @never_cache
     @wraps(view)
-    def with_visit(request: HttpRequest, token: str) -> HttpResponse:
+    def with_visit(request: HttpRequest, token: str) -> HttpResponseBase:
         response = view(visit_by_link(request, token))
         response["X-Robots-Tag"] = "noindex"
         return response

@@ -3,19 +3,21 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from django.core.exceptions import BadRequest
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from swing.printing.press import Paper
 
 LONGEST_FILE_STEM = 60
+_LARGEST_HELD = 1024 * 1024
 _TYPES = {
     "pdf": "application/pdf",
     "json": "application/json",
     "fari.json": "application/json",
     "txt": "text/plain; charset=utf-8",
     "md": "text/markdown; charset=utf-8",
+    "zip": "application/zip",
     "ics": "text/calendar; charset=utf-8",
 }
 
@@ -41,9 +43,15 @@ def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
     return HttpResponse(content, _TYPES[extension], headers={"Content-Disposition": disposition})
 
 
-def large_download(write: Callable[[IO[bytes]], None], name: str, extension: str) -> FileResponse:
-    """It waits on disk and not in memory. The response closes the file, which deletes it."""
+def large_download(
+    write: Callable[[IO[bytes]], None], name: str, extension: str
+) -> HttpResponseBase:
+    """If it proves large, it waits on disk. The response closes the file, which deletes it."""
     file = TemporaryFile()  # noqa: SIM115
     write(file)
+    size = file.tell()
     file.seek(0)
-    return FileResponse(file, as_attachment=True, filename=f"{file_stem(name)}.{extension}")
+    if size > _LARGEST_HELD:
+        return FileResponse(file, as_attachment=True, filename=f"{file_stem(name)}.{extension}")
+    with file:
+        return download(file.read(), name, extension)

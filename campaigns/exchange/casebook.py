@@ -1,5 +1,6 @@
 """A player's copy of a campaign. It is made only of the projections that their pages are."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import starmap
@@ -19,24 +20,19 @@ from campaigns.sessions.diary import whole_diary
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from characters.agent_file import file_of
-from characters.portraits import pictures_of
 from swing.journal.importing import history_line
 from swing.rules.case_file import CaseFile
 from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.agents import agent_file_data
 from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import write_handout
 from swing.rules.files.reading import LongList
-from swing.rules.files.writing import json_pieces
+from swing.rules.files.writing import write_json
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.intelligence import KnownOrganisation, KnownPerson
 
 FORMAT = "swing-casebook"
 VERSION = 1
-
-# A teammate's sheet shows none of these, and a purchase could betray a secret aspect.
-_CAREER = ("ledger", "session_points", "redraft_totals")
 
 
 @dataclass(frozen=True)
@@ -85,8 +81,8 @@ def write_casebook(access: Access, out: IO[bytes]) -> None:
         "version": VERSION,
         "name": access.campaign.name,
         "house_rules": access.rules,
-        "own_agents": [file_of(member.character, member.standing) for member in own],
-        "teammates": _teammates(access, [each for each in everyone(access) if each not in own]),
+        "own_agents": _files_of(own),
+        "teammates": _files_of([each for each in everyone(access) if each not in own]),
         "missions": [case_file_of(access, found) for found in all_plots(access)],
         "handouts": (
             {"mission": row.mission_id, **write_handout(as_part(row, pictures))} for row in handouts
@@ -96,14 +92,11 @@ def write_casebook(access: Access, out: IO[bytes]) -> None:
         "sessions": [known_session(access, session) for session in whole_diary(access)],
         "journal": starmap(history_line, whole_journal(access)),
     }
-    out.writelines(json_pieces(document))
+    write_json(document, out)
 
 
-def _teammates(access: Access, members: list[Member]) -> list[dict[str, Any]]:
-    portraits = pictures_of(member.character for member in members)
-    agents = (member.agent for member in members)
-    files = (agent_file_data(n, access.rules, portraits.get(n.portrait, b"")) for n in agents)
-    return [{key: value for key, value in file.items() if key not in _CAREER} for file in files]
+def _files_of(members: list[Member]) -> Iterator[dict[str, Any]]:
+    return (file_of(member.character, member.standing) for member in members)
 
 
 def known_session(access: Access, session: Session) -> KnownSession:

@@ -15,7 +15,7 @@ from characters.models import Character
 from characters.standing import Role, Standing, standing_of
 from swing.accounts.models import User
 from swing.downloads import file_stem
-from swing.rules.files.writing import as_json
+from swing.rules.files.writing import as_json, write_json
 
 
 def write_campaign_copy(access: Access, out: IO[bytes]) -> None:
@@ -38,7 +38,8 @@ def write_my_data(user: User, out: IO[bytes]) -> None:
         archive.writestr("account.json", as_json(_account(user, seats)))
         for character, standing in _agents(user):
             folder = "deleted-agents" if character.deleted_at else "agents"
-            archive.writestr(unused(folder, character.name), as_json(file_of(character, standing)))
+            with archive.open(unused(folder, character.name), "w") as file:
+                write_json(file_of(character, standing), file)
         for seat in seats:
             with archive.open(unused("campaigns", seat.campaign.name), "w") as file:
                 write_campaign_copy(Access(user, seat.campaign_id, as_player=False), file)

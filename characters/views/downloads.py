@@ -1,4 +1,6 @@
-from django.http import HttpRequest, HttpResponse
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -6,11 +8,11 @@ from characters.agent_file import file_of
 from characters.pages.showing import show
 from characters.portraits import photos_of
 from characters.visit import Visit
-from swing.downloads import download, is_ticked, paper_asked_for
+from swing.downloads import download, is_ticked, large_download, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
 from swing.rules.files.fari import write_fari
 from swing.rules.files.stat_blocks.writing import write_stat_block
-from swing.rules.files.writing import as_json
+from swing.rules.files.writing import write_json
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.play import unharmed
 
@@ -27,8 +29,10 @@ def agent_pdf(visit: Visit) -> HttpResponse:
     return download(pdf, visit.agent.name, "pdf")
 
 
-def agent_json(visit: Visit) -> HttpResponse:
-    return download(as_json(file_of(visit.character, visit.standing)), visit.agent.name, "json")
+def agent_json(visit: Visit) -> HttpResponseBase:
+    clean = is_ticked(visit.request, "clean")
+    file = file_of(visit.character, visit.standing, for_others=visit.is_for_others, clean=clean)
+    return large_download(partial(write_json, file), visit.agent.name, "json")
 
 
 def agent_fari(visit: Visit) -> HttpResponse:

@@ -4,7 +4,7 @@ from functools import wraps
 from typing import Any
 
 from django import forms
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
@@ -29,7 +29,7 @@ def by_item(view: VisitView) -> VisitView:
 
     @by_id
     @wraps(view)
-    def with_item(visit: Visit, item_id: str) -> HttpResponse:
+    def with_item(visit: Visit, item_id: str) -> HttpResponseBase:
         at_item = visit.at_item(item_id)
         if has_page(at_item, "workshop"):
             return view(at_item)

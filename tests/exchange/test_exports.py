@@ -130,3 +130,22 @@ def test_agents_of_one_name_each_keep_their_file(table):
     table.owner.build(table.owner.agent)
     files = files_in(table.owner.client.get(reverse("exchange:my_data")))
     assert {"agents/ines-calloway.json", "agents/ines-calloway 2.json"} <= files.keys()
+
+
+def test_only_control_is_told_which_mission_a_gadget_is_for(table):
+    mission, agent = table.add_mission(start=False), table.owner.agent_id
+    table.control.do("issue_gadget", mission, agent=agent, name="Pen")
+
+    def pen_in(response):
+        return json_in(response)["kit"][-1]["issued_for"]
+
+    assert pen_in(table.control.get("agents:json", agent)) == str(mission)
+    assert pen_in(table.control.get("agents:json", agent, public=1)) == "a mission"
+    assert pen_in(table.owner.get("agents:json", agent)) == "a mission"
+    for player in (table.owner, table.teammate):
+        copies = [
+            download(player, "campaign_json").getvalue().decode(),
+            str(files_in(player.client.get(reverse("exchange:my_data")))),
+            str(player.program.read("get_agent", agent)),
+        ]
+        assert all("Pen" in copy and str(mission) not in copy for copy in copies)

@@ -20,7 +20,7 @@ from characters.models import Character, Table
 from characters.portraits import pictures_of
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
-from swing.rules.files.writing import json_pieces, write_picture
+from swing.rules.files.writing import write_json, write_picture
 from swing.snapshots import snapshot
 
 Part = dict[str, Any]
@@ -33,7 +33,7 @@ def write_campaign(access: Access, out: IO[bytes]) -> None:
     with snapshot():
         access.start_afresh()
         access.require_control()
-        out.writelines(json_pieces(_document(access)))
+        write_json(_document(access), out)
 
 
 def _document(access: Access) -> Part:

@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import UUID
 
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -38,7 +38,7 @@ def export(access: Access, request: HttpRequest) -> Page:
 
 @require_safe
 @seated
-def campaign_json(request: HttpRequest, access: Access) -> FileResponse:
+def campaign_json(request: HttpRequest, access: Access) -> HttpResponseBase:
     name = access.campaign.name if access.is_control else f"{access.campaign} casebook"
     return large_download(partial(write_campaign_copy, access), name, "json")
 

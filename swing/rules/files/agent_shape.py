@@ -28,7 +28,6 @@ from swing.rules.service import MOST_POINTS_AWARDED
 
 FORMAT = "swing-agent"
 VERSION = 1
-LONGEST_HISTORY = 2000
 LONGEST_LEDGER = 5000
 
 
@@ -109,5 +108,5 @@ class AgentFile(WholeFile):
     options: dict[Line, Any] = Field(default={}, max_length=LONGEST_LIST)
     house_rules: RulesInFile = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
-    history: LongList[HistoryPart] = Field(default=[], max_length=LONGEST_HISTORY)
+    history: LongList[HistoryPart] = []
     portrait: Picture = b""

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from typing import Any
+from typing import IO, Any
 
 from pydantic_core import to_json
 
@@ -12,12 +12,17 @@ def as_json(document: Any) -> str:
     return to_json(document, indent=2).decode() + "\n"
 
 
-def json_pieces(value: Any, margin: bytes = b"\n") -> Iterator[bytes]:
+def write_json(document: Any, out: IO[bytes]) -> None:
     """For a large document. A list that is given as an iterator is never held whole."""
+    out.writelines(_pieces(document, b"\n"))
+    out.write(b"\n")
+
+
+def _pieces(value: Any, margin: bytes) -> Iterator[bytes]:
     inner = margin + b"  "
     if isinstance(value, Iterator):
         brackets, members = b"[]", ((b"", each) for each in value)
-    elif isinstance(value, dict) and any(isinstance(each, Iterator) for each in value.values()):
+    elif _holds_an_iterator(value):
         brackets, members = b"{}", ((to_json(key) + b": ", each) for key, each in value.items())
     else:
         yield to_json(value, indent=2).replace(b"\n", margin)
@@ -25,8 +30,13 @@ def json_pieces(value: Any, margin: bytes = b"\n") -> Iterator[bytes]:
     yield brackets[:1]
     for number, (label, member) in enumerate(members):
         yield (b"," if number else b"") + inner + label
-        yield from json_pieces(member, inner)
+        yield from _pieces(member, inner)
     yield margin + brackets[1:]
+
+
+def _holds_an_iterator(value: Any) -> bool:
+    members = value.values() if isinstance(value, dict) else ()
+    return any(isinstance(each, Iterator) or _holds_an_iterator(each) for each in members)
 
 
 def write_picture(jpeg: bytes) -> str:

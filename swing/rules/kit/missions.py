@@ -26,6 +26,12 @@ def issued_for(agent: Agent, missions: Collection[str]) -> list[Item]:
     return [item for item in agent.kit if item.issued_for in missions]
 
 
+def without_naming_missions(agent: Agent) -> Agent:
+    """For anyone but Control, since a gadget may be issued for a mission that is still secret."""
+    kit = (item.but(issued_for="a mission") if item.issued_for else item for item in agent.kit)
+    return agent.but(kit=tuple(kit))
+
+
 def outlasts_its_mission(held: HeldItem, rules: HouseRules, approvals: Approvals) -> bool:
     """A Signature that the player has only asked for does not count."""
     if any(fitted.key == SIGNATURE and fitted.by_control for fitted in held.item.advances):
