@@ -6,10 +6,15 @@ import sys
 
 from django.core.management import execute_from_command_line
 
+from swing.hosting.environment import BadSetting
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "swing.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows, or an ASCII locale, cannot encode every name.
         sys.stdout.reconfigure(errors="backslashreplace")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except BadSetting as error:
+        sys.exit(str(error))

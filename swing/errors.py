@@ -3,7 +3,8 @@
 import sys
 from http import HTTPStatus
 
-from django.core.exceptions import BadRequest, RequestDataTooBig
+from django.conf import settings
+from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +12,7 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from swing.accounts.guests import Uninvited
+from swing.hosting.proxies import is_our_host
 from swing.hosting.rate_limits import PERIOD, LimitReached
 
 
@@ -19,8 +21,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         cause = "That is far more text than a sheet can hold. Go back and shorten it."
     elif isinstance(exception, BadRequest):
         cause = str(exception)
+    elif isinstance(exception, DisallowedHost):
+        host = request.headers.get("Host", "")
+        cause = (
+            f"This site does not answer to “{host}”. Whoever runs it can add that to SWING_HOSTS."
+        )
     else:
-        cause = "The request was malformed, or used an address that this site does not answer to."
+        cause = "The request was malformed."
     return HttpResponse(render_to_string("400.html", {"cause": cause}), status=400)
 
 
@@ -33,6 +40,20 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
         response["Retry-After"] = PERIOD.seconds
         return response
     return defaults.permission_denied(request, exception)
+
+
+def refused_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """A form fails the CSRF check for its address, its cookie or its age."""
+    ours = f"{request.scheme}://{request.get_host()}"
+    theirs = request.headers.get("Origin", ours)
+    context = {
+        "ours": ours,
+        "theirs": theirs,
+        "is_our_host": is_our_host(theirs.partition("://")[2]),
+        "has_cookie": settings.CSRF_COOKIE_NAME in request.COOKIES,
+    }
+    page = "403_address.html" if theirs != ours else "403_csrf.html"
+    return render(request, page, context, status=HTTPStatus.FORBIDDEN)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
 
+from swing.hosting import environment, service_urls
 from swing.hosting.data_folder import data_folder, secret_key
 from swing.hosting.memory import tune_memory
 from swing.paths import STATIC
@@ -14,18 +14,19 @@ from swing.paths import TEMPLATES as TEMPLATE_FOLDER
 # Lets annotations such as Form[User] be evaluated.
 django_stubs_ext.monkeypatch()
 tune_memory()
-env = environ.Env()
+environment.refuse_misspelt_names()
 
 DATA_DIR = data_folder()
-SECRET_KEY = env.str("SWING_SECRET_KEY", "") or secret_key(DATA_DIR)
-DEBUG = env.bool("SWING_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SWING_HOSTS", default=[])]
+SECRET_KEY = secret_key(DATA_DIR)
+DEBUG = environment.switch("SWING_DEBUG")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("SWING_HOSTS")]
 # `swing serve --lan` sets this once it knows the address.
 SWING_LAN_ORIGIN = ""
-SWING_INVITATION_ONLY = env.bool("SWING_INVITATION_ONLY", False)
+SWING_INVITATION_ONLY = environment.switch("SWING_INVITATION_ONLY")
 
-# The address that an HTTPS proxy connects from. Only its X-Forwarded headers are believed.
-SWING_PROXY = env.str("SWING_PROXY", "")
+# Where an HTTPS proxy connects from. `hosting.proxies` then drops this header from anyone else.
+SWING_PROXY = environment.networks("SWING_PROXY")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if SWING_PROXY:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -57,6 +58,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "swing.hosting.proxies.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
     "swing.live.answer_idle_polls",
     # These two come before WhiteNoise, whose finders serve files as they are.
@@ -101,22 +103,7 @@ TEMPLATES = [
 
 # Database
 
-if env.str("DATABASE_URL", ""):
-    _database = env.db_url("DATABASE_URL")
-else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "swing.sqlite3"}
-if _database["ENGINE"].endswith("sqlite3"):
-    # SQLite has no row locks, so a writer takes the whole database as its transaction opens.
-    _database["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL",
-        "timeout": 20,
-    }
-else:
-    # Prepared statements spare PostgreSQL from planning the same few queries on every tap.
-    _usual = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 5}
-    _database["OPTIONS"] = _usual | _database.get("OPTIONS", {})
-DATABASES = {"default": _database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DATABASES = {"default": service_urls.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Accounts
@@ -139,6 +126,7 @@ SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 SESSION_ENGINE = "swing.accounts.logins"
 SESSION_COOKIE_NAME = "swing_session"
 CSRF_COOKIE_NAME = "swing_csrf"
+CSRF_FAILURE_VIEW = "swing.errors.refused_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # A whole table shares one address, so one player's typos must not lock out the rest.
@@ -154,10 +142,9 @@ AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 
 # Without EMAIL_URL, a laptop prints its mail. On a host, that would put reset links in the log.
-_no_mail_server = "dummymail://" if SWING_PROXY else "consolemail://"
-globals().update(environ.Env.email_url_config(env.str("EMAIL_URL", "") or _no_mail_server))
+globals().update(service_urls.mail(otherwise="dummymail://" if SWING_PROXY else "consolemail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("SWING_FROM_EMAIL", "SWING HQ <swing@localhost>")
+DEFAULT_FROM_EMAIL = environment.sender("SWING_FROM_EMAIL") or "SWING HQ <swing@localhost>"
 
 # How the lower apps reach the higher ones without importing them
 

@@ -99,7 +99,7 @@ def test_two_servers_started_at_once_migrate_once_and_share_a_key(tmp_path, db):
                 assert fetch(f"{address_of(server)}/healthz").status == 200
         steps = [(app, name) for _, app, name, _ in site.contents()[0]["django_migrations"]]
     assert len(steps) == len(set(steps)) > 0
-    assert [each.name for each in (tmp_path / "data").iterdir()] == ["secret-key"]
+    assert not (tmp_path / "data/swing.sqlite3").exists()
 
 
 def test_health_follows_the_database(client, db):

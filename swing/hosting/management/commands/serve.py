@@ -16,15 +16,6 @@ CONNECTION_LIMIT = 900
 HIGHEST_PORT = 65535
 
 
-def _trust_in_proxy() -> dict[str, Any]:
-    if not settings.SWING_PROXY:
-        return {}
-    return {
-        "trusted_proxy": settings.SWING_PROXY,
-        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
-    }
-
-
 class Command(BaseCommand):
     help = "Brings the database up to date, then serves SWING HQ."
 
@@ -68,7 +59,8 @@ class Command(BaseCommand):
                 port=port,
                 connection_limit=CONNECTION_LIMIT,
                 asyncore_use_poll=True,
-                **_trust_in_proxy(),
+                # `hosting.proxies` decides which to believe.
+                clear_untrusted_proxy_headers=False,
             )
         except OSError as error:
             message = f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
