@@ -13,7 +13,7 @@ from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.approvals import NO_CONTROL, Approvals
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.identity import as_others_see
+from swing.rules.secrecy import as_others_see
 
 
 class Role(StrEnum):

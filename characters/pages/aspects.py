@@ -5,10 +5,11 @@ from typing import Any
 from characters.forms import aspects_form
 from characters.pages.builder import builder_context
 from characters.visit import Visit
-from swing.rules.agent import Agent
+from swing.rules.agent import FIXED_SLOTS, Agent
 from swing.rules.aspects import aspect_slots, writable_slots
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.inspiration import examples_for, theme_of
+from swing.rules.secrecy import aspects_seen, hidden_slots
 from swing.rules.villains import MOST_ASPECTS
 
 IDEAS_SHOWN = 6
@@ -19,6 +20,9 @@ class Prompt:
     slot: str
     question: str
     ideas: list[str]
+    # Whether its words keep it from others, and what they see in its place.
+    blows_cover: bool
+    stand_in: str
 
 
 def aspects_context(visit: Visit) -> dict[str, Any]:
@@ -27,26 +31,30 @@ def aspects_context(visit: Visit) -> dict[str, Any]:
     slots = aspect_slots(agent, visit.rules)
     return context | {
         "form": aspects_form(agent, visit.rules),
-        "prompts": [_prompt(agent, slot) for slot in slots],
+        "prompts": [_prompt(agent, slot, visit.standing.unmasked) for slot in slots],
         "later_slots": writable_slots(agent, visit.rules)[len(slots) :],
         "most_aspects": MOST_ASPECTS,
     }
 
 
-def _prompt(agent: Agent, slot: str) -> Prompt:
+def _prompt(agent: Agent, slot: str, unmasked: bool) -> Prompt:
     if agent.villain:
         theme = theme_of(slot, villain=True)
         question, examples = theme.question, theme.examples
     else:
-        question, examples = _question(agent, slot), examples_for(slot, agent.section)
+        question, examples = _question(agent, slot), examples_for(slot, agent.apparent_section)
     unused = [idea for idea in examples if idea not in agent.aspects.values()]
-    return Prompt(slot, question, random.sample(unused, min(IDEAS_SHOWN, len(unused))))
+    ideas = random.sample(unused, min(IDEAS_SHOWN, len(unused)))
+    is_hidden = slot in hidden_slots(agent, unmasked=unmasked)
+    seen = aspects_seen(agent, unmasked=unmasked) if is_hidden and slot in FIXED_SLOTS else {}
+    blows_cover = is_hidden and slot not in agent.secret_aspects
+    return Prompt(slot, question, ideas, blows_cover, seen.get(slot, ""))
 
 
 def _question(agent: Agent, slot: str) -> str:
     match slot:
         case "section" if agent.section == INTERNAL_AFFAIRS:
-            return "Others can read this one, so keep Section 11 out of it."
+            return "What has life in their cover section made of them?"
         case "section":
             return "What has their section made of them?"
         case "past":

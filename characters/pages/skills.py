@@ -6,7 +6,7 @@ from characters.pages.stunts import fits_for
 from characters.visit import Visit
 from swing.rules import ladder
 from swing.rules.agent import Agent
-from swing.rules.catalogue import Skill
+from swing.rules.catalogue import Skill, book_sections
 from swing.rules.house_rules import HouseRules
 from swing.rules.skills import open_skills
 
@@ -40,13 +40,15 @@ def _listed(agent: Agent, rules: HouseRules) -> dict[str, Skill]:
 
 def skills_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "skills")
-    agent, section = context["agent"], context["dossier"].section
+    agent = context["agent"]
+    section = book_sections().get(agent.apparent_section or 0)
     suited = section.skills if section else ()
     return context | {
         "rows": [
             SkillRow(key, skill.name, skill.summary, agent.level(key), key in suited)
             for key, skill in _listed(agent, visit.rules).items()
         ],
+        "suited_section": section,
         "settled": agent.commissioned,
         "fits": fits_for(agent, visit.rules)[:3],
     }

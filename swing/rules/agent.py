@@ -5,6 +5,7 @@ from datetime import date
 from itertools import count
 from typing import Any, Literal
 
+from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
 from swing.rules.kit.items import Fitted, Item
@@ -140,6 +141,11 @@ class Agent(Frozen):
     @property
     def known_as(self) -> str:
         return self.name or f"Unnamed {self.noun}"
+
+    @property
+    def apparent_section(self) -> int | None:
+        """The one that they seem to be in, which every suggestion has to suit."""
+        return self.cover_section if self.section == INTERNAL_AFFAIRS else self.section
 
     @property
     def skill_points(self) -> int:

@@ -19,6 +19,7 @@ from swing.rules.inspiration import (
     archetypes,
     examples_for,
     name_stocks,
+    section_aspects,
     villain_examples,
 )
 from swing.rules.kit.answers import stunts_with_kit
@@ -59,7 +60,8 @@ def fill_blanks(
         return _fill_villain(agent, rules, random, steps)
     archetype = _closest_archetype(agent, rules, random)
     if "identity" in steps:
-        agent = _fill_identity(agent, archetype, rules, random)
+        agent = _fill_section(agent, archetype, rules, random)
+        agent = _fill_identity(agent, archetype, random)
     if "aspects" in steps:
         agent = _fill_aspects(agent, archetype, rules, random)
     if "skills" in steps:
@@ -94,38 +96,48 @@ def _build_in_common(agent: Agent, outline: Outline) -> int:
     return skills + 2 * stunts
 
 
+def _is_at_home(agent: Agent, archetype: Archetype) -> bool:
+    if archetype.section is None:
+        return archetype.concept == agent.concept
+    return archetype.section == agent.apparent_section
+
+
 def _closest_archetype(agent: Agent, rules: HouseRules, random: Random) -> Archetype:
     """The one that shares most with what the player has chosen. Chance settles a tie."""
     words = _telling_words(agent.concept)
     written = set(agent.aspects.values())
 
     def closeness(archetype: Archetype) -> tuple[bool, int, int, int, float]:
-        own_aspects = {archetype.past, archetype.cover, *examples_for("section", archetype.section)}
+        own_aspects = {archetype.past, archetype.cover, *section_aspects(archetype.section)}
         title = fold(" ".join([archetype.concept, *archetype.stunts]))
         story = fold(" ".join([archetype.past, archetype.cover, archetype.background]))
         return (
-            archetype.section == agent.section,
+            _is_at_home(agent, archetype),
             len(written & own_aspects) + 3 * (archetype.concept == agent.concept),
             sum(3 * (word in title) + (word in story) for word in words),
             _build_in_common(agent, archetype),
             random.random(),
         )
 
-    sections = rules.sections
+    sections = (None, *rules.sections)
     return max((each for each in archetypes() if each.section in sections), key=closeness)
 
 
-def _fill_identity(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+def _fill_section(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+    """Section 11 is drawn apart from all else, so that nothing else on the sheet goes with it."""
+    covers = [number for number in rules.sections if number != INTERNAL_AFFAIRS]
+    apparent = agent.apparent_section or archetype.section or random.choice(covers)
+    drawn = random.choice(list(rules.sections))
+    if (agent.section or drawn) == INTERNAL_AFFAIRS:
+        return agent.but(section=INTERNAL_AFFAIRS, cover_section=apparent)
+    return agent.but(section=apparent)
+
+
+def _fill_identity(agent: Agent, archetype: Archetype, random: Random) -> Agent:
     names = random.choice(name_stocks())
-    section = agent.section or archetype.section
-    cover_section = agent.cover_section
-    if section == INTERNAL_AFFAIRS and cover_section is None:
-        cover_section = random.choice([number for number in rules.sections if number != section])
     return agent.but(
         name=agent.name or f"{random.choice(names.given)} {random.choice(names.family)}",
         concept=agent.concept or archetype.concept,
-        section=section,
-        cover_section=cover_section,
         appearance=agent.appearance or archetype.appearance,
         background=agent.background or archetype.background,
     )
@@ -144,13 +156,19 @@ def _fill_languages(agent: Agent, rules: HouseRules, random: Random) -> Agent:
 
 
 def _fill_aspects(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
-    first_choices = {"past": [archetype.past], "cover": [archetype.cover]}
+    section = agent.apparent_section or archetype.section
+    suited = section_aspects(section if archetype.section else None)
+    first_choices = {
+        "section": _shuffled(suited, random),
+        "past": [archetype.past],
+        "cover": [archetype.cover],
+    }
     free_allowed = rules.aspect_count - len(FIXED_SLOTS)
     for slot in required_slots(rules):
         free_are_full = len(agent.aspects.keys() - FIXED_SLOTS) >= free_allowed
         if slot in agent.aspects or (slot not in FIXED_SLOTS and free_are_full):
             continue
-        examples = examples_for(slot, agent.section or archetype.section)
+        examples = examples_for(slot, section)
         unused = (
             idea
             for idea in first_choices.get(slot, []) + _shuffled(examples, random)

@@ -17,6 +17,7 @@ class Theme(Frozen):
 
 class AspectExamples(Frozen):
     section: dict[int, tuple[str, ...]]
+    any_section: tuple[str, ...]
     past: tuple[str, ...]
     cover: tuple[str, ...]
     themes: tuple[Theme, ...]
@@ -35,7 +36,9 @@ class Outline(Frozen):
 
 
 class Archetype(Outline):
-    section: int
+    """One with no section can serve in any."""
+
+    section: int | None = None
     past: str
     cover: str
 
@@ -85,11 +88,17 @@ def theme_of(free_slot: str, *, villain: bool = False) -> Theme:
     return themes[(free_number(free_slot) - 1) % len(themes)]
 
 
+def section_aspects(section: int | None) -> tuple[str, ...]:
+    """A section's own or, with none, those that suit any."""
+    examples = aspect_examples()
+    return examples.section.get(section or 0, examples.any_section)
+
+
 def examples_for(slot: str, section: int | None) -> tuple[str, ...]:
     examples = aspect_examples()
     match slot:
         case "section":
-            return examples.section.get(section or 0, ())
+            return (*examples.section.get(section or 0, ()), *examples.any_section)
         case "past":
             return examples.past
         case "cover":

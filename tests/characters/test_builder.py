@@ -5,6 +5,7 @@ import pytest
 from characters.pages.showing import PAGES
 from swing.journal.models import Entry
 from swing.journal.versions import version_of
+from swing.rules.inspiration import examples_for
 from tests.desk import refusal
 
 
@@ -161,3 +162,25 @@ def test_every_page_of_an_agent_is_headed_by_its_section(blank):
     blank.change("identity", section=10)
     for page in PAGES.keys() - {"workshop"}:
         assert "New recruit" not in blank.get(page).text, page
+
+
+def test_an_aspect_can_be_kept_from_a_shared_link_outside_a_campaign(serving, client):
+    past = serving.agent.aspects["past"]
+    assert 'value="past:1"' in serving.get("aspects").text
+
+    serving.change("keep_secret", secret="past:1")
+
+    shared = client.get(serving.post("share").context["share_link"])
+    assert serving.agent.name in shared.text
+    assert past not in shared.text
+
+
+def test_section_11_is_offered_what_suits_its_cover(blank):
+    blank.post("identity", section=11)
+    blank.post("identity", cover_section=7)
+
+    ideas = blank.get("aspects").context["prompts"][0].ideas
+    assert ideas
+    assert set(ideas) <= set(examples_for("section", 7))
+    assert "suit Deadly Force" in blank.get("skills").text
+    assert "In its place they see" in blank.post("aspects", section="Section 11’s hound").text

@@ -66,8 +66,9 @@ def test_every_skill_that_the_data_names_exists():
 
 
 def test_archetypes_use_ordinary_stunts_and_cover_every_section():
-    assert {archetype.section for archetype in archetypes()} == set(book_sections())
-    assert set(aspect_examples().section) == set(book_sections())
+    open_sections = set(book_sections()) - {11}
+    assert {archetype.section for archetype in archetypes()} == {None, *open_sections}
+    assert set(aspect_examples().section) == open_sections
     keys = {key for archetype in archetypes() for key in archetype.stunts}
     assert not [key for key in keys if book_stunts()[key].superhuman]
 

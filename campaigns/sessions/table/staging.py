@@ -44,6 +44,7 @@ def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
         access.rules,
         viewer or viewer_of(access),
         pool_of(access),
+        unmasked=frozenset(str(each.id) for each in serving(access) if each.posting.unmasked),
         missions=partial(running_outlines, access),
     )
     return without_strays(stage)

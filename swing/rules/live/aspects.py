@@ -11,6 +11,7 @@ from swing.rules.live.events import Term
 from swing.rules.live.stage import Stage
 from swing.rules.option_records import extra_aspects
 from swing.rules.problems import Refusal
+from swing.rules.secrecy import aspects_seen, hidden_slots
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,22 @@ def traits_of(foe: Actor) -> list[Aspect]:
 
 @lru_cache(maxsize=ACTORS_KEPT)
 def personal_aspects(actor: Actor) -> tuple[Aspect, ...]:
-    sheet, aspects = actor.sheet, []
+    sheet, hidden, aspects = actor.sheet, hidden_slots(actor.sheet), []
     for slot, text in sheet.aspects.items():
-        is_secret = slot in sheet.secret_aspects or _is_unknown(actor, text)
+        is_secret = slot in hidden or _is_unknown(actor, text)
         aspects.append(Aspect(text, actor, is_personal=True, is_secret=is_secret))
-    for extra in extra_aspects(sheet, actor.rules):
-        aspects.append(Aspect(extra.text, actor, is_personal=True, only_compels=extra.only_compels))
-    return tuple(aspects)
+    return (*aspects, *_extras(actor))
+
+
+def _extras(actor: Actor) -> list[Aspect]:
+    extras = extra_aspects(actor.sheet, actor.rules)
+    return [Aspect(n.text, actor, is_personal=True, only_compels=n.only_compels) for n in extras]
+
+
+def _known_to_the_team(stage: Stage, agent: Actor) -> list[Aspect]:
+    """Just what the sheet shows them, or the difference would mark a secret."""
+    seen = aspects_seen(agent.sheet, unmasked=agent.id in stage.unmasked)
+    return [*(Aspect(text, agent, is_personal=True) for text in seen.values()), *_extras(agent)]
 
 
 def _is_unknown(actor: Actor, text: str) -> bool:
@@ -94,7 +104,9 @@ def aspects_for(stage: Stage, actor: Actor) -> list[Aspect]:
     around = [*aspects_of_scene(stage), *_of_vehicles(stage)]
     for other in sorted(stage.present, key=lambda each: each.is_team == actor.is_team):
         if other.id != actor.id:
-            around += [*aspects_on(stage, other), *personal_aspects(other)]
+            are_teammates = actor.is_team and other.is_team
+            around += aspects_on(stage, other)
+            around += _known_to_the_team(stage, other) if are_teammates else personal_aspects(other)
     return own + [each for each in around if not (each.is_secret and actor.is_team)]
 
 

@@ -40,6 +40,7 @@ class Stage:
     """`sheets` has the team's, and those of any villains in the cast. `pool` is Control's FATE.
 
     `key` is unique to the move being made, and is the id of whatever that move adds.
+    `unmasked` has the agents whom the team knows to be in Section 11.
     `missions` reads those that are running, oldest first and without their clues.
     """
 
@@ -48,6 +49,7 @@ class Stage:
     rules: HouseRules
     viewer: Viewer
     pool: int = 0
+    unmasked: frozenset[str] = frozenset()
     key: str = ""
     random: Random = field(default_factory=SystemRandom, compare=False)
     missions: Callable[[], Sequence[Mission]] = field(default=tuple, compare=False)
