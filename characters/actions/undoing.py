@@ -1,15 +1,35 @@
+from django.db import transaction
+
 from characters.actions.changing import editing
-from characters.history import is_undone_from_sheet, wording
+from characters.history import entries_about, is_undone_from_sheet, wording
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry, Recorded
-from swing.journal.undo import Overtaken, find_reversible, set_undone
+from swing.journal.undo import Overtaken, find_reversible, overtaking, set_undone
 from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
 
+# A stunt's choice, or a typo put right, means nothing without the purchase that it was made on.
+_TOUCHES_UP_A_PURCHASE = ("stunt.reworded", "aspect.written")
+
 
 def undo(character: Character, standing: Standing, number: int) -> Entry | None:
-    return _reverse(character, standing, number, undone=True)
+    try:
+        with transaction.atomic():
+            for each in _touch_ups(character, number):
+                _reverse(character, standing, each.number, undone=True)
+            return _reverse(character, standing, number, undone=True)
+    except Refusal:
+        # The database has rolled back, but the row in memory may have lost its touch-ups.
+        character.refresh_from_db()
+        raise
+
+
+def _touch_ups(character: Character, number: int) -> list[Entry]:
+    purchases = entries_about(character).filter(kind__startswith="advance.", undone=False)
+    purchase = purchases.filter(log=character.log_id, number=number).defer(None).first()
+    later = overtaking(purchase) if purchase else ()
+    return [each for each in later if each.kind in _TOUCHES_UP_A_PURCHASE]
 
 
 def redo(character: Character, standing: Standing, number: int) -> Entry | None:

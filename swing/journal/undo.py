@@ -1,7 +1,7 @@
 """Undo and redo, for any entry that the recorder wrote."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from itertools import product
 from uuid import UUID
@@ -56,8 +56,8 @@ def set_undone(
     """
     if entry.undone == undone:
         return None
-    if entry.number < record.number - 1:
-        _check_nothing_overtook(entry)
+    if entry.number < record.number - 1 and (later := next(overtaking(entry), None)):
+        raise Overtaken(later)
 
     changes = rows_changed_by(entry)
     wanted = {
@@ -83,16 +83,21 @@ def set_undone(
     return record.note_reversal(entry)
 
 
-def _check_nothing_overtook(entry: Entry) -> None:
+def overtaking(entry: Entry) -> Iterator[Entry]:
+    """The later entries that still stand and changed the same thing, newest first."""
     since = Entry.objects.defer(None).filter(log=entry.log_id, number__gt=entry.number)
     to_its_rows = since.filter(
         undoable=True, undone=False, changes__has_any_keys=list(entry.changes)
     )
-    for later in to_its_rows.order_by("-number"):
-        for row in entry.changes.keys() & later.changes.keys():
-            pairs = product(entry.changes[row]["differences"], later.changes[row]["differences"])
-            if any(_brings_into_being(mine) or overlap(mine, theirs) for mine, theirs in pairs):
-                raise Overtaken(later)
+    return (later for later in to_its_rows.order_by("-number") if _rests_on(later, entry))
+
+
+def _rests_on(later: Entry, entry: Entry) -> bool:
+    for row in entry.changes.keys() & later.changes.keys():
+        pairs = product(entry.changes[row]["differences"], later.changes[row]["differences"])
+        if any(_brings_into_being(mine) or overlap(mine, theirs) for mine, theirs in pairs):
+            return True
+    return False
 
 
 def _brings_into_being(difference: Difference) -> bool:

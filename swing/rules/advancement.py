@@ -13,7 +13,7 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.problems import Refusal
 from swing.rules.skills import set_skill
 from swing.rules.stunts import invent_stunt, take_stunt
-from swing.rules.text import counted
+from swing.rules.text import alike, counted
 
 ASPECT_CHANGE_PRICE = 1
 NEW_ASPECT_PRICE = 5
@@ -33,6 +33,15 @@ class Order:
     key: str
     reason: str
     on: date
+
+
+def _is_filled(agent: Agent, order: Order) -> bool:
+    return any(line.order == order.key for line in agent.ledger)
+
+
+def _check_not_held(agent: Agent, text: str) -> None:
+    if any(alike(text, held) for held in agent.aspects.values()):
+        raise Refusal(f"{agent.known_as} already has the aspect “{text}”. Write a different one.")
 
 
 def enter_in_ledger(
@@ -56,8 +65,10 @@ def enter_in_ledger(
         cost = counted(price, "point")
         raise Refusal(f"That costs {cost}, and the bank holds {before.banked_points}. Play on.")
     # Until it is first set, FATE follows refresh. Buying must not hand any out, or take any away.
-    condition = after.condition.but(fate=figures.fate(before))
-    return after.but(condition=condition).with_line(line)
+    bought, fate = after.with_line(line), figures.fate(before)
+    if figures.fate(bought) == fate:
+        return bought
+    return bought.but(condition=bought.condition.but(fate=fate))
 
 
 def raise_skill(agent: Agent, order: Order, skill: str, level: int, rules: HouseRules) -> Agent:
@@ -73,15 +84,17 @@ def raise_skill(agent: Agent, order: Order, skill: str, level: int, rules: House
 
 def change_aspect(agent: Agent, order: Order, slot: str, text: str, rules: HouseRules) -> Agent:
     changed = write_aspect(agent, slot, text, rules)
-    if changed == agent:
+    if changed == agent and _is_filled(agent, order):
         return agent
+    _check_not_held(agent, text)
     what = f"{slot_name(slot)} was “{agent.aspects.get(slot, '')}”"
     return enter_in_ledger(agent, changed, order, "aspect_change", slot, what, ASPECT_CHANGE_PRICE)
 
 
 def add_aspect(agent: Agent, order: Order, text: str) -> Agent:
-    if text in agent.aspects.values():
+    if text in agent.aspects.values() and _is_filled(agent, order):
         return agent
+    _check_not_held(agent, text)
     added = agent.but(aspects=agent.aspects | {first_unused_slot(agent): text})
     return enter_in_ledger(
         agent, added, order, "aspect", "", f"New aspect: “{text}”", NEW_ASPECT_PRICE
@@ -96,8 +109,8 @@ def buy_stunt(agent: Agent, order: Order, key: str, choice: str, rules: HouseRul
 
 def buy_own_stunt(agent: Agent, order: Order, name: str, rule: str) -> Agent:
     invented = invent_stunt(agent, name, rule)
-    if invented == agent:
-        return agent
+    if invented == agent and not _is_filled(agent, order):
+        raise Refusal(f"{agent.known_as} already has {name}. Invent a different stunt.")
     return enter_in_ledger(
         agent, invented, order, "stunt", "own", f"New stunt: {name}", STUNT_PRICE
     )

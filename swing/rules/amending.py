@@ -1,6 +1,6 @@
 """Control's changes to a commissioned agent. They cost nothing, and the reason goes on record."""
 
-from swing.rules import ladder
+from swing.rules import figures, ladder
 from swing.rules.advancement import Order, enter_in_ledger
 from swing.rules.agent import Agent
 from swing.rules.aspects import first_unused_slot, slot_name, write_aspect
@@ -24,7 +24,7 @@ def amend(
         return agent
     amended, what = _amended(agent, part, target, value, rules)
     if amended == agent:
-        return agent
+        raise Refusal("The sheet says that already, so there is nothing to amend.")
     return enter_in_ledger(agent, amended, order, "amendment", part, what, price=0)
 
 
@@ -37,6 +37,8 @@ def _amended(
             amended = set_skill(agent, target, level, rules)
             return amended, f"{rules.skill_name(target)} to {ladder.rung(level)}"
         case "aspect" if target == NEW_ASPECT:
+            if len(agent.aspects) >= (most := max(figures.most_aspects(agent), rules.aspect_count)):
+                raise Refusal(f"Aspects stop at refresh plus stunts, which is {most}.")
             added = {first_unused_slot(agent): value} if value else {}
             return agent.but(aspects=agent.aspects | added), f"New aspect: “{value}”"
         case "aspect":

@@ -2,6 +2,7 @@
 
 from swing.rules import ladder
 from swing.rules.agent import FIXED_SLOTS, Agent, Totals
+from swing.rules.catalogue import CLASSIFIED
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.option_records import records_on
 from swing.rules.villains import rules_for_villains
@@ -16,14 +17,20 @@ def totals(agent: Agent) -> Totals:
 
 
 def rules_for(agent: Agent, rules: HouseRules) -> HouseRules:
-    """Creation budgets end with the first advance. In draft again, an agent keeps its totals."""
+    """Creation rules do not bind an agent who has served.
+
+    In draft again, one who has advanced keeps its totals, and any other starts afresh.
+    """
     if agent.villain:
         return rules_for_villains(rules)
+    if agent.commissioned and agent.has_served:
+        section_13 = rules.section_13 or CLASSIFIED in (agent.section, agent.cover_section)
+        return rules.but(**dict(totals(agent)), highest_skill=ladder.TOP, section_13=section_13)
     if not agent.has_advanced:
         for option in records_on(agent, rules):
             rules = option.budgets(agent, rules)
         return rules
-    held_to = totals(agent) if agent.commissioned else agent.redraft_totals or totals(agent)
+    held_to = agent.redraft_totals or totals(agent)
     return rules.but(**dict(held_to), highest_skill=ladder.TOP)
 
 

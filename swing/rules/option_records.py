@@ -102,7 +102,7 @@ class RecordOption(Option[_State], Generic[_State, _Record]):
         return self.with_record(agent, self.record_in(agent).but(**{name: text}))
 
     def budgets(self, agent: Agent, rules: HouseRules) -> HouseRules:
-        """The creation budgets, which end with the agent's first advance."""
+        """The creation budgets, which end once the agent has served."""
         return rules
 
     def problems(self, agent: Agent, rules: HouseRules) -> Iterable[Problem]:

@@ -27,7 +27,7 @@ def review(agent: Agent, rules: HouseRules, approvals: Approvals = NO_CONTROL) -
     if agent.villain:
         return _review_villain(agent, budgets)
     problems = (
-        *_identity_problems(agent, rules),
+        *_identity_problems(agent, budgets),
         *_aspect_budget(agent, budgets),
         *_repeated_aspects(agent, rules),
         *_skill_budget(agent, budgets),
@@ -202,7 +202,8 @@ def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         yield Breach("overspent", "ledger", message, f"{message} Undo a purchase first.", debt)
 
     most = max(figures.most_aspects(agent), rules.aspect_count)
-    if agent.has_advanced and len(agent.aspects) > most:
+    # Without a purchase they all date from creation, when the house rule may have been higher.
+    if any(line.kind == "aspect" for line in agent.ledger) and len(agent.aspects) > most:
         message = f"Aspects stop at refresh plus stunts, which is {most}. Buy refresh first."
         yield Breach("aspect_limit", "aspects", message, message, len(agent.aspects) - most)
 

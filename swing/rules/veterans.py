@@ -9,9 +9,14 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.review import review
 
 
+def as_newcomer(agent: Agent) -> Agent:
+    """As a new table judges them: play elsewhere does not lift its budgets, as advances do."""
+    return agent if agent.has_advanced else agent.but(commissioned=False)
+
+
 def on_arrival(agent: Agent, rules: HouseRules) -> Agent:
     """One who breaks the table's rules starts as a draft."""
-    return agent if review(agent, rules).legal else budgets.return_to_draft(agent)
+    return agent if review(as_newcomer(agent), rules).legal else budgets.return_to_draft(agent)
 
 
 def as_veteran(agent: Agent, key: str, on: date) -> Agent:
@@ -22,12 +27,18 @@ def as_veteran(agent: Agent, key: str, on: date) -> Agent:
 
 def as_recruit(agent: Agent, rules: HouseRules) -> Agent:
     """A draft that is held to the creation budgets, unless it has earned its advances."""
-    if has_unexplained_advances(agent, rules):
+    if _has_unexplained_advances(agent, rules):
         agent = agent.but(ledger=tuple(line for line in agent.ledger if line.is_earning))
     return budgets.return_to_draft(agent)
 
 
-def has_unexplained_advances(agent: Agent, rules: HouseRules) -> bool:
+def needs_controls_word(agent: Agent, rules: HouseRules) -> bool:
+    """Whether having served elsewhere would excuse something that a recruit could not have."""
+    as_serving, as_new = (review(each, rules).problems for each in (agent, as_newcomer(agent)))
+    return len(as_new) > len(as_serving) or _has_unexplained_advances(agent, rules)
+
+
+def _has_unexplained_advances(agent: Agent, rules: HouseRules) -> bool:
     """Free of the creation budgets, with more than the points that Control is told of could buy."""
     if not agent.has_advanced:
         return False

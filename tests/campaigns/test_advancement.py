@@ -1,5 +1,6 @@
 import pytest
 
+from characters.models import Character
 from swing.rules import figures
 from swing.rules.files.agents import read_agent
 from tests.desk import refusal
@@ -115,3 +116,61 @@ def test_an_advanced_agents_file_is_legal_and_reads_back(buyer):
     found = read_agent(buyer.get("agents:json", buyer.agent_id).content)
     assert found.review.legal
     assert found.agent == buyer.agent
+
+
+@pytest.mark.parametrize(
+    ("what", "data", "route", "touch_up"),
+    [
+        ("stunt", {"stunt": "linguist"}, "stunt_details", {"choice-linguist-1": "Urdu"}),
+        ("aspect", {"text": "Lion tamr"}, "aspects", {"free-6": "Lion tamer"}),
+    ],
+)
+def test_the_ledger_undoes_a_purchase_with_its_choice_or_its_typo(
+    buyer, what, data, route, touch_up
+):
+    before = buyer.agent
+    entry = buyer.buy(what, **data)
+    assert buyer.do(f"agents:{route}", buyer.agent_id, **touch_up) > entry
+
+    buyer.do("agents:undo", buyer.agent_id, entry=entry)
+
+    assert buyer.agent == before
+
+
+def test_a_purchase_that_cannot_be_undone_keeps_its_choice(buyer):
+    entry = buyer.buy("stunt", stunt="linguist")
+    buyer.do("agents:stunt_details", buyer.agent_id, **{"choice-linguist-1": "Urdu"})
+    buyer.table.control.do(
+        "agents:amend", buyer.agent_id, reason="Forgot", part="drop_stunt", target="linguist-1"
+    )
+    before = buyer.agent
+    assert "stands in the way" in refusal(buyer.post("agents:undo", buyer.agent_id, entry=entry))
+    assert buyer.agent == before
+
+
+def test_spending_fate_does_not_stand_in_the_way_of_undoing_a_skill(buyer):
+    entry = buyer.buy("skill", skill="art:3")
+    buyer.table.control.play("set_fate", actor=buyer.agent_id, number=2)
+    buyer.do("agents:undo", buyer.agent_id, entry=entry)
+    assert (buyer.agent.level("art"), figures.fate(buyer.agent)) == (2, 2)
+
+
+def test_buying_what_is_already_held_says_so(buyer):
+    past, mine = buyer.agent.aspects["past"], {"name": "Mine", "rule": "Something new."}
+    buyer.buy("own_stunt", **mine)
+    for answer in (
+        buyer.ask("aspect", text=past),
+        buyer.ask("aspect", text=past.upper()),
+        buyer.ask("aspect_change", slot="past", text=past),
+        buyer.ask("aspect_change", slot="cover", text=past),
+        buyer.ask("own_stunt", **mine),
+    ):
+        assert "Ines Calloway already has" in refusal(answer)
+    assert buyer.agent.banked_points == 20
+
+
+def test_a_duplicate_counts_the_sessions_that_its_ledger_lists(serving):
+    serving.post("record_session")
+    serving.post("duplicate")
+    copy = Character.objects.exclude(id=serving.character.id).get().agent
+    assert (copy.sessions_played, copy.banked_points) == (1, 2)

@@ -1,7 +1,10 @@
+import pytest
+
 from swing.rules.agent import Agent
 from swing.rules.files.agents import read_agent
 from tests.desk import refusal
 from tests.samples import ines
+from tests.table import recruit
 
 
 def matters(table):
@@ -49,6 +52,50 @@ def test_a_change_erases_nothing_and_lists_what_control_may_waive(table):
         player.do("agents:return_to_draft", player.agent_id)
     table.owner.do("agents:commission", table.owner.agent_id)
     assert "ban Hush" in refusal(table.teammate.post("agents:commission", table.teammate.agent_id))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"skill_points": 15, "aspect_count": 6, "stunt_count": 2, "highest_skill": 3},
+        {"skill_points": 25, "aspect_count": 9, "stunt_count": 5},
+        {"section_13": "False"},
+    ],
+)
+def test_creation_rules_bind_only_those_who_have_yet_to_play(table, rules):
+    table.set_rules(section_13="True")
+    table.owner.build(recruit("Old Hand", section=13))
+    table.control.do("end_session", table.start_session(table.owner))
+    table.teammate.build(recruit("New Boy", section=13))
+
+    table.set_rules(**rules)
+
+    faulted = {each.agent_name for each in matters(table) if each.question == "is out of line"}
+    assert "New Boy" in faulted
+    assert "Old Hand" not in faulted
+    found = read_agent(table.owner.get("agents:json", table.owner.agent_id).content)
+    assert found.agent.commissioned
+
+
+def test_a_veteran_keeps_the_aspects_that_it_was_allowed_to_start_with(table):
+    table.set_rules(aspect_count=12)
+    more = {f"free-{number}": f"Quirk {number}" for number in range(6, 10)}
+    veteran = recruit("Old Hand")
+    agent = table.owner.build(veteran.but(aspects=veteran.aspects | more))
+    table.control.do("end_session", table.start_session(table.owner))
+    table.owner.do("agents:buy_skill", agent, skill="guns:1")
+
+    table.set_rules(aspect_count=8)
+
+    assert matters(table) == []
+
+
+def test_play_elsewhere_does_not_get_an_agent_past_the_tables_budgets(table):
+    table.play_sessions(1)
+    table.owner.do("withdraw", table.owner.agent_id)
+    table.set_rules(skill_points=15)
+    table.owner.do("bring_agent", agent=table.owner.agent_id)
+    assert "asks to serve as a veteran" in [each.question for each in matters(table)]
 
 
 def test_a_banned_stunt_is_neither_offered_nor_taken(table):

@@ -17,7 +17,7 @@ from swing.rules.agent import Agent
 from swing.rules.carrying_over import carry_over
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.problems import Refusal
-from swing.rules.veterans import has_unexplained_advances
+from swing.rules.veterans import needs_controls_word
 
 
 def _post(
@@ -28,7 +28,7 @@ def _post(
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
     brought = max(character.agent.points_earned, 0)
     posting = Posting(campaign=access.campaign, character=character, points_brought=brought)
-    posting.asks_as_veteran = as_veteran or has_unexplained_advances(character.agent, access.rules)
+    posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, access.rules)
     record.create(posting)
     access.hold([posting, character])
     team.append(Member(posting, access))

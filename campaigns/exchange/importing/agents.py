@@ -76,7 +76,7 @@ class AgentArrival:
 def reviewed_under(read: ReadAgent, rules: HouseRules) -> Review:
     """The table's rules find the problems, and the reader's own notes are kept."""
     as_built = review(read.agent, read.rules)
-    found = review(carry_over(read.agent, read.rules, rules), rules)
+    found = review(veterans.as_newcomer(carry_over(read.agent, read.rules, rules)), rules)
     excused = set(as_built.problems) - set(read.review.problems)
     readers_own = (note for note in read.review.notes if note not in as_built.notes)
     problems = tuple(problem for problem in found.problems if problem not in excused)

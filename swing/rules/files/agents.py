@@ -62,7 +62,7 @@ def agent_in(file: AgentFile) -> ReadAgent:
     agent = _read_condition(_read_stunts(agent, file), file.condition, rules)
     agent = read_kit(agent, file.kit, rules)
 
-    found = review(agent, rules)
+    found = review(agent.but(commissioned=bool(file.commissioned)), rules)
     # A file that does not say it is a draft is taken to be finished, if it is legal.
     is_finished = found.legal and file.commissioned is not False
     agent = agent.but(commissioned=is_finished and not agent.villain)
