@@ -116,6 +116,25 @@ def test_a_mission_stands_as_the_weeks_attack(table):
     assert (sheet_of(table, mob), fight.front.theatre.moves) == (MOB, ())
 
 
+@pytest.mark.parametrize(
+    ("outcome", "attacker", "stress"),
+    [("won", 0, 2), ("lost", 0, 0), ("won", 1, 0), ("lost", 1, 2)],
+)
+def test_damage_is_suggested_only_for_an_attack_that_gets_through(table, outcome, attacker, stress):
+    fight, mission = Fight(table, add(table, YARD), mob := add(table, MOB)), table.add_mission()
+    table.control.do("set_against", mission, organisation=mob)
+    table.control.do("end_mission", mission, outcome=outcome)
+
+    form = table.control.client.get(
+        table.url("mission_opposition", mission),
+        {"stands_as": f"{fight.id}/1/{attacker}"},
+        headers={"HX-Request": "true", "HX-Target": "debrief-aim"},
+    ).context["aim"]
+
+    assert form["target"].value() == str(fight.sides[1 - attacker])
+    assert form["stress"].value() == stress
+
+
 @pytest.mark.parametrize(("stress", "is_secret"), [(0, True), (1, False)])
 def test_harm_done_by_a_mission_overcomes_secrecy(table, stress, is_secret):
     fight = Fight(table, add(table, YARD), cabal := add(table, CABAL))

@@ -73,26 +73,23 @@ def _aim(
 def debrief_context(
     access: Access, mission: Mission, against: Organisation, chosen: QueryDict
 ) -> dict[str, Any]:
-    """The victim on offer follows what the mission stands as, and the skills follow the victim."""
+    """The victim and the stress follow what the mission stands as, and the skills the victim."""
     alliance = alliance_of(access, against)
     enemies = {against, alliance or against}
     weeks = open_weeks(access).select_related("war")
     openings = [each for week in weeks for each in _openings(access, week, enemies)]
     sides = [against, alliance or against, *(each.friend for each in openings)]
     victims = list(dict.fromkeys(row for side in sides for row in _within_reach(access, side)))
-    defended = [
-        row
-        for each in openings
-        if each.role == "defence" and each.value == chosen.get("stands_as")
-        for row in members_of(access, each.friend)
-    ]
+    defences = [n for n in openings if n.role == "defence" and n.value == chosen.get("stands_as")]
+    defended = [row for each in defences for row in members_of(access, each.friend)]
     free = [each for each in openings if not each.is_taken]
     is_won = mission.status == Status.WON
+    gets_through = not is_won if defences else is_won
     return {
         "openings": openings,
         "choices": [*((each.value, each.words) for each in free), ("", "No part of a war")],
         "suggested": next((each.value for each in free if each.role == "attack"), ""),
-        "stress": _USUAL_STRESS if is_won else 0,
+        "stress": chosen.get("stress", _USUAL_STRESS if gets_through else 0),
         **_aim(victims, defended, chosen),
         "alliance": alliance and alliance.name,
         "plotters": [
