@@ -30,7 +30,7 @@ class DeclareWar(PageForm):
     second = IdField("The other")
 
 
-class EndWeek(PageForm):
+class WhichWeek(PageForm):
     week = NumberField("Week")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.organisations.actions.building import mark_stress
 from swing.rules.harm import Track
 from swing.rules.intelligence import link_piece
 from tests.desk import refusal
@@ -183,3 +184,54 @@ def test_last_weeks_turn_does_not_open_again_in_the_next(table, fight):
     assert table.control.get("war", fight.id, **address).context["turn"]
     fight.end_week()
     assert table.control.get("war", fight.id, **address).context["turn"] is None
+
+
+def state_of(fight):
+    return fight.front.theatre, len(fight.front.weeks)
+
+
+def fight_a_week(fight):
+    fight.attack(0, **HIT, damaged="resources")
+    fight.attack(1, ("arms", 3, 3), ("security", 3, 3))
+    fight.do("heal", 1, heals=f"{fight.sides[1]}/physical")
+    fight.end_week()
+
+
+def test_one_press_undoes_a_week_and_one_redoes_it(table, fight):
+    fight_a_week(fight)
+    before = state_of(fight)
+    fight_a_week(fight)
+    after = state_of(fight)
+    assert "Undo week 2" in table.control.get("war", fight.id).text
+
+    for _ in range(2):
+        table.control.do("undo_week", fight.id, week=2)
+    assert state_of(fight) == before
+    assert "Redo this week" in table.control.get("war", fight.id).text
+
+    for _ in range(2):
+        table.control.do("redo_week", fight.id, week=2)
+    assert state_of(fight) == after
+
+
+def test_a_week_is_redone_as_it_was_last_fought(table, fight):
+    fight_a_week(fight)
+    table.control.do("undo_week", fight.id, week=1)
+    fight.attack(0, ("information", 6, 1), ("arms", 3, 3))
+    table.control.do("undo_week", fight.id, week=1)
+    assert mobs_stress(fight) == 0
+
+    table.control.do("redo_week", fight.id, week=1)
+
+    assert (mobs_stress(fight), len(fight.front.weeks)) == (5, 1)
+
+
+def test_a_week_that_cannot_all_be_undone_is_left_whole(table, fight):
+    fight_a_week(fight)
+    mark_stress(table.control.access, fight.sides[0], Track.PHYSICAL, 4)
+    before = state_of(fight)
+
+    answer = table.control.post("undo_week", fight.id, week=1)
+
+    assert "Set the physical stress of The Yard to 4" in refusal(answer)
+    assert state_of(fight) == before

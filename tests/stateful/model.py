@@ -125,7 +125,7 @@ class Model:
             yield from self.told_of(thing)
 
     def told_of(self, thing):
-        """A name stays revealed when it is rewritten, but an aspect is revealed by its words."""
+        """A name stays revealed when it is rewritten, but an aspect with all new words does not."""
         texts = self.family(thing, "text").items()
         pieces = self.family(thing, "told")
         return [text for piece, text in texts if piece in pieces or text in pieces]

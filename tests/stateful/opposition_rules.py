@@ -177,7 +177,10 @@ class OppositionRules(World):
     @rule
     def end_a_week_or_a_war(self):
         war = self.row(War.objects)
-        if self.chance(0.8):
+        if self.chance(0.2):
+            week = self.week_of(war) - self.chance(0.5)
+            self.act(self.pick(["undo_week", "redo_week"]), war.id, week=week)
+        elif self.chance(0.8):
             self.act("end_week", war.id, week=self.week_of(war))
         else:
             self.act("set_war_on", war.id, on=self.mostly_on())

@@ -1,3 +1,7 @@
+from collections.abc import Iterable
+
+from django.db import transaction
+
 from campaigns.core.access import Access, acting
 from campaigns.core.journal import word_all
 from campaigns.core.team import active, everyone, member_of
@@ -14,6 +18,19 @@ def undo(access: Access, number: int) -> Entry | None:
 
 def redo(access: Access, number: int) -> Entry | None:
     return _reverse(access, number, undone=False)
+
+
+def reverse_together(access: Access, numbers: Iterable[int], *, undone: bool) -> Entry | None:
+    """In that order, and all or none."""
+    latest = None
+    try:
+        with transaction.atomic():
+            for number in numbers:
+                latest = _reverse(access, number, undone=undone) or latest
+    except Refusal:
+        access.start_afresh()
+        raise
+    return latest
 
 
 def _reverse(access: Access, number: int, *, undone: bool) -> Entry | None:

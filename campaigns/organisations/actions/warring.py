@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.core.actions.undoing import reverse_together
 from campaigns.organisations.loading import chosen_organisation
 from campaigns.organisations.models import (
     MOST_WARS,
@@ -15,6 +16,7 @@ from campaigns.organisations.models import (
     Week,
     vet_loyalties,
 )
+from campaigns.organisations.war_steps import steps_since_start, steps_to_redo, week_to_undo
 from campaigns.organisations.wars import WarRows, war_rows_of, wars_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -141,6 +143,22 @@ def end_week(access: Access, war_id: UUID, number: int) -> Entry | None:
         war_rows.close_week(record, number)
         _begin_week(access, record, war_rows)
         return record.write("war.week_ended", war_rows.war, war=str(war_id), week=number)
+
+
+def undo_week(access: Access, war_id: UUID, number: int) -> Entry | None:
+    war_rows = war_rows_of(access, war_id)
+    week = week_to_undo(war_rows)
+    if week is None or week.number < number:
+        return None
+    if week.number > number:
+        raise Refusal(f"Week {week.number} has been fought since. Undo that first.")
+    return reverse_together(access, steps_since_start(war_rows, week), undone=True)
+
+
+def redo_week(access: Access, war_id: UUID, number: int) -> Entry | None:
+    war_rows = war_rows_of(access, war_id)
+    steps = steps_to_redo(war_rows) if war_rows.weeks[-1].number == number else []
+    return reverse_together(access, steps, undone=False)
 
 
 def set_war_on(access: Access, war_id: UUID, on: int) -> Entry | None:

@@ -15,6 +15,7 @@ from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
+from campaigns.organisations.war_steps import steps_to_redo, week_to_undo
 from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
 from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
@@ -122,11 +123,14 @@ def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
     if HtmxDetails(request).trigger == "odds":
         return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
     names = {id_: row.name for id_, row in organisation_rows(access).items()}
+    undoable = week_to_undo(war_rows)
     context = {
         "war_id": war_id,
         "name": str(war_rows.war),
         "week": week,
         "is_on": war_rows.is_on,
+        "week_to_undo": undoable and undoable.number,
+        "may_redo_week": bool(steps_to_redo(war_rows)),
         "sides": [_side(theatre, side) for side in SIDES],
         "beaten": [theatre.name(side) for side in theatre.beaten],
         "turn": turn,
