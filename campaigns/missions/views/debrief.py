@@ -89,6 +89,8 @@ def debrief_context(
         "openings": openings,
         "choices": [*((each.value, each.words) for each in free), ("", "No part of a war")],
         "suggested": next((each.value for each in free if each.role == "attack"), ""),
+        "track": chosen.get("track"),
+        "levels": chosen.get("levels", 1),
         "stress": chosen.get("stress", _USUAL_STRESS if gets_through else 0),
         **_aim(victims, defended, chosen),
         "alliance": alliance and alliance.name,
