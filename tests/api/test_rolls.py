@@ -85,3 +85,9 @@ def test_a_deleted_campaigns_table_stays_shut(table):
     assert owner.post("agents:dice", agent, move="withdraw", event=secret).status_code == 422
     assert "has been deleted" in fault(owner.program.post("accept_roll", agent, secret))
     assert "has been deleted" in fault(owner.program.post("make_roll", agent, skill="Guns"))
+
+
+def test_magic_is_not_rolled_without_its_stunt(table):
+    answer = table.owner.program.post("make_roll", table.owner.agent_id, skill="Magic")
+    assert "Magic needs a stunt that opens it" in answer.json()["message"]
+    assert table.stage.top.events == ()

@@ -221,10 +221,17 @@ def test_a_villains_harm_is_on_their_own_sheet_and_a_henchman_is_armed_from_his_
     assert (second.weapon, second.armour) == ("heavy-hand-gun", "light-armour")
 
 
-def test_an_agent_who_retires_takes_their_open_rolls_along(table):
-    roll(table.owner, against=table.teammate.agent_id)
+def test_an_agent_who_retires_calls_off_their_open_rolls(table):
+    rival = table.teammate
+    roll(table.owner, against=rival.agent_id)
+    rival.play("spend_fate", event=table.event, actor=rival.agent_id)
     table.owner.do("retire", table.owner.agent_id, on=1)
-    assert table.teammate.get("table").context["open_cards"] == []
+
+    assert rival.get("table").context["open_cards"] == []
+    assert "Called off: someone in it has left" in rival.get("table").text
+    for name in ("The quay", "The hold"):
+        table.control.play("name_scene", text=name)
+        assert rival.agent.condition.fate == 6
 
 
 def test_the_pool_is_the_teams_mean_whenever_fate_refreshes(table):

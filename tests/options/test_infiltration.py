@@ -343,3 +343,14 @@ def test_a_codename_shows_on_the_sheet_and_in_the_panel(table):
     assert "Teaspoon" in table.teammate.get("table").text
     table.switch_on(KEY, 0)
     assert "Teaspoon" not in owner.get("agents:sheet", owner.agent_id).text
+
+
+def test_leaving_an_area_calls_off_a_roll_that_was_made_in_it():
+    raid = Raid()
+    raid.make("creep", actor="ann", skill="stealth", target=raid.safe)
+    raid.on_roll("spend_fate", "ann")
+
+    raid.make("enter", area=raid.hall)
+
+    assert raid.roll.outcome.startswith("Called off: the team has moved on.")
+    assert raid["ann"].fate == 10

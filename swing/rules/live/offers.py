@@ -65,7 +65,7 @@ def bar_to_compelling(stage: Stage, actor_id: str) -> str:
     if not is_paid or spare_pool(stage):
         return ""
     state = "is promised to other compels" if stage.pool else "is empty"
-    return f"In a conflict Control’s pool pays for a compel, and it {state}. Scene can add to it."
+    return f"In a conflict your pool pays for a compel, and it {state}. Add to it under Scene."
 
 
 def stunts_to_power(actor: Actor) -> list[HeldStunt]:

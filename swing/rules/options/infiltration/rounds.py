@@ -2,6 +2,7 @@
 
 from swing.rules.harm import Track
 from swing.rules.live.actors import Actor
+from swing.rules.live.departures import call_off
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, LAST_ROUND, Cover
 
@@ -33,4 +34,7 @@ def between_areas(inside: Inside) -> Inside:
         is_out = inside.stage.is_out(squad)
         down = squad.circles(Track.PHYSICAL) if is_out else squad.marked(Track.PHYSICAL)
         inside = inside.with_visit(guards_down=down)
+    ventures = {each.id for each in inside.raid.ventures}
+    for roll in (each for each in inside.stage.open_events if each.id in ventures):
+        inside = inside.on(call_off(inside.stage, roll, "the team has moved on"))
     return inside.with_raid(area="", squad="", round=1, footings={}, ventures=())
