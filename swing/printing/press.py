@@ -11,6 +11,7 @@ from typing import Any
 
 import typst
 
+from swing.rules.text import PASTED_SIGNS
 from swing.worker.jobs import run_job
 
 _FONTS = Path(__file__).with_name("fonts")
@@ -44,7 +45,10 @@ def print_document(template: str, data: Mapping[str, object], *, paper: Paper) -
 
 def typeset(template: str, data: Mapping[str, object], paper: Paper) -> bytes:
     """The worker's job. The data reaches Typst as JSON, so it is never read as markup."""
-    inputs = {"data": json.dumps(data, default=operator.call), "paper": paper.value}
+    words = json.dumps(data, default=operator.call, ensure_ascii=False).translate(PASTED_SIGNS)
+    # The template says so if no font has one of these.
+    letters = "".join(sorted(each for each in set(words) if not each.isascii()))
+    inputs = {"data": words, "letters": letters, "paper": paper.value}
     source = _TEMPLATES / f"{template}.typ"
     pdf = _compiler().compile(source, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)

@@ -15,6 +15,8 @@ LONGEST_PROSE = 50_000
 
 # Control characters other than white space, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+# Word's bullets and arrows are pasted as private characters, which only its own fonts can draw.
+PASTED_SIGNS = str.maketrans("\uf0b7\uf0a7\uf0d8\uf0fc\uf076\uf0e0\uf04a", "•▪➢✓❖→☺")
 _ACCENTS = re.compile("(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+")
 _FIGURE = re.compile(r"[-+−]?\d+")
 _TYPO_LETTERS = 3
@@ -33,7 +35,7 @@ def clean_prose(text: str) -> str:
 
 
 def _checked(text: str, limit: int) -> str:
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text).translate(PASTED_SIGNS)
     if len(text) > limit:
         raise ValueError(f"has {len(text):,} characters, and the limit is {limit:,}")
     if found := _UNPRINTABLE.search(text):

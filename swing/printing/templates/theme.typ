@@ -1,14 +1,9 @@
 // The look that every document shares: a 1967 title sequence over a typed dossier, in black.
 
+#import "scripts.typ": display-font, text-font, typewriter-font
 #import "verbatim.typ": paragraphs, verbatim
 
 // Type
-
-// Typst carries the last two itself, so Greek and Cyrillic print on a machine with no fonts.
-#let fallbacks = ("DejaVu Sans Mono", "Libertinus Serif")
-#let display-font = ("League Spartan", "Jost", ..fallbacks)
-#let text-font = ("Jost", ..fallbacks)
-#let typewriter-font = ("Courier Prime", ..fallbacks)
 
 #let grey = luma(30%)
 #let hairline = 0.4pt + luma(55%)
