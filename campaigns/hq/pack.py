@@ -1,5 +1,6 @@
 """Tonight's pack: one PDF of all that the table needs."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -8,12 +9,21 @@ from campaigns.core.access import Access
 from campaigns.core.pages import seated
 from campaigns.core.team import serving
 from campaigns.core.views.team import as_teammates_see, team_photos
-from campaigns.missions.plots import RUNNING, as_played, plots_where
+from campaigns.missions.plots import Plot, as_played, plots_where
 from campaigns.missions.schemes import casts_of
 from campaigns.sessions.diary import in_play, last_played
 from campaigns.sessions.recap import recap_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.pack import Pack, print_pack
+from swing.rules.plot import Status
+
+
+def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:
+    """Those running, and then those that tonight may start: the one `planned`, or else all."""
+    plots = plots_where(access, Q(mission__status__in=(Status.RUNNING, Status.PLANNED)))
+    running = [each for each in plots if each.mission.status == Status.RUNNING]
+    ready = [each for each in plots if each.mission.status == Status.PLANNED]
+    return running + [each for each in ready if not planned or planned == str(each.mission.id)]
 
 
 @require_safe
@@ -22,7 +32,7 @@ def pack(request: HttpRequest, access: Access) -> HttpResponse:
     """The sheets go round the table, so they hold secrets only if Control asks."""
     access.require_control()
     last, playing = last_played(access), in_play(access)
-    plots = plots_where(access, RUNNING)
+    plots = _plots_for_tonight(access, request.GET.get("planned"))
     team = [member.agent for member in serving(access)]
     contents = Pack(
         campaign=access.campaign.name,

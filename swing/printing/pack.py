@@ -11,7 +11,7 @@ from swing.printing.press import Data, Paper, dateline, print_document
 from swing.printing.team_sheet import team_data
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
-from swing.rules.plot import Act, Mission
+from swing.rules.plot import Act, Mission, Status
 from swing.rules.service import ending_asks_about_fate
 
 
@@ -32,6 +32,7 @@ class Pack:
 
 def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
     rules = pack.rules
+    running = sum(mission.status is Status.RUNNING for mission in pack.missions)
     data = {
         "title": " · ".join(filter(None, (pack.campaign, pack.session, "Tonight’s pack"))),
         "campaign": pack.campaign,
@@ -44,7 +45,7 @@ def print_pack(pack: Pack, *, paper: Paper, today: date) -> bytes:
             mission_data(each, rules, pack.team, pack.casts, today) for each in pack.missions
         ],
         "to_tally": [_to_tally(mission) for mission in pack.missions],
-        "asks_about_fate": ending_asks_about_fate(rules, others_running=len(pack.missions) > 1),
+        "asks_about_fate": ending_asks_about_fate(rules, others_running=running > 1),
     }
     return print_document("pack", data, paper=paper)
 

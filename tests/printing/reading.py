@@ -48,6 +48,10 @@ def words_in(sheet):
     return words_on(*sheet.pages)
 
 
+def sides_of(pdf):
+    return [words_on(page) for page in opened(pdf).pages]
+
+
 def placed_on(page):
     """Each run of text, and how far across and up the page it starts."""
     return _read(page)[1]

@@ -43,7 +43,10 @@ def test_control_gets_the_whole_plot():
 def test_each_act_names_its_cast_and_their_cards_follow_once():
     _, village, lamp_room = (act.id for act in LIGHTHOUSE.acts[:3])
     casts = {village: [SEXTON, RINGERS], lamp_room: [SEXTON, TRAPDOOR]}
-    plot, cards = map(words_on, for_control(LIGHTHOUSE, casts=casts, against="UNDERTOW").pages)
+    plot, back, cards = map(
+        words_on, for_control(LIGHTHOUSE, casts=casts, against="UNDERTOW").pages
+    )
+    assert back == ""
 
     in_order(
         plot,

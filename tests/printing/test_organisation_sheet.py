@@ -63,9 +63,10 @@ def test_overspending_and_defeat_are_marked():
     in_order(words_in(dossier(beaten)), "TAKEN OUT Its leaders are jailed", "18 of 4 OVER BUDGET")
 
 
-def test_cards_follow_on_pages_of_their_own():
+def test_cards_follow_on_leaves_of_their_own():
     hazards = {"light": [TRAPDOOR], "yacht": [TRAPDOOR]}
-    first, cards = map(words_on, dossier(UNDERTOW, members=[SEXTON], hazards=hazards).pages)
+    first, back, cards = map(words_on, dossier(UNDERTOW, members=[SEXTON], hazards=hazards).pages)
+    assert back == ""
 
     assert first.count("Hazards The ninth stair (trap)") == 2
     assert "The Sexton (henchman)" in first

@@ -19,6 +19,7 @@ from tests.printing.reading import (
     placed_on,
     printed,
     round_marks,
+    sides_of,
     words_in,
     words_on,
 )
@@ -39,7 +40,22 @@ STAMP = "CONTROL'S EYES ONLY"
 
 
 def pages_of(tonight, paper=Paper.A4):
-    return [words_on(page) for page in opened(print_pack(tonight, paper=paper, today=TODAY)).pages]
+    """Those that have anything on them."""
+    return list(filter(None, sides_of(print_pack(tonight, paper=paper, today=TODAY))))
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_printed_on_both_sides_no_leaf_is_shared(paper):
+    sheets = [ines(name="Ann"), ines(name="Long Tom", notes="A line.\n" * 60), ines(name="Zed")]
+    tonight = pack(sheets=sheets, casts={LIGHTHOUSE.acts[1].id: [SEXTON]})
+    sides = sides_of(print_pack(tonight, paper=paper, today=TODAY))
+    fronts, backs = sides[::2], sides[1::2]
+
+    kinds = ("TONIGHT’S PACK", "Ann", "Long Tom", "Zed", STAMP, "MISSION FILE", "CARDS", "Tally")
+    assert [kind in front for kind, front in zip(kinds, fronts, strict=True)] == [True] * 8
+    assert [bool(back) for back in backs] == [False, False, True, False, False, False, False]
+    in_order(backs[2], "Long Tom", "Page 2 of 2")
+    assert "Page 1 of" not in fronts[1]
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -138,7 +154,9 @@ def test_an_empty_pack_is_a_cover_and_a_tally():
     cover, tally = pages_of(pack(session="", recap="", sheets=[], team=[], missions=[]))
 
     assert "Previously… Nothing on file." in cover
-    in_order(tally, "No mission is running.", "No agents have joined yet.", "WHAT HAPPENED")
+    in_order(
+        tally, "No mission is running or planned.", "No agents have joined yet.", "WHAT HAPPENED"
+    )
 
 
 def mission_of(line, prose):
@@ -166,7 +184,7 @@ def test_paragraphs_have_a_gap_between_them():
     tonight = opened(print_pack(pack(sheets=[], team=[], recap=prose, missions=[mission]), **ON_A4))
     briefing = opened(print_briefing(case_file(mission, {}), **ON_A4))
 
-    for page in (*tonight.pages[:2], briefing.pages[0]):
+    for page in (tonight.pages[0], tonight.pages[2], briefing.pages[0]):
         heights = sorted({y for text, _, y in placed_on(page) if "Ж" in text}, reverse=True)
         *_, wrapped, new_line, blank_line = (above - below for above, below in pairwise(heights))
         assert wrapped + 5 < new_line < blank_line

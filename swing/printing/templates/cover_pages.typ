@@ -40,7 +40,7 @@
 #let cover-pages(pack) = part(
   name: pack.campaign,
   date: pack.date,
-  reminder: [Print on one side of the paper, so that each dossier can be handed out.],
+  reminder: [Print on one side or both: each dossier starts on a leaf of its own.],
   {
     title-card(pack)
     previously(pack.recap)

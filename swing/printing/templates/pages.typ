@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "photo.typ": clipped-photo
+#import "scripts.typ": name-of, without-a-font
 
 #let eyes-only = "Control's\neyes only"
 
@@ -22,11 +23,10 @@
 // This page's number within its part, and how many pages the part has.
 #let place-in-part() = {
   let page-now = here().page()
-  let starts = query(<part>).map(start => start.location().page())
-  let first = starts.filter(start => start <= page-now).last(default: 1)
-  let next = starts.find(start => start > page-now)
-  if next == none { next = counter(page).final().first() + 1 }
-  (number: page-now - first + 1, of: next - first)
+  let pages-of(label) = query(label).map(mark => mark.location().page())
+  let first = pages-of(<part>).filter(start => start <= page-now).last(default: 1)
+  let last = pages-of(<part-end>).filter(end => end >= page-now).first(default: page-now)
+  (number: page-now - first + 1, of: last - first + 1)
 }
 
 // Later pages repeat the name and the stamp, in case they stray from the first.
@@ -51,11 +51,26 @@
   caption(if of > 1 [Page #number of #of] else [SWING HQ])
 }
 
-// Setting the page starts a new one, so no two parts ever share a page.
+// Parts go to different hands, or under the scissors. So even on both sides of the paper, no two
+// share a leaf.
 #let part(name: "", date: "", reminder: none, stamped: none, body) = {
+  pagebreak(weak: true, to: "odd")
   set page(header: running-head(name, stamped), footer: running-foot(reminder, date))
   [#heading(name) <part>]
   body
+  [#metadata(none) <part-end>]
+}
+
+// It heads the first page, where it is seen on opening the PDF, before any paper is spent.
+#let font-notice = context if here().page() == 1 {
+  let missing = without-a-font(sys.inputs.letters).map(name-of).dedup()
+  if missing != () {
+    let names = missing.slice(0, calc.min(missing.len(), 4)).join(", ")
+    place(top + center, dy: 4mm, box(fill: black, inset: 1.6mm, text(8pt, fill: white)[
+      #bold[Before you print:] some letters (#names) are in no font here, and show as boxes.
+      The hosting guide names the fonts to install.
+    ]))
+  }
 }
 
 #let house-style(title, body) = {
@@ -73,6 +88,7 @@
     margin: (x: 13mm, top: 14mm, bottom: 14mm),
     header-ascent: 2.5mm,
     footer-descent: 4mm,
+    foreground: font-notice,
   )
   body
 }

@@ -61,7 +61,7 @@
     }
     if mission.acts == () { remark[No clues left to find.] }
   }
-  if missions == () { remark[No mission is running.] }
+  if missions == () { remark[No mission is running or planned.] }
 })
 
 #let other-stress(missions) = panel("Other plot stress", for mission in missions {
