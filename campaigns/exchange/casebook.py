@@ -85,7 +85,8 @@ def write_casebook(access: Access, out: IO[bytes]) -> None:
         "teammates": _files_of([each for each in everyone(access) if each not in own]),
         "missions": [case_file_of(access, found) for found in all_plots(access)],
         "handouts": (
-            {"mission": row.mission_id, **write_handout(as_part(row, pictures))} for row in handouts
+            {"mission": row.mission_id, **write_handout(as_part(access, row, pictures))}
+            for row in handouts
         ),
         "organisations": list(known_organisations(access).values()),
         "people": known_people(access),

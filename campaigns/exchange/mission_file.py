@@ -22,7 +22,7 @@ def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True
     found = plot_of(access, mission_id)
     handouts = handouts_for(access).filter(mission=mission_id)
     pictures = pictures_in(handouts) if with_pictures else {}
-    parts = [as_part(row, pictures) for row in handouts]
+    parts = [as_part(access, row, pictures) for row in handouts]
     return write_mission(found.whole, access.rules, agent_names(access, found.finders), parts)
 
 

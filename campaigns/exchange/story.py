@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.core.access import Access
 from campaigns.core.team import everyone
 from campaigns.exchange.casebook import known_session
-from campaigns.missions.handouts import as_plain_text, handouts_for
+from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
 from campaigns.sessions.diary import whole_diary
@@ -44,5 +44,5 @@ def _episode(access: Access, session: Session, with_notes: bool) -> Episode:
 def _cases(access: Access) -> list[Case]:
     exhibits = defaultdict(list)
     for row in handouts_for(access):
-        exhibits[row.mission_id].append(Exhibit(row.name, row.text, as_plain_text(row.text)))
+        exhibits[row.mission_id].append(Exhibit(row.name, text_for(access, row)))
     return [Case(case_file_of(access, n), exhibits[n.mission.id]) for n in all_plots(access)]

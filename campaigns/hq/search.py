@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
 from campaigns.core.team import members_that_may_have
-from campaigns.missions.handouts import handouts_for
+from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
@@ -68,10 +68,11 @@ class Search:
     def _handouts(self) -> Iterator[Hit]:
         route = "handouts" if self.access.is_control else "board"
         rows = handouts_for(self.access).filter(may_have(self.words))
-        for id_, mission, name, text in rows.values_list("id", "mission", "name", "text"):
-            if has_every_word(self.words, name, text):
-                url = f"{self.access.url(route, mission)}#handout-{id_}"
-                yield self._hit("Handout", name, [text.translate(_MARKDOWN_MARKS)], url)
+        for row in rows.only("mission", "name", "text"):
+            text = text_for(self.access, row)
+            if has_every_word(self.words, row.name, text):
+                url = f"{self.access.url(route, row.mission_id)}#handout-{row.id}"
+                yield self._hit("Handout", row.name, [text.translate(_MARKDOWN_MARKS)], url)
 
     def _sessions(self) -> Iterator[Hit]:
         private = ["notes"] if self.access.is_control else []

@@ -72,9 +72,15 @@ class EndMission(PageForm):
     refresh = TickField("Refresh the team’s FATE, although another mission is still running")
 
 
+_HANDOUT_HINT = (
+    "Markdown works: **bold**, *italic*, # headings, - lists and tables. "
+    "Words %%between these marks%% are for your eyes only."
+)
+
+
 class AddHandout(PageForm):
     name = LineField("Title", required=True)
-    text = ProseField("Text", help_text="Markdown works: **bold**, *italic*, # headings, - lists.")
+    text = ProseField("Text", help_text=_HANDOUT_HINT)
     picture = forms.FileField(
         label="Picture",
         required=False,
@@ -127,7 +133,10 @@ def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
 
 
 def handout_form(handout: Handout, posted: QueryDict | None = None) -> AutosaveForm:
-    fields = {"name": LineField("Title", required=True), "text": ProseField("Text")}
+    fields = {
+        "name": LineField("Title", required=True),
+        "text": ProseField("Text", help_text=_HANDOUT_HINT),
+    }
     return _editing(handout, fields, posted, f"handout-{handout.id.hex[:8]}")
 
 

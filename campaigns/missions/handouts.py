@@ -1,22 +1,19 @@
-"""Which handouts a viewer may see, and their Markdown as safe HTML."""
+"""Which handouts a viewer may see, and how much of each."""
 
 from collections.abc import Mapping
-from html import unescape
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Handout, Picture
 from swing.compiled import compiled
+from swing.prose.page import as_html, as_html_with_secrets
+from swing.prose.reading import Reader
+from swing.prose.secrets import without_secrets
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.plot import Status
-
-# This preset escapes raw HTML and refuses script links. An image would call on another site.
-MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
 def handouts_for(access: Access) -> QuerySet[Handout]:
@@ -28,14 +25,23 @@ def handouts_for(access: Access) -> QuerySet[Handout]:
     return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
 
 
+def text_for(access: Access, handout: Handout) -> str:
+    return handout.text if access.is_control else without_secrets(handout.text)
+
+
+def html_for(access: Access, handout: Handout, reader: Reader) -> SafeString:
+    draw = as_html_with_secrets if access.is_control else as_html
+    return SafeString(draw(handout.text, reader))
+
+
 def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
     found = Picture.objects.filter(handout__in=handouts).values_list("handout", "jpeg")
     return {handout: bytes(jpeg) for handout, jpeg in found}
 
 
-def as_part(handout: Handout, pictures: Mapping[UUID, bytes]) -> HandoutPart:
+def as_part(access: Access, handout: Handout, pictures: Mapping[UUID, bytes]) -> HandoutPart:
     """For a file."""
-    words = {"name": handout.name, "text": handout.text, "revealed": handout.revealed}
+    words = {"name": handout.name, "text": text_for(access, handout), "revealed": handout.revealed}
     return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
 
 
@@ -50,18 +56,3 @@ def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
 def bytes_held(log_id: UUID) -> int:
     """What the handouts' pictures take of the allowance."""
     return sum(_picture_sizes(log_id))
-
-
-def as_html(text: str) -> SafeString:
-    tokens = MARKDOWN.parse(text)
-    for token in tokens:
-        # The page has its own first and second headings, and allows no inline style.
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = "h3"
-        token.attrs.pop("style", None)
-    return SafeString(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
-
-
-def as_plain_text(text: str) -> str:
-    """Its words and paragraphs without the Markdown, for print."""
-    return unescape(strip_tags(as_html(text).replace("<li>", "• "))).strip()

@@ -2,7 +2,9 @@
 
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 
+from swing.printing.passages import passages_data
 from swing.printing.photos import Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules.agent import Agent
@@ -36,5 +38,8 @@ def _case(case: Case) -> Data:
         "outcome": case.outcome,
         "briefing": case.file.briefing,
         "acts": [asdict(act) for act in case.file.acts if act.findings],
-        "exhibits": [{"name": each.name, "text": each.plain} for each in case.exhibits],
+        "exhibits": [
+            {"name": each.name, "passages": partial(passages_data, each.markdown)}
+            for each in case.exhibits
+        ],
     }

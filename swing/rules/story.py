@@ -25,7 +25,6 @@ class Exhibit:
 
     name: str
     markdown: str
-    plain: str
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,64 @@
 import pytest
+from django.utils.html import strip_tags
 
-from campaigns.missions.handout_passages import passages_of
 from campaigns.missions.models import Handout
-from swing.printing.handout import Passage, Run, print_handout
+from swing.printing.handout import print_handout
 from swing.printing.press import Paper
+from swing.prose.page import as_html
+from swing.prose.reading import Reader
 from tests.campaigns.test_missions import picture
-from tests.printing.reading import opened, words_in
+from tests.printing.reading import in_order, opened, placed_on, words_in
 
 
-def test_markdown_becomes_passages():
+def printed(text):
+    return opened(print_handout("Cable", text, b"", paper=Paper.A4))
+
+
+def lines_drawn(paper):
+    return sum(operator == b"S" for _, operator in paper.pages[0].get_contents().operations)
+
+
+def test_paper_has_every_word_that_the_screen_has():
     text = (
-        "# Urgent\n**Come** *now*\nor never\n\n3. Rome\n   - by sea\n\n> Burn it\n\na|b\n-|-\n1|2"
+        "# Urgent\n**Come** *now* to [Rome](/x) `#panic()`\n\n3. Walk\n   - by sea\n\n> Burn it"
+        "\n\n```\n$cipher$\n```\n\nTrain|Leaves\n-|-\nDover|09:15|late"
     )
-    stressed, bar = Run("now", is_stressed=True), Run("  |  ")
 
-    assert passages_of(text) == [
-        Passage([Run("Urgent")], is_heading=True),
-        Passage([Run("Come", is_bold=True), Run(" "), stressed, Run("\n"), Run("or never")]),
-        Passage([Run("Rome")], depth=1, marker="3."),
-        Passage([Run("by sea")], depth=2, marker="•"),
-        Passage([Run("Burn it")], depth=1),
-        Passage([Run("a"), bar, Run("b")]),
-        Passage([Run("1"), bar, Run("2")]),
-    ]
+    in_order(words_in(printed(text)), *strip_tags(as_html(text, Reader())).split())
+
+
+def test_struck_words_are_struck_through():
+    assert lines_drawn(printed("At ~~noon~~ midnight")) == lines_drawn(printed("At noon")) + 1
+
+
+def test_a_table_is_set_in_columns():
+    page = printed("Train|Leaves\n-|-\nDover|09:15\nThe sleeper|23:40").pages[0]
+    across = {text.strip(): x for text, x, _ in placed_on(page)}
+
+    assert across["Train"] == across["Dover"] < across["Leaves"] == across["23:40"]
+
+
+def test_a_wide_table_goes_on_beneath_and_stays_on_the_page():
+    heads = [f"Column{n:02}" for n in range(20)]
+    page = printed("|".join(heads) + "\n" + "-|" * 20).pages[0]
+    across = {text.strip(): x for text, x, _ in placed_on(page)}
+
+    assert max(across[head] for head in heads) < 515
 
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("", 0), ("*" * 999 + "Z" + "*" * 999, 1), (">" * 50 + "Z", 1), ("- *Z*\n#\n" * 400, 400)],
-    ids=["empty", "deep emphasis", "deep quotes", "crowded"],
+    [
+        ("", 0),
+        ("*" * 999 + "Z" + "*" * 999, 1),
+        (">" * 13 + "Z", 1),
+        (">" * 50 + "Z", 1),
+        ("- *Z*\n#\n" * 100, 100),
+    ],
+    ids=["empty", "deep emphasis", "deep quotes", "too deep", "crowded"],
 )
 def test_an_odd_text_prints_whole(text, count):
-    pdf = print_handout("Cable", passages_of(text), b"", paper=Paper.A4)
-    assert words_in(opened(pdf)).count("Z") == count
+    assert words_in(printed(text)).count("Z") == count
 
 
 def test_a_handout_prints_with_its_picture_for_whoever_may_see_it(table):

@@ -31,7 +31,7 @@ class Handout(BaseModel):
 
     id: UUID
     name: str
-    text: str = Field(description="Markdown.")
+    text: str = Field(description="Markdown, as the players read it: without its secrets.")
 
 
 class Clue(BaseModel):

@@ -14,6 +14,7 @@ from campaigns.missions.actions.running import find_clue
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import as_played, case_file_of, missions_in_view, plot_of
 from characters.dice.moves import key_for
+from swing.prose.secrets import without_secrets
 from swing.rules import plot
 from swing.rules.case_file import KnownAct
 from swing.rules.house_rules import HouseRules
@@ -81,7 +82,10 @@ def _mission(access: Access, mission_id: UUID) -> shapes.Mission:
         status=case.status,
         briefing=case.briefing,
         acts=[_known_act(act) for act in case.acts],
-        handouts=[shapes.Handout(**each) for each in revealed.values("id", "name", "text")],
+        handouts=[
+            shapes.Handout(id=each.id, name=each.name, text=without_secrets(each.text))
+            for each in revealed
+        ],
         board=_board(as_played(access, found), access.rules) if access.is_control else None,
     )
 

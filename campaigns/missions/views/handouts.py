@@ -10,24 +10,25 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, page, save_typing, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import handing_out
-from campaigns.missions.handout_passages import passages_of
-from campaigns.missions.handouts import as_html, handouts_for, pictures_in
+from campaigns.missions.handouts import handouts_for, html_for, pictures_in
 from campaigns.missions.models import Picture
 from campaigns.missions.plots import plot_of
 from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.printing.handout import print_handout
+from swing.prose.reading import Reader
 
 
 def handouts_shown(
     access: Access, mission_id: UUID, editing: str | None = None
 ) -> list[dict[str, Any]]:
+    reader = Reader()
     return [
         {
             "id": handout.id,
             "name": handout.name,
-            "html": as_html(handout.text),
+            "html": html_for(access, handout, reader),
             "revealed": handout.revealed,
             "has_picture": handout.picture_size > 0,
             "editor": forms.handout_form(handout) if str(handout.id) == editing else None,
@@ -76,7 +77,5 @@ def handout_pdf(
     visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
     handout = get_object_or_404(visible)
     jpeg = pictures_in(visible).get(handout.id, b"")
-    pdf = print_handout(
-        handout.name, passages_of(handout.text), jpeg, paper=paper_asked_for(request)
-    )
+    pdf = print_handout(handout.name, handout.text, jpeg, paper=paper_asked_for(request))
     return download(pdf, handout.name, "pdf")

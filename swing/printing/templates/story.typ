@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part, publish
+#import "passages.typ": passages
 #import "photo.typ": photo
 
 #let chapter(title, found, draw) = if found != () {
@@ -62,7 +63,7 @@
   passage(found.briefing)
   for act in found.acts { label-line(verbatim(act.name)) + act.findings.map(finding).join() }
   for exhibit in found.exhibits {
-    label-line[Handout: #verbatim(exhibit.name)] + passage(exhibit.text)
+    label-line[Handout: #verbatim(exhibit.name)] + block(above: 2.6mm, passages(exhibit.passages))
   }
 }
 

@@ -1,0 +1,1 @@
+"""Markdown and its secrets, read once for both page and paper."""
