@@ -26,7 +26,16 @@ def check_number_of_clues(total: int) -> None:
 
 
 class Mission(Named):
-    recorded = ("name", "status", "briefing", "notes", "organisation_id", "debriefed", "deleted_at")
+    recorded = (
+        "name",
+        "status",
+        "briefing",
+        "notes",
+        "organisation_id",
+        "debriefed",
+        "recalled",
+        "deleted_at",
+    )
     searched = ("briefing", "notes")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="missions")
@@ -37,6 +46,8 @@ class Mission(Named):
     # Whose scheme it is, and whether the damage that it did to them has been recorded.
     organisation = models.ForeignKey(Organisation, models.SET_NULL, null=True, related_name="+")
     debriefed = models.BooleanField(default=False)
+    # While it is over or deleted, a list of `recalls.Recalled`.
+    recalled = models.JSONField(default=list)
 
     class Meta:
         constraints = [

@@ -4,8 +4,6 @@ import pytest
 
 from campaigns.core.actions import posting
 from campaigns.core.awaiting_control import out_of_line, requests
-from characters.history import entries_about
-from characters.models import Character
 from tests.desk import refusal
 from tests.samples import pdf_text
 
@@ -38,15 +36,13 @@ def test_the_end_of_a_mission_recalls_all_but_signature_gadgets(table):
     assert names(table.owner.agent) == ["Exploding pen", "Cane"]
 
 
-def test_deleting_a_mission_recalls_its_gadgets(table):
+def test_deleting_a_mission_recalls_its_gadgets_until_it_is_restored(table):
     mission = table.add_mission(start=False)
     issue(table, mission, name="Exploding pen")
     table.control.do("delete_mission", mission)
     assert table.owner.agent.kit == ()
 
     table.control.do("restore_mission", mission)
-    recalled = entries_about(Character(id=table.owner.agent_id)).first()
-    table.control.do("undo", entry=recalled.number)
     assert names(table.owner.agent) == ["Exploding pen"]
 
 

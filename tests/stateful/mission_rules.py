@@ -184,6 +184,12 @@ class MissionRules(World):
         act, mark = self.pick((act, mark) for act in acts for mark in act.marks)
         if self.act("take_back", act.mission_id, act.id, mark=mark["id"]):
             self.note(act.id, {("mark", UUID(mark["clue"]) if mark["clue"] else mark["id"]): None})
+            self.note_if_unstarted(act.mission_id)
+
+    def note_if_unstarted(self, mission):
+        """Which missions had no other reason to run is a rule with its own tests."""
+        if Mission.objects.get(id=mission).status == "planned":
+            self.note(mission, {"status": None})
 
     @rule
     def end_a_mission(self):

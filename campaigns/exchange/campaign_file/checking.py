@@ -15,6 +15,7 @@ from campaigns.exchange.campaign_file.soundness import (
     check_move,
     check_opponent,
     check_organisation,
+    check_recalled,
     require,
 )
 from campaigns.exchange.campaign_file.table_soundness import check_table
@@ -149,6 +150,7 @@ def _check_missions(file: CampaignFile) -> None:
     for place, part in _placed("missions", file.missions):
         _check_among(f"{place}.organisation", [part.organisation], organisations, "an organisation")
         _check_among(f"{place}.leads_to", part.leads_to, missions, "a mission")
+        check_recalled(f"{place}.recalled", part.recalled, file.house_rules)
         clues = sum(len(act.clues) for act in part.acts)
         require(clues <= MOST_CLUES, place, f"has more than {MOST_CLUES} clues")
         for act_place, act in _placed(f"{place}.acts", part.acts):

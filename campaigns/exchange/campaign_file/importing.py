@@ -166,7 +166,7 @@ class _Copy:
             id=self.new(part.id),
             campaign=self.campaign,
             organisation_id=self.new.if_any(part.organisation),
-            **columns(part, shape.MissionPart),
+            **columns(part, shape.MissionPart) | {"recalled": self.new.throughout(part.recalled)},
         )
         yield mission
         for position, act in enumerate(part.acts):

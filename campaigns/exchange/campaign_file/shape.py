@@ -32,6 +32,8 @@ from swing.rules.files.mission_shape import HandoutPart as HandoutWords
 from swing.rules.files.options import read_records, read_states
 from swing.rules.files.reading import MEGABYTE, FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.kit.items import MOST_ITEMS
+from swing.rules.kit.recalls import Recalled
 from swing.rules.live.tabletop import Tabletop
 from swing.rules.opposition.opponent import Sheet
 from swing.rules.organisations.alliance import Alliance
@@ -152,6 +154,9 @@ class MissionPart(RowPart):
     notes: Prose = ""
     organisation: UUID | None = None
     debriefed: bool = False
+    recalled: LongList[Annotated[Recalled, document(Recalled)]] = Field(
+        default=[], max_length=MOST_AGENTS * MOST_ITEMS
+    )
     leads_to: LongList[UUID] = []
     acts: LongList[ActPart] = Field(min_length=1, max_length=plot.MOST_ACTS)
     handouts: LongList[HandoutPart] = Field(default=[], max_length=plot.MOST_HANDOUTS)
@@ -170,13 +175,15 @@ class SessionPart(RowPart):
 
 
 class EntryDetails(FilePart):
-    """Those that decide who may read an entry, and that a recap retells."""
+    """Those that decide who may read an entry, and that a recap or a correction reads."""
 
     agent: UUID | None = None
     clue: UUID | None = None
     handout: UUID | None = None
     skill: Line | None = None
     level: Figure | None = None
+    days: _Count | None = None
+    refreshed: bool | None = None
 
 
 class EntryPart(HistoryPart, EntryDetails):
@@ -218,7 +225,9 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     OrganisationPart: ("created_at", "deleted_at"),
     OpponentPart: ("created_at", "holding"),
     WarPart: ("created_at",),
-    MissionPart: ("name", "created_at", "updated_at", "status", "briefing", "notes", "debriefed"),
+    MissionPart: (
+        "name", "created_at", "updated_at", "status", "briefing", "notes", "debriefed", "recalled",
+    ),
     ActPart: ("name", "stress", "shown", "notes"),
     CluePart: ("name", "stress", "times", "skill", "difficulty", "learned", "notes"),
     HandoutPart: ("name", "created_at", "text", "revealed"),

@@ -1,13 +1,13 @@
 """Whether each sheet in a campaign's file can be shown and played. It need not be legal."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from pydantic_core import from_json
 
 from campaigns.exchange.campaign_file.new_ids import AN_ID
-from swing.rules.agent import Agent
+from swing.rules.agent import Agent, Condition
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agent_shape import AgentFile
 from swing.rules.files.agents import agent_file_data
@@ -16,6 +16,8 @@ from swing.rules.files.organisations import write_organisation
 from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
+from swing.rules.kit.items import MOST_ITEMS
+from swing.rules.kit.recalls import Recalled
 from swing.rules.odds import FACES, Dice
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard
@@ -76,6 +78,15 @@ def check_character(place: str, agent: Agent, rules: HouseRules, *, is_villain: 
         in_shape(agent_file_data(agent, rules), AgentFile)
         compile_dossier(agent, rules)
         review(agent, rules)
+
+
+def check_recalled(place: str, recalled: Sequence[Recalled], rules: HouseRules) -> None:
+    """Each may go back on a sheet."""
+    for first in range(0, len(recalled), MOST_ITEMS):
+        gadgets = recalled[first : first + MOST_ITEMS]
+        kit = tuple(each.item.but(stunts=()) for each in gadgets)
+        worn = Condition(wear={each.item.id: each.wear for each in gadgets})
+        check_character(place, Agent(kit=kit, condition=worn), rules, is_villain=False)
 
 
 def check_organisation(place: str, power: Power | None) -> None:

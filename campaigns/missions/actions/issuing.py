@@ -1,10 +1,11 @@
 """Gadgets that Control issues for a mission, and recalls when it ends."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from uuid import UUID
 
 from django.db.models import Q
+from pydantic_core import to_jsonable_python
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import Member, active, member_of, members_among
@@ -15,6 +16,7 @@ from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
 from swing.rules.kit import missions
 from swing.rules.kit.items import SIGNATURE
+from swing.rules.kit.recalls import Recalled, reissue, what_was_recalled
 from swing.rules.kit.stores import add_item
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
@@ -77,23 +79,23 @@ def holders(access: Access, mission_ids: Collection[str]) -> list[Member]:
     ]
 
 
-def _recall_from(access: Access, record: Recorder, member: Member, ids: Collection[str]) -> None:
-    approvals = member.standing.approvals
-    recall = partial(missions.recall, missions=ids, rules=access.rules, approvals=approvals)
-    _settle(access, record, member, recall)
+def recall_all(access: Access, record: Recorder, mission: Mission) -> None:
+    mission_id, recalled = str(mission.id), []
+    for member in holders(access, {mission_id}):
+        before, approvals = member.character.agent, member.standing.approvals
+        recall = partial(
+            missions.recall, missions={mission_id}, rules=access.rules, approvals=approvals
+        )
+        _settle(access, record, member, recall)
+        recalled += what_was_recalled(str(member.id), before, member.character.agent, mission_id)
+    record.update(mission, recalled=[*mission.recalled, *to_jsonable_python(recalled)])
 
 
-def recall_all(access: Access, record: Recorder, ended: Iterable[Mission]) -> None:
-    if ids := {str(mission.id) for mission in ended}:
-        for member in holders(access, ids):
-            _recall_from(access, record, member, ids)
-
-
-def recall_before_deleting(access: Access, mission_id: UUID) -> None:
-    """A deletion has no undo, so each agent's recall gets an entry that does."""
-    ids = {str(mission_id)}
-    for holder in holders(access, ids):
-        with acting(access) as record:
-            member = member_of(access, holder.id)
-            _recall_from(access, record, member, ids)
-            record.write("gadget.recalled", member.character)
+def reissue_all(access: Access, record: Recorder, mission: Mission) -> None:
+    """To those who are still in the campaign."""
+    recalled = [Recalled.model_validate(each) for each in mission.recalled]
+    for member in members_among(access, {each.agent for each in recalled}):
+        for gadget in recalled:
+            if gadget.agent == str(member.id):
+                member.change(record, partial(reissue, recalled=gadget, rules=access.rules))
+    record.update(mission, recalled=[])

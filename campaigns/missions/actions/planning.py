@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import active
-from campaigns.missions.actions.issuing import recall_all, recall_before_deleting
+from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import (
     Act,
@@ -92,11 +92,9 @@ def edit_mission(
 
 
 def delete_mission(access: Access, mission_id: UUID) -> Entry:
-    recall_before_deleting(access, mission_id)
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
-        # One may have been issued between the two locks.
-        recall_all(access, record, [mission])
+        recall_all(access, record, mission)
         record.update(mission, deleted_at=timezone.now())
         return record.note("mission.deleted", mission, mission=str(mission_id))
 
@@ -108,6 +106,8 @@ def restore_mission(access: Access, mission_id: UUID) -> Entry:
         check_room_for_pictures(record.log_id, sum(pictures))
         drop_leads_that_loop(record, mission)
         record.update(mission, deleted_at=None)
+        if not plot.Status(mission.status).is_over:
+            reissue_all(access, record, mission)
         return record.note("mission.restored", mission, mission=str(mission_id))
 
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.fate_pool import refresh_all_fate
 from campaigns.core.team import agent_names, member_of
-from campaigns.missions.actions.issuing import recall_all
-from campaigns.missions.actions.scheming import open_what_follows
+from campaigns.missions.actions.issuing import recall_all, reissue_all
+from campaigns.missions.actions.scheming import follows_a_finished_one, open_what_follows
 from campaigns.missions.models import Mission
-from campaigns.missions.plots import plot_of, whole_clue
+from campaigns.missions.plots import Plot, plot_of, whole_clue
 from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -19,6 +19,8 @@ from swing.rules import play, plot_marks
 from swing.rules.plot import Cause, Status
 from swing.rules.problems import Refusal
 from swing.rules.service import ending_refreshes_fate
+
+_STARTS = ("mission.started", "mission.reopened")
 
 
 def find_clue(
@@ -104,7 +106,19 @@ def take_back(access: Access, mission_id: UUID, act_id: UUID, mark_id: str) -> E
             ):
                 member_of(access, mark.agent).change(record, play.gain_fate)
         found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark_id)))
+        if any(mark.id == mark_id for mark in act.marks):
+            unstart_if_idle(access, record, found)
         return record.write("plot.taken_back", found.mission, act=act.id)
+
+
+def unstart_if_idle(access: Access, record: Recorder, found: Plot) -> None:
+    """A mission that only a mistake started is planned again, and so hidden from the players."""
+    mission = found.mission
+    if mission.status != Status.RUNNING or any(act.marks for act in found.acts):
+        return
+    started = Entry.objects.filter(subject=mission.id, kind__in=_STARTS, undone=False)
+    if not started.exists() and not follows_a_finished_one(access, mission):
+        record.update(mission, status=Status.PLANNED.value)
 
 
 def show_track(access: Access, mission_id: UUID, act_id: UUID, shown: int) -> Entry | None:
@@ -114,12 +128,21 @@ def show_track(access: Access, mission_id: UUID, act_id: UUID, shown: int) -> En
         return record.write("act.shown" if shown else "act.hidden", found.mission, act=str(act_id))
 
 
+def set_status(access: Access, record: Recorder, mission: Mission, status: Status) -> None:
+    """Its gadgets are out for as long as it is not over."""
+    if status.is_over and not Status(mission.status).is_over:
+        recall_all(access, record, mission)
+    elif not status.is_over:
+        reissue_all(access, record, mission)
+    record.update(mission, status=status.value)
+
+
 def start_mission(access: Access, mission_id: UUID) -> Entry | None:
     """It also reopens one that has ended."""
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
         kind = "mission.reopened" if Status(mission.status).is_over else "mission.started"
-        record.update(mission, status=Status.RUNNING.value)
+        set_status(access, record, mission, Status.RUNNING)
         return record.write(kind, mission, mission=str(mission_id))
 
 
@@ -136,7 +159,6 @@ def close_missions(
         for mission, outcome in outcomes.items()
         if outcome.is_over and not Status(mission.status).is_over
     ]
-    recall_all(access, record, ending)
     if ending and ending_refreshes_fate(
         access.rules, others_running=others_are_running(access, ending), by_order=refresh
     ):
@@ -148,7 +170,7 @@ def close_missions(
     ]:
         open_what_follows(access, record, finished)
     for mission, outcome in outcomes.items():
-        record.update(mission, status=outcome.value)
+        set_status(access, record, mission, outcome)
 
 
 def end_mission(access: Access, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:

@@ -1,6 +1,7 @@
 """Tying a mission to an organisation, to its cast, and to the missions that it leads to."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 from uuid import UUID
 
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.missions.models import Act, Appearance, Lead, Mission
 from campaigns.missions.plots import plot_of
-from campaigns.missions.schemes import appearances_in, leads_waiting_on
+from campaigns.missions.schemes import appearances_in, leads_present, leads_waiting_on
 from campaigns.organisations.actions.revealing import set_revealed
 from campaigns.organisations.loading import chosen_organisation, opponents_present
 from swing.journal.models import Entry
@@ -79,6 +80,13 @@ def open_what_follows(access: Access, record: Recorder, finished: Iterable[Missi
     for lead in waiting.select_related("target"):
         sequel = access.rows.setdefault(lead.target_id, lead.target)
         record.update(sequel, status=Status.RUNNING.value)
+
+
+def follows_a_finished_one(access: Access, mission: Mission) -> bool:
+    leads = leads_present(mission.log_id).filter(target=mission).select_related("source")
+    # This very action may have changed one.
+    sources = (cast(Mission, access.rows.get(lead.source_id, lead.source)) for lead in leads)
+    return any(Status(source.status).is_finished for source in sources)
 
 
 def set_appearance(
