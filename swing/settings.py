@@ -7,13 +7,11 @@ from csp.constants import NONE, SELF
 
 from swing.hosting import environment, service_urls
 from swing.hosting.data_folder import data_folder, secret_key
-from swing.hosting.memory import tune_memory
 from swing.paths import STATIC
 from swing.paths import TEMPLATES as TEMPLATE_FOLDER
 
 # Lets annotations such as Form[User] be evaluated.
 django_stubs_ext.monkeypatch()
-tune_memory()
 environment.refuse_misspelt_names()
 
 DATA_DIR = data_folder()
@@ -76,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
+    "swing.hosting.turns.TakeTurns",
     "swing.hosting.rate_limits.limit_rates",
     "swing.journal.receipts.OnceOnly",
 ]

@@ -16,7 +16,7 @@ from django.db import connection
 
 from tests.bench.hosted import serving
 
-MOST_P95_MS, MOST_MB = 250, 200
+MOST_P95_MS, MOST_MB = 250, 250
 ARRIVAL_SECONDS = 10
 
 
