@@ -19,7 +19,7 @@ def _item(line: KitLine) -> Data:
     based_on = [held.article.name] if held.name != held.article.name else []
     return {
         "name": held.name,
-        "tags": based_on + line.tags,
+        "tags": based_on + line.tags + line.design_tags,
         "facts": [{"label": n.label, "value": n.value} for n in line.facts if not n.is_track],
         "traits": line.traits,
         "aspects": held.aspects,

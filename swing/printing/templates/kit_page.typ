@@ -18,9 +18,8 @@
   }
   let rows = (
     if figures != () { figures.join(h(3.5mm, weak: true)) },
-    if item.description != "" { typed(item.description) } else if item.summary != "" {
-      text(8.5pt, verbatim(item.summary))
-    },
+    if item.summary != "" { text(8.5pt, verbatim(item.summary)) },
+    if item.description != "" { typed(item.description) },
     if item.aspects != () { caption("Aspects ") + typed(item.aspects.join(" · ")) },
     ..item.advances.map(each => text(8.5pt, advance(each))),
   )
@@ -40,7 +39,7 @@
 #let entry(item) = {
   let can-be-harmed = item.tracks != () or item.slots != ()
   let cells = (name-and-tags(item), particulars(item), ..if can-be-harmed { (harm(item),) })
-  let texts = (item.name, item.description, ..item.advances.map(each => each.rule + each.chosen))
+  let texts = (item.name, item.summary + item.description, ..item.advances.map(each => each.rule + each.chosen))
   keep-together(texts, block(width: 100%, inset: (y: 2.8mm), stroke: (bottom: hairline), grid(
     columns: (left-column, 1fr, right-column - 8mm).slice(0, cells.len()),
     column-gutter: gutter,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from swing.rules.agent import Wear
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article, Attack, Figure, Kind, Trait
+from swing.rules.kit.catalogue import HOUSE_SHELF, Stocked
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.kit.wear import tracks_of
@@ -66,6 +67,8 @@ class Fact:
 def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
     article = held.article
     facts = [*_figures(held)]
+    if is_homemade(article):
+        facts += _designers_facts(held, rules)
     facts += [Fact(f"Against {ATTACK_WORDS[each]}", str(n)) for each, n in article.against.items()]
     if article.kind is Kind.COMPANION:
         facts += _companions_facts(held, rules)
@@ -76,6 +79,11 @@ def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
     if held.slots:
         facts.append(Fact("Consequences", ", ".join(held.slots.values()), is_track=True))
     return facts
+
+
+def is_homemade(article: Article) -> bool:
+    """A player's own design or a campaign's, which no page of the book explains."""
+    return not isinstance(article, Stocked) or article.shelf == HOUSE_SHELF
 
 
 def figures_in_brief(held: HeldItem, rules: HouseRules) -> str:
@@ -97,6 +105,16 @@ def _figures(held: HeldItem) -> Iterator[Fact]:
         why = "" if total.is_plain else total.reasons
         is_track = figure in (Figure.PHYSICAL, Figure.SYSTEM)
         yield Fact(label, f"{word(total.value)}{use}", why, is_track)
+
+
+def _designers_facts(held: HeldItem, rules: HouseRules) -> Iterator[Fact]:
+    article = held.article
+    if article.use and Figure.BONUS not in held.figures:
+        yield Fact("Helps", article.use)
+    if article.attack:
+        yield Fact("Harms with", ATTACK_WORDS[article.attack])
+    if article.skill:
+        yield Fact("Used with", rules.skill_name(article.skill))
 
 
 def _with_extras(held: HeldItem, choice: str, advance: str) -> list[str]:

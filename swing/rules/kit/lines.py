@@ -8,7 +8,7 @@ from swing.rules.harm import TrackLine
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Kind
 from swing.rules.kit.catalogue import Advance
-from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of, figures_in_brief
+from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of, figures_in_brief, is_homemade
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import chance_of_buying
@@ -54,10 +54,25 @@ class KitLine:
         return any(each.marked for each in self.tracks) or any(each.text for each in self.slots)
 
     @property
+    def own_summary(self) -> str:
+        """What its designer says that it does."""
+        article = self.held.article
+        return article.summary if is_homemade(article) else ""
+
+    @property
+    def design_tags(self) -> list[str]:
+        """The kind and the cost that its designer chose."""
+        article = self.held.article
+        if not is_homemade(article):
+            return []
+        kind = [] if article.kind is Kind.SUNDRY else [article.kind.capitalize()]
+        return kind if article.cost is None else [*kind, f"Costs {rung(article.cost)}"]
+
+    @property
     def is_plain(self) -> bool:
         """Whether its name says all that there is to say."""
-        item, article = self.held.item, self.held.article
-        has_words = item.name or item.description or (item.design and article.summary)
+        item = self.held.item
+        has_words = item.name or item.description or self.design_tags or self.own_summary
         has_rules = self.facts or self.advances or self.held.aspects or self.held.grants
         return not (has_words or has_rules or item.issued_for or self.held.is_exotic)
 
