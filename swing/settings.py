@@ -5,6 +5,7 @@ from datetime import timedelta
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from swing.accounts.cookie_name import login_cookie_name
 from swing.hosting import environment, service_urls
 from swing.hosting.data_folder import data_folder, secret_key
 from swing.paths import STATIC
@@ -70,6 +71,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "swing.accounts.cookies.KeepLogins",
     "swing.accounts.logins.UserFromLogin",
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
@@ -120,10 +122,11 @@ LOGIN_URL = "accounts:log_in"
 LOGIN_REDIRECT_URL = "agents:list"
 LOGOUT_REDIRECT_URL = "home"
 
-# A guest's cookie is the only key to their work, so it lasts as long as browsers allow.
+# A guest has no password, so a login lasts as long as browsers allow, and a visit renews it.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 SESSION_ENGINE = "swing.accounts.logins"
-SESSION_COOKIE_NAME = "swing_session"
+SESSION_COOKIE_NAME = login_cookie_name(SECRET_KEY, DATABASES["default"])
+# Any site accepts any token, so those on one host can share this one.
 CSRF_COOKIE_NAME = "swing_csrf"
 CSRF_FAILURE_VIEW = "swing.errors.refused_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -148,9 +151,10 @@ DEFAULT_FROM_EMAIL = environment.sender("SWING_FROM_EMAIL") or "SWING HQ <swing@
 # How the lower apps reach the higher ones without importing them
 
 SWING_STANDING = "campaigns.core.standing.in_any_campaign"
+# The seats come first, since they ask whose the agents are.
 SWING_GUEST_HANDOVERS = [
+    "campaigns.core.actions.returning.hand_over_seats",
     "characters.actions.roster.hand_over_agents",
-    "campaigns.core.actions.seating.hand_over_seats",
 ]
 SWING_PICTURE_HOLDERS = [
     "characters.portraits.bytes_held",

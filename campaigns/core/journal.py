@@ -42,6 +42,7 @@ WORDING = {
     "seat.demoted": "Made {user} a player",
     "seat.link_made": "Made a return link for {user}",
     "seat.returned": "Came back by a return link",
+    "seat.joined_up": "Joined {user}’s two seats",
     "agent.joined": "Brought in {agent}",
     "agent.left": "Took {agent} out of the campaign",
     "agent.handed_over": "Handed {agent} to {user}",

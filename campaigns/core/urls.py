@@ -6,6 +6,7 @@ from campaigns.core.actions import (
     founding,
     posting,
     recovery,
+    returning,
     seating,
     setting_rules,
     undoing,
@@ -31,6 +32,7 @@ _one_agent = [
         name="withdraw",
     ),
     path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
+    path("bring-back/", change(forms.ChooseSeat, returning.bring_back), name="bring_back"),
     path("unmasked/", change(forms.Switch, approving.set_unmasked), name="unmask"),
     path("consent/", change(forms.Answer, approving.answer_request), name="consent"),
     path("redraft/", change(forms.Switch, approving.answer_on_redraft), name="redraft"),
@@ -62,10 +64,11 @@ _seats = [
     path("<uuid:seat_id>/control/", change(forms.Switch, seating.set_control), name="set_control"),
     path(
         "<uuid:seat_id>/return-link/",
-        change(Nothing, seating.make_return_link),
+        change(Nothing, returning.make_return_link),
         name="return_link",
     ),
     path("<uuid:seat_id>/remove/", seats.unseat, name="unseat"),
+    path("<uuid:seat_id>/join/", change(forms.ChooseSeat, returning.join_seats), name="join_seats"),
 ]
 
 _house_rules = [

@@ -16,7 +16,7 @@ _ALWAYS_OPEN = [
     "rules.stunt_added", "rules.stunt_banned", "rules.stunt_allowed",
     "rules.kit_added", "rules.kit_removed",
     "rules.option_on", "rules.option_off", "rules.option_tuned",
-    "seat.taken", "seat.left", "seat.removed", "seat.promoted", "seat.demoted",
+    "seat.taken", "seat.left", "seat.removed", "seat.joined_up", "seat.promoted", "seat.demoted",
     "agent.joined", "agent.left", "agent.handed_over", "agent.commissioned",
     "agent.retired", "agent.recalled",
     "stress.marked", "stress.cleared", "fate.set", "fate.refreshed", "swing_dice.set",

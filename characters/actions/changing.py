@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 
 from characters.models import Character
-from characters.standing import Standing
+from characters.standing import Standing, standing_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder, recording
 from swing.rules.agent import Agent
@@ -24,11 +25,24 @@ def editing(character: Character, standing: Standing) -> Iterator[Recorder]:
     character.read_at = None
     with recording(log_id, by=standing.user, read_at=read_at) as record:
         if record.others_have_written:
-            character.refresh_from_db()
+            _reread(character, standing)
         if character.log_id != log_id:
             raise Refusal("This agent has just been moved. Reload the page and try again.")
         record.watch(character)
         yield record
+
+
+def _reread(character: Character, standing: Standing) -> None:
+    """While this request waited, the agent may have been erased, or changed hands."""
+    try:
+        character.refresh_from_db()
+    except Character.DoesNotExist:
+        raise Http404 from None
+    current = standing_of(standing.user, character)
+    if current is None:
+        raise Http404
+    if not current.may_edit:
+        raise PermissionDenied
 
 
 def change_agent(

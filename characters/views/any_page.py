@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from characters import intents
@@ -35,6 +36,8 @@ def commission(visit: Visit) -> HttpResponse:
     if outcome.refusal:
         return _whole_page(visit, outcome)
     messages.success(visit.request, f"{visit.agent.name} is commissioned. Good luck out there.")
+    if visit.standing.user and visit.standing.user.is_guest:
+        messages.info(visit.request, render_to_string("accounts/recovery_offer.html"))
     return go_to(visit.request, visit.url("sheet"))
 
 

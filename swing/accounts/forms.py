@@ -6,6 +6,7 @@ from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
 from django.core.validators import RegexValidator
 
 from swing.accounts.models import User
+from swing.accounts.recovery import CODE_LENGTH, code_in
 
 LONGEST_USERNAME = 40
 USERNAME_TAKEN = "That username is taken. Choose another, or log in."
@@ -55,7 +56,7 @@ class SignUpForm(forms.Form):
         user.name = self.cleaned_data["username"]
         user.username = User.normalize_username(user.name)
         user.email = self.cleaned_data["email"]
-        user.is_guest = False
+        user.is_guest, user.recovery_code = False, None
         user.set_password(self.cleaned_data["password"])
         user.save()
         return user
@@ -70,6 +71,30 @@ class LogInForm(AuthenticationForm):
 
 class ResetForm(PasswordResetForm):
     email = forms.EmailField(label="E-mail", max_length=254)
+
+
+class RecoveryForm(forms.Form):
+    recovery = forms.CharField(
+        label="Your recovery link or code",
+        help_text="The link works here even if it has an older address of this site.",
+        widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
+    )
+    guest: User
+
+    def clean_recovery(self) -> str:
+        code = code_in(self.cleaned_data["recovery"])
+        if len(code) < CODE_LENGTH:
+            raise forms.ValidationError(
+                f"That is too short. A code has {CODE_LENGTH} letters and digits."
+            )
+        try:
+            self.guest = User.objects.get(recovery_code=code, is_active=True)
+        except User.DoesNotExist:
+            raise forms.ValidationError(
+                "That is not a recovery link or code of this site. Check it for a slip. "
+                "One also ends when its guest makes a new one, or signs up."
+            ) from None
+        return code
 
 
 class PasswordCheckForm(forms.Form):

@@ -11,8 +11,11 @@ from django.utils.module_loading import import_string
 
 from swing.accounts.forms import USERNAME_TAKEN, SignUpForm
 from swing.accounts.models import User
+from swing.accounts.recovery import new_code
 from swing.hosting import rate_limits
 from swing.journal.models import Entry
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
 class Uninvited(PermissionDenied):
@@ -24,7 +27,7 @@ def viewer(request: HttpRequest) -> User | None:
 
 
 def log_in_as(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend=BACKEND)
 
 
 def needs_invitation(request: HttpRequest) -> bool:
@@ -57,6 +60,7 @@ def viewer_or_invited_guest(request: HttpRequest, name: str) -> User:
 def new_guest(name: str) -> User:
     # Sign-up allows no colon, so no account can take a guest's username.
     guest = User(username=f"guest:{uuid4().hex}", name=name, is_guest=True)
+    guest.recovery_code = new_code()
     guest.set_unusable_password()
     guest.save()
     return guest
@@ -78,8 +82,31 @@ def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
 
 @transaction.atomic
 def merge_guest(guest: User, *, into: User) -> None:
-    """Each function that settings name moves one app's things to the account."""
+    """Each function that settings name moves one app's things across, or refuses for them all."""
     for handover in settings.SWING_GUEST_HANDOVERS:
         import_string(handover)(guest, into)
     Entry.objects.filter(actor=guest).update(actor=into)
+    if not into.name:
+        into.name = guest.name
+        into.save(update_fields=["name"])
+    guest.logins.all().delete()
     guest.delete()
+
+
+def recover(request: HttpRequest, guest: User) -> None:
+    """Whoever is using this browser already is kept, as one person with that guest."""
+    user = viewer(request)
+    if user and not user.is_guest:
+        merge_guest(guest, into=user)
+        return
+    if user:
+        merge_guest(user, into=guest)
+    log_in_as(request, guest)
+
+
+@transaction.atomic
+def replace_recovery_code(guest: User, *, keeping: str | None) -> None:
+    """Whoever has used the old one is logged out. `keeping` is the one login that stays."""
+    guest.recovery_code = new_code()
+    guest.save(update_fields=["recovery_code"])
+    guest.logins.exclude(session_key=keeping).delete()

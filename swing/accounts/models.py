@@ -9,6 +9,7 @@ from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 from django.utils import timezone
 
+from swing.accounts.recovery import CODE_LENGTH
 from swing.rules.text import LONGEST_LINE
 
 
@@ -18,7 +19,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser):
-    """A guest is a user with no password, whose cookie is their only way in."""
+    """A guest is a user with no password, who is known by a cookie or their recovery code."""
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
@@ -28,6 +29,8 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=LONGEST_LINE, blank=True)
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField(default=False)
+    # Only a guest has one. It is kept as it is, so that they can be shown it again.
+    recovery_code = models.CharField(max_length=CODE_LENGTH, null=True, blank=True, unique=True)
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
 

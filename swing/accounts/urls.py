@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from swing.accounts import passwords, views
+from swing.accounts import passwords, recovery_views, views
 
 app_name = "accounts"
 
@@ -14,4 +14,7 @@ urlpatterns = [
     path("reset/", passwords.AskForReset.as_view(), name="reset"),
     path("reset/sent/", views.reset_sent, name="reset_sent"),
     path("reset/<uidb64>/<token>/", passwords.FinishReset.as_view(), name="finish_reset"),
+    path("recovery-link/", recovery_views.recovery_link, name="recovery_link"),
+    path("recover/", recovery_views.recover, name="recover"),
+    path("recover/<slug:code>/", recovery_views.recover_by_link, name="recover_by_link"),
 ]

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
@@ -7,9 +9,11 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 
+from swing.accounts.cookies import log_in_beside_guest
 from swing.accounts.forms import EmailForm, LogInForm, SignUpForm
 from swing.accounts.guests import check_welcome, merge_guest, signed_up, viewer
 from swing.accounts.models import User
+from swing.rules.problems import Refusal
 
 
 def _next_page(request: HttpRequest) -> str:
@@ -38,7 +42,12 @@ class LogInView(auth_views.LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         guest, account = viewer(self.request), form.get_user()
         if guest and guest.is_guest and isinstance(account, User):
-            merge_guest(guest, into=account)
+            try:
+                merge_guest(guest, into=account)
+            except Refusal as refusal:
+                way_back = f"Log out, and this browser is {guest}’s again."
+                messages.error(self.request, f"{refusal} {way_back}")
+                return log_in_beside_guest(self.request, partial(super().form_valid, form))
         return super().form_valid(form)
 
 

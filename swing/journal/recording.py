@@ -9,6 +9,7 @@ from uuid import UUID
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import connection, transaction
 from django.db.models import F
+from django.http import Http404
 from django.utils import timezone
 from pydantic_core import to_jsonable_python
 
@@ -173,7 +174,9 @@ def recording(
             record = Recorder(log_id, read_at + 1, by, others_have_written=False)
         else:
             log = Log.objects.filter(id=log_id)
-            log.update(last_number=F("last_number") + 1)
+            if not log.update(last_number=F("last_number") + 1):
+                # It was erased while this request waited for its lock.
+                raise Http404
             record = Recorder(log_id, log.get().last_number, by, others_have_written=True)
         yield record
         transaction.set_rollback(record.entry is None)

@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import sync_playwright
 
 from tests.desk import Desk
@@ -61,9 +62,9 @@ def open_page(browser, live_server, transactional_db):
         )
         contexts.append(context)
         if client:
-            session = client.cookies["swing_session"].value
+            session = client.cookies[settings.SESSION_COOKIE_NAME].value
             context.add_cookies(
-                [{"name": "swing_session", "value": session, "url": live_server.url}]
+                [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": live_server.url}]
             )
         page = context.new_page()
         page.set_default_timeout(15_000)

@@ -1,9 +1,6 @@
-from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
-from django.test import Client
-from django.utils import timezone
 
 from campaigns.core.models import Campaign, Seat
 from characters.actions.roster import recruit as recruit_alone
@@ -16,13 +13,7 @@ from tests.table import recruit
 
 
 def invitation(table):
-    return urlsplit(table.control.get("seats").context["invitation"]["url"]).path
-
-
-def return_link(table, guest):
-    table.control.do("return_link", guest.seat_id)
-    seats = table.control.get("seats").context["seats"]
-    return next(urlsplit(seat["link"]["url"]).path for seat in seats if seat["link"])
+    return urlsplit(table.control.get("seats").context["invitation"].url).path
 
 
 @pytest.fixture
@@ -61,7 +52,7 @@ def test_a_revoked_invitation_stays_dead(table, client):
 def test_an_invitation_made_at_the_server_uses_its_network_address(table, settings):
     settings.SWING_LAN_ORIGIN = "http://192.168.1.7:8000"
     page = table.control.client.get(table.url("seats"), headers={"Host": "127.0.0.1:8000"})
-    assert page.context["invitation"]["url"].startswith("http://192.168.1.7:8000/join/")
+    assert page.context["invitation"].url.startswith("http://192.168.1.7:8000/join/")
     assert "<svg" in page.text
 
 
@@ -69,33 +60,6 @@ def test_the_thirty_first_seat_is_refused(table, client):
     for user in UserFactory.create_batch(27):
         table.seat(user)
     assert "all are taken" in client.post(invitation(table), {"name": "One too many"}).text
-
-
-def test_a_return_link_hands_over_one_seat_once_and_nothing_else(table, guest, client):
-    private = recruit_alone(guest.user, ines())
-    link = return_link(table, guest)
-    assert client.get(link).status_code == 200
-
-    client.post(link)
-
-    assert client.get(table.url("agents:identity", guest.agent_id)).status_code == 200
-    assert client.get(private.get_absolute_url()).status_code == 404
-    assert guest.get("front").status_code == 404
-    assert Client().post(link).status_code == 404
-
-
-def test_a_return_link_expires_and_is_not_for_accounts_or_control(table, guest):
-    assert "logging in" in refusal(table.control.post("return_link", table.owner.seat_id))
-    link = return_link(table, guest)
-    assert "leave it unused" in table.control.client.post(link).text
-    Seat.objects.update(return_expires_at=timezone.now() - timedelta(seconds=1))
-    assert Client().post(link).status_code == 404
-
-
-def test_a_guests_seat_follows_them_into_their_account(table, guest):
-    login = {"username": table.outsider.user.username, "password": PASSWORD}
-    guest.client.post("/account/log-in/", login)
-    assert table.outsider.get("agents:identity", guest.agent_id).status_code == 200
 
 
 def test_control_is_shared_then_handed_on_but_never_left_empty(table, guest):

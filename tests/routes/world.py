@@ -160,6 +160,8 @@ def build_world():
 
     guest = table.seat(new_guest("Guest"))
     control.do("return_link", guest.seat_id)
+    removed = table.seat(new_guest("Gone"), recruit("Sent home"))
+    control.do("unseat", removed.seat_id)
     ids = SimpleNamespace(
         option="infiltration",
         schema="swing-campaign",
@@ -177,6 +179,8 @@ def build_world():
         upcoming=upcoming,
         seat=table.owner.seat_id,
         guest_seat=guest.seat_id,
+        lost_agent=removed.agent_id,
+        recovery_code=new_guest("Alone").recovery_code,
         share=Character.objects.get(id=table.owner.agent_id).share_token,
         invitation=table.campaign.invitation,
         return_token=table.campaign.seats.get(user=guest.user).return_token,

@@ -1,6 +1,7 @@
 """Agents joining, leaving and changing hands."""
 
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -20,15 +21,21 @@ from swing.rules.problems import Refusal
 from swing.rules.veterans import needs_controls_word
 
 
-def _post(
-    access: Access, record: Recorder, character: Character, as_veteran: bool = False
+def post_agent(
+    access: Access,
+    record: Recorder,
+    character: Character,
+    *,
+    as_veteran: bool = False,
+    has_served_here: bool = False,
 ) -> Entry:
     team = everyone(access)
     if len(team) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
-    brought = max(character.agent.points_earned, 0)
-    posting = Posting(campaign=access.campaign, character=character, points_brought=brought)
-    posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, access.rules)
+    posting = Posting(campaign=access.campaign, character=character)
+    if not has_served_here:
+        posting.points_brought = max(character.agent.points_earned, 0)
+        posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, access.rules)
     record.create(posting)
     access.hold([posting, character])
     team.append(Member(posting, access))
@@ -41,7 +48,7 @@ def build_agent(access: Access, agent: Agent | None = None) -> Entry:
         character = Character(owner=access.user)
         character.agent = agent or Agent()
         record.create(character)
-        return _post(access, record, character)
+        return post_agent(access, record, character)
 
 
 def _free_agent(access: Access, agent_id: UUID) -> Character:
@@ -57,15 +64,21 @@ def unposted_agents(access: Access) -> CharacterQuerySet:
 
 
 def bring_agent(access: Access, agent_id: UUID, *, as_veteran: bool = False) -> Entry:
-    """The one action that holds two locks. It takes them in the order of their ids."""
-    home = _free_agent(access, agent_id).log_id
+    with arriving(access, lambda: _free_agent(access, agent_id)) as (record, character):
+        return post_agent(access, record, character, as_veteran=as_veteran)
+
+
+@contextmanager
+def arriving(access: Access, find: Callable[[], Character]) -> Iterator[tuple[Recorder, Character]]:
+    """Moves an agent to the campaign's Log. It takes both locks, in the order of their ids."""
+    home = find().log_id
     locks = {
         home: recording(home, by=access.user),
         access.campaign.log_id: acting(access, players_too=True),
     }
     with ExitStack() as held:
         records = {log_id: held.enter_context(locks[log_id]) for log_id in sorted(locks)}
-        character = _free_agent(access, agent_id)
+        character = find()
         if character.log_id != home:
             raise Refusal("That agent has just been moved. Try again.")
         way_out = f"Remove {character}’s portrait, or ask Control to make room."
@@ -76,7 +89,7 @@ def bring_agent(access: Access, agent_id: UUID, *, as_veteran: bool = False) -> 
             old.delete()
         _move(character, access.campaign.log_id, old_rules, access.rules)
         records[home].note("agent.left", character, agent=str(character.id))
-        return _post(access, records[access.campaign.log_id], character, as_veteran)
+        yield records[access.campaign.log_id], character
 
 
 def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:

@@ -1,22 +1,17 @@
 """Who has a seat. None of this can be undone: a revoked link must stay dead."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import Http404
-from django.utils import timezone
 
 from campaigns.core.access import Access, acting
 from campaigns.core.actions.posting import send_home
 from campaigns.core.models import MOST_SEATS, Campaign, Posting, Seat
-from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.journal.recording import recording
 from swing.rules.problems import Refusal
 from swing.tokens import new_token
-
-RETURN_LINK_LASTS = timedelta(days=7)
 
 
 def set_invitation(access: Access, is_open: int) -> Entry:
@@ -40,7 +35,7 @@ def join(user: User, campaign: Campaign) -> None:
         record.note("seat.taken", campaign)
 
 
-def _seat(access: Access, seat_id: UUID) -> Seat:
+def seat_in(access: Access, seat_id: UUID) -> Seat:
     if seat := access.campaign.seats.select_related("user").filter(id=seat_id).first():
         return seat
     raise Refusal("That person no longer has a seat here.")
@@ -53,7 +48,7 @@ def _check_control_remains(access: Access, without: Seat) -> None:
 
 def set_control(access: Access, seat_id: UUID, is_control: int) -> Entry | None:
     with acting(access) as record:
-        seat = _seat(access, seat_id)
+        seat = seat_in(access, seat_id)
         if seat.is_control == bool(is_control):
             return None
         if is_control and seat.user.is_guest:
@@ -73,7 +68,7 @@ def unseat(access: Access, seat_id: UUID) -> Entry:
     """Anyone may leave, and Control may remove anyone. They keep their agents."""
     is_leaving = seat_id == access.seat.id
     with acting(access, players_too=is_leaving) as record:
-        seat = _seat(access, seat_id)
+        seat = seat_in(access, seat_id)
         _check_control_remains(access, without=seat)
         theirs = Posting.objects.filter(campaign=access.campaign, character__owner=seat.user)
         for posting in theirs.select_related("character"):
@@ -81,53 +76,3 @@ def unseat(access: Access, seat_id: UUID) -> Entry:
         seat.delete()
         kind = "seat.left" if is_leaving else "seat.removed"
         return record.note(kind, access.campaign, user=str(seat.user_id))
-
-
-def make_return_link(access: Access, seat_id: UUID) -> Entry:
-    with acting(access) as record:
-        seat = _seat(access, seat_id)
-        if not seat.user.is_guest:
-            raise Refusal(f"{seat.user} has an account, and gets back in by logging in.")
-        seat.return_token, seat.return_expires_at = new_token(), timezone.now() + RETURN_LINK_LASTS
-        seat.save()
-        return record.note("seat.link_made", access.campaign, user=str(seat.user_id))
-
-
-def seat_to_return_to(token: str) -> Seat:
-    """The link dies once its guest has an account, which they can log in to."""
-    waiting = Seat.objects.filter(
-        return_token=token,
-        return_expires_at__gt=timezone.now(),
-        user__is_guest=True,
-        campaign__deleted_at=None,
-    )
-    if seat := waiting.select_related("user", "campaign").first():
-        return seat
-    raise Http404
-
-
-def come_back(user: User, token: str) -> Campaign:
-    """Hands over one seat and its agents, and nothing else of the guest's."""
-    campaign = seat_to_return_to(token).campaign
-    with recording(campaign.log_id, by=user) as record:
-        seat = seat_to_return_to(token)
-        if campaign.seats.filter(user=user, is_control=True).exists():
-            raise Refusal(f"This link is for {seat.user}. Send it to them, and leave it unused.")
-        Character.objects.filter(owner=seat.user, log=campaign.log_id).update(owner=user)
-        Entry.objects.filter(actor=seat.user, log=campaign.log_id).update(actor=user)
-        _move_seat(seat, user)
-        record.note("seat.returned", campaign)
-    return campaign
-
-
-def _move_seat(seat: Seat, user: User) -> None:
-    if seat.campaign.seats.filter(user=user).exclude(id=seat.id).exists():
-        seat.delete()
-    else:
-        seat.user, seat.return_token = user, None
-        seat.save()
-
-
-def hand_over_seats(guest: User, account: User) -> None:
-    for seat in guest.seats.all():
-        _move_seat(seat, account)

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.core.actions import founding, seating
+from campaigns.core.actions import founding, returning, seating
 from campaigns.core.forms import NameCampaign, NameGuest
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.forms import SignUpForm
@@ -93,14 +93,21 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses the link up, because chat apps open links to preview them."""
     try:
-        seat, refusal = seating.seat_to_return_to(token), ""
+        seat, refusal = returning.seat_to_return_to(token), ""
     except Http404:
         return render(request, "core/link_used.html", status=404)
-    if request.method == "POST":
-        try:
+    try:
+        if user := viewer(request):
+            returning.check_may_return(user, seat)
+        if request.method == "POST":
             player = viewer_or_invited_guest(request, seat.user.name)
-            return redirect(seating.come_back(player, token))
-        except Refusal as error:
-            refusal = str(error)
-    context = {"name": seat.campaign.name, "player": str(seat.user), "refusal": refusal}
+            return redirect(returning.come_back(player, token))
+    except Refusal as error:
+        refusal = str(error)
+    context = {
+        "name": seat.campaign.name,
+        "front": seat.campaign.get_absolute_url(),
+        "player": str(seat.user),
+        "refusal": refusal,
+    }
     return render(request, "core/come_back.html", context)

@@ -1,10 +1,9 @@
 """The page of seats, from which a campaign is also left or deleted."""
 
+from collections import defaultdict
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import UUID
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
@@ -13,48 +12,87 @@ from django.views.decorators.http import require_POST
 from campaigns.core import forms
 from campaigns.core.access import Access
 from campaigns.core.actions import founding, seating
+from campaigns.core.lost_agents import lost_agents
 from campaigns.core.models import Seat
 from campaigns.core.pages import Page, answer, live_page, seated
-from campaigns.core.team import active
-from swing.addresses import go_to
-from swing.hosting.network import address_for_others
+from campaigns.core.team import active, retired_agents
+from swing.addresses import go_to, query_of
+from swing.hosting.links import Link, link_to_pass_on
 from swing.outcomes import attempt, attempt_form
-
-THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-
-
-def _link(request: HttpRequest, route: str, token: str | None) -> dict[str, Any] | None:
-    if not token:
-        return None
-    url = address_for_others(request, reverse(f"campaigns:{route}", args=[token]))
-    code = segno.make_qr(url, mask=0).svg_inline(omitsize=True, light="#fff", title="QR code")
-    return {"url": url, "code": code, "is_local": urlsplit(url).hostname in THIS_MACHINE}
+from swing.rules.text import fold
 
 
-def _seat_line(access: Access, request: HttpRequest, seat: Seat) -> dict[str, Any]:
-    link_is_live = seat.return_expires_at and seat.return_expires_at > timezone.now()
-    may_return = access.is_control and seat.user.is_guest
+def _link(request: HttpRequest, route: str, token: str | None) -> Link | None:
+    return link_to_pass_on(request, reverse(f"campaigns:{route}", args=[token])) if token else None
+
+
+def _agents_by_owner(access: Access) -> dict[UUID | None, list[str]]:
+    names = defaultdict(list)
+    for member in active(access):
+        names[member.character.owner_id].append(member.name)
+    for retired in retired_agents(access):
+        names[retired.owner_id].append(f"{retired.name} (retired)")
+    return names
+
+
+def _namesake(name: str, seats: list[Seat]) -> UUID | None:
+    return next((seat.id for seat in seats if fold(str(seat.user)) == fold(name)), None)
+
+
+def _seat_line(access: Access, seat: Seat, agents: list[str]) -> dict[str, Any]:
     return {
         "id": seat.id,
         "name": str(seat.user),
         "is_control": seat.is_control,
         "is_viewer": seat.user_id == access.user.id,
-        "may_return": may_return,
         "is_guest": seat.user.is_guest,
-        "agents": [each.name for each in active(access) if each.character.owner_id == seat.user_id],
-        "link": _link(request, "come_back", seat.return_token)
-        if may_return and link_is_live
-        else None,
+        "agents": agents,
     }
+
+
+def _ways_back(request: HttpRequest, guest: Seat, taken: list[Seat]) -> dict[str, Any]:
+    """What Control can do for a guest who has lost their cookie."""
+    link_is_live = guest.return_expires_at and guest.return_expires_at > timezone.now()
+    others = [seat for seat in taken if seat != guest]
+    # Of two guests of one name, it is the earlier who has been shut out.
+    lasting = [each for each in others if each.taken_at > guest.taken_at or not each.user.is_guest]
+    return {
+        "link": _link(request, "come_back", guest.return_token) if link_is_live else None,
+        "others": [("", "Choose a seat"), *((seat.id, _told_apart(seat)) for seat in others)],
+        "namesake": _namesake(str(guest.user), lasting),
+        "is_being_removed": query_of(request).get("remove") == str(guest.id),
+    }
+
+
+def _told_apart(seat: Seat) -> str:
+    joined = timezone.localtime(seat.taken_at)
+    return f"{seat.user}, who joined on {joined.day} {joined:%B}"
 
 
 @live_page
 def seats(access: Access, request: HttpRequest) -> Page:
-    taken = access.campaign.seats.select_related("user").order_by("-is_control", "taken_at")
-    token = access.campaign.invitation if access.is_control else None
+    taken = list(access.campaign.seats.select_related("user").order_by("-is_control", "taken_at"))
+    agents = _agents_by_owner(access)
+    lines = [_seat_line(access, seat, agents[seat.user_id]) for seat in taken]
+    if not access.is_control:
+        return Page("core/seats.html", {"seats": lines})
+    for line, seat in zip(lines, taken, strict=True):
+        if seat.user.is_guest:
+            line |= _ways_back(request, seat, taken)
+    lost = [
+        {
+            "id": agent.id,
+            "name": str(agent),
+            "guest": str(agent.owner),
+            "namesake": _namesake(str(agent.owner), taken),
+        }
+        for agent in lost_agents(access)
+    ]
     context = {
-        "seats": [_seat_line(access, request, seat) for seat in taken],
-        "invitation": _link(request, "join", token),
+        "seats": lines,
+        "invitation": _link(request, "join", access.campaign.invitation),
+        "lost_agents": lost,
+        "players": [(seat.id, _told_apart(seat)) for seat in taken],
     }
     return Page("core/seats.html", context)
 

@@ -8,6 +8,7 @@ from http.client import HTTPConnection, HTTPException
 from threading import Event
 from urllib.parse import urlencode, urlsplit
 
+from django.conf import settings
 from django.db import connection
 
 from tests.bench.faults.writes import faults_in, writes_at
@@ -31,10 +32,10 @@ class Findings:
 
 def send(write, server):
     url, values = write.request()
-    login = write.table.control.client.cookies["swing_session"].value
+    login = write.table.control.client.cookies[settings.SESSION_COOKIE_NAME]
     headers = {
         "Content-Type": "application/x-www-form-urlencoded",
-        "Cookie": f"swing_session={login}; swing_csrf={_CSRF_TOKEN}",
+        "Cookie": f"{login.key}={login.value}; swing_csrf={_CSRF_TOKEN}",
         "X-CSRFToken": _CSRF_TOKEN,
         "HX-Request": "true",
         "Swing-Receipt": write.receipt,

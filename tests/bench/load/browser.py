@@ -18,7 +18,7 @@ class Browser:
         self.page, self.agent = page, agent
         self.revision = self._seen = ""
         self._token = secrets.token_hex(16)
-        self._cookies = {"Cookie": f"swing_session={login}; swing_csrf={self._token}"}
+        self._cookies = {"Cookie": f"{login}; swing_csrf={self._token}"}
         events = user.environment.events.request
         self._client = FastHttpSession(
             address, events, user, network_timeout=PATIENCE_SECONDS, max_retries=0

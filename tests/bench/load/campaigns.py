@@ -1,5 +1,7 @@
 """Usual campaigns, no two alike, each in a fight with a session running."""
 
+from django.conf import settings
+
 from campaigns.core.team import serving
 from tests.bench.campaign_history import played_campaign
 from tests.bench.table_cases import start_a_fight
@@ -9,7 +11,8 @@ from tests.table import Table
 
 def _browser(person, page):
     agent = person.agent_id and str(person.agent_id)
-    return {"login": person.client.cookies["swing_session"].value, "page": page, "agent": agent}
+    login = person.client.cookies[settings.SESSION_COOKIE_NAME]
+    return {"login": f"{login.key}={login.value}", "page": page, "agent": agent}
 
 
 def seat_a_table(seed):

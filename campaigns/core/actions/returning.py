@@ -1,0 +1,124 @@
+"""Getting a guest back to their seat and their agents. None of it can be undone."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.core.access import Access, acting
+from campaigns.core.actions.posting import arriving, post_agent
+from campaigns.core.actions.seating import seat_in
+from campaigns.core.lost_agents import lost_agent
+from campaigns.core.models import Campaign, Seat
+from characters.actions.portraying import copy_portraits
+from characters.actions.roster import recruit
+from characters.models import Character
+from swing.accounts.models import User
+from swing.journal.models import Entry
+from swing.journal.recording import recording
+from swing.rules.carrying_over import carry_over
+from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.problems import Refusal
+from swing.tokens import new_token
+
+RETURN_LINK_LASTS = timedelta(days=7)
+
+
+def make_return_link(access: Access, seat_id: UUID) -> Entry:
+    with acting(access) as record:
+        seat = seat_in(access, seat_id)
+        if not seat.user.is_guest:
+            raise Refusal(f"{seat.user} has an account, and gets back in by logging in.")
+        seat.return_token, seat.return_expires_at = new_token(), timezone.now() + RETURN_LINK_LASTS
+        seat.save()
+        return record.note("seat.link_made", access.campaign, user=str(seat.user_id))
+
+
+def seat_to_return_to(token: str) -> Seat:
+    """The link dies once its guest has an account, which they can log in to."""
+    waiting = Seat.objects.filter(
+        return_token=token,
+        return_expires_at__gt=timezone.now(),
+        user__is_guest=True,
+        campaign__deleted_at=None,
+    )
+    if seat := waiting.select_related("user", "campaign").first():
+        return seat
+    raise Http404
+
+
+def check_may_return(user: User, seat: Seat) -> None:
+    """A link in the table's chat must not give one player another's agents and secrets."""
+    if user != seat.user and seat.campaign.seats.filter(user=user).exists():
+        raise Refusal(
+            f"This link is for {seat.user}, and you have a seat here already. Send it to them, and "
+            "leave it unused. If both seats are yours, Control can join them on the Seats page."
+        )
+
+
+def come_back(user: User, token: str) -> Campaign:
+    """Hands over one seat and its agents, and nothing else of the guest's."""
+    campaign = seat_to_return_to(token).campaign
+    with recording(campaign.log_id, by=user) as record:
+        seat = seat_to_return_to(token)
+        check_may_return(user, seat)
+        _move_deeds(seat, user)
+        _move_seat(seat, user)
+        record.note("seat.returned", campaign)
+    return campaign
+
+
+def join_seats(access: Access, seat_id: UUID, other_id: UUID) -> Entry:
+    """Control says that a guest and someone else at the table are one person."""
+    with acting(access) as record:
+        old, kept = seat_in(access, seat_id), seat_in(access, other_id)
+        if not old.user.is_guest:
+            raise Refusal(f"{old.user} has an account, so only they can give up their agents.")
+        if old == kept:
+            raise Refusal(f"Choose {old.user}’s other seat.")
+        _move_deeds(old, kept.user)
+        old.delete()
+        entry = record.note("seat.joined_up", access.campaign, user=str(kept.user_id))
+    access.start_afresh()
+    return entry
+
+
+def bring_back(access: Access, agent_id: UUID, seat_id: UUID) -> Entry:
+    """The guest keeps a copy, since Control cannot know that they have really lost their way in."""
+    with arriving(access, lambda: lost_agent(access, agent_id)) as (record, character):
+        assert character.owner
+        sheet = carry_over(character.agent, access.rules, BY_THE_BOOK)
+        copy_portraits({character: recruit(character.owner, sheet, "agent.copied")})
+        character.owner, character.share_token = seat_in(access, seat_id).user, None
+        character.save(update_fields=["owner", "share_token"])
+        return post_agent(access, record, character, has_served_here=True)
+
+
+def hand_over_seats(guest: User, account: User) -> None:
+    """Two seats at one table may be two people at one browser, so they are Control's to join."""
+    for seat in guest.seats.select_related("campaign"):
+        campaign = seat.campaign
+        has_agents = guest.characters.filter(log=campaign.log_id, deleted_at=None).exists()
+        is_shared = not campaign.deleted_at and campaign.seats.filter(user=account).exists()
+        if has_agents and is_shared:
+            raise Refusal(
+                f"{guest} and {account} each have a seat in {campaign}, so nothing has moved. "
+                "If both are yours, Control can join them on the Seats page."
+            )
+        _move_seat(seat, account)
+
+
+def _move_deeds(seat: Seat, user: User) -> None:
+    """Their agents and their entries, in that campaign alone."""
+    log_id = seat.campaign.log_id
+    Character.objects.filter(owner=seat.user, log=log_id).update(owner=user)
+    Entry.objects.filter(actor=seat.user, log=log_id).update(actor=user)
+
+
+def _move_seat(seat: Seat, user: User) -> None:
+    if seat.campaign.seats.filter(user=user).exclude(id=seat.id).exists():
+        seat.delete()
+    else:
+        seat.user, seat.return_token = user, None
+        seat.save()
