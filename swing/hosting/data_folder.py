@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from swing.hosting.environment import BadSetting, exactly, text
@@ -40,8 +41,11 @@ def _key_in(path: Path) -> str:
 
 
 def _generate_key(path: Path) -> str:
-    with replacing(path) as draft:
-        draft.write_text(secrets.token_urlsafe(50))
+    """Servers that start together must get the same one."""
+    with FileLock(path.with_suffix(".lock")):
+        if not _key_in(path):
+            with replacing(path) as draft:
+                draft.write_text(secrets.token_urlsafe(50))
     return _key_in(path)
 
 

@@ -1,21 +1,32 @@
 from ipaddress import ip_address
+from typing import Any
 
-import ifaddr
+import netifaces
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+# Docker's, VirtualBox's and libvirt's.
+_VIRTUAL_RANGES = ("172.17.", "172.18.", "192.168.56.", "192.168.122.")
+
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, with a home router's 192.168 range first."""
-    addresses = {
-        ip_address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
+    """This machine's IPv4 addresses, with the likeliest to reach a phone first."""
+    gateways: dict[Any, Any] = netifaces.gateways()
+    _, default = gateways.get("default", {}).get(netifaces.AF_INET, (None, None))
+    adapter_of = {
+        each["addr"]: adapter
+        for adapter in netifaces.interfaces()
+        for each in netifaces.ifaddresses(adapter).get(netifaces.AF_INET, [])
+        if not (ip_address(each["addr"]).is_loopback or ip_address(each["addr"]).is_link_local)
     }
-    reachable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
-    return sorted(reachable, key=lambda address: (not address.startswith("192.168."), address))
+
+    def rank(address: str) -> tuple[bool, ...]:
+        """A network with no way out, such as a laptop's own hotspot, has no default route."""
+        is_virtual = address.startswith(_VIRTUAL_RANGES)
+        return adapter_of[address] != default, is_virtual, not address.startswith("192.168.")
+
+    return sorted(adapter_of, key=rank)
 
 
 def address_for_others(request: HttpRequest, path: str) -> str:
