@@ -1,5 +1,7 @@
 """Django's password pages, in this site's dress."""
 
+from http import HTTPStatus
+
 from django.contrib.auth import views
 from django.contrib.auth.forms import PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
@@ -10,6 +12,12 @@ from django.urls import reverse_lazy
 
 from swing.accounts.forms import ResetForm
 from swing.accounts.models import User
+from swing.hosting import mail
+
+NO_MAIL = (
+    "This site cannot send e-mail just now, so no link was sent. "
+    "Try again later, or ask whoever runs it to set a new password for you."
+)
 
 # Sent with the `user` whose password has been set by someone who did not give the old one.
 password_reset = Signal()
@@ -27,6 +35,13 @@ class AskForReset(views.PasswordResetView):
     subject_template_name = "accounts/reset_subject.txt"
     email_template_name = "accounts/reset_email.txt"
     success_url = reverse_lazy("accounts:reset_sent")
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        """Django hides a failure to send, which would show that the address has an account."""
+        if mail.can_send():
+            return super().form_valid(form)
+        form.add_error(None, NO_MAIL)
+        return self.render_to_response({"form": form}, status=HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 class FinishReset(SuccessMessageMixin[Form], views.PasswordResetConfirmView):
