@@ -5,8 +5,10 @@ import os
 import sys
 
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 from swing.hosting.environment import BadSetting
+from swing.hosting.failures import cause_of
 
 
 def main() -> None:
@@ -18,3 +20,5 @@ def main() -> None:
         execute_from_command_line()
     except BadSetting as error:
         sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(cause_of(error))

@@ -12,8 +12,10 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from swing.accounts.guests import Uninvited
+from swing.hosting.failures import is_for_want_of_room
 from swing.hosting.proxies import is_our_host
 from swing.hosting.rate_limits import PERIOD, LimitReached
+from swing.hosting.views import note_full_disk
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -57,7 +59,10 @@ def refused_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Neither page is given the request, since drawing its user would need the database."""
+    """No page is given the request, since drawing its user would need the database."""
+    if is_for_want_of_room(sys.exception()):
+        note_full_disk()
+        return HttpResponse(render_to_string("507.html"), status=HTTPStatus.INSUFFICIENT_STORAGE)
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         return HttpResponse(render_to_string("503.html"), status=HTTPStatus.SERVICE_UNAVAILABLE)
     return defaults.server_error(request)

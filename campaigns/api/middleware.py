@@ -29,6 +29,8 @@ def _in_json(page: HttpResponse) -> HttpResponse:
         return response
     if page.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
         return error("unavailable")
+    if page.status_code == HTTPStatus.INSUFFICIENT_STORAGE:
+        return error("unavailable", "The site’s disk is full. Tell whoever runs it.")
     is_our_fault = page.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR
     return error("server_error" if is_our_fault else "bad_request")
 

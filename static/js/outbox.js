@@ -15,6 +15,7 @@ const FAILURES = {
   403: "Not saved: this browser’s cookies have changed. Copy what you typed, and reload.",
   404: "Not saved: this was deleted, or you were logged out. Put that right in another tab.",
   429: "Not saved: your network has sent too many of these. Try again in ten minutes.",
+  507: "Not saved: the site’s disk is full. Your changes are kept on this page.",
 };
 const UNREACHABLE = "Not saved: HQ is not answering. Your changes are kept on this page.";
 const WHILE_PREVIEWING = { "Saving…": "Reading…" };

@@ -1,6 +1,7 @@
 from axes.models import AccessAttempt, AccessFailureLog, AccessLog
 
 from swing.accounts.models import User
+from swing.hosting.sqlite_file import note_erasure
 
 
 def erase_user(user: User) -> None:
@@ -11,3 +12,4 @@ def erase_user(user: User) -> None:
         model.objects.filter(username__in=typed).delete()
     user.logins.all().delete()
     User.objects.filter(id=user.id).delete()
+    note_erasure()

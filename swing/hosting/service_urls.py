@@ -23,15 +23,17 @@ def _unreadable(name: str, example: str) -> BadSetting:
 
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
-    chosen = _database_at(url) if url else {"ENGINE": _SQLITE, "NAME": folder / "swing.sqlite3"}
+    in_folder: dict[str, Any] = {"ENGINE": _SQLITE, "NAME": folder / "swing.sqlite3"}
+    chosen = _database_at(url) if url else in_folder
     if chosen["ENGINE"] == _SQLITE:
         # SQLite has no row locks, so a writer takes the whole database as its transaction opens.
         chosen["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL",
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA secure_delete=ON",
             "timeout": 20,
         }
     else:
+        chosen["ENGINE"] = "swing.hosting.postgresql"
         # Prepared statements spare PostgreSQL from planning the same few queries on every tap.
         usual = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 5}
         chosen["OPTIONS"] = usual | chosen.get("OPTIONS", {})

@@ -1,44 +1,25 @@
 """Bringing the database up to date, with a way back."""
 
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management import call_command
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from swing.hosting.failures import explained
+from swing.hosting.locks import migrating
 from swing.hosting.whole_files import replacing
 
 COPIES_KEPT = 3
-# Any number that no other program locks in this database.
-_MIGRATION_LOCK = 1967
 
 
 def upgrade(say: Callable[[str], None]) -> None:
-    try:
+    with explained("The database cannot be opened or updated."), migrating():
         if copy := keep_a_copy():
             say(f"Updating the database. A copy of it as it was is in {copy}")
-        with _in_turn():
-            call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        raise CommandError(f"The database cannot be opened or updated: {error}") from error
-
-
-@contextmanager
-def _in_turn() -> Iterator[None]:
-    """Of servers that start together on PostgreSQL, the first migrates and the rest wait."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def keep_a_copy() -> Path | None:
@@ -53,20 +34,17 @@ def keep_a_copy() -> Path | None:
     # An upgrade that keeps failing keeps this name, so it cannot push out the copy from before.
     first, _ = waiting[0]
     copy: Path = settings.DATA_DIR / "copies" / f"before-{first}.sqlite3"
-    try:
+    with explained(f"A copy must be kept first, and {copy} cannot be written."):
         _copy_database(copy)
-    except (OSError, sqlite3.Error) as error:
-        message = f"The database was not updated, because {copy} cannot be written: {error}"
-        raise CommandError(message) from error
     _drop_old_copies(copy)
     return copy
 
 
 def _copy_database(copy: Path) -> None:
-    """SQLite does the copying, since the latest changes may still be in its write-ahead log."""
+    """SQLite does the copying. It takes in the write-ahead log, and leaves out what was erased."""
     copy.parent.mkdir(mode=0o700, exist_ok=True)
-    with replacing(copy) as draft, closing(sqlite3.connect(draft)) as target:
-        connection.connection.backup(target)
+    with replacing(copy) as draft, connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(draft)])
 
 
 def _drop_old_copies(latest: Path) -> None:

@@ -54,10 +54,15 @@ class Site:
             connection.close()
             connections["default"] = usual
 
-    def swing(self, *arguments, stderr=None):
+    def swing(self, *arguments, stderr=None, verbosity=2):
         printed = StringIO()
         with self.running():
-            call_command(*map(str, arguments), stdout=printed, stderr=stderr or StringIO())
+            call_command(
+                *map(str, arguments),
+                stdout=printed,
+                stderr=stderr or StringIO(),
+                verbosity=verbosity,
+            )
         return printed.getvalue()
 
     def rows(self):

@@ -1,6 +1,7 @@
 """What backing up and restoring promise, on a small site from before today's migrations."""
 
 import gzip
+import os
 from io import StringIO
 from unittest.mock import patch
 from uuid import uuid4
@@ -10,6 +11,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from swing.hosting.locks import replacing_the_site, using_the_site
 from swing.journal.models import Entry
 from tests.hosting.sites import Watching, migrate_part_way, on_postgresql, packed, records_in
 
@@ -34,13 +36,17 @@ def backup(site):
     return site.folder / "site.backup"
 
 
+def files_of(site):
+    return {path for path in site.folder.iterdir() if path.suffix != ".lock"}
+
+
 def failure(site, *arguments, **options):
     """Expects the command to fail and to leave the site as it was. It gives the message."""
-    before, files = site.contents(), set(site.folder.iterdir())
+    before, files = site.contents(), files_of(site)
     with pytest.raises(CommandError) as refused:
         site.swing(*arguments, **options)
     assert site.contents() == before
-    assert set(site.folder.iterdir()) == files
+    assert files_of(site) == files
     return str(refused.value)
 
 
@@ -52,19 +58,32 @@ def test_a_site_is_replaced_only_when_that_is_asked_for(site, backup):
     assert "Add --replace" in failure(site, "restore", backup)
 
 
+def test_a_site_is_not_replaced_while_anyone_uses_it(site, backup):
+    with site.running(), using_the_site():
+        with using_the_site():
+            pass
+        assert "Stop every `swing serve`" in failure(site, "restore", backup, "--replace")
+
+
+@pytest.mark.parametrize("command", ["serve", "backup"])
+def test_nothing_starts_during_a_restore(site, tmp_path, command):
+    argument = tmp_path / "out" if command == "backup" else "--port=0"
+    with site.running(), replacing_the_site():
+        assert "A restore is under way" in failure(site, command, argument)
+
+
 @on_postgresql
 @pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
-def test_an_old_backup_replaces_a_newer_site(site, backup, make_site, monkeypatch, vendor):
-    there, warnings = make_site(vendor), StringIO()
+def test_an_old_backup_replaces_a_newer_site(site, backup, make_site, vendor):
+    there = make_site(vendor)
     with there.running(), connection.cursor() as cursor:
         MigrationRecorder(connection).record_applied("future", "0001_initial")
         for table in ("future_gadget", "another_programs"):
             cursor.execute(f"CREATE TABLE {table} AS SELECT 1 AS id")
     assert "newer version" in failure(there, "backup", there.folder / "out")
     assert "Add --replace" in failure(there, "restore", backup)
-    monkeypatch.setenv("SWING_SECRET_KEY", "another")
 
-    there.swing("restore", backup, "--replace", stderr=warnings)
+    there.swing("restore", backup, "--replace")
 
     with there.running():
         assert Entry.objects.get().changes == {str(ROW): {"model": "m", "differences": [1]}}
@@ -72,7 +91,6 @@ def test_an_old_backup_replaces_a_newer_site(site, backup, make_site, monkeypatc
     assert "future_gadget" not in tables
     assert tables["another_programs"] == [(1,)]
     assert key == site.contents()[1]
-    assert "Unset it before serving" in warnings.getvalue()
 
 
 def test_a_backup_reads_one_snapshot_and_blocks_no_writer(site, backup, tmp_path):
@@ -87,6 +105,22 @@ def test_a_backup_reads_one_snapshot_and_blocks_no_writer(site, backup, tmp_path
     writer.close()
 
     assert records_in(tmp_path / "out")[1:] == records_in(backup)[1:]
+
+
+def test_the_nightly_backup_is_silent_and_keeps_the_seven_before_it(site, tmp_path):
+    nightly, others, errors = tmp_path / "site.backup", tmp_path / "site.backup.mine", StringIO()
+    others.touch()
+    for day in range(1, 3):
+        (tmp_path / f"site.backup.1967-03-{day:02}-043000").touch()
+    for day in range(7):
+        assert site.swing("backup", nightly, stderr=errors, verbosity=1) == errors.getvalue() == ""
+        os.utime(nightly, (0, day * 24 * 60 * 60))
+
+    latest, *earlier, mine = sorted(tmp_path.iterdir())
+    days = ["1967-03-02-043000", *(f"1970-01-0{day}-000000" for day in range(1, 7))]
+    assert [path.name for path in earlier] == [f"site.backup.{day}" for day in days]
+    assert (latest, mine) == (nightly, others)
+    assert records_in(earlier[-1])[1:] == records_in(nightly)[1:]
 
 
 def test_a_failed_backup_leaves_the_one_before(site, backup):

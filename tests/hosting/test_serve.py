@@ -1,51 +1,16 @@
 import os
-import re
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from unittest.mock import patch
 from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from django.db import OperationalError
 
+from tests.hosting.servers import address_of, fetch, serving, start, stopping
 from tests.hosting.sites import new_site, on_postgresql
-
-fetch = build_opener(ProxyHandler({})).open
-
-
-def start(folder, port=0, **variables):
-    ignored = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
-    environment = {name: value for name, value in os.environ.items() if name not in ignored}
-    return subprocess.Popen(
-        [sys.executable, "-c", "from swing.command import main; main()", "serve", f"--port={port}"],
-        env=environment | {"SWING_DATA_DIR": str(folder / "data")} | variables,
-        cwd=folder,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-
-
-@contextmanager
-def stopping(server):
-    with server:
-        try:
-            yield server
-        finally:
-            server.terminate()
-
-
-def address_of(server):
-    return re.search(r"http://127.0.0.1:\d+", server.stdout.readline())[0]
-
-
-@contextmanager
-def serving(folder, **variables):
-    with stopping(start(folder, **variables)) as server:
-        yield address_of(server)
 
 
 def test_serve_sets_itself_up_and_keeps_its_key(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 import swing.settings
 from swing.hosting.environment import NAMES, BadSetting
-from tests.hosting.test_serve import start
+from tests.hosting.servers import run
 
 
 @pytest.fixture
@@ -150,10 +150,8 @@ def test_what_is_not_understood_is_named(read, name, typed):
 
 
 def test_a_refusal_is_one_line_and_no_traceback(tmp_path):
-    with start(tmp_path, SWING_INVITATION_ONLY="members") as server:
-        said = server.stdout.read()
-    assert said == "SWING_INVITATION_ONLY is 'members', which is neither on nor off.\n"
-    assert server.returncode == 1
+    said = "SWING_INVITATION_ONLY is 'members', which is neither on nor off.\n"
+    assert run(tmp_path, "serve", SWING_INVITATION_ONLY="members") == (1, said)
 
 
 @pytest.mark.parametrize("typed", ["$7x!k(2", "$abcdef", " 'as it is' "])

@@ -43,7 +43,7 @@ def test_a_copy_is_kept_before_migrating_and_old_ones_go(old):
 def test_nothing_is_migrated_if_the_copy_cannot_be_made(old):
     (old.folder / "copies").write_text("In the way")
     before = old.contents()
-    with pytest.raises(CommandError, match="was not updated"):
+    with pytest.raises(CommandError, match="A copy must be kept first"):
         upgrade(print)
     assert old.contents() == before
 

@@ -37,7 +37,7 @@ def purge(days_on):
         deleted.update(deleted_at=F("deleted_at") - ago, updated_at=F("updated_at") - ago)
     User.objects.update(joined_at=F("joined_at") - ago)
     printed = StringIO()
-    call_command("purge", stdout=printed)
+    call_command("purge", verbosity=2, stdout=printed)
     return printed.getvalue()
 
 

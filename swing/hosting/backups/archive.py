@@ -26,7 +26,7 @@ class Manifest(BaseModel):
     version: int = VERSION
     made_at: datetime
     migrations: list[Step] = Field(min_length=1)
-    # Logins are signed with it, and a guest has no other way in.
+    # Logins are signed with it.
     secret_key: str = Field(min_length=1, repr=False)
     # How many each table has, in the order that they follow.
     rows: dict[str, int]

@@ -1,6 +1,11 @@
 from django.core.management.base import OutputWrapper
 
 
+def has_an_audience(stdout: OutputWrapper, verbosity: int) -> bool:
+    """Cron mails whatever a job prints, and a failure is missed among the nightly successes."""
+    return verbosity > 1 or (verbosity == 1 and stdout.isatty())
+
+
 class Progress:
     """A terminal gets one line that counts up. A log gets a line for each tenth."""
 

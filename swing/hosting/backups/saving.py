@@ -13,6 +13,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from swing.hosting.backups.archive import Manifest, is_backup, line_of, rows_at_once
+from swing.hosting.backups.earlier import drop_oldest, set_aside
 from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import Step, applied_steps, tables_after, unknown_steps
 from swing.hosting.whole_files import replacing
@@ -23,6 +24,7 @@ _COMPRESSION = 3
 
 
 def back_up(path: Path, progress: Progress) -> Manifest:
+    path = path.resolve()
     _check_replaceable(path)
     with snapshot():
         steps = _known_steps()
@@ -35,10 +37,11 @@ def back_up(path: Path, progress: Progress) -> Manifest:
             rows={label: model._base_manager.count() for label, model in tables.items()},
         )
         progress.expect(sum(manifest.rows.values()))
-        with replacing(path.resolve()) as draft, _compressing(draft) as file:
+        with replacing(path, first=set_aside) as draft, _compressing(draft) as file:
             file.write(line_of(manifest.model_dump()))
             for model in tables.values():
                 _write_table(model, file, progress)
+    drop_oldest(path)
     return manifest
 
 

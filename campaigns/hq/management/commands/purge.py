@@ -1,20 +1,23 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.core.management import BaseCommand
 
 from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items
+from swing.hosting import sqlite_file
+from swing.hosting.backups.progress import has_an_audience
+from swing.hosting.failures import explained
 from swing.rules.text import counted
 
 
 class Command(BaseCommand):
     help = "Erases what was deleted over 30 days ago, and expired guests who made nothing."
 
-    def handle(self, **options: Any) -> None:
-        try:
+    def handle(self, *, verbosity: int, **options: Any) -> None:
+        with explained("The purge was not finished."):
             campaigns = counted(purge_campaigns(), "campaign")
             items = counted(purge_items(), "other item")
             guests = counted(purge_guests(), "guest")
-        except DatabaseError as error:
-            raise CommandError(f"The database cannot be opened or changed: {error}") from error
-        self.stdout.write(f"Erased {campaigns}, {items} and {guests}.")
+            sqlite_file.note_erasure()
+            sqlite_file.scrub()
+        if has_an_audience(self.stdout, verbosity):
+            self.stdout.write(f"Erased {campaigns}, {items} and {guests}.")

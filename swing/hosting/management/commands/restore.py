@@ -1,12 +1,12 @@
-import os
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from swing.hosting.backups.failures import explained
 from swing.hosting.backups.progress import Progress
 from swing.hosting.backups.restoring import restore
+from swing.hosting.failures import explained
+from swing.hosting.locks import replacing_the_site
 
 
 class Command(BaseCommand):
@@ -18,14 +18,9 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="erase the site that is here")
 
     def handle(self, *, path: Path, replace: bool, **options: Any) -> None:
-        with explained(f"{path} was not restored, and nothing has changed."):
+        with explained(f"{path} was not restored, and nothing has changed."), replacing_the_site():
             manifest = restore(path, Progress(self.stderr), replace=replace)
         self.stdout.write(
             f"Restored the site as it was on {manifest.made_at:%Y-%m-%d at %H:%M} UTC. "
             "Start it with `swing serve`."
         )
-        if os.environ.get("SWING_SECRET_KEY", "") not in ("", manifest.secret_key):
-            self.stderr.write(
-                "SWING_SECRET_KEY is not the key that this site had. Unset it before serving, "
-                "or everyone will be logged out and guests will lose their way in."
-            )

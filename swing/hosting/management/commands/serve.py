@@ -1,3 +1,6 @@
+import signal
+import sys
+from contextlib import ExitStack
 from io import StringIO
 from typing import Any
 
@@ -8,12 +11,27 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from waitress.server import create_server
 
+from swing.hosting.failures import explained
+from swing.hosting.locks import using_the_site
 from swing.hosting.network import lan_addresses
+from swing.hosting.turns import PLACES
 from swing.hosting.upgrading import upgrade
+from swing.hosting.watching import watching
 
 # At waitress's default of 100, idle browsers lock new ones out.
 CONNECTION_LIMIT = 900
+# Besides those that may be waiting for a PDF or a picture.
+THREADS_FOR_PLAY = 4
 HIGHEST_PORT = 65535
+# Besides Ctrl+C: a service manager, a closed terminal, and Ctrl+Break on Windows.
+STOP_SIGNALS = {"SIGTERM", "SIGHUP", "SIGBREAK"}
+
+
+def _stop_tidily_on_signals() -> None:
+    for each in signal.Signals:
+        # One that `nohup` has had us ignore stays ignored.
+        if each.name in STOP_SIGNALS and signal.getsignal(each) == signal.SIG_DFL:
+            signal.signal(each, lambda *_: sys.exit())
 
 
 class Command(BaseCommand):
@@ -26,8 +44,16 @@ class Command(BaseCommand):
     def handle(self, *, port: int, lan: bool, **options: Any) -> None:
         if not 0 <= port <= HIGHEST_PORT:
             raise CommandError(f"--port runs from 0 to {HIGHEST_PORT}.")
-        upgrade(self.stdout.write)
-        connection.close()
+        with ExitStack() as while_serving:
+            with explained("The site cannot start."):
+                lock = while_serving.enter_context(using_the_site())
+            upgrade(self.stdout.write)
+            connection.close()
+            _stop_tidily_on_signals()
+            while_serving.enter_context(watching(lock))
+            self._serve(port, lan=lan)
+
+    def _serve(self, port: int, *, lan: bool) -> None:
         addresses = lan_addresses() if lan else []
         settings.ALLOWED_HOSTS += addresses
         server = self._listen("0.0.0.0" if lan else "127.0.0.1", port)
@@ -57,6 +83,7 @@ class Command(BaseCommand):
                 get_wsgi_application(),
                 host=host,
                 port=port,
+                threads=PLACES + THREADS_FOR_PLAY,
                 connection_limit=CONNECTION_LIMIT,
                 asyncore_use_poll=True,
                 # `hosting.proxies` decides which to believe.
