@@ -6,9 +6,21 @@ from functools import partial
 
 from swing.printing.passages import passages_data
 from swing.printing.photos import Photos, photo_data
-from swing.printing.press import Data, Paper, dateline, print_document
+from swing.printing.press import Data, Paper, dateline
+from swing.printing.volumes import print_in_volumes
 from swing.rules.agent import Agent
 from swing.rules.story import Case, Story
+
+_DIVISIBLE = {
+    "episodes",
+    "cases",
+    "acts",
+    "findings",
+    "exhibits",
+    "organisations",
+    "people",
+    "team",
+}
 
 
 def print_story(story: Story, photos: Photos, *, paper: Paper, today: date) -> bytes:
@@ -24,7 +36,7 @@ def print_story(story: Story, photos: Photos, *, paper: Paper, today: date) -> b
         "organisations": [asdict(each) for each in story.organisations],
         "people": [asdict(each) for each in story.people],
     }
-    return print_document("story", data, paper=paper)
+    return print_in_volumes("story", data, divisible=_DIVISIBLE, paper=paper)
 
 
 def _agent(agent: Agent, photos: Photos, *, retired: bool) -> Data:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from functools import partial
 from io import BytesIO
+from itertools import chain
 
 from pypdf import PdfWriter
 
@@ -25,7 +26,7 @@ def print_in_volumes(
     template: str, data: Data, *, divisible: Collection[str], paper: Paper
 ) -> bytes:
     """`divisible` names the lists, at any depth, that may run on from one volume to the next."""
-    volumes = divided(data, divisible)
+    volumes = divided(data, divisible, HEAVIEST_VOLUME)
     if len(volumes) == 1:
         return print_document(template, data, paper=paper)
     printed = [
@@ -35,19 +36,21 @@ def print_in_volumes(
     return run_long_job(_bind, printed, data["title"], refusal=UNPRINTABLE)
 
 
-def divided(data: Data, divisible: Collection[str]) -> list[Data]:
+def divided(data: Data, divisible: Collection[str], heaviest: int) -> list[Data]:
     """Copies of the data, which share out its divisible lists in order."""
     lists = [name for name in data if name in divisible]
-    if not lists or _weight(data) <= HEAVIEST_VOLUME:
+    if not lists or _weight(data) <= heaviest:
         return [data]
     volumes: list[Data] = []
     room = 0
     for name in lists:
-        for piece in (piece for item in data[name] for piece in divided(item, divisible)):
+        # A long item's pieces leave a little room, or what comes before would be a volume alone.
+        pieces = (divided(item, divisible, heaviest * 9 // 10) for item in data[name])
+        for piece in chain.from_iterable(pieces):
             weight = _weight(piece)
             if weight > room:
                 volumes.append(data | {each: [] for each in lists})
-                room = HEAVIEST_VOLUME
+                room = heaviest
             volumes[-1][name].append(piece)
             room -= weight
     return volumes or [data]

@@ -87,8 +87,9 @@
 
 #let story-pages(story) = {
   let stamped = if story.has_notes { eyes-only }
-  part(name: story.campaign, date: story.date, stamped: stamped, reminder: [The story so far], {
-    masthead("The story so far", headline(story.campaign), stamped: stamped)
+  let kind = "The story so far" + if "volume" in story { " · Volume " + str(story.volume) }
+  part(name: story.campaign, date: story.date, stamped: stamped, reminder: kind, {
+    masthead(kind, headline(story.campaign), stamped: stamped)
     chapter("The team", story.team.chunks(2), pair-of)
     chapter("Sessions", story.episodes, episode)
     chapter("Missions", story.cases, case)
