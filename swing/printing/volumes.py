@@ -9,8 +9,6 @@ from functools import partial
 from io import BytesIO
 from itertools import chain
 
-from pypdf import PdfWriter
-
 from swing.printing.press import UNPRINTABLE, Data, Paper, print_document, typeset
 from swing.worker.jobs import run_long_job
 
@@ -70,6 +68,9 @@ def _weight(value: object) -> int:
 
 
 def _bind(volumes: list[bytes], title: str) -> bytes:
+    # Imported here, it costs the server nothing. It takes 11 MB.
+    from pypdf import PdfWriter
+
     book = PdfWriter()
     for number, volume in enumerate(volumes, start=1):
         book.append(BytesIO(volume), outline_item=f"Volume {number}")

@@ -56,11 +56,11 @@ def test_a_long_story_is_bound_as_one_pdf_with_nothing_left_out(table, monkeypat
 
 @pytest.mark.slow
 def test_three_missions_of_two_megabytes_print(table):
-    words = "the courier left Vienna by night train with microfilm in her hatbox".split()
+    sentence = "the courier left Vienna by night train with microfilm in her hatbox"
     choose = random.Random(1).choices
 
     def cable():
-        return "\n\n".join(" ".join(choose(words, k=80)) for _ in range(100))
+        return "\n\n".join(" ".join(choose(sentence.split(), k=80)) for _ in range(100))
 
     missions = [[cable() for _ in range(42)] for _ in range(3)]
     missions[-1].append("Message ends.")
