@@ -167,6 +167,7 @@ SWING_JOURNAL_WORDS = [
     "campaigns.sessions.journal",
     "campaigns.options.journal",
 ]
+SWING_VILLAIN_CHANGING = "campaigns.organisations.actions.revealing.follow_villain"
 SWING_OPTION_PANELS = "campaigns.options.panels.panels_at"
 
 # Pages

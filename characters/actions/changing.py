@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
+from django.utils.module_loading import import_string
 
 from characters.models import Character
 from characters.standing import Standing, standing_of
@@ -56,6 +58,8 @@ def change_agent(
         before = character.agent
         after = change(before)
         vet_change(before, after, standing.rules, standing.approvals)
+        if character.is_villain:
+            import_string(settings.SWING_VILLAIN_CHANGING)(record, character, after)
         character.agent = after
         record.save(character)
         return record.write(kind, character, **details)

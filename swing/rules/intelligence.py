@@ -4,21 +4,45 @@ Control reveals one piece at a time, by its key. Every list here is in alphabeti
 the order in which it was written could show where the gaps are.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from swing.rules.organisations.sheet import Holding, Organisation
-from swing.rules.text import digest, plain
+from swing.rules.text import digest, fold, is_typo_fix, plain
 
 NAME = "name"
 CONCEPT = "concept"
 UNIDENTIFIED_ORGANISATION = "An unidentified organisation"
 UNIDENTIFIED_PERSON = "Someone unidentified"
 
+_SHORTEST_TELLING_WORD = 4
+
 
 def aspect_piece(text: str) -> str:
-    """By its words, so that whatever is next written in the same slot starts hidden."""
+    """By its words, so that a different aspect that is written in the same slot starts hidden."""
     return f"aspect-{digest(text)}"
+
+
+def _telling_words(text: str) -> set[str]:
+    return {word for word in map(fold, text.split()) if len(word) >= _SHORTEST_TELLING_WORD}
+
+
+def _is_rewording(before: str, after: str) -> bool:
+    """Half the telling words of the two are shared, or it is only a typo."""
+    old, new = _telling_words(before), _telling_words(after)
+    shared = old & new
+    return is_typo_fix(before, after) or (bool(shared) and 4 * len(shared) >= len(old) + len(new))
+
+
+def rewordings(before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str]:
+    """From texts by slot, the new words for each that is still the same thing, by its old."""
+    pairs = ((before[slot], after[slot]) for slot in before.keys() & after.keys())
+    return {old: new for old, new in pairs if old != new and _is_rewording(old, new)}
+
+
+def still_revealed(revealed: Iterable[str], reworded: Mapping[str, str]) -> dict[str, bool]:
+    pieces = {aspect_piece(old): aspect_piece(new) for old, new in reworded.items()}
+    return {pieces.get(piece, piece): True for piece in revealed}
 
 
 def holding_piece(holding: Holding) -> str:

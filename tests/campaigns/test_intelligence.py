@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from campaigns.organisations.knowledge import known_organisations
+from campaigns.organisations.knowledge import known_organisations, known_people
 from swing.rules.intelligence import aspect_piece, holding_piece, link_piece
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.sheet import skill_id
 from tests.desk import refusal
-from tests.forces import CABAL, MOB, Fight, add, ally, enlist, sheet_of
+from tests.forces import CABAL, GULL, MOB, Fight, add, ally, enlist, sheet_of
 from tests.printing.opposition import UNDERTOW
 from tests.samples import pdf_text
 
@@ -55,6 +55,41 @@ def test_new_words_in_a_revealed_slot_start_hidden(table, undertow):
     reveal(table, undertow, aspect_piece("Nobody resigns"))
     table.control.do("edit_organisation", undertow, **{"aspect-4": "The chief is a double"})
     assert known(table, undertow).aspects == []
+
+
+@pytest.mark.parametrize(
+    "words", ["Nobody resings", "Nobody ever resigns", "Nobody retires", "Nobody resigns alive"]
+)
+def test_a_reworded_aspect_stays_revealed_and_undo_brings_the_old_back(table, undertow, words):
+    reveal(table, undertow, aspect_piece("Nobody resigns"))
+    entry = table.control.do("edit_organisation", undertow, **{"aspect-4": words})
+    assert known(table, undertow).aspects == [words]
+
+    table.control.do("undo", entry=entry)
+    assert known(table, undertow).aspects == ["Nobody resigns"]
+
+
+def test_rewording_reveals_nothing_that_was_hidden(table, undertow):
+    reveal(table, undertow, "name")
+    table.control.do("edit_organisation", undertow, **{"aspect-4": "Nobody ever resigns"})
+    assert known(table, undertow).aspects == []
+
+
+def test_a_persons_reworded_aspect_stays_known_on_file_and_at_the_table(table):
+    control, sexton, gull = table.control, enlist(table, SEXTON), enlist(table, GULL)
+    for person, aspect in ((sexton, "Hands like shovels"), (gull, "A dog collar and a Luger")):
+        control.do("reveal_opponent", person, toggle=f"{aspect_piece(aspect)}:1")
+    control.do("bring_on", opponent=gull)
+    sheet = table.stage.scene.cast[0].id
+
+    control.do("edit_opponent", sexton, **{"aspect-1": "Hands like spades"})
+    entry = control.do("agents:aspects", sheet, **{"free-1": "A dog collar and a Mauser"})
+
+    on_file = [person.aspects for person in known_people(table.owner.access)]
+    assert on_file == [["A dog collar and a Mauser"], ["Hands like spades"]]
+    assert "A dog collar and a Mauser" in table.owner.get("table").text
+    control.do("agents:undo", sheet, entry=entry)
+    assert "A dog collar and a Luger" in table.owner.get("table").text
 
 
 def test_erics_next_holding_starts_hidden(table):

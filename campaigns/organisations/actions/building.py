@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.knowledge import pieces_of
 from campaigns.organisations.loading import organisation_of, organisation_rows, organisations
 from campaigns.organisations.models import MOST_ORGANISATIONS, Organisation
@@ -63,6 +64,7 @@ def _change(
         row = organisation_of(access, row_id)
         after = change(row.organisation)
         vet_change(row.organisation, after)
+        follow_rewording(record, row, after)
         record.update(row, document=after)
         return record.write(f"organisation.{kind}", row, organisation=str(row_id), **details)
 

@@ -5,6 +5,7 @@ from random import Random
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
+from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.loading import chosen_organisation, opponent_of, opponents_present
 from campaigns.organisations.models import MOST_OPPONENTS, Opponent
 from characters.models import Character
@@ -92,7 +93,9 @@ def _change(access: Access, row_id: UUID, change: Callable[[Sheet], Sheet]) -> E
         row = opponent_of(access, row_id)
         if isinstance(row.figure, Agent):
             raise Refusal("A villain is changed in the builder.")
-        record.update(row, document=change(row.figure))
+        after = change(row.figure)
+        follow_rewording(record, row, after)
+        record.update(row, document=after)
         return record.write("opponent.changed", row, opponent=str(row_id))
 
 

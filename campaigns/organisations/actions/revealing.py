@@ -11,9 +11,12 @@ from campaigns.organisations.loading import (
     staff_of,
 )
 from campaigns.organisations.models import Opponent, Organisation
+from characters.dice.tables import table_of
+from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.intelligence import NAME, link_piece
+from swing.rules.agent import Agent
+from swing.rules.intelligence import NAME, link_piece, rewordings, still_revealed
 from swing.rules.problems import Refusal
 
 _IN_THE_JOURNAL = {
@@ -27,6 +30,35 @@ _IN_THE_JOURNAL = {
 def set_revealed(record: Recorder, row: Organisation | Opponent, piece: str, on: bool) -> None:
     others = {key: True for key in row.revealed if key != piece}
     record.update(row, revealed=others | {piece: True} if on else others)
+
+
+def follow_rewording(record: Recorder, row: Organisation | Opponent, after: object) -> None:
+    """Call it before storing the sheet `after`, so that an aspect that is reworded stays known."""
+    reworded = rewordings(getattr(row.document, "aspects", {}), getattr(after, "aspects", {}))
+    record.update(row, revealed=still_revealed(row.revealed, reworded))
+
+
+def _aspects_of(villain: Agent) -> dict[str, str]:
+    """With those that play has left, which the table reveals too."""
+    return villain.aspects | {slot: n.text for slot, n in villain.condition.consequences.items()}
+
+
+def follow_villain(record: Recorder, villain: Character, after: Agent) -> None:
+    """The same for a villain, in their dossier and at the table. Settings name this."""
+    reworded = rewordings(_aspects_of(villain.agent), _aspects_of(after))
+    if not reworded:
+        return
+    row, table = Opponent.objects.get(character=villain), table_of(villain.log_id)
+    record.update(row, revealed=still_revealed(row.revealed, reworded))
+    scene = table.top.scene
+    cast = tuple(
+        member.but(known=tuple(reworded.get(text, text) for text in member.known))
+        if member.id == str(villain.id)
+        else member
+        for member in scene.cast
+    )
+    if cast != scene.cast:
+        record.update(table, top=table.top.but(scene=scene.but(cast=cast)))
 
 
 def reveal_of_organisation(access: Access, row_id: UUID, piece: str, on: int) -> Entry | None:
