@@ -19,11 +19,14 @@ from swing.rules.plot import Status
 
 
 def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:
-    """Those running, and then those that tonight may start: the one `planned`, or else all."""
+    """Those running, and then those that tonight may start, unless Control names the one."""
     plots = plots_where(access, Q(mission__status__in=(Status.RUNNING, Status.PLANNED)))
     running = [each for each in plots if each.mission.status == Status.RUNNING]
     ready = [each for each in plots if each.mission.status == Status.PLANNED]
-    return running + [each for each in ready if not planned or planned == str(each.mission.id)]
+    if planned:
+        return running + [each for each in ready if str(each.mission.id) == planned]
+    written = [each for each in ready if any(act.clues for act in each.whole.acts)]
+    return running + (written or ready[:1])
 
 
 @require_safe
