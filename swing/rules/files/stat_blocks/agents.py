@@ -69,7 +69,7 @@ def read_agent_block(block: Block, rules: HouseRules, split: Sequence[str]) -> R
         "stunts": [{"name": n.name, "choice": n.choice, "rule": n.rule} for n in stunts.found],
         "kit": kit,
         "notes": notes_keeping(who.unsplit),
-        "commissioned": not who.unsplit,
+        "commissioned": not (is_villain or who.unsplit),
         "options": options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
