@@ -55,7 +55,7 @@ def test_a_newcomer_builds_an_agent_and_prints_the_sheet(open_page, width):
     expect(page.locator("#dossier")).to_contain_text("Stunts 4 / 4")
     button(page, "Commission").click()
 
-    expect(page.get_by_role("status")).to_contain_text("Zoë Ларк is commissioned.")
+    expect(page.get_by_role("status").first).to_contain_text("Zoë Ларк is commissioned.")
     assert Character.objects.get().agent.commissioned
     with page.expect_request("**/sheet.pdf*") as asked:
         button(page, "Open the PDF").click()

@@ -75,7 +75,8 @@ def test_a_purge_takes_only_what_was_deleted(world):
     assert not any(model.objects.exclude(deleted_at=None) for model in recorded_models())
     assert (Picture.objects.count(), Portrait.objects.count()) == (0, 0)
     assert not Entry.objects.filter(subject__in=[ids.agent, ids.free, ids.villains_sheet])
-    assert Log.objects.count() == 1
+    sent_home = Character.objects.get(id=ids.lost_agent)
+    assert set(Log.objects.all()) == {table.campaign.log, sent_home.log}
     after = exported(table.control.user, table.campaign.id)
     assert after | {"journal": []} == before | {"journal": []}
     take_in(table.control.client, after)
@@ -133,5 +134,5 @@ def test_a_guest_goes_only_with_no_way_in_and_nothing_made(table):
 
     assert purge(days_on=30).endswith("and 2 guests.\n")
     left = User.objects.filter(is_guest=True).values_list("name", flat=True)
-    assert sorted(left) == ["Browsing", "Builder", "Guest", "Seated"]
+    assert sorted(left) == ["Browsing", "Builder", "Gone", "Guest", "Seated"]
     assert Character.objects.filter(owner__name="Builder").exists()

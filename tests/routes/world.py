@@ -180,7 +180,7 @@ def build_world():
         seat=table.owner.seat_id,
         guest_seat=guest.seat_id,
         lost_agent=removed.agent_id,
-        recovery_code=new_guest("Alone").recovery_code,
+        recovery_code=removed.user.recovery_code,
         share=Character.objects.get(id=table.owner.agent_id).share_token,
         invitation=table.campaign.invitation,
         return_token=table.campaign.seats.get(user=guest.user).return_token,
