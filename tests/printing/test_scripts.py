@@ -1,5 +1,6 @@
-"""The world's writing on paper. The emoji need a font of them: see `.ci/run`."""
+"""The world's writing on paper."""
 
+import os
 import re
 
 import pytest
@@ -30,6 +31,13 @@ def test_an_accented_letter_is_one_sign_in_every_typeface():
     assert words_in(printed(agent)).replace(" ", "").count(text.replace(" ", "")) == 3
 
 
+@pytest.fixture
+def _emoji_font():
+    if not os.environ.get("CI") and NOTICE in words_in(handout("🍸")):
+        pytest.skip("This machine has no font of emoji.")
+
+
+@pytest.mark.usefixtures("_emoji_font")
 @pytest.mark.parametrize("emoji", ["🕵️‍♀️", "👨‍✈️", "🏴‍☠️"])
 def test_a_joined_emoji_is_one_picture(emoji):
     fonts = fonts_in(handout(f"Our {emoji}"))
@@ -67,6 +75,7 @@ def test_a_letter_that_no_font_has_is_announced_on_the_first_page():
     assert [NOTICE in page.extract_text() for page in rest] == [False]
 
 
+@pytest.mark.usefixtures("_emoji_font")
 def test_nothing_is_announced_when_all_can_be_printed():
     assert NOTICE not in words_in(printed(ines(notes="“Nguyễn” Ива́н שלום 👨‍✈️ \u200f\u00ad")))
 
