@@ -1,5 +1,8 @@
 from collections.abc import Callable
+from gzip import GzipFile
+from shutil import copyfileobj
 from tempfile import TemporaryFile
+from threading import Lock
 from typing import IO
 
 from django.core.exceptions import BadRequest
@@ -9,7 +12,13 @@ from django.utils.text import slugify
 
 from swing.printing.press import Paper
 
+Writer = Callable[[IO[bytes]], None]
+
 LONGEST_FILE_STEM = 60
+# The nginx in `docs/hosting.md` takes 60 MB, which must hold the rest of the form too.
+LARGEST_UPLOAD = 59 * 1024 * 1024
+# A process has the memory to read or write one full campaign at a time.
+ONE_LARGE_FILE = Lock()
 _LARGEST_HELD = 1024 * 1024
 _TYPES = {
     "pdf": "application/pdf",
@@ -43,15 +52,28 @@ def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
     return HttpResponse(content, _TYPES[extension], headers={"Content-Disposition": disposition})
 
 
-def large_download(
-    write: Callable[[IO[bytes]], None], name: str, extension: str
-) -> HttpResponseBase:
+def large_download(write: Writer, name: str, extension: str) -> HttpResponseBase:
     """If it proves large, it waits on disk. The response closes the file, which deletes it."""
+    with ONE_LARGE_FILE:
+        file, extension = fit_to_upload(write, extension)
+    size = file.seek(0, 2)
+    file.seek(0)
+    if size > _LARGEST_HELD or extension not in _TYPES:
+        return FileResponse(file, as_attachment=True, filename=f"{file_stem(name)}.{extension}")
+    with file:
+        return download(file.read(), name, extension)
+
+
+def fit_to_upload(write: Writer, extension: str) -> tuple[IO[bytes], str]:
+    """A temporary file and its extension. JSON that a proxy would not let back in is gzipped."""
     file = TemporaryFile()  # noqa: SIM115
     write(file)
     size = file.tell()
     file.seek(0)
-    if size > _LARGEST_HELD:
-        return FileResponse(file, as_attachment=True, filename=f"{file_stem(name)}.{extension}")
-    with file:
-        return download(file.read(), name, extension)
+    if extension != "json" or size <= LARGEST_UPLOAD:
+        return file, extension
+    packed = TemporaryFile()  # noqa: SIM115
+    with file, GzipFile("", "wb", compresslevel=6, fileobj=packed) as packing:
+        copyfileobj(file, packing)
+    packed.seek(0)
+    return packed, "json.gz"

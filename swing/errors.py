@@ -16,6 +16,7 @@ from swing.hosting.failures import is_for_want_of_room
 from swing.hosting.proxies import is_our_host
 from swing.hosting.rate_limits import PERIOD, LimitReached
 from swing.hosting.views import note_full_disk
+from swing.journal.allowances import NoRoom
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -41,6 +42,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
         response = render(request, "429.html", context, status=HTTPStatus.TOO_MANY_REQUESTS)
         response["Retry-After"] = PERIOD.seconds
         return response
+    if isinstance(exception, NoRoom):
+        context = {"refusal": str(exception)}
+        return render(request, "no_room.html", context, status=HTTPStatus.UNPROCESSABLE_ENTITY)
     return defaults.permission_denied(request, exception)
 
 

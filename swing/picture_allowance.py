@@ -5,10 +5,18 @@ from uuid import UUID
 from django.conf import settings
 from django.utils.module_loading import import_string
 
+from swing.journal.recording import Recorder
 from swing.rules.problems import Refusal
 
 ALLOWANCE = 25 * 1024 * 1024
 MAKE_ROOM = "A handout or a portrait must go first."
+
+
+def enclose_pictures(record: Recorder, size: int) -> None:
+    """For new ones, which count towards the campaign's room and the account's allowance."""
+    record.pictures += size
+    check_room_for_pictures(record.log_id, record.pictures)
+    record.enclose(size)
 
 
 def check_room_for_pictures(log_id: UUID, growth: int, way_out: str = MAKE_ROOM) -> None:

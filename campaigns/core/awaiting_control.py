@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from uuid import UUID
 
 from campaigns.core.access import Access
@@ -13,7 +12,7 @@ from swing.rules.approvals import waiver_key
 from swing.rules.consents import requests_in
 from swing.rules.frozen import Same
 from swing.rules.house_rules import HouseRules
-from swing.rules.live.actors import ACTORS_KEPT
+from swing.rules.keeping import kept
 from swing.rules.problems import Breach, Problem
 from swing.rules.review import review
 from swing.rules.text import counted
@@ -83,7 +82,7 @@ def out_of_line(access: Access) -> list[Matter]:
     return [matter for member in active(access) for matter in _out_of_line(access, member)]
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _problems_with(agent: Same[Agent], rules: Same[HouseRules]) -> tuple[Problem, ...]:
     """The front page reviews the whole team, and most sheets are as they were last time."""
     return review(agent.value, rules.value).problems

@@ -1,5 +1,4 @@
 import json
-from functools import lru_cache
 from typing import Any, Self
 from uuid import uuid4
 
@@ -12,6 +11,7 @@ from characters.models import Character
 from swing.journal.models import Recorded, Together
 from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
+from swing.rules.keeping import kept, make_room_for
 from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
@@ -19,14 +19,16 @@ MOST_SEATS = 30
 MOST_AGENTS = 100
 
 
-@lru_cache(maxsize=64)
+@kept
 def _parsed_rules(stored: str) -> HouseRules:
     """Requests share one object, and so whatever has been worked out under it."""
+    make_room_for(stored)
     return HouseRules.model_validate(json.loads(stored))
 
 
 class Campaign(Recorded):
     recorded = ("name", "house_rules", "control_fate", "deleted_at")
+    is_the_whole_log = True
 
     name = models.CharField(max_length=LONGEST_LINE)
     house_rules = models.JSONField(default=dict)

@@ -1,35 +1,68 @@
-"""A mission's own file, with its progress and its handouts. Its opposition stays behind."""
+"""A mission's own file, with its progress, handouts and opposition. Its leads stay behind."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Any
 from uuid import UUID
 
 from campaigns.core.access import Access, acting
 from campaigns.core.team import agent_names, everyone
+from campaigns.exchange.people import find_or_add_people
 from campaigns.missions.actions.planning import lay_out
 from campaigns.missions.handouts import as_part, handouts_for, pictures_in
-from campaigns.missions.models import Handout, Picture
+from campaigns.missions.models import Appearance, Handout, Picture
 from campaigns.missions.plots import plot_of
+from campaigns.missions.schemes import appearances_in
+from campaigns.organisations.actions.building import create_organisation_row
+from campaigns.organisations.files import person_part
+from campaigns.organisations.loading import find_organisation, organisations
+from campaigns.organisations.models import Organisation
 from swing.fields import one_use_key
 from swing.journal.models import Entry
-from swing.picture_allowance import check_room_for_pictures
+from swing.journal.recording import Recorder
+from swing.picture_allowance import enclose_pictures
 from swing.rules import plot
+from swing.rules.files.common_shape import filled
 from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.files.missions import write_mission
+from swing.rules.files.missions import Opposition, mission_file_data, write_handout
+from swing.rules.files.organisations import organisation_file_data
+from swing.rules.organisations import sheet
 
 
-def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True) -> str:
+def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True) -> dict[str, Any]:
+    """Write it with `write_json`."""
     access.require_control()
     found = plot_of(access, mission_id)
+    appearances = appearances_in(access, [act.id for act in found.acts])
+    cast = list(dict.fromkeys(each.opponent for each in appearances))
+    numbers, in_acts = {row: n for n, row in enumerate(cast, start=1)}, defaultdict(list)
+    for each in appearances:
+        in_acts[str(each.act_id)].append(numbers[each.opponent])
+    # An alliance has no file. It travels only with its campaign.
+    against = find_organisation(access, found.mission.organisation_id)
+    against = None if against is None or against.is_alliance else against
+
+    def written(row: Handout) -> dict[str, Any]:
+        has_picture = with_pictures and row.picture_size
+        pictures = pictures_in(handouts.filter(id=row.id)) if has_picture else {}
+        return write_handout(as_part(access, row, pictures))
+
     handouts = handouts_for(access).filter(mission=mission_id)
-    pictures = pictures_in(handouts) if with_pictures else {}
-    parts = [as_part(access, row, pictures) for row in handouts]
-    return write_mission(found.whole, access.rules, agent_names(access, found.finders), parts)
+    enclosed = {
+        "handouts": handouts.exists() and map(written, handouts),
+        "organisation": against and organisation_file_data(against.organisation),
+        "debriefed": found.mission.debriefed,
+        "cast": cast and (person_part(access, row, against) for row in cast),
+    }
+    names = agent_names(access, found.finders)
+    return mission_file_data(found.whole, access.rules, names, in_acts) | filled(enclosed)
 
 
-def import_mission(access: Access, written: plot.Mission, handouts: Sequence[HandoutPart]) -> Entry:
+def import_mission(
+    access: Access, written: plot.Mission, handouts: Sequence[HandoutPart], opposition: Opposition
+) -> Entry:
     """A mark goes to the agent of the same name, if the campaign has one."""
     with acting(access) as record:
-        check_room_for_pictures(record.log_id, sum(len(part.picture) for part in handouts))
         found = lay_out(access, record, written)
         mission = found.mission
         mission.status = written.status
@@ -39,6 +72,15 @@ def import_mission(access: Access, written: plot.Mission, handouts: Sequence[Han
             clues = {clue.id: str(row.id) for clue, row in rows}
             act.marks = [_here(mark, clues, agents).model_dump(mode="json") for mark in was.marks]
 
+        enemy = opposition.organisation
+        against = _find_or_add(access, record, enemy) if enemy else None
+        mission.organisation, mission.debriefed = against, opposition.debriefed
+        cast = find_or_add_people(access, record, opposition.cast, against)
+        for act, was in zip(found.acts, written.acts, strict=True):
+            for index in sorted(opposition.in_acts.get(was.id, ())):
+                record.create(Appearance(act=act, opponent=cast[index]))
+
+        enclose_pictures(record, sum(len(part.picture) for part in handouts))
         pictures = []
         for part in handouts:
             row = Handout(mission=mission, name=part.name, text=part.text, revealed=part.revealed)
@@ -46,8 +88,16 @@ def import_mission(access: Access, written: plot.Mission, handouts: Sequence[Han
             record.create(row)
             pictures += [Picture(handout=row, jpeg=part.picture)] if part.picture else []
         entry = record.note("mission.imported", mission, mission=str(mission.id))
-        Picture.objects.bulk_create(pictures)
+        Picture.objects.bulk_create(pictures, batch_size=1)
         return entry
+
+
+def _find_or_add(access: Access, record: Recorder, wanted: sheet.Organisation) -> Organisation:
+    file = organisation_file_data(wanted)
+    for row in organisations(access):
+        if not row.is_alliance and organisation_file_data(row.organisation) == file:
+            return row
+    return create_organisation_row(access, record, wanted)
 
 
 def _here(mark: plot.Mark, clues: Mapping[str, str], agents: Mapping[str, str]) -> plot.Mark:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from shutil import copyfileobj
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,7 +16,7 @@ from characters.agent_file import file_of
 from characters.models import Character
 from characters.standing import Role, Standing, standing_of
 from swing.accounts.models import User
-from swing.downloads import file_stem
+from swing.downloads import Writer, file_stem, fit_to_upload
 from swing.rules.files.writing import as_json, write_json
 
 
@@ -29,25 +31,30 @@ def write_my_data(user: User, out: IO[bytes]) -> None:
     seats = list(present.order_by("taken_at"))
     taken: Counter[str] = Counter()
 
-    def unused(folder: str, name: str) -> str:
-        """A slug has no space, so a numbered name can match no other."""
+    def add(folder: str, name: str, write: Writer) -> None:
         taken[stem := f"{folder}/{file_stem(name)}"] += 1
-        return f"{stem} {taken[stem]}.json" if taken[stem] > 1 else f"{stem}.json"
+        # A slug has no space, so a numbered name can match no other.
+        unused = f"{stem} {taken[stem]}" if taken[stem] > 1 else stem
+        file, extension = fit_to_upload(write, "json")
+        with file, archive.open(f"{unused}.{extension}", "w") as member:
+            copyfileobj(file, member)
 
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         archive.writestr("account.json", as_json(_account(user, seats)))
         for character, standing in _agents(user):
             folder = "deleted-agents" if character.deleted_at else "agents"
-            with archive.open(unused(folder, character.name), "w") as file:
-                write_json(file_of(character, standing), file)
+            add(folder, character.name, partial(write_json, file_of(character, standing)))
         for seat in seats:
-            with archive.open(unused("campaigns", seat.campaign.name), "w") as file:
-                write_campaign_copy(Access(user, seat.campaign_id, as_player=False), file)
+            access = Access(user, seat.campaign_id, as_player=False)
+            add("campaigns", seat.campaign.name, partial(write_campaign_copy, access))
 
 
 def _agents(user: User) -> Iterator[tuple[Character, Standing]]:
-    for character in user.characters.present_or_restorable().order_by("name", "id"):
-        if standing := standing_of(user, character):
+    agents = user.characters.present_or_restorable()
+    # One at a time, since all their sheets together may be large.
+    for id_ in list(agents.order_by("name", "id").values_list("id", flat=True)):
+        character = agents.filter(id=id_).first()
+        if character and (standing := standing_of(user, character)):
             # Control may be viewing as a player, and their own agents are still theirs.
             yield character, replace(standing, role=Role.OWNER)
 

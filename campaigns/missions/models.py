@@ -37,6 +37,8 @@ class Mission(Named):
         "deleted_at",
     )
     searched = ("briefing", "notes")
+    # Decades of weekly play. Some pages list them all.
+    most_in_a_log = 900
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="missions")
     created_at = models.DateTimeField(default=timezone.now)

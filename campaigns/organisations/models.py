@@ -19,7 +19,6 @@ from swing.rules.organisations.theatre import Power
 from swing.rules.problems import Refusal
 
 MOST_ORGANISATIONS = 100
-MOST_OPPONENTS = 500
 MOST_WARS = 50
 MOST_WEEKS = 260
 

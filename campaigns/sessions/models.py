@@ -66,6 +66,7 @@ class Session(Searchable):
         "deleted_at",
     )
     searched = ("recap", "notes")
+    most_in_a_log = 5000
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
     # It is 0 until the session is played, since plans change.

@@ -11,6 +11,7 @@ from django.utils.module_loading import import_string
 
 from characters.models import Character
 from characters.standing import Standing, standing_of
+from swing.journal.allowances import NoRoom
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder, recording
 from swing.rules.agent import Agent
@@ -25,13 +26,18 @@ def editing(character: Character, standing: Standing) -> Iterator[Recorder]:
         raise PermissionDenied
     log_id, read_at = character.log_id, character.read_at
     character.read_at = None
-    with recording(log_id, by=standing.user, read_at=read_at) as record:
-        if record.others_have_written:
-            _reread(character, standing)
-        if character.log_id != log_id:
-            raise Refusal("This agent has just been moved. Reload the page and try again.")
-        record.watch(character)
-        yield record
+    try:
+        with recording(log_id, by=standing.user, read_at=read_at) as record:
+            if record.others_have_written:
+                _reread(character, standing)
+            if character.log_id != log_id:
+                raise Refusal("This agent has just been moved. Reload the page and try again.")
+            record.watch(character)
+            yield record
+    except NoRoom:
+        # The database has rolled back, but the row in memory has been changed.
+        character.refresh_from_db()
+        raise
 
 
 def _reread(character: Character, standing: Standing) -> None:

@@ -13,7 +13,8 @@ from characters.models import DIGEST_LENGTH, Character, Portrait
 from characters.standing import Standing
 from swing.compiled import compiled
 from swing.journal.models import Entry
-from swing.picture_allowance import check_room_for_pictures
+from swing.journal.recording import Recorder
+from swing.picture_allowance import check_room_for_pictures, enclose_pictures
 from swing.pictures import Likeness, likeness_of, shrink
 
 # Besides the one in use. Older ones are thrown away, and an undo that needs one is refused.
@@ -32,6 +33,7 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
         sizes = dict(_sizes_newest_first(character.id))
         check_room_for_pictures(character.log_id, new.size - sizes.get(old, 0))
         if new.digest not in sizes:
+            record.enclose(new.size)
             new.save()
         _throw_away_the_oldest(character, [digest for digest in sizes if digest != new.digest])
         record.update(character, agent=character.agent.but(portrait=new.digest))
@@ -74,13 +76,13 @@ def remove_portrait(character: Character, standing: Standing) -> Entry | None:
     )
 
 
-def copy_portraits(copies: Mapping[Character, Character]) -> None:
-    """From each original to its copy. The copies are new, and all in one Log."""
+def copy_portraits(record: Recorder, copies: Mapping[Character, Character]) -> None:
+    """From each original to its copy. The copies are new, and this recorder's."""
     by_id = {original.id: copy for original, copy in copies.items()}
     portraits = list(Portrait.objects.worn_by(copies))
     if not portraits:
         return
     for portrait in portraits:
         portrait.pk, portrait.character = None, by_id[portrait.character_id]
-    check_room_for_pictures(portraits[0].character.log_id, sum(each.size for each in portraits))
+    enclose_pictures(record, sum(each.size for each in portraits))
     Portrait.objects.bulk_create(portraits)

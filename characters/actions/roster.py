@@ -14,7 +14,7 @@ from characters.models import Character, Portrait
 from characters.portraits import check_room_for_portrait
 from characters.standing import Standing
 from swing.accounts.models import User
-from swing.journal.importing import imported_entry
+from swing.journal.importing import store_history
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
 from swing.rules import eric
@@ -25,12 +25,15 @@ from swing.rules.identity import copy_of
 
 
 @transaction.atomic
-def recruit(owner: User, agent: Agent, kind: str = "agent.started") -> Character:
+def recruit(
+    owner: User, agent: Agent, kind: str = "agent.started", *, copying: Character | None = None
+) -> Character:
     """A new agent outside any campaign, with a Log of its own."""
     character = Character(owner=owner, log=Log.objects.create())
     character.agent = agent
     with recording(character.log_id, by=owner, read_at=0) as record:
         record.create(character)
+        copy_portraits(record, {copying: character} if copying else {})
         record.note(kind, character)
     return character
 
@@ -44,12 +47,10 @@ def import_agent(
     character = Character(owner=owner, log=log)
     character.agent = agent
     portraits = first_portrait(character, portrait)
-    Entry.objects.bulk_create(
-        imported_entry(line, log.id, number, "agent.recounted", character.id)
-        for number, line in enumerate(history, start=1)
-    )
     with recording(log.id, by=owner, read_at=log.last_number) as record:
-        record.create(character)
+        record.insert([character])
+        record.enclose(store_history(history, log.id, character.id))
+        record.enclose(sum(each.size for each in portraits))
         record.note("agent.imported", character)
         Portrait.objects.bulk_create(portraits)
     return character
@@ -66,11 +67,8 @@ def recruit_by_eric(owner: User) -> Character:
     return recruit(owner, eric.fill_blanks(Agent(), BY_THE_BOOK, Random()), "eric.recruited")
 
 
-@transaction.atomic
 def duplicate(character: Character, standing: Standing, owner: User) -> Character:
-    copy = recruit(owner, copy_of(standing.view_of(character)), "agent.copied")
-    copy_portraits({character: copy})
-    return copy
+    return recruit(owner, copy_of(standing.view_of(character)), "agent.copied", copying=character)
 
 
 def delete(character: Character, standing: Standing) -> Entry | None:

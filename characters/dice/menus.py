@@ -1,9 +1,8 @@
 """The lists that a roll's menus offer, as pairs of value and name."""
 
-from functools import lru_cache
-
 from swing.rules import ladder
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import Aspect, is_free
 from swing.rules.live.stage import Stage
 
@@ -25,7 +24,7 @@ def aspect_menu(stage: Stage, actor: Actor, aspects: list[Aspect]) -> Menu:
     return tuple((free | others).items())
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def skill_menu(actor: Actor) -> Menu:
     best_first = sorted(actor.skills, key=lambda skill: -skill[2])
     return tuple((key, f"{name} {ladder.signed(level)}") for key, name, level in best_first)

@@ -1,7 +1,6 @@
 """What both the campaign's table and a lone agent's dice page are drawn from."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest
@@ -9,7 +8,8 @@ from django.middleware.csrf import get_token
 from django.utils.html import format_html
 
 from characters.dice.menus import Menu, skill_menu
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.template_tags import key_input
 
@@ -20,7 +20,7 @@ class SkillButtons:
     untrained: Menu
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def skill_buttons(actor: Actor) -> SkillButtons:
     """A minion has some level in everything, so only its best count as trained."""
     menu = skill_menu(actor)

@@ -1,6 +1,5 @@
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from functools import lru_cache
 from typing import Any, ClassVar, Self, TypedDict
 from uuid import UUID, uuid4
 
@@ -12,6 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json, to_jsonable_python
 
 from swing.journal.differences import Difference
+from swing.rules.keeping import kept, make_room_for
 from swing.rules.text import LONGEST_LINE, plain
 
 RESTORABLE_FOR = timedelta(days=30)
@@ -49,7 +49,7 @@ class Entry(models.Model):
     log = models.ForeignKey(Log, models.CASCADE, related_name="entries", db_index=False)
     number = models.PositiveIntegerField()
     kind = models.CharField(max_length=60)
-    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False)
     at = models.DateTimeField(default=timezone.now)
     subject = models.UUIDField()
     details = models.JSONField(default=dict)
@@ -60,6 +60,8 @@ class Entry(models.Model):
     reverses = models.ForeignKey("self", models.CASCADE, null=True, related_name="reversals")
     # The one column that changes. It repeats what the reversals say, to spare readers a join.
     undone = models.BooleanField(default=False)
+    # The bytes that it added to the site, in itself, in rows and in pictures. See `allowances`.
+    size = models.PositiveIntegerField(default=0)
     # What the browser called the request. See `receipts`.
     receipt = models.UUIDField(null=True, unique=True)
 
@@ -67,7 +69,10 @@ class Entry(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("log", "number", name="entry_number_in_log")]
-        indexes = [models.Index(fields=["subject", "-id"], name="entry_by_subject")]
+        indexes = [
+            models.Index(fields=["subject", "-id"], name="entry_by_subject"),
+            models.Index(fields=["actor", "size"], name="entry_size_by_actor"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.number}: {self.kind}"
@@ -90,6 +95,9 @@ class Recorded(models.Model):
     recorded: ClassVar[tuple[str, ...]] = ("deleted_at",)
     # What `str` gives, if the database can work it out. Names of many kinds then take one query.
     name_in_sql: ClassVar[Combinable | None] = None
+    # For `allowances`: how many may stand at once, and whether deleting one gives up all its Log.
+    most_in_a_log: ClassVar[int | None] = None
+    is_the_whole_log: ClassVar[bool] = False
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     log = models.ForeignKey(Log, models.PROTECT, related_name="+")
@@ -102,6 +110,11 @@ class Recorded(models.Model):
     def snapshot(self) -> dict[str, Any]:
         """A document must come with its defaults, or a newly added key would look like a change."""
         return {name: to_jsonable_python(getattr(self, name)) for name in self.recorded}
+
+    def size(self) -> int:
+        """Roughly, in bytes. A column that has not been read is left out."""
+        read = {field.attname for field in self._meta.concrete_fields} - self.get_deferred_fields()
+        return len(to_json([getattr(self, name) for name in read], fallback=str))
 
     def copies(self) -> dict[str, Any]:
         """The columns that are worked out from the others, as they should now be."""
@@ -158,9 +171,10 @@ class Named(Searchable):
         return self.name
 
 
-@lru_cache(maxsize=256)
+@kept
 def _parsed(shape: TypeAdapter[Any], sheet: str) -> Any:
     """Every tap reads the whole team again. The key is the text itself, so none can be stale."""
+    make_room_for(sheet)
     return shape.validate_json(sheet)
 
 

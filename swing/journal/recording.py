@@ -1,7 +1,6 @@
 """The one door through which actions write."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
@@ -11,14 +10,13 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json, to_jsonable_python
 
+from swing.journal.allowances import ROW_SIZE, Growth
+from swing.journal.batches import by_model, create_in_batches
 from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
 from swing.journal.receipts import claim_receipt
-
-# PostgreSQL takes 65,535 values in a statement.
-ROWS_A_STATEMENT = 1000
 
 
 class Recorder:
@@ -32,15 +30,20 @@ class Recorder:
         # If so, whatever was read before the lock must be read again.
         self.others_have_written = others_have_written
         self.entry: Entry | None = None
+        # The bytes of this action's new pictures, so far. See `picture_allowance`.
+        self.pictures = 0
         self._actor = actor
         self._snapshots: dict[UUID, dict[str, Any]] = {}
         self._created: dict[UUID, Recorded] = {}
         self._saved: dict[UUID, Recorded] = {}
+        self._sizes: dict[UUID, int] = {}
+        self._growth = Growth()
 
     def watch(self, row: Recorded) -> None:
         """Notes how a row stands, before it is first changed."""
         if row.id not in self._snapshots and row.id not in self._created:
             self._snapshots[row.id] = row.snapshot()
+            self._sizes[row.id] = row.size()
 
     def save(self, row: Recorded) -> None:
         if row.id not in self._created:
@@ -57,6 +60,21 @@ class Recorder:
         row.log_id = self.log_id
         self._created[row.id] = row
 
+    def insert(self, rows: Iterable[Recorded]) -> None:
+        """Stores them at once, and holds none. It is for filling a new Log from a file, so they
+        have no undo, and may come to more than a campaign can grow to."""
+
+        def ready(row: Recorded) -> tuple[Recorded, int]:
+            row.log_id = self.log_id
+            _update_copies([row])
+            return row, self._growth.create(row)
+
+        create_in_batches(map(ready, rows))
+
+    def enclose(self, size: int) -> None:
+        """Counts the bytes of what is stored beside the rows, such as a picture."""
+        self._growth.enclose(size)
+
     def write(self, kind: str, subject: Recorded, /, **details: Any) -> Entry | None:
         """An entry that can be undone. If nothing has changed, there is none."""
         changes = self._store_rows()
@@ -72,49 +90,48 @@ class Recorder:
         return self._append(kind=kind, subject=subject.id, details=details)
 
     def note_reversal(self, original: Entry) -> Entry:
-        self._store_rows()
+        self._store_rows(is_reversal=True)
         kind = "undo" if original.undone else "redo"
         return self._append(kind=kind, subject=original.subject, reverses=original)
 
     def _append(self, **columns: Any) -> Entry:
+        self._growth.size += ROW_SIZE + len(
+            to_json([columns.get("details"), columns.get("changes")])
+        )
+        self._growth.check(self.log_id, self.number, self._actor)
         actor_id = self._actor.pk if self._actor else None
         self.entry = Entry.objects.create(
             log_id=self.log_id,
             number=self.number,
             actor_id=actor_id,
+            size=self._growth.size,
             receipt=claim_receipt(),
             **columns,
         )
         return self.entry
 
-    def _store_rows(self) -> dict[str, Change]:
+    def _store_rows(self, *, is_reversal: bool = False) -> dict[str, Change]:
         """One statement for each model, however many rows there are."""
         now = timezone.now()
         undeleted = Difference(path=["deleted_at"], before=to_jsonable_python(now), after=None)
         changes = {str(id_): _change(row, [undeleted]) for id_, row in self._created.items()}
-        for model, rows in _by_model(self._created).items():
-            _update_copies(rows)
-            model._base_manager.bulk_create(rows, ROWS_A_STATEMENT)
+        self.insert(self._created.values())
+        self._growth.added |= set(map(type, self._created.values()))
 
-        for model, rows in _by_model(self._saved).items():
+        for model, rows in by_model(self._saved.values()).items():
             found = {
                 row: list(differences(self._snapshots[row.id], row.snapshot())) for row in rows
             }
             if altered := [row for row in rows if found[row]]:
                 _update(model, altered, {each["path"][0] for row in altered for each in found[row]})
                 changes |= {str(row.id): _change(row, found[row]) for row in altered}
+            for row in altered:
+                self._growth.alter(row, found[row], self._sizes[row.id], is_reversal=is_reversal)
         return changes
 
 
 def _change(row: Recorded, found: list[Difference]) -> Change:
     return Change(model=row._meta.label_lower, differences=found)
-
-
-def _by_model(rows: dict[UUID, Recorded]) -> dict[type[Recorded], list[Recorded]]:
-    grouped = defaultdict(list)
-    for row in rows.values():
-        grouped[type(row)].append(row)
-    return grouped
 
 
 def _update_copies(rows: list[Recorded]) -> set[str]:

@@ -13,11 +13,11 @@ from swing.printing.press import Paper
 from swing.rules import figures
 from swing.rules.agent import Agent
 from swing.rules.files import agent_shape, mission_shape, organisation_shape
-from swing.rules.files.agents import read_agent
+from swing.rules.files.agents import agent_in
 from swing.rules.files.common_shape import filled
-from swing.rules.files.missions import read_mission
-from swing.rules.files.organisations import read_organisation
-from swing.rules.files.reading import Unreadable
+from swing.rules.files.missions import mission_in
+from swing.rules.files.organisations import organisation_in
+from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.option_records import record_in_words
@@ -45,8 +45,8 @@ class Document:
     printer: Printer
 
 
-def _agent(content: bytes) -> Document:
-    read = read_agent(content)
+def _agent(parsed: Any) -> Document:
+    read = agent_in(in_shape(parsed, agent_shape.AgentFile))
     return agent_document(read.agent, read.rules, read.review, _photo(read.portrait))
 
 
@@ -80,8 +80,8 @@ def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes
     )
 
 
-def _organisation(content: bytes) -> Document:
-    read = read_organisation(content)
+def _organisation(parsed: Any) -> Document:
+    read = organisation_in(in_shape(parsed, organisation_shape.OrganisationFile))
     return organisation_document(read.organisation, read.review)
 
 
@@ -105,8 +105,8 @@ def organisation_document(organisation: Organisation, review: Review) -> Documen
     )
 
 
-def _mission(content: bytes) -> Document:
-    read = read_mission(content)
+def _mission(parsed: Any) -> Document:
+    read = mission_in(in_shape(parsed, mission_shape.MissionFile))
     mission = read.mission
 
     def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
@@ -136,7 +136,7 @@ def _act_text(act: Act) -> str:
     return f"{act.name}: {track}{clues}."
 
 
-READERS: Mapping[str, Callable[[bytes], Document]] = {
+READERS: Mapping[str, Callable[[Any], Document]] = {
     agent_shape.FORMAT: _agent,
     organisation_shape.FORMAT: _organisation,
     mission_shape.FORMAT: _mission,

@@ -9,8 +9,11 @@ from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.frozen import Frozen
 from swing.rules.harm import Track
 from swing.rules.kit.items import Fitted, Item
+from swing.rules.problems import Refusal
 
 FIXED_SLOTS = ("section", "past", "cover")
+LONGEST_LEDGER = 5000
+MOST_SESSIONS_PLAYED = 9999
 
 LedgerKind = Literal[
     "session",
@@ -171,6 +174,8 @@ class Agent(Frozen):
     def with_line(self, line: LedgerLine) -> "Agent":
         if any(each.id == line.id for each in self.ledger):
             return self
+        if len(self.ledger) >= LONGEST_LEDGER:
+            raise Refusal(f"A ledger holds {LONGEST_LEDGER:,} lines. {self.known_as} must retire.")
         return self.but(ledger=(*self.ledger, line))
 
     def level(self, skill: str) -> int:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from swing.rules.frozen import Frozen, Same
 from swing.rules.house_rules import HouseRules
+from swing.rules.keeping import kept
 
 if TYPE_CHECKING:
     from swing.rules.live.events import Roll
@@ -35,7 +36,7 @@ class Stateless(Frozen):
     """For an option that keeps nothing on the table."""
 
 
-@lru_cache(maxsize=64)
+@kept
 def _parsed(shape: type[Frozen], stored: Same[dict[str, Any] | None]) -> Any:
     return shape.model_validate(stored.value or {})
 

@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import Literal
 
 from swing.rules import figures
-from swing.rules.agent import Agent, LedgerLine
+from swing.rules.agent import MOST_SESSIONS_PLAYED, Agent, LedgerLine
 from swing.rules.effects import SwingDice
 from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
@@ -46,6 +46,10 @@ def whole_ledger(agent: Agent) -> list[LedgerLine]:
 
 
 def count_session(agent: Agent, change: int) -> Agent:
+    if change > 0 and agent.sessions_played >= MOST_SESSIONS_PLAYED:
+        raise Refusal(
+            f"{agent.known_as} has played {MOST_SESSIONS_PLAYED:,} sessions, and must retire."
+        )
     return agent.but(sessions_played=max(agent.sessions_played + change, 0))
 
 

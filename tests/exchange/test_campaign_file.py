@@ -199,7 +199,7 @@ FAULTS = {
     "“missions.1.acts.1.stress” should be less": edit("missions.0.acts.0.stress", 31),
     "“journal.1.at” should be in a year": edit("journal.0.at", "0001-01-01T00:00Z"),
     "“table.scene.zones” has more than 60": edit("table.scene.zones", ["Quay"] * 61),
-    "limit of 50,000 values": edit("agents.0.sheet.secret_aspects", ["past"] * 50_000),
+    "limit of 100,000 values": edit("agents.0.sheet.secret_aspects", ["past"] * 100_000),
     "“missions.1.handouts” has more than 100": edit(
         "missions.0.handouts", lambda mission: mission["handouts"] * 101
     ),

@@ -116,8 +116,6 @@ def test_a_villain(site):
     assert size_of(site.get("agents:portrait", character.id, character.portrait)) == (10, 8)
 
     file = kept("villain.json")
-    # A villain has no journal of its own to hold this.
-    del file["history"]
     assert site.losses_from(file, "agents:json", character.id) == []
 
 

@@ -12,12 +12,11 @@ from django.db import transaction
 from django.urls import reverse
 
 from campaigns.core.models import Campaign
-from campaigns.exchange.importing.opening import open_content
 from campaigns.exchange.importing.preview import Destination
 from characters.models import Character
 from swing.rules.files.reading import Unreadable
-from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.problems import Refusal
+from tests.exchange import registry
 from tests.exchange.fuzzing import damaged
 from tests.samples import DATA, json_in
 
@@ -42,7 +41,7 @@ def sample(world, kind):
 
 def opened(content):
     try:
-        return [found.arrival for found in open_content(content, BY_THE_BOOK, {})]
+        return registry.opened(content)
     except Unreadable as refusal:
         assert str(refusal).endswith(".") or "names something unknown" in str(refusal)  # noqa: PT017
         return []

@@ -232,11 +232,9 @@ def test_a_mission_that_breaks_rules_is_mended_as_the_preview_says(table):
         assert "Rich" in table.control.get(route, ids["mission_id"]).text
 
 
-def test_a_mission_too_large_to_import_is_never_written(table, monkeypatch):
-    monkeypatch.setattr("campaigns.exchange.views.exporting.LARGEST_FILE", 1800)
-    mission = played_mission(table)
-    assert "Leave the pictures out" in mission_file(table, mission).text
-    assert mission_file(table, mission, **{"no-pictures": 1}).json()["handouts"][0]["name"] == "Map"
+def test_a_mission_can_leave_its_pictures_out(table):
+    [handout] = mission_file(table, played_mission(table), **{"no-pictures": 1}).json()["handouts"]
+    assert handout == {"name": "Map", "text": "*X*", "revealed": True}
 
 
 def test_aspects_that_ran_together_go_to_the_user(owner):
@@ -301,9 +299,7 @@ def test_a_player_brings_their_own_agents_out_of_a_casebook(table):
         (b'{"format": "fari"}', "“format” is “fari”"),
         (b'{"format": "swing-agent", "version": 9}', "newer SWING HQ"),
         (b'{"a":' * 50_000, "nested too deeply"),
-        (b'{"a":[' + b"[]," * 1_100_000 + b"0]}", "2,000,000 values"),
         (b"Concept: spy " * 200_000, "limit of 2 MB"),
-        (json.dumps(ines_file()).encode() + b" " * 2**21, "limit of 2 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

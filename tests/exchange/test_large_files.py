@@ -1,13 +1,17 @@
 """A file within the limit of size must not take long, or much memory, to read."""
 
+import gzip
+import json
+import tracemalloc
+
 import pytest
 
-from campaigns.exchange.importing.opening import open_content
+from swing.rules.files import contents, large_files
 from swing.rules.files.agents import read_agent
 from swing.rules.files.reading import Unreadable
-from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.kit import outfit
-from tests.exchange.registry import as_bytes
+from tests.exchange.registry import as_bytes, opened
+from tests.samples import DATA, ines_file
 
 AGENT = {"format": "swing-agent", "version": 1}
 CAMPAIGN = {"format": "swing-campaign", "version": 1, "name": "Long", "id": "0" * 32}
@@ -16,7 +20,7 @@ BLANKS = [{}] * 1000
 
 def refusal(file):
     with pytest.raises(Unreadable) as refused:
-        open_content(as_bytes(file), BY_THE_BOOK, {})
+        opened(file)
     return str(refused.value)
 
 
@@ -45,3 +49,61 @@ def test_the_kit_is_not_worked_out_again_for_each_choice(monkeypatch):
     [item] = read_agent(as_bytes(AGENT | {"kit": [car]})).agent.kit
     assert [fitted.choice for fitted in item.advances] == ["oil"] * 30
     assert len(calls) < 30
+
+
+@pytest.fixture
+def all_are_large(monkeypatch):
+    monkeypatch.setattr(contents, "LARGEST_TEXT", 50)
+    monkeypatch.setattr(contents, "_PIECE", 333)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_large_file_reads_as_a_small_one_does(request, encoding, pack):
+    text = (DATA / "first-release/agent.json").read_text(encoding="utf-8")
+    [small] = opened(text)
+    request.getfixturevalue("all_are_large")
+    [large] = opened(pack(text.encode(encoding)))
+
+    assert large.read.agent == small.read.agent
+    assert list(large.read.history) == small.read.history != []
+    assert not isinstance(large.read.history, list)
+
+
+LINE = {"at": "1967-06-21T19:30Z", "words": "Rolled"}
+WHOLE = json.dumps(ines_file()).encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (WHOLE[:-9], "not valid JSON, or is cut short"),
+        (WHOLE + WHOLE, "not valid JSON"),
+        (gzip.compress(WHOLE)[:-30], "damaged or cut short"),
+        (WHOLE.replace(b"Ines", b"In\xe8s"), "not UTF-8"),
+        (WHOLE[:-1] + b', "name": "Again"}', "“name” is given twice"),
+        (b'{"a":' + b"[" * 5000, "nested too deeply"),
+        (AGENT | {"history": [LINE, LINE | {"at": "then"}]}, "In line 2 of the history: “at”"),
+        (AGENT | {"notes": "x" * 3000}, "One value in the file is larger"),
+        (AGENT | {"kit": [[]] * 11_000}, "far more than a campaign can"),
+        (AGENT | {"history": [LINE] * 2000}, "The file is larger than the limit"),
+        (gzip.compress(as_bytes(AGENT | {"history": [LINE] * 2000})), "is larger than the limit"),
+    ],
+    ids=range(11),
+)
+def test_a_large_file_is_refused_by_its_fault(all_are_large, monkeypatch, content, words):
+    monkeypatch.setattr(large_files, "_LONGEST_VALUE", 2000)
+    monkeypatch.setattr(large_files, "_MOST_HELD", 1_000_000)
+    monkeypatch.setattr(contents, "LARGEST_FILE", 50_000)
+    assert words in refusal(content)
+
+
+def test_a_long_history_is_never_held(all_are_large):
+    content = as_bytes(AGENT | {"history": [LINE | {"words": "x" * 2000}] * 2000})
+    tracemalloc.start()
+    [arrival] = opened(content)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    assert len(arrival.read.history) == 2000
+    assert peak < len(content) / 4

@@ -97,7 +97,6 @@ def test_a_bad_field_is_named(changes, cause):
         (b'{"name": "A", "name": "B"}', "“name” is given twice"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"section": ' + b"9" * 5000 + b"}", "thousands of digits"),
-        (b" " * 2_100_000, "limit of 2 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swing.paths import FIXTURES
-from swing.rules.files.organisations import read_organisation, write_organisation
+from swing.rules.files.organisations import organisation_file_data, read_organisation
 from swing.rules.files.reading import Unreadable
+from swing.rules.files.writing import as_json
 from swing.rules.organisations.eric import invent
 from swing.rules.organisations.review import review
 from swing.rules.organisations.starter import swing_itself
@@ -70,7 +71,7 @@ def test_skills_may_be_an_object():
 
 @pytest.mark.parametrize("changes", [{}, AT_WAR])
 def test_writing_gives_back_what_was_read(changes):
-    written = write_organisation(read(**changes).organisation)
+    written = as_json(organisation_file_data(read(**changes).organisation))
     assert json.loads(written) == json.loads(SAMPLE) | changes
 
 
@@ -80,7 +81,9 @@ def test_reading_gives_back_what_was_written(random):
     holdings = (
         each.but(id=f"holding-{n}") for n, each in enumerate(organisation.holdings, start=1)
     )
-    read_back = read_organisation(write_organisation(organisation).encode()).organisation
+    read_back = read_organisation(
+        as_json(organisation_file_data(organisation)).encode()
+    ).organisation
     assert read_back == organisation.but(holdings=tuple(holdings))
 
 

@@ -11,7 +11,6 @@ from campaigns.core.actions.posting import arriving, post_agent
 from campaigns.core.actions.seating import seat_in
 from campaigns.core.lost_agents import lost_agent
 from campaigns.core.models import Campaign, Seat
-from characters.actions.portraying import copy_portraits
 from characters.actions.roster import recruit
 from characters.models import Character
 from swing.accounts.models import User
@@ -89,7 +88,7 @@ def bring_back(access: Access, agent_id: UUID, seat_id: UUID) -> Entry:
     with arriving(access, lambda: lost_agent(access, agent_id)) as (record, character):
         assert character.owner
         sheet = carry_over(character.agent, access.rules, BY_THE_BOOK)
-        copy_portraits({character: recruit(character.owner, sheet, "agent.copied")})
+        recruit(character.owner, sheet, "agent.copied", copying=character)
         character.owner, character.share_token = seat_in(access, seat_id).user, None
         character.save(update_fields=["owner", "share_token"])
         return post_agent(access, record, character, has_served_here=True)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
 from typing import TypeVar
 from uuid import UUID
 
@@ -21,7 +20,6 @@ from campaigns.exchange.campaign_file.soundness import (
 from campaigns.exchange.campaign_file.table_soundness import check_table
 from campaigns.organisations.models import MOST_ORGANISATIONS
 from campaigns.sessions.models import Session
-from swing.picture_allowance import ALLOWANCE
 from swing.rules.files.common_shape import LIVING_MEMORY
 from swing.rules.files.reading import Unreadable
 from swing.rules.organisations.loyalties import check_loyalties
@@ -30,7 +28,7 @@ from swing.rules.problems import Refusal
 
 _Part = TypeVar("_Part")
 
-# They are all held at once to be stored, while on SQLite the whole site waits.
+# More than a full campaign can have. While they are stored, on SQLite the whole site waits.
 _MOST_ROWS = 50_000
 
 
@@ -40,8 +38,6 @@ def check_campaign(file: CampaignFile) -> None:
         raise Unreadable(f"The id “{repeated[0]}” is given to two things. Change one.")
     if _rows_in_missions(file) > _MOST_ROWS:
         raise Unreadable(f"The file’s missions have more than the limit of {_MOST_ROWS:,} parts.")
-    if sum(map(len, _all_pictures(file))) > ALLOWANCE:
-        raise Unreadable("The file’s pictures are larger than the limit of 25 MB.")
     for place, agent in _placed("agents", file.agents):
         check_character(place, agent.sheet, file.house_rules, is_villain=False)
     _check_organisations(file)
@@ -81,12 +77,6 @@ def _rows_in_missions(file: CampaignFile) -> int:
     in_acts = sum(len(act.clues) + len(act.cast) for act in acts)
     beside_acts = sum(len(each.leads_to) + len(each.handouts) for each in file.missions)
     return len(acts) + in_acts + beside_acts
-
-
-def _all_pictures(file: CampaignFile) -> Iterator[bytes]:
-    yield from (agent.portrait for agent in file.agents)
-    yield from (each.villain.portrait for each in file.opponents if each.villain)
-    yield from (handout.picture for mission in file.missions for handout in mission.handouts)
 
 
 def _check_among(place: str, ids: Iterable[object], known: Collection[str], what: str) -> None:
@@ -188,8 +178,11 @@ def _check_sessions(file: CampaignFile) -> None:
 
 
 def _check_journal(file: CampaignFile) -> None:
-    in_order = all(first.number < second.number for first, second in pairwise(file.journal))
-    require(in_order, "journal", "should be in the order of its numbers, with none repeated")
+    """In one pass, since a long one is read from the disk."""
+    last = 0
     for place, entry in _placed("journal", file.journal):
+        in_order = entry.number > last
+        require(in_order, "journal", "should be in the order of its numbers, with none repeated")
         is_whole = entry.kind != "advance.skill" or None not in (entry.skill, entry.level)
         require(is_whole, place, "should have a “skill” and a “level”")
+        last = entry.number

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Max
 
 from campaigns.core.models import Campaign, Posting, Seat
 from campaigns.exchange.campaign_file import shape
@@ -15,10 +16,9 @@ from campaigns.sessions.models import Session
 from characters.actions.portraying import first_portrait
 from characters.models import Character, Portrait, Table
 from swing.accounts.models import User
-from swing.journal.importing import imported_entry
+from swing.journal.importing import imported_entry, store_earlier_history, store_entries
 from swing.journal.models import Entry, Log, Recorded
-from swing.journal.recording import ROWS_A_STATEMENT, recording
-from swing.picture_allowance import check_room_for_pictures
+from swing.journal.recording import recording
 from swing.rules.files.common_shape import StressPart
 from swing.rules.harm import Track
 from swing.rules.live.tabletop import Tabletop
@@ -29,15 +29,14 @@ from swing.tokens import new_token
 @transaction.atomic
 def import_campaign(user: User, file: CampaignFile) -> Campaign:
     """The file must have passed `check_campaign`."""
-    log = Log.objects.create(last_number=_last_number(file))
+    log = Log.objects.create()
     copy = _Copy(user, file, log.id)
-    for start in range(0, len(file.journal), ROWS_A_STATEMENT):
-        Entry.objects.bulk_create(map(copy.entry, file.journal[start : start + ROWS_A_STATEMENT]))
+    size_of_history = copy.store_histories() + store_entries(map(copy.entry, file.journal))
+    log.last_number = _last_number(file, log)
+    log.save()
     with recording(log.id, by=user, read_at=log.last_number) as record:
-        for row in copy.rows():
-            record.create(row)
-        # The check could count neither a portrait's crop nor a picture that is encoded again.
-        check_room_for_pictures(log.id, sum(map(_size, copy.pictures)))
+        record.insert(copy.rows())
+        record.enclose(size_of_history + sum(map(_size, copy.pictures)))
         record.note("campaign.imported", copy.campaign)
         Seat.objects.create(campaign=copy.campaign, user=user, is_control=True)
         # One at a time, since a statement for them all would hold several copies of each.
@@ -50,10 +49,11 @@ def _size(picture: Portrait | Picture) -> int:
     return picture.size if isinstance(picture, Portrait) else len(picture.jpeg)
 
 
-def _last_number(file: CampaignFile) -> int:
+def _last_number(file: CampaignFile, log: Log) -> int:
     registers = (session.book for session in file.sessions)
     claimed = (number for each in registers for number in (*each.opened_at, *each.closed_at))
-    return max([0, *claimed, *(entry.number for entry in file.journal)])
+    last: int = log.entries.aggregate(last=Max("number", default=0))["last"]
+    return max([last, *claimed])
 
 
 def _stress(sides: Iterable[StressPart]) -> list[dict[str, int]]:
@@ -61,7 +61,7 @@ def _stress(sides: Iterable[StressPart]) -> list[dict[str, int]]:
 
 
 class _Copy:
-    """Makes the new campaign's rows, and stores none of them."""
+    """Makes the new campaign's rows, one at a time."""
 
     def __init__(self, user: User, file: CampaignFile, log_id: UUID) -> None:
         self.user, self.file, self.log_id = user, file, log_id
@@ -91,6 +91,12 @@ class _Copy:
         table = Table.laid(self.log_id)
         table.top = Tabletop.model_validate(self.new.throughout(file.table))
         yield table
+
+    def store_histories(self) -> int:
+        """Gives their size."""
+        villains = (each.villain for each in self.file.opponents if each.villain)
+        characters: list[shape.CharacterPart] = [*self.file.agents, *villains]
+        return sum(store_earlier_history(each.history, self.new(each.id)) for each in characters)
 
     def entry(self, part: shape.EntryPart) -> Entry:
         details = part.model_dump(include=set(shape.EntryDetails.model_fields), exclude_none=True)
@@ -195,7 +201,7 @@ class _Copy:
         own = columns(part, shape.HandoutPart)
         row = Handout(id=self.new(part.id), mission=mission, picture_size=len(part.picture), **own)
         if part.picture:
-            self.pictures.append(Picture(handout=row, jpeg=part.picture))
+            self.pictures.append(Picture(handout_id=row.id, jpeg=part.picture))
         return row
 
     def _session(self, part: shape.SessionPart) -> Session:

@@ -11,13 +11,15 @@ from uuid import UUID
 from pydantic import Field, field_validator
 
 from campaigns.core.models import MOST_AGENTS
-from campaigns.organisations.models import MOST_OPPONENTS, MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
+from campaigns.missions.models import Mission
+from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
 from campaigns.sessions.models import Register, Session
 from swing.rules import plot
 from swing.rules.agent import Agent
 from swing.rules.files.common_shape import (
     ANY_CASE,
     Figure,
+    History,
     HistoryPart,
     Marks,
     Moment,
@@ -26,16 +28,18 @@ from swing.rules.files.common_shape import (
     RulesInFile,
     StressPart,
     WholeFile,
+    may_be_shelved,
 )
 from swing.rules.files.documents import LARGEST_FIGURE, document
 from swing.rules.files.mission_shape import HandoutPart as HandoutWords
 from swing.rules.files.options import read_records, read_states
-from swing.rules.files.reading import MEGABYTE, FilePart, Line, LongList, Number, Prose
+from swing.rules.files.people import SheetInFile
+from swing.rules.files.reading import FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.kit.items import MOST_ITEMS
 from swing.rules.kit.recalls import Recalled
 from swing.rules.live.tabletop import Tabletop
-from swing.rules.opposition.opponent import Sheet
+from swing.rules.opposition.opponent import MOST_OPPONENTS
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.moves import Move, Turn
 from swing.rules.organisations.sheet import Organisation
@@ -43,12 +47,8 @@ from swing.rules.organisations.theatre import SIDES
 
 FORMAT = "swing-campaign"
 VERSION = 1
-LARGEST_CAMPAIGN_FILE = 50 * MEGABYTE
 
 _LAST_ENTRY = 100_000_000
-# Decades of weekly play. Pages that list them all would stall on the number that 50 MB can hold.
-_MOST_MISSIONS = 900
-_MOST_SESSIONS = 5000
 _MOST_MOVES = len(SIDES) * len(Turn)
 
 _Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
@@ -63,8 +63,11 @@ class RowPart(FilePart):
 
 
 class CharacterPart(RowPart):
+    """Its `history` is from outside the campaign."""
+
     sheet: Annotated[Agent, document(Agent)]
     portrait: Picture = b""
+    history: History = []
 
     @field_validator("sheet")
     @classmethod
@@ -98,7 +101,7 @@ class OpponentPart(RowPart):
     """It has a `sheet`, or is a `villain`."""
 
     created_at: Moment
-    sheet: Annotated[Sheet, Field(discriminator="kind"), document(Sheet)] | None = None
+    sheet: SheetInFile | None = None
     villain: CharacterPart | None = None
     organisation: UUID | None = None
     holding: Annotated[Line, Field(max_length=40)] = ""
@@ -206,10 +209,10 @@ class CampaignFile(WholeFile):
     )
     opponents: LongList[OpponentPart] = Field(default=[], max_length=MOST_OPPONENTS)
     wars: LongList[WarPart] = Field(default=[], max_length=MOST_WARS)
-    missions: LongList[MissionPart] = Field(default=[], max_length=_MOST_MISSIONS)
-    sessions: LongList[SessionPart] = Field(default=[], max_length=_MOST_SESSIONS)
+    missions: LongList[MissionPart] = Field(default=[], max_length=Mission.most_in_a_log)
+    sessions: LongList[SessionPart] = Field(default=[], max_length=Session.most_in_a_log)
     table: Annotated[Tabletop, document(Tabletop, largest=_LAST_ENTRY)] = Tabletop()
-    journal: LongList[EntryPart] = []
+    journal: Annotated[LongList[EntryPart], may_be_shelved(EntryPart)] = []
 
     @field_validator("table")
     @classmethod

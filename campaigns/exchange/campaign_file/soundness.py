@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from pydantic_core import from_json
-
 from campaigns.exchange.campaign_file.new_ids import AN_ID
 from swing.rules.agent import Agent, Condition
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agent_shape import AgentFile
 from swing.rules.files.agents import agent_file_data
 from swing.rules.files.organisation_shape import OrganisationFile
-from swing.rules.files.organisations import write_organisation
+from swing.rules.files.organisations import organisation_file_data
 from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
@@ -102,7 +100,7 @@ def check_organisation(place: str, power: Power | None) -> None:
     ids = [rating.id for rating in power.skills] + [holding.id for holding in power.holdings]
     _check_each(place, ids, SLUG, "a plain id")
     with _trying(place):
-        in_shape(from_json(write_organisation(power)), OrganisationFile)
+        in_shape(organisation_file_data(power), OrganisationFile)
 
 
 def check_opponent(place: str, sheet: Sheet, rules: HouseRules) -> None:

@@ -16,6 +16,8 @@ from campaigns.missions.plots import Plot, all_plots
 from campaigns.organisations.loading import opponents_present, organisation_rows, organisations
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.organisations.wars import wars_present
+from characters.agent_file import history_part
+from characters.history import entries_about
 from characters.models import Character, Table
 from characters.portraits import pictures_of
 from swing.journal.importing import history_line
@@ -50,9 +52,9 @@ def _document(access: Access) -> Part:
         "name": campaign.name,
         "house_rules": access.rules,
         "control_fate": campaign.control_fate,
-        "agents": map(_agent, team),
+        "agents": (_agent(access, member) for member in team),
         "organisations": [_organisation(row) for row in _organisations_named(access)],
-        "opponents": (_opponent(row, present) for row in staff),
+        "opponents": (_opponent(access, row, present) for row in staff),
         "wars": _wars(access),
         "missions": _missions(access, present),
         "sessions": [
@@ -71,14 +73,16 @@ def _grouped(pairs: Iterable[tuple[UUID, Any]]) -> dict[UUID, list[Any]]:
     return groups
 
 
-def _character(character: Character) -> Part:
+def _character(access: Access, character: Character) -> Part:
+    """What was done in this campaign is in its journal, and `history` has the rest."""
     portrait = write_picture(pictures_of([character]).get(character.portrait, b""))
-    return {"id": character.id, "sheet": character.agent, "portrait": portrait}
+    history = history_part(entries_about(character).exclude(log=character.log_id), access.rules)
+    return {"id": character.id, "sheet": character.agent, "portrait": portrait, **history}
 
 
-def _agent(member: Member) -> Part:
+def _agent(access: Access, member: Member) -> Part:
     posting = member.posting
-    return _character(member.character) | {
+    return _character(access, member.character) | {
         "posting": posting.id,
         **columns(posting, shape.AgentPart),
         "answers": dict(sorted(posting.answers.items())),
@@ -102,8 +106,8 @@ def _organisation(row: Organisation) -> Part:
     }
 
 
-def _opponent(row: Opponent, present: set[UUID]) -> Part:
-    villain = row.character and _character(row.character)
+def _opponent(access: Access, row: Opponent, present: set[UUID]) -> Part:
+    villain = row.character and _character(access, row.character)
     return {
         "id": row.id,
         **columns(row, shape.OpponentPart),

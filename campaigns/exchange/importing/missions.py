@@ -1,6 +1,6 @@
 """A mission on the way in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.mission_file import import_mission
@@ -43,13 +43,18 @@ class MissionArrival:
     def preview(self, to: Destination) -> Preview:
         mission, read = self._arriving(to), self.read
         handouts = ", ".join(handout.name for handout in read.handouts)
-        lines = [*map(_act_line, mission.acts), *written(handouts=handouts)]
+        against = read.opposition.organisation
+        cast = ", ".join(person.figure.known_as for person in read.opposition.cast)
+        others = written(handouts=handouts, against=against.known_as if against else "", cast=cast)
+        lines = [*map(_act_line, mission.acts), *others]
         review = Review(read.review.problems, (*read.review.notes, *self._strays(to)))
         was_played = read.mission.status is not plot.Status.PLANNED
         where = f" of {to.access.campaign}" if to.access else ""
         outcome = f"Joins the missions{where}."
         if mission.status is not plot.Status.PLANNED:
             outcome += f" It is {mission.status}, so the players will see what has been found."
+        if against or cast:
+            outcome += " Its opposition comes too, but for any that is already there unchanged."
         if any(problem.code == "clue_stress" for problem in review.problems):
             outcome += f" Each clue’s worth is brought within 1 to {plot.MOST_CLUE_STRESS}."
         return Preview(
@@ -70,7 +75,10 @@ class MissionArrival:
             handout.model_copy(update={"revealed": handout.revealed and not to.afresh})
             for handout in self.read.handouts
         ]
-        entry = import_mission(to.campaign, self._arriving(to), handouts)
+        opposition = self.read.opposition
+        if to.afresh:
+            opposition = replace(opposition, debriefed=False)
+        entry = import_mission(to.campaign, self._arriving(to), handouts, opposition)
         return to.campaign.url("plan", entry.subject)
 
 

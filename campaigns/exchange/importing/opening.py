@@ -1,11 +1,12 @@
 """From a file or a paste to the things in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from campaigns.exchange.campaign_file.checking import check_campaign
-from campaigns.exchange.campaign_file.shape import LARGEST_CAMPAIGN_FILE, CampaignFile
+from campaigns.exchange.campaign_file.shape import CampaignFile
+from campaigns.exchange.campaign_file.soundness import check_opponent
 from campaigns.exchange.casebook import CasebookFile, CasebooksAgents
 from campaigns.exchange.importing.agents import AgentArrival
 from campaigns.exchange.importing.campaigns import CampaignArrival
@@ -15,28 +16,28 @@ from campaigns.exchange.importing.opposition import (
     OrganisationArrival,
     VillainArrival,
 )
+from campaigns.exchange.importing.pictures import with_sound_pictures
 from campaigns.exchange.importing.preview import Arrival
-from swing.pictures import as_stored, likeness_of
 from swing.rules.agent import Agent
 from swing.rules.files.agent_shape import AgentFile
 from swing.rules.files.agents import ReadAgent, agent_in
 from swing.rules.files.common_shape import WholeFile, format_among
+from swing.rules.files.contents import Contents
 from swing.rules.files.mission_shape import MissionFile
 from swing.rules.files.missions import mission_in
 from swing.rules.files.organisation_shape import OrganisationFile
 from swing.rules.files.organisations import organisation_in
-from swing.rules.files.reading import FilePart, Unreadable, check_size, in_shape, is_json, parse
-from swing.rules.files.stat_blocks.reading import ReadBlock, read_stat_blocks, text_of, with_aspects
+from swing.rules.files.people import Person
+from swing.rules.files.reading import Unreadable, in_shape
+from swing.rules.files.stat_blocks.reading import ReadBlock, read_stat_blocks, with_aspects
 from swing.rules.house_rules import HouseRules
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.problems import Refusal
 
 MOST_AT_ONCE = 50
 
-_WHOLE_CAMPAIGNS = (CampaignFile, CasebookFile)
 SHAPES: Mapping[str, type[WholeFile]] = {
     shape.expected_format: shape
-    for shape in (AgentFile, OrganisationFile, MissionFile, *_WHOLE_CAMPAIGNS)
+    for shape in (AgentFile, OrganisationFile, MissionFile, CampaignFile, CasebookFile)
 }
 
 
@@ -49,11 +50,11 @@ class Found:
     ran_together: str = ""
 
 
-def open_content(content: bytes, rules: HouseRules, splits: Mapping[int, str]) -> list[Found]:
+def open_content(contents: Contents, rules: HouseRules, splits: Mapping[int, str]) -> list[Found]:
     """Raises Unreadable. `splits` has a person's parting of aspects, by the block's number."""
-    if is_json(content):
-        return [Found(arrival) for arrival in _in_file(content)]
-    blocks = read_stat_blocks(text_of(content), rules)
+    if contents.is_json:
+        return [Found(arrival) for arrival in _in_file(contents)]
+    blocks = read_stat_blocks(contents.text(), rules)
     if len(blocks) > MOST_AT_ONCE:
         raise Unreadable(f"That is {len(blocks)} stat blocks. Import up to {MOST_AT_ONCE} at once.")
     found = []
@@ -61,13 +62,13 @@ def open_content(content: bytes, rules: HouseRules, splits: Mapping[int, str]) -
         parted = splits.get(number, "").splitlines()
         is_untouched = parted == block.unsplit.splitlines()
         split = block if is_untouched else with_aspects(block, parted, rules)
-        found.append(Found(_in_block(split, rules), split.not_understood, block.unsplit))
+        found.append(Found(_in_block(split), split.not_understood, block.unsplit))
     return found
 
 
-def _in_block(block: ReadBlock, rules: HouseRules) -> Arrival:
+def _in_block(block: ReadBlock) -> Arrival:
     if isinstance(block.sheet, Agent):
-        return _character(ReadAgent(block.sheet, rules, block.review))
+        return _character(ReadAgent(block.sheet, block.rules, block.review))
     if isinstance(block.sheet, Organisation):
         return OrganisationArrival(block.sheet, block.review)
     return MinionArrival(block.sheet, block.review)
@@ -77,26 +78,35 @@ def _character(read: ReadAgent) -> Arrival:
     return VillainArrival(read) if read.agent.villain else AgentArrival(read)
 
 
-def _read(content: bytes) -> WholeFile:
-    parsed = parse(content, LARGEST_CAMPAIGN_FILE)
+def _read(parsed: Any) -> WholeFile:
     shape = SHAPES[format_among(parsed, SHAPES)]
-    if shape not in _WHOLE_CAMPAIGNS:
-        check_size(len(content))
+    if shape is CampaignFile:
+        parsed |= {key: _used_up(each) for key, each in parsed.items() if isinstance(each, list)}
     return in_shape(parsed, CasebooksAgents if shape is CasebookFile else shape)
 
 
-def _in_file(content: bytes) -> list[Arrival]:
-    file = _read(content)
+def _used_up(items: list[Any]) -> Iterator[Any]:
+    """Each is let go as its model is made, so that a campaign is never held twice."""
+    items.reverse()
+    while items:
+        yield items.pop()
+
+
+def _in_file(contents: Contents) -> list[Arrival]:
+    file = _read(contents.parsed())
     if isinstance(file, CampaignFile):
         check_campaign(file)
-    match _with_sound_pictures(file):
+    match with_sound_pictures(file):
         case AgentFile() as agent:
             return [_character(agent_in(agent))]
         case OrganisationFile() as organisation:
             read = organisation_in(organisation)
-            return [OrganisationArrival(read.organisation, read.review)]
+            _check_people("people", read.people)
+            return [OrganisationArrival(read.organisation, read.review, read.people)]
         case MissionFile() as mission:
-            return [MissionArrival(mission_in(mission))]
+            read_mission = mission_in(mission)
+            _check_people("cast", read_mission.opposition.cast)
+            return [MissionArrival(read_mission)]
         case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")
         case CasebooksAgents() as casebook:
@@ -105,23 +115,7 @@ def _in_file(content: bytes) -> list[Arrival]:
             return [CampaignArrival(campaign)]
 
 
-def _with_sound_pictures(value: Any, place: tuple[str, ...] = ()) -> Any:
-    """The only bytes in a file are its pictures."""
-    if isinstance(value, list):
-        steps = enumerate(value, start=1)
-        return [_with_sound_pictures(each, (*place, str(number))) for number, each in steps]
-    if isinstance(value, FilePart):
-        inner = [
-            name
-            for name in type(value).model_fields
-            if getattr(value, name) and isinstance(getattr(value, name), bytes | list | FilePart)
-        ]
-        sound = {name: _with_sound_pictures(getattr(value, name), (*place, name)) for name in inner}
-        return value.model_copy(update=sound) if sound else value
-    if not isinstance(value, bytes):
-        return value
-    try:
-        jpeg = as_stored(value)
-        return likeness_of(jpeg) if place[-1] == "portrait" else jpeg
-    except Refusal as fault:
-        raise Unreadable(f"“{'.'.join(place)}” {fault}") from None
+def _check_people(key: str, people: Sequence[Person]) -> None:
+    for number, person in enumerate(people, start=1):
+        if not isinstance(person.figure, Agent):
+            check_opponent(f"{key}.{number}.sheet", person.figure, person.rules)

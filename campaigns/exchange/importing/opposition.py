@@ -1,24 +1,20 @@
 """Organisations, villains, henchmen and goons on the way in. The players know nothing of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.core.access import acting
 from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
-from campaigns.organisations.actions.building import add_organisation
-from campaigns.organisations.actions.casting import (
-    add_opponent,
-    check_room_for_opponents,
-    create_opponent_row,
-)
-from characters.actions.portraying import first_portrait
-from characters.models import Portrait
+from campaigns.exchange.people import add_people
+from campaigns.organisations.actions.building import create_organisation_row
+from campaigns.organisations.actions.casting import add_opponent
 from swing.accounts.models import User
-from swing.picture_allowance import check_room_for_pictures
 from swing.rules import ladder
 from swing.rules.aspect_lists import in_order
 from swing.rules.carrying_over import carry_over
 from swing.rules.files.agents import ReadAgent
+from swing.rules.files.people import Person
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
@@ -34,6 +30,7 @@ def _outcome(to: Destination) -> str:
 class OrganisationArrival:
     sheet: Organisation
     review: Review
+    people: Sequence[Person] = ()
     need = Need.A_CAMPAIGN_TO_RUN
 
     @property
@@ -50,13 +47,19 @@ class OrganisationArrival:
                 f"{each.name}\N{NO-BREAK SPACE}{ladder.signed(each.level)}" for each in sheet.skills
             ),
             holdings="\n".join(f"{each.name} ({each.description})" for each in sheet.holdings),
+            people=", ".join(person.figure.known_as for person in self.people),
         )
         outcome = _outcome(to) + (" It is allowed over budget." if self._is_over_budget else "")
         return Preview("Organisation", sheet.known_as, sheet.concept, lines, self.review, outcome)
 
     def store(self, user: User, to: Destination) -> str:
         sheet = self.sheet.but(may_go_over_budget=True) if self._is_over_budget else self.sheet
-        return to.campaign.url("organisation", add_organisation(to.campaign, sheet).subject)
+        access = to.campaign
+        with acting(access) as record:
+            row = create_organisation_row(access, record, sheet)
+            add_people(access, record, self.people, row)
+            record.note("organisation.created", row, organisation=str(row.id))
+        return access.url("organisation", row.id)
 
 
 @dataclass(frozen=True)
@@ -70,17 +73,11 @@ class VillainArrival:
         return Preview("Villain", villain.known_as, villain.concept, lines, review, _outcome(to))
 
     def store(self, user: User, to: Destination) -> str:
-        access = to.campaign
+        access, read = to.campaign, self.read
+        villain = Person(read.agent, read.rules, read.portrait, read.history)
         with acting(access) as record:
-            check_room_for_opponents(access, 1)
-            row = create_opponent_row(
-                access, record, carry_over(self.read.agent, self.read.rules, to.rules)
-            )
-            assert row.character
-            portraits = first_portrait(row.character, self.read.portrait)
-            check_room_for_pictures(record.log_id, sum(each.size for each in portraits))
+            [row] = add_people(access, record, [villain], organisation=None)
             record.note("opponent.created", row, opponent=str(row.id))
-            Portrait.objects.bulk_create(portraits)
         return access.url("opponent", row.id)
 
 

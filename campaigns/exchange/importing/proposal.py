@@ -61,15 +61,18 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
     if asked["campaign"] and all(seat.campaign_id != asked["campaign"] for seat in seats):
         raise Refusal("You have no seat in that campaign.")
 
-    def into(campaign_id: UUID | None) -> Proposal:
+    def destination(campaign_id: UUID | None) -> Destination:
         access = Access(user, campaign_id, as_player=False) if campaign_id else None
-        to = Destination(access, asked["as_veteran"], asked["afresh"])
-        return Proposal(user, open_content(form.content, to.rules, form.splits()), to)
+        return Destination(access, asked["as_veteran"], asked["afresh"])
 
-    proposal = into(asked["campaign"])
+    contents, to = form.contents(), destination(asked["campaign"])
+    proposal = Proposal(user, open_content(contents, to.rules, form.splits()), to)
     # What only Control can import is first offered to the latest campaign that they run.
     latest_run = next((seat.campaign_id for seat in seats if seat.is_control), None)
     has_chosen = asked["campaign"] or asked["seen"]
-    if latest_run and proposal.needs(Need.A_CAMPAIGN_TO_RUN) and not has_chosen:
-        return into(latest_run)
-    return proposal
+    if has_chosen or not (latest_run and proposal.needs(Need.A_CAMPAIGN_TO_RUN)):
+        return proposal
+    to = destination(latest_run)
+    # A stat block is read by the campaign's house rules, and a file by its own.
+    found = proposal.found if contents.is_json else open_content(contents, to.rules, form.splits())
+    return Proposal(user, found, to)

@@ -4,7 +4,7 @@ from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,13 +15,13 @@ from campaigns.core.team import active, everyone
 from campaigns.exchange.mission_file import mission_file
 from campaigns.exchange.my_data import write_campaign_copy, write_my_data
 from campaigns.exchange.story import story_of
-from campaigns.missions.plots import missions_in_view, plot_of
+from campaigns.missions.plots import missions_in_view
 from characters.portraits import photos_of
 from swing.accounts.guests import viewer
 from swing.downloads import download, is_ticked, large_download, paper_asked_for
 from swing.printing.story import print_story
-from swing.rules.files.reading import LARGEST_FILE
 from swing.rules.files.story import write_story
+from swing.rules.files.writing import write_json
 
 
 @page
@@ -45,14 +45,9 @@ def campaign_json(request: HttpRequest, access: Access) -> HttpResponseBase:
 
 @require_safe
 @seated
-def mission_json(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
-    with_pictures = not is_ticked(request, "no-pictures")
-    content = mission_file(access, mission_id, with_pictures=with_pictures).encode()
-    name = plot_of(access, mission_id).mission.name
-    if len(content) > LARGEST_FILE:
-        context = {"name": name, "with_pictures": with_pictures, "campaign_id": access.campaign_id}
-        return render(request, "exchange/too_large.html", context, status=422)
-    return download(content, name, "json")
+def mission_json(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponseBase:
+    file = mission_file(access, mission_id, with_pictures=not is_ticked(request, "no-pictures"))
+    return large_download(partial(write_json, file), file["name"], "json")
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """The Import page. It stores nothing until it has shown a preview and been told to go on."""
 
+from contextlib import nullcontext
 from http import HTTPStatus
 from typing import Any
 
@@ -10,12 +11,13 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
 from campaigns.core.views.lobby import seats_of
-from campaigns.exchange.importing.forms import ImportForm
+from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
 from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
+from swing.downloads import ONE_LARGE_FILE
 from swing.fields import one_use_key
 from swing.hosting import rate_limits
 from swing.rules.files.reading import Unreadable
@@ -37,6 +39,12 @@ def import_page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _show(request, seats, form)
     rate_limits.IMPORTS.draw(request)
+    is_large = request.FILES or len(request.POST.get("text", "")) > LARGEST_SHOWN
+    with ONE_LARGE_FILE if is_large else nullcontext():
+        return _preview_or_store(request, seats, form)
+
+
+def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm) -> HttpResponse:
     try:
         proposal = propose(viewer(request), seats, form)
     except (Unreadable, Refusal) as fault:

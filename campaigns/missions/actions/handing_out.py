@@ -9,7 +9,7 @@ from campaigns.missions.models import Handout, Picture
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.journal.versions import edit_text
-from swing.picture_allowance import check_room_for_pictures
+from swing.picture_allowance import enclose_pictures
 from swing.pictures import shrink
 from swing.rules.problems import Refusal
 
@@ -23,7 +23,7 @@ def add_handout(
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
         mission.check_room_for_a_handout()
-        check_room_for_pictures(record.log_id, len(jpeg))
+        enclose_pictures(record, len(jpeg))
         handout = Handout(mission=mission, name=name, text=text, picture_size=len(jpeg))
         record.create(handout)
         access.hold([handout])

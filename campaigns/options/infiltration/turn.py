@@ -1,11 +1,11 @@
 """What the agent who is being played can do in this area."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from characters.dice.menus import Menu
 from swing.rules import ladder
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.chances import chance_for
 from swing.rules.live.events import Aim, Roll
 from swing.rules.live.rolling import attempt_by
@@ -51,7 +51,7 @@ class Turn(NamedTuple):
     means: Menu
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
     """The best first."""
     attempts = [attempt_by(agent, skill, Aim.TASK) for skill in POSITIONING_SKILLS]
@@ -63,7 +63,7 @@ def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
     return tuple(approaches)
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _means(agent: Actor) -> Menu:
     best_first = sorted(takedown_means(agent), key=lambda each: -agent.level(each.skill))
     return tuple(

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from characters.dice.menus import Menu, skill_menu
 from swing.rules import ladder
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.rules.odds import chance_of_success, percent
 from swing.rules.options.rising_opposition import legwork, requests
@@ -32,7 +33,7 @@ def _percent(lead: int) -> str:
     return percent(chance_of_success(lead, 0))
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
     untried = ((key, name) for key, name in skill_menu(agent) if key not in tried)
     return tuple((key, f"{name} · {_chance(agent, key, rating)}") for key, name in untried)
@@ -54,7 +55,7 @@ def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> Groundwor
     )
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def requests_for(agent: Actor) -> tuple[tuple[str, str, str], ...]:
     """The key, name and odds of each."""
 

@@ -1,11 +1,10 @@
 """Service records at the table. The builder and the dossier draw the rest by themselves."""
 
-from functools import lru_cache
-
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
 from swing.rules.options.service_records import SERVICE_RECORDS
 
@@ -23,7 +22,7 @@ class ServiceRecordScreens(Screens):
         return Urgency.FOLDED
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _reminders(agent: Actor) -> tuple[tuple[str, str], ...]:
     record = SERVICE_RECORDS.record_in(agent.sheet)
     lines = {

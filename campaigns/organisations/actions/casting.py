@@ -7,7 +7,7 @@ from uuid import UUID
 from campaigns.core.access import Access, acting
 from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.loading import chosen_organisation, opponent_of, opponents_present
-from campaigns.organisations.models import MOST_OPPONENTS, Opponent
+from campaigns.organisations.models import Opponent
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -19,7 +19,7 @@ from swing.rules.eric import check_filled
 from swing.rules.opposition import eric, hazards, minions, opponent
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
 from swing.rules.opposition.minions import Arena, Goons, Henchman
-from swing.rules.opposition.opponent import Sheet
+from swing.rules.opposition.opponent import MOST_OPPONENTS, Sheet
 from swing.rules.problems import Refusal
 
 

@@ -61,9 +61,9 @@ def _copy_opponent(here: Access, there: Access, record: Recorder, row: Opponent)
     return create_opponent_row(there, record, figure)
 
 
-def _copy_villains_portraits(copies: Mapping[Opponent, Opponent]) -> None:
+def _copy_villains_portraits(record: Recorder, copies: Mapping[Opponent, Opponent]) -> None:
     pairs = [(row.character, copy.character) for row, copy in copies.items()]
-    copy_portraits({villain: copy for villain, copy in pairs if villain and copy})
+    copy_portraits(record, {villain: copy for villain, copy in pairs if villain and copy})
 
 
 def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
@@ -72,7 +72,7 @@ def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
     with acting(there) as record:
         check_room_for_opponents(there, 1)
         copy = _copy_opponent(access, there, record, row)
-        _copy_villains_portraits({row: copy})
+        _copy_villains_portraits(record, {row: copy})
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
 
@@ -89,7 +89,7 @@ def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
         staff = opponents_where(access, Q(organisation__in=copies))
         check_room_for_opponents(there, len(staff))
         new_staff = {member: _copy_opponent(access, there, record, member) for member in staff}
-        _copy_villains_portraits(new_staff)
+        _copy_villains_portraits(record, new_staff)
         for member, copy in new_staff.items():
             copy.organisation = copies[member.organisation_id or row.id]
             copy.holding = member.holding

@@ -1,9 +1,10 @@
 """One organisation or alliance: Control's dossier, and at the same address the players'."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -11,6 +12,7 @@ from campaigns.core.access import Access
 from campaigns.core.pages import Page, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions.copying import campaigns_run_by
+from campaigns.organisations.files import organisation_file
 from campaigns.organisations.knowledge import (
     known_name,
     known_organisations,
@@ -28,9 +30,9 @@ from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
 from campaigns.organisations.wars import wars_of
-from swing.downloads import download, paper_asked_for
+from swing.downloads import download, large_download, paper_asked_for
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
-from swing.rules.files.organisations import write_organisation
+from swing.rules.files.writing import write_json
 from swing.rules.intelligence import KnownOrganisation
 from swing.rules.opposition.cards import card_for
 from swing.rules.organisations.dossier import compile_dossier
@@ -142,9 +144,11 @@ def dossier_pdf(request: HttpRequest, access: Access, organisation_id: UUID) -> 
 
 @require_safe
 @seated
-def organisation_json(request: HttpRequest, access: Access, organisation_id: UUID) -> HttpResponse:
+def organisation_json(
+    request: HttpRequest, access: Access, organisation_id: UUID
+) -> HttpResponseBase:
     access.require_control()
     row = organisation_of(access, organisation_id)
     if row.is_alliance:
         raise Http404
-    return download(write_organisation(row.organisation), row.name, "json")
+    return large_download(partial(write_json, organisation_file(access, row)), row.name, "json")

@@ -1,12 +1,12 @@
 """The scene as one viewer may see it: who is there, in what order, and what they can use."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from swing.rules.harm import Track
+from swing.rules.keeping import kept
 from swing.rules.live import turns
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.live.actors import Actor
 from swing.rules.live.aspects import aspects_on, personal_aspects
 from swing.rules.live.attacks import zone_of
 from swing.rules.live.stage import Stage
@@ -30,7 +30,7 @@ class RosterLine(NamedTuple):
     aspects: tuple[str, ...]
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], ...]:
     """The players can count goons, but see only the harm done to anyone else of Control's."""
     if isinstance(actor.minion, Goons):

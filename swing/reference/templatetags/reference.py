@@ -1,7 +1,5 @@
 """`{% look_up %}`, which makes a name on a sheet open its entry in place."""
 
-from functools import lru_cache
-
 from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -11,6 +9,7 @@ from swing.addresses import url_of
 from swing.reference.contents import Reference, reference_under
 from swing.reference.entries import Entry
 from swing.reference.pages import shown
+from swing.rules.keeping import kept
 
 register = template.Library()
 
@@ -47,7 +46,7 @@ def look_up(
     return (format_html("<h3>{}</h3>", opener) if heading else opener) + card
 
 
-@lru_cache(maxsize=512)
+@kept
 def _card(reference: Reference, entry: Entry, id_: str, *, has_address: bool) -> str:
     """A sheet has a dozen or more. Campaigns with the same rules share them."""
     context = {

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from swing.rules.agent import LedgerKind, Totals
+from swing.rules.agent import LONGEST_LEDGER, MOST_SESSIONS_PLAYED, LedgerKind, Totals
 from swing.rules.files.common_shape import (
     ConsequenceInFile,
     Figure,
-    HistoryPart,
+    History,
     Marks,
     Name,
     Picture,
@@ -28,7 +28,6 @@ from swing.rules.service import MOST_POINTS_AWARDED
 
 FORMAT = "swing-agent"
 VERSION = 1
-LONGEST_LEDGER = 5000
 
 
 class AspectsPart(FilePart):
@@ -100,7 +99,7 @@ class AgentFile(WholeFile):
     background: Prose = ""
     notes: Prose = ""
     commissioned: bool | None = None
-    sessions_played: Annotated[Number, Field(ge=0, le=9999)] = 0
+    sessions_played: Annotated[Number, Field(ge=0, le=MOST_SESSIONS_PLAYED)] = 0
     condition: ConditionPart = ConditionPart()
     session_points: dict[Line, date] = {}
     ledger: LongList[LedgerPart] = Field(default=[], max_length=LONGEST_LEDGER)
@@ -108,5 +107,5 @@ class AgentFile(WholeFile):
     options: dict[Line, Any] = Field(default={}, max_length=LONGEST_LIST)
     house_rules: RulesInFile = BY_THE_BOOK
     printed: PrintedPart = PrintedPart()
-    history: LongList[HistoryPart] = []
+    history: History = []
     portrait: Picture = b""

@@ -13,6 +13,8 @@ from pydantic import (
     Field,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     field_validator,
 )
 from pydantic_core import CoreSchema, core_schema
@@ -20,7 +22,8 @@ from pydantic_core import CoreSchema, core_schema
 from swing.rules.agent import Consequence
 from swing.rules.catalogue import Skill, Stunt
 from swing.rules.files.documents import document
-from swing.rules.files.reading import FilePart, Line, Number, Prose, Unreadable, in_shape
+from swing.rules.files.reading import FilePart, Line, LongList, Number, Prose, Unreadable, in_shape
+from swing.rules.files.shelves import ShelvedList
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.catalogue import Stocked
@@ -115,6 +118,25 @@ class HistoryPart(FilePart):
     who: Line = ""
     words: Prose
     undone: bool = False
+
+
+def may_be_shelved(part: type[HistoryPart]) -> WrapValidator:
+    """For a list of these. A large file's stays on disk, and is good only for `len` and `for`."""
+
+    def checked(lines: Any, as_a_list: ValidatorFunctionWrapHandler) -> Any:
+        if not isinstance(lines, ShelvedList):
+            return as_a_list(lines)
+        for number, line in enumerate(lines, start=1):
+            try:
+                in_shape(line, part)
+            except Unreadable as fault:
+                raise Unreadable(f"In line {number:,} of the history: {fault}") from None
+        return lines.read_as(part.model_validate)
+
+    return WrapValidator(checked)
+
+
+History = Annotated[LongList[HistoryPart], may_be_shelved(HistoryPart)]
 
 
 class WholeFile(FilePart):

@@ -17,8 +17,8 @@ from swing.rules.text import clean_prose
 LARGEST_FIGURE = 9999
 
 _DEEPEST = 12
-# Room for a ledger of 5,000 lines.
-_MOST_VALUES = 50_000
+# Room for a sheet with every list at its limit.
+_MOST_VALUES = 100_000
 
 
 def document(shape: Any, largest: int = LARGEST_FIGURE) -> BeforeValidator:

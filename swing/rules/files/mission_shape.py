@@ -14,8 +14,11 @@ from swing.rules.files.common_shape import (
     RulesInFile,
     WholeFile,
 )
+from swing.rules.files.organisation_shape import OrganisationFile
+from swing.rules.files.people import People
 from swing.rules.files.reading import FilePart, Line, LongList, Number, Prose
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.opposition.opponent import MOST_OPPONENTS
 from swing.rules.plot import (
     MOST_ACTS,
     MOST_CLUE_TIMES,
@@ -59,12 +62,15 @@ class HandoutPart(FilePart):
 
 
 class ActPart(FilePart):
+    """Its `cast` counts from 1 in the mission's."""
+
     name: Name
     stress: Marks = 0
     shown: bool = False
     notes: Prose = ""
     clues: LongList[CluePart] = Field(default=[], max_length=MOST_CLUES)
     marks: LongList[MarkPart] = Field(default=[], max_length=MOST_MARKS)
+    cast: LongList[Number] = Field(default=[], max_length=MOST_OPPONENTS)
 
 
 class MissionFile(WholeFile):
@@ -79,6 +85,9 @@ class MissionFile(WholeFile):
     status: Annotated[Status, ANY_CASE] = Status.PLANNED
     house_rules: RulesInFile = BY_THE_BOOK
     handouts: list[HandoutPart] = Field(default=[], max_length=MOST_HANDOUTS)
+    organisation: OrganisationFile | None = None
+    debriefed: bool = False
+    cast: People = []
 
     @field_validator("acts", mode="before")
     @classmethod

@@ -1,7 +1,7 @@
 """Reading and writing `swing-mission` files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from swing.rules.clue_lines import skill_key
@@ -15,13 +15,26 @@ from swing.rules.files.mission_shape import (
     MarkPart,
     MissionFile,
 )
+from swing.rules.files.organisations import organisation_in
+from swing.rules.files.people import Person, read_people
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file
-from swing.rules.files.writing import as_json, write_picture
+from swing.rules.files.writing import write_picture
 from swing.rules.house_rules import HouseRules
+from swing.rules.organisations.sheet import Organisation
 from swing.rules.plot import MOST_CLUE_STRESS, Act, Cause, Clue, Mark, Mission, Status
 from swing.rules.plot_check import check_plot
 from swing.rules.problems import Problem, Review
 from swing.rules.skills import no_such_skill
+
+
+@dataclass(frozen=True)
+class Opposition:
+    """Whose scheme a mission is, and its cast. `in_acts` has indexes into that, by an act's id."""
+
+    organisation: Organisation | None = None
+    debriefed: bool = False
+    cast: Sequence[Person] = ()
+    in_acts: Mapping[str, set[int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,8 @@ class ReadMission:
     rules: HouseRules
     players: int | None
     review: Review
-    handouts: Sequence[HandoutPart] = ()
+    handouts: Sequence[HandoutPart]
+    opposition: Opposition
 
 
 def read_mission(content: bytes) -> ReadMission:
@@ -59,7 +73,19 @@ def mission_in(file: MissionFile) -> ReadMission:
     problems = (*_problems(mission, rules), *plot.problems)
     # The same misspelt key may be in every clue.
     notes = (*plot.notes, *_notes(mission), *dict.fromkeys(ignored_keys(file)))
-    return ReadMission(mission, rules, file.players, Review(problems, notes), file.handouts)
+    review = Review(problems, notes)
+    return ReadMission(mission, rules, file.players, review, file.handouts, _read_opposition(file))
+
+
+def _read_opposition(file: MissionFile) -> Opposition:
+    in_acts = {}
+    for number, act in enumerate(file.acts, start=1):
+        if not all(1 <= each <= len(file.cast) for each in act.cast):
+            raise Unreadable(f"“acts.{number}.cast” should have numbers from the mission’s “cast”.")
+        in_acts[str(number)] = {each - 1 for each in act.cast}
+    organisation = organisation_in(file.organisation).organisation if file.organisation else None
+    cast = read_people("cast", file.cast, organisation, file.house_rules)
+    return Opposition(organisation, file.debriefed, cast, in_acts)
 
 
 def _read_act(id_: str, part: ActPart, rules: HouseRules) -> Act:
@@ -132,22 +158,25 @@ def _notes(mission: Mission) -> Iterator[Problem]:
             yield Problem("no_skill", place, message)
 
 
-def write_mission(
+def mission_file_data(
     mission: Mission,
     rules: HouseRules,
     agent_names: Mapping[str, str],
-    handouts: Sequence[HandoutPart] = (),
-) -> str:
-    """Optional keys with nothing to say are left out."""
+    casts: Mapping[str, list[int]],
+) -> dict[str, Any]:
+    """Without its handouts or opposition. Optional keys with nothing to say are left out."""
+    acts = [
+        _write_act(act, rules, agent_names) | filled({"cast": casts.get(act.id)})
+        for act in mission.acts
+    ]
     optional = {
         "status": mission.status is not Status.PLANNED and mission.status,
         "briefing": mission.briefing,
         "notes": mission.notes,
-        "acts": [_write_act(act, rules, agent_names) for act in mission.acts],
+        "acts": acts,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
-        "handouts": [write_handout(each) for each in handouts],
     }
-    return as_json({"format": FORMAT, "version": VERSION, "name": mission.name} | filled(optional))
+    return {"format": FORMAT, "version": VERSION, "name": mission.name} | filled(optional)
 
 
 def write_handout(handout: HandoutPart) -> dict[str, Any]:

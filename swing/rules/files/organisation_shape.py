@@ -9,10 +9,13 @@ from swing.rules.files.common_shape import (
     Marks,
     Name,
     PrintedTracks,
+    RulesInFile,
     StressPart,
     WholeFile,
 )
+from swing.rules.files.people import People
 from swing.rules.files.reading import LONGEST_LIST, FilePart, Line, Prose
+from swing.rules.house_rules import BY_THE_BOOK
 
 FORMAT = "swing-organisation"
 VERSION = 1
@@ -78,3 +81,5 @@ class OrganisationFile(WholeFile):
     may_go_over_budget: bool = False
     condition: ConditionPart = ConditionPart()
     printed: PrintedTracks = PrintedTracks()
+    people: People = []
+    house_rules: RulesInFile = BY_THE_BOOK

@@ -1,7 +1,7 @@
 """Reading and writing `swing-organisation` files."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +13,8 @@ from swing.rules.files.organisation_shape import (
     OrganisationFile,
     SkillPart,
 )
+from swing.rules.files.people import Person, read_people
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file
-from swing.rules.files.writing import as_json
 from swing.rules.harm import Severity, Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import Entry, catalogue
@@ -30,6 +30,7 @@ _NAME_AND_LABEL = re.compile(r"(.+?) ?\((.*)\)")
 class ReadOrganisation:
     organisation: Organisation
     review: Review
+    people: Sequence[Person] = ()
 
 
 def read_organisation(content: bytes) -> ReadOrganisation:
@@ -64,7 +65,8 @@ def organisation_in(file: OrganisationFile) -> ReadOrganisation:
         may_go_over_budget=file.may_go_over_budget,
         skills=tuple(rating for rating in written.skills if rating.bought or rating.won),
     )
-    return ReadOrganisation(organisation, Review(problems, notes))
+    people = read_people("people", file.people, organisation, file.house_rules)
+    return ReadOrganisation(organisation, Review(problems, notes), people)
 
 
 def _key_for(name: str, entries: Mapping[str, Entry]) -> str:
@@ -132,9 +134,9 @@ def _slips_of_the_pen(organisation: Organisation, file: OrganisationFile) -> Ite
             yield Problem("repeated_quality", f"holdings.{holding.id}", message)
 
 
-def write_organisation(organisation: Organisation) -> str:
-    """The file for an organisation. Optional keys with nothing to say are left out."""
-    document = {
+def organisation_file_data(organisation: Organisation) -> dict[str, Any]:
+    """Without its people. Optional keys with nothing to say are left out."""
+    return {
         "format": FORMAT,
         "version": VERSION,
         "name": organisation.name,
@@ -151,7 +153,6 @@ def write_organisation(organisation: Organisation) -> str:
             condition=_write_condition(organisation),
         ),
     }
-    return as_json(document)
 
 
 def _if_any(**values: Any) -> dict[str, Any]:

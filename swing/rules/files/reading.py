@@ -20,11 +20,12 @@ from swing.rules.text import Prose as Prose
 from swing.rules.text import counted
 
 MEGABYTE = 1024 * 1024
-LARGEST_FILE = 2 * MEGABYTE
+# Unpacked. It has room for a campaign that is at every one of its limits.
+LARGEST_FILE = 200 * MEGABYTE
+LARGEST_TEXT = 2 * MEGABYTE
 LONGEST_LIST = 100
+NOT_TEXT = "The file is not UTF-8 text. Save it as UTF-8."
 
-# Millions of empty lists would fit in a large file, and take a gigabyte to hold.
-_MOST_VALUES = 2_000_000
 # Two for each session of the longest career.
 _MOST_KEYS = 20_000
 _FAULTS_SHOWN = 5
@@ -119,21 +120,7 @@ def in_shape(parsed: Any, shape: type[_Part]) -> _Part:
         raise Unreadable(" ".join(faults)) from None
 
 
-def is_json(content: bytes) -> bool:
-    """Whether it is meant to be, and is not a stat block. Blank content counts."""
-    opening = content[:4096].decode(json.detect_encoding(content), errors="ignore").lstrip()
-    return not opening or opening.startswith("{")
-
-
-def check_size(size: int, largest: int = LARGEST_FILE) -> None:
-    if size > largest:
-        raise Unreadable(f"The file is larger than the limit of {largest // MEGABYTE} MB.")
-
-
-def parse(content: bytes, largest: int = LARGEST_FILE) -> Any:
-    check_size(len(content), largest)
-    if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
-        raise Unreadable(f"The file holds more than the limit of {_MOST_VALUES:,} values.")
+def parse(content: bytes) -> Any:
     if not content.strip():
         raise Unreadable("The file is empty.")
     try:
@@ -142,7 +129,7 @@ def parse(content: bytes, largest: int = LARGEST_FILE) -> Any:
         where = f"line {error.lineno}, column {error.colno}"
         raise Unreadable(f"The file is not valid JSON at {where}: {error.msg}.") from None
     except UnicodeDecodeError:
-        raise Unreadable("The file is not UTF-8 text. Save it as UTF-8.") from None
+        raise Unreadable(NOT_TEXT) from None
     except RecursionError:
         raise Unreadable("The file is nested too deeply.") from None
     except ValueError:

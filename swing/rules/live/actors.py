@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from swing.rules import figures
 from swing.rules.agent import Agent
@@ -11,6 +11,7 @@ from swing.rules.frozen import Same
 from swing.rules.harm import Track
 from swing.rules.held_stunts import effects_held
 from swing.rules.house_rules import HouseRules
+from swing.rules.keeping import kept
 from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.live.events import Term
@@ -18,9 +19,6 @@ from swing.rules.live.tabletop import CastMember, Place
 from swing.rules.opposition.minions import Arena, Goons, Henchman, group_bonus
 from swing.rules.skills import open_skills
 from swing.rules.tables import book_tables
-
-# Enough for several tables at once.
-ACTORS_KEPT = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,7 +147,7 @@ class Actor:
         return frozenset(filter(self.is_full, Track))
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def actor_from(
     id_: str,
     rules: Same[HouseRules],

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from zlib import crc32
 
 from swing.rules import figures
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.keeping import kept
+from swing.rules.live.actors import Actor
 from swing.rules.live.events import Term
 from swing.rules.live.stage import Stage
 from swing.rules.option_records import extra_aspects
@@ -41,7 +42,7 @@ def aspects_on(stage: Stage, actor: Actor) -> list[Aspect]:
     return [*placed, *_from_harm(actor)]
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _from_harm(actor: Actor) -> tuple[Aspect, ...]:
     """What a villain suffered out of sight is as secret as the rest of their sheet."""
     condition, aspects = actor.sheet.condition, []
@@ -59,7 +60,7 @@ def traits_of(foe: Actor) -> list[Aspect]:
     return [*personal_aspects(foe), *_from_harm(foe)]
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def personal_aspects(actor: Actor) -> tuple[Aspect, ...]:
     sheet, hidden, aspects = actor.sheet, hidden_slots(actor.sheet), []
     for slot, text in sheet.aspects.items():
@@ -83,7 +84,7 @@ def _is_unknown(actor: Actor, text: str) -> bool:
     return actor.member is not None and text not in actor.member.known
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def _from_stunts_and_kit(actor: Actor) -> tuple[Aspect, ...]:
     texts = [*figures.granted_aspects(actor.sheet, actor.rules)]
     texts += (f"{held.name}: {text}" for held in actor.kit for text in held.aspects)

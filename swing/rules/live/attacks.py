@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from swing.rules.harm import Track
 from swing.rules.hooks import options_on
+from swing.rules.keeping import kept
 from swing.rules.kit.articles import Attack, Figure, Kind, Trait
 from swing.rules.kit.facts import as_stocked
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.ladder import signed
-from swing.rules.live.actors import ACTORS_KEPT, Actor
+from swing.rules.live.actors import Actor
 from swing.rules.live.events import Aim, Attempt, Blow, Role, Roll, Term
 from swing.rules.live.hits import land
 from swing.rules.live.rolling import (
@@ -44,7 +44,7 @@ class Means:
         return sum(term.stress for term in self.terms)
 
 
-@lru_cache(maxsize=ACTORS_KEPT)
+@kept
 def means_of(actor: Actor) -> tuple[Means, ...]:
     """Weapons first, then those on a vehicle, bare hands, and attacks on nerve and reputation."""
     articles = actor.rules.articles

@@ -15,6 +15,7 @@ from swing.rules.opposition.minions import Arena, Goons, Henchman, with_quality
 from swing.rules.problems import Refusal
 from swing.rules.skills import no_such_skill
 
+MOST_OPPONENTS = 500
 PEOPLE = {"villain": "Villain", "henchman": "Henchman", "goons": "Goons"}
 
 Sheet = Henchman | Goons | Hazard

@@ -5,7 +5,6 @@ SWEEP_ONLY is a pattern that narrows the sweep, such as "owner campaigns:board".
 """
 
 from functools import partial
-from uuid import uuid4
 
 import pytest
 from django.contrib.auth.tokens import default_token_generator
@@ -44,7 +43,7 @@ ERRORS = {
     "accounts/locked_out.html": {"failure_limit": 5},
     "accounts/uninvited.html": {},
     "core/link_used.html": {},
-    "exchange/too_large.html": {"name": "Cold Snap", "with_pictures": True, "campaign_id": uuid4()},
+    "no_room.html": {"refusal": "A guest can store 50 MB, and that would take you past it."},
 }
 
 

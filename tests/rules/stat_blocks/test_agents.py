@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from swing.rules.files.reading import LARGEST_FILE, Unreadable
+from swing.rules.files.reading import LARGEST_TEXT, Unreadable
 from swing.rules.files.stat_blocks.reading import read_stat_blocks, text_of, with_aspects
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from tests.rules.stat_blocks.pastes import (
@@ -209,7 +209,7 @@ def test_the_house_rules_skills_and_stunts_are_known():
         ("", "No stat block"),
         ("Name: Ines\nConcept: thief", "No stat block"),
         ('```json\n{"format": "swing-agent"}\n```', "looks like JSON"),
-        (" " * (LARGEST_FILE + 1), "2 MB"),
+        (" " * (LARGEST_TEXT + 1), "2 MB"),
         (INES * 101, "more than 100 stat blocks"),
         (with_stunts("Luck, " * 31), "more than 30 stunts"),
         (with_stunts("Luck – " + "More. " * 7000), "40,000 characters"),

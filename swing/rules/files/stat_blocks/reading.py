@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from swing.rules.files.reading import LARGEST_FILE, Unreadable
+from swing.rules.files.reading import LARGEST_TEXT, NOT_TEXT, Unreadable
 from swing.rules.files.stat_blocks.agents import read_agent_block
 from swing.rules.files.stat_blocks.blocks import Block, find_blocks
 from swing.rules.files.stat_blocks.labels import RUNG
@@ -23,17 +23,17 @@ _TOO_LARGE = "The text is larger than the limit of 2 MB."
 
 def text_of(content: bytes) -> str:
     """An uploaded file's text, in any encoding that a JSON file may have."""
-    if len(content) > LARGEST_FILE:
+    if len(content) > LARGEST_TEXT:
         raise Unreadable(_TOO_LARGE)
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        raise Unreadable("The file is not UTF-8 text. Save it as UTF-8.") from None
+        raise Unreadable(NOT_TEXT) from None
 
 
 def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBlock, ...]:
     """Raises Unreadable if there is no block. Broken rules are in each one's review."""
-    if len(text) > LARGEST_FILE:
+    if len(text) > LARGEST_TEXT:
         raise Unreadable(_TOO_LARGE)
     return read_past_heads(text, partial(_read_all, rules=rules), lexicon_for(rules).words)
 

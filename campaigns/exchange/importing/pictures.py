@@ -1,0 +1,45 @@
+"""The pictures in a file, which are its only bytes."""
+
+from typing import Any
+
+from swing.picture_allowance import ALLOWANCE
+from swing.pictures import as_stored, likeness_of
+from swing.rules.files.reading import MEGABYTE, FilePart, Unreadable
+from swing.rules.problems import Refusal
+
+
+def with_sound_pictures(file: FilePart) -> Any:
+    """Each is as it would be stored, and together they are no more than a campaign holds."""
+    total = 0
+
+    def sound(value: Any, place: tuple[str, ...]) -> Any:
+        nonlocal total
+        if isinstance(value, list):
+            return [sound(each, (*place, str(n))) for n, each in enumerate(value, start=1)]
+        if isinstance(value, FilePart):
+            inner = {name: sound(each, (*place, name)) for name, each in _holders(value).items()}
+            return value.model_copy(update=inner) if inner else value
+        if not isinstance(value, bytes):
+            return value
+        picture = _sound_picture(value, place)
+        if (total := total + len(picture)) > ALLOWANCE:
+            limit = f"{ALLOWANCE // MEGABYTE} MB"
+            raise Unreadable(f"The file’s pictures are larger than the limit of {limit}.")
+        return picture
+
+    return sound(file, ())
+
+
+def _holders(part: FilePart) -> dict[str, Any]:
+    values = {name: getattr(part, name) for name in type(part).model_fields}
+    return {n: v for n, v in values.items() if v and isinstance(v, bytes | list | FilePart)}
+
+
+def _sound_picture(written: bytes, place: tuple[str, ...]) -> bytes:
+    try:
+        stored = as_stored(written)
+        # Most come back as they were, and need not be held twice.
+        jpeg = written if stored == written else stored
+        return likeness_of(jpeg) if place[-1] == "portrait" else jpeg
+    except Refusal as fault:
+        raise Unreadable(f"“{'.'.join(place)}” {fault}") from None

@@ -1,0 +1,61 @@
+"""Storing the people and hazards that a file brings. The players know nothing of them."""
+
+from collections.abc import Sequence
+
+from campaigns.core.access import Access
+from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
+from campaigns.organisations.loading import opponents_present
+from campaigns.organisations.models import Opponent, Organisation
+from characters.actions.portraying import first_portrait
+from characters.models import Portrait
+from swing.journal.importing import store_earlier_history
+from swing.journal.recording import Recorder
+from swing.picture_allowance import enclose_pictures
+from swing.rules.agent import Agent
+from swing.rules.files.agents import agent_file_data
+from swing.rules.files.people import Person
+from swing.rules.house_rules import HouseRules
+from swing.rules.opposition.opponent import Sheet
+
+
+def add_people(
+    access: Access, record: Recorder, people: Sequence[Person], organisation: Organisation | None
+) -> list[Opponent]:
+    check_room_for_opponents(access, len(people))
+    rows, portraits = [], []
+    for person in people:
+        row = create_opponent_row(access, record, person.under(access.rules))
+        if organisation and not person.is_independent:
+            row.organisation, row.holding = organisation, person.holding
+        if row.character:
+            portraits += first_portrait(row.character, person.portrait)
+            record.enclose(store_earlier_history(person.history, row.character.id))
+        rows.append(row)
+    enclose_pictures(record, sum(each.size for each in portraits))
+    Portrait.objects.bulk_create(portraits, batch_size=1)
+    return rows
+
+
+def find_or_add_people(
+    access: Access, record: Recorder, people: Sequence[Person], organisation: Organisation | None
+) -> list[Opponent]:
+    """Missions share a cast, so one that the campaign already has, unchanged, is not made twice."""
+    rules, spare = access.rules, list(opponents_present(access))
+
+    def found(person: Person) -> Opponent | None:
+        figure = person.under(rules)
+        for row in spare:
+            if str(row) == figure.known_as and _built(row.figure, rules) == _built(figure, rules):
+                spare.remove(row)
+                return row
+        return None
+
+    rows = [found(person) for person in people]
+    missing = [person for person, row in zip(people, rows, strict=True) if row is None]
+    added = iter(add_people(access, record, missing, organisation))
+    return [row or next(added) for row in rows]
+
+
+def _built(figure: Agent | Sheet, rules: HouseRules) -> object:
+    """A villain's file gives its parts new ids."""
+    return agent_file_data(figure, rules) if isinstance(figure, Agent) else figure
