@@ -11,11 +11,12 @@ from pydantic import Field
 
 from campaigns.core.access import Access
 from campaigns.core.models import MOST_AGENTS
-from campaigns.core.team import Member, agent_names, everyone
+from campaigns.core.team import Member, everyone
 from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.handouts import as_part, handouts_for, pictures_in
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
+from campaigns.sessions.attendance import who_came
 from campaigns.sessions.diary import whole_diary
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
@@ -101,13 +102,11 @@ def _files_of(members: list[Member]) -> Iterator[dict[str, Any]]:
 
 
 def known_session(access: Access, session: Session) -> KnownSession:
-    present = session.register.present
-    names = agent_names(access, present)
     return KnownSession(
         name=str(session),
         starts_at=session.starts_at,
         status=session.status,
-        present=[names[each] for each in present if each in names],
+        present=who_came(access, session),
         days_passed=session.days_passed,
         recap=recap_of(access, session) if session.number else "",
     )

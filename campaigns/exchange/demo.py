@@ -29,7 +29,7 @@ from campaigns.organisations.loading import opponent_names
 from campaigns.sessions.actions import at_table
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
-from campaigns.sessions.night import Harm, Night
+from campaigns.sessions.night import Night
 from campaigns.sessions.table.moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
@@ -41,8 +41,9 @@ from swing.accounts.models import User
 from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.rules.advancement import Order
+from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
-from swing.rules.session_tally import Found
+from swing.rules.session_tally import Found, Tally
 
 PLAY_STARTS = time(19, 30, tzinfo=UTC)
 NEXT_SESSION_IN = timedelta(days=3)
@@ -122,9 +123,11 @@ class _Table:
             starts_at=starts_at,
             present=[agents[key] for key in evening.present],
             title=evening.title,
-            clues={clues[each.clue]: Found(each.times, agents[each.by]) for each in evening.found},
+            tally=Tally({clues[n.clue]: Found(n.times, agents[n.by]) for n in evening.found}),
             harm={
-                agents[each.agent]: Harm(each.fate, each.stress, each.consequences)
+                agents[each.agent]: Harm(
+                    fate=each.fate, stress=each.stress, consequences=each.consequences
+                )
                 for each in evening.harm
             },
             days_passed=evening.days_passed,

@@ -81,9 +81,30 @@ def session_of(access: Access, session_id: UUID) -> Session:
     raise Http404
 
 
-def session_after(access: Access, session: Session) -> Session | None:
-    is_latest = all(row.number <= session.number for row in _rows(access))
-    return None if is_latest else _find(access, "number", session.number + 1)
+def sessions_from(access: Access, first: Session) -> list[Session]:
+    """This one, which has begun, and those after it."""
+    if not is_latest(access, first):
+        later = access.campaign.sessions.filter(deleted_at=None, number__gt=first.number)
+        for session in later.exclude(id__in=[row.id for row in _rows(access)]):
+            add_to_diary(access, session)
+    return [each for each in sessions_of(access) if each.number >= first.number]
+
+
+def session_before(access: Access, session: Session) -> Session | None:
+    return _find(access, "number", session.number - 1) if session.number > 1 else None
+
+
+def is_latest(access: Access, session: Session) -> bool:
+    return all(each.number <= session.number for each in sessions_of(access))
+
+
+def next_opening(access: Access, session: Session) -> int | None:
+    """The journal's entry at which the first of the later sessions was begun or logged."""
+    if is_latest(access, session):
+        return None
+    later = access.campaign.sessions.filter(deleted_at=None, number__gt=session.number)
+    openings: list[int] = list(later.values_list("book__opened_at__0", flat=True))
+    return min(openings)
 
 
 def in_play(access: Access) -> Session | None:

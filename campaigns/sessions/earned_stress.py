@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import reduce
 from operator import or_
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from campaigns.core.access import Access, remembered
 from campaigns.missions.models import Act
+from campaigns.missions.plots import Plot, acts_in, plots_with
 from campaigns.sessions.diary import sessions_of
 from campaigns.sessions.models import Register, Session
 from swing.compiled import compiled
-from swing.rules.plot import circles_filled
+from swing.rules.plot import Status, circles_filled
+from swing.rules.session_tally import Claim
+
+_JUST_ENDED = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -77,3 +82,23 @@ def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str
     more = [] if is_over else unclaimed(access)
     marks = {*register.marks, *(each.mark for each in more)}
     return marks, {*register.missions, *(each.mission for each in more)}
+
+
+def claim_of(access: Access, session: Session | None) -> Claim:
+    """With no session, it is of what has been marked since the last one."""
+    marks, _ = marks_of(access, session)
+    if session is None:
+        return Claim(f"since{access.read_at}", timezone.localdate(), marks)
+    return Claim(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
+
+
+def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:
+    """Those not yet over, any just ended, and any that this session had a part in."""
+    _, ids = marks_of(access, session)
+    if night := session and session.register.reckoning:
+        ids |= night.found.running
+    not_over = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
+    # Control may well close the mission first, and log the night after.
+    just_ended = Q(mission__updated_at__gt=timezone.now() - _JUST_ENDED)
+    acts = acts_in(access.campaign_id).filter(not_over | just_ended | Q(mission__in=ids))
+    return plots_with(access, acts)

@@ -1,36 +1,13 @@
-from datetime import datetime
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from campaigns.sessions.models import Session
+from campaigns.sessions.timing import TimedForm
 from swing.autosave import AutosaveForm
 from swing.fields import IdField, KeyField, LineField, NumberField, OneOfField, PageForm, ProseField
 from swing.rules.healing import MOST_DAYS
-
-_YEARS = range(1950, 2200)
-
-
-class WhenField(forms.DateTimeField):
-    """Typed in the viewer's own time zone."""
-
-    default_error_messages = {
-        "required": "When is missing.",
-        "invalid": "When must be a date and a time, such as 2027-03-12 19:30.",
-    }
-
-    def __init__(self) -> None:
-        super().__init__(label="When")
-
-    def validate(self, value: datetime | None) -> None:
-        super().validate(value)
-        if value and value.year not in _YEARS:
-            raise forms.ValidationError(f"When must be from {_YEARS[0]} to {_YEARS[-1]}.")
-
-    def prepare_value(self, value: Any) -> Any:
-        local = super().prepare_value(value)
-        return f"{local:%Y-%m-%dT%H:%M}" if isinstance(local, datetime) else local
 
 
 class PresentField(forms.Field):
@@ -49,8 +26,7 @@ def points_field() -> OneOfField:
     )
 
 
-class Replan(PageForm):
-    starts_at = WhenField()
+class Replan(TimedForm):
     title = LineField("Title", help_text="Optional. The players see it.")
 
 

@@ -7,6 +7,7 @@ from campaigns.core.models import Campaign
 from swing.journal.models import Searchable, Together
 from swing.rules.agent import Condition
 from swing.rules.frozen import Frozen
+from swing.rules.nights.reckoning import Harm, Reckoning
 from swing.rules.problems import Refusal
 from swing.rules.text import LONGEST_LINE
 
@@ -15,7 +16,7 @@ class Hurt(Frozen):
     agent: str
     slot: str
     text: str
-    # False if the session before had it too.
+    # A register of format 1 also lists those that the session before had told of.
     is_news: bool = True
 
 
@@ -25,15 +26,32 @@ class Register(Frozen):
     present: tuple[str, ...] = ()
     serving_at_start: tuple[str, ...] = ()
     serving_at_end: tuple[str, ...] = ()
+    # Those who were serving when a forgotten night was logged, but joined after it was played.
+    joined_later: tuple[str, ...] = ()
+    # For those who have since left.
+    names: dict[str, str] = {}
     marks: tuple[str, ...] = ()
     missions: tuple[str, ...] = ()
-    ended: tuple[str, ...] = ()
+    # Consequences that were written on the sheets, and not on the night's form.
     hurts: tuple[Hurt, ...] = ()
+    reckoning: Reckoning | None = None
+    # What a register of format 1 has in place of a reckoning. See `older_nights`.
+    ended: tuple[str, ...] = ()
     before_healing: dict[str, Condition] = {}
     # The journal entries at which it started or was reopened, and at which it then ended.
     opened_at: tuple[int, ...] = ()
     closed_at: tuple[int, ...] = ()
     closed_on: datetime | None = None
+
+    @property
+    def wounds(self) -> set[tuple[str, str]]:
+        """Each agent and consequence that there was when play stopped."""
+        wounds = {(hurt.agent, hurt.text) for hurt in self.hurts}
+        if night := self.reckoning:
+            for agent, fettle in night.found.agents.items():
+                written = night.harm.get(agent, Harm()).written_on(fettle)
+                wounds |= {(agent, each.text) for each in written.consequences.values()}
+        return wounds
 
     def covers(self, number: int) -> bool:
         closes = (*self.closed_at, number)
@@ -69,7 +87,7 @@ class Session(Searchable):
     most_in_a_log = 5000
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
-    # It is 0 until the session is played, since plans change.
+    # Its place by date. It is 0 until the session is played, since plans change.
     number = models.PositiveIntegerField(default=0)
     title = models.CharField(max_length=LONGEST_LINE, blank=True)
     starts_at = models.DateTimeField()
@@ -97,13 +115,21 @@ class Session(Searchable):
         return super().snapshot() | {"book": self.register.model_dump(mode="json")}
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        others = Session.objects.filter(log=self.log_id, deleted_at=None).exclude(id=self.id)
+        others = Session.objects.filter(log=self.log_id, deleted_at=None).exclude(id__in=together)
         was, will_be = (0 if each.deleted_at else each.number for each in (self, after))
-        if was != will_be and others.filter(number__gte=was or will_be).exists():
+        # The entry may renumber others too, but no session outside it may be left out of step.
+        if bool(was) != bool(will_be) and others.filter(number__gte=was or will_be).exists():
             raise Refusal("A later session has been played. Correct this one’s log instead.")
+        if was != will_be and will_be and others.filter(number=will_be).exists():
+            raise Refusal("Another session has that place. Correct this one’s date instead.")
         starts = will_be and after.status == self.Status.PLAYING
         if starts and others.filter(status=self.Status.PLAYING).exists():
             raise Refusal("Another session is in play. End that one first.")
+
+    @property
+    def has_ended(self) -> bool:
+        """It may have been reopened since."""
+        return bool(self.book.get("closed_at"))
 
     @property
     def register(self) -> Register:

@@ -1,33 +1,24 @@
 """What Control says happened in one night. Whatever is not mentioned stays as it is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from swing.rules.harm import Track
+from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
-from swing.rules.session_tally import Found
-
-
-@dataclass(frozen=True)
-class Harm:
-    fate: int | None = None
-    stress: Mapping[Track, int] = field(default_factory=dict)
-    consequences: Mapping[str, str] = field(default_factory=dict)
+from swing.rules.session_tally import Tally
 
 
 @dataclass(frozen=True)
 class Night:
-    """The mappings are by id: of clues, acts, missions and agents."""
+    """The mappings are by id: of missions, and of agents."""
 
     key: str
     starts_at: datetime
     present: list[str]
     title: str = ""
     points_for: str = ""
-    clues: Mapping[str, Found] = field(default_factory=dict)
-    other_stress: Mapping[str, int] = field(default_factory=dict)
-    reached: Collection[str] = ()
+    tally: Tally = field(default_factory=Tally)
     outcomes: Mapping[str, Status] = field(default_factory=dict)
     refresh_fate: bool = False
     harm: Mapping[str, Harm] = field(default_factory=dict)

@@ -10,8 +10,11 @@ from swing.rules.agent import Agent
 from swing.rules.harm import LONGEST_TRACK, Track
 from swing.rules.house_rules import HouseRules
 from swing.rules.play import MOST_FATE
+from swing.rules.session_tally import Claim, act_skipped_to, before
 
 THE_TEAM = "team"
+# For findings that the menu has no one name for: several agents made them, or one who has left.
+AS_CREDITED = "credited"
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class HarmBoxes:
 class ClueBoxes:
     finder: Box
     times: Box
+    finders: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,26 @@ class MissionBoxes:
     is_in_hand: bool
     acts: list[ActBoxes]
     reached: Box
+    acts_ahead: list[tuple[str, str]]
     outcome: Box
 
-    @property
-    def acts_ahead(self) -> list[tuple[str, str]]:
-        ahead = self.mission.acts[len(self.mission.unlocked) :]
-        return [("", "As far as the clues take them"), *((act.id, act.name) for act in ahead)]
+
+@dataclass(frozen=True)
+class Finders:
+    """Names by id: of those whom the form offers, and of all whom the night may have credited."""
+
+    offered: dict[str, str]
+    known: dict[str, str]
+
+    def menu(self, tonight: list[str | None]) -> tuple[str, list[tuple[str, str]]]:
+        """What is chosen, and the choices."""
+        agents = [(id_, f"Found by {name}") for id_, name in self.offered.items()]
+        choices = [("", "Not found"), (THE_TEAM, "Found by the team"), *agents]
+        credited = list(dict.fromkeys(agent or THE_TEAM for agent in tonight)) or [""]
+        if len(credited) == 1 and credited[0] in dict(choices):
+            return credited[0], choices
+        names = dict.fromkeys(self.known.get(each, "the team") for each in credited)
+        return AS_CREDITED, [*choices, (AS_CREDITED, f"Found by {' and '.join(names)}")]
 
 
 class Boxes:
@@ -100,31 +118,37 @@ class Boxes:
         ]
         return HarmBoxes(member, numbers, consequences)
 
-    def for_mission(self, mission: plot.Mission, own: set[str], finders: set[str]) -> MissionBoxes:
-        """`own` are this session's marks, and `finders` the agents that the form can name."""
-        has_marks = any(mark.id in own for act in mission.acts for mark in act.marks)
-        outcome = mission.status if mission.status.is_over else ""
+    def for_mission(
+        self, mission: plot.Mission, night: Claim, later: list[Claim], finders: Finders
+    ) -> MissionBoxes:
+        """The mission has the status in which the night left it."""
+        id_, name, status = mission.id, mission.name, mission.status
+        skipped_to = act_skipped_to(mission, night)
+        began = len(before(mission, [night, *later]).unlocked)
+        ahead = (act for n, act in enumerate(mission.acts) if n >= began or act is skipped_to)
         return MissionBoxes(
             mission,
-            is_in_hand=has_marks or mission.status is plot.Status.RUNNING,
-            acts=[self._for_act(act, own, finders) for act in mission.acts],
-            reached=self._box(f"reached:{mission.id}", "Got as far as", mission.name, ""),
-            outcome=self._box(f"outcome:{mission.id}", "Outcome", mission.name, outcome),
+            is_in_hand=status is plot.Status.RUNNING or any(map(night.marks_on, mission.acts)),
+            acts=[self._for_act(act, night, finders) for act in mission.acts],
+            reached=self._box(
+                f"reached:{id_}", "Got as far as", name, skipped_to.id if skipped_to else ""
+            ),
+            acts_ahead=[("", "As far as the clues take them"), *((n.id, n.name) for n in ahead)],
+            outcome=self._box(f"outcome:{id_}", "Outcome", name, status if status.is_over else ""),
         )
 
-    def _for_act(self, act: plot.Act, own: set[str], finders: set[str]) -> ActBoxes:
-        clues = []
+    def _for_act(self, act: plot.Act, night: Claim, finders: Finders) -> ActBoxes:
+        clues, own = [], night.marks_on(act)
         for clue in act.clues:
-            tonight = [mark.agent for mark in act.findings(clue) if mark.id in own]
+            tonight = [mark.agent for mark in own if mark.clue == clue.id]
             if most := len(tonight) + act.times_left(clue):
-                finder = "" if not tonight else tonight[0] if tonight[0] in finders else THE_TEAM
+                finder, menu = finders.menu(tonight)
                 by = self._box(f"finder:{clue.id}", clue.name, "its finder", finder)
                 times = self._box(f"times:{clue.id}", "Times", clue.name, len(tonight) or 1, most)
-                clues.append(ClueBoxes(by, times))
+                clues.append(ClueBoxes(by, times, menu))
         if not act.stress:
             return ActBoxes(act.name, clues, None)
 
-        improvised = [mark for mark in act.marks if mark.cause is plot.Cause.IMPROVISED]
-        stress = sum(mark.stress for mark in improvised if mark.id in own)
+        stress = sum(mark.stress for mark in own if mark.cause is plot.Cause.IMPROVISED)
         other = self._box(f"other:{act.id}", act.name, "other plot stress", stress, LONGEST_TRACK)
         return ActBoxes(act.name, clues, other)

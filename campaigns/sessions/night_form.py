@@ -1,7 +1,6 @@
 """The one form for a whole night."""
 
 import json
-from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -10,18 +9,26 @@ from django.utils import timezone
 
 from campaigns.core.access import Access
 from campaigns.core.team import member_of, members_among, serving
-from campaigns.sessions.actions.nights import missions_to_tally
-from campaigns.sessions.earned_stress import marks_of
-from campaigns.sessions.forms import PresentField, WhenField, points_field
+from campaigns.sessions.earned_stress import claim_of, missions_to_tally
+from campaigns.sessions.forms import PresentField, points_field
+from campaigns.sessions.history import is_still_being_played, night_as_it_stands, setting_of
 from campaigns.sessions.models import Session
-from campaigns.sessions.night import Harm, Night
-from campaigns.sessions.night_boxes import THE_TEAM, Box, Boxes, HarmBoxes, MissionBoxes
+from campaigns.sessions.night import Night
+from campaigns.sessions.night_boxes import (
+    AS_CREDITED,
+    THE_TEAM,
+    Box,
+    Boxes,
+    Finders,
+    HarmBoxes,
+    MissionBoxes,
+)
+from campaigns.sessions.timing import TimedForm
 from swing.fields import (
     KeyField,
     LineField,
     NumberField,
     OneOfField,
-    PageForm,
     ProseField,
     TickField,
 )
@@ -29,8 +36,9 @@ from swing.journal.versions import version_of
 from swing.rules import service
 from swing.rules.harm import Track
 from swing.rules.healing import MOST_DAYS
+from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
-from swing.rules.session_tally import Found
+from swing.rules.session_tally import Found, Tally
 
 OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 
@@ -44,11 +52,10 @@ def _field_for(box: Box) -> forms.Field:
     return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
-class NightForm(PageForm):
+class NightForm(TimedForm):
     outcomes = OUTCOMES
 
     key = KeyField()
-    starts_at = WhenField()
     title = LineField("Title", help_text="Optional. The players see it.")
     points_for = points_field()
     present = PresentField()
@@ -74,11 +81,15 @@ class NightForm(PageForm):
         self._access, self._session, self.boxes = access, session, Boxes(posted)
         self._digest = version_of(posted.urlencode()) if posted else ""
         self._has_begun = session is not None and session.status != Session.Status.PLANNED
+        self._night, later = night_as_it_stands(access, session)
+        self._setting = setting_of(access, self._night.found.agents)
         came = session.register.present if session else ()
-        self.members = members_among(access, {*came, *(str(each.id) for each in serving(access))})
+        wanted = {*came, *self._night.found.agents, *(str(each.id) for each in serving(access))}
+        self.members = members_among(access, wanted)
         super().__init__(posted, initial=self._initial())
+        self._written = self._night.as_written(self._setting)
         self.harm = self._harm_boxes()
-        self.missions = self._mission_boxes()
+        self.missions = self._mission_boxes(later)
 
     # What it shows
 
@@ -95,37 +106,41 @@ class NightForm(PageForm):
         if session and self._has_begun:
             initial.update(points_for=session.points_for, days_passed=session.days_passed)
             initial.update(present=session.register.present)
+            initial.update(refresh_fate=self._night.refresh_by_order)
         return initial
 
     def _harm_boxes(self) -> list[HarmBoxes]:
-        rules, lines = self._access.rules, []
-        for member in serving(self._access):
-            agent = member.character.agent
-            as_begun = agent if self._has_begun else service.start_session(agent, rules)
-            lines.append(self.boxes.for_harm(member, as_begun, rules))
-        return lines
+        return [
+            self.boxes.for_harm(member, fettle.onto(member.character.agent), self._access.rules)
+            for member in self.members
+            if (fettle := self._written.agents.get(str(member.id)))
+        ]
 
-    def _mission_boxes(self) -> list[MissionBoxes]:
-        own, _ = marks_of(self._access, self._session)
-        finders = {str(member.id) for member in self.members}
-        plots = missions_to_tally(self._access, self._session)
-        lines = [self.boxes.for_mission(found.whole, own, finders) for found in plots]
+    def _mission_boxes(self, later: list[Session]) -> list[MissionBoxes]:
+        access, session = self._access, self._session
+        offered = {str(member.id): member.name for member in self.members}
+        finders = Finders(offered, (session.register.names if session else {}) | offered)
+        own, since = claim_of(access, session), [claim_of(access, n) for n in (*later, None)]
+        left, lines = self._night.as_left(self._setting), []
+        for found in missions_to_tally(access, session):
+            mission = found.whole.but(status=left.status(str(found.mission.id)))
+            lines.append(self.boxes.for_mission(mission, own, since, finders))
         return sorted(lines, key=lambda line: not line.is_in_hand)
+
+    @property
+    def is_of_the_past(self) -> bool:
+        return bool(self._session and not is_still_being_played(self._access, self._session))
 
     @property
     def roll_call(self) -> list[dict[str, Any]]:
         came = self["present"].value() or ()
         return [{"id": m.id, "name": m.name, "came": str(m.id) in came} for m in self.members]
 
-    @cached_property
-    def finders(self) -> list[tuple[str, str]]:
-        agents = [(str(member.id), f"Found by {member.name}") for member in self.members]
-        return [("", "Not found"), (THE_TEAM, "Found by the team"), *agents]
-
     @property
     def asks_about_fate(self) -> bool:
-        running = sum(line.mission.status is Status.RUNNING for line in self.missions)
-        return service.ending_asks_about_fate(self._access.rules, others_running=running > 1)
+        rules = self._access.rules.but(fate_refresh=self._night.fate_refresh)
+        may_matter = len(self._written.running) > 1 or self._night.refresh_by_order
+        return service.ending_asks_about_fate(rules, others_running=may_matter)
 
     @property
     def shown_as_json(self) -> str:
@@ -164,9 +179,11 @@ class NightForm(PageForm):
             present=data["present"],
             title=data["title"],
             points_for=data["points_for"],
-            clues={clue: self._found(clue) for clue in clues},
-            other_stress={act: stress or 0 for act, stress in self._changes("other:").items()},
-            reached=list(self._changes("reached:").values()),
+            tally=Tally(
+                clues={clue: self._found(clue) for clue in clues},
+                other_stress={act: n or 0 for act, n in self._changes("other:").items()},
+                reached=self._changes("reached:"),
+            ),
             outcomes={id_: Status(each or Status.RUNNING) for id_, each in outcomes.items()},
             refresh_fate=data["refresh_fate"],
             harm={str(line.member.id): self._harm(str(line.member.id)) for line in self.harm},
@@ -179,9 +196,8 @@ class NightForm(PageForm):
     def _found(self, clue: str) -> Found:
         values = {box.name: box.stored for box in self.boxes.all} | self._changed
         by, times = values[f"finder:{clue}"], int(values[f"times:{clue}"] or 0)
-        if by in ("", THE_TEAM):
-            return Found(times if by else 0, None)
-        return Found(times, str(member_of(self._access, by).id))
+        finder = None if by in ("", THE_TEAM, AS_CREDITED) else str(member_of(self._access, by).id)
+        return Found(times if by else 0, finder, keeps_credit=by == AS_CREDITED)
 
     def _harm(self, agent: str) -> Harm:
         stress = self._changes(f"stress:{agent}:")

@@ -6,14 +6,17 @@ from django.db.models import Q
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.team import active, agent_names
+from campaigns.core.team import agent_names, members_among
 from campaigns.missions.plots import Plot, case_file_of, missions_in_view, plots_among
-from campaigns.sessions.diary import session_after
-from campaigns.sessions.earned_stress import marks_of
-from campaigns.sessions.models import Session
+from campaigns.sessions.attendance import names_in
+from campaigns.sessions.diary import next_opening
+from campaigns.sessions.earned_stress import claim_of, marks_of
+from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
 from swing.rules import ladder
-from swing.rules.plot import Status
+from swing.rules.case_file import case_file
+from swing.rules.plot import Mission, Status
+from swing.rules.session_tally import Claim, act_opened
 from swing.rules.text import counted
 
 _TOLD_AS = {
@@ -21,6 +24,7 @@ _TOLD_AS = {
     "agent.unmasked": "was unmasked as Section 11",
     "agent.retired": "has retired",
 }
+_ON_THE_BOARD = ("mission.ended", "mission.reopened")
 _MOST_RETOLD = 10
 
 
@@ -30,50 +34,84 @@ def recap_of(access: Access, session: Session) -> str:
 
 
 def on_record(access: Access, session: Session) -> Iterator[str]:
-    marks, missions = marks_of(access, session)
+    """Each night is told as it was, whatever has happened since."""
+    register, night = session.register, claim_of(access, session)
+    _, missions = marks_of(access, session)
     for found in plots_among(access, missions):
         if found.mission.status != Status.PLANNED:
-            yield from _progress(access, session, found, marks)
-    yield from _events(access, session)
-    hurts = [hurt for hurt in session.register.hurts if hurt.is_news]
-    names = agent_names(access, (hurt.agent for hurt in hurts))
-    yield from (f"{names[h.agent]} came away with “{h.text}”." for h in hurts if h.agent in names)
+            yield from _findings(access, register, found, night)
+            yield from _progress(access, register, found, night)
+    yield from _events(access, session, register)
+    yield from _hurts(access, register)
     if session.days_passed:
         yield f"Then {counted(session.days_passed, 'day')} went by."
 
 
-def _progress(access: Access, session: Session, found: Plot, marks: set[str]) -> Iterator[str]:
-    case = case_file_of(access, found)
-    tonight = [(act, mark) for act in found.acts for mark in act.marks if mark["id"] in marks]
-    clues = {mark["clue"] for _, mark in tonight}
-    for finding in (each for act in case.acts for each in act.findings if each.clue in clues):
-        who = " and ".join(finding.finders) or "The team"
-        yield f"{who} found “{finding.name}”. {finding.learned}".strip()
+def _findings(access: Access, register: Register, found: Plot, night: Claim) -> Iterator[str]:
+    mission = found.whole
+    acts = tuple(act.but(marks=tuple(night.marks_on(act))) for act in mission.acts)
+    finders = names_in(access, register, (mark.agent for act in acts for mark in act.marks))
+    for act in case_file(mission.but(acts=acts), finders).acts:
+        for finding in act.findings:
+            who = " and ".join(finding.finders) or "The team"
+            yield f"{who} found “{finding.name}”. {finding.learned}".strip()
 
-    if case.id in session.register.ended and case.status.is_over:
-        yield f"{case.name} was {case.status}."
-    elif tonight:
-        last_act, last_mark = tonight[-1]
-        known = [act.id for act in case.acts]
-        moved_on = found.whole_act(last_act).is_complete and last_mark == last_act.marks[-1]
-        reached = case.acts[known.index(str(last_act.id)) + 1 :]
-        if moved_on and reached:
-            yield f"{case.name} has reached a new act: {reached[0].name}."
+
+def _progress(access: Access, register: Register, found: Plot, night: Claim) -> Iterator[str]:
+    mission = found.whole
+    if outcome := _outcome(register, mission):
+        yield f"{mission.name} was {outcome}."
+        return
+    act = act_opened(mission, night)
+    if act and act.id in (known.id for known in case_file_of(access, found).acts):
+        yield f"{mission.name} has reached a new act: {act.name}."
+
+
+def _outcome(register: Register, mission: Mission) -> Status | None:
+    """As the night's form gave it."""
+    if night := register.reckoning:
+        outcome = night.outcomes.get(mission.id)
+        is_news = outcome != night.found.status(mission.id)
+    else:
+        outcome, is_news = mission.status, mission.id in register.ended
+    return outcome if outcome and outcome.is_over and is_news else None
+
+
+def _hurts(access: Access, register: Register) -> Iterator[str]:
+    hurts = {(hurt.agent, hurt.slot): hurt.text for hurt in register.hurts if hurt.is_news}
+    for agent, harm in register.reckoning.harm.items() if register.reckoning else ():
+        hurts |= {(agent, slot): text for slot, text in harm.consequences.items()}
+    names = names_in(access, register, (agent for agent, _ in hurts))
+    lines = ((names[a], slot, text) for (a, slot), text in hurts.items() if text and a in names)
+    yield from (f"{name} came away with “{text}”." for name, _, text in sorted(lines))
 
 
 def _agent_of(entry: Entry) -> str:
     return str(entry.details.get("agent") or entry.subject)
 
 
-def _events(access: Access, session: Session) -> Iterator[str]:
-    entries = _entries(access, session)
-    # A mission that was reopened and ended again is told once, as it stands.
-    outcomes = {entry.subject: entry for entry in entries if entry.kind == "mission.ended"}
-    yield from (f"{words}." for words in word_all(access, outcomes.values()))
+def _still_stands(ending: Entry, register: Register) -> bool:
+    """The night's form has the last word on what was done on the board before it."""
+    night, mission = register.reckoning, str(ending.subject)
+    if night is None or ending.number > night.at:
+        return True
+    return night.found.status(mission).is_over and mission not in night.outcomes
 
-    personal = [entry for entry in entries if entry.kind != "mission.ended"]
-    names = agent_names(access, map(_agent_of, personal))
-    unmasked = {str(member.id) for member in active(access) if member.posting.unmasked}
+
+def _events(access: Access, session: Session, register: Register) -> Iterator[str]:
+    entries = _entries(access, session)
+    # A mission that was reopened is told only if it was ended again, and then once.
+    last = {entry.subject: entry for entry in entries if entry.kind in _ON_THE_BOARD}
+    endings = [n for n in last.values() if n.kind == "mission.ended" and _still_stands(n, register)]
+    yield from (f"{words}." for words in word_all(access, endings))
+
+    personal = [entry for entry in entries if entry.kind not in _ON_THE_BOARD]
+    names = register.names | agent_names(access, map(_agent_of, personal))
+    unmasked = {
+        str(member.id)
+        for member in members_among(access, set(map(_agent_of, personal)))
+        if member.posting.unmasked
+    }
     for entry in personal:
         agent = _agent_of(entry)
         if agent not in names or (entry.kind == "agent.unmasked" and agent not in unmasked):
@@ -90,12 +128,12 @@ def _entries(access: Access, session: Session) -> list[Entry]:
     entries = Entry.objects.filter(
         log=access.campaign.log_id,
         number__gt=session.register.opened_at[0],
-        kind__in=["mission.ended", "advance.skill", *_TOLD_AS],
+        kind__in=[*_ON_THE_BOARD, "advance.skill", *_TOLD_AS],
         undone=False,
     )
     # A deleted mission is no longer the players' to know of.
     present = missions_in_view(access).values("id")
-    entries = entries.filter(~Q(kind="mission.ended") | Q(subject__in=present))
-    if later := session_after(access, session):
-        entries = entries.filter(number__lt=later.register.opened_at[0])
+    entries = entries.filter(~Q(kind__in=_ON_THE_BOARD) | Q(subject__in=present))
+    if later := next_opening(access, session):
+        entries = entries.filter(number__lt=later)
     return list(entries.order_by("number")[:_MOST_RETOLD])

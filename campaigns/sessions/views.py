@@ -12,14 +12,16 @@ from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, answer, live_page, page, save_typing, seated
-from campaigns.core.team import agent_names, serving
+from campaigns.core.team import serving
 from campaigns.sessions import forms
 from campaigns.sessions.actions import nights, scheduling
+from campaigns.sessions.attendance import who_came
 from campaigns.sessions.chart import stress_chart
 from campaigns.sessions.diary import in_play, session_of, sessions_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.night_form import NightForm
 from campaigns.sessions.recap import on_record, recap_of
+from campaigns.sessions.timing import times_changed
 from swing.addresses import go_to, query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download
@@ -81,11 +83,10 @@ def _recap(access: Access, session: Session) -> str:
 @live_page
 def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
     found = session_of(access, session_id)
-    names = agent_names(access, found.register.present)
     recap = _recap(access, found)
     context = {
         "session": line_for(found),
-        "present": [names[each] for each in found.register.present if each in names],
+        "present": who_came(access, found),
         "days_passed": found.days_passed,
         "recap": recap,
         # Once Control has rewritten the recap, the bare facts are still worth having.
@@ -141,6 +142,7 @@ def calendar_file(request: HttpRequest, access: Access, session_id: UUID) -> Htt
     found, event, calendar = session_of(access, session_id), Event(), Calendar()
     summary = f"{access.campaign}: {found.title}" if found.title else str(access.campaign)
     event.add("uid", f"{found.id}@swing-hq")
+    event.add("sequence", times_changed(found))
     event.add("summary", summary)
     event.add("dtstamp", timezone.now())
     event.add("dtstart", found.starts_at.astimezone(UTC))

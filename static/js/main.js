@@ -3,9 +3,12 @@ import "./early_typing.js";
 import "./live.js";
 import "./outbox.js";
 
+// The server renews this cookie, and Safari would cut its life to a week if it were set again here.
 const YEAR = 365 * 24 * 60 * 60;
-const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-document.cookie = `swing_zone=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
+const zone = `swing_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+if (!document.cookie.replaceAll('"', "").split("; ").includes(zone)) {
+  document.cookie = `${zone}; path=/; max-age=${YEAR}; samesite=lax`;
+}
 
 // The second half of a double tap must not press whichever button has just slid under the finger.
 let lastTapped = null;

@@ -1,6 +1,7 @@
 """Shows dates in the time zone that the viewer's browser reports."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -9,13 +10,21 @@ from django.utils import timezone
 
 View = Callable[[HttpRequest], HttpResponse]
 
-_known_zones = cache(available_timezones)
+COOKIE = "swing_zone"
+_KEPT_FOR = timedelta(days=365)
+
+known_zones = cache(available_timezones)
 
 
 def viewers_time_zone(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        zone = request.COOKIES.get("swing_zone")
-        with timezone.override(zone if zone in _known_zones() else None):
-            return get_response(request)
+        zone = request.COOKIES.get(COOKIE)
+        zone = zone if zone in known_zones() else None
+        with timezone.override(zone):
+            response = get_response(request)
+        # Safari keeps a cookie for only a week if it was last set by a script.
+        if zone and "text/html" in request.headers.get("Accept", ""):
+            response.set_cookie(COOKIE, zone, max_age=_KEPT_FOR, samesite="Lax")
+        return response
 
     return middleware

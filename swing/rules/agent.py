@@ -71,10 +71,6 @@ class Condition(Frozen):
     def is_hurt(self) -> bool:
         return bool(self.consequences or any(self.stress.values()))
 
-    @property
-    def may_heal(self) -> bool:
-        return self.is_hurt or bool(self.wear)
-
 
 class LedgerLine(Frozen):
     """Points earned, or spent if negative. `order` is the one-use key that they came with."""

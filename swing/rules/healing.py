@@ -1,6 +1,6 @@
 """Recovery: what time and treatment do to stress and consequences."""
 
-from swing.rules.agent import Agent, Condition, Consequence, Wear
+from swing.rules.agent import Agent, Consequence, Wear
 from swing.rules.effects import FasterHealing
 from swing.rules.figures import Slot, consequence_slots, marked_stress
 from swing.rules.harm import Severity, Track
@@ -69,28 +69,6 @@ def _rest_companions(agent: Agent, days: int, rules: HouseRules) -> Agent:
             }
             agent = with_wear(agent, held.id, Wear(stress=stress, consequences=unhealed))
     return agent
-
-
-def correct_days(agent: Agent, was: Condition, old: int, new: int, rules: HouseRules) -> Agent:
-    """As if `new` days, and not `old`, had passed from `was`. Harm marked since is left alone."""
-    then, meant = (
-        pass_days(agent.but(condition=was), days, rules).condition for days in (old, new)
-    )
-    now = agent.condition
-    consequences = dict(now.consequences)
-    for slot in was.consequences:
-        if consequences.get(slot) == then.consequences.get(slot):
-            consequences.pop(slot, None)
-            if slot in meant.consequences:
-                consequences[slot] = meant.consequences[slot]
-    stress = {
-        t: meant.stress[t] if now.stress[t] == then.stress[t] else now.stress[t] for t in Track
-    }
-    corrected = agent.but(condition=now.but(consequences=consequences, stress=stress))
-    for item in agent.kit:
-        if item.id in was.wear and now.wear.get(item.id) == then.wear.get(item.id):
-            corrected = with_wear(corrected, item.id, meant.wear.get(item.id, Wear()))
-    return corrected
 
 
 def _suffered(agent: Agent, slot_id: str, rules: HouseRules) -> tuple[Slot, Consequence]:

@@ -27,6 +27,8 @@ from swing.rules.text import FilledLine, FilledProse, Line, digest
 
 MOST_EXTRAS = 50
 
+FateRefresh = Literal["mission", "session"]
+
 
 def _house_key(name: str) -> str:
     return f"house-{digest(name)}"
@@ -104,7 +106,7 @@ class HouseRules(Frozen):
     consent: Literal["ask", "always", "never"] = "ask"
     social_stress_skill: Literal["social-standing", "rapport"] = "social-standing"
     points_for: Literal["serving", "present"] = "serving"
-    fate_refresh: Literal["mission", "session"] = "mission"
+    fate_refresh: FateRefresh = "mission"
     stress_recovery: Literal["scene", "day"] = "scene"
     extra_skills: tuple[HouseSkill, ...] = Field(default=(), max_length=MOST_EXTRAS)
     extra_stunts: tuple[HouseStunt, ...] = Field(default=(), max_length=MOST_EXTRAS)

@@ -53,8 +53,12 @@ def gain_fate(agent: Agent) -> Agent:
 
 
 def refresh_fate(agent: Agent) -> Agent:
+    return set_fate(agent, refreshed_fate(figures.fate(agent), figures.refresh(agent).value))
+
+
+def refreshed_fate(fate: int, refresh: int) -> int:
     """FATE rises to refresh, and never falls to it."""
-    return set_fate(agent, max(figures.fate(agent), figures.refresh(agent).value))
+    return max(fate, refresh)
 
 
 def fresh_pool(teams_fate: Sequence[int]) -> int:
@@ -74,12 +78,18 @@ def with_swing_dice(agent: Agent, dice: int) -> Agent:
 
 
 def write_consequence(agent: Agent, slot: str, text: str, rules: HouseRules) -> Agent:
-    """Blank text clears the slot."""
     if all(each.id != slot for each in figures.consequence_slots(agent, rules)):
         raise Refusal(f"There is no consequence slot called “{slot}”.")
-    healing = agent.condition.consequences.get(slot, Consequence(text=""))
-    written = agent.condition.consequences | {slot: healing.but(text=text)}
-    return _with_condition(agent, consequences={k: v for k, v in written.items() if v.text})
+    written = with_slot_written(agent.condition.consequences, slot, text)
+    return _with_condition(agent, consequences=written)
+
+
+def with_slot_written(
+    consequences: dict[str, Consequence], slot: str, text: str
+) -> dict[str, Consequence]:
+    """Blank text clears the slot. Rewording a consequence leaves its healing as it is."""
+    written = consequences | {slot: consequences.get(slot, Consequence(text="")).but(text=text)}
+    return {id_: each for id_, each in written.items() if each.text}
 
 
 def mark_stunt_used(agent: Agent, stunt_id: str, used: bool) -> Agent:

@@ -25,14 +25,18 @@ def _check_room(act: Act) -> None:
         raise Refusal(f"The track of {act.name} is already full.")
 
 
+def check_findable(act: Act, clue: Clue) -> None:
+    if not act.times_left(clue):
+        raise Refusal(f"“{clue.name}” has been found as often as it can be.")
+
+
 def find_clue(
     mission: Mission, act: Act, clue: Clue, *, key: str, on: date, finder: str | None
 ) -> Act:
     """A clue left in an earlier act can still be found."""
     if _is_repeat(act, key):
         return act
-    if not act.times_left(clue):
-        raise Refusal(f"“{clue.name}” has been found as often as it can be.")
+    check_findable(act, clue)
     mark = Mark(id=key, cause=Cause.CLUE, stress=clue.stress, on=on, clue=clue.id, agent=finder)
     return _with_mark(mission, act, mark)
 

@@ -1,101 +1,185 @@
-"""Bringing a mission into line with the tally of one session, however often that is corrected."""
+"""Bringing a mission's marks into line with the tally of one night, however often it changes."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
+from itertools import count
 
-from swing.rules.plot import Act, Cause, Mark, Mission, Status
-from swing.rules.plot_marks import find_clue, skip_ahead
+from swing.rules.plot import Act, Cause, Clue, Mark, Mission
+from swing.rules.plot_marks import check_findable
 
-# Marks that the tally implies and nobody asked for, so that a correction may take them away.
+# Skips that nobody asked for, which follow from something being earned in a later act.
 _IMPLIED = "implied"
 
 
 @dataclass(frozen=True)
 class Found:
+    """A finding that is already on the tally goes to the `finder` too, unless it `keeps_credit`."""
+
     times: int
     finder: str | None
+    keeps_credit: bool = False
 
 
 @dataclass(frozen=True)
 class Tally:
-    """`own` are the marks that are already this session's. What is not mentioned stays."""
+    """What is not mentioned stays. `reached` has an act by mission, blank to leave it to clues."""
+
+    clues: Mapping[str, Found] = field(default_factory=dict)
+    other_stress: Mapping[str, int] = field(default_factory=dict)
+    reached: Mapping[str, str] = field(default_factory=dict)
+
+    def mentions(self, mission: Mission) -> bool:
+        clues = (clue.id for act in mission.acts for clue in act.clues)
+        return (
+            mission.id in self.reached
+            or any(act.id in self.other_stress for act in mission.acts)
+            or any(clue in self.clues for clue in clues)
+        )
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The marks that belong to one night: those with these ids, and any made with its key."""
 
     key: str
     on: date
-    own: Collection[str]
-    clues: Mapping[str, Found]
-    other_stress: Mapping[str, int]
-    reached: Collection[str] = ()
+    ids: Collection[str]
+
+    def made(self, mark: Mark) -> bool:
+        return mark.id.removeprefix(f"{_IMPLIED}-").startswith(f"{self.key}-")
+
+    def marks_on(self, act: Act) -> list[Mark]:
+        return [mark for mark in act.marks if mark.id in self.ids or self.made(mark)]
 
 
-def apply_tally(mission: Mission, tally: Tally) -> Mission:
-    """Anything earned in a locked act shows that the team got there, past the acts before."""
-    if not any(_mentions(tally, act) for act in mission.acts):
-        return mission
-    acts = tuple(_without_implied(act, tally) for act in mission.acts)
-    tallied = mission.but(status=Status.RUNNING, acts=acts)
-    for number in range(len(acts)):
-        if acts[number].id in tally.reached:
-            tallied = _reach(tallied, number, tally, stem="reached")
-        elif _earns_in(tallied.acts[number], tally):
-            tallied = _reach(tallied, number, tally)
-        tallied = _with_act(tallied, _tallied(tallied, tallied.acts[number], tally))
-    return tallied.but(status=mission.status)
+def _is_implied(mark: Mark) -> bool:
+    return mark.id.startswith(_IMPLIED)
 
 
-def _mentions(tally: Tally, act: Act) -> bool:
-    names_it = act.id in tally.other_stress or act.id in tally.reached
-    return names_it or any(clue.id in tally.clues for clue in act.clues)
+def _is_chosen_skip(mark: Mark) -> bool:
+    return mark.cause is Cause.SKIP and not _is_implied(mark)
 
 
-def _with_act(mission: Mission, act: Act) -> Mission:
-    return mission.but(acts=tuple(act if each.id == act.id else each for each in mission.acts))
+def _without(act: Act, marks: Iterable[Mark]) -> Act:
+    ids = {mark.id for mark in marks}
+    return act.but(marks=tuple(mark for mark in act.marks if mark.id not in ids))
 
 
-def _without(act: Act, marks: Collection[Mark]) -> Act:
-    return act.but(marks=tuple(mark for mark in act.marks if mark not in marks)) if marks else act
+def _with(act: Act, *marks: Mark) -> Act:
+    return act.but(marks=(*act.marks, *marks))
 
 
-def _without_implied(act: Act, tally: Tally) -> Act:
-    return _without(act, [m for m in act.marks if m.id in tally.own and m.id.startswith(_IMPLIED)])
+def _unused_id(act: Act, stem: str) -> str:
+    used = {mark.id for mark in act.marks}
+    return next(id_ for nth in count(1) if (id_ := f"{stem}-{nth}") not in used)
 
 
-def _earns_in(act: Act, tally: Tally) -> bool:
-    asked = [tally.clues[clue.id].times for clue in act.clues if clue.id in tally.clues]
-    kept = [
-        mark
-        for mark in act.marks
-        if mark.clue not in tally.clues
-        and not (mark.cause is Cause.IMPROVISED and act.id in tally.other_stress)
-    ]
-    return bool(any(asked) or tally.other_stress.get(act.id) or kept)
+def before(mission: Mission, nights: Iterable[Claim]) -> Mission:
+    """As it was until these nights."""
+    acts = mission.acts
+    for night in nights:
+        acts = tuple(_without(act, night.marks_on(act)) for act in acts)
+    return mission.but(acts=acts)
 
 
-def _reach(mission: Mission, number: int, tally: Tally, stem: str = _IMPLIED) -> Mission:
-    for earlier in range(number):
-        key = f"{stem}-{tally.key}-{earlier}"
-        mission = _with_act(
-            mission, skip_ahead(mission, mission.acts[earlier], key=key, on=tally.on)
-        )
-    return mission
+def act_skipped_to(mission: Mission, night: Claim) -> Act | None:
+    """The furthest that Control took the team that night, clues or no clues."""
+    steps = zip(mission.acts, mission.acts[1:], strict=False)
+    reached = [to for act, to in steps if any(map(_is_chosen_skip, night.marks_on(act)))]
+    return reached[-1] if reached else None
 
 
-def _tallied(mission: Mission, act: Act, tally: Tally) -> Act:
-    for clue in act.clues:
-        if found := tally.clues.get(clue.id):
-            own = [mark for mark in act.findings(clue) if mark.id in tally.own]
-            act = _without(act, own[found.times :])
-            credited = {mark.id: mark.but(agent=found.finder) for mark in own}
-            act = act.but(marks=tuple(credited.get(mark.id, mark) for mark in act.marks))
-            for nth in range(len(own), found.times):
-                key = f"{tally.key}-{clue.id}-{nth}"
-                act = find_clue(mission, act, clue, key=key, on=tally.on, finder=found.finder)
+def act_opened(mission: Mission, night: Claim) -> Act | None:
+    """The furthest that this night unlocked. An act's marks are in the order of their nights."""
+    opened = None
+    for act, following in zip(mission.acts, mission.acts[1:], strict=False):
+        if own := night.marks_on(act):
+            first, last = act.marks.index(own[0]), act.marks.index(own[-1])
+            was, became = (act.but(marks=act.marks[:end]) for end in (first, last + 1))
+            if became.is_complete and not was.is_complete:
+                opened = following
+    return opened
 
-    if (stress := tally.other_stress.get(act.id)) is not None:
-        act = _without(
-            act, [m for m in act.marks if m.id in tally.own and m.cause is Cause.IMPROVISED]
-        )
-        mark = Mark(id=f"{tally.key}-{act.id}", cause=Cause.IMPROVISED, stress=stress, on=tally.on)
-        act = act.but(marks=(*act.marks, mark)) if stress else act
+
+def apply_tally(mission: Mission, night: Claim, tally: Tally) -> Mission:
+    """It leaves the marks for `in_order` to arrange."""
+    acts = []
+    for act, following in zip(mission.acts, [*mission.acts[1:], None], strict=True):
+        for clue in act.clues:
+            if found := tally.clues.get(clue.id):
+                act = _with_findings(act, clue, found, night)
+        if (stress := tally.other_stress.get(act.id)) is not None:
+            act = _without(act, (m for m in night.marks_on(act) if m.cause is Cause.IMPROVISED))
+            act = _with_new(act, night, Cause.IMPROVISED, stress) if stress else act
+        if (reached := tally.reached.get(mission.id)) is not None:
+            act = _without(act, filter(_is_chosen_skip, night.marks_on(act)))
+            is_passed = following and following.id == reached
+            act = _with_new(act, night, Cause.SKIP, 0) if is_passed else act
+        acts.append(act)
+    return mission.but(acts=tuple(acts))
+
+
+def _with_new(act: Act, night: Claim, cause: Cause, stress: int, **more: str | None) -> Act:
+    id_ = _unused_id(act, f"{night.key}-{act.id}")
+    return _with(act, Mark(id=id_, cause=cause, stress=stress, on=night.on, **more))
+
+
+def _with_findings(act: Act, clue: Clue, found: Found, night: Claim) -> Act:
+    own = [mark for mark in night.marks_on(act) if mark.clue == clue.id]
+    act = _without(act, own[found.times :])
+    if not found.keeps_credit:
+        marks = (mark.but(agent=found.finder) if mark in own else mark for mark in act.marks)
+        act = act.but(marks=tuple(marks))
+    for _ in range(len(own), found.times):
+        check_findable(act, clue)
+        act = _with_new(act, night, Cause.CLUE, clue.stress, clue=clue.id, agent=found.finder)
     return act
+
+
+def moved(mission: Mission, night: Claim) -> Mission:
+    """The night's marks take its date, and new ids so that an undo puts each back in place."""
+
+    def with_its_marks_moved(act: Act) -> Act:
+        own = night.marks_on(act)
+        for mark in (each for each in own if not _is_implied(each)):
+            id_ = _unused_id(act, f"{night.key}-{act.id}")
+            act = _with(act, mark.but(id=id_, on=night.on))
+        return _without(act, own)
+
+    return mission.but(acts=tuple(map(with_its_marks_moved, mission.acts)))
+
+
+def in_order(mission: Mission, nights: Sequence[Claim], *, was: Mission) -> Mission:
+    """Lays these nights' marks again, one night after another, on top of the rest.
+
+    Anything earned in a locked act shows that the team got there, past the acts before. One that
+    `was` behind them and yet unfinished is Control's own doing, and is left so.
+    """
+    left_open = {act.id for act in was.unlocked[:-1] if not act.is_complete}
+    laid = list(before(mission, nights).acts)
+    for night in nights:
+        own = [_as_tallied(act, night) for act in mission.acts]
+        furthest = max(
+            (n for n, its in enumerate(own) if not all(map(_is_implied, its))), default=0
+        )
+        for number, marks in enumerate(own):
+            act = _with(laid[number], *(mark for mark in marks if mark.cause is not Cause.SKIP))
+            skips = list(filter(_is_chosen_skip, marks))
+            if number < furthest and not (skips or act.is_complete or act.id in left_open):
+                id_ = f"{_IMPLIED}-{night.key}-{act.id}"
+                new = Mark(id=id_, cause=Cause.SKIP, stress=0, on=night.on)
+                skips = list(filter(_is_implied, marks)) or [new]
+            laid[number] = (
+                _with(act, skips[0].but(stress=act.stress - act.filled)) if skips else act
+            )
+    return mission.but(acts=tuple(laid))
+
+
+def _as_tallied(act: Act, night: Claim) -> list[Mark]:
+    """Those tapped on the board come first, and then the form's, in the form's order."""
+    places = {clue.id: place for place, clue in enumerate(act.clues)}
+    return sorted(
+        night.marks_on(act),
+        key=lambda mark: places.get(mark.clue or "", len(places)) if night.made(mark) else -1,
+    )

@@ -19,7 +19,7 @@ from swing.rules.agent import Agent
 from swing.rules.eric import fill_blanks
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.plot_marks import seven_beats
-from swing.rules.session_tally import Found
+from swing.rules.session_tally import Found, Tally
 from tests.table import Table
 
 AGENTS, MISSIONS, SESSIONS, ENTRIES = 6, 10, 30, 3000
@@ -63,7 +63,7 @@ def _play(table, mission_id, sitting):
         key=one_use_key(),
         starts_at=timezone.now(),
         present=[str(member.id) for member in serving(access)],
-        clues={clue.id: Found(1, None) for clue in clues[sitting : sitting + 1]},
+        tally=Tally({clue.id: Found(1, None) for clue in clues[sitting : sitting + 1]}),
         notes=PROSE * 5,
     )
     nights.log_night(access, None, night)

@@ -1,6 +1,6 @@
 """Running a mission: the plot board's actions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.utils import timezone
@@ -151,32 +151,19 @@ def others_are_running(access: Access, ending: Iterable[Mission]) -> bool:
     return running.exclude(id__in=[mission.id for mission in ending]).exists()
 
 
-def close_missions(
-    access: Access, record: Recorder, outcomes: Mapping[Mission, Status], *, refresh: bool
-) -> None:
-    ending = [
-        mission
-        for mission, outcome in outcomes.items()
-        if outcome.is_over and not Status(mission.status).is_over
-    ]
-    if ending and ending_refreshes_fate(
-        access.rules, others_running=others_are_running(access, ending), by_order=refresh
-    ):
-        refresh_all_fate(access, record)
-    if finished := [
-        mission
-        for mission, outcome in outcomes.items()
-        if outcome.is_finished and not Status(mission.status).is_finished
-    ]:
-        open_what_follows(access, record, finished)
-    for mission, outcome in outcomes.items():
-        set_status(access, record, mission, outcome)
-
-
 def end_mission(access: Access, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:
     with acting(access) as record:
         mission = plot_of(access, mission_id).mission
-        if mission.status == Status.PLANNED:
+        was, ending = Status(mission.status), Status(outcome)
+        if was is Status.PLANNED:
             raise Refusal(f"{mission} has not started. Start it first, or delete it.")
-        close_missions(access, record, {mission: Status(outcome)}, refresh=refresh)
-        return record.write("mission.ended", mission, mission=str(mission_id), outcome=outcome)
+        set_status(access, record, mission, ending)
+        refreshed = not was.is_over and ending_refreshes_fate(
+            access.rules, others_running=others_are_running(access, [mission]), by_order=refresh
+        )
+        if refreshed:
+            refresh_all_fate(access, record)
+        if ending.is_finished and not was.is_finished:
+            open_what_follows(access, record, [mission])
+        details = {"mission": str(mission_id), "outcome": outcome, "refreshed": refreshed}
+        return record.write("mission.ended", mission, **details)

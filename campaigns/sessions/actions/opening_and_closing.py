@@ -1,6 +1,7 @@
 """What opening and closing a session does to the agents, whether it is live or logged."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,8 +11,9 @@ from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.fate_pool import refill_pool
 from campaigns.core.team import member_of, members_among, serving
-from campaigns.sessions.diary import in_play, sessions_of
+from campaigns.sessions.diary import in_play, session_before, sessions_of
 from campaigns.sessions.earned_stress import marks_of
+from campaigns.sessions.history import is_still_being_played, unwritten_night
 from campaigns.sessions.models import Hurt, Register, Session
 from swing.journal.recording import Recorder
 from swing.rules import service
@@ -42,12 +44,21 @@ def open_session(access: Access, record: Recorder, session: Session) -> None:
         # Whoever starts a session level with the team did not join late.
         if not member.posting.caught_up and member.id not in owed:
             record.update(member.posting, caught_up=True)
+
+
+def freshen_team(access: Access, record: Recorder) -> None:
+    for member in serving(access):
         member.change(record, partial(service.start_session, rules=access.rules))
     if service.session_refreshes_fate(access.rules):
         refill_pool(access, record)
 
 
-def close_session(access: Access, record: Recorder, session: Session) -> None:
+def close_session(
+    access: Access, record: Recorder, session: Session, *, is_on_paper: bool = False
+) -> None:
+    if is_still_being_played(access, session):
+        reckoning = unwritten_night(access, at=record.number, is_on_paper=is_on_paper)
+        amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(access, session))
     register = session.register
     marks, missions = marks_of(access, session)
     amend_register(
@@ -63,23 +74,24 @@ def close_session(access: Access, record: Recorder, session: Session) -> None:
     record.update(session, status=Session.Status.PLAYED)
 
 
-def note_hurts(access: Access, record: Recorder, session: Session) -> None:
-    """For the recap. A consequence that has begun to heal, or was told last time, is old news."""
-    played = sessions_of(access, Session.Status.PLAYED)
-    earlier = [each for each in played if each.number < session.number]
-    told = {hurt.but(is_news=True) for hurt in earlier[-1].register.hurts} if earlier else set()
-    unhealed = (
-        Hurt(agent=str(member.id), slot=slot, text=consequence.text)
+def _new_hurts(access: Access, session: Session) -> list[Hurt]:
+    """For the recap. A consequence that has begun to heal, or was there last time, is old news."""
+    earlier = session_before(access, session)
+    told = earlier.register.wounds if earlier else set()
+    return [
+        Hurt(agent=str(member.id), slot=slot, text=hurt.text)
         for member in serving(access)
-        for slot, consequence in sorted(member.character.agent.condition.consequences.items())
-        if not consequence.days_healed
-    )
-    hurts = [hurt.but(is_news=hurt not in told) for hurt in unhealed]
-    amend_register(record, session, hurts=hurts)
+        for slot, hurt in sorted(member.character.agent.condition.consequences.items())
+        if not hurt.days_healed and (str(member.id), hurt.text) not in told
+    ]
 
 
 def take_register(
-    access: Access, record: Recorder, session: Session, present: Iterable[str]
+    access: Access,
+    record: Recorder,
+    session: Session,
+    present: Iterable[str],
+    new_date: date | None = None,
 ) -> None:
     """Sets who came, and brings each agent's points and count of sessions into line with it."""
     before, present = session.register, list(present)
@@ -92,24 +104,32 @@ def take_register(
     members = {str(member.id): member for member in members_among(access, concerned)}
     # An agent who has left or been deleted is on no form, but was still there.
     gone = [agent_id for agent_id in before.present if agent_id not in members]
-    amend_register(record, session, present=list(dict.fromkeys(present + gone)))
+    names = before.names | {agent_id: member.name for agent_id, member in members.items()}
+    amend_register(record, session, present=list(dict.fromkeys(present + gone)), names=names)
     after = session.register
     for agent_id, member in members.items():
         arrivals = (agent_id in after.present) - (agent_id in before.present)
-        member.change(record, partial(_settled, agent_id, session, after, arrivals))
+        member.change(record, partial(_settled, agent_id, session, after, arrivals, new_date))
 
 
 def _settled(
-    agent_id: str, session: Session, register: Register, arrivals: int, agent: Agent
+    agent_id: str,
+    session: Session,
+    register: Register,
+    arrivals: int,
+    new_date: date | None,
+    agent: Agent,
 ) -> Agent:
     def earns(serving_then: tuple[str, ...]) -> bool:
         return service.earns_point(
             session.points_for,
             is_present=agent_id in register.present,
-            was_serving=agent_id in serving_then,
+            was_serving=agent_id in serving_then and agent_id not in register.joined_later,
         )
 
-    key, on = session.id.hex[:12], timezone.localdate(session.starts_at)
+    key = session.id.hex[:12]
+    # A point keeps its date, whatever the time zone of whoever next takes the register.
+    on = new_date or agent.session_points.get(f"{key}-start", timezone.localdate(session.starts_at))
     ended = bool(register.closed_at) and earns(register.serving_at_end)
     agent = service.settle_point(
         agent, key, "start", earned=earns(register.serving_at_start), on=on

@@ -10,7 +10,7 @@ from campaigns.core.team import serving
 from campaigns.sessions.actions.opening_and_closing import (
     check_none_in_play,
     close_session,
-    note_hurts,
+    freshen_team,
     open_session,
     take_register,
 )
@@ -18,7 +18,7 @@ from campaigns.sessions.actions.scheduling import new_session
 from campaigns.sessions.diary import session_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
-from swing.rules import healing
+from swing.rules import healing, service
 from swing.rules.problems import Refusal
 
 
@@ -32,8 +32,12 @@ def start(
             return None
         record.update(session, starts_at=now, points_for=points_for or access.rules.points_for)
         open_session(access, record, session)
+        freshen_team(access, record)
         take_register(access, record, session, present)
-        return record.write("session.started", session, session=str(session.id))
+        refreshed = service.session_refreshes_fate(access.rules)
+        return record.write(
+            "session.started", session, session=str(session.id), refreshed=refreshed
+        )
 
 
 def add_latecomer(access: Access, session_id: UUID, agent_id: UUID) -> Entry | None:
@@ -51,8 +55,6 @@ def end(access: Access, session_id: UUID) -> Entry | None:
         if session.status != Session.Status.PLAYING:
             return None
         close_session(access, record, session)
-        if len(session.register.closed_at) == 1:
-            note_hurts(access, record, session)
         take_register(access, record, session, session.register.present)
         return record.write("session.ended", session, session=str(session_id))
 
@@ -76,4 +78,6 @@ def pass_days(access: Access, key: str, days: int) -> Entry | None:
             return None
         for member in serving(access):
             member.change(record, partial(healing.pass_days, days=days, rules=access.rules))
-        return record.write("days.passed", access.campaign, days=days, key=key)
+        # Days that heal nobody still count, for a wound that a correction adds to an earlier night.
+        entry = record.write("days.passed", access.campaign, days=days, key=key)
+        return entry or record.note("days.passed", access.campaign, days=days, key=key)

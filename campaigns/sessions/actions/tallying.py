@@ -1,0 +1,48 @@
+"""Putting a night's clues and plot stress on the missions' tracks."""
+
+from dataclasses import replace
+
+from campaigns.core.access import Access
+from campaigns.missions.plots import Plot
+from campaigns.sessions.actions.opening_and_closing import amend_register
+from campaigns.sessions.actions.placing import Placing
+from campaigns.sessions.earned_stress import claim_of, missions_to_tally
+from campaigns.sessions.models import Session
+from campaigns.sessions.night import Night
+from swing.journal.recording import Recorder
+from swing.rules import plot
+from swing.rules.session_tally import Claim, apply_tally, in_order, moved
+
+
+def tally_plots(
+    access: Access, record: Recorder, placing: Placing, night: Night, *, is_moved: bool
+) -> list[Plot]:
+    """Gives those that the night's marks were, or are, on."""
+    claims = {each: claim_of(access, each) for each in placing.after}
+    own = claims[placing.session] = replace(claims[placing.session], on=night.starts_at.date())
+    since = claim_of(access, None)
+    since = replace(since, ids=set(since.ids).difference(*(n.ids for n in claims.values())))
+
+    tallied = []
+    for found in missions_to_tally(access, placing.session):
+        was = found.whole
+        has_marks = any(map(own.marks_on, was.acts))
+        if night.tally.mentions(was) or (is_moved and has_marks):
+            mission = apply_tally(moved(was, own) if is_moved else was, own, night.tally)
+            mission = in_order(mission, [*claims.values(), since], was=was)
+            for act in mission.acts:
+                found.store_marks(record, act)
+            for session, claim in claims.items():
+                _enter_marks(record, session, claim, was, mission)
+            tallied.append(found)
+    return tallied
+
+
+def _enter_marks(
+    record: Recorder, session: Session, claim: Claim, was: plot.Mission, mission: plot.Mission
+) -> None:
+    old, new = ({n.id for act in each.acts for n in claim.marks_on(act)} for each in (was, mission))
+    if old != new:
+        register = session.register
+        marks, missions = set(register.marks) - old | new, {*register.missions, mission.id}
+        amend_register(record, session, marks=sorted(marks), missions=sorted(missions))
