@@ -158,9 +158,10 @@ def test_correcting_the_days_winds_the_healing_both_ways(table):
 def test_a_correction_keeps_the_clue_of_a_finder_who_has_left(table, mission):
     session = log(table, **found(table, mission, 0, 0, by=table.owner.agent_id))
     table.owner.do("withdraw", table.owner.agent_id)
-    assert found(table, mission, 0, 0, times="1").items() <= as_drawn(table, session).items()
+    assert "Found by Ines Calloway" in table.control.get("correct_night", session).text
     correct(table, session, title="Renamed")
-    assert progress(table, mission)[0][0] == 2
+    [mark] = table.mission(mission).acts[0].marks
+    assert (mark.stress, mark.agent) == (2, str(table.owner.agent_id))
 
 
 def test_ticking_an_agent_by_mistake_and_unticking_leaves_no_points(table):

@@ -38,7 +38,7 @@ def confirmation(shown, content, **data):
     """What the previewed page posts: a small file is now in its text box."""
     page = shown.context
     upload = SimpleUploadedFile("anything.json", as_bytes(content))
-    source = {"text": page["text"].replace("\n", "\r\n")} if page["text"] else {"file": upload}
+    source = {"text": re.sub("\r?\n", "\r\n", page["text"])} if page["text"] else {"file": upload}
     form = {"seen": page["seen"], "key": page["key"], "campaign": page["into"], "import": 1}
     return source | form | data
 

@@ -167,6 +167,7 @@ def test_as_an_editor_saves_it(file):
         if isinstance(value, dict):
             tables = {"aspects", "skills", "session_points", "consequences", "places", "made"}
             tables |= {"answers", "free_uses", "real_dice", "ratings", "before_healing"}
+            tables |= {"names", "agents", "refresh", "missions", "harm", "outcomes"}
             return {
                 f" {key.upper()} " if is_fields else key: retyped(each, key not in tables)
                 for key, each in value.items()
@@ -207,6 +208,7 @@ FAULTS = {
     "should be a likely time": edit("sessions.1.book.closed_on", "0001-01-01T00:00+01:00"),
     "such as 1967-06-21T19:30Z": edit("journal.0.at", "21/06/1967 19:30"),
     "should be a date, such as 1967-06-21": edit("agents.0.sheet.ledger.0.on", "21/06/1967"),
+    "has more than 99 FATE": edit("sessions.1.book.reckoning.found.refresh", {str(uuid4()): 100}),
     "“sessions.1” should have a “number”": edit("sessions.0.number", 7),
 }
 

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
-from campaigns.exchange.importing.opening import open_content
 from campaigns.exchange.importing.preview import Destination
 from campaigns.exchange.mission_file import import_mission
 from campaigns.organisations.actions.building import add_organisation
@@ -24,8 +23,9 @@ from swing.rules.agent import Agent, Condition, Consequence
 from swing.rules.files.agents import read_agent, write_agent
 from swing.rules.files.common_shape import HistoryPart
 from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.files.missions import read_mission, write_mission
-from swing.rules.files.organisations import read_organisation, write_organisation
+from swing.rules.files.missions import Opposition, mission_file_data, read_mission, write_handout
+from swing.rules.files.organisations import organisation_file_data, read_organisation
+from swing.rules.files.writing import as_json
 from swing.rules.harm import Track
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules, HouseSkill, HouseStunt
 from swing.rules.opposition import eric as oppositions_eric
@@ -33,7 +33,7 @@ from swing.rules.opposition.opponent import blank
 from swing.rules.organisations import eric as organisations_eric
 from swing.rules.review import review
 from swing.rules.text import clean_line, clean_prose
-from tests.exchange.registry import as_bytes, exported, without_ids
+from tests.exchange.registry import as_bytes, exported, opened, without_ids
 from tests.factories import UserFactory
 
 _text = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.just("\n"), max_size=20)
@@ -126,16 +126,17 @@ def test_an_agent(data, rules, portrait, history):
 @settings(max_examples=30)
 @given(organisations())
 def test_an_organisation(sheet):
-    written = write_organisation(sheet)
+    written = as_json(organisation_file_data(sheet))
     again = read_organisation(written.encode()).organisation
-    assert write_organisation(again) == written
+    assert as_json(organisation_file_data(again)) == written
     assert again.but(holdings=()) == sheet.but(holdings=())
 
 
 @settings(max_examples=30)
 @given(missions, house_rules, handouts)
 def test_a_mission(mission, rules, papers):
-    read = read_mission(write_mission(mission, rules, {}, papers).encode())
+    file = mission_file_data(mission, rules, {}, {}) | {"handouts": [*map(write_handout, papers)]}
+    read = read_mission(as_json(file).encode())
     assert (read.mission, read.rules, read.handouts) == (mission, rules, papers)
 
 
@@ -149,7 +150,7 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         agent = data.draw(agents(BY_THE_BOOK)).but(commissioned=True)
         present = [str(build_agent(access, agent).subject)]
         for mission in plots:
-            import_mission(access, mission, papers)
+            import_mission(access, mission, papers, Opposition())
         add_organisation(access, organisation, is_known=random.random() < 0.5)
         kind = random.choice(["henchman", "goons", "trap", "poison"])
         add_opponent(access, oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
@@ -159,8 +160,8 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         log_night(Access(user, access.campaign_id), None, night)
 
         file = as_bytes(exported(user, access.campaign_id))
-        [found] = open_content(file, BY_THE_BOOK, {})
-        copy = resolve(found.arrival.store(user, Destination())).kwargs["campaign_id"]
+        [arrival] = opened(file)
+        copy = resolve(arrival.store(user, Destination())).kwargs["campaign_id"]
 
         assert without_ids(exported(user, copy)) == without_ids(exported(user, access.campaign_id))
         transaction.set_rollback(True)

@@ -15,6 +15,7 @@ from campaigns.exchange.campaign_file.soundness import (
     check_opponent,
     check_organisation,
     check_recalled,
+    check_reckoning,
     require,
 )
 from campaigns.exchange.campaign_file.table_soundness import check_table
@@ -175,6 +176,8 @@ def _check_sessions(file: CampaignFile) -> None:
             require(is_sound, f"{place}.book.closed_on", "should be a likely time, with its zone")
         agents = (*book.present, *book.serving_at_start, *book.serving_at_end, *book.before_healing)
         check_ids(f"{place}.book", (*agents, *book.missions, *book.ended))
+        if book.reckoning:
+            check_reckoning(f"{place}.book.reckoning", book.reckoning)
 
 
 def _check_journal(file: CampaignFile) -> None:

@@ -19,6 +19,7 @@ from swing.accounts.models import User
 from swing.journal.importing import imported_entry, store_earlier_history, store_entries
 from swing.journal.models import Entry, Log, Recorded
 from swing.journal.recording import recording
+from swing.picture_allowance import check_room_for_pictures
 from swing.rules.files.common_shape import StressPart
 from swing.rules.harm import Track
 from swing.rules.live.tabletop import Tabletop
@@ -36,6 +37,8 @@ def import_campaign(user: User, file: CampaignFile) -> Campaign:
     log.save()
     with recording(log.id, by=user, read_at=log.last_number) as record:
         record.insert(copy.rows())
+        # The handouts' rows already count their pictures.
+        check_room_for_pictures(log.id, sum(n.size for n in copy.pictures if type(n) is Portrait))
         record.enclose(size_of_history + sum(map(_size, copy.pictures)))
         record.note("campaign.imported", copy.campaign)
         Seat.objects.create(campaign=copy.campaign, user=user, is_control=True)
@@ -50,8 +53,9 @@ def _size(picture: Portrait | Picture) -> int:
 
 
 def _last_number(file: CampaignFile, log: Log) -> int:
-    registers = (session.book for session in file.sessions)
-    claimed = (number for each in registers for number in (*each.opened_at, *each.closed_at))
+    registers = [session.book for session in file.sessions]
+    claimed = [number for each in registers for number in (*each.opened_at, *each.closed_at)]
+    claimed += [each.reckoning.at for each in registers if each.reckoning]
     last: int = log.entries.aggregate(last=Max("number", default=0))["last"]
     return max([last, *claimed])
 

@@ -9,13 +9,17 @@ from swing.rules.agent import Agent, Condition
 from swing.rules.dossier import compile_dossier
 from swing.rules.files.agent_shape import AgentFile
 from swing.rules.files.agents import agent_file_data
+from swing.rules.files.documents import LARGEST_FIGURE
 from swing.rules.files.organisation_shape import OrganisationFile
 from swing.rules.files.organisations import organisation_file_data
 from swing.rules.files.reading import Unreadable, in_shape
 from swing.rules.harm import LONGEST_TRACK, Track
+from swing.rules.healing import MOST_DAYS
 from swing.rules.house_rules import HouseRules
 from swing.rules.kit.items import MOST_ITEMS
 from swing.rules.kit.recalls import Recalled
+from swing.rules.nights.reckoning import Harm, Reckoning
+from swing.rules.nights.situation import Fettle
 from swing.rules.odds import FACES, Dice
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard
@@ -23,6 +27,7 @@ from swing.rules.opposition.opponent import Sheet, dials
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.moves import Move
 from swing.rules.organisations.theatre import SIDES, Power
+from swing.rules.play import MOST_FATE
 from swing.rules.problems import Refusal
 from swing.rules.review import review
 from swing.rules.text import LONGEST_LINE
@@ -85,6 +90,20 @@ def check_recalled(place: str, recalled: Sequence[Recalled], rules: HouseRules) 
         kit = tuple(each.item.but(stunts=()) for each in gadgets)
         worn = Condition(wear={each.item.id: each.wear for each in gadgets})
         check_character(place, Agent(kit=kit, condition=worn), rules, is_villain=False)
+
+
+def check_reckoning(place: str, night: Reckoning) -> None:
+    """A correction may put any of its figures back on a sheet."""
+    found = night.found
+    agents = (*found.agents, *found.refresh, *night.harm)
+    check_ids(place, (*agents, *found.missions, *night.earned_in, *night.outcomes))
+    require(night.days <= MOST_DAYS, f"{place}.days", f"should be at most {MOST_DAYS}")
+    require(found.pool <= LARGEST_FIGURE, f"{place}.found.pool", "is far too large a number")
+    sheets: list[Fettle | Harm] = [*found.agents.values(), *night.harm.values()]
+    fates = [*found.refresh.values(), *(each.fate or 0 for each in sheets)]
+    require(max(fates, default=0) <= MOST_FATE, place, f"has more than {MOST_FATE} FATE")
+    stress = (marked for each in sheets for marked in each.stress.values())
+    require(max(stress, default=0) <= LONGEST_TRACK, place, "has more stress than a track holds")
 
 
 def check_organisation(place: str, power: Power | None) -> None:

@@ -36,7 +36,7 @@ class Harm(Frozen):
         texts = {slot: each.text for slot, each in found.consequences.items()}
         return Harm(
             fate=fate,
-            stress={t: n for t, n in stress.items() if by.stress.get(t) != found.stress[t]},
+            stress={t: n for t, n in stress.items() if by.stress.get(t) != found.stress.get(t)},
             consequences={
                 slot: text
                 for slot, text in (self.consequences | by.consequences).items()
