@@ -50,8 +50,8 @@ def test_no_road_takes_a_secret_to_a_player(table):
     for words in map(words_of, answers):
         assert "Meet me at midnight." in words
         assert "Come alone." in words
-        assert "ZZ" not in words
-    assert "ZZ" not in words_of(table.owner.get("journal"))
+        assert not any(secret in words for secret in SECRETS)
+    assert not any(secret in words_of(table.owner.get("journal")) for secret in SECRETS)
 
 
 def test_only_control_finds_a_handout_by_its_secrets(table):

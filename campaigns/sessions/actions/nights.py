@@ -14,7 +14,7 @@ from campaigns.sessions.actions.replaying import play_again
 from campaigns.sessions.actions.scheduling import new_session, session_id_for
 from campaigns.sessions.actions.tallying import tally_plots
 from campaigns.sessions.diary import session_of
-from campaigns.sessions.history import history_of
+from campaigns.sessions.history import history_of, setting_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.night import Night
 from campaigns.sessions.timing import to_the_minute
@@ -48,6 +48,8 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
         )
         placing = placing_of(access, session)
         history = history_of(access, placing.before)
+        if is_new:
+            history = history.as_the_last_left_it(setting_of(access, history.now.agents))
         renumber(record, placing)
         if is_new and not placing.moves:
             freshen_team(access, record)

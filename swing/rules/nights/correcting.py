@@ -5,7 +5,7 @@ nights. Any other box that changed between nights was changed by hand, and keeps
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from swing.rules import healing, play
@@ -53,6 +53,11 @@ class History:
     nights: Mapping[str, Reckoning]
     rests: Sequence[Rest]
     now: Situation
+
+    def as_the_last_left_it(self, setting: Setting) -> "History":
+        """For a night that is being logged, whose refresh has not yet reached the sheets."""
+        *_, last = self.nights.values()
+        return replace(self, now=self.now.with_changes(last.found, last.as_left(setting)))
 
 
 def correct(
