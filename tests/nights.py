@@ -16,7 +16,7 @@ def as_drawn(table, session=None):
 
 def log(table, **changes):
     table.control.do("log_night", **as_drawn(table) | changes)
-    return Session.objects.latest("created_at").id
+    return Session.objects.latest("number").id
 
 
 def correct(table, session, **changes):

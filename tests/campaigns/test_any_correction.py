@@ -52,10 +52,9 @@ class Campaign:
     def as_it_stands(self):
         sessions = Session.objects.order_by("number")
         sheets = [_sheet(person.agent) for person in self.people]
-        plots = {f"mission {n}": _plot(self.table.mission(id_)) for n, id_ in enumerate(self.missions)}
         return {
             **{(n, part): each for n, sheet in enumerate(sheets) for part, each in sheet.items()},
-            **plots,
+            **{id_: _plot(self.table.mission(id_)) for id_ in self.missions},
             "pool": pool_of(self.control.access),
             "sessions": [(each.number, each.starts_at, each.days_passed) for each in sessions],
             "recaps": [self.people[0].get("session", n.id).context["recap"] for n in sessions],
@@ -104,7 +103,8 @@ def nights(draw, campaign, figure, clues, outcomes):
             boxes[f"times:{clue.id}"] = draw(st.integers(1, clue.times))
     running = campaign.plots[0]
     boxes[f"other:{running.acts[0].id}"] = draw(often_not(st.integers(1, 2)))
-    boxes[f"reached:{running.id}"] = draw(often_not(st.sampled_from([n.id for n in running.acts[1:]])))
+    ahead = st.sampled_from([act.id for act in running.acts[1:]])
+    boxes[f"reached:{running.id}"] = draw(often_not(ahead))
     boxes[f"outcome:{running.id}"] = draw(often_not(st.sampled_from(outcomes)))
     return {name: value for name, value in boxes.items() if value is not None}
 

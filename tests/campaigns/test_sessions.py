@@ -87,6 +87,40 @@ def test_a_plan_is_shown_in_each_viewers_zone_and_as_a_calendar_file(table):
     assert event.decoded("dtstart").isoformat() == "2027-03-12T18:30:00+00:00"
 
 
+def test_a_time_is_read_in_the_zone_that_its_form_was_drawn_in(table):
+    table.control.client.cookies["swing_zone"] = "Europe/Paris"
+    table.control.do("plan_session", starts_at=WHEN)
+    session = Session.objects.get()
+    page = table.control.get("session", session.id)
+    assert '<input type="hidden" name="zone" value="Europe/Paris">' in page.text
+
+    del table.control.client.cookies["swing_zone"]
+    table.control.do("replan", session.id, starts_at=WHEN, zone="Europe/Paris", title="Fog")
+
+    assert Session.objects.get().starts_at == session.starts_at
+
+
+def test_each_page_renews_the_zones_cookie(table):
+    table.owner.client.cookies["swing_zone"] = "Asia/Tokyo"
+    page = table.owner.client.get(table.url("front"), headers={"Accept": "text/html"})
+    assert page.cookies["swing_zone"]["max-age"] == 365 * 24 * 60 * 60
+
+
+def test_a_calendar_is_told_that_a_session_has_moved(table):
+    table.control.do("plan_session", starts_at=WHEN)
+    session = Session.objects.get().id
+
+    def sequence():
+        file = table.owner.get("calendar_file", session)
+        return Calendar.from_ical(file.content).walk("VEVENT")[0]["sequence"]
+
+    assert sequence() == 0
+    moved = table.control.do("replan", session, starts_at="2027-03-19T19:30")
+    assert sequence() == 1
+    table.control.do("undo", entry=moved)
+    assert sequence() == 2
+
+
 def test_consequences_heal_on_the_time_table(table):
     hurt(table.owner, minor="Winded", major="Sprain", severe="Broken arm", extreme="Burns")
     table.owner.do("agents:stress", table.owner.agent_id, stress="physical:4")
