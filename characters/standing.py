@@ -36,6 +36,7 @@ class CampaignLinks:
     url: str
     rules_url: str
     table_url: str
+    rings_url: str
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from swing.rules.problems import Refusal
 
 
 def _is_aside(name: str) -> bool:
-    return name == "csrfmiddlewaretoken" or name.endswith(("-version", "-seen"))
+    return name in ("csrfmiddlewaretoken", "receipt") or name.endswith(("-version", "-seen"))
 
 
 class AutosaveField(forms.BoundField):

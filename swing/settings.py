@@ -59,7 +59,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "swing.hosting.proxies.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
-    "swing.live.answer_idle_polls",
     # These two come before WhiteNoise, whose finders serve files as they are.
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",

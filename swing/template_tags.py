@@ -37,17 +37,14 @@ def posts_to(route: str, *arguments: Any) -> SafeString:
 def autosaves(only_when_finished: bool = False) -> SafeString:
     """Makes a form save at each pause in typing, or only as each field is left."""
     trigger = "change, submit" if only_when_finished else "input delay:700ms, change, submit"
-    return format_html('hx-trigger="{}" data-autosave', trigger)
+    # After Back a browser would refill the form with stale values, which would then be saved.
+    return format_html('hx-trigger="{}" data-autosave autocomplete="off"', trigger)
 
 
 @register.simple_tag
 def searches(url: str) -> SafeString:
-    """Makes a form search as it is typed in. The answer swaps its own results in, by id."""
-    return format_html(
-        'role="search" hx-get="{}" hx-trigger="input delay:150ms, submit" '
-        'hx-sync="this:replace" hx-swap="none" hx-replace-url="true"',
-        url,
-    )
+    """Makes a form search as it is typed in."""
+    return format_html('role="search" hx-get="{}" hx-trigger="input delay:150ms, submit"', url)
 
 
 @register.simple_tag

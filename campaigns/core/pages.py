@@ -21,7 +21,6 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from swing import live
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, go_to
 from swing.autosave import AutosaveForm
@@ -54,16 +53,13 @@ def seated(view: Callable[..., Any]) -> View:
     return with_access
 
 
-def page(make: PageMaker, *, is_live: bool = False) -> View:
+def page(make: PageMaker) -> View:
     """Turns a function of the Access, the request and the route into a page's view."""
 
     def draw(
         request: HttpRequest, access: Access, route: dict[str, Any], outcome: Outcome, **extra: Any
     ) -> HttpResponse:
-        response = _show(request, access, make(access, request, **route), outcome, **extra)
-        if not is_live:
-            return response
-        return live.stamped(request, response, access.campaign.log_id, access.read_at)
+        return _show(request, access, make(access, request, **route), outcome, **extra)
 
     @require_safe
     @seated
@@ -74,9 +70,8 @@ def page(make: PageMaker, *, is_live: bool = False) -> View:
     return view
 
 
-def live_page(make: PageMaker) -> View:
-    """A page that shows other people's changes as they happen."""
-    return page(make, is_live=True)
+# Every page of a campaign shows other people's changes as they happen.
+live_page = page
 
 
 def change(
@@ -171,6 +166,7 @@ def _show(
         "viewing_as_player": access.seat.viewing_as_player,
         "rules": access.rules,
         "rules_url": access.url("rules"),
+        "rings_url": access.url("rings"),
         "notice": _notice(access, outcome, look_back=request.method != "POST"),
     }
     return render(request, shown.template, common | shown.context | extra, status=outcome.status)

@@ -33,7 +33,9 @@ def standing_in(
 
 
 def links_to_campaign(campaign: Campaign) -> CampaignLinks:
-    pages = (url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table"))
+    pages = (
+        url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table", "rings")
+    )
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
 

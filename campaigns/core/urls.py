@@ -101,6 +101,7 @@ inside: list[URLPattern | URLResolver] = [
     path("delete/", seats.delete, name="delete"),
     path("restore/", lobby.restore, name="restore"),
     path("view-as-player/", seats.view_as_player, name="view_as_player"),
+    path("rings/", seats.rings, name="rings"),
     path("undo/", change(ReverseEntry, undoing.undo, players_too=True), name="undo"),
     path("redo/", change(ReverseEntry, undoing.redo, players_too=True), name="redo"),
 ]

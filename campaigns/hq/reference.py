@@ -10,14 +10,13 @@ from campaigns.core.team import serving
 from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.reference import aids
-from swing.reference.pages import is_typing, reference_context
+from swing.reference.pages import reference_context
 
 
 @page
 def reference(access: Access, request: HttpRequest, **route: str) -> Page:
     context = reference_context(access.rules, access.url("rules"), query_of(request), **route)
-    template = "reference/typed.html" if is_typing(request) else "hq/reference.html"
-    return Page(template, context | {"offers_screen": access.is_control})
+    return Page("hq/reference.html", context | {"offers_screen": access.is_control})
 
 
 @require_safe

@@ -11,7 +11,6 @@ _act = [
     path("", plan.edit_act, name="edit_act"),
     path("delete/", change(Nothing, planning.delete_act), name="delete_act"),
     path("clues/", change(forms.AddClues, planning.add_clues), name="add_clues"),
-    path("cast/", opposition.act_cast, name="act_cast"),
     path("shown/", change(Switch, running.show_track), name="show_track"),
     path("improvise/", change(forms.OneUse, running.improvise), name="improvise"),
     path("fate/", change(forms.PayFate, running.fill_with_fate), name="fill_with_fate"),

@@ -57,6 +57,7 @@ def page_context(visit: Visit, page: str) -> dict[str, Any]:
         "is_control": visit.standing.is_control,
         "campaign_links": visit.standing.campaign_links,
         "rules_url": visit.standing.campaign_links and visit.standing.campaign_links.rules_url,
+        "rings_url": visit.standing.campaign_links and visit.standing.campaign_links.rings_url,
         "campaign_section": visit.character.is_villain,
         "agent_id": visit.character.id if may_edit else None,
     }
@@ -68,10 +69,6 @@ def show(visit: Visit, page: str, outcome: Outcome | None = None, **extra: Any) 
     if visit.standing.may_edit:
         context["notice"] = _notice(visit, outcome)
     return render(visit.request, f"characters/{page}.html", context, status=outcome.status)
-
-
-def show_region(visit: Visit, page: str, region: str) -> HttpResponse:
-    return render(visit.request, f"characters/{region}", page_context(visit, page))
 
 
 def reply(

@@ -4,13 +4,12 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
-from django_htmx.middleware import HtmxDetails
 
 from characters import intents
 from characters.actions import building
 from characters.forms import aspects_form, identity_form, stunt_details_form
 from characters.option_questions import boxes, questions_for
-from characters.pages.showing import reply, show, show_region
+from characters.pages.showing import reply, show
 from characters.views.changes import change
 from characters.visit import Visit, by_id
 from swing.addresses import go_to
@@ -74,12 +73,7 @@ def skills(visit: Visit) -> HttpResponse:
 @by_id
 def stunts(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
-        is_search = HtmxDetails(visit.request).trigger == "stunt-search"
-        return (
-            show_region(visit, "stunts", "builder/offers.html")
-            if is_search
-            else show(visit, "stunts")
-        )
+        return show(visit, "stunts")
     form = intents.TakeStunt(visit.request.POST)
     outcome = attempt_form(form, building.take_stunt, visit.character, visit.standing)
     newest = stunts_with_kit(visit.agent, visit.rules)[-1] if outcome.entry else None

@@ -9,7 +9,7 @@ from django_htmx.middleware import HtmxDetails
 from characters import kit_forms
 from characters.actions import equipping
 from characters.design_forms import DesignItem
-from characters.pages.showing import reply, show, show_region
+from characters.pages.showing import reply, show
 from characters.views.changes import change
 from characters.visit import Visit, by_id
 from swing.addresses import go_to
@@ -30,8 +30,7 @@ def _back_to_the_stores(visit: Visit) -> HttpResponse:
 @by_id
 def kit(visit: Visit) -> HttpResponse:
     if visit.request.method != "POST":
-        is_search = HtmxDetails(visit.request).trigger == "stores-search"
-        return show_region(visit, "kit", "kit/offers.html") if is_search else show(visit, "kit")
+        return show(visit, "kit")
     form = kit_forms.DrawItem(visit.request.POST)
     outcome = attempt_form(form, equipping.draw_item, visit.character, visit.standing)
     if not outcome.refusal and form.cleaned_data["stunt"] and visit.agent.kit:

@@ -9,17 +9,12 @@ from characters.forms import consequences_form, notes_form
 from characters.pages.showing import reply, show
 from characters.views.changes import change
 from characters.visit import Visit, by_id
-from swing import live
 from swing.fields import Nothing
 from swing.outcomes import attempt_form
 
 
 def sheet(visit: Visit) -> HttpResponse:
-    """In a campaign it is live, since Control and the table change it too."""
-    revision = visit.character.read_at
-    if revision is None or not visit.standing.campaign_links:
-        return show(visit, "sheet")
-    return live.stamped(visit.request, show(visit, "sheet"), visit.character.log_id, revision)
+    return show(visit, "sheet")
 
 
 @require_POST

@@ -1,64 +1,63 @@
-// A page with a #live stamp asks whether anything has changed, and patches itself if so.
+// A visible page of a campaign listens for a ring, and then asks for itself again.
+// Every new stream begins with one, so the page catches up on whatever it missed.
 
-import { morph } from "./morphing.js";
-import { changesSent, isSending } from "./outbox.js";
-import { pointerReleased, undisturbed } from "./swapping.js";
+import { isShutOut, redraw } from "./redrawing.js";
 
-const IN_VIEW_MS = 1000;
-const OUT_OF_VIEW_MS = 30_000;
-const PATIENCE_MS = 5000;
-const NOTHING_NEW = 204;
-const LOST = "Out of touch with HQ, so this page may be behind. Trying again…";
-const WAKING = "Catching up…";
-const SHUT_OUT = "This page has gone, or is no longer open to you.";
+// The server hums every 15 seconds. After sleep or a change of network, a dead line looks open.
+const LONGEST_SILENCE_MS = 35_000;
+const LONGEST_WAIT_TO_OPEN_MS = 10_000;
+const PAUSE_MS = 1000;
 
-const banner = document.getElementById("connection");
-const stamp = () => document.getElementById("live")?.dataset;
-let heardAt = Date.now();
-let timer = null;
-let isAsking = false;
+const address = document.getElementById("page").dataset.rings;
+let stream = null;
+let deadline = Infinity;
+let hasRung = false;
 
-function say(words) {
-  banner.textContent = words;
-  banner.hidden = !words;
+function listen() {
+  hangUp();
+  if (document.hidden) return;
+  hasRung = false;
+  deadline = Date.now() + LONGEST_WAIT_TO_OPEN_MS;
+  stream = new EventSource(address);
+  stream.addEventListener("hum", noteLife);
+  stream.addEventListener("message", () => {
+    hasRung = true;
+    noteLife();
+    redraw();
+  });
+  stream.addEventListener("error", tryAgainSoon);
 }
 
-async function ask() {
-  const sent = changesSent();
-  const headers = { "Swing-Revision": stamp().revision, "Swing-Seen": stamp().seen };
-  const answer = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (answer.redirected || [403, 404].includes(answer.status)) return SHUT_OUT;
-  if (!answer.ok) return LOST;
-
-  const html = await answer.text();
-  await pointerReleased();
-  heardAt = Date.now();
-  // The answer to one's own change is newer than this.
-  if (isSending() || sent !== changesSent()) return "";
-  if (answer.status === NOTHING_NEW) stamp().revision = answer.headers.get("Swing-Revision");
-  else undisturbed(() => patch(html));
-  return "";
+function noteLife() {
+  deadline = Date.now() + LONGEST_SILENCE_MS;
 }
 
-function patch(html) {
-  const page = document.getElementById("page");
-  morph(page, new DOMParser().parseFromString(html, "text/html").getElementById("page"));
-  htmx.process(page);
+// A browser has only six connections to a site over plain HTTP.
+function hangUp() {
+  stream?.close();
+  stream = null;
+  deadline = Infinity;
 }
 
-async function poll() {
-  if (isAsking || !stamp()) return;
-  clearTimeout(timer);
-  const startedAt = Date.now();
-  const hasSlept = startedAt - heardAt > PATIENCE_MS;
-  if (hasSlept && banner.hidden && !document.hidden) say(WAKING);
-  isAsking = true;
-  say(await ask().catch(() => LOST));
-  isAsking = false;
-  const interval = document.hidden ? OUT_OF_VIEW_MS : IN_VIEW_MS;
-  timer = setTimeout(poll, Math.max(startedAt + interval - Date.now(), interval / 2));
+// A stream that will not open gives no reason. Asking for the page does.
+async function tryAgainSoon() {
+  hangUp();
+  if (!hasRung) await redraw();
+  if (stream || (!hasRung && isShutOut())) return;
+  // Not every screen at once, when a server has restarted.
+  deadline = Date.now() + PAUSE_MS * (1 + Math.random());
 }
 
-timer = setTimeout(poll, IN_VIEW_MS);
-addEventListener("online", poll);
-document.addEventListener("visibilitychange", () => document.hidden || poll());
+// The clock runs on during sleep, which a timer does not.
+function checkDeadline() {
+  if (Date.now() < deadline) return;
+  if (stream && !hasRung) tryAgainSoon();
+  else listen();
+}
+
+if (address && window.EventSource) {
+  listen();
+  setInterval(checkDeadline, PAUSE_MS / 2);
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("online", listen);
+}

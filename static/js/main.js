@@ -1,7 +1,9 @@
 import "./choosing.js";
 import "./early_typing.js";
+import "./leaving.js";
 import "./live.js";
-import "./outbox.js";
+import "./narrowing.js";
+import { timesDrawn } from "./drawing.js";
 
 // The server renews this cookie, and Safari would cut its life to a week if it were set again here.
 const YEAR = 365 * 24 * 60 * 60;
@@ -10,15 +12,15 @@ if (!document.cookie.replaceAll('"', "").split("; ").includes(zone)) {
   document.cookie = `${zone}; path=/; max-age=${YEAR}; samesite=lax`;
 }
 
-// The second half of a double tap must not press whichever button has just slid under the finger.
-let lastTapped = null;
+// The second half of a double tap must not press whatever a redraw has just put under the finger.
+// Only + and − are meant to be tapped quickly.
+let drawnAtLastTap = null;
 document.addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest("button");
-    const hasChanged = button && lastTapped && !lastTapped.isConnected && (!button.id || button.id !== lastTapped.id);
-    if (event.detail > 1 && hasChanged) event.preventDefault();
-    else lastTapped = button;
+    const isButton = event.target.closest("button:not([data-step])");
+    if (event.detail <= 1) drawnAtLastTap = timesDrawn();
+    else if (isButton && drawnAtLastTap !== timesDrawn()) event.preventDefault();
   },
   { capture: true },
 );

@@ -1,13 +1,19 @@
 // Every hx-post waits its turn here, so changes arrive in order and none is dropped.
-// HTMX's own queue forgets a request whose button has been swapped out, and cannot retry.
+// HTMX's own queue forgets a request whose button has been redrawn, and cannot retry.
 
-import { autosaves, intentOf, requestFor } from "./intents.js";
-import { pointerReleased, swapIn } from "./swapping.js";
-import { markSaved, unsavedFields } from "./typing.js";
+import { markSaved, putTextBack, showRefused, showSaved } from "./answers.js";
+import { ask } from "./asking.js";
+import { pointerReleased } from "./drawing.js";
+import { followOn, intentOf, seal } from "./intents.js";
 
+const SAVED = 200;
 const ALREADY_SAVED = 208;
 const REFUSED = 422;
 const TOO_LARGE = 400;
+const PATIENCE_MS = 10_000;
+const PATIENCE_WITH_FILES_MS = 120_000;
+const PATIENCE_OF_A_LINK_MS = 3000;
+const DOUBLE_TAP_MS = 500;
 // Leaving can be called off, and the form must then work again.
 const TIME_TO_LEAVE_MS = 3000;
 const FAILURES = {
@@ -23,29 +29,42 @@ const WHILE_PREVIEWING = { "Saving…": "Reading…" };
 const waiting = [];
 const failure = document.getElementById("save-failure");
 let sending = null;
-let spent = null;
-let askedToLeave = false;
+let latest = null;
 let posts = 0;
+let isFollowingALink = false;
 
 export const isSending = () => sending !== null;
+export const isEmpty = () => waiting.length === 0;
 export const changesSent = () => posts;
+export const whenSent = () => sending;
 
 document.addEventListener("htmx:confirm", (event) => {
-  const { elt: form, triggeringEvent } = event.detail;
-  if (!form.hasAttribute("hx-post")) return;
+  const { elt: form, triggeringEvent, verb } = event.detail;
+  if (verb !== "post") return;
   event.preventDefault();
   const button = triggeringEvent?.submitter;
-  if (button?.getAttribute("aria-disabled")) return;
-  waiting.push(intentOf(form, button, waiting));
-  send();
+  if (!button?.getAttribute("aria-disabled")) submit(form, button);
 });
 
 failure.querySelector("#retry").addEventListener("click", send);
 failure.querySelector("#skip").addEventListener("click", () => {
-  if (!sending) waiting.shift();
+  if (!sending && waiting.length) putTextBack(waiting.shift());
   send();
 });
 addEventListener("online", send);
+
+export function submit(form, button) {
+  const intent = intentOf(form, button, waiting);
+  if (!repeatsLatest(intent)) waiting.push((latest = intent));
+  send();
+}
+
+// An adder's box is empty by the second press.
+function repeatsLatest({ form, meaning, taken, at }) {
+  if (!meaning || !latest) return false;
+  const isRecent = waiting.includes(latest) || at < (latest.leavingUntil ?? latest.at + DOUBLE_TAP_MS);
+  return isRecent && (meaning === latest.meaning || (form === latest.form && taken?.text === ""));
+}
 
 function send() {
   sending ??= drain().finally(() => (sending = null));
@@ -55,15 +74,15 @@ function send() {
 async function drain() {
   let problem = "";
   while (waiting.length) {
-    const request = waiting[0].form === spent ? null : requestFor(waiting[0]);
-    const answer = request && (await post(waiting[0].url, request));
-    if (answer && ![200, ALREADY_SAVED, REFUSED].includes(answer.status)) {
+    const [intent] = waiting;
+    const answer = seal(intent) && (await post(intent));
+    if (answer && ![SAVED, ALREADY_SAVED, REFUSED].includes(answer.status)) {
       problem = FAILURES[answer.status] ?? UNREACHABLE;
       if (answer.status !== TOO_LARGE) break;
+      putTextBack(intent);
     } else if (answer) {
       await pointerReleased();
-      accept(waiting[0].form, request.values, answer);
-      if (answer.status === REFUSED) dropStepsAfter(waiting[0]);
+      accept(intent, answer);
     }
     waiting.shift();
   }
@@ -72,54 +91,47 @@ async function drain() {
   showState(problem || document.querySelector(".notice--refusal") ? "Not saved" : "Saved");
 }
 
-async function post(url, { values, headers }) {
+function post({ form, url, values, receipt }) {
   showState("Saving…");
   posts += 1;
   // Logging in from another tab changes the token, and the cookie always has the new one.
-  const token = document.cookie.match(/swing_csrf=(\w+)/)?.[1];
-  // HTMX reads this from the element that a request comes from, which here is the body.
-  const hasFile = Object.values(values).some((value) => value instanceof File);
-  document.body.setAttribute("hx-encoding", hasFile ? "multipart/form-data" : "");
-  let answer = { status: 0 };
-  const request = {
-    values: { ...values, csrfmiddlewaretoken: token },
-    headers,
-    handler: (_, { xhr }) => (answer = xhr),
-  };
-  await htmx.ajax("post", url, request).catch(() => {});
-  return answer;
+  values.set("csrfmiddlewaretoken", document.cookie.match(/swing_csrf=(\w+)/)?.[1] ?? "");
+  const hasFile = [...values.values()].some((value) => value.size > 0);
+  const body = hasFile ? values : new URLSearchParams([...values].filter(([, each]) => !(each instanceof File)));
+  const headers = { "HX-Request": "true", "HX-Current-URL": location.href, "Swing-Receipt": receipt };
+  const isHeavy = hasFile || form.hasAttribute("data-previews");
+  return ask(url, { method: "POST", body, headers }, isHeavy ? PATIENCE_WITH_FILES_MS : PATIENCE_MS);
 }
 
-function accept(form, values, answer) {
-  const sent = unsavedFields(form).filter((field) => isAsSent(field, values) && !staysChosen(field));
-  if (answer.status !== REFUSED) sent.forEach(markSaved);
-  if (answer.status === ALREADY_SAVED) return followSave(() => location.reload());
-
-  const elsewhere = answer.getResponseHeader("HX-Redirect");
-  if (elsewhere) return leaveAfter(form, elsewhere);
-  swapIn(answer.responseText);
-
-  // Each autosaved field fails alone, so the others in a refused request were saved.
-  const wasSaved = ({ id }) => {
-    const status = document.getElementById(id)?.closest(".field, fieldset").querySelector("[id$=-status]");
-    return status && answer.responseText.includes(`id="${status.id}"`) && !status.querySelector(".error");
-  };
-  if (autosaves(form)) sent.filter(wasSaved).forEach(markSaved);
+function accept(intent, { status, headers, html }) {
+  const elsewhere = status === ALREADY_SAVED ? location.href : headers.get("HX-Redirect");
+  if (elsewhere) {
+    markSaved(intent);
+    intent.leavingUntil = Date.now() + TIME_TO_LEAVE_MS;
+    sending.then(() => isFollowingALink || goTo(elsewhere));
+  } else if (status === REFUSED) {
+    showRefused(intent, html);
+    dropStepsAfter(intent);
+  } else {
+    showSaved(intent, html);
+    for (const later of waiting.slice(1)) followOn(later, intent);
+  }
 }
 
-// The form has done its one job, so a second tap on it must not make a second of anything.
-function leaveAfter(form, address) {
-  spent = form;
-  followSave(() => location.assign(address));
-  send().then(() => setTimeout(() => (spent = null), TIME_TO_LEAVE_MS));
+// Given this page's own address with a #place, `assign` would only scroll.
+function goTo(address) {
+  const isHere = new URL(address, location).href.split("#")[0] === location.href.split("#")[0];
+  location.assign(address);
+  if (isHere) location.reload();
 }
 
-// Control's second hazard is for the same victim as the first, not for the top of the menu.
-const staysChosen = (field) => field.matches("[data-keeps-choices] select");
-
-function isAsSent(field, values) {
-  if (field.type === "checkbox") return field.checked === [values[field.name]].flat().includes(field.value);
-  return field.value === values[field.name];
+// A link tapped while a save is on its way wins over where the save leads. If the save fails or
+// stalls, leaving goes ahead, and the browser then asks whether to lose it.
+export async function leaveAfterSending(leave) {
+  isFollowingALink = true;
+  await Promise.race([send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_OF_A_LINK_MS))]);
+  leave();
+  setTimeout(() => (isFollowingALink = false), TIME_TO_LEAVE_MS);
 }
 
 // They counted on from a step that did not happen.
@@ -133,47 +145,3 @@ function showState(words) {
   const savesNothing = document.querySelector("[data-previews]");
   if (state) state.textContent = savesNothing ? (WHILE_PREVIEWING[words] ?? "") : words;
 }
-
-// Leaving the page
-
-function saveTyping() {
-  const forms = new Set(unsavedFields().map((field) => field.form));
-  for (const form of [...forms].filter(autosaves)) waiting.push(intentOf(form));
-  return waiting.length > 0;
-}
-
-// If saving fails, leaving goes ahead, and the browser then asks whether to lose the changes.
-function afterSaving(leave) {
-  askedToLeave = true;
-  send().then(() => {
-    askedToLeave = false;
-    leave();
-  });
-}
-
-// A link tapped while a save was on its way wins over where the save leads.
-function followSave(leave) {
-  if (!askedToLeave) send().then(leave);
-}
-
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([href^='#'])");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || !saveTyping()) return;
-  event.preventDefault();
-  afterSaving(() => location.assign(link.href));
-});
-
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || !sending) return;
-  event.preventDefault();
-  afterSaving(() => event.target.requestSubmit(event.submitter));
-});
-
-document.addEventListener("visibilitychange", () => document.hidden && saveTyping() && send());
-
-const holdsWords = (field) => field.type === "textarea" && field.value;
-
-addEventListener("beforeunload", (event) => {
-  if (saveTyping()) send();
-  if (waiting.length || unsavedFields().some(holdsWords)) event.preventDefault();
-});

@@ -23,7 +23,7 @@ class DiscreetFormatter(logging.Formatter):
         """An exception's own words may quote a sheet, so only its kind and its frames are kept."""
         error = exc_info[1]
         if isinstance(error, OperationalError):
-            # Every poll meets this while the database is down, so it gets one line.
+            # Every request meets this while the database is down, so it gets one line.
             return str(error).partition("\n")[0]
         return "\nCaused by:\n".join(map(_traced, _chain_from(error)))
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from django.http import Http404, HttpRequest, QueryDict
+from django.http import Http404, QueryDict
 from django.utils.text import slugify
-from django_htmx.middleware import HtmxDetails
 
 from swing.reference.contents import CHAPTERS, Reference, reference_under
 from swing.reference.entries import Entry, Link
@@ -33,11 +32,6 @@ class Shown:
 
 def shown(reference: Reference, entry: Entry) -> Shown:
     return Shown(entry, CHAPTERS[entry.chapter].name, reference.related(entry))
-
-
-def is_typing(request: HttpRequest) -> bool:
-    """The search box asks for its results alone, so that it is not replaced under the fingers."""
-    return HtmxDetails(request).trigger == "rules-search"
 
 
 def reference_context(

@@ -4,24 +4,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_headers
 
 from swing.addresses import url_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
-from swing.reference.pages import is_typing, reference_context
+from swing.reference.pages import reference_context
 from swing.rules.house_rule_changes import with_every_option
 from swing.rules.house_rules import BY_THE_BOOK
 
 
 @require_safe
-@vary_on_headers("HX-Trigger")
 def reference(request: HttpRequest, **route: str) -> HttpResponse:
     rules = with_every_option(BY_THE_BOOK)
     context = reference_context(rules, url_of("rules:front"), request.GET, **route)
-    template = "reference/typed.html" if is_typing(request) else "reference/page.html"
-    return render(request, template, context | {"offers_screen": True})
+    return render(request, "reference/page.html", context | {"offers_screen": True})
 
 
 @require_safe

@@ -8,7 +8,7 @@ from time import perf_counter
 from django.db import connection
 
 # Times the floor, and queries.
-BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "poll": (3, 3), "pdf": (100, 12)}
+BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "pdf": (100, 12)}
 WARM_UP_ROUNDS = 3
 
 _TRANSACTION_STATEMENTS = ("BEGIN", "COMMIT", "ROLLBACK", "SAVEPOINT", "RELEASE")
@@ -44,7 +44,7 @@ class Case:
             response = self.request()
             self.timings.append(perf_counter() - start)
 
-        assert response.status_code in (200, 204), f"{self.name}: {response.status_code}"
+        assert response.status_code == 200, f"{self.name}: {response.status_code}"
         if self.kind in ("edit", "batch"):
             assert any(sql.startswith("INSERT") for sql in statements), f"{self.name}: no change"
         queries = sum(not sql.startswith(_TRANSACTION_STATEMENTS) for sql in statements)

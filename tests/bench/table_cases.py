@@ -1,6 +1,5 @@
 """The live table in the thick of a fight."""
 
-import re
 from functools import partial
 from itertools import count
 
@@ -22,17 +21,6 @@ def start_a_fight(table):
     return [member.id for member in table.stage.scene.cast]
 
 
-def _poll(person, url):
-    """It reads the revision off the clock, since other cases move it on."""
-    headers = {}
-
-    def catch_up():
-        page = person.client.get(url, headers={"Accept-Encoding": "identity"})
-        headers["Swing-Revision"] = re.search(r'data-revision="(.+?)"', page.text)[1]
-
-    return partial(person.client.get, url, headers=headers), catch_up
-
-
 def table_cases(table):
     control, player, agent = table.control, table.owner, table.owner.agent_id
     goons, mate = start_a_fight(table)
@@ -42,8 +30,6 @@ def table_cases(table):
     yield Case("table: cast panel", "page", partial(control.get, "table", panel="cast"))
     yield Case("table: phone", "page", partial(player.get, "table"))
     yield Case("table: display", "page", partial(player.get, "display"))
-    yield Case("poll the table", "poll", *_poll(player, table.url("table")))
-    yield Case("poll a sheet", "poll", *_poll(player, table.url("agents:sheet", agent)))
 
     roll = partial(player.move, "roll", actor=agent, skill="stealth", against=2)
     yield Case("roll a skill", "edit", roll, tidy=undo)

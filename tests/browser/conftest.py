@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.desk import Desk
 from tests.factories import UserFactory
+from tests.running_site import running_site
 from tests.samples import ines
 
 # The shell comes first. A whole browser draws its tabs and toolbar even when it is headless.
@@ -48,23 +49,29 @@ def browser(django_db_setup):
 
 
 @pytest.fixture
-def open_page(browser, live_server, transactional_db):
+def site(transactional_db):
+    with running_site() as site:
+        yield site
+
+
+@pytest.fixture
+def open_page(browser, site):
     """Opens a new browser profile. A script error or a blocked inline style fails the test."""
     contexts, errors = [], []
 
     def note_violation(message):
-        if "Content Security Policy" in message.text or "htmx:oob" in message.text:
+        if "Content Security Policy" in message.text:
             errors.append(message.text)
 
     def open_page(width=1280, client=None, **options):
         context = browser.new_context(
-            base_url=live_server.url, viewport={"width": width, "height": 800}, **options
+            base_url=site.url, viewport={"width": width, "height": 800}, **options
         )
         contexts.append(context)
         if client:
             session = client.cookies[settings.SESSION_COOKIE_NAME].value
             context.add_cookies(
-                [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": live_server.url}]
+                [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": site.url}]
             )
         page = context.new_page()
         page.set_default_timeout(15_000)

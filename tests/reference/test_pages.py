@@ -7,7 +7,7 @@ from swing.rules.house_rules import HouseSkill, HouseStunt
 from tests.samples import pdf_text
 
 SCRIPT = "<script>alert(1)</script>"
-TYPING = {"HX-Request": "true", "HX-Trigger": "rules-search"}
+
 SAILING, NINE_LIVES = HouseSkill(name="Sailing"), HouseStunt(name="Nine Lives", rule=SCRIPT)
 
 
@@ -38,15 +38,10 @@ def test_what_is_not_there_is_not_found(client, path):
     assert client.get(f"/rules/{path}").status_code == 404
 
 
-def test_typing_gets_the_results_alone_and_a_plain_search_the_whole_page(client):
-    whole = client.get("/rules/", {"q": "falling"})
-    part = client.get("/rules/", {"q": "falling"}, headers=TYPING)
-
-    assert "100 ft" in whole.text
-    assert "100 ft" in part.text
-    assert 'value="falling"' in whole.text
-    assert "<input" not in part.text
-    assert "HX-Trigger" in part["Vary"]
+def test_a_search_shows_its_results_and_its_words(client):
+    page = client.get("/rules/", {"q": "falling"}).text
+    assert "100 ft" in page
+    assert 'value="falling"' in page
 
 
 def test_what_was_typed_stays_text(client):

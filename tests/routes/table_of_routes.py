@@ -133,6 +133,7 @@ CAMPAIGNS = [
     campaign("delete", data={}),
     campaign("restore", data={}),
     campaign("view_as_player", data={"on": 0}),
+    campaign("rings", allowed=SEATED),
     campaign("undo", allowed=SEATED, data={"entry": 30}),
     campaign("redo", allowed=SEATED, data={"entry": 30}),
     campaign("invitation", data=_ON),
@@ -335,7 +336,6 @@ _DAMAGE = {"stands_as": "{war}/1/0", "target": "{enemy}", "track": "social", "st
 
 SCHEMES = [
     *(campaign("mission_opposition", each) for each in ("mission", "finished")),
-    campaign("act_cast", "mission", "act"),
     campaign("set_against", "mission", data={"organisation": "{known}"}),
     campaign("attribute", "mission", data=_ON),
     campaign("set_lead", "mission", data=_ON | {"mission": "{planned}"}),

@@ -7,11 +7,12 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core import forms
 from campaigns.core.access import Access
 from campaigns.core.actions import founding, seating
+from campaigns.core.listening import listener_in
 from campaigns.core.lost_agents import lost_agents
 from campaigns.core.models import Seat
 from campaigns.core.pages import Page, answer, live_page, seated
@@ -20,6 +21,7 @@ from swing.addresses import go_to, query_of
 from swing.hosting.links import Link, link_to_pass_on
 from swing.outcomes import attempt, attempt_form
 from swing.rules.text import fold
+from swing.web.live import let_listen
 
 
 def _link(request: HttpRequest, route: str, token: str | None) -> Link | None:
@@ -111,6 +113,12 @@ def unseat(request: HttpRequest, access: Access, seat_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, access: Access) -> HttpResponse:
     founding.delete_campaign(access)
     return go_to(request, reverse("campaigns:list"))
+
+
+@require_safe
+@seated
+def rings(request: HttpRequest, access: Access) -> HttpResponse:
+    return let_listen(listener_in(access.seat))
 
 
 @require_POST

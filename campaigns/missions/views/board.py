@@ -134,9 +134,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "awaits_damage": mission.status.is_finished
         and awaiting_damage(access).filter(id=mission_id).exists(),
     }
-    # No change on the board alters the cast, so the page keeps the one that it has.
-    if request.method != "POST":
-        context |= cast_context(access, shown[-1].id)
+    context |= cast_context(access, shown[-1].id)
     return Page("missions/board.html", context | _act_context(access, found, mission, shown[-1]))
 
 

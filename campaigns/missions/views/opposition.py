@@ -4,8 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest
-from django_htmx.middleware import HtmxDetails
+from django.http import HttpRequest
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
@@ -36,8 +35,6 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     is_due = mission.status.is_finished and not row.debriefed
     chosen = request.POST or query_of(request)
     debrief = debrief_context(access, row, against, chosen) if against and is_due else None
-    if debrief and HtmxDetails(request).target == "debrief-aim":
-        return Page("missions/debrief_aim.html", {"debrief": debrief, "mission": mission})
     context = {
         "mission": mission,
         "casts": [
@@ -87,12 +84,3 @@ def _leads(access: Access, mission_id: UUID) -> dict[str, Any]:
 def cast_context(access: Access, act_id: UUID | str) -> dict[str, Any]:
     cast = [shown_card(access, each.opponent) for each in appearances_in(access, [act_id])]
     return {"act_id": act_id, "cast": cast}
-
-
-@page
-def act_cast(access: Access, request: HttpRequest, mission_id: UUID, act_id: UUID) -> Page:
-    """The board fetches this when it moves on to another act."""
-    access.require_control()
-    if all(act.id != act_id for act in plot_of(access, mission_id).acts):
-        raise Http404
-    return Page("missions/cast.html", cast_context(access, act_id))

@@ -7,7 +7,6 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
@@ -120,8 +119,6 @@ def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
     war_rows, query = war_rows_of(access, war_id), query_of(request)
     theatre, week = war_rows.theatre, war_rows.weeks[-1].number
     turn = turn_context(request, theatre, week) if war_rows.is_on else None
-    if HtmxDetails(request).trigger == "odds":
-        return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
     names = {id_: row.name for id_, row in organisation_rows(access).items()}
     undoable = week_to_undo(war_rows)
     context = {

@@ -1,37 +1,76 @@
 import signal
+import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from io import StringIO
 from typing import Any
 
 import segno
+import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.core.wsgi import get_wsgi_application
 from django.db import connection
-from waitress.server import create_server
+from django.utils.module_loading import import_string
 
 from swing.hosting.failures import explained
 from swing.hosting.locks import using_the_site
 from swing.hosting.network import lan_addresses
-from swing.hosting.turns import PLACES
 from swing.hosting.upgrading import upgrade
 from swing.hosting.watching import watching
 
-# At waitress's default of 100, idle browsers lock new ones out.
-CONNECTION_LIMIT = 900
-# Besides those that may be waiting for a PDF or a picture.
-THREADS_FOR_PLAY = 4
 HIGHEST_PORT = 65535
-# Besides Ctrl+C: a service manager, a closed terminal, and Ctrl+Break on Windows.
-STOP_SIGNALS = {"SIGTERM", "SIGHUP", "SIGBREAK"}
+# Besides Ctrl+C: a service manager, and Ctrl+Break on Windows.
+STOP_SIGNALS = {"SIGTERM", "SIGBREAK"}
+# A stream is an open file, and macOS allows a program 256 of those unless it asks.
+OPEN_FILES = 10_000
+
+
+def server_for(application: Any) -> uvicorn.Server:
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # `hosting.proxies` decides which to believe.
+        proxy_headers=False,
+        timeout_keep_alive=120,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        message = f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
+        raise CommandError(message) from error
+    # Otherwise the end of each response waits 40 ms for the start to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def _stop_tidily_on_signals() -> None:
+    """Uvicorn lets requests finish, and then passes the signal on to these."""
     for each in signal.Signals:
         # One that `nohup` has had us ignore stays ignored.
-        if each.name in STOP_SIGNALS and signal.getsignal(each) == signal.SIG_DFL:
+        if signal.getsignal(each) != signal.SIG_DFL:
+            continue
+        if each.name in STOP_SIGNALS:
             signal.signal(each, lambda *_: sys.exit())
+        elif each.name == "SIGHUP":
+            signal.signal(each, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
+def _allow_many_streams() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 class Command(BaseCommand):
@@ -50,21 +89,25 @@ class Command(BaseCommand):
             upgrade(self.stdout.write)
             connection.close()
             _stop_tidily_on_signals()
+            _allow_many_streams()
             while_serving.enter_context(watching(lock))
             self._serve(port, lan=lan)
 
     def _serve(self, port: int, *, lan: bool) -> None:
         addresses = lan_addresses() if lan else []
         settings.ALLOWED_HOSTS += addresses
-        server = self._listen("0.0.0.0" if lan else "127.0.0.1", port)
+        server = server_for(import_string("swing.asgi.application"))
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
+        _, port = listener.getsockname()
 
-        self.stdout.write(f"SWING HQ is at http://127.0.0.1:{server.effective_port}/")
+        self.stdout.write(f"SWING HQ is at http://127.0.0.1:{port}/")
         if lan:
-            self._announce([f"http://{address}:{server.effective_port}" for address in addresses])
+            self._announce([f"http://{address}:{port}" for address in addresses])
         place = settings.DATA_DIR if connection.vendor == "sqlite" else connection.display_name
         self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()
-        server.run()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
 
     def _announce(self, origins: list[str]) -> None:
         if not origins:
@@ -76,19 +119,3 @@ class Command(BaseCommand):
         code = StringIO()
         segno.make_qr(f"{origins[0]}/").terminal(code, border=2)
         self.stdout.write(code.getvalue())
-
-    def _listen(self, host: str, port: int) -> Any:
-        try:
-            return create_server(
-                get_wsgi_application(),
-                host=host,
-                port=port,
-                threads=PLACES + THREADS_FOR_PLAY,
-                connection_limit=CONNECTION_LIMIT,
-                asyncore_use_poll=True,
-                # `hosting.proxies` decides which to believe.
-                clear_untrusted_proxy_headers=False,
-            )
-        except OSError as error:
-            message = f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
-            raise CommandError(message) from error

@@ -1,0 +1,15 @@
+// A request that always ends. If nothing comes in time, its status is 0.
+
+export async function ask(address, options, patienceMs) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
+  try {
+    const answer = await fetch(address, { ...options, cache: "no-store", signal: giveUp.signal });
+    const { status, headers, redirected } = answer;
+    return { status, headers, redirected, html: await answer.text() };
+  } catch {
+    return { status: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}
