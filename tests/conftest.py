@@ -6,6 +6,7 @@ from swing.rules.agent import Agent
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.routes.world import build_world
+from tests.running_site import running_site
 from tests.samples import ines
 from tests.table import Table
 
@@ -51,6 +52,12 @@ def serving(owner):
 @pytest.fixture
 def table(db):
     return Table()
+
+
+@pytest.fixture
+def site(transactional_db):
+    with running_site() as site:
+        yield site
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 // Carries whatever has been typed, ticked or chosen, and not yet sent, across a redraw.
 
-import { fieldsByKey, isText, isUnsent, setState, stateOf, statusOf, versionOf } from "./fields.js";
+import { fieldsByKey, hasError, isText, isUnsent, setState, stateOf, statusOf, versionOf } from "./fields.js";
 
 // A draft whose field has left the page waits here, in case it comes back.
 const drafts = new Map();
@@ -13,29 +13,30 @@ export const hasWithheld = () => isWithholding;
 // whose sending this page answers, and whether each was saved.
 export function holdDrafts(page, answered) {
   const freshFields = fieldsByKey(page);
-  const leftAlone = new Set();
+  const leftAlone = [];
   isWithholding = false;
   for (const [key, field] of fieldsByKey()) {
-    const fresh = freshFields.get(key);
-    const wasSaved = answered.get(key) === true;
     drafts.delete(key);
     if (isUnsent(field)) {
-      drafts.set(key, { state: stateOf(field), version: wasSaved ? null : versionOf(field)?.value });
+      drafts.set(key, { state: stateOf(field), version: answered.get(key) ? null : versionOf(field)?.value });
       // A refused form comes back filled in, which must not pass for what the server has.
-      if (isText(field) || answered.get(key) === false) leftAlone.add(field);
-      // It says why the text was refused, and shows the other side of a clash.
-      if (!answered.has(key)) leftAlone.add(statusOf(field));
-    } else if (fresh && isBeingWritten(field)) {
-      // The server trims what it saves, and the writer may have just typed a space.
-      const isSame = fresh.value.trim() === field.value.trim();
-      if (isSame || !answered.has(key)) leftAlone.add(field);
-      if (!isSame && !answered.has(key)) {
-        leftAlone.add(versionOf(field));
-        isWithholding = true;
-      }
+      if (isText(field) || answered.get(key) === false) leftAlone.push(field);
+    } else if (isBeingWritten(field) && freshFields.has(key)) {
+      leftAlone.push(...underTheCaret(field, freshFields.get(key), answered.has(key)));
     }
+    // Why a field was refused, and the other side of a clash, stay until it is sent again.
+    const isStillRefused = hasError(statusOf(field)) && (isUnsent(field) || !isText(field));
+    if (isStillRefused && !answered.has(key)) leftAlone.push(statusOf(field));
   }
-  return leftAlone;
+  return new Set(leftAlone);
+}
+
+function underTheCaret(field, fresh, wasSent) {
+  // The server trims what it saves, and the writer may have just typed a space.
+  if (fresh.value.trim() === field.value.trim()) return [field];
+  if (wasSent) return [];
+  isWithholding = true;
+  return [field, versionOf(field)];
 }
 
 export function restoreDrafts() {

@@ -10,6 +10,7 @@ export const unsentIn = (element) => fieldsIn(element).filter(isUnsent);
 export const stateOf = (field) => (isTick(field) ? field.checked : field.value);
 export const versionOf = (field) => field.form?.elements.namedItem(`${field.name}-version`);
 export const statusOf = (field) => field.closest(".field, fieldset")?.querySelector("[id$=-status]");
+export const hasError = (status) => Boolean(status?.querySelector(".error"));
 
 export function isUnsent(field) {
   if (field.type === "radio") return field.checked && !field.defaultChecked;

@@ -7,7 +7,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.desk import Desk
 from tests.factories import UserFactory
-from tests.running_site import running_site
 from tests.samples import ines
 
 # The shell comes first. A whole browser draws its tabs and toolbar even when it is headless.
@@ -46,12 +45,6 @@ def browser(django_db_setup):
         # Playwright runs an event loop, in which Django would refuse to query.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture
-def site(transactional_db):
-    with running_site() as site:
-        yield site
 
 
 @pytest.fixture

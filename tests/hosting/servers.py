@@ -4,9 +4,12 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
+
+import pytest
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -60,3 +63,11 @@ def answer_at(url):
             return answer.status, answer.read().decode()
     except HTTPError as error:
         return error.status, error.read().decode()
+
+
+def eventually(is_so):
+    for _ in range(300):
+        if is_so():
+            return
+        time.sleep(0.1)
+    pytest.fail("It never happened.")

@@ -5,7 +5,6 @@ import shutil
 import signal
 import sqlite3
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.cookiejar import CookieJar
@@ -20,7 +19,7 @@ from django.db import connection
 from django.urls import reverse
 
 from tests.bench.postgres import Cluster, free_port
-from tests.hosting.servers import address_of, answer_at, run, serving, start, stopping
+from tests.hosting.servers import address_of, answer_at, eventually, run, serving, start, stopping
 from tests.hosting.sites import on_postgresql
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="sends signals")]
@@ -39,14 +38,6 @@ server_round_robin = 1
 """
 
 
-def eventually(is_so):
-    for _ in range(300):
-        if is_so():
-            return
-        time.sleep(0.1)
-    pytest.fail("It never happened.")
-
-
 def visit_as_a_new_guest(address):
     cookies = CookieJar()
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
@@ -63,7 +54,7 @@ def guests_in_the_file_alone(folder):
 
 
 @on_sqlite
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
 def test_a_stopped_server_leaves_everything_in_the_one_file(tmp_path, name):
     with stopping(start(tmp_path)) as server:
         address = address_of(server)

@@ -1,4 +1,4 @@
-"""The table through its routes: who may do what, secrets, undo and polls."""
+"""The table through its routes: who may do what, secrets, and undo."""
 
 import re
 
@@ -33,10 +33,11 @@ def aspect(table, actor_id, text):
     return next(n.id for n in aspects_for(stage, stage.actor(str(actor_id))) if n.text == text)
 
 
-def poll(person, page, route="table", *arguments):
-    revision, seen = re.search(r'data-revision="(.+?)" data-seen="(\w+)"', page.text).groups()
-    headers = {"Swing-Revision": revision, "Swing-Seen": seen}
-    return person.client.get(person.table.url(route, *arguments), headers=headers)
+def seen_by(person):
+    """All that is sent for the table, without what is random in each drawing."""
+    page = person.get("table")
+    text = re.sub(r'name="(csrfmiddlewaretoken|key|receipt)" value="[\w-]+"', "", page.text)
+    return text, sorted(page.headers)
 
 
 def test_a_double_tap_rolls_and_spends_once(table):
@@ -127,27 +128,14 @@ def test_secrets_reach_neither_a_teammate_nor_the_display(table):
     assert SECRET not in table.teammate.get("journal").text
 
 
-def test_a_poll_is_empty_until_the_viewer_has_something_to_see(table, django_assert_num_queries):
-    teammate = table.teammate
-    page = teammate.get("table")
-    with django_assert_num_queries(1):
-        idle = poll(teammate, page)
-    assert (idle.status_code, idle["Cache-Control"]) == (204, "no-store")
-
+def test_nothing_that_a_player_is_sent_counts_controls_secret_actions(table):
+    before = seen_by(table.teammate)
     table.control.play("roll", actor=table.owner.agent_id, skill="alertness", secret=1)
     table.control.play("add_aspect", text="Fog", hidden=1)
-    assert poll(teammate, page).status_code == 204
+    assert seen_by(table.teammate) == before
+
     roll(table.owner)
-    assert "Ines Calloway · Stealth" in poll(teammate, page).text
-    assert poll(table.outsider, page).status_code == 404
-
-
-def test_a_sheet_in_a_campaign_is_live(table):
-    owner, where = table.owner, ("agents:sheet", table.owner.agent_id)
-    page = owner.get(*where)
-    assert poll(owner, page, *where).status_code == 204
-    table.control.play("set_fate", actor=owner.agent_id, number=1)
-    assert poll(owner, page, *where).status_code == 200
+    assert seen_by(table.teammate) != before
 
 
 def test_a_called_roll_that_succeeds_offers_its_clue(table):
@@ -307,25 +295,7 @@ def test_a_secret_roll_pushes_nothing_off_a_players_page(table):
     control, owner = table.control, table.owner
     for _ in range(SETTLED_EVENTS_KEPT):
         owner.play("withdraw", **roll(owner))
-    page = owner.get("table")
+    before = seen_by(owner)
     control.play("roll", actor=owner.agent_id, skill="alertness", secret=1)
     control.play("settle_now", event=table.event)
-    assert poll(owner, page).status_code == 204
-
-
-def test_a_revision_serves_only_the_login_and_the_seat_that_it_was_given_to(table):
-    owner, teammate = table.owner, table.teammate
-    page = owner.get("table")
-    assert poll(table.outsider, page).status_code == 404
-    owner.client.logout()
-    assert poll(owner, page).status_code == 404
-
-    page = teammate.get("table")
-    table.control.do("unseat", teammate.seat_id)
-    assert poll(teammate, page).status_code == 404
-
-
-@pytest.mark.parametrize("revision", ["3", ":", "é:é"])
-def test_a_revision_that_makes_no_sense_gets_the_page(table, revision):
-    answer = table.owner.client.get(table.url("table"), headers={"Swing-Revision": revision})
-    assert answer.status_code == 200
+    assert seen_by(owner) == before

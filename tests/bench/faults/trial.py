@@ -3,14 +3,17 @@
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 from threading import Event
 from urllib.parse import urlencode, urlsplit
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import connection
 
+from swing.web.live import RING
 from tests.bench.faults.writes import faults_in, writes_at
 from tests.table import Table
 
@@ -30,17 +33,26 @@ class Findings:
     faults: list[str] = field(default_factory=list)
 
 
+def _line_to(server):
+    return HTTPConnection(urlsplit(server.address).netloc, timeout=PATIENCE_SECONDS)
+
+
+def _cookies_at(table):
+    login = table.control.client.cookies[settings.SESSION_COOKIE_NAME]
+    return f"{login.key}={login.value}; swing_csrf={_CSRF_TOKEN}"
+
+
 def send(write, server):
     url, values = write.request()
-    login = write.table.control.client.cookies[settings.SESSION_COOKIE_NAME]
+    values |= {"receipt": write.receipt}
     headers = {
         "Content-Type": "application/x-www-form-urlencoded",
-        "Cookie": f"{login.key}={login.value}; swing_csrf={_CSRF_TOKEN}",
+        "Cookie": _cookies_at(write.table),
         "X-CSRFToken": _CSRF_TOKEN,
         "HX-Request": "true",
         "Swing-Receipt": write.receipt,
     }
-    line = HTTPConnection(urlsplit(server.address).netloc, timeout=PATIENCE_SECONDS)
+    line = _line_to(server)
     try:
         line.request("POST", url, urlencode(values, doseq=True), headers)
         write.status = line.getresponse().status
@@ -98,11 +110,41 @@ def _try_again(write, server, findings):
         findings.faults.append(f"{name}, sent again, got {write.status} and left {write.traces()}.")
 
 
+@contextmanager
+def _stream_from(server, table):
+    with closing(_line_to(server)) as line:
+        line.request("GET", table.url("rings"), headers={"Cookie": _cookies_at(table)})
+        with line.getresponse() as stream:
+            yield stream
+
+
+def _is_rung(stream):
+    with suppress(OSError, HTTPException):
+        # A hum comes when there has been nothing else for a long time.
+        return stream.read(len(RING)) == RING.encode()
+    return False
+
+
+def _check_the_rings(table, servers, findings):
+    """Each server must still hear of a change that another process makes."""
+    for server in servers:
+        with _stream_from(server, table) as stream:
+            has_opened = _is_rung(stream)
+            table.control.do("rename", name=uuid4().hex)
+            if not (has_opened and _is_rung(stream)):
+                findings.faults.append("A screen was not rung.")
+
+
 def run_trial(fault, servers, findings):
     """`fault` breaks something and starts it again, as systemd would."""
     tables = [Table() for _ in range(TABLES)]
     connection.close()
-    writes = _writes_around(fault, tables, servers)
+    with ExitStack() as streams:
+        # These keep each server's watcher at work through the fault.
+        for server in servers:
+            streams.enter_context(_stream_from(server, tables[0]))
+        writes = _writes_around(fault, tables, servers)
+        _check_the_rings(tables[0], servers, findings)
     for write in writes:
         _audit(write, findings)
     for write in writes:

@@ -1,69 +1,71 @@
-"""One open page, which asks for what `live.js` and `outbox.js` would."""
+"""One open page, which asks for what `static/js` would."""
 
-import random
 import re
 import secrets
 import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import urlsplit
 from uuid import uuid4
 
+from gevent.event import Event
+from gevent.lock import Semaphore
 from locust.contrib.fasthttp import FastHttpSession
 
-POLL_SECONDS, PATIENCE_SECONDS = 1, 5
+ACTIONS_PATIENCE_SECONDS, REDRAWS_PATIENCE_SECONDS = 5, 30
+LONGEST_SILENCE_SECONDS, PAUSE_SECONDS = 35, 1.5
 
-_STAMP = re.compile(r'id="live" hidden data-revision="(.+?)" data-seen="(\w+)"')
+_BROKEN = {"request_type": "GET", "response_time": 0, "response_length": 0, "exception": OSError()}
+_EVENT = re.compile(r'id="(?:event|settled)-([\w-]+)"')
 
 
 class Browser:
     def __init__(self, user, address, login, page, agent):
         self.page, self.agent = page, agent
-        self.revision = self._seen = ""
-        self._token = secrets.token_hex(16)
+        # When each event at the table first came on to this screen.
+        self.shown_at = {}
+        self._address, self._token = address, secrets.token_hex(16)
         self._cookies = {"Cookie": f"{login}; swing_csrf={self._token}"}
-        events = user.environment.events.request
-        self._client = FastHttpSession(
-            address, events, user, network_timeout=PATIENCE_SECONDS, max_retries=0
+        self._rung, self._sending = Event(), Semaphore()
+        self._report = user.environment.events.request
+        self._for_actions, self._for_redraws = (
+            FastHttpSession(address, self._report, user, network_timeout=seconds, max_retries=0)
+            for seconds in (ACTIONS_PATIENCE_SECONDS, REDRAWS_PATIENCE_SECONDS)
         )
 
-    def keep_up(self):
-        time.sleep(random.uniform(0, POLL_SECONDS))
+    def listen(self, url):
         while True:
-            due = time.monotonic() + POLL_SECONDS
-            self._poll()
-            time.sleep(max(due - time.monotonic(), POLL_SECONDS / 2))
+            line = HTTPConnection(urlsplit(self._address).netloc, timeout=LONGEST_SILENCE_SECONDS)
+            with closing(line), suppress(OSError, HTTPException):
+                line.request("GET", url, headers=self._cookies)
+                for words in line.getresponse():
+                    # A hum's lines end in "\r\n".
+                    if words == b"data: \n":
+                        self._rung.set()
+            self._report.fire(name="stream broke", **_BROKEN)
+            time.sleep(PAUSE_SECONDS)
 
-    def _poll(self):
-        headers = {"Swing-Revision": self.revision, "Swing-Seen": self._seen}
-        with self._request("GET", self.page, "poll: nothing new", headers) as answer:
-            if answer.status_code == 204:
-                self.revision = answer.headers["Swing-Revision"]
-            elif answer.status_code == 200:
-                answer.request_meta["name"] = "poll: page drawn"
-                self._note_the_stamp(answer.text)
+    def redraw_when_rung(self):
+        headers = self._cookies | {"Swing-Redraw": "true"}
+        while self._rung.wait():
+            self._sending.wait()
+            self._rung.clear()
+            answer = self._for_redraws.get(self.page, name="redraw", headers=headers)
+            for event in _EVENT.findall(answer.text or ""):
+                self.shown_at.setdefault(event, time.time())
 
     def act(self, url, values, page=None):
         """Gives the answer's HTML. A refusal counts as an error."""
-        headers = {
+        receipt = uuid4().hex
+        headers = self._cookies | {
             "HX-Request": "true",
             "HX-Current-URL": page or self.page,
-            "Swing-Receipt": uuid4().hex,
+            "Swing-Receipt": receipt,
         }
-        data = values | {"key": secrets.token_hex(6), "csrfmiddlewaretoken": self._token}
-        with self._request("POST", url, "action", headers, data=data) as answer:
-            if answer.status_code != 200:
-                answer.failure(f"{values.get('move', url)}: {answer.status_code}")
-            elif page is None:
-                self._note_the_stamp(answer.text)
-            return answer.text or ""
+        data = values | {"key": secrets.token_hex(6), "receipt": receipt}
+        data["csrfmiddlewaretoken"] = self._token
+        with self._sending:
+            return self._for_actions.post(url, data, name="action", headers=headers).text or ""
 
     def download(self, url):
-        with self._request("GET", url, "PDF", {}):
-            pass
-
-    def _note_the_stamp(self, html):
-        if stamp := _STAMP.search(html):
-            self.revision, self._seen = stamp.groups()
-
-    def _request(self, method, url, name, headers, **options):
-        return self._client.request(
-            method, url, name, headers=self._cookies | headers, catch_response=True, **options
-        )
+        self._for_actions.get(url, name="PDF", headers=self._cookies)

@@ -31,6 +31,7 @@ def seat_a_table(seed):
         "sheet": _browser(reader, table.url("agents:sheet", reader.agent_id)),
         "goons": goons,
         "urls": {
+            "rings": table.url("rings"),
             "move": table.url("make_move"),
             "board": table.url("board", mission),
             "find_clue": table.url("find_clue", mission, clue),

@@ -1,31 +1,46 @@
-"""Each of Locust's users is a table: six browsers that poll, and an action every ten seconds."""
+"""Each of Locust's users is a table: six browsers that listen, and an action every ten seconds."""
 
 import json
 import random
 import re
 import time
 from itertools import count, cycle
+from pathlib import Path
 
+import gevent
+from gevent.event import Event
 from gevent.pool import Group
 from locust import User, events, task
 
-from tests.bench.load.browser import Browser
+from tests.bench.load.browser import REDRAWS_PATIENCE_SECONDS, Browser
+from tests.bench.load.figures import ROLL_SHOWN, Timing
 
 SECONDS_BETWEEN_ACTIONS = 10
 PRINTS_WITHIN_SECONDS = 100
 
-_unseated = []
+_unseated, _timings = [], []
 
 
 @events.init_command_line_parser.add_listener
 def add_arguments(parser):
     parser.add_argument("--tables-file", type=open)
+    parser.add_argument("--timings-file", type=Path)
     parser.add_argument("--servers", nargs="+")
 
 
 @events.init.add_listener
 def read_the_tables(environment, **_):
     _unseated.extend(json.load(environment.parsed_options.tables_file))
+
+
+@events.request.add_listener
+def note_the_timing(name, response_time, exception, **_):
+    _timings.append(Timing(name, response_time, bool(exception), time.time()))
+
+
+@events.quitting.add_listener
+def write_the_timings(environment, **_):
+    environment.parsed_options.timings_file.write_text(json.dumps(_timings))
 
 
 def _latest(name, html):
@@ -45,10 +60,14 @@ class Table(User):
         self.urls, self.goons = seats["urls"], seats["goons"]
         self.control, self.sheet = open_browser(seats["control"]), open_browser(seats["sheet"])
         self.phones = [open_browser(seat) for seat in seats["phones"]]
-        self.background = Group()
-        for browser in (self.control, self.sheet, *self.phones, open_browser(seats["display"])):
-            self.background.spawn(browser.keep_up)
+        self.screens = [self.control, *self.phones, open_browser(seats["display"])]
+        self.leaves_at, self.background = seats["leaves_at"], Group()
+        for browser in (*self.screens, self.sheet):
+            self.background.spawn(browser.listen, self.urls["rings"])
+            self.background.spawn(browser.redraw_when_rung)
         self.background.spawn(self.print_a_sheet, open_browser(seats["sheet"]))
+        if self.leaves_at:
+            gevent.spawn_later(self.leaves_at - time.time(), self.background.kill)
 
     def on_stop(self):
         self.background.kill()
@@ -61,6 +80,9 @@ class Table(User):
         for _ in self.play():
             due += SECONDS_BETWEEN_ACTIONS
             time.sleep(max(due - time.monotonic(), 0))
+            if self.leaves_at and time.time() > self.leaves_at:
+                # Locust would seat another table in place of one that stopped.
+                Event().wait()
 
     def print_a_sheet(self, browser):
         time.sleep(random.uniform(0, PRINTS_WITHIN_SECONDS))
@@ -76,10 +98,21 @@ class Table(User):
             for scene in random.sample(scenes, len(scenes)):
                 yield from scene(phone, turn)
 
+    def time_showing(self, screen, event, pressed_at):
+        """From the press on one screen until another has the page that shows it."""
+        while event not in screen.shown_at and time.time() < pressed_at + REDRAWS_PATIENCE_SECONDS:
+            time.sleep(1)
+        shown_at = screen.shown_at.get(event, time.time())
+        _timings.append(Timing(ROLL_SHOWN, (shown_at - pressed_at) * 1000, False, shown_at))
+
     def roll(self, phone, turn):
+        pressed_at = time.time()
         page = self.move(phone, "roll", actor=phone.agent, skill="stealth", against=8)
-        yield
         roll = {"event": _latest("event", page), "actor": phone.agent}
+        for screen in self.screens:
+            if screen is not phone and roll["event"]:
+                self.background.spawn(self.time_showing, screen, roll["event"], pressed_at)
+        yield
         yield self.move(self.control, "set_modifier", number=1, **roll)
         yield self.move(phone, "accept", **roll)
 

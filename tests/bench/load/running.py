@@ -1,12 +1,11 @@
 """One run of Locust against two fresh server processes."""
 
-import csv
 import json
 import os
 import re
 import subprocess
 import sys
-from dataclasses import dataclass
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,37 +14,11 @@ from django.conf import settings
 from django.db import connection
 
 from tests.bench.hosted import serving
+from tests.bench.load.figures import Overload, Run, Timing
 
-MOST_P95_MS, MOST_MB = 250, 250
 ARRIVAL_SECONDS = 10
-
-
-@dataclass
-class Run:
-    tables: int
-    requests: dict[str, dict[str, str]]
-    peaks_mb: list[int]
-    entries: int
-
-    @property
-    def errors(self):
-        return int(self.requests["Aggregated"]["Failure Count"])
-
-    @property
-    def holds(self):
-        actions = self.requests["action"]
-        is_quick = float(actions["95%"]) < MOST_P95_MS
-        all_did_something = self.entries >= int(actions["Request Count"])
-        return not self.errors and is_quick and all_did_something and max(self.peaks_mb) < MOST_MB
-
-    def report(self):
-        yield f"{self.tables} tables: {'holds' if self.holds else 'GIVES WAY'}"
-        yield f"  {'':<18}{'count':>8}{'errors':>8}{'median':>8}{'95%':>8}{'99%':>8}  ms"
-        columns = ("Request Count", "Failure Count", "50%", "95%", "99%")
-        for name, row in self.requests.items():
-            yield f"  {name:<18}" + "".join(f"{row[column]:>8}" for column in columns)
-        peaks = " and ".join(map(str, self.peaks_mb))
-        yield f"  The journals grew by {self.entries}. The processes peaked at {peaks} MB."
+# After an overload, every fourth table plays on for this long.
+SECONDS_TO_RECOVER = 40
 
 
 def _peak_mb(server):
@@ -67,8 +40,7 @@ def _entries_in(database_url):
 
 
 def _locust(tables, seconds, addresses):
-    """Gives its figures for each name of request."""
-    tables_file, figures = settings.DATA_DIR / "tables.json", settings.DATA_DIR / "locust"
+    tables_file, timings = settings.DATA_DIR / "tables.json", settings.DATA_DIR / "timings.json"
     tables_file.write_text(json.dumps(tables))
     command = [
         *(sys.executable, "-m", "locust", "--headless", "--only-summary", "--loglevel=ERROR"),
@@ -77,21 +49,27 @@ def _locust(tables, seconds, addresses):
         f"--spawn-rate={len(tables) / ARRIVAL_SECONDS}",
         f"--run-time={seconds}",
         "--exit-code-on-error=0",
-        f"--csv={figures}",
+        f"--timings-file={timings}",
         f"--tables-file={tables_file}",
         *("--servers", *addresses),
     ]
     locust = subprocess.run(command, capture_output=True, text=True)
     if locust.returncode or "Traceback" in locust.stderr:
         raise SystemExit(locust.stderr)
-    with Path(f"{figures}_stats.csv").open() as rows:
-        return {row["Name"]: row for row in csv.DictReader(rows)}
+    return [Timing(*each) for each in json.loads(timings.read_text())]
 
 
-def run_locust(tables, seconds):
+def run_locust(tables, seconds, *, then_ease=False):
     database_url = _copy_of_the_database()
     entries = _entries_in(database_url)
     with serving(DATABASE_URL=database_url) as servers:
-        requests = _locust(tables, seconds, [server.address for server in servers])
+        eased_at = time.time() + seconds if then_ease else None
+        seated = [
+            table | {"leaves_at": eased_at if number % 4 else None}
+            for number, table in enumerate(tables)
+        ]
+        seconds += SECONDS_TO_RECOVER if then_ease else 0
+        timings = _locust(seated, seconds, [server.address for server in servers])
         peaks = [_peak_mb(server) for server in servers]
-    return Run(len(tables), requests, peaks, _entries_in(database_url) - entries)
+    figures = (len(tables), timings, peaks, _entries_in(database_url) - entries)
+    return Overload(*figures, eased_at) if then_ease else Run(*figures)

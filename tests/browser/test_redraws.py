@@ -1,0 +1,123 @@
+"""A redraw loses nothing unsent, whether a ring brings it or one's own change."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import open_live, press, ring
+from tests.table import Table
+
+
+@pytest.fixture
+def table(site):
+    return Table()
+
+
+def open_sheet(open_page, table):
+    page = open_page(client=table.owner.client)
+    return open_live(page, table.url("agents:sheet", table.owner.agent_id))
+
+
+def test_a_second_consequence_keeps_the_words_for_the_first(open_page, table):
+    table.control.play("deal_stress", target=table.owner.agent_id, track="physical", number=7)
+    page = open_live(open_page(360, table.owner.client), table.url("table"))
+    page.get_by_role("button", name="Major").click()
+    page.get_by_label("Major, in the attacker’s words").fill("Winged")
+    page.get_by_role("button", name="Minor").click()
+    page.get_by_label("Minor, in the attacker’s words").fill("Winded")
+    ring(page, table)
+
+    press(page, "Take the hit")
+    expect(page.locator("#settled")).to_contain_text("Winged")
+    written = table.owner.agent.condition.consequences
+    assert (written["major"].text, written["minor"].text) == ("Winged", "Winded")
+
+
+def test_choosing_real_dice_leaves_a_roll_in_secret(open_page, table):
+    page = open_page(client=table.control.client)
+    open_live(page, table.url("table") + f"?as={table.owner.agent_id}")
+    page.get_by_label("In secret").check()
+    page.get_by_role("button", name="I throw real dice").click()
+    expect(page.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
+
+    page.get_by_role("button", name="Stealth").click()
+    expect(page.locator(".event .stamp")).to_have_text("Secret")
+    expect(page.get_by_label("In secret")).not_to_be_checked()
+
+
+def test_a_chosen_aspect_stays_chosen(open_page, table):
+    table.owner.play("roll", actor=table.owner.agent_id, skill="stealth", against=8)
+    page = open_live(open_page(360, table.owner.client), table.url("table"))
+    aspect = page.get_by_label("Use an aspect")
+    [chosen] = aspect.select_option(index=3)
+
+    page.get_by_role("button", name="Spend 1 FATE for +1").click()
+    expect(page.locator("#notice")).to_contain_text("spent 1 FATE")
+    ring(page, table)
+
+    expect(aspect).to_have_value(chosen)
+    expect(page.locator("#undo")).to_be_visible()
+
+
+def test_words_are_cleared_once_used_and_kept_if_refused(open_page, table):
+    page = open_live(open_page(360, table.owner.client), table.url("table"))
+    page.get_by_text("Spend FATE: declare").click()
+    box = page.get_by_label("Declare that")
+    box.fill("x" * 300)
+    box.press("Enter")
+    expect(page.locator(".notice--refusal")).to_be_visible()
+    ring(page, table)
+    expect(box).to_have_value("x" * 300)
+    expect(page.locator(".notice--refusal")).to_be_visible()
+
+    box.fill("There is a boat")
+    box.press("Enter")
+    expect(box).to_have_value("")
+
+
+def test_a_text_under_the_caret_keeps_its_version_and_its_clash(open_page, table):
+    page = open_sheet(open_page, table)
+    notes = page.get_by_label("Notes", exact=True)
+    notes.focus()
+    table.owner.do("agents:notes", table.owner.agent_id, notes="From the phone")
+    ring(page, table)
+
+    page.keyboard.type("From the laptop")
+    expect(page.locator(".clash")).to_contain_text("From the phone")
+    ring(page, table)
+    expect(notes).to_have_value("From the laptop")
+
+    press(page, "Keep mine")
+    expect(page.locator(".clash")).to_be_hidden()
+    assert table.owner.agent.notes == "From the laptop"
+
+
+def test_a_text_catches_up_when_the_caret_leaves_it(open_page, table):
+    page = open_sheet(open_page, table)
+    notes = page.get_by_label("Notes", exact=True)
+    notes.focus()
+    table.owner.do("agents:notes", table.owner.agent_id, notes="From the phone")
+    ring(page, table)
+
+    notes.blur()
+    expect(notes).to_have_value("From the phone")
+
+
+def test_saving_leaves_the_space_that_was_just_typed(open_page, table):
+    page = open_sheet(open_page, table)
+    page.get_by_label("Notes", exact=True).press_sequentially("Trust ")
+    expect(page.locator("#save-state")).to_have_text("Saved")
+    ring(page, table)
+
+    page.keyboard.type("nobody")
+    page.get_by_role("link", name="About and licence").click()
+    page.wait_for_url("**/about/")
+    assert table.owner.agent.notes == "Trust nobody"
+
+
+def test_a_message_outlasts_a_ring(open_page, table):
+    draft = table.owner.build(table.owner.agent.but(name="Tom Quill", commissioned=False))
+    page = open_live(open_page(client=table.owner.client), table.url("agents:identity", draft))
+    press(page, "Commission")
+    expect(page.get_by_text("Good luck out there")).to_be_visible()
+    ring(page, table)
+    expect(page.get_by_text("Good luck out there")).to_be_visible()
