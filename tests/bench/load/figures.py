@@ -53,7 +53,7 @@ class Run:
             figures = (len(failures), sum(failures), *times)
             yield f"  {name:<18}" + "".join(f"{figure:>8}" for figure in figures)
         peaks = " and ".join(map(str, self.peaks_mb))
-        yield f"  {self.acknowledged} actions were answered, and the journals grew by {self.entries}."
+        yield f"  {self.acknowledged} actions were answered. The journals grew by {self.entries}."
         yield f"  The processes peaked at {peaks} MB."
 
 
