@@ -52,6 +52,7 @@ class Threads:
         size = body.tell()
         body.seek(0)
         response = StreamingResponse(_chunks_of(reply))
+        faults: list[OSError] = []
 
         async def receive() -> Message:
             chunk = body.read(CHUNK)
@@ -60,10 +61,16 @@ class Threads:
         async def send(message: Message) -> None:
             if message["type"] == "http.response.start":
                 response.status_code, response.raw_headers = message["status"], message["headers"]
-            else:
+                return
+            try:
                 reply.write(message["body"])
+            except OSError as fault:
+                # If this stopped listening, the thread would wait for ever to send the rest.
+                faults.append(fault)
 
         await self._django(_with_plain_headers(request.scope, size), receive, send)
+        if faults:
+            raise faults[0]
         return response
 
 

@@ -1,6 +1,6 @@
 from uuid import uuid4
 
-from playwright.sync_api import expect
+from tests.hosting.servers import eventually
 
 
 def press(page, name):
@@ -22,4 +22,4 @@ def ring(page, table):
     """Makes a change elsewhere, and waits until the page shows it."""
     name = f"Operation {uuid4().hex[:6]}"
     table.control.do("rename", name=name)
-    expect(page.locator("main")).to_contain_text(name)
+    eventually(lambda: name in page.content())

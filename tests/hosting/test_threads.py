@@ -47,9 +47,10 @@ def test_a_large_form_sent_in_chunks_arrives_whole(connect):
     assert line.getresponse().status == 200
 
 
-def test_an_upload_to_a_full_disk_says_so(connect):
+def test_a_full_disk_is_reported_for_an_upload_and_a_download(site, connect):
     with patch("tempfile.SpooledTemporaryFile.write", side_effect=OSError(errno.ENOSPC, "Full")):
         assert begin_upload(connect(), 5).getresponse().status == 507
+        assert answer_at(f"{site.url}/static/fonts/jost-latin-wght-normal.woff2")[0] == 507
 
 
 def test_a_header_with_underscores_cannot_pass_for_another(connect):
