@@ -48,11 +48,12 @@ def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True
         return write_handout(as_part(access, row, pictures))
 
     handouts = handouts_for(access).filter(mission=mission_id)
+    people = (person_part(access, row, against, with_portrait=with_pictures) for row in cast)
     enclosed = {
         "handouts": handouts.exists() and map(written, handouts),
         "organisation": against and organisation_file_data(against.organisation),
         "debriefed": found.mission.debriefed,
-        "cast": cast and (person_part(access, row, against) for row in cast),
+        "cast": cast and people,
     }
     names = agent_names(access, found.finders)
     return mission_file_data(found.whole, access.rules, names, in_acts) | filled(enclosed)
@@ -75,10 +76,10 @@ def import_mission(
         enemy = opposition.organisation
         against = _find_or_add(access, record, enemy) if enemy else None
         mission.organisation, mission.debriefed = against, opposition.debriefed
-        cast = find_or_add_people(access, record, opposition.cast, against)
+        people = find_or_add_people(access, record, opposition.people, against)
         for act, was in zip(found.acts, written.acts, strict=True):
             for index in sorted(opposition.in_acts.get(was.id, ())):
-                record.create(Appearance(act=act, opponent=cast[index]))
+                record.create(Appearance(act=act, opponent=people[index]))
 
         enclose_pictures(record, sum(len(part.picture) for part in handouts))
         pictures = []

@@ -26,7 +26,10 @@ def add_people(
     for person in people:
         row = create_opponent_row(access, record, person.under(access.rules))
         if organisation and not person.is_independent:
-            row.organisation, row.holding = organisation, person.holding
+            row.organisation = organisation
+            # One that the campaign already had has other ids than its file's, in the same order.
+            if person.holding:
+                row.holding = organisation.organisation.holdings[person.holding - 1].id
         if row.character:
             portraits += first_portrait(row.character, person.portrait)
             record.enclose(store_earlier_history(person.history, row.character.id))

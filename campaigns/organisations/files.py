@@ -23,10 +23,12 @@ def organisation_file(access: Access, row: Organisation) -> dict[str, Any]:
     return file
 
 
-def person_part(access: Access, row: Opponent, organisation: Organisation | None) -> dict[str, Any]:
+def person_part(
+    access: Access, row: Opponent, organisation: Organisation | None, *, with_portrait: bool = True
+) -> dict[str, Any]:
     """`organisation` is the one in the same file, whose house rules are the villain's too."""
     if villain := row.character:
-        portrait = pictures_of([villain]).get(villain.portrait, b"")
+        portrait = pictures_of([villain]).get(villain.portrait, b"") if with_portrait else b""
         file = agent_file_data(villain.agent, access.rules, portrait)
         file.pop("house_rules", None)
         part: dict[str, Any] = {

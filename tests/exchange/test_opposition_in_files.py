@@ -9,7 +9,7 @@ from swing.journal.models import Log
 from swing.rules.files.common_shape import HistoryPart
 from swing.rules.opposition.opponent import blank
 from swing.rules.organisations.sheet import Holding
-from tests.exchange.registry import exported, preview, take_in, without_ids
+from tests.exchange.registry import exported, opened, preview, take_in, without_ids
 from tests.forces import GULL, MOB, add, enlist
 from tests.pictures.samples import snapshot
 from tests.samples import ines, json_in
@@ -80,6 +80,8 @@ def test_opposition_that_is_already_there_is_not_made_twice(scheme):
         (lambda file: file["cast"][1].pop("sheet"), "“cast.2” should have either"),
         (lambda file: file["cast"][0]["villain"].pop("villain"), "villain.villain” should be true"),
         (lambda file: file["cast"][1]["sheet"].update(count=900), "has an impossible number"),
+        (lambda file: file["cast"][1]["sheet"].pop("kind"), "“cast.2.sheet” should have a “kind”."),
+        (lambda file: file["cast"][1]["sheet"].update(kind="thug"), "one of 'henchman', 'goons'"),
     ],
 )
 def test_a_faulty_cast_is_refused_by_its_place(scheme, spoil, words):
@@ -109,3 +111,66 @@ def test_a_villains_imported_history_is_erased_with_the_campaign(scheme):
     erase_campaign(there.campaign)
     # The campaign's own has gone, and its two agents have one each.
     assert Log.objects.count() == logs - 1 + 2
+
+
+def test_a_newcomer_keeps_their_holding_in_an_organisation_that_is_already_there(scheme):
+    file = mission_file(scheme, scheme.plot)
+    file["cast"][0]["villain"]["name"] = "Mrs Gull"
+    take_in(scheme.control.client, file)
+
+    newcomer = scheme.campaign.opponents.latest("created_at")
+    assert (str(newcomer), newcomer.organisation_id) == ("Mrs Gull", scheme.mob)
+    assert newcomer.holding == "shed"
+
+
+def test_an_organisations_file_brings_its_people_inside_a_missions(scheme):
+    enlist(scheme, GULL.but(name="Mrs Gull"), f"{scheme.mob}/pier")
+    file, there = mission_file(scheme, scheme.plot), Table()
+    file["organisation"] = json_in(scheme.control.get("organisation_json", scheme.mob))
+
+    take_in(there.control.client, file)
+
+    mob = there.campaign.organisations.get()
+    assert json_in(there.control.get("organisation_json", mob.id)) == file["organisation"]
+    assert there.campaign.opponents.count() == 4
+
+
+def test_a_villains_file_keeps_its_own_house_rules_inside_another(scheme):
+    file = mission_file(scheme, scheme.plot)
+    file["cast"][0]["villain"]["house_rules"] = {"highest_skill": 7}
+    [arrival] = opened(file)
+    assert arrival.read.opposition.cast[0].rules.highest_skill == 7
+
+
+@pytest.mark.parametrize(
+    ("spoil", "place", "words"),
+    [
+        (
+            lambda file: file["cast"][0]["villain"].update(skills={"Gunns": 4}),
+            "cast.1.villain.skills.",
+            "Mr Gull: There is no skill called “Gunns”",
+        ),
+        (
+            lambda file: file["organisation"]["skills"].append({"name": "Swey", "level": 1}),
+            "organisation.skills.",
+            "The Mob: Organisations have no skill called “Swey”",
+        ),
+    ],
+)
+def test_a_slip_in_the_opposition_is_shown_before_importing(scheme, spoil, place, words):
+    spoil(file := mission_file(scheme, scheme.plot))
+    [arrival] = opened(file)
+    [note] = (each for each in arrival.read.review.notes if each.code == "unknown_skill")
+    assert note.place.startswith(place)
+    assert words in preview(scheme.control.client, file).text
+
+
+def test_a_mission_without_its_pictures_has_no_portraits_either(scheme):
+    route = ("exchange:mission_json", scheme.campaign.id, scheme.plot)
+    assert f"{scheme.url(*route)}?no-pictures=1" in scheme.control.get("plan", scheme.plot).text
+
+    file = json_in(scheme.control.get(*route, **{"no-pictures": 1}))
+
+    whole = mission_file(scheme, scheme.plot)
+    del whole["cast"][0]["villain"]["portrait"]
+    assert file == whole

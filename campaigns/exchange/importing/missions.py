@@ -44,7 +44,7 @@ class MissionArrival:
         mission, read = self._arriving(to), self.read
         handouts = ", ".join(handout.name for handout in read.handouts)
         against = read.opposition.organisation
-        cast = ", ".join(person.figure.known_as for person in read.opposition.cast)
+        cast = ", ".join(person.figure.known_as for person in read.opposition.people)
         others = written(handouts=handouts, against=against.known_as if against else "", cast=cast)
         lines = [*map(_act_line, mission.acts), *others]
         review = Review(read.review.problems, (*read.review.notes, *self._strays(to)))

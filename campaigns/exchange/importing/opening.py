@@ -106,6 +106,7 @@ def _in_file(contents: Contents) -> list[Arrival]:
         case MissionFile() as mission:
             read_mission = mission_in(mission)
             _check_people("cast", read_mission.opposition.cast)
+            _check_people("organisation.people", read_mission.opposition.staff)
             return [MissionArrival(read_mission)]
         case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")

@@ -16,7 +16,7 @@ from swing.rules.files.mission_shape import (
     MissionFile,
 )
 from swing.rules.files.organisations import organisation_in
-from swing.rules.files.people import Person, read_people
+from swing.rules.files.people import Person, enclosed_at, read_people
 from swing.rules.files.reading import Unreadable, ignored_keys, read_file
 from swing.rules.files.writing import write_picture
 from swing.rules.house_rules import HouseRules
@@ -35,6 +35,13 @@ class Opposition:
     debriefed: bool = False
     cast: Sequence[Person] = ()
     in_acts: Mapping[str, set[int]] = field(default_factory=dict)
+    # The organisation's other people, if its whole file was put in.
+    staff: Sequence[Person] = ()
+    problems: Sequence[Problem] = ()
+
+    @property
+    def people(self) -> list[Person]:
+        return [*self.cast, *self.staff]
 
 
 @dataclass(frozen=True)
@@ -73,8 +80,9 @@ def mission_in(file: MissionFile) -> ReadMission:
     problems = (*_problems(mission, rules), *plot.problems)
     # The same misspelt key may be in every clue.
     notes = (*plot.notes, *_notes(mission), *dict.fromkeys(ignored_keys(file)))
-    review = Review(problems, notes)
-    return ReadMission(mission, rules, file.players, review, file.handouts, _read_opposition(file))
+    opposition = _read_opposition(file)
+    review = Review(problems, (*notes, *opposition.problems))
+    return ReadMission(mission, rules, file.players, review, file.handouts, opposition)
 
 
 def _read_opposition(file: MissionFile) -> Opposition:
@@ -83,9 +91,14 @@ def _read_opposition(file: MissionFile) -> Opposition:
         if not all(1 <= each <= len(file.cast) for each in act.cast):
             raise Unreadable(f"“acts.{number}.cast” should have numbers from the mission’s “cast”.")
         in_acts[str(number)] = {each - 1 for each in act.cast}
-    organisation = organisation_in(file.organisation).organisation if file.organisation else None
+    enemy = organisation_in(file.organisation) if file.organisation else None
+    organisation = enemy.organisation if enemy else None
     cast = read_people("cast", file.cast, organisation, file.house_rules)
-    return Opposition(organisation, file.debriefed, cast, in_acts)
+    staff = [person for person in enemy.people if person not in cast] if enemy else []
+    problems = [problem for person in (*cast, *staff) for problem in person.problems]
+    if enemy:
+        problems += enclosed_at("organisation", enemy.organisation.known_as, enemy.review.problems)
+    return Opposition(organisation, file.debriefed, cast, in_acts, staff, problems)
 
 
 def _read_act(id_: str, part: ActPart, rules: HouseRules) -> Act:

@@ -66,6 +66,7 @@ def organisation_in(file: OrganisationFile) -> ReadOrganisation:
         skills=tuple(rating for rating in written.skills if rating.bought or rating.won),
     )
     people = read_people("people", file.people, organisation, file.house_rules)
+    notes += tuple(problem for person in people for problem in person.problems)
     return ReadOrganisation(organisation, Review(problems, notes), people)
 
 

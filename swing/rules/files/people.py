@@ -1,7 +1,7 @@
 """The people and hazards that travel in an organisation's file, or in a mission's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
@@ -16,6 +16,7 @@ from swing.rules.files.reading import FilePart, Number, Unreadable
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.opposition.opponent import MOST_OPPONENTS, Sheet
 from swing.rules.organisations.sheet import Organisation
+from swing.rules.problems import Problem
 
 SheetInFile = Annotated[Sheet, Field(discriminator="kind"), document(Sheet)]
 
@@ -34,14 +35,15 @@ People = Annotated[list[PersonPart], Field(max_length=MOST_OPPONENTS, fail_fast=
 
 @dataclass(frozen=True)
 class Person:
-    """`rules` are those that it was made under. `holding` is an id among its organisation's."""
+    """`rules` are those that it was made under. `holding` is a number, as in its file."""
 
     figure: Agent | Sheet
     rules: HouseRules = BY_THE_BOOK
     portrait: bytes = b""
-    history: Sequence[HistoryPart] = ()
+    history: Sequence[HistoryPart] = field(default=(), compare=False)
     is_independent: bool = True
-    holding: str = ""
+    holding: int | None = None
+    problems: Sequence[Problem] = field(default=(), compare=False)
 
     def under(self, rules: HouseRules) -> Agent | Sheet:
         figure = self.figure
@@ -51,7 +53,7 @@ class Person:
 def read_people(
     key: str, parts: Sequence[PersonPart], organisation: Organisation | None, rules: HouseRules
 ) -> list[Person]:
-    """The file's house rules serve for all its villains."""
+    """The file's house rules serve for each villain that has none of its own."""
     numbered = enumerate(parts, start=1)
     return [_read(f"{key}.{number}", part, organisation, rules) for number, part in numbered]
 
@@ -62,16 +64,25 @@ def _read(
     holdings = organisation.holdings if organisation and not part.independent else ()
     if part.holding is not None and not 1 <= part.holding <= len(holdings):
         raise Unreadable(f"“{place}.holding” should be the number of its organisation’s holding.")
-    holding = holdings[part.holding - 1].id if part.holding else ""
     is_independent = part.independent or organisation is None
     if part.sheet and not part.villain:
-        return Person(part.sheet, is_independent=is_independent, holding=holding)
+        return Person(part.sheet, is_independent=is_independent, holding=part.holding)
     if part.sheet or not part.villain:
         raise Unreadable(f"“{place}” should have either a “sheet” or a “villain”.")
     if not part.villain.villain:
         raise Unreadable(f"“{place}.villain.villain” should be true.")
+    if "house_rules" in part.villain.model_fields_set:
+        rules = part.villain.house_rules
     try:
         read = agent_in(part.villain.model_copy(update={"house_rules": rules}))
     except Unreadable as fault:
         raise Unreadable(f"In “{place}.villain”: {fault}") from None
-    return Person(read.agent, rules, read.portrait, read.history, is_independent, holding)
+    problems = list(enclosed_at(f"{place}.villain", read.agent.known_as, read.review.problems))
+    return Person(
+        read.agent, rules, read.portrait, read.history, is_independent, part.holding, problems
+    )
+
+
+def enclosed_at(place: str, name: str, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """The problems of a sheet inside another's file. To that file, they are only notes."""
+    return (Problem(n.code, f"{place}.{n.place}", f"{name}: {n.message}") for n in problems)

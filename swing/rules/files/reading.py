@@ -45,6 +45,7 @@ _COMPLAINTS = {
     "model_type": "should be an object, in { }",
     "tuple_type": "should be a list, in [ ]",
     "extra_forbidden": "is not a known setting",
+    "union_tag_not_found": "should have a “kind”",
     "base64_decode": "should be a picture in base64",
     "uuid_parsing": "should be a UUID",
     "uuid_type": "should be a UUID",
@@ -141,6 +142,8 @@ def describe_fault(fault: ErrorDetails) -> str:
     field = f"“{'.'.join(step[:40] for step in steps if step != '[key]')}”" if steps else "The file"
     if fault["type"] == "too_long":
         return f"{field} has more than {fault['ctx']['max_length']} items."
+    if fault["type"] == "union_tag_invalid":
+        return f"{field} should have a “kind” that is one of {fault['ctx']['expected_tags']}."
     own_words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return f"{field} {_COMPLAINTS.get(fault['type'], own_words)}."
 
