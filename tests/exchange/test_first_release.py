@@ -1,70 +1,20 @@
 """Every later version must open the files that the first release exported, and lose nothing."""
 
 import json
-from io import BytesIO
 
 import pytest
-from django.urls import reverse
-from PIL import Image
 
-from campaigns.core.models import Campaign
 from campaigns.exchange.importing.opening import SHAPES
 from characters.models import Character
-from tests.desk import client_of
-from tests.exchange.registry import take_in, without_ids
-from tests.samples import DATA, json_in
+from tests.exchange.kept_files import Site, losses, size_of
+from tests.samples import DATA
 
 FOLDER = DATA / "first-release"
 
 
-def kept(name):
-    return json.loads((FOLDER / name).read_bytes())
-
-
-def losses(old, new, place="file"):
-    """Where `new` lacks or alters what `old` had. It may have more keys, and longer lists."""
-    if isinstance(old, list) and isinstance(new, list):
-        old, new = dict(enumerate(old)), dict(enumerate(new))
-    if not (isinstance(old, dict) and isinstance(new, dict)):
-        return [] if old == new else [f"{place} was {old!r}, and is {new!r}"]
-    missing = [f"{place}.{key} has gone" for key in old if key not in new]
-    shared = [key for key in old if key in new]
-    return missing + [
-        loss for key in shared for loss in losses(old[key], new[key], f"{place}.{key}")
-    ]
-
-
-def size_of(picture):
-    return Image.open(BytesIO(picture.getvalue())).size
-
-
-class Site:
-    """The kept campaign, imported. The other files were made under its house rules."""
-
-    def __init__(self, user):
-        self.client = client_of(user)
-        ids = take_in(self.client, (FOLDER / "campaign.json").read_bytes())
-        self.campaign = Campaign.objects.get(id=ids["campaign_id"])
-
-    def take_in(self, name):
-        """Gives the id of what it made."""
-        ids = take_in(self.client, (FOLDER / name).read_bytes(), campaign=self.campaign.id)
-        return list(ids.values())[-1]
-
-    def get(self, route, *ids):
-        response = self.client.get(reverse(route, args=ids))
-        assert response.status_code == 200
-        return response
-
-    def losses_from(self, old, route, *ids):
-        # A later version will write its own number.
-        old = {key: value for key, value in old.items() if key != "version"}
-        return losses(without_ids(old), without_ids(json_in(self.get(route, *ids))))
-
-
 @pytest.fixture
 def site(owner):
-    return Site(owner)
+    return Site(owner, FOLDER)
 
 
 def test_a_loss_is_noticed_and_an_addition_is_not():
@@ -78,7 +28,8 @@ def test_a_loss_is_noticed_and_an_addition_is_not():
 
 
 def test_every_format_has_a_kept_file():
-    assert {kept(file.name)["format"] for file in FOLDER.glob("*.json")} == SHAPES.keys()
+    formats = {json.loads(file.read_bytes())["format"] for file in FOLDER.glob("*.json")}
+    assert formats == SHAPES.keys()
 
 
 @pytest.mark.parametrize("name", ["agent.json", "casebook.json"])
@@ -99,7 +50,7 @@ def test_an_agent(site, name):
         assert words in sheet
     assert size_of(site.get("agents:portrait", character.id, character.portrait)) == (8, 10)
 
-    file = kept(name)["own_agents"][0] if name == "casebook.json" else kept(name)
+    file = site.kept(name)["own_agents"][0] if name == "casebook.json" else site.kept(name)
     # The last Control's gift is now the agent's own, for the next Control to judge.
     file["kit"][3] = {"item": "Bug", "name": "Cufflink", "advances": ["Miniaturised"]}
     assert site.losses_from(file, "agents:json", character.id) == []
@@ -115,7 +66,7 @@ def test_a_villain(site):
     assert villain.condition.consequences["minor"].text == "Singed eyebrows"
     assert size_of(site.get("agents:portrait", character.id, character.portrait)) == (10, 8)
 
-    file = kept("villain.json")
+    file = site.kept("villain.json")
     assert site.losses_from(file, "agents:json", character.id) == []
 
 
@@ -127,7 +78,7 @@ def test_an_organisation(site):
     assert [(each.name, each.size) for each in sheet.holdings] == [("Number Four Retort House", 2)]
     assert (sheet.stress["social"], sheet.consequences) == (3, {"minor": "Questions in the House"})
     route = ("campaigns:organisation_json", site.campaign.id, row.id)
-    assert site.losses_from(kept("organisation.json"), *route) == []
+    assert site.losses_from(site.kept("organisation.json"), *route) == []
 
 
 def test_a_mission(site):
@@ -140,7 +91,7 @@ def test_a_mission(site):
     picture = site.get("campaigns:handout_picture", site.campaign.id, row.id, row.handouts.get().id)
     assert size_of(picture) == (8, 8)
     route = ("exchange:mission_json", site.campaign.id, row.id)
-    assert site.losses_from(kept("mission.json"), *route) == []
+    assert site.losses_from(site.kept("mission.json"), *route) == []
 
 
 def test_a_campaign(site):
@@ -153,7 +104,7 @@ def test_a_campaign(site):
     sessions = campaign.sessions.order_by("number").values_list("number", "status")
     assert list(sessions) == [(0, "planned"), (1, "played"), (2, "playing")]
     assert str(campaign.wars.get()) == "The Yard against The Lamplighters"
-    assert site.losses_from(kept("campaign.json"), "exchange:campaign_json", campaign.id) == []
+    assert site.losses_from(site.kept("campaign.json"), "exchange:campaign_json", campaign.id) == []
 
 
 @pytest.mark.parametrize(
