@@ -165,3 +165,15 @@ def test_each_token_has_its_own_rate_limit(owner):
     assert fault(refused).startswith("429 too_many")
     assert refused["Retry-After"] == "600"
     assert calm.get("list_agents").status_code == 200
+
+
+def test_a_token_without_secrets_gets_none_of_an_agent_in_no_campaign(owner):
+    mole = ines(section=11, cover_section=10).but(secret_aspects=("past",))
+    agent = recruit_alone(owner, mole)
+    told = Program(owner).get("get_agent", agent.id).text
+    kept = Program(owner, "Overlay", sees_secrets=False).get("get_agent", agent.id).text
+
+    assert mole.name in kept
+    for secret in (mole.aspects["past"], "Internal Affairs"):
+        assert secret in told
+        assert secret not in kept
