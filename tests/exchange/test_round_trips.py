@@ -20,7 +20,7 @@ from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.night import Night
 from swing.rules import eric, plot
 from swing.rules.agent import Agent, Condition, Consequence
-from swing.rules.files.agents import read_agent, write_agent
+from swing.rules.files.agents import agent_file_data, read_agent
 from swing.rules.files.common_shape import HistoryPart
 from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import Opposition, mission_file_data, read_mission, write_handout
@@ -114,7 +114,8 @@ histories = st.lists(st.builds(HistoryPart, at=moments, who=lines, words=prose),
 @given(st.data(), house_rules, st.binary(max_size=9), histories)
 def test_an_agent(data, rules, portrait, history):
     agent = data.draw(agents(rules))
-    read = read_agent(write_agent(agent, rules, portrait, list(map(dict, history))).encode())
+    file = agent_file_data(agent, rules, portrait) | {"history": list(map(dict, history))}
+    read = read_agent(as_json(file).encode())
     assert (read.agent, read.rules, read.portrait, read.history) == (
         agent,
         rules,

@@ -151,15 +151,11 @@ def _misprints(agent: Agent, printed: PrintedPart, rules: HouseRules) -> Iterato
     return printed.misprints(totals | {"refresh": figures.refresh(agent)})
 
 
-def write_agent(
-    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[dict[str, Any]] = ()
-) -> str:
-    return as_json(agent_file_data(agent, rules, portrait, history))
+def write_agent(agent: Agent, rules: HouseRules, portrait: bytes = b"") -> str:
+    return as_json(agent_file_data(agent, rules, portrait))
 
 
-def agent_file_data(
-    agent: Agent, rules: HouseRules, portrait: bytes = b"", history: Sequence[dict[str, Any]] = ()
-) -> dict[str, Any]:
+def agent_file_data(agent: Agent, rules: HouseRules, portrait: bytes = b"") -> dict[str, Any]:
     """Optional keys with nothing to say are left out."""
     free = [slot for slot in aspect_slots(agent, rules) if slot not in FIXED_SLOTS]
     required = {
@@ -190,7 +186,6 @@ def agent_file_data(
         "redraft_totals": agent.redraft_totals and dict(agent.redraft_totals),
         "options": agent.options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
-        "history": list(history),
         "portrait": write_picture(portrait),
     }
     return required | filled(optional)
