@@ -91,6 +91,14 @@ def test_an_expired_login_does_not_carry_over(client, sheet):
     assert browser_with(swing_session=key_of(client)).get(sheet).status_code == 404
 
 
+def test_a_new_secret_key_puts_nothing_in_the_log(client, sheet, owner, settings, caplog):
+    account = client_of(owner)
+    settings.SECRET_KEY = "rotated " * 8
+
+    assert [client.get(sheet).status_code, account.get("/agents/").status_code] == [200, 200]
+    assert caplog.messages == []
+
+
 def test_a_new_secret_key_keeps_the_guests_in_and_logs_accounts_out(client, sheet, owner, settings):
     account, key = client_of(owner), key_of(client)
 
