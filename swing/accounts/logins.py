@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.encoding import force_str
 from django.utils.functional import SimpleLazyObject
 
 from swing.accounts.models import Login, User
@@ -35,10 +36,10 @@ class SessionStore(db.SessionStore):
         login.user_id = data.get(auth.SESSION_KEY)  # type: ignore[attr-defined]
         return login
 
-    def decode(self, session_data: str) -> dict[str, Any]:
+    def decode(self, session_data: bytes | str) -> dict[str, Any]:
         """Only the site writes these, so a wrong signature is an earlier key's, and no fault."""
         try:
-            return dict(signing.loads(session_data, salt=self.key_salt))
+            return dict(signing.loads(force_str(session_data), salt=self.key_salt))
         except signing.BadSignature:
             return {}
 

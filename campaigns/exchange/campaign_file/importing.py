@@ -16,9 +16,10 @@ from campaigns.sessions.models import Session
 from characters.actions.portraying import first_portrait
 from characters.models import Character, Portrait, Table
 from swing.accounts.models import User
-from swing.journal.importing import imported_entry, store_earlier_history, store_entries
+from swing.journal.importing import imported_entry, store_entries, store_history
 from swing.journal.models import Entry, Log, Recorded
 from swing.journal.recording import recording
+from swing.journal.unfinished import UnfinishedLogs
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.files.common_shape import StressPart
 from swing.rules.harm import Track
@@ -27,25 +28,34 @@ from swing.rules.organisations.alliance import Alliance
 from swing.tokens import new_token
 
 
-@transaction.atomic
 def import_campaign(user: User, file: CampaignFile) -> Campaign:
-    """The file must have passed `check_campaign`."""
-    log = Log.objects.create()
-    copy = _Copy(user, file, log.id)
-    size_of_history = copy.store_histories() + store_entries(map(copy.entry, file.journal))
-    log.last_number = _last_number(file, log)
-    log.save()
-    with recording(log.id, by=user, read_at=log.last_number) as record:
+    """All of it or none. The file must have passed `check_campaign`.
+
+    Call it outside any transaction, so that others can write while its history is stored.
+    """
+    with UnfinishedLogs() as logs:
+        log = logs.begin()
+        copy = _Copy(user, file, log.id)
+        size_of_history = copy.store_histories(logs) + store_entries(map(copy.entry, file.journal))
+        log.last_number = _last_number(file, log)
+        log.save()
+        with transaction.atomic():
+            _found(copy, log, size_of_history)
+            logs.finish()
+    return copy.campaign
+
+
+def _found(copy: "_Copy", log: Log, size_of_history: int) -> None:
+    with recording(log.id, by=copy.user, read_at=log.last_number) as record:
         record.insert(copy.rows())
         # The handouts' rows already count their pictures.
         check_room_for_pictures(log.id, sum(n.size for n in copy.pictures if type(n) is Portrait))
         record.enclose(size_of_history + sum(map(_size, copy.pictures)))
         record.note("campaign.imported", copy.campaign)
-        Seat.objects.create(campaign=copy.campaign, user=user, is_control=True)
+        Seat.objects.create(campaign=copy.campaign, user=copy.user, is_control=True)
         # One at a time, since a statement for them all would hold several copies of each.
         for picture in copy.pictures:
             picture.save(force_insert=True)
-    return copy.campaign
 
 
 def _size(picture: Portrait | Picture) -> int:
@@ -96,11 +106,15 @@ class _Copy:
         table.top = Tabletop.model_validate(self.new.throughout(file.table))
         yield table
 
-    def store_histories(self) -> int:
-        """Gives their size."""
+    def store_histories(self, logs: UnfinishedLogs) -> int:
+        """Each has a Log of its own, as if from before the campaign. It gives their size."""
         villains = (each.villain for each in self.file.opponents if each.villain)
         characters: list[shape.CharacterPart] = [*self.file.agents, *villains]
-        return sum(store_earlier_history(each.history, self.new(each.id)) for each in characters)
+        return sum(
+            store_history(each.history, logs.begin(len(each.history)).id, self.new(each.id))
+            for each in characters
+            if each.history
+        )
 
     def entry(self, part: shape.EntryPart) -> Entry:
         details = part.model_dump(include=set(shape.EntryDetails.model_fields), exclude_none=True)

@@ -1,6 +1,7 @@
 """What a sent form would import, and where. Making a proposal stores nothing."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
@@ -44,7 +45,8 @@ class Proposal:
 
     def store(self, owner: User) -> str:
         """All of it or none. It gives the address of what it has made, or of a list of them."""
-        with transaction.atomic():
+        # A campaign comes alone and sees to that itself, without holding the database throughout.
+        with nullcontext() if self.needs(Need.AN_ACCOUNT) else transaction.atomic():
             addresses = [each.arrival.store(owner, self.to) for each in self.found]
         if len(addresses) == 1:
             return addresses[0]

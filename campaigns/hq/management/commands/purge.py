@@ -6,6 +6,7 @@ from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items
 from swing.hosting import sqlite_file
 from swing.hosting.backups.progress import has_an_audience
 from swing.hosting.failures import explained
+from swing.journal.unfinished import erase_abandoned_logs
 from swing.rules.text import counted
 
 
@@ -17,6 +18,7 @@ class Command(BaseCommand):
             campaigns = counted(purge_campaigns(), "campaign")
             items = counted(purge_items(), "other item")
             guests = counted(purge_guests(), "guest")
+            erase_abandoned_logs()
             sqlite_file.note_erasure()
             sqlite_file.scrub()
         if has_an_audience(self.stdout, verbosity):
