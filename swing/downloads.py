@@ -1,8 +1,8 @@
 from collections.abc import Callable
+from functools import partial
 from gzip import GzipFile
 from shutil import copyfileobj
 from tempfile import TemporaryFile
-from threading import Lock
 from typing import IO
 
 from django.core.exceptions import BadRequest
@@ -11,14 +11,13 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from swing.printing.press import Paper
+from swing.worker.large_files import in_turn
 
 Writer = Callable[[IO[bytes]], None]
 
 LONGEST_FILE_STEM = 60
 # The nginx in `docs/hosting.md` takes 60 MB, which must hold the rest of the form too.
 LARGEST_UPLOAD = 59 * 1024 * 1024
-# A process has the memory to read or write one full campaign at a time.
-ONE_LARGE_FILE = Lock()
 _LARGEST_HELD = 1024 * 1024
 _TYPES = {
     "pdf": "application/pdf",
@@ -54,8 +53,7 @@ def download(content: bytes | str, name: str, extension: str) -> HttpResponse:
 
 def large_download(write: Writer, name: str, extension: str) -> HttpResponseBase:
     """If it proves large, it waits on disk. The response closes the file, which deletes it."""
-    with ONE_LARGE_FILE:
-        file, extension = fit_to_upload(write, extension)
+    file, extension = in_turn(partial(fit_to_upload, write, extension))
     size = file.seek(0, 2)
     file.seek(0)
     if size > _LARGEST_HELD or extension not in _TYPES:

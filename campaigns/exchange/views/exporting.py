@@ -1,6 +1,7 @@
 """Taking a campaign, or all of one's own data, away."""
 
 from functools import partial
+from typing import IO
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -52,9 +53,11 @@ def mission_json(request: HttpRequest, access: Access, mission_id: UUID) -> Http
 
 @require_safe
 @seated
-def story_markdown(request: HttpRequest, access: Access) -> HttpResponse:
-    story = story_of(access, with_notes=is_ticked(request, "notes"))
-    return download(write_story(story), f"{access.campaign} story", "md")
+def story_markdown(request: HttpRequest, access: Access) -> HttpResponseBase:
+    def write(out: IO[bytes]) -> None:
+        write_story(story_of(access, with_notes=is_ticked(request, "notes")), out)
+
+    return large_download(write, f"{access.campaign} story", "md")
 
 
 @require_safe

@@ -1,6 +1,6 @@
 """The Import page. It stores nothing until it has shown a preview and been told to go on."""
 
-from contextlib import nullcontext
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -17,12 +17,12 @@ from campaigns.exchange.importing.proposal import Proposal, propose
 from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
-from swing.downloads import ONE_LARGE_FILE
 from swing.fields import one_use_key
 from swing.hosting import rate_limits
 from swing.rules.files.reading import Unreadable
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
+from swing.worker.large_files import in_turn
 
 # The key of this browser's last import, and where it led, so that a repeat makes no second copy.
 _LAST_IMPORT = "last_import"
@@ -40,8 +40,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
         return _show(request, seats, form)
     rate_limits.IMPORTS.draw(request)
     is_large = request.FILES or len(request.POST.get("text", "")) > LARGEST_SHOWN
-    with ONE_LARGE_FILE if is_large else nullcontext():
-        return _preview_or_store(request, seats, form)
+    answer = partial(_preview_or_store, request, seats, form)
+    return in_turn(answer) if is_large else answer()
 
 
 def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import IO
 
 from swing.rules.agent import Agent
 from swing.rules.intelligence import KnownOrganisation, KnownPerson
@@ -11,17 +12,17 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?:(?<=\d)[.)](?= |$))")
 _HTML_AND_IMAGES = re.compile(r"\\.|(<|!(?=\[))")
 
 
-def write_story(story: Story) -> str:
+def write_story(story: Story, out: IO[bytes]) -> None:
     team = [*map(_agent, story.team), *(f"{_agent(each)} (retired)" for each in story.retired)]
     blocks = [
-        f"# {_text(story.campaign)}",
         "The story so far.",
         *_chapter("The team", [_list(team)]),
         *_chapter("Sessions", (block for each in story.episodes for block in _episode(each))),
         *_chapter("Missions", (block for each in story.cases for block in _case(each))),
         *_chapter("Intelligence", _opposition(story)),
     ]
-    return "\n\n".join(blocks) + "\n"
+    out.write(f"# {_text(story.campaign)}\n".encode())
+    out.writelines(f"\n{block}\n".encode() for block in blocks)
 
 
 def _text(line: str) -> str:
