@@ -10,8 +10,8 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from swing.large_files import in_turn
 from swing.printing.press import Paper
-from swing.worker.large_files import in_turn
 
 Writer = Callable[[IO[bytes]], None]
 

@@ -19,10 +19,10 @@ from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
 from swing.fields import one_use_key
 from swing.hosting import rate_limits
+from swing.large_files import in_turn
 from swing.rules.files.reading import Unreadable
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
-from swing.worker.large_files import in_turn
 
 # The key of this browser's last import, and where it led, so that a repeat makes no second copy.
 _LAST_IMPORT = "last_import"
