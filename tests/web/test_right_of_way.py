@@ -4,9 +4,17 @@ from unittest.mock import patch
 
 from starlette.requests import Request
 
+from campaigns.core.listening import marks_of
 from swing.web.right_of_way import RightOfWay
+from swing.web.site import Site
 
 KINDS = {"action": ("POST", []), "page": ("GET", []), "redraw": ("GET", [(b"swing-redraw", b"1")])}
+
+
+def run(coroutine):
+    """The browser's tests may have left a loop running on this thread."""
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, coroutine).result()
 
 
 def order_of(*names):
@@ -25,9 +33,7 @@ def order_of(*names):
     async def serve_all():
         await asyncio.gather(*map(serve, names))
 
-    # The browser's tests may have left a loop running on this thread.
-    with ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, serve_all()).result()
+    run(serve_all())
     return order
 
 
@@ -42,3 +48,22 @@ def test_a_redraw_waits_for_an_action_but_not_for_a_long_one():
         assert order_of("action", "redraw")[1] == "end action"
     with patch("swing.web.right_of_way.SECONDS_OF_PRIORITY", 0):
         assert order_of("action", "redraw")[1] == "start redraw"
+
+
+def test_a_redraw_whose_tab_has_gone_is_not_drawn(db):
+    def answers_to(*messages):
+        incoming, sent = iter([{"type": "http.request"}, *messages]), []
+        scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": "/about/"}
+        scope |= {"query_string": b"", "headers": [(b"host", b"localhost"), *KINDS["redraw"][1]]}
+
+        async def receive():
+            return next(incoming, None) or await asyncio.Future()
+
+        async def send(message):
+            sent.append(message)
+
+        run(Site(marks_of)(scope, receive, send))
+        return [message["status"] for message in sent if "status" in message]
+
+    assert answers_to() == [200]
+    assert answers_to({"type": "http.disconnect"}) == []
