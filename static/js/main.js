@@ -13,14 +13,15 @@ if (!document.cookie.replaceAll('"', "").split("; ").includes(zone)) {
 }
 
 // The second half of a double tap must not press whatever a redraw has just put under the finger.
-// Only + and − are meant to be tapped quickly.
-let drawnAtLastTap = null;
+// A step or a toggle that is still itself may be tapped quickly.
+let lastTap = {};
 document.addEventListener(
   "click",
   (event) => {
-    const isButton = event.target.closest("button:not([data-step])");
-    if (event.detail <= 1) drawnAtLastTap = timesDrawn();
-    else if (isButton && drawnAtLastTap !== timesDrawn()) event.preventDefault();
+    const button = event.target.closest("button");
+    const mayRepeat = button?.matches("[data-step], [aria-pressed][id]") && button.id === lastTap.id;
+    if (button && event.detail > 1 && lastTap.drawn !== timesDrawn() && !mayRepeat) event.preventDefault();
+    else lastTap = { id: button?.id, drawn: timesDrawn() };
   },
   { capture: true },
 );
