@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from characters.models import Character, Portrait
-from swing.addresses import url_of
-from swing.compiled import compiled
 from swing.picture_allowance import MAKE_ROOM, check_room_for_pictures
 from swing.rules.agent import Agent
 
@@ -26,8 +25,8 @@ def links_to_portrait(
     if not agent.portrait:
         return None
     return PortraitLinks(
-        photo=url_of(f"{routes}:photo", key, agent.portrait),
-        whole=url_of(f"{routes}:portrait", key, agent.portrait),
+        photo=reverse(f"{routes}:photo", args=[key, agent.portrait]),
+        whole=reverse(f"{routes}:portrait", args=[key, agent.portrait]),
     )
 
 
@@ -43,7 +42,6 @@ def pictures_of(characters: Iterable[Character]) -> dict[str, bytes]:
     return {digest: bytes(jpeg) for digest, jpeg in found}
 
 
-@compiled
 def _sizes_worn(log_id: UUID) -> QuerySet[Portrait, int]:
     present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)
     return present.worn().values_list("size", flat=True)

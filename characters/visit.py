@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from characters.history import is_undone_from_sheet
@@ -13,8 +14,7 @@ from characters.models import Character, CharacterQuerySet
 from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.guests import viewer
-from swing.addresses import query_of, url_of
-from swing.compiled import compiled
+from swing.addresses import query_of
 from swing.downloads import is_ticked
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
@@ -67,10 +67,10 @@ class Visit:
     def url(self, page: str) -> str:
         if page == "workshop":
             return self.workshop_url(self.item_id)
-        return url_of(f"agents:{page}", self.character.id)
+        return reverse(f"agents:{page}", args=[self.character.id])
 
     def workshop_url(self, item_id: str) -> str:
-        return url_of("agents:workshop", self.character.id, item_id)
+        return reverse("agents:workshop", args=[self.character.id, item_id])
 
     def at_item(self, item_id: str) -> "Visit":
         return replace(self, item_id=item_id)
@@ -79,7 +79,6 @@ class Visit:
 VisitView = Callable[..., HttpResponseBase]
 
 
-@compiled
 def _present(agent_id: UUID) -> CharacterQuerySet:
     return Character.objects.present().select_related("log").filter(id=agent_id)
 

@@ -1,17 +1,9 @@
-from functools import lru_cache
 from urllib.parse import SplitResult, urlsplit
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
-
-
-@lru_cache(maxsize=4096)
-def url_of(route: str, *arguments: object) -> str:
-    """Django's `reverse`, remembered. A page asks for the same few dozen after every change."""
-    return reverse(route, args=arguments)
 
 
 def address_in_view(request: HttpRequest) -> SplitResult:

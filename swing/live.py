@@ -15,7 +15,6 @@ from django.core.signing import BadSignature, Signer
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from swing.compiled import compiled
 from swing.journal.models import Log
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -62,7 +61,6 @@ def _still_holds(request: HttpRequest, revision: str) -> bool:
     return bool(_logs_at(UUID(log_id), int(number)))
 
 
-@compiled
 def _logs_at(log_id: UUID, number: int) -> QuerySet[Log]:
     return Log.objects.filter(id=log_id, last_number=number)
 

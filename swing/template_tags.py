@@ -1,36 +1,29 @@
 """Tags and filters that every template has."""
 
-from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
-from django.template.loader import render_to_string
-from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
-from swing.addresses import url_of
 from swing.fields import one_use_key
 from swing.rules import ladder
 from swing.rules.plot import Clue
 
 register = template.Library()
-# These replace Django's own tags with ones that remember. They take no keyword arguments.
-register.simple_tag(url_of, name="url")
-register.simple_tag(cache(static), name="static")
 register.filter(ladder.rung)
 register.filter(ladder.signed)
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024)
 def posts_to(route: str, *arguments: Any) -> SafeString:
     """A form's attributes, so that it posts through HTMX and also without it."""
-    return format_html('action="{0}" hx-post="{0}"', url_of(route, *arguments))
+    return format_html('action="{0}" hx-post="{0}"', reverse(route, args=arguments))
 
 
 @register.simple_tag
@@ -82,14 +75,6 @@ def page_form(context: template.Context, path: str, **initial: Any) -> forms.For
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024, typed=True)
-def cached_include(path: str, **values: Hashable) -> SafeString:
-    """Includes a template that sees only these values, and is drawn again only if they change."""
-    return render_to_string(path, values)
-
-
-@register.simple_tag
-@lru_cache(maxsize=1024)
 def circles(count: int, marked: int = 0) -> SafeString:
     """A track to read. It is not a template because a page may draw dozens."""
     marks = ('<i class="marked"></i>' if each < marked else "<i></i>" for each in range(count))
@@ -104,12 +89,7 @@ def circles(count: int, marked: int = 0) -> SafeString:
 @register.simple_tag
 def worth(clue: Clue, found: int = 0) -> SafeString:
     """A clue's circles, once for each time that it can be earned."""
-    return _worth(clue.stress, clue.times, found)
-
-
-@lru_cache(maxsize=256)
-def _worth(stress: int, times: int, found: int) -> SafeString:
-    groups = ((circles(stress, stress * (nth < found)),) for nth in range(times))
+    groups = ((circles(clue.stress, clue.stress * (nth < found)),) for nth in range(clue.times))
     return format_html('<span class="worth">{}</span>', format_html_join("/", "{}", groups))
 
 
@@ -153,5 +133,5 @@ def button(label: str, route: str, *arguments: Any, **options: Any) -> dict[str,
     """A form that is only a button. Its one keyword that is not an option is what it sends."""
     looks = {name: options.pop(name, None) for name in ("style", "about", "one_use")}
     name, value = next(iter(options.items()), (None, None))
-    url = url_of(route, *arguments)
+    url = reverse(route, args=arguments)
     return {"label": label, "url": url, "name": name, "value": value, **looks}

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
@@ -16,7 +17,6 @@ from django.views.decorators.http import require_safe
 
 from campaigns.api.errors import ERRORS
 from campaigns.api.routes import description
-from swing.addresses import url_of
 
 Json = dict[str, Any]
 
@@ -134,7 +134,7 @@ def _route(path: str, method: str, operation: Json) -> Route:
         id=operation["operationId"],
         tag=operation["tags"][0],
         method=method.upper(),
-        steps=path.removeprefix(url_of("api:api-root")).split("/"),
+        steps=path.removeprefix(reverse("api:api-root")).split("/"),
         summary=operation["summary"],
         words=_words(operation),
         needs_token="security" in operation,

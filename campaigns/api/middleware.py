@@ -4,10 +4,10 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from campaigns.api.errors import JSON, error
-from swing.addresses import url_of
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -21,7 +21,7 @@ _PREFLIGHT = {
 def _in_json(page: HttpResponse) -> HttpResponse:
     """One of Django's own error pages."""
     if page.status_code == HTTPStatus.NOT_FOUND:
-        listed = f"They are listed at {url_of('api:docs')}, and none ends in a slash."
+        listed = f"They are listed at {reverse('api:docs')}, and none ends in a slash."
         return error("not_found", f"There is no such route, or an id is malformed. {listed}")
     if page.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         response = error("wrong_method", f"This route takes only {page['Allow']}.")

@@ -9,11 +9,10 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
+from django.urls import reverse
 
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.models import User
-from swing.addresses import url_of
-from swing.compiled import compiled
 from swing.journal.models import Recorded
 from swing.journal.recording import Recorder, recording
 from swing.rules.house_rules import HouseRules
@@ -23,7 +22,6 @@ _Arguments = ParamSpec("_Arguments")
 _Loaded = TypeVar("_Loaded")
 
 
-@compiled
 def _seats(user_id: UUID, campaign_id: UUID) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=user_id, campaign=campaign_id, campaign__deleted_at=None)
     return seats.select_related("campaign__log")
@@ -83,7 +81,7 @@ class Access:
         self.rows.update((row.id, row) for row in rows)
 
     def url(self, route: str, *arguments: Any) -> str:
-        return url_of(f"campaigns:{route}", self.campaign_id, *arguments)
+        return reverse(f"campaigns:{route}", args=[self.campaign_id, *arguments])
 
 
 def remembered(

@@ -25,7 +25,6 @@ from swing import live
 from swing.accounts.guests import viewer
 from swing.addresses import address_in_view, go_to
 from swing.autosave import AutosaveForm
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.outcomes import Outcome, attempt_form, notice
 from swing.rules.problems import Refusal
@@ -176,7 +175,6 @@ def _show(
     return render(request, shown.template, common | shown.context | extra, status=outcome.status)
 
 
-@compiled
 def _own_entry(log_id: UUID, number: int, actor_id: UUID) -> QuerySet[Entry]:
     own = Entry.objects.filter(log=log_id, number=number, actor=actor_id)
     return own.select_related("reverses")

@@ -5,13 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import F, FilteredRelation, Q, QuerySet
+from django.urls import reverse
 
 from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
 from characters.standing import CampaignLinks, Role, Standing, outside_a_campaign
 from swing.accounts.models import User
-from swing.addresses import url_of
-from swing.compiled import compiled
 from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
 
@@ -33,7 +32,9 @@ def standing_in(
 
 
 def links_to_campaign(campaign: Campaign) -> CampaignLinks:
-    pages = (url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table"))
+    pages = (
+        reverse(f"campaigns:{page}", args=[campaign.id]) for page in ("front", "rules", "table")
+    )
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
 
@@ -46,13 +47,13 @@ def _towards_villain(user: User, villain: Character, as_player: bool | None) -> 
         return None
     campaign = seat.campaign
     campaign_links = replace(
-        links_to_campaign(campaign), url=url_of("campaigns:villain", campaign.id, villain.id)
+        links_to_campaign(campaign),
+        url=reverse("campaigns:villain", args=[campaign.id, villain.id]),
     )
     approvals = Approvals(has_control=True, is_control=True)
     return Standing(user, Role.CONTROL, campaign.rules, approvals, campaign_links=campaign_links)
 
 
-@compiled
 def _posting_with_seat(character_id: UUID, user_id: UUID) -> QuerySet[Any]:
     seat = FilteredRelation("campaign__seats", condition=Q(campaign__seats__user=user_id))
     return (

@@ -12,7 +12,6 @@ from campaigns.core.models import Posting
 from campaigns.core.standing import links_to_campaign, role_towards, standing_in
 from characters.models import Character
 from characters.standing import CampaignLinks, Standing
-from swing.compiled import compiled
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
@@ -72,7 +71,6 @@ def _campaign_links(access: Access) -> CampaignLinks:
     return links_to_campaign(access.campaign)
 
 
-@compiled
 def _postings(campaign_id: UUID, retired: bool) -> QuerySet[Posting]:
     postings = Posting.objects.filter(campaign=campaign_id, retired=retired)
     return postings.filter(character__deleted_at=None).select_related("character")

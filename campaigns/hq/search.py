@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from django.http import HttpRequest
+from django.urls import reverse
 
 from campaigns.core.access import Access
 from campaigns.core.pages import Page, page
@@ -13,7 +14,7 @@ from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
-from swing.addresses import query_of, url_of
+from swing.addresses import query_of
 from swing.journal.models import may_have
 from swing.rules.searching import texts_of, without_house_names
 from swing.rules.text import LONGEST_LINE, has_every_word, plain
@@ -58,7 +59,9 @@ class Search:
             texts = texts_of(agent, rules)
             if has_every_word(self.words, agent.name, *texts):
                 kind = "Retired agent" if member.posting.retired else "Agent"
-                yield self._hit(kind, agent.known_as, texts, url_of("agents:sheet", member.id))
+                yield self._hit(
+                    kind, agent.known_as, texts, reverse("agents:sheet", args=[member.id])
+                )
 
     def _opposition(self) -> Iterator[Hit]:
         for file in files_that_may_have(self.access, self.words):

@@ -8,7 +8,6 @@ from django.utils.safestring import SafeString
 
 from campaigns.core.access import Access
 from campaigns.missions.models import Handout, Picture
-from swing.compiled import compiled
 from swing.prose.page import as_html, as_html_with_secrets
 from swing.prose.reading import Reader
 from swing.prose.secrets import without_secrets
@@ -45,7 +44,6 @@ def as_part(access: Access, handout: Handout, pictures: Mapping[UUID, bytes]) ->
     return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
 
 
-@compiled
 def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
     present = Handout.objects.filter(
         log=log_id, deleted_at=None, mission__deleted_at=None, mission__campaign__deleted_at=None

@@ -12,7 +12,6 @@ from campaigns.core.access import Access, remembered
 from campaigns.core.tabletop import table_in
 from campaigns.core.team import agent_names
 from campaigns.missions.models import Act, Clue, Mission
-from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules import plot
 from swing.rules.case_file import CaseFile, case_file
@@ -104,12 +103,10 @@ def acts_in(campaign_id: UUID) -> QuerySet[Act]:
     return acts.select_related("mission")
 
 
-@compiled
 def _acts_of(campaign_id: UUID, mission_id: UUID) -> QuerySet[Act]:
     return acts_in(campaign_id).filter(mission=mission_id)
 
 
-@compiled
 def _clues_in(act_ids: list[UUID]) -> QuerySet[Clue]:
     return Clue.objects.filter(act__in=act_ids, deleted_at=None)
 
@@ -196,7 +193,6 @@ def outlines_of(acts: Iterable[Act]) -> list[plot.Mission]:
     return [each.whole for each in plots.values()]
 
 
-@compiled
 def _running_acts(campaign_id: UUID) -> QuerySet[Act]:
     return acts_in(campaign_id).filter(RUNNING)
 

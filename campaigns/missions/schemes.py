@@ -11,7 +11,6 @@ from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.plots import Plot
 from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import find_organisation
-from swing.compiled import compiled
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.cards import Card, card_for
 from swing.rules.plot import Status
@@ -32,7 +31,6 @@ def leads_waiting_on(access: Access, mission_ids: Iterable[UUID]) -> QuerySet[Le
     return leads.filter(source__in=mission_ids, target__status=Status.PLANNED)
 
 
-@compiled
 def _appearances(act_ids: list[UUID]) -> QuerySet[Appearance]:
     present = Appearance.objects.filter(act__in=act_ids, deleted_at=None, opponent__deleted_at=None)
     return present.select_related("opponent__character").order_by("opponent__created_at")

@@ -2,17 +2,17 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest
+from django.urls import reverse
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.options.screens import screens_of
 from characters.dice.page_parts import form_parts
-from swing.addresses import url_of
 from swing.rules.hooks import options_on
 
 
 def forms_of(access: Access, request: HttpRequest, key: str) -> dict[str, Any]:
-    return form_parts(request, url_of("options:move", access.campaign_id, key))
+    return form_parts(request, reverse("options:move", args=[access.campaign_id, key]))
 
 
 def panels_at(access: Access, request: HttpRequest, place: str, *about: Any) -> list[Panel]:

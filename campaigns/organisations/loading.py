@@ -8,11 +8,9 @@ from django.http import Http404
 
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.models import Opponent, Organisation
-from swing.compiled import compiled
 from swing.rules.problems import Refusal
 
 
-@compiled
 def _organisations_in(campaign_id: UUID) -> QuerySet[Organisation]:
     return Organisation.objects.filter(campaign=campaign_id).order_by("created_at", "id")
 
@@ -82,7 +80,6 @@ def opponents_where(access: Access, condition: Q) -> list[Opponent]:
     return _held(access, opponents_present(access).filter(condition))
 
 
-@compiled
 def _staff(campaign_id: UUID, organisation_id: UUID) -> QuerySet[Opponent]:
     return _opponents_in(campaign_id).filter(organisation=organisation_id)
 

@@ -9,7 +9,6 @@ from django.http import Http404
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.loading import organisation_rows
 from campaigns.organisations.models import Organisation, War, Week, open_weeks_in
-from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules.organisations.theatre import SIDES, Power, Theatre
 from swing.rules.problems import Refusal
@@ -86,7 +85,6 @@ def wars_present(access: Access) -> QuerySet[War]:
     return access.campaign.wars.filter(deleted_at=None).order_by("-created_at")
 
 
-@compiled
 def _wars_of(organisation_id: UUID) -> QuerySet[War]:
     either_side = Q(first=organisation_id) | Q(second=organisation_id)
     return War.objects.filter(either_side, deleted_at=None).order_by("-created_at")
@@ -110,18 +108,15 @@ def with_sides(access: Access, war: War) -> War:
     return war
 
 
-@compiled
 def _war(campaign_id: UUID, war_id: UUID) -> QuerySet[War]:
     return War.objects.filter(campaign=campaign_id, id=war_id, deleted_at=None)
 
 
-@compiled
 def _recent_weeks(war_id: UUID) -> QuerySet[Week]:
     weeks = Week.objects.filter(war=war_id, deleted_at=None)
     return weeks.order_by("-number")[:_RECENT_WEEKS]
 
 
-@compiled
 def _other_weeks(war_id: UUID, recent_ids: list[UUID]) -> QuerySet[Week]:
     """The chart needs only how each closed. Their moves are read if they are asked for."""
     others = Week.objects.filter(war=war_id).exclude(id__in=recent_ids)

@@ -7,12 +7,10 @@ from django.http import Http404
 
 from campaigns.core.access import Access
 from campaigns.sessions.models import Session
-from swing.compiled import compiled
 
 _NO_SESSION = UUID(int=0)
 
 
-@compiled
 def _recent(campaign_id: UUID, also: UUID) -> QuerySet[Session]:
     sessions = Session.objects.filter(campaign=campaign_id)
     played = sessions.filter(status=Session.Status.PLAYED, deleted_at=None)
@@ -30,7 +28,6 @@ def _rows(access: Access, also: UUID = _NO_SESSION) -> list[Session]:
     return rows
 
 
-@compiled
 def _ids_of(campaign_id: UUID, session_id: UUID) -> QuerySet[Session, UUID]:
     sessions = Session.objects.filter(campaign=campaign_id, id=session_id)
     return sessions.values_list("id", flat=True)

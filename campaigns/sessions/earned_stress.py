@@ -16,7 +16,6 @@ from campaigns.missions.models import Act
 from campaigns.missions.plots import Plot, acts_in, plots_with
 from campaigns.sessions.diary import sessions_of
 from campaigns.sessions.models import Register, Session
-from swing.compiled import compiled
 from swing.rules.plot import Status, circles_filled
 from swing.rules.session_tally import Claim
 
@@ -39,7 +38,6 @@ def _tracks(log_id: UUID, condition: Q) -> QuerySet[Act, _Track]:
     return acts.values_list("mission", "stress", "shown", "marks")
 
 
-@compiled
 def _tracks_changed(log_id: UUID, since: datetime) -> QuerySet[Act, _Track]:
     return _tracks(log_id, Q(updated_at__gt=since))
 

@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from characters.actions.changing import change_agent, editing
 from characters.models import DIGEST_LENGTH, Character, Portrait
 from characters.standing import Standing
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.picture_allowance import check_room_for_pictures, enclose_pictures
@@ -40,7 +39,6 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
         return record.write("portrait.replaced" if old else "portrait.added", character)
 
 
-@compiled
 def _sizes_newest_first(character_id: UUID) -> QuerySet[Portrait, tuple[str, int]]:
     kept = Portrait.objects.filter(character=character_id)
     return kept.order_by("-id").values_list("digest", "size")

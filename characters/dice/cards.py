@@ -35,8 +35,6 @@ class Side(NamedTuple):
 
 
 class RollCard(NamedTuple):
-    """A page makes a dozen and looks each up in `cached_include`, which is quickest with tuples."""
-
     id: str
     title: str
     about: str

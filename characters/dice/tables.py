@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 
 from characters.dice.moves import Intent
 from characters.models import Character, Table
-from swing.compiled import compiled
 from swing.journal.recording import Recorder
 from swing.rules.live.events import Hit
 from swing.rules.live.stage import Stage
@@ -25,7 +24,6 @@ class WatchedDice(SystemRandom):
         return super().choice(faces)
 
 
-@compiled
 def _tables(log_id: UUID) -> QuerySet[Table]:
     return Table.objects.filter(id=log_id)
 

@@ -10,7 +10,6 @@ from django.db.models.functions import Cast
 from characters.pages.amendments import amendments, aspect_options
 from characters.pages.builder import to_do
 from characters.visit import Visit
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.rules import advancement, figures, ladder
 from swing.rules.agent import Agent, LedgerLine
@@ -83,7 +82,6 @@ def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
     return available[: 2 * STUNTS_SHOWN if words else STUNTS_SHOWN]
 
 
-@compiled
 def _entries_for(character_id: UUID, orders: list[str]) -> QuerySet[Entry]:
     standing = Entry.objects.filter(subject=character_id, undone=False, undoable=True)
     with_order = standing.alias(order=Cast(KT("details__order"), TextField()))

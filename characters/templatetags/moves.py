@@ -1,7 +1,6 @@
 """The controls that make moves at the table. A page has dozens, so they are not templates."""
 
-from collections.abc import Hashable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlencode
 
@@ -10,7 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from swing.rules.odds import FACES
-from swing.template_tags import cached_include, options
+from swing.template_tags import options
 
 register = template.Library()
 
@@ -26,15 +25,13 @@ _FACE = (
     '<label class="option"><input type="radio" id="{0}-{3}" name="{1}" value="{3}" '
     'aria-label="{2} {3}"><i class="die die--{2}" data-face="{3}"></i></label>'
 )
-_ACTOR = '<input type="hidden" name="actor" value="{}">'
-_TOKENS_GO_HERE = SafeString("<tokens>")
+_ACTOR = '{}<input type="hidden" name="actor" value="{}">'
 _STEPPER = '<span class="stepper">{}<b class="figure">{}</b>{}</span>'
 _STEP = '<button {} data-step="{}" aria-label="{} {}">{}</button>'
 
 
 @register.simple_tag
-@lru_cache(maxsize=4096, typed=True)
-def do(move: str, **arguments: Hashable) -> SafeString:
+def do(move: str, **arguments: object) -> SafeString:
     """A button's attributes."""
     return format_html('name="do" value="{}"', urlencode({"move": move, **arguments}))
 
@@ -51,14 +48,8 @@ def menu(
     actor: str = "",
 ) -> SafeString:
     """`stem` keeps its id apart. With `only_for` or `actor`, other moves in its form ignore it."""
-    return _menu(
-        label, "@".join(filter(None, (name, only_for, actor))), tuple(choices), chosen, stem
-    )
-
-
-@lru_cache(maxsize=512)
-def _menu(label: str, name: str, choices: tuple[Any, ...], chosen: Any, stem: str) -> SafeString:
-    offered = options(choices, chosen) if choices else _NO_CHOICES
+    name = "@".join(filter(None, (name, only_for, actor)))
+    offered = options(choices, chosen) or _NO_CHOICES
     return format_html(_MENU, f"{stem}-{name}", label, name, offered)
 
 
@@ -72,8 +63,7 @@ def line(context: template.Context, label: str, move: str, text: str = "") -> Sa
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024, typed=True)
-def stepper(about: str, number: int, move: str, **arguments: Hashable) -> SafeString:
+def stepper(about: str, number: int, move: str, **arguments: object) -> SafeString:
     """Two buttons, each of which asks for the number that it leads to."""
     less, more = (
         format_html(_STEP, do(move, **arguments, number=number + step), step, verb, about, sign)
@@ -83,17 +73,12 @@ def stepper(about: str, number: int, move: str, **arguments: Hashable) -> SafeSt
 
 
 @register.simple_tag(takes_context=True)
-def forms_for(
-    context: template.Context, actor_id: str, path: str, **values: Hashable
-) -> SafeString:
-    """Like `cached_include`, for one actor's forms. Their tokens are put in afterwards."""
-    shared = {"posts": context["posts"], "typed": context.get("typed"), "tokens": _TOKENS_GO_HERE}
-    tokens = context["tokens"] + format_html(_ACTOR, actor_id)
-    return SafeString(cached_include(path, **shared, **values).replace(_TOKENS_GO_HERE, tokens))
+def tokens_for(context: template.Context, actor_id: str) -> SafeString:
+    """The hidden fields of one actor's forms."""
+    return format_html(_ACTOR, context["tokens"], actor_id)
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
 def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
     """A real die's six faces, to pick from."""
     stem, name = f"{colour}-{event_id}-{actor_id}", f"{colour}@{actor_id}"

@@ -14,10 +14,8 @@ from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
 
 from swing.accounts.models import Login, User
-from swing.compiled import compiled
 
 
-@compiled
 def _logins(key: str | None, now: datetime) -> QuerySet[Login]:
     return Login.objects.select_related("user").filter(session_key=key, expire_date__gt=now)
 

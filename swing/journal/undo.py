@@ -10,7 +10,6 @@ from django.apps import apps
 from django.db.models import QuerySet
 from pydantic_core import ValidationError, to_jsonable_python
 
-from swing.compiled import compiled
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
 from swing.journal.recording import Recorder
@@ -31,7 +30,6 @@ class Overtaken(Refusal):
         return Refusal(f"A later change stands in the way: “{later}”. Undo that first.")
 
 
-@compiled
 def _reversible(log_id: UUID, number: int) -> QuerySet[Entry]:
     return Entry.objects.defer(None).filter(log=log_id, number=number, undoable=True)
 

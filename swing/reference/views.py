@@ -2,11 +2,11 @@ from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from swing.addresses import url_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
@@ -19,7 +19,7 @@ from swing.rules.house_rules import BY_THE_BOOK
 @vary_on_headers("HX-Trigger")
 def reference(request: HttpRequest, **route: str) -> HttpResponse:
     rules = with_every_option(BY_THE_BOOK)
-    context = reference_context(rules, url_of("rules:front"), request.GET, **route)
+    context = reference_context(rules, reverse("rules:front"), request.GET, **route)
     template = "reference/typed.html" if is_typing(request) else "reference/page.html"
     return render(request, template, context | {"offers_screen": True})
 

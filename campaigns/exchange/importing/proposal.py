@@ -6,6 +6,7 @@ from typing import Literal
 from uuid import UUID
 
 from django.db import transaction
+from django.urls import reverse
 
 from campaigns.core.access import Access
 from campaigns.core.models import Seat
@@ -13,7 +14,6 @@ from campaigns.exchange.importing.forms import ImportForm
 from campaigns.exchange.importing.opening import Found, open_content
 from campaigns.exchange.importing.preview import Destination, Need
 from swing.accounts.models import User
-from swing.addresses import url_of
 from swing.outcomes import Outcome
 from swing.rules.problems import Refusal
 
@@ -49,7 +49,7 @@ class Proposal:
         if len(addresses) == 1:
             return addresses[0]
         if self.to.access is None:
-            return url_of("agents:list")
+            return reverse("agents:list")
         return self.to.access.url("team" if self.needs(Need.NOTHING) else "opposition")
 
 

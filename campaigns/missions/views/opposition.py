@@ -20,7 +20,6 @@ from campaigns.organisations.loading import (
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
 from swing.addresses import query_of
-from swing.compiled import compiled
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
 
@@ -61,13 +60,11 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     return Page("missions/opposition.html", context | _leads(access, mission_id))
 
 
-@compiled
 def _mission_names(campaign_id: UUID) -> QuerySet[Mission, tuple[UUID, str]]:
     present = Mission.objects.filter(campaign=campaign_id, deleted_at=None)
     return present.order_by("-created_at").values_list("id", "name")
 
 
-@compiled
 def _leads_touching(log_id: UUID, mission_id: UUID) -> QuerySet[Lead, tuple[UUID, UUID]]:
     touching = leads_present(log_id).filter(Q(source=mission_id) | Q(target=mission_id))
     return touching.values_list("source", "target")

@@ -16,7 +16,6 @@ from campaigns.options.screens import option_on
 from campaigns.sessions.actions.at_table import make, staged
 from campaigns.sessions.table.staging import last_step
 from characters.dice.tables import WatchedDice
-from swing.compiled import compiled
 from swing.fields import KeyField, LineField, NumberField, PageForm
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -39,7 +38,6 @@ class Buy(PageForm):
     target = LineField("The target")
 
 
-@compiled
 def _running(campaign_id: UUID) -> QuerySet[Mission]:
     present = Mission.objects.filter(campaign=campaign_id, deleted_at=None)
     return present.filter(status=Status.RUNNING).order_by("created_at")

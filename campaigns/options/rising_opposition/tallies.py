@@ -1,4 +1,4 @@
-"""A rating and a deadline as one viewer may see them. They suit `cached_include`."""
+"""A rating and a deadline as one viewer may see them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -2,11 +2,11 @@ from uuid import UUID
 
 from django import template
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.options.screens import screens_of
-from swing.addresses import url_of
 from swing.rules.hooks import options_on
 from swing.rules.house_rules import HouseRules
 
@@ -19,7 +19,7 @@ _TAB_GROUP = '<div class="campaign-nav__options" role="group" aria-label="Option
 def option_tabs(rules: HouseRules, campaign_id: UUID, current: str) -> SafeString:
     tabs = (
         (
-            url_of("options:page", campaign_id, option.key),
+            reverse("options:page", args=[campaign_id, option.key]),
             _CURRENT if option.key == current else "",
             tab,
         )

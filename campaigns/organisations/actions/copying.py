@@ -20,7 +20,6 @@ from campaigns.organisations.loading import (
 )
 from campaigns.organisations.models import Opponent, Organisation
 from characters.actions.portraying import copy_portraits
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import play
@@ -31,7 +30,6 @@ from swing.rules.organisations.building import unscathed
 from swing.rules.problems import Refusal
 
 
-@compiled
 def _run_by(user_id: UUID) -> QuerySet[Seat, tuple[UUID, str]]:
     seats = Seat.objects.filter(user=user_id, is_control=True, campaign__deleted_at=None)
     return seats.order_by("-taken_at").values_list("campaign", "campaign__name")

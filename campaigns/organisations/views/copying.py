@@ -3,12 +3,13 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
 from campaigns.core.pages import View, answer, seated
 from campaigns.organisations.forms import CopyTo
-from swing.addresses import go_to, url_of
+from swing.addresses import go_to
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
 
@@ -26,6 +27,6 @@ def copy_view(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
             return answer(request, access, outcome)
         messages.success(request, "This is the copy. It is unharmed, and unknown to the players.")
         there = form.cleaned_data["campaign"]
-        return go_to(request, url_of(f"campaigns:{then}", there, outcome.entry.subject))
+        return go_to(request, reverse(f"campaigns:{then}", args=[there, outcome.entry.subject]))
 
     return view

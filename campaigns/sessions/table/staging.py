@@ -11,13 +11,11 @@ from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
 from campaigns.missions.plots import running_outlines
 from characters.models import Character
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.rules.live.departures import without_strays
 from swing.rules.live.stage import Stage, Viewer
 
 
-@compiled
 def _villains(log_id: UUID, ids: list[UUID]) -> QuerySet[Character]:
     return Character.objects.villains().present().filter(log=log_id, id__in=ids)
 
@@ -50,7 +48,6 @@ def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
     return without_strays(stage)
 
 
-@compiled
 def _latest_steps(table_id: UUID) -> QuerySet[Entry]:
     return Entry.objects.filter(subject=table_id, undoable=True, undone=False).order_by("-id")[:1]
 

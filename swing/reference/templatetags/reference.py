@@ -2,10 +2,10 @@
 
 from django import template
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from swing.addresses import url_of
 from swing.reference.contents import Reference, reference_under
 from swing.reference.entries import Entry
 from swing.reference.pages import shown
@@ -42,7 +42,7 @@ def look_up(
         )
         campaign_root = context.get("rules_url")
         drawn = _card(reference, entry, id_, has_address=bool(campaign_root) or not entry.is_house)
-        card = SafeString(drawn.replace(_ROOT_GOES_HERE, campaign_root or url_of("rules:front")))
+        card = SafeString(drawn.replace(_ROOT_GOES_HERE, campaign_root or reverse("rules:front")))
     return (format_html("<h3>{}</h3>", opener) if heading else opener) + card
 
 
