@@ -1,9 +1,8 @@
-"""The advancement page's forms. After the key and the reason come the action's arguments."""
+"""The advancement page's forms."""
 
 from typing import Any
 
 from swing.fields import (
-    KeyField,
     LineField,
     NumberField,
     OneOfField,
@@ -15,12 +14,11 @@ from swing.rules.amending import PARTS
 
 
 class OrderForm(PageForm):
-    key = KeyField()
     reason = LineField("Reason", help_text="Optional. How did they come by it?")
 
 
 class BuySkill(OrderForm):
-    skill = TargetedNumberField("Skill")
+    skill = TargetedNumberField("Skill", gives=("skill", "level"))
 
 
 class ChangeAspect(OrderForm):
@@ -43,10 +41,6 @@ class BuyOwnStunt(OrderForm):
 
 
 class BuyRefresh(OrderForm):
-    pass
-
-
-class RecordSession(OrderForm):
     pass
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from swing.fields import GatheringForm, LineField, NumberField, OneOfField, ProseField, TickField
+from swing.fields import LineField, NumberField, OneOfField, PageForm, ProseField, TickField
 from swing.rules import ladder
 from swing.rules.catalogue import book_skills
 from swing.rules.harm import Severity
@@ -53,7 +53,7 @@ def _figure(figure: Figure, lowest: int = ladder.BOTTOM) -> NumberField:
     )
 
 
-class DesignArticle(GatheringForm):
+class DesignArticle(PageForm):
     name = LineField("Item’s name", required=True)
     kind = OneOfField("Kind", [(kind.value, kind.capitalize()) for kind in FIELDS_OF_KIND])
     summary = LineField("What it does")
@@ -136,7 +136,7 @@ class DesignArticle(GatheringForm):
             raise forms.ValidationError(f"An item has {MOST_ASPECTS} aspects at most.")
         return aspects
 
-    def arguments(self) -> list[Any]:
+    def arguments(self) -> dict[str, Any]:
         typed, kind = self.cleaned_data, Kind(self.cleaned_data["kind"])
         own = {name: typed[name] for name in FIELDS_OF_KIND[kind]}
         figures = {n: _USUAL.get(n) if own[n] is None else own[n] for n in Figure if n in own}
@@ -153,7 +153,7 @@ class DesignArticle(GatheringForm):
             use=own.get("use", ""),
             attack=Attack(own["attack"] or Attack.MELEE) if "attack" in own else None,
         )
-        return [article]
+        return {"design": article}
 
 
 class DesignItem(DesignArticle):
@@ -161,5 +161,5 @@ class DesignItem(DesignArticle):
 
     stunt = LineField("Stunt")
 
-    def arguments(self) -> list[Any]:
-        return [*super().arguments(), self.cleaned_data["stunt"]]
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"stunt": self.cleaned_data["stunt"]}

@@ -3,22 +3,20 @@
 from django import forms
 from django.http import QueryDict
 
-from characters.option_questions import Asked
+from characters.option_questions import questions_for
+from characters.visit import Visit
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
-from swing.rules.agent import Agent
 from swing.rules.aspects import slot_name, writable_slots
 from swing.rules.figures import consequence_slots
 from swing.rules.held_stunts import stunts_held
-from swing.rules.house_rules import HouseRules
 
 
-def identity_form(
-    agent: Agent, asked: dict[str, Asked], posted: QueryDict | None = None
-) -> AutosaveForm:
+def identity_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:
+    agent = visit.agent
     fields = _villains_identity() if agent.villain else _agents_identity()
     stored = {name: getattr(agent, name) for name in fields}
-    for name, each in asked.items():
+    for name, each in questions_for(agent, visit.standing).items():
         fields[name], stored[name] = each.as_field(), each.question.answer
     return AutosaveForm(fields, stored, posted)
 
@@ -46,19 +44,18 @@ def _villains_identity() -> dict[str, forms.Field]:
     }
 
 
-def aspects_form(agent: Agent, rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
+def aspects_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:
+    agent, rules = visit.agent, visit.rules
     slots = writable_slots(agent, rules)
     fields = {slot: LineField(slot_name(slot, villain=agent.villain)) for slot in slots}
     return AutosaveForm(fields, agent.aspects, posted)
 
 
-def stunt_details_form(
-    agent: Agent, rules: HouseRules, posted: QueryDict | None = None
-) -> AutosaveForm:
+def stunt_details_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:
     """Each field is named for a part and a stunt's id, as in `choice-virtuoso-1`."""
     fields: dict[str, forms.Field] = {}
     stored: dict[str, str] = {}
-    for stunt in stunts_held(agent, rules):
+    for stunt in stunts_held(visit.agent, visit.rules):
         parts: dict[str, forms.Field] = {}
         if stunt.is_own:
             parts["name"] = LineField("The stunt’s name", required=True)
@@ -71,9 +68,8 @@ def stunt_details_form(
     return AutosaveForm(fields, stored, posted)
 
 
-def consequences_form(
-    agent: Agent, rules: HouseRules, posted: QueryDict | None = None
-) -> AutosaveForm:
+def consequences_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:
+    agent, rules = visit.agent, visit.rules
     fields = {
         slot.id: LineField(f"{slot.name} consequence") for slot in consequence_slots(agent, rules)
     }
@@ -81,7 +77,8 @@ def consequences_form(
     return AutosaveForm(fields, stored, posted)
 
 
-def notes_form(agent: Agent, posted: QueryDict | None = None) -> AutosaveForm:
+def notes_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:
+    agent = visit.agent
     kept_from = "Players" if agent.villain else "Teammates and shared links"
     field = ProseField("Notes", help_text=f"{kept_from} never see these.")
     return AutosaveForm({"notes": field}, {"notes": agent.notes}, posted)

@@ -1,31 +1,31 @@
-"""What a button or a short form sends. The fields are in the order of the action's arguments."""
+"""What a button or a short form sends."""
 
 from django import forms
 
-from swing.fields import LineField, NumberField, ProseField, TargetedNumberField
+from swing.fields import LineField, NumberField, PageForm, ProseField, TargetedNumberField
 from swing.rules.eric import STEPS
 from swing.rules.harm import Track
 
 
-class SetSkill(forms.Form):
-    skill = TargetedNumberField("Skill")
+class SetSkill(PageForm):
+    skill = TargetedNumberField("Skill", gives=("skill", "level"))
     was = NumberField("Level shown", required=False)
 
 
-class TakeStunt(forms.Form):
-    stunt = TargetedNumberField("Stunt")
+class TakeStunt(PageForm):
+    stunt = TargetedNumberField("Stunt", gives=("key", "times"))
 
 
-class DropStunt(forms.Form):
+class DropStunt(PageForm):
     stunt = LineField("Stunt", required=True)
 
 
-class InventStunt(forms.Form):
+class InventStunt(PageForm):
     name = LineField("Name", required=True)
     rule = ProseField("Rule", required=True, help_text="Say when it applies and what it costs.")
 
 
-class AskEric(forms.Form):
+class AskEric(PageForm):
     step = forms.ChoiceField(
         choices=[(step, step) for step in STEPS],
         required=False,
@@ -33,8 +33,8 @@ class AskEric(forms.Form):
     )
 
 
-class MarkStress(forms.Form):
-    stress = TargetedNumberField("Stress")
+class MarkStress(PageForm):
+    stress = TargetedNumberField("Stress", gives=("track", "marked"))
 
     def clean_stress(self) -> tuple[Track, int]:
         track, marks = self.cleaned_data["stress"]
@@ -44,32 +44,32 @@ class MarkStress(forms.Form):
             raise forms.ValidationError(f"Stress must be one of {', '.join(Track)}.") from None
 
 
-class SetFate(forms.Form):
+class SetFate(PageForm):
     fate = NumberField("FATE")
     was = NumberField("FATE shown", required=False)
 
 
-class KeepSecret(forms.Form):
-    secret = TargetedNumberField("Secret")
+class KeepSecret(PageForm):
+    secret = TargetedNumberField("Secret", gives=("slot", "secret"))
 
 
-class MarkStuntUsed(forms.Form):
-    used = TargetedNumberField("Stunt")
+class MarkStuntUsed(PageForm):
+    used = TargetedNumberField("Stunt", gives=("stunt_id", "used"))
 
 
-class SetSwingDice(forms.Form):
+class SetSwingDice(PageForm):
     dice = NumberField("SWING dice")
 
 
-class AddTemporaryAspect(forms.Form):
+class AddTemporaryAspect(PageForm):
     text = LineField("Temporary aspect", required=True)
 
 
-class RemoveTemporaryAspect(forms.Form):
+class RemoveTemporaryAspect(PageForm):
     aspect = LineField("Temporary aspect", required=True)
 
 
-class SetPortrait(forms.Form):
+class SetPortrait(PageForm):
     portrait = forms.FileField(
         error_messages={"required": "Choose a picture first.", "empty": "Picture is an empty file."}
     )

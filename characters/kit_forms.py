@@ -5,14 +5,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from characters.visit import Visit
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, OneOfField, PageForm, ProseField, TargetedNumberField
-from swing.rules.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions, menu_for
 from swing.rules.kit.items import Origin
-from swing.rules.kit.outfit import HeldItem
+from swing.rules.kit.outfit import held_item
 from swing.rules.kit.stores import standard_choices
-from swing.rules.kit.wear import WearSlot
+from swing.rules.kit.wear import WearSlot, slots_of, wear_of
 
 ORIGINS = {
     Origin.SCIENCE.value: "Ordinary",
@@ -31,32 +31,32 @@ class ClaimStandardIssue(PageForm):
     vehicle = _standard_choice("Vehicle", "vehicle")
 
 
-class DrawItem(forms.Form):
-    item = TargetedNumberField("Item")
+class DrawItem(PageForm):
+    item = TargetedNumberField("Item", gives=("key", "times"))
     stunt = LineField("Stunt")
 
 
-class ChooseItem(forms.Form):
+class ChooseItem(PageForm):
     item = LineField("Item", required=True)
 
 
-class FitAdvance(forms.Form):
-    advance = TargetedNumberField("Advance")
+class FitAdvance(PageForm):
+    advance = TargetedNumberField("Advance", gives=("key", "times"))
 
 
-class RemoveAdvance(forms.Form):
+class RemoveAdvance(PageForm):
     advance = LineField("Advance", required=True)
 
 
-class SetTakes(forms.Form):
-    stunt = TargetedNumberField("Stunt")
+class SetTakes(PageForm):
+    stunt = TargetedNumberField("Stunt", gives=("stunt", "takes"))
 
 
-class MarkItemStress(forms.Form):
-    stress = TargetedNumberField("Stress")
+class MarkItemStress(PageForm):
+    stress = TargetedNumberField("Stress", gives=("track", "marks"))
 
 
-class SetOrigin(forms.Form):
+class SetOrigin(PageForm):
     origin = OneOfField("Origin", ORIGINS.items())
 
 
@@ -68,8 +68,9 @@ class MenuField(forms.ChoiceField):
         self.error_messages["invalid_choice"] = f"That is not on the list for “{label}”."
 
 
-def item_form(held: HeldItem, rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
+def item_form(visit: Visit, posted: QueryDict | None = None, *, item_id: str) -> AutosaveForm:
     """Its name and description, and a field named for each decision."""
+    held, rules = held_item(visit.agent, item_id, visit.rules), visit.rules
     fields: dict[str, forms.Field] = {
         "name": LineField("Name"),
         "description": ProseField("Description", help_text="Optional. Teammates can read it."),
@@ -82,8 +83,11 @@ def item_form(held: HeldItem, rules: HouseRules, posted: QueryDict | None = None
     return AutosaveForm(fields, stored, posted)
 
 
-def item_harm_form(
-    item_id: str, slots: list[WearSlot], posted: QueryDict | None = None
-) -> AutosaveForm:
+def item_harm_form(visit: Visit, posted: QueryDict, *, item_id: str) -> AutosaveForm:
+    held = held_item(visit.agent, item_id, visit.rules)
+    return harm_form(item_id, slots_of(held, wear_of(visit.agent, item_id)), posted)
+
+
+def harm_form(item_id: str, slots: list[WearSlot], posted: QueryDict | None = None) -> AutosaveForm:
     fields = {slot.id: LineField(f"{slot.severity.capitalize()} consequence") for slot in slots}
     return AutosaveForm(fields, {slot.id: slot.text for slot in slots}, posted, id_stem=item_id)

@@ -53,9 +53,6 @@ class Character(SheetRow):
 
     objects = CharacterQuerySet.as_manager()
 
-    # The Log's last entry when this row was read, if the reader noted it: see `recording`.
-    read_at: int | None = None
-
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])
 

@@ -1,6 +1,6 @@
 """What the optional rules ask about an agent, as fields of the identity step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -31,7 +31,6 @@ class Box:
     heading: str
     question: Question
     field: forms.BoundField
-    is_stale: bool
 
 
 def questions_for(agent: Agent, standing: Standing) -> dict[str, Asked]:
@@ -43,15 +42,5 @@ def questions_for(agent: Agent, standing: Standing) -> dict[str, Asked]:
     }
 
 
-def boxes(form: AutosaveForm, asked: dict[str, Asked], before: dict[str, Asked]) -> list[Box]:
-    def is_stale(name: str) -> bool:
-        now, was = asked[name].question, before[name].question
-        if name in form.sent:
-            # A refused choice must go back, but a box is never swapped under the typist.
-            return bool(now.choices)
-        return now != replace(was, answer=now.answer)
-
-    return [
-        Box(each.option.name, each.question, form[name], is_stale(name))
-        for name, each in asked.items()
-    ]
+def boxes(form: AutosaveForm, asked: dict[str, Asked]) -> list[Box]:
+    return [Box(each.option.name, each.question, form[name]) for name, each in asked.items()]

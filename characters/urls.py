@@ -13,10 +13,13 @@ from characters.views import (
     sheet,
     workshop,
 )
-from characters.visit import by_id, by_link
+from characters.views.framing import by_id, by_link, frame
+from swing.web.pages import in_frame
+
+_sheet = in_frame(sheet.sheet, frame)
 
 _advancement = [
-    path("", advancement.page, name="advancement"),
+    path("", advancement.advancement, name="advancement"),
     path("skill/", advancement.raise_skill, name="buy_skill"),
     path("aspect/", advancement.add_aspect, name="buy_aspect"),
     path("aspect-change/", advancement.change_aspect, name="buy_aspect_change"),
@@ -52,12 +55,12 @@ _kit: list[URLPattern | URLResolver] = [
 ]
 
 _one_agent: list[URLPattern | URLResolver] = [
-    path("", require_safe(by_id(sheet.sheet, teammates_too=True)), name="sheet"),
+    path("", by_id(_sheet, teammates_too=True), name="sheet"),
     path("sheet.pdf", require_safe(by_id(downloads.agent_pdf, teammates_too=True)), name="pdf"),
     path("agent.json", require_safe(by_id(downloads.agent_json)), name="json"),
     path("agent.fari.json", require_safe(by_id(downloads.agent_fari)), name="fari"),
     path("agent.txt", require_safe(by_id(downloads.agent_text)), name="text"),
-    path("stat-block/", require_safe(by_id(downloads.stat_block)), name="stat_block"),
+    path("stat-block/", downloads.stat_block, name="stat_block"),
     path("identity/", builder.identity, name="identity"),
     path("aspects/", builder.aspects, name="aspects"),
     path("aspects/secret/", builder.keep_secret, name="keep_secret"),
@@ -107,7 +110,7 @@ _agents: list[URLPattern | URLResolver] = [
 ]
 
 _shared = [
-    path("", require_safe(by_link(sheet.sheet)), name="sheet"),
+    path("", by_link(_sheet), name="sheet"),
     path("sheet.pdf", require_safe(by_link(downloads.agent_pdf)), name="pdf"),
     path(_PORTRAIT, portraits.shared_picture, {"column": "jpeg"}, name="portrait"),
     path(_PHOTO, portraits.shared_picture, {"column": "photo"}, name="photo"),

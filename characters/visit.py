@@ -1,34 +1,71 @@
+"""One person at one agent."""
+
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import wraps
-from typing import Any
+from typing import Self
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
+from django.http import Http404
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 
 from characters.history import is_undone_from_sheet
 from characters.models import Character, CharacterQuerySet
 from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
-from swing.accounts.guests import viewer
-from swing.addresses import query_of
-from swing.downloads import is_ticked
+from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
+from swing.rules.problems import Refusal
+from swing.web.viewer import BaseViewer
+
+StandingRule = Callable[[User | None, Character], Standing | None]
 
 
-@dataclass(frozen=True)
-class Visit:
-    """One request for one agent, by someone who may see it."""
+class Visit(BaseViewer):
+    """Someone else's agent is a 404, exactly as one that does not exist."""
 
-    request: HttpRequest
-    character: Character
-    standing: Standing
-    item_id: str = ""
+    user: User | None
+
+    def __init__(
+        self, user: User | None, agent: CharacterQuerySet, standing_for: StandingRule = standing_of
+    ) -> None:
+        """`agent` is a query that finds at most one."""
+        self.user, self._query, self._standing_for = user, agent, standing_for
+        self.character, self.standing = self._read()
+
+    @classmethod
+    def of(cls, user: User | None, agent_id: UUID) -> Self:
+        return cls(user, Character.objects.present().filter(id=agent_id))
+
+    @classmethod
+    def by_link(cls, token: str) -> Self:
+        shared = Character.objects.present().select_related("owner").filter(share_token=token)
+        return cls(None, shared, lambda _, character: standing_by_link(character))
+
+    def _read(self) -> tuple[Character, Standing]:
+        character = self._query.first()
+        if character and (standing := self._standing_for(self.user, character)):
+            return character, standing
+        raise Http404
+
+    def read_afresh(self) -> None:
+        """An action may already have taken the Log and the rules, so neither may have changed."""
+        before = (self.log_id, self.rules)
+        self.character, self.standing = self._read()
+        if (self.log_id, self.rules) != before:
+            raise Refusal("This agent’s campaign or its rules have just changed. Try again.")
+
+    @property
+    def log_id(self) -> UUID:
+        return self.character.log_id
+
+    @property
+    def home(self) -> str:
+        return self.url("sheet")
+
+    @property
+    def may_change(self) -> bool:
+        return self.standing.may_edit
 
     @property
     def agent(self) -> Agent:
@@ -39,19 +76,6 @@ class Visit:
         return self.standing.rules
 
     @property
-    def query(self) -> QueryDict:
-        return query_of(self.request)
-
-    @property
-    def is_for_others(self) -> bool:
-        return is_ticked(self.request, "public")
-
-    @property
-    def agent_to_hand_out(self) -> Agent:
-        """What a printout or an export holds, which the viewer may ask to have no secrets."""
-        return self.standing.public_view_of(self.character) if self.is_for_others else self.agent
-
-    @property
     def portrait(self) -> PortraitLinks | None:
         agent, token = self.character.agent, self.character.share_token
         if token and self.standing.role is Role.READER:
@@ -60,84 +84,8 @@ class Visit:
 
     def may_undo(self, entry: Entry) -> bool:
         """What was done before the agent joined or left a campaign stays done."""
-        is_here = entry.log_id == self.character.log_id
-        is_offered = is_here and is_undone_from_sheet(self.character, entry)
+        is_offered = entry.log_id == self.log_id and is_undone_from_sheet(self.character, entry)
         return entry.undoable and is_offered and self.standing.may_undo(entry)
 
-    def url(self, page: str) -> str:
-        if page == "workshop":
-            return self.workshop_url(self.item_id)
-        return reverse(f"agents:{page}", args=[self.character.id])
-
-    def workshop_url(self, item_id: str) -> str:
-        return reverse("agents:workshop", args=[self.character.id, item_id])
-
-    def at_item(self, item_id: str) -> "Visit":
-        return replace(self, item_id=item_id)
-
-
-VisitView = Callable[..., HttpResponseBase]
-
-
-def _present(agent_id: UUID) -> CharacterQuerySet:
-    return Character.objects.present().select_related("log").filter(id=agent_id)
-
-
-def visit_to(request: HttpRequest, agent_id: UUID, among: CharacterQuerySet | None = None) -> Visit:
-    """Someone else's agent is a 404, exactly as one that does not exist.
-
-    Only `among` can reach one that has been deleted.
-    """
-    user = viewer(request)
-    found = _present(agent_id) if among is None else among.select_related("log").filter(id=agent_id)
-    character = next(iter(found), None)
-    if character and (standing := standing_of(user, character)):
-        character.read_at = character.log.last_number
-        return Visit(request, character, standing)
-    raise Http404
-
-
-def visit_by_link(request: HttpRequest, token: str) -> Visit:
-    shared = Character.objects.present().select_related("owner").filter(share_token=token)
-    if character := shared.first():
-        return Visit(request, character, standing_by_link(character))
-    raise Http404
-
-
-def by_id(view: VisitView, *, teammates_too: bool = False) -> VisitView:
-    """Gives a view the Visit for its route's `agent_id`. Back must never show a stale sheet."""
-
-    @never_cache
-    @wraps(view)
-    def with_visit(request: HttpRequest, agent_id: UUID, **route: Any) -> HttpResponseBase:
-        visit = visit_to(request, agent_id)
-        if not (visit.standing.may_edit or teammates_too):
-            raise PermissionDenied
-        return view(visit, **route)
-
-    return with_visit
-
-
-def not_for_villains(view: VisitView) -> VisitView:
-    """Goes under `by_id`, for a route that a villain does not have."""
-
-    @wraps(view)
-    def for_an_agent(visit: Visit, **route: Any) -> HttpResponseBase:
-        if visit.character.is_villain:
-            raise Http404
-        return view(visit, **route)
-
-    return for_an_agent
-
-
-def by_link(view: VisitView) -> VisitView:
-    """Gives a view a reader's Visit for its route's share `token`."""
-
-    @never_cache
-    @wraps(view)
-    def with_visit(request: HttpRequest, token: str) -> HttpResponseBase:
-        response = view(visit_by_link(request, token))
-        response["X-Robots-Tag"] = "noindex"
-        return response
-
-    return with_visit
+    def url(self, route: str, *arguments: object) -> str:
+        return reverse(f"agents:{route}", args=[self.character.id, *arguments])

@@ -1,6 +1,6 @@
 from urllib.parse import SplitResult, urlsplit
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -8,8 +8,6 @@ from django_htmx.middleware import HtmxDetails
 
 def address_in_view(request: HttpRequest) -> SplitResult:
     """The page that the person is looking at. A change is posted elsewhere, but comes from it."""
-    if request.method != "POST":
-        return SplitResult("", "", request.path, request.GET.urlencode(), "")
     try:
         return urlsplit(request.headers.get("HX-Current-URL") or request.headers.get("Referer", ""))
     except ValueError:
@@ -18,7 +16,3 @@ def address_in_view(request: HttpRequest) -> SplitResult:
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if HtmxDetails(request) else redirect(url)
-
-
-def query_of(request: HttpRequest) -> QueryDict:
-    return QueryDict(address_in_view(request).query)

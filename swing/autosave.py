@@ -6,23 +6,24 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from swing.fields import ProseField
+from swing.fields import LineField
 from swing.journal.models import Entry
-from swing.journal.versions import Clash, version_of
+from swing.journal.versions import Clash, reconcile, version_of
 from swing.outcomes import Outcome
 from swing.rules.problems import Refusal
 
 
 def _is_aside(name: str) -> bool:
-    return name == "csrfmiddlewaretoken" or name.endswith(("-version", "-seen"))
+    return name in ("csrfmiddlewaretoken", "receipt") or name.endswith(("-version", "-seen"))
 
 
 class AutosaveField(forms.BoundField):
     form: "AutosaveForm"
 
     @property
-    def is_long(self) -> bool:
-        return isinstance(self.field, ProseField)
+    def is_typed(self) -> bool:
+        """A choice from a menu is made in full view of what it replaces, so has no version."""
+        return isinstance(self.field, LineField)
 
     @property
     def version(self) -> str:
@@ -56,9 +57,8 @@ class AutosaveForm(forms.Form):
             name[:60] for name in posted or () if name not in fields and not _is_aside(name)
         ][:3]
         self.clashes: dict[str, str] = {}
-        data = None if posted is None else stored | posted.dict()
         super().__init__(
-            data, initial=stored, auto_id=f"{id_stem}-%s", use_required_attribute=False
+            posted, initial=stored, auto_id=f"{id_stem}-%s", use_required_attribute=False
         )
         self.fields.update(fields)
 
@@ -72,24 +72,27 @@ class AutosaveForm(forms.Form):
         version: str | None = self.data.get(f"{name}-seen") or self.data.get(f"{name}-version")
         return version
 
-    def sent_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.sent]
-
     def save_each(self, save: Callable[[str, Any], Entry | None]) -> Outcome:
+        """Call it under the lock, on a form that was made there."""
         if not self.sent and not self._strays:
             return Outcome(refusal="No field was sent, so there is nothing to save.")
         entry = None
-        for name in self.sent:
-            if name in self.errors or self.cleaned_data[name] == self.initial.get(name, ""):
-                continue
+        for name in [each for each in self.sent if each not in self.errors]:
             try:
-                entry = save(name, self.cleaned_data[name]) or entry
-            except Refusal as refusal:
-                self.add_error(name, str(refusal))
-                if isinstance(refusal, Clash):
-                    self.clashes[name] = refusal.theirs
+                entry = self._save(name, save) or entry
+            except Refusal as fault:
+                self.add_error(name, str(fault))
+                if isinstance(fault, Clash):
+                    self.clashes[name] = fault.theirs
         strays = [
             f"There is no field “{name}” to save. It may have been removed."
             for name in self._strays
         ]
-        return Outcome(entry, " ".join([Outcome.of_errors(self).refusal, *strays]).strip())
+        refusal = " ".join([Outcome.of_errors(self).refusal, *strays]).strip()
+        return Outcome(entry, refusal, self if refusal else None)
+
+    def _save(self, name: str, save: Callable[[str, Any], Entry | None]) -> Entry | None:
+        stored, value = self.initial.get(name, ""), self.cleaned_data[name]
+        if isinstance(self.fields[name], LineField):
+            value = reconcile(stored or "", value, self.began_from(name))
+        return None if value == stored else save(name, value)

@@ -1,6 +1,5 @@
 """Form fields that hold text and intents to the rules' limits, and name themselves in errors."""
 
-import secrets
 from collections.abc import Callable, Iterable
 from typing import Any
 from uuid import UUID
@@ -43,8 +42,10 @@ class NumberField(forms.IntegerField):
 class TargetedNumberField(LineField):
     """A button's "guns:3": what to set, and the number to set it to."""
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, *, gives: tuple[str, str]) -> None:
+        """`gives` names the action's arguments for the two."""
         super().__init__(label, required=True)
+        self.gives = gives
 
     def clean(self, value: Any) -> tuple[str, int]:
         target, _, number = super().clean(value).rpartition(":")
@@ -52,23 +53,6 @@ class TargetedNumberField(LineField):
             return target, int(number)
         except ValueError:
             raise forms.ValidationError(f"{self.label} must end in a whole number.") from None
-
-
-class KeyField(forms.RegexField):
-    """The one-use key that makes a repeated spend harmless. Without one, a request is unique."""
-
-    widget = forms.HiddenInput
-
-    def __init__(self) -> None:
-        super().__init__(r"^[0-9A-Za-z-]{1,40}\Z", label="Key", required=False)
-        self.error_messages["invalid"] = "Key must be at most 40 letters and digits."
-
-    def clean(self, value: Any) -> str:
-        return super().clean(value) or one_use_key()
-
-
-def one_use_key() -> str:
-    return secrets.token_hex(6)
 
 
 class IdField(forms.UUIDField):
@@ -113,12 +97,16 @@ class PageForm(forms.Form):
         options.setdefault("auto_id", f"{type(self).__name__}-%s")
         super().__init__(data, files, **options)
 
-
-class GatheringForm(PageForm):
-    """A form whose many fields are gathered into fewer arguments for its action."""
-
-    def arguments(self) -> list[Any]:
-        raise NotImplementedError
+    def arguments(self) -> dict[str, Any]:
+        """The action's, each named for its field. An id's name gains `_id`, as in a model."""
+        arguments: dict[str, Any] = {}
+        for name, field in self.fields.items():
+            value = self.cleaned_data[name]
+            if isinstance(field, TargetedNumberField):
+                arguments.update(zip(field.gives, value, strict=True))
+            else:
+                arguments[f"{name}_id" if isinstance(field, IdField) else name] = value
+        return arguments
 
 
 class ReverseEntry(PageForm):

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from hashlib import blake2s
 from http import HTTPStatus
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
@@ -22,7 +23,7 @@ View = Callable[[HttpRequest], HttpResponse]
 REVISION, SEEN = "Swing-Revision", "Swing-Seen"
 
 _END_OF_MAIN = b"</main>"
-_NEW_EACH_TIME = re.compile(rb'name="(?:csrfmiddlewaretoken|key)" value="\w+"')
+_NEW_EACH_TIME = re.compile(rb'name="(?:csrfmiddlewaretoken|receipt)" value="\w+"')
 
 
 def stamped(request: HttpRequest, page: HttpResponse, log_id: UUID, number: int) -> HttpResponse:
@@ -35,6 +36,10 @@ def stamped(request: HttpRequest, page: HttpResponse, log_id: UUID, number: int)
     stamp = f'<i id="live" hidden data-revision="{revision}" data-seen="{seen}"></i>'
     page.content = before + stamp.encode() + _END_OF_MAIN + after
     return page
+
+
+def stamp_later(request: HttpRequest, page: Any, log: Log) -> None:
+    page.add_post_render_callback(lambda drawn: stamped(request, drawn, log.id, log.last_number))
 
 
 def answer_idle_polls(get_response: View) -> View:

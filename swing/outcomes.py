@@ -1,13 +1,13 @@
 """What came of a request to change something."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any, Self
 
 from django import forms
 
-from swing.fields import GatheringForm
+from swing.fields import PageForm
 from swing.journal.models import Entry
 from swing.rules.problems import Refusal
 
@@ -18,37 +18,34 @@ class Outcome:
 
     entry: Entry | None = None
     refusal: str = ""
+    # The page shows it in place of a fresh one, so that nothing typed is lost.
+    refused_form: forms.BaseForm | None = None
 
     @classmethod
     def of_errors(cls, form: forms.BaseForm) -> Self:
-        return cls(
-            refusal=" ".join(str(each) for errors in form.errors.values() for each in errors)
-        )
+        errors = (str(each) for errors in form.errors.values() for each in errors)
+        return cls(refusal=" ".join(errors), refused_form=form)
 
     @property
     def status(self) -> HTTPStatus:
         return HTTPStatus.UNPROCESSABLE_ENTITY if self.refusal else HTTPStatus.OK
 
 
-def attempt(action: Callable[..., Entry | None], *arguments: Any) -> Outcome:
+def attempt(action: Callable[..., Entry | None], viewer: Any, /, **arguments: Any) -> Outcome:
     try:
-        return Outcome(action(*arguments))
+        return Outcome(action(viewer, **arguments))
     except Refusal as refusal:
         return Outcome(refusal=str(refusal))
 
 
-def attempt_form(
-    form: forms.BaseForm, action: Callable[..., Entry | None], *arguments: Any
+def submit(
+    form: PageForm, action: Callable[..., Entry | None], viewer: Any, /, **arguments: Any
 ) -> Outcome:
-    """Gives the action these arguments, then the form's values in the order of its fields."""
+    """Gives the action the form's values, if they are valid, as well as these arguments."""
     if not form.is_valid():
         return Outcome.of_errors(form)
-    if isinstance(form, GatheringForm):
-        return attempt(action, *arguments, *form.arguments())
-    values = [form.cleaned_data[name] for name in form.fields]
-    # A TargetedNumberField holds two.
-    flat = [part for value in values for part in (value if isinstance(value, tuple) else [value])]
-    return attempt(action, *arguments, *flat)
+    outcome = attempt(action, viewer, **arguments, **form.arguments())
+    return replace(outcome, refused_form=form) if outcome.refusal else outcome
 
 
 def notice(

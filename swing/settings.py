@@ -77,7 +77,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "swing.hosting.turns.TakeTurns",
     "swing.hosting.rate_limits.limit_rates",
-    "swing.journal.receipts.OnceOnly",
+    "swing.web.repeats.OnceOnly",
 ]
 
 ROOT_URLCONF = "swing.urls"
@@ -89,6 +89,7 @@ TEMPLATES = [
         "DIRS": [TEMPLATE_FOLDER],
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "swing.template_tags",
             ],

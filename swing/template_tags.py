@@ -11,9 +11,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
-from swing.fields import one_use_key
 from swing.rules import ladder
 from swing.rules.plot import Clue
+from swing.tokens import new_id
 
 register = template.Library()
 register.filter(ladder.rung)
@@ -43,9 +43,20 @@ def searches(url: str) -> SafeString:
     )
 
 
-@register.simple_tag
-def key_input() -> SafeString:
-    return format_html('<input type="hidden" name="key" value="{}">', one_use_key())
+@register.simple_tag(takes_context=True)
+def tokens(context: template.Context) -> SafeString:
+    """The hidden fields of every form that posts."""
+    return hidden_tokens(context["csrf_token"])
+
+
+def hidden_tokens(csrf_token: str) -> SafeString:
+    """One guards against forgery, and the other against repeats: see `web.repeats`."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="receipt" value="{}">',
+        csrf_token,
+        new_id(),
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -63,15 +74,11 @@ def next_query(context: template.Context) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def page_form(context: template.Context, path: str, **initial: Any) -> forms.Form:
-    """A fresh form of the named class, or the refused one, with what was typed in it."""
-    form_class = import_string(path)
+def page_form(context: template.Context, fresh: forms.Form | str, **initial: Any) -> forms.Form:
+    """This form, or a new one of the class at this path. If one was just refused, it is that."""
+    form: forms.Form = import_string(fresh)(initial=initial) if isinstance(fresh, str) else fresh
     refused: forms.Form | None = context.get("refused")
-    return (
-        refused
-        if refused is not None and type(refused) is form_class
-        else form_class(initial=initial)
-    )
+    return refused if refused is not None and type(refused) is type(form) else form
 
 
 @register.simple_tag
@@ -105,10 +112,14 @@ def options(choices: Iterable[tuple[Any, Any]], chosen: Any = None) -> SafeStrin
     return SafeString("".join(items))
 
 
-@register.filter
-def same_form(fresh: forms.Form, refused: forms.Form | None) -> forms.Form:
-    """Of several like forms on a page, only the one that was refused shows what was typed."""
-    return refused if refused and refused.auto_id == fresh.auto_id else fresh
+@register.simple_tag(takes_context=True)
+def as_typed(context: template.Context, field: forms.BoundField) -> forms.BoundField:
+    """A field that was sent and refused keeps what was typed in it, and shows why."""
+    refused = context.get("refused")
+    if not (isinstance(refused, forms.Form) and field.name in refused.fields):
+        return field
+    typed = refused[field.name]
+    return typed if typed.auto_id == field.auto_id and typed.html_name in refused.data else field
 
 
 @register.filter
@@ -131,7 +142,7 @@ def field_named(form: forms.Form, name: str) -> forms.BoundField:
 @register.inclusion_tag("components/button_form.html")
 def button(label: str, route: str, *arguments: Any, **options: Any) -> dict[str, Any]:
     """A form that is only a button. Its one keyword that is not an option is what it sends."""
-    looks = {name: options.pop(name, None) for name in ("style", "about", "one_use")}
+    looks = {name: options.pop(name, None) for name in ("style", "about")}
     name, value = next(iter(options.items()), (None, None))
     url = reverse(route, args=arguments)
     return {"label": label, "url": url, "name": name, "value": value, **looks}

@@ -3,7 +3,6 @@
 from campaigns.organisations.actions import allying, building, casting, warring
 from campaigns.organisations.loading import organisation_of
 from campaigns.organisations.wars import war_rows_of
-from swing.fields import one_use_key
 from swing.rules.agent import Agent
 from swing.rules.organisations.sheet import Organisation
 from tests.printing.opposition import rated
@@ -23,15 +22,15 @@ GULL = Agent(villain=True, name="Mr Gull", aspects={"free-1": "A dog collar and 
 
 
 def add(table, sheet):
-    return building.add_organisation(table.control.access, sheet).subject
+    return building.add_organisation(table.control.access, sheet=sheet).subject
 
 
 def enlist(table, figure, place=""):
-    return casting.add_opponent(table.control.access, figure, str(place)).subject
+    return casting.add_opponent(table.control.access, figure=figure, place=str(place)).subject
 
 
 def ally(table, *members, name="The Pact"):
-    return allying.form_alliance(table.control.access, name, members).subject
+    return allying.form_alliance(table.control.access, name=name, members=members).subject
 
 
 def sheet_of(table, id_):
@@ -43,14 +42,16 @@ class Fight:
 
     def __init__(self, table, first, second):
         self.table, self.sides = table, (first, second)
-        self.id = warring.declare_war(table.control.access, first, second).subject
+        self.id = warring.declare_war(
+            table.control.access, first_id=first, second_id=second
+        ).subject
 
     @property
     def front(self):
         return war_rows_of(self.table.control.access, self.id)
 
     def form(self, side, **fields):
-        form = {"week": len(self.front.weeks), "side": side, "key": one_use_key()}
+        form = {"week": len(self.front.weeks), "side": side}
         for roll in {"effort", "defence"} & fields.keys():
             names = (f"{roll}_{part}" for part in ("skill", "white", "red"))
             form |= dict(zip(names, fields.pop(roll), strict=False))

@@ -13,7 +13,7 @@ from campaigns.missions.plots import plot_of
 from campaigns.sessions.table.staging import stage_of
 from characters.models import Character
 from swing.rules import plot
-from tests.desk import client_of
+from tests.desk import client_of, post_as_htmx
 from tests.factories import UserFactory
 from tests.program import Program
 from tests.samples import ines
@@ -62,6 +62,11 @@ class Person:
         return Access(self.user, self.table.campaign.id)
 
     @property
+    def latest_entry(self):
+        """The number of the campaign's."""
+        return self.access.campaign.log.last_number
+
+    @property
     def seat_id(self):
         return Seat.objects.get(user=self.user, campaign=self.table.campaign).id
 
@@ -74,14 +79,13 @@ class Person:
 
     def post(self, route, *arguments, **data):
         """A route with no namespace is the campaign's."""
-        url = self.table.url(route, *arguments)
-        return self.client.post(url, data, headers={"HX-Request": "true"})
+        return post_as_htmx(self.client, self.table.url(route, *arguments), data)
 
     def do(self, route, *arguments, **data):
         """Posts, and expects no refusal. It gives the latest entry's number."""
         response = self.post(route, *arguments, **data)
         assert response.status_code == 200, response.context and response.context["notice"]
-        return self.access.read_at if Seat.objects.filter(user=self.user).exists() else None
+        return self.latest_entry if Seat.objects.filter(user=self.user).exists() else None
 
     def move(self, move, **data):
         """Posts from the table's page, and gives the response. An option's is `key.move`."""
@@ -89,17 +93,16 @@ class Person:
         url = (
             table.url("options:move", table.campaign.id, option) if dot else table.url("make_move")
         )
-        headers = {"HX-Request": "true", "HX-Current-URL": table.url("table")}
-        return self.client.post(url, {"move": move, **data}, headers=headers)
+        return post_as_htmx(self.client, url, {"move": move, **data}, table.url("table"))
 
     def play(self, move, **data):
         """Expects no refusal. It gives the latest entry's number."""
         response = self.move(move, **data)
         assert response.status_code == 200, response.context and response.context["notice"]
-        return self.access.read_at
+        return self.latest_entry
 
     def build(self, agent):
-        self.agent_id = posting.build_agent(self.access, agent).subject
+        self.agent_id = posting.build_agent(self.access, agent=agent).subject
         return self.agent_id
 
 
@@ -135,9 +138,9 @@ class Table:
         return self.stage.top.events[-1].id
 
     def add_mission(self, written=BOOKS_EXAMPLE, start=True):
-        mission_id = planning.add_mission(self.control.access, written).subject
+        mission_id = planning.add_mission(self.control.access, written=written).subject
         if start:
-            running.start_mission(self.control.access, mission_id)
+            running.start_mission(self.control.access, mission_id=mission_id)
         return mission_id
 
     def mission(self, mission_id):

@@ -1,19 +1,18 @@
 """One agent's rolls, at a campaign's table or on their own."""
 
 from dataclasses import replace
-from uuid import UUID, uuid5
-
-from django.core.exceptions import PermissionDenied
+from functools import partial
+from uuid import UUID
 
 from campaigns.api.models import Token
+from campaigns.api.repeats import once, receipt_for
 from campaigns.api.scope import OutOfScope, access_to_play, agent_reached
 from campaigns.core.access import Access
 from campaigns.sessions.actions import at_table
 from campaigns.sessions.table.staging import stage_of
 from characters.actions import rolling
-from characters.dice.moves import DICE_MOVES, Intent, key_for
+from characters.dice.moves import DICE_MOVES, Intent
 from characters.dice.tables import table_of
-from swing.journal import receipts
 from swing.rules.files.common_shape import keys_by_spelling
 from swing.rules.live.accepting import roll_at_once
 from swing.rules.live.events import Roll
@@ -27,11 +26,10 @@ _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)
 class Roller:
     def __init__(self, token: Token, agent_id: UUID) -> None:
         self._token = token
-        self._character, self._standing = agent_reached(token, agent_id)
-        if not self._standing.may_edit:
-            raise PermissionDenied
+        self._visit = agent_reached(token, agent_id)
+        self._visit.require_may_change()
         self._actor = str(agent_id)
-        links = self._standing.campaign_links
+        links = self._visit.standing.campaign_links
         self._access = access_to_play(token, links.id) if links else None
 
     @property
@@ -40,8 +38,8 @@ class Roller:
         sees_secrets = self._token.sees_secrets
         if self._access:
             return stage_of(self._access, None if sees_secrets else Viewer())
-        table = table_of(self._character.log_id)
-        stage = rolling.lone_stage(table, self._character, self._standing)
+        table = table_of(self._visit.character.log_id)
+        stage = rolling.lone_stage(table, self._visit)
         return stage if sees_secrets else replace(stage, viewer=Viewer())
 
     def roll(
@@ -52,7 +50,7 @@ class Roller:
             raise OutOfScope("A secret roll needs a token that sees your secrets.")
         if self._access:
             self._check_may_roll(self._access, secret=secret)
-        skills = keys_by_spelling(self._standing.rules.skills.values())
+        skills = keys_by_spelling(self._visit.standing.rules.skills.values())
         arguments = {
             "actor": self._actor,
             "skill": skills.get(fold(skill), skill),
@@ -60,29 +58,26 @@ class Roller:
             "secret": secret,
             "accepted": accepted,
         }
-        request = ("roll", retry_key, *arguments.values())
-        key = key_for(*request)
-        # The table soon forgets a move's key, but the journal keeps a receipt for good.
-        if receipts.hand_in(uuid5(self._character.id, ascii(request))):
-            self._play(Intent("roll", _ROLL, key, arguments))
-        return key
+        receipt = receipt_for(self._visit.character.id, retry_key, *arguments.values())
+        intent = Intent("roll", _ROLL, arguments, key=receipt.hex[:12])
+        once(receipt, partial(self._play, intent))
+        return intent.key
 
     def accept(self, roll: Roll) -> None:
         """Two requests that find the roll in the same state count as one."""
-        key = key_for("accept", roll.id, roll.last_move, self._actor)
         arguments = {"event": roll.id, "actor": self._actor}
-        self._play(Intent("accept", DICE_MOVES["accept"], key, arguments))
+        self._play(Intent("accept", DICE_MOVES["accept"], arguments))
 
     def _check_may_roll(self, access: Access, *, secret: bool) -> None:
         """The table's page never offers either of these, so its rules do not explain them."""
         if secret:
             access.require_control()
         if self._actor not in self.stage.actors:
-            name = self._character.name
+            name = self._visit.character.name
             raise Refusal(f"{name} is not at the table. A draft or a retired agent cannot roll.")
 
     def _play(self, intent: Intent) -> None:
         if self._access:
-            at_table.play(self._access, intent)
+            at_table.play(self._access, intent=intent)
         else:
-            rolling.play(self._character, self._standing, intent)
+            rolling.play(self._visit, intent=intent)

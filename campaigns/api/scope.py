@@ -1,6 +1,7 @@
 """What a token reaches. It goes by its own scope, and never by View as player."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 from uuid import UUID
 
@@ -15,6 +16,7 @@ from campaigns.core.standing import in_any_campaign
 from campaigns.core.views.lobby import seats_of
 from characters.models import Character
 from characters.standing import Role, Standing
+from characters.visit import Visit
 
 
 class OutOfScope(PermissionDenied):
@@ -48,14 +50,15 @@ def access_to_play(token: Token, campaign_id: UUID) -> Access:
     return Access(token.user, campaign_id, as_player=False)
 
 
-def agent_reached(token: Token, agent_id: UUID) -> tuple[Character, Standing]:
+def agent_reached(token: Token, agent_id: UUID) -> Visit:
     """With the standing of the token's user, which `as_seen_by` narrows for an answer."""
-    character = Character.objects.present().filter(id=agent_id).first()
-    standing = character and in_any_campaign(token.user, character, as_player=False)
-    if not (character and standing) or (character.is_villain and not token.sees_secrets):
+    agent = Character.objects.present().filter(id=agent_id)
+    visit = Visit(token.user, agent, partial(in_any_campaign, as_player=False))
+    if visit.character.is_villain and not token.sees_secrets:
         raise Http404
-    _check_reaches(token, standing.campaign_links.id if standing.campaign_links else None)
-    return character, standing
+    links = visit.standing.campaign_links
+    _check_reaches(token, links.id if links else None)
+    return visit
 
 
 def as_seen_by(token: Token, standing: Standing) -> Standing:

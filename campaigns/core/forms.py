@@ -1,7 +1,8 @@
-"""What a campaign's buttons and forms send, in the order of their action's arguments."""
+"""What a campaign's buttons and forms send."""
 
 from django.http import QueryDict
 
+from campaigns.core.access import Access
 from swing.autosave import AutosaveForm
 from swing.fields import (
     IdField,
@@ -13,7 +14,6 @@ from swing.fields import (
     TargetedNumberField,
 )
 from swing.rules.house_rule_labels import CHOICES, FIGURES
-from swing.rules.house_rules import HouseRules
 
 
 class Switch(PageForm):
@@ -37,7 +37,7 @@ class ChooseSeat(PageForm):
 
 
 class Answer(PageForm):
-    answer = TargetedNumberField("Answer")
+    answer = TargetedNumberField("Answer", gives=("key", "allowed"))
 
 
 class Waive(PageForm):
@@ -49,7 +49,7 @@ class ChooseSlot(PageForm):
 
 
 class Treat(PageForm):
-    slot = TargetedNumberField("Consequence")
+    slot = TargetedNumberField("Consequence", gives=("slot", "steps"))
 
 
 class AddSkill(PageForm):
@@ -63,7 +63,7 @@ class AddStunt(PageForm):
 
 
 class WithdrawSkill(PageForm):
-    skill = TargetedNumberField("Skill")
+    skill = TargetedNumberField("Skill", gives=("key", "withdrawn"))
 
 
 class RemoveArticle(PageForm):
@@ -71,10 +71,11 @@ class RemoveArticle(PageForm):
 
 
 class BanStunt(PageForm):
-    stunt = TargetedNumberField("Stunt")
+    stunt = TargetedNumberField("Stunt", gives=("key", "banned"))
 
 
-def house_rules_form(rules: HouseRules, posted: QueryDict | None = None) -> AutosaveForm:
+def house_rules_form(access: Access, posted: QueryDict | None = None) -> AutosaveForm:
+    rules = access.rules
     figures = {name: NumberField(label) for name, label in FIGURES.items()}
     choices = {name: OneOfField(label, names.items()) for name, (label, names) in CHOICES.items()}
     stored = {name: getattr(rules, name) for name in FIGURES}

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
-from uuid import UUID
 
 from django.apps import apps
 from django.conf import settings
@@ -81,7 +80,7 @@ def _vocabulary() -> tuple[dict[str, str], dict[str, str]]:
 def word_all(access: Access, entries: Iterable[Entry]) -> list[str]:
     """The caller has already left out what this reader may not see."""
     entries = list(entries)
-    names = _names(access, [entry.reverses or entry for entry in entries])
+    names = _names([entry.reverses or entry for entry in entries])
     return [_word(access, entry, names) for entry in entries]
 
 
@@ -94,15 +93,12 @@ def _ids(entry: Entry) -> dict[str, str]:
     return {detail: id_ for detail, id_ in entry.details.items() if detail in models and id_}
 
 
-def _names(access: Access, entries: list[Entry]) -> dict[str, str]:
-    names, missing = {}, defaultdict(set)
+def _names(entries: list[Entry]) -> dict[str, str]:
+    wanted = defaultdict(set)
     for entry in entries:
         for detail, id_ in _ids(entry).items():
-            if row := access.rows.get(UUID(id_)):
-                names[id_] = str(row)
-            else:
-                missing[apps.get_model(_vocabulary()[1][detail])].add(id_)
-    return names | _look_up(missing)
+            wanted[apps.get_model(_vocabulary()[1][detail])].add(id_)
+    return _look_up(wanted)
 
 
 def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:

@@ -16,7 +16,7 @@ def lost_agents(access: Access) -> list[Character]:
     latest = Entry.objects.filter(subject=OuterRef("id")).order_by("-id")
     untouched = Character.objects.present().filter(log__entries=None, owner__is_guest=True)
     from_here = untouched.alias(last_log=Subquery(latest.values("log")[:1])).filter(
-        last_log=access.campaign.log_id
+        last_log=access.log_id
     )
     agents = from_here.select_related("owner").order_by("name")
     return [agent for agent in agents if not _left_by_choice(access, agent)]
@@ -32,6 +32,6 @@ def lost_agent(access: Access, agent_id: UUID) -> Character:
 def _left_by_choice(access: Access, agent: Character) -> bool:
     taken_out = Q(kind="agent.left", subject=agent.id)
     unseated = Q(kind__in=["seat.left", "seat.removed"], details__user=str(agent.owner_id))
-    departures = Entry.objects.filter(taken_out | unseated, log=access.campaign.log_id)
+    departures = Entry.objects.filter(taken_out | unseated, log=access.log_id)
     latest = departures.order_by("-number").first()
     return latest is None or latest.actor_id == agent.owner_id

@@ -21,11 +21,11 @@ class Panel:
     tokens: str = ""
 
 
-def option_panels(access: Access, request: HttpRequest, place: str, *about: Any) -> list[Panel]:
+def option_panels(request: HttpRequest, access: Access, place: str, *about: Any) -> list[Panel]:
     """`place` is one of the methods of `campaigns.options.screens.Screens`."""
     if not access.rules.options:
         return []
     panels: list[Panel] = import_string(settings.SWING_OPTION_PANELS)(
-        access, request, place, *about
+        request, access, place, *about
     )
     return panels

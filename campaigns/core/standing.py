@@ -70,7 +70,7 @@ def in_any_campaign(
     """Settings name this as the source of every Standing. `as_player` overrides the seat's."""
     if character.is_villain:
         return _towards_villain(user, character, as_player)
-    posting = next(iter(_posting_with_seat(character.id, user.id)), None)
+    posting = _posting_with_seat(character.id, user.id).first()
     if posting is None:
         return outside_a_campaign(user, character)
     campaign = posting.campaign

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
-
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.core.models import Posting
-from campaigns.core.standing import links_to_campaign, role_towards, standing_in
+from campaigns.core.standing import role_towards, standing_in
+from characters.actions.changing import save_sheet
 from characters.models import Character
-from characters.standing import CampaignLinks, Standing
+from characters.standing import Standing
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
 from swing.rules.identity import first_name
 from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ class Member:
             is_control=seat.is_control,
             as_player=seat.viewing_as_player,
         )
-        return standing_in(_campaign_links(access), access.rules, self.posting, access.user, role)
+        return standing_in(access.links, access.rules, self.posting, access.user, role)
 
     @property
     def agent(self) -> Agent:
@@ -58,44 +56,12 @@ class Member:
 
     def change(self, record: Recorder, change: Callable[[Agent], Agent]) -> None:
         """For an action that changes this agent among other things."""
-        before = self.character.agent
-        after = change(before)
-        if after != before:
-            standing = self.standing
-            vet_change(before, after, standing.rules, standing.approvals)
-            record.update(self.character, agent=after)
-
-
-@remembered
-def _campaign_links(access: Access) -> CampaignLinks:
-    return links_to_campaign(access.campaign)
-
-
-def _postings(campaign_id: UUID, retired: bool) -> QuerySet[Posting]:
-    postings = Posting.objects.filter(campaign=campaign_id, retired=retired)
-    return postings.filter(character__deleted_at=None).select_related("character")
-
-
-@remembered
-def _members(access: Access, *, retired: bool) -> list[Member]:
-    """A long campaign has more retired agents than active ones, and few pages need them."""
-    wanted = _postings(access.campaign_id, retired)
-    postings = [each for each in wanted if each.id not in access.rows]
-    access.hold([*postings, *(posting.character for posting in postings)])
-    loaded = _loaded(access)
-    loaded += [Member(posting, access) for posting in postings]
-    loaded.sort(key=lambda member: (member.posting.posted_at, member.posting.id))
-    return loaded
-
-
-@remembered
-def _loaded(access: Access) -> list[Member]:
-    return []
+        save_sheet(record, self.character, change(self.character.agent), self.standing)
 
 
 def active(access: Access) -> list[Member]:
     """Drafts too, in the order that they joined."""
-    return [member for member in _members(access, retired=False) if not member.posting.retired]
+    return [Member(posting, access) for posting in access.active_postings]
 
 
 def serving(access: Access) -> list[Member]:
@@ -103,8 +69,9 @@ def serving(access: Access) -> list[Member]:
 
 
 def everyone(access: Access) -> list[Member]:
-    _members(access, retired=False)
-    return _members(access, retired=True)
+    postings = [*access.active_postings, *access.retired_postings]
+    postings.sort(key=lambda posting: (posting.posted_at, posting.id))
+    return [Member(posting, access) for posting in postings]
 
 
 def members_that_may_have(access: Access, words: list[str]) -> list[Member]:
@@ -159,10 +126,5 @@ def agent_names(access: Access, wanted: Iterable[str | None]) -> dict[str, str]:
     """Names by id: of the active agents, and of the retired if one of those is wanted."""
     names = {str(member.id): member.name for member in active(access)}
     if any(id_ and id_ not in names for id_ in wanted):
-        return _retired_names(access) | names
+        return {str(each.id): each.name for each in retired_agents(access)} | names
     return names
-
-
-@remembered
-def _retired_names(access: Access) -> dict[str, str]:
-    return {str(each.id): each.name for each in retired_agents(access)}

@@ -1,4 +1,4 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern, URLResolver, include, path, reverse
 
 from campaigns.core import forms
 from campaigns.core.actions import (
@@ -68,7 +68,11 @@ _seats = [
         name="return_link",
     ),
     path("<uuid:seat_id>/remove/", seats.unseat, name="unseat"),
-    path("<uuid:seat_id>/join/", change(forms.ChooseSeat, returning.join_seats), name="join_seats"),
+    path(
+        "<uuid:old_seat_id>/join/",
+        change(forms.ChooseSeat, returning.join_seats),
+        name="join_seats",
+    ),
 ]
 
 _house_rules = [
@@ -98,9 +102,17 @@ inside: list[URLPattern | URLResolver] = [
     path("seats/", include(_seats)),
     path("house-rules/", include(_house_rules)),
     path("rename/", change(forms.NameCampaign, founding.rename), name="rename"),
-    path("delete/", seats.delete, name="delete"),
+    path(
+        "delete/",
+        change(Nothing, founding.delete_campaign, then=lambda *_: reverse("campaigns:list")),
+        name="delete",
+    ),
     path("restore/", lobby.restore, name="restore"),
-    path("view-as-player/", seats.view_as_player, name="view_as_player"),
+    path(
+        "view-as-player/",
+        change(forms.Switch, founding.view_as_player, players_too=True),
+        name="view_as_player",
+    ),
     path("undo/", change(ReverseEntry, undoing.undo, players_too=True), name="undo"),
     path("redo/", change(ReverseEntry, undoing.redo, players_too=True), name="redo"),
 ]

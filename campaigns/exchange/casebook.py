@@ -17,7 +17,7 @@ from campaigns.missions.handouts import as_part, handouts_for, pictures_in
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
 from campaigns.sessions.attendance import who_came
-from campaigns.sessions.diary import whole_diary
+from campaigns.sessions.diary import diary_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from characters.agent_file import file_of
@@ -91,7 +91,7 @@ def write_casebook(access: Access, out: IO[bytes]) -> None:
         ),
         "organisations": list(known_organisations(access).values()),
         "people": known_people(access),
-        "sessions": [known_session(access, session) for session in whole_diary(access)],
+        "sessions": [known_session(access, session) for session in _planned_last(access)],
         "journal": starmap(history_line, whole_journal(access)),
     }
     write_json(document, out)
@@ -110,3 +110,7 @@ def known_session(access: Access, session: Session) -> KnownSession:
         days_passed=session.days_passed,
         recap=recap_of(access, session) if session.number else "",
     )
+
+
+def _planned_last(access: Access) -> list[Session]:
+    return sorted(diary_of(access), key=lambda session: not session.number)

@@ -33,14 +33,11 @@ from campaigns.sessions.night import Night
 from campaigns.sessions.table.moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
-from characters.dice.moves import Intent, key_for
-from characters.models import Character
-from characters.standing import Standing, standing_of
+from characters.dice.moves import Intent
+from characters.visit import Visit
 from swing.accounts.guests import new_guest
 from swing.accounts.models import User
-from swing.fields import one_use_key
 from swing.journal.models import Entry
-from swing.rules.advancement import Order
 from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
 from swing.rules.session_tally import Found, Tally
@@ -63,8 +60,8 @@ def play_demo(control: User) -> Campaign:
         table.hand_out(paper)
     play_opposition(table.access(), table.missions)
     table.frame(story.scene)
-    plan(table.access(), one_use_key(), next_time, story.next_session)
-    return_to_draft(*table.in_owners_hands(story.asks_for_draft))
+    plan(table.access(), starts_at=next_time, title=story.next_session)
+    return_to_draft(table.in_owners_hands(story.asks_for_draft))
     return table.access().campaign
 
 
@@ -86,29 +83,33 @@ class _Table:
         """A fresh one each time, as each of Control's requests would have."""
         return Access(self.control, self.campaign.id)
 
-    def in_owners_hands(self, key: str) -> tuple[Character, Standing]:
-        character = Character.objects.select_related("owner").get(id=self.agents[key])
-        standing = standing_of(character.owner, character)
-        assert standing, "Every owner has a seat."
-        return character, standing
+    def in_owners_hands(self, key: str) -> Visit:
+        return Visit.of(User.objects.get(characters=self.agents[key]), self.agents[key])
 
     def recruit(self, key: str) -> None:
         draft, owner = agent_called(key).but(commissioned=False), self.control
         if draft.player:
             owner = new_guest(draft.player)
             join(owner, self.campaign)
-        self.agents[key] = _subject(build_agent(Access(owner, self.campaign.id), draft))
-        commission(*self.in_owners_hands(key))
+        self.agents[key] = _subject(build_agent(Access(owner, self.campaign.id), agent=draft))
+        commission(self.in_owners_hands(key))
 
     def play(self, evening: Evening, starts_at: datetime) -> None:
         if key := evening.starts:
-            self.missions[key] = _subject(add_mission(self.access(), mission_called(key)))
-            start_mission(self.access(), self.missions[key])
-        session = _subject(log_night(self.access(), None, self._night(evening, starts_at)))
+            self.missions[key] = _subject(add_mission(self.access(), written=mission_called(key)))
+            start_mission(self.access(), mission_id=self.missions[key])
+        session = _subject(
+            log_night(self.access(), session_id=None, night=self._night(evening, starts_at))
+        )
         if evening.recap:
-            write_up(self.access(), session, "recap", evening.recap)
+            write_up(self.access(), session_id=session, field="recap", value=evening.recap)
         if evening.wins:
-            end_mission(self.access(), self.missions[evening.wins], Status.WON.value, refresh=True)
+            end_mission(
+                self.access(),
+                mission_id=self.missions[evening.wins],
+                outcome=Status.WON.value,
+                refresh=True,
+            )
         for purchase in evening.bought:
             self._buy(purchase, starts_at)
 
@@ -119,7 +120,6 @@ class _Table:
         clues = {name: str(id_) for name, id_ in running.values_list("name", "id")}
         agents = {key: str(id_) for key, id_ in self.agents.items()}
         return Night(
-            key=one_use_key(),
             starts_at=starts_at,
             present=[agents[key] for key in evening.present],
             title=evening.title,
@@ -135,22 +135,27 @@ class _Table:
         )
 
     def _buy(self, purchase: Purchase, when: datetime) -> None:
-        character, standing = self.in_owners_hands(purchase.agent)
-        order = Order(one_use_key(), purchase.reason, timezone.localdate(when))
-        level = character.agent.level(purchase.skill) + 1
-        raise_skill(character, standing, order, purchase.skill, level)
+        visit = self.in_owners_hands(purchase.agent)
+        level = visit.agent.level(purchase.skill) + 1
+        raise_skill(
+            visit,
+            reason=purchase.reason,
+            skill=purchase.skill,
+            level=level,
+            on=timezone.localdate(when),
+        )
 
     def hand_out(self, paper: Paper) -> None:
         access, mission = self.access(), self.missions[paper.mission]
-        added = add_handout(access, mission, paper.name, paper.text)
+        added = add_handout(access, mission_id=mission, name=paper.name, text=paper.text)
         if added and paper.revealed:
-            reveal(access, mission, UUID(added.details["handout"]), revealed=True)
+            reveal(access, mission_id=mission, handout_id=UUID(added.details["handout"]), on=True)
 
     def frame(self, scene: Setting) -> None:
         access = self.access()
 
         def move(name: str, **arguments: object) -> None:
-            at_table.play(access, Intent(name, MOVES[name], key_for(one_use_key()), arguments))
+            at_table.play(access, intent=Intent(name, MOVES[name], arguments))
 
         move("name_scene", text=scene.name)
         move("set_zones", text=", ".join(scene.zones))
@@ -158,4 +163,4 @@ class _Table:
             move("add_aspect", text=text, hidden=text in scene.hidden)
         for id_, _, name in opponent_names(access):
             if name in scene.cast:
-                at_table.bring_on(access, one_use_key(), id_)
+                at_table.bring_on(access, opponent_id=id_)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import agent_names, everyone
 from campaigns.exchange.people import find_or_add_people
 from campaigns.missions.actions.planning import lay_out
@@ -17,7 +17,6 @@ from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.files import person_part
 from campaigns.organisations.loading import find_organisation, organisations
 from campaigns.organisations.models import Organisation
-from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.picture_allowance import enclose_pictures
@@ -27,6 +26,8 @@ from swing.rules.files.mission_shape import HandoutPart
 from swing.rules.files.missions import Opposition, mission_file_data, write_handout
 from swing.rules.files.organisations import organisation_file_data
 from swing.rules.organisations import sheet
+from swing.tokens import new_id
+from swing.web.viewer import changing
 
 
 def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True) -> dict[str, Any]:
@@ -62,7 +63,7 @@ def import_mission(
     access: Access, written: plot.Mission, handouts: Sequence[HandoutPart], opposition: Opposition
 ) -> Entry:
     """A mark goes to the agent of the same name, if the campaign has one."""
-    with acting(access) as record:
+    with changing(access) as record:
         found = lay_out(access, record, written)
         mission = found.mission
         mission.status = written.status
@@ -102,4 +103,4 @@ def _find_or_add(access: Access, record: Recorder, wanted: sheet.Organisation) -
 
 def _here(mark: plot.Mark, clues: Mapping[str, str], agents: Mapping[str, str]) -> plot.Mark:
     clue, agent = clues.get(mark.clue or ""), agents.get(mark.agent or "")
-    return mark.but(id=one_use_key(), clue=clue, agent=agent)
+    return mark.but(id=new_id(), clue=clue, agent=agent)

@@ -10,7 +10,7 @@ from campaigns.exchange.casebook import known_session
 from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
-from campaigns.sessions.diary import whole_diary
+from campaigns.sessions.diary import diary_of
 from campaigns.sessions.models import Session
 from swing.rules.story import Case, Episode, Exhibit, Story
 
@@ -22,7 +22,7 @@ def story_of(asker: Access, *, with_notes: bool) -> Story:
     members = everyone(access)
     sheets = {each.id: each.standing.public_view_of(each.character) for each in members}
     cases = _cases(access)
-    played = [session for session in whole_diary(access) if session.number]
+    played = [session for session in diary_of(access) if session.number]
     return Story(
         campaign=access.campaign.name,
         team=[sheets[each.id] for each in members if each.is_serving],

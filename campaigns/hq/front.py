@@ -4,18 +4,18 @@ from typing import Any
 
 from django.db.models import Q
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.awaiting_control import out_of_line, problems_of, requests
-from campaigns.core.pages import Page, live_page
+from campaigns.core.pages import live_page
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import card_of
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.wars import open_weeks
-from campaigns.sessions.diary import last_played, sessions_of
-from campaigns.sessions.models import Session
+from campaigns.sessions.diary import planned_sessions, played_sessions
 from campaigns.sessions.recap import recap_of
 from campaigns.sessions.views import line_for, table_context
 from characters.standing import Role
@@ -35,11 +35,8 @@ def _missions_in_waiting(access: Access) -> dict[str, Any]:
 
 
 @live_page
-def front(access: Access, request: HttpRequest) -> Page:
-    if access.has_just in ("session.started", "session.joined"):
-        # Nothing else on the page follows from these.
-        return Page("hq/table_alone.html", table_context(access, None))
-    last, members = last_played(access), active(access)
+def front(request: HttpRequest, access: Access) -> TemplateResponse:
+    last, members = played_sessions(access).last(), active(access)
     # The recap's missions are loaded together with the running ones.
     retold = last.register.missions if last and not last.recap else ()
     plots = plots_where(access, RUNNING | Q(mission__in=retold))
@@ -65,5 +62,5 @@ def front(access: Access, request: HttpRequest) -> Page:
         context["wars"] = list(
             open_weeks(access).values_list("war", "war__first__name", "war__second__name", "number")
         )
-    upcoming = next(iter(sessions_of(access, Session.Status.PLANNED)), None)
-    return Page("hq/front.html", context | table_context(access, upcoming))
+    upcoming = planned_sessions(access).first()
+    return TemplateResponse(request, "hq/front.html", context | table_context(access, upcoming))

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import Page, live_page
+from campaigns.core.pages import live_page
 from campaigns.hq.journal_reading import read_back
 from campaigns.sessions.models import Register, Session
-from swing.addresses import query_of
 from swing.journal.models import Entry
 
 ENTRIES_A_PAGE = 40
@@ -55,17 +55,16 @@ def _sessions_near(access: Access, entries: list[Entry]) -> list[tuple[Session, 
     among = Q(book__opened_at__0__gte=entries[-1].number, book__opened_at__0__lte=entries[0].number)
     named = Q(id__in={entry.subject for entry in entries})
     near = list(begun.filter(among | named | Q(id__in=before.values("id")[:1])).order_by("-number"))
-    access.hold(near)
     return [(session, session.register) for session in near]
 
 
 def _before(request: HttpRequest) -> int | None:
-    asked = query_of(request).get("before", "")
+    asked = request.GET.get("before", "")
     return int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 10 else None
 
 
 @live_page
-def journal(access: Access, request: HttpRequest) -> Page:
+def journal(request: HttpRequest, access: Access) -> TemplateResponse:
     before = _before(request)
     entries, older = read_back(access, ENTRIES_A_PAGE, before)
     sessions = _sessions_near(access, entries)
@@ -74,4 +73,6 @@ def journal(access: Access, request: HttpRequest) -> Page:
         (heading, [_line(access, entry, words) for entry, words in group])
         for heading, group in groupby(worded, lambda pair: _heading(pair[0], sessions))
     ]
-    return Page("hq/journal.html", {"groups": groups, "older": older, "is_latest": not before})
+    return TemplateResponse(
+        request, "hq/journal.html", {"groups": groups, "older": older, "is_latest": not before}
+    )

@@ -43,7 +43,7 @@ def open_to_player(access: Access) -> Q:
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
     )
     # A villain's sheet writes the same kinds of entry as an agent's.
-    villains = Character.objects.villains().filter(log=access.campaign.log_id)
+    villains = Character.objects.villains().filter(log=access.log_id)
     public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
     return Q(subject__in=[id_ for ids in own for id_ in ids]) | public
 
@@ -56,7 +56,6 @@ def still_known(access: Access, entries: list[Entry]) -> list[Entry]:
 
     named = [entry.details["handout"] for entry in entries if "handout" in entry.details]
     handouts = list(handouts_for(access).filter(id__in=named))
-    access.hold(handouts)
     known |= {str(handout.id) for handout in handouts}
     return [
         entry

@@ -22,7 +22,7 @@ class Stretch(NamedTuple):
 
 def _readable(access: Access) -> QuerySet[Entry]:
     """An undo shows as a line through its original, and has no line of its own."""
-    entries = Entry.objects.filter(log=access.campaign.log_id, reverses=None)
+    entries = Entry.objects.filter(log=access.log_id, reverses=None)
     return entries if access.is_control else entries.filter(open_to_player(access))
 
 

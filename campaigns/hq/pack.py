@@ -11,7 +11,7 @@ from campaigns.core.team import serving
 from campaigns.core.views.team import as_teammates_see, team_photos
 from campaigns.missions.plots import Plot, as_played, plots_where
 from campaigns.missions.schemes import casts_of
-from campaigns.sessions.diary import in_play, last_played
+from campaigns.sessions.diary import in_play, played_sessions
 from campaigns.sessions.recap import recap_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.pack import Pack, print_pack
@@ -34,7 +34,7 @@ def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:
 def pack(request: HttpRequest, access: Access) -> HttpResponse:
     """The sheets go round the table, so they hold secrets only if Control asks."""
     access.require_control()
-    last, playing = last_played(access), in_play(access)
+    last, playing = played_sessions(access).last(), in_play(access)
     plots = _plots_for_tonight(access, request.GET.get("planned"))
     team = [member.agent for member in serving(access)]
     contents = Pack(

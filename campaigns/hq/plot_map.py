@@ -10,9 +10,10 @@ from uuid import UUID
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page
+from campaigns.core.pages import live_page
 from campaigns.hq import map_layout
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
@@ -20,7 +21,6 @@ from campaigns.missions.views.listing import track_line
 from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import organisations
 from campaigns.organisations.models import Organisation
-from swing.addresses import query_of
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plot import Status
 from swing.rules.text import plain
@@ -83,7 +83,7 @@ def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] |
 
 def _leads(access: Access, boxes: dict[Any, Box]) -> list[Lead]:
     """Players learn that one mission led to another only once it has."""
-    pairs = leads_present(access.campaign.log_id).values_list("source", "target")
+    pairs = leads_present(access.log_id).values_list("source", "target")
     return [
         (source, target)
         for source, target in pairs
@@ -185,13 +185,13 @@ def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mappin
 
 
 @live_page
-def plot_map(access: Access, request: HttpRequest) -> Page:
+def plot_map(request: HttpRequest, access: Access) -> TemplateResponse:
     everything = list(
         missions_in_view(access)
         .order_by("created_at")
         .values("id", "name", "status", "organisation")
     )
-    only_open = "open" in query_of(request)
+    only_open = "open" in request.GET
     rows = [row for row in everything if not (only_open and Status(row["status"]).is_over)]
     tracks = {each.mission.id: track_line(access, each) for each in plots_where(access, RUNNING)}
     boxes = {row["id"]: _mission_box(access, row, tracks.get(row["id"])) for row in rows}
@@ -215,4 +215,4 @@ def plot_map(access: Access, request: HttpRequest) -> Page:
         "only_open": only_open,
         "has_closed": any(Status(row["status"]).is_over for row in everything),
     }
-    return Page("hq/plot_map.html", context)
+    return TemplateResponse(request, "hq/plot_map.html", context)

@@ -1,23 +1,23 @@
 """The rules reference and its printed aids, under a campaign's house rules."""
 
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, seated
+from campaigns.core.pages import page, seated
 from campaigns.core.team import serving
-from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context
 
 
 @page
-def reference(access: Access, request: HttpRequest, **route: str) -> Page:
-    context = reference_context(access.rules, access.url("rules"), query_of(request), **route)
+def reference(request: HttpRequest, access: Access, **route: str) -> TemplateResponse:
+    context = reference_context(access.rules, access.url("rules"), request.GET, **route)
     template = "reference/typed.html" if is_typing(request) else "hq/reference.html"
-    return Page(template, context | {"offers_screen": access.is_control})
+    return TemplateResponse(request, template, context | {"offers_screen": access.is_control})
 
 
 @require_safe

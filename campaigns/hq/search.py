@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import reverse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import page
 from campaigns.core.team import members_that_may_have
 from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
-from swing.addresses import query_of
 from swing.journal.models import may_have
 from swing.rules.searching import texts_of, without_house_names
 from swing.rules.text import LONGEST_LINE, has_every_word, plain
@@ -103,9 +103,9 @@ class Search:
 
 
 @page
-def search(access: Access, request: HttpRequest) -> Page:
-    typed = query_of(request).get("q", "")[:LONGEST_LINE]
+def search(request: HttpRequest, access: Access) -> TemplateResponse:
+    typed = request.GET.get("q", "")[:LONGEST_LINE]
     words = plain(typed).replace("\0", " ").split()
     hits = list(islice(Search(access, words).hits(), MOST_HITS)) if words else []
     context = {"typed": typed, "hits": hits, "is_cut_short": len(hits) == MOST_HITS}
-    return Page("hq/search.html", context)
+    return TemplateResponse(request, "hq/search.html", context)

@@ -9,7 +9,6 @@ from swing import pictures
 from swing.autosave import AutosaveForm
 from swing.fields import (
     IdField,
-    KeyField,
     LineField,
     NumberField,
     OneOfField,
@@ -45,7 +44,7 @@ class AddClues(PageForm):
 
 
 class Move(PageForm):
-    move = TargetedNumberField("Move")
+    move = TargetedNumberField("Move", gives=("moved", "place"))
 
 
 class FindClue(PageForm):
@@ -53,11 +52,7 @@ class FindClue(PageForm):
     nth = NumberField("Nth", min_value=1)
 
 
-class OneUse(PageForm):
-    key = KeyField()
-
-
-class PayFate(OneUse):
+class PayFate(PageForm):
     payer = IdField("Payer")
 
 
@@ -140,7 +135,7 @@ def handout_form(handout: Handout, posted: QueryDict | None = None) -> AutosaveF
     return _editing(handout, fields, posted, f"handout-{handout.id.hex[:8]}")
 
 
-class IssueGadget(OneUse):
+class IssueGadget(PageForm):
     agent = IdField("Issue to")
     name = LineField("Gadget’s name")
     article = LineField("Based on")

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from typing import cast
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.core.access import Access, remembered
-from campaigns.core.tabletop import table_in
+from campaigns.core.access import Access
 from campaigns.core.team import agent_names
 from campaigns.missions.models import Act, Clue, Mission
 from swing.journal.recording import Recorder
@@ -93,113 +91,62 @@ def whole_clue(clue: Clue) -> plot.Clue:
     return plot.Clue(id=str(clue.id), **{name: getattr(clue, name) for name in CLUE_FIELDS})
 
 
-@remembered
-def _loaded(access: Access) -> dict[UUID, Plot]:
-    return {}
-
-
-def acts_in(campaign_id: UUID) -> QuerySet[Act]:
-    acts = Act.objects.filter(mission__campaign=campaign_id, mission__deleted_at=None)
-    return acts.select_related("mission")
-
-
-def _acts_of(campaign_id: UUID, mission_id: UUID) -> QuerySet[Act]:
-    return acts_in(campaign_id).filter(mission=mission_id)
-
-
-def _clues_in(act_ids: list[UUID]) -> QuerySet[Clue]:
-    return Clue.objects.filter(act__in=act_ids, deleted_at=None)
-
-
-def plots_where(access: Access, condition: Q) -> list[Plot]:
-    """Oldest first. The condition is on acts, of which every mission has at least one."""
-    return plots_with(access, acts_in(access.campaign_id).filter(condition))
+def acts_in_view(access: Access) -> QuerySet[Act]:
+    return Act.objects.filter(mission__in=missions_in_view(access)).select_related("mission")
 
 
 def all_plots(access: Access) -> list[Plot]:
     return plots_where(access, Q())
 
 
-def plots_with(access: Access, acts: Iterable[Act]) -> list[Plot]:
-    """The acts come from `acts_in`, and must include all those of each mission."""
-    known = _loaded(access)
-    fresh: dict[UUID, Plot] = {}
-    wanted: dict[UUID, Plot] = {}
-    for act in acts:
-        if act.mission_id not in known:
-            mission = cast(Mission, access.rows.get(act.mission_id, act.mission))
-            fresh.setdefault(act.mission_id, Plot(mission)).all_acts.append(act)
-        wanted[act.mission_id] = known.get(act.mission_id) or fresh[act.mission_id]
-
-    by_act = {act.id: each for each in fresh.values() for act in each.all_acts}
-    for clue in _clues_in(list(by_act)):
+def plots_where(access: Access, condition: Q) -> list[Plot]:
+    """Oldest first. The condition is on acts, and must take all or none of each mission's."""
+    plots = _gathered(acts_in_view(access).filter(condition))
+    by_act = {act.id: each for each in plots for act in each.all_acts}
+    for clue in Clue.objects.filter(act__in=by_act, deleted_at=None):
         by_act[clue.act_id].all_clues.append(clue)
-    for each in fresh.values():
-        access.hold([each.mission, *each.all_acts, *each.all_clues])
-    known.update(fresh)
-    visible = (each for each in wanted.values() if may_see(access, each.mission))
-    return sorted(visible, key=lambda each: each.mission.created_at)
+    return plots
+
+
+def _gathered(acts: Iterable[Act]) -> list[Plot]:
+    plots: dict[UUID, Plot] = {}
+    for act in sorted(acts, key=lambda each: each.mission.created_at):
+        plots.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
+    return list(plots.values())
 
 
 def plots_among(access: Access, ids: Collection[str]) -> list[Plot]:
-    """Those that are already loaded cost no query."""
-    known = _loaded(access)
-    if missing := [id_ for id_ in ids if UUID(id_) not in known]:
-        plots_where(access, Q(mission__in=missing))
-    wanted = (each for id_, each in known.items() if str(id_) in ids)
-    visible = (each for each in wanted if may_see(access, each.mission))
-    return sorted(visible, key=lambda each: each.mission.created_at)
-
-
-def may_see(access: Access, mission: Mission) -> bool:
-    """To the players, a mission that is only planned does not exist."""
-    return not mission.deleted_at and (access.is_control or mission.status != plot.Status.PLANNED)
+    return plots_where(access, Q(mission__in=ids))
 
 
 def missions_in_view(access: Access) -> QuerySet[Mission]:
-    """Those that `may_see` allows, for a page that needs no acts."""
     if access.is_control:
         return access.campaign.missions.filter(deleted_at=None)
     return known_missions(access)
 
 
 def known_missions(access: Access) -> QuerySet[Mission]:
-    """Those that the players know of."""
+    """To the players, a mission that is only planned does not exist."""
     return access.campaign.missions.filter(deleted_at=None).exclude(status=plot.Status.PLANNED)
 
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:
-    if mission_id not in _loaded(access):
-        plots_with(access, _acts_of(access.campaign_id, mission_id))
-    found = _loaded(access).get(mission_id)
-    if found is None or not may_see(access, found.mission):
-        raise Http404
-    return found
+    if found := plots_where(access, Q(mission=mission_id)):
+        return found[0]
+    raise Http404
 
 
 def as_played(access: Access, found: Plot) -> plot.Mission:
     """With the difficulties that the optional rules give. Whatever is stored comes from `whole`."""
     mission = found.whole
     for option in options_in_the_plot(access.rules):
-        mission = option.as_played(mission, table_in(access).top, access.rules)
+        mission = option.as_played(mission, access.table.top, access.rules)
     return mission
 
 
-def outlines_of(acts: Iterable[Act]) -> list[plot.Mission]:
-    """Missions without their clues, oldest first. The acts are as for `plots_with`."""
-    plots: dict[UUID, Plot] = {}
-    for act in sorted(acts, key=lambda each: each.mission.created_at):
-        plots.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
-    return [each.whole for each in plots.values()]
-
-
-def _running_acts(campaign_id: UUID) -> QuerySet[Act]:
-    return acts_in(campaign_id).filter(RUNNING)
-
-
-@remembered
-def running_outlines(access: Access) -> list[plot.Mission]:
-    return outlines_of(_running_acts(access.campaign_id))
+def outlines_where(access: Access, condition: Q) -> list[plot.Mission]:
+    """As `plots_where`, but without their clues."""
+    return [each.whole for each in _gathered(acts_in_view(access).filter(condition))]
 
 
 def case_file_of(access: Access, found: Plot) -> CaseFile:

@@ -7,7 +7,6 @@ from django import forms
 from campaigns.missions.actions.debriefing import Engagement
 from campaigns.organisations.war_forms import TRACKS
 from swing.fields import (
-    GatheringForm,
     IdField,
     IdsField,
     LineField,
@@ -28,6 +27,9 @@ class SetLead(PageForm):
     mission = IdField("Mission")
     on = NumberField("On", min_value=0, max_value=1)
 
+    def arguments(self) -> dict[str, Any]:
+        return {"sequel_id": self.cleaned_data["mission"], "on": self.cleaned_data["on"]}
+
 
 class SetAppearance(PageForm):
     act = IdField("Act")
@@ -35,7 +37,7 @@ class SetAppearance(PageForm):
     on = NumberField("On", min_value=0, max_value=1)
 
 
-class RecordDamage(GatheringForm):
+class RecordDamage(PageForm):
     stands_as = LineField("It stands as")
     target = IdField("Damage falls on")
     track = OneOfField("Track", TRACKS)
@@ -54,7 +56,7 @@ class RecordDamage(GatheringForm):
             raise forms.ValidationError("It must stand as an attack or a defence in some war.")
         return Engagement(IdField("War").clean(war), NumberField("Week").clean(week), int(side))
 
-    def arguments(self) -> list[Any]:
+    def arguments(self) -> dict[str, Any]:
         chosen = self.cleaned_data
         damage = Damage(
             target=str(chosen["target"]),
@@ -63,4 +65,4 @@ class RecordDamage(GatheringForm):
             skill=chosen["damaged"],
             levels=1 if chosen["levels"] is None else chosen["levels"],
         )
-        return [damage, chosen["stands_as"], chosen["involved"]]
+        return {"damage": damage, "engagement": chosen["stands_as"], "plotters": chosen["involved"]}

@@ -27,18 +27,15 @@ def leads_present(log_id: UUID) -> QuerySet[Lead]:
 
 def leads_waiting_on(access: Access, mission_ids: Iterable[UUID]) -> QuerySet[Lead]:
     """Those whose sequels would start if these missions finished."""
-    leads = leads_present(access.campaign.log_id)
+    leads = leads_present(access.log_id)
     return leads.filter(source__in=mission_ids, target__status=Status.PLANNED)
-
-
-def _appearances(act_ids: list[UUID]) -> QuerySet[Appearance]:
-    present = Appearance.objects.filter(act__in=act_ids, deleted_at=None, opponent__deleted_at=None)
-    return present.select_related("opponent__character").order_by("opponent__created_at")
 
 
 def appearances_in(access: Access, act_ids: Iterable[UUID | str]) -> list[Appearance]:
     access.require_control()
-    return _appearances([UUID(str(id_)) for id_ in act_ids])
+    present = Appearance.objects.filter(deleted_at=None, opponent__deleted_at=None)
+    in_acts = present.filter(act__in=list(act_ids)).select_related("opponent__character")
+    return list(in_acts.order_by("opponent__created_at"))
 
 
 def casts_of(access: Access, plots: Iterable[Plot]) -> dict[str, list[Card]]:

@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 def _clues(access: Access, words: list[str]) -> QuerySet[Clue]:
     present = Q(deleted_at=None, act__deleted_at=None, act__mission__deleted_at=None)
-    return Clue.objects.filter(present, may_have(words), log=access.campaign.log_id)
+    return Clue.objects.filter(present, may_have(words), log=access.log_id)
 
 
 def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
@@ -37,7 +37,7 @@ def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
     access.require_control()
     missions = access.campaign.missions.filter(may_have(words), deleted_at=None)
     acts = Act.objects.filter(
-        may_have(words), log=access.campaign.log_id, deleted_at=None, mission__deleted_at=None
+        may_have(words), log=access.log_id, deleted_at=None, mission__deleted_at=None
     )
     clues, blank = _clues(access, words), Value("", output_field=TextField())
     rows = missions.values_list(

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.forms import Switch
-from campaigns.core.pages import change
+from campaigns.core.pages import back_to, change, to_its
 from campaigns.missions import forms, scheme_forms
 from campaigns.missions.actions import debriefing, handing_out, issuing, planning, running, scheming
 from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
@@ -11,9 +11,8 @@ _act = [
     path("", plan.edit_act, name="edit_act"),
     path("delete/", change(Nothing, planning.delete_act), name="delete_act"),
     path("clues/", change(forms.AddClues, planning.add_clues), name="add_clues"),
-    path("cast/", opposition.act_cast, name="act_cast"),
     path("shown/", change(Switch, running.show_track), name="show_track"),
-    path("improvise/", change(forms.OneUse, running.improvise), name="improvise"),
+    path("improvise/", change(Nothing, running.improvise), name="improvise"),
     path("fate/", change(forms.PayFate, running.fill_with_fate), name="fill_with_fate"),
     path("skip/", change(Nothing, running.skip_ahead), name="skip_ahead"),
     path("take-back/", change(forms.TakeBack, running.take_back), name="take_back"),
@@ -43,7 +42,7 @@ _mission: list[URLPattern | URLResolver] = [
     path("end/", change(forms.EndMission, running.end_mission), name="end_mission"),
     path(
         "delete/",
-        change(Nothing, planning.delete_mission, then_list="missions"),
+        change(Nothing, planning.delete_mission, then=back_to("missions")),
         name="delete_mission",
     ),
     path("restore/", change(Nothing, planning.restore_mission), name="restore_mission"),
@@ -75,7 +74,7 @@ inside: list[URLPattern | URLResolver] = [
     path("missions/current/", listing.current_mission, name="current_mission"),
     path(
         "missions/new/",
-        change(forms.CreateMission, planning.create_mission, then="plan"),
+        change(forms.CreateMission, planning.create_mission, then=to_its("plan")),
         name="create_mission",
     ),
     path("missions/<uuid:mission_id>/", include(_mission)),

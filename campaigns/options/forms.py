@@ -2,4 +2,4 @@ from swing.fields import PageForm, TargetedNumberField
 
 
 class SetFigure(PageForm):
-    figure = TargetedNumberField("Figure")
+    figure = TargetedNumberField("Figure", gives=("name", "value"))

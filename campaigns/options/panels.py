@@ -11,11 +11,11 @@ from characters.dice.page_parts import form_parts
 from swing.rules.hooks import options_on
 
 
-def forms_of(access: Access, request: HttpRequest, key: str) -> dict[str, Any]:
+def forms_of(request: HttpRequest, access: Access, key: str) -> dict[str, Any]:
     return form_parts(request, reverse("options:move", args=[access.campaign_id, key]))
 
 
-def panels_at(access: Access, request: HttpRequest, place: str, *about: Any) -> list[Panel]:
+def panels_at(request: HttpRequest, access: Access, place: str, *about: Any) -> list[Panel]:
     """Settings name this as the source of every option's panels."""
     panels = [
         (option.key, panel)
@@ -23,4 +23,4 @@ def panels_at(access: Access, request: HttpRequest, place: str, *about: Any) -> 
         if (panel := getattr(screens_of(option.key), place)(access, *about))
     ]
     panels.sort(key=lambda each: screens_of(each[0]).urgency(each[1]))
-    return [replace(panel, **forms_of(access, request, key)) for key, panel in panels]
+    return [replace(panel, **forms_of(request, access, key)) for key, panel in panels]

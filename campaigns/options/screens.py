@@ -7,11 +7,11 @@ from importlib import import_module
 from typing import Any, ClassVar
 
 from django.http import Http404, HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import URLPattern
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import Page
 from characters.dice.moves import Move
 from swing.rules.case_file import CaseFile
 from swing.rules.hooks import Option, all_options
@@ -42,7 +42,7 @@ class Screens:
     tab: ClassVar[str] = ""
     stylesheet: ClassVar[str] = ""
 
-    def page(self, access: Access, request: HttpRequest) -> Page:
+    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
         """Control's alone. Its template extends `options/page.html`."""
         raise Http404
 

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.options.panels import forms_of
 from campaigns.options.screens import option_on, screens_of
 from campaigns.sessions.table.views import answer_move
@@ -10,7 +11,7 @@ from swing.rules.hooks import all_options
 
 
 @live_page
-def switches(access: Access, request: HttpRequest) -> Page:
+def switches(request: HttpRequest, access: Access) -> TemplateResponse:
     access.require_control()
     rules = access.rules
     cards = [
@@ -24,15 +25,17 @@ def switches(access: Access, request: HttpRequest) -> Page:
         }
         for key, option in all_options().items()
     ]
-    return Page("options/switches.html", {"cards": cards})
+    return TemplateResponse(request, "options/switches.html", {"cards": cards})
 
 
 @live_page
-def option_page(access: Access, request: HttpRequest, key: str) -> Page:
+def option_page(request: HttpRequest, access: Access, key: str) -> TemplateResponse:
     access.require_control()
     option = option_on(access, key)
-    own = screens_of(key).page(access, request)
-    return Page(own.template, {"option": option} | forms_of(access, request, key) | own.context)
+    own = screens_of(key).page(request, access)
+    shared = {"option": option} | forms_of(request, access, key)
+    own.context_data = shared | (own.context_data or {})
+    return own
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""What the opposition's buttons and forms send, in the order of their action's arguments."""
+"""What the opposition's buttons and forms send."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,6 @@ from swing.autosave import AutosaveForm
 from swing.fields import (
     IdField,
     IdsField,
-    KeyField,
     LineField,
     NumberField,
     OneOfField,
@@ -54,7 +53,6 @@ class AddLabelledSkill(PageForm):
 
 
 class AddHolding(PageForm):
-    key = KeyField()
     name = LineField("Holding’s name", required=True)
     size = NumberField("Size")
 
@@ -66,7 +64,7 @@ class Resize(PageForm):
 class Toggle(PageForm):
     """One thing in a list, with 1 to have it or 0 not to."""
 
-    toggle = TargetedNumberField("Choice")
+    toggle = TargetedNumberField("Choice", gives=("key", "on"))
 
 
 class CopyTo(PageForm):
@@ -104,7 +102,7 @@ class Place(PageForm):
 
 
 class SetDial(PageForm):
-    dial = TargetedNumberField("Figure")
+    dial = TargetedNumberField("Figure", gives=("name", "value"))
     was = NumberField("Figure shown", required=False)
 
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from pydantic_core import from_json
 
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
 from swing.rules import intelligence
@@ -18,7 +18,6 @@ from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.text import plain
 
 
-@remembered
 def known_people(access: Access) -> list[KnownPerson]:
     return known_among(opponents_present(access))
 
@@ -49,7 +48,6 @@ def known_name(access: Access, row: Organisation) -> str:
     return known.name if known else ""
 
 
-@remembered
 def known_organisations(access: Access) -> dict[str, KnownOrganisation]:
     """By id, in the order of their names. One of which nothing is known is not here at all."""
     rows = {str(row.id): row for row in organisations(access) if row.revealed}

@@ -1,26 +1,24 @@
 """Loading a campaign's organisations and opponents. These are Control's rows, secrets and all."""
 
-from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.organisations.models import Opponent, Organisation
 from swing.rules.problems import Refusal
 
 
-def _organisations_in(campaign_id: UUID) -> QuerySet[Organisation]:
-    return Organisation.objects.filter(campaign=campaign_id).order_by("created_at", "id")
-
-
-@remembered
 def organisation_rows(access: Access) -> dict[str, Organisation]:
-    """By id, oldest first. The deleted are here too, since an old alliance may name one."""
-    rows = _organisations_in(access.campaign_id)
-    access.hold(rows)
-    return {str(row.id): row for row in rows}
+    """By id, oldest first. The deleted are here too, since an old alliance may name one.
+
+    Most pages ask many times, so they are kept with the campaign.
+    """
+    in_order = Organisation.objects.order_by("created_at", "id")
+    prefetch_related_objects([access.campaign], Prefetch("organisations", in_order, "on_file"))
+    return {str(row.id): row for row in access.campaign.on_file}  # type: ignore[attr-defined]
 
 
 def organisations(access: Access) -> list[Organisation]:
@@ -61,38 +59,21 @@ def members_of(access: Access, row: Organisation) -> list[Organisation]:
     return [organisation_rows(access)[id_] for id_ in ids]
 
 
-def _opponents_in(campaign_id: UUID) -> QuerySet[Opponent]:
-    present = Opponent.objects.filter(campaign=campaign_id, deleted_at=None)
+def opponents_present(access: Access) -> QuerySet[Opponent]:
+    present = access.campaign.opponents.filter(deleted_at=None)
     return present.select_related("character").order_by("created_at", "id")
 
 
-def opponents_present(access: Access) -> QuerySet[Opponent]:
-    return _opponents_in(access.campaign_id)
-
-
-def _held(access: Access, opponents: Iterable[Opponent]) -> list[Opponent]:
-    """Those that an action has just changed are the same objects."""
-    rows = [access.rows.setdefault(row.id, row) for row in opponents]
-    return [row for row in rows if isinstance(row, Opponent)]
-
-
 def opponents_where(access: Access, condition: Q) -> list[Opponent]:
-    return _held(access, opponents_present(access).filter(condition))
-
-
-def _staff(campaign_id: UUID, organisation_id: UUID) -> QuerySet[Opponent]:
-    return _opponents_in(campaign_id).filter(organisation=organisation_id)
+    return list(opponents_present(access).filter(condition))
 
 
 def staff_of(access: Access, row: Organisation) -> list[Opponent]:
-    return _held(access, _staff(access.campaign_id, row.id))
+    return opponents_where(access, Q(organisation=row))
 
 
 def opponent_of(access: Access, id_: UUID) -> Opponent:
-    row = access.rows.get(id_) or next(iter(opponents_where(access, Q(id=id_))), None)
-    if not isinstance(row, Opponent) or row.deleted_at:
-        raise Http404
-    return row
+    return get_object_or_404(opponents_present(access), id=id_)
 
 
 def opponent_names(access: Access) -> QuerySet[Opponent, tuple[UUID, str, str]]:

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.forms import Switch
-from campaigns.core.pages import change
+from campaigns.core.pages import back_to, change, to_its
 from campaigns.organisations import forms, war_forms
 from campaigns.organisations.actions import (
     allying,
@@ -61,7 +61,7 @@ _organisation: list[URLPattern | URLResolver] = [
     ),
     path(
         "delete/",
-        change(Nothing, deleting.delete_organisation, then_list="opposition"),
+        change(Nothing, deleting.delete_organisation, then=back_to("opposition")),
         name="delete_organisation",
     ),
     path("restore/", change(Nothing, deleting.restore_organisation), name="restore_organisation"),
@@ -82,7 +82,7 @@ _opponent = [
     path("copy/", copy_view(copying.copy_opponent, then="opponent"), name="copy_opponent"),
     path(
         "delete/",
-        change(Nothing, deleting.delete_opponent, then_list="opponents"),
+        change(Nothing, deleting.delete_opponent, then=back_to("opponents")),
         name="delete_opponent",
     ),
     path("restore/", change(Nothing, deleting.restore_opponent), name="restore_opponent"),
@@ -103,7 +103,7 @@ _war = [
     path("undo-week/", change(war_forms.WhichWeek, warring.undo_week), name="undo_week"),
     path("redo-week/", change(war_forms.WhichWeek, warring.redo_week), name="redo_week"),
     path("on/", change(Switch, warring.set_war_on), name="set_war_on"),
-    path("delete/", change(Nothing, deleting.delete_war, then_list="wars"), name="delete_war"),
+    path("delete/", change(Nothing, deleting.delete_war, then=back_to("wars")), name="delete_war"),
     path("restore/", change(Nothing, deleting.restore_war), name="restore_war"),
 ]
 
@@ -112,13 +112,15 @@ inside: list[URLPattern | URLResolver] = [
     path(
         "organisations/new/",
         change(
-            forms.CreateOrganisation, building.create_organisation, then="organisation_identity"
+            forms.CreateOrganisation,
+            building.create_organisation,
+            then=to_its("organisation_identity"),
         ),
         name="create_organisation",
     ),
     path(
         "organisations/new/alliance/",
-        change(forms.FormAlliance, allying.form_alliance, then="organisation"),
+        change(forms.FormAlliance, allying.form_alliance, then=to_its("organisation")),
         name="form_alliance",
     ),
     path("organisations/<uuid:organisation_id>/", include(_organisation)),
@@ -126,12 +128,12 @@ inside: list[URLPattern | URLResolver] = [
     path("opponents/cards.pdf", opponents.cards_pdf, name="cards_pdf"),
     path(
         "opponents/new/",
-        change(forms.CreateOpponent, casting.create_opponent, then="opponent"),
+        change(forms.CreateOpponent, casting.create_opponent, then=to_its("opponent")),
         name="create_opponent",
     ),
     path(
         "opponents/new/from-the-book/",
-        change(forms.ChooseExample, casting.add_example, then="opponent"),
+        change(forms.ChooseExample, casting.add_example, then=to_its("opponent")),
         name="add_example",
     ),
     path("opponents/<uuid:opponent_id>/", include(_opponent)),
@@ -139,7 +141,7 @@ inside: list[URLPattern | URLResolver] = [
     path("wars/", war.wars, name="wars"),
     path(
         "wars/new/",
-        change(war_forms.DeclareWar, warring.declare_war, then="war"),
+        change(war_forms.DeclareWar, warring.declare_war, then=to_its("war")),
         name="declare_war",
     ),
     path("wars/<uuid:war_id>/", include(_war)),

@@ -6,9 +6,7 @@ from django import forms
 
 from campaigns.organisations.actions.warring import WhoseTurn
 from swing.fields import (
-    GatheringForm,
     IdField,
-    KeyField,
     LineField,
     NumberField,
     OneOfField,
@@ -63,14 +61,13 @@ def _effort_fields() -> dict[str, forms.Field]:
     }
 
 
-class TurnForm(GatheringForm):
+class TurnForm(PageForm):
     """Each name in `rolls` gets a roll's fields, such as `defence_skill`."""
 
     rolls: tuple[str, ...] = ()
 
     week = NumberField("Week")
     side = NumberField("Side", min_value=0, max_value=1)
-    key = KeyField()
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -102,23 +99,23 @@ class TurnForm(GatheringForm):
             **{"skill": "", **{name: each for name, each in chosen.items() if each}}, dice=dice
         )
 
-    def arguments(self) -> list[Any]:
-        whose = WhoseTurn(*(self.cleaned_data[name] for name in WhoseTurn._fields))
-        return [whose, *map(self.effort, self.rolls), *self.aims()]
+    def arguments(self) -> dict[str, Any]:
+        whose = WhoseTurn(self.cleaned_data["week"], self.cleaned_data["side"])
+        return {"whose": whose, **{roll: self.effort(roll) for roll in self.rolls}, **self.aims()}
 
-    def aims(self) -> list[Any]:
-        return []
+    def aims(self) -> dict[str, Any]:
+        return {}
 
 
 class Heal(TurnForm):
     heals = LineField("Stress to heal", required=True)
 
-    def clean_heals(self) -> list[Any]:
+    def clean_heals(self) -> dict[str, Any]:
         target, _, track = self.cleaned_data["heals"].partition("/")
-        return [target, Track(OneOfField("Track", TRACKS).clean(track))]
+        return {"target": target, "track": Track(OneOfField("Track", TRACKS).clean(track))}
 
-    def aims(self) -> list[Any]:
-        return list(self.cleaned_data["heals"])
+    def aims(self) -> dict[str, Any]:
+        return dict(self.cleaned_data["heals"])
 
 
 class PierceSecrecy(TurnForm):
@@ -132,9 +129,11 @@ class Attack(TurnForm):
     track = OneOfField("Track hit", TRACKS)
     damaged = LineField("Skill damaged")
 
-    def aims(self) -> list[Any]:
+    def aims(self) -> dict[str, Any]:
         chosen = self.cleaned_data
-        return [Damage(target=chosen["target"], track=chosen["track"], skill=chosen["damaged"])]
+        return {
+            "aim": Damage(target=chosen["target"], track=chosen["track"], skill=chosen["damaged"])
+        }
 
 
 class Repair(TurnForm):
@@ -142,10 +141,10 @@ class Repair(TurnForm):
 
     mends = LineField("To repair", required=True)
 
-    def aims(self) -> list[Any]:
+    def aims(self) -> dict[str, Any]:
         """An organisation's id, and after a slash a track or a skill."""
         target, _, what = self.cleaned_data.get("mends", "").partition("/")
-        return [target, Track(what) if what in list(Track) else what]
+        return {"target": target, "mending": Track(what) if what in list(Track) else what}
 
 
 TURN_FORMS: dict[Turn, type[TurnForm]] = {

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.http import Http404
+from django.shortcuts import get_object_or_404
 
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.organisations.loading import organisation_rows
 from campaigns.organisations.models import Organisation, War, Week, open_weeks_in
 from swing.journal.recording import Recorder
@@ -22,13 +22,8 @@ class WarRows:
     """A war's rows, which actions change. `theatre` is the same war as the rules see it."""
 
     war: War
-    all_weeks: list[Week]
+    weeks: list[Week]
     _access: Access
-
-    @property
-    def weeks(self) -> list[Week]:
-        present = (week for week in self.all_weeks if not week.deleted_at)
-        return sorted(present, key=lambda week: week.number)
 
     @property
     def is_on(self) -> bool:
@@ -85,13 +80,9 @@ def wars_present(access: Access) -> QuerySet[War]:
     return access.campaign.wars.filter(deleted_at=None).order_by("-created_at")
 
 
-def _wars_of(organisation_id: UUID) -> QuerySet[War]:
-    either_side = Q(first=organisation_id) | Q(second=organisation_id)
-    return War.objects.filter(either_side, deleted_at=None).order_by("-created_at")
-
-
 def wars_of(access: Access, row: Organisation) -> list[War]:
-    return [with_sides(access, war) for war in _wars_of(row.id)]
+    either_side = wars_present(access).filter(Q(first=row) | Q(second=row))
+    return [with_sides(access, war) for war in either_side]
 
 
 def open_weeks(access: Access) -> QuerySet[Week]:
@@ -108,33 +99,11 @@ def with_sides(access: Access, war: War) -> War:
     return war
 
 
-def _war(campaign_id: UUID, war_id: UUID) -> QuerySet[War]:
-    return War.objects.filter(campaign=campaign_id, id=war_id, deleted_at=None)
-
-
-def _recent_weeks(war_id: UUID) -> QuerySet[Week]:
-    weeks = Week.objects.filter(war=war_id, deleted_at=None)
-    return weeks.order_by("-number")[:_RECENT_WEEKS]
-
-
-def _other_weeks(war_id: UUID, recent_ids: list[UUID]) -> QuerySet[Week]:
-    """The chart needs only how each closed. Their moves are read if they are asked for."""
-    others = Week.objects.filter(war=war_id).exclude(id__in=recent_ids)
-    return others.only("number", "closing", "deleted_at")
-
-
-@remembered
-def _war_rows(access: Access, war_id: UUID) -> WarRows:
-    found = _war(access.campaign_id, war_id)
-    if not found:
-        raise Http404
-    recent = _recent_weeks(war_id)
-    weeks = [*recent, *_other_weeks(war_id, [week.id for week in recent])]
-    war_rows = WarRows(with_sides(access, found[0]), weeks, access)
-    access.hold([war_rows.war, *weeks])
-    return war_rows
-
-
 def war_rows_of(access: Access, war_id: UUID) -> WarRows:
     access.require_control()
-    return _war_rows(access, war_id)
+    war = get_object_or_404(wars_present(access), id=war_id)
+    weeks = Week.objects.filter(war=war, deleted_at=None).order_by("-number")
+    recent = list(weeks[:_RECENT_WEEKS])
+    # The chart needs only how each of the rest closed. Their moves are read if they are asked for.
+    others = weeks.only("number", "closing")[_RECENT_WEEKS:]
+    return WarRows(with_sides(access, war), [*recent, *others][::-1], access)

@@ -1,20 +1,17 @@
 """The plot stress that belongs to each session."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import reduce
 from operator import or_
-from typing import Any
-from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.core.access import Access, remembered
+from campaigns.core.access import Access
 from campaigns.missions.models import Act
-from campaigns.missions.plots import Plot, acts_in, plots_with
-from campaigns.sessions.diary import sessions_of
+from campaigns.missions.plots import Plot, plots_where
+from campaigns.sessions.diary import played_sessions
 from campaigns.sessions.models import Register, Session
 from swing.rules.plot import Status, circles_filled
 from swing.rules.session_tally import Claim
@@ -30,24 +27,10 @@ class Earned:
     shown: bool
 
 
-_Track = tuple[UUID, int, bool, Any]
-
-
-def _tracks(log_id: UUID, condition: Q) -> QuerySet[Act, _Track]:
-    acts = Act.objects.filter(condition, log=log_id, mission__deleted_at=None, deleted_at=None)
-    return acts.values_list("mission", "stress", "shown", "marks")
-
-
-def _tracks_changed(log_id: UUID, since: datetime) -> QuerySet[Act, _Track]:
-    return _tracks(log_id, Q(updated_at__gt=since))
-
-
 def earned_where(access: Access, condition: Q) -> list[Earned]:
     """The marks on these acts, without loading their missions."""
-    return _earned_on(_tracks(access.campaign.log_id, condition))
-
-
-def _earned_on(tracks: Iterable[_Track]) -> list[Earned]:
+    acts = Act.objects.filter(log=access.log_id, mission__deleted_at=None, deleted_at=None)
+    tracks = acts.filter(condition).values_list("mission", "stress", "shown", "marks")
     earned = []
     for mission, track, shown, marks in tracks:
         filled = circles_filled(track, (mark["stress"] for mark in marks))
@@ -56,15 +39,11 @@ def _earned_on(tracks: Iterable[_Track]) -> list[Earned]:
     return earned
 
 
-@remembered
 def unclaimed(access: Access) -> list[Earned]:
     """A session claims, as it ends, all that has been marked since the one before."""
-    closings = [when for session in sessions_of(access) if (when := session.book.get("closed_on"))]
-    if closings:
-        since = max(map(datetime.fromisoformat, closings))
-        marked = _earned_on(_tracks_changed(access.campaign.log_id, since))
-    else:
-        marked = earned_where(access, Q())
+    last = played_sessions(access).last()
+    since = last.register.closed_on if last else None
+    marked = earned_where(access, Q(updated_at__gt=since) if since else Q())
     if not marked:
         return []
     missions = (Q(book__missions__icontains=id_) for id_ in {each.mission for each in marked})
@@ -86,7 +65,7 @@ def claim_of(access: Access, session: Session | None) -> Claim:
     """With no session, it is of what has been marked since the last one."""
     marks, _ = marks_of(access, session)
     if session is None:
-        return Claim(f"since{access.read_at}", timezone.localdate(), marks)
+        return Claim(f"since{access.campaign.log.last_number}", timezone.localdate(), marks)
     return Claim(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
 
 
@@ -98,5 +77,4 @@ def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:
     not_over = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])
     # Control may well close the mission first, and log the night after.
     just_ended = Q(mission__updated_at__gt=timezone.now() - _JUST_ENDED)
-    acts = acts_in(access.campaign_id).filter(not_over | just_ended | Q(mission__in=ids))
-    return plots_with(access, acts)
+    return plots_where(access, not_over | just_ended | Q(mission__in=ids))

@@ -6,7 +6,7 @@ from django.http import QueryDict
 from campaigns.sessions.models import Session
 from campaigns.sessions.timing import TimedForm
 from swing.autosave import AutosaveForm
-from swing.fields import IdField, KeyField, LineField, NumberField, OneOfField, PageForm, ProseField
+from swing.fields import IdField, LineField, NumberField, OneOfField, PageForm, ProseField
 from swing.rules.healing import MOST_DAYS
 
 
@@ -26,24 +26,17 @@ def points_field() -> OneOfField:
     )
 
 
-class Replan(TimedForm):
+class Plan(TimedForm):
     title = LineField("Title", help_text="Optional. The players see it.")
 
 
-class Plan(Replan):
-    key = KeyField()
-    field_order = ["key"]
-
-
 class Start(PageForm):
-    key = KeyField()
     planned = IdField("Session", required=False)
     present = PresentField()
     points_for = points_field()
 
 
 class PassDays(PageForm):
-    key = KeyField()
     days = NumberField("Days", min_value=1, max_value=MOST_DAYS)
 
 

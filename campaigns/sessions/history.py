@@ -8,7 +8,7 @@ from campaigns.core.fate_pool import pool_of
 from campaigns.core.team import members_among, serving
 from campaigns.missions.plots import known_missions
 from campaigns.missions.schemes import leads_present
-from campaigns.sessions.diary import is_latest, sessions_from
+from campaigns.sessions.diary import sessions_after
 from campaigns.sessions.models import Session
 from campaigns.sessions.older_nights import reckonings_of
 from swing.journal.models import Entry
@@ -33,7 +33,7 @@ def situation_now(access: Access, also: Collection[str] = ()) -> Situation:
 
 def setting_of(access: Access, agents: Collection[str]) -> Setting:
     sequels = defaultdict(list)
-    for source, target in leads_present(access.campaign.log_id).values_list("source", "target"):
+    for source, target in leads_present(access.log_id).values_list("source", "target"):
         sequels[str(source)].append(str(target))
     sheets = {str(each.id): each.character.agent for each in members_among(access, set(agents))}
     return Setting(sheets, sequels, access.rules)
@@ -54,7 +54,7 @@ def is_still_being_played(access: Access, session: Session) -> bool:
         return True
     register = session.register
     ended_any = register.reckoning.outcomes if register.reckoning else register.ended
-    has_moved_on = session.days_passed or ended_any or not is_latest(access, session)
+    has_moved_on = session.days_passed or ended_any or sessions_after(access, session).exists()
     return session.status == Session.Status.PLAYING and not has_moved_on
 
 
@@ -76,7 +76,7 @@ def _rests(access: Access, since: int) -> list[Rest]:
         clearings.append("table.end_scene")
     kinds = [*clearings, "days.passed", "team.fate_refreshed", "mission.ended", "session.started"]
     entries = Entry.objects.filter(
-        log=access.campaign.log_id, number__gt=since, kind__in=kinds, undone=False
+        log=access.log_id, number__gt=since, kind__in=kinds, undone=False
     )
     return [
         Rest(
@@ -92,7 +92,7 @@ def _rests(access: Access, since: int) -> list[Rest]:
 
 
 def ended_from(access: Access, first: Session) -> list[Session]:
-    return [each for each in sessions_from(access, first) if each.has_ended]
+    return [each for each in (first, *sessions_after(access, first)) if each.has_ended]
 
 
 def night_as_it_stands(access: Access, session: Session | None) -> tuple[Reckoning, list[Session]]:

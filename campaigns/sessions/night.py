@@ -13,7 +13,6 @@ from swing.rules.session_tally import Tally
 class Night:
     """The mappings are by id: of missions, and of agents."""
 
-    key: str
     starts_at: datetime
     present: list[str]
     title: str = ""
@@ -25,5 +24,3 @@ class Night:
     days_passed: int = 0
     notes: str = ""
     notes_began_from: str | None = None
-    # Of all that the form held, which tells a repeat from a form that has been altered since.
-    digest: str = ""

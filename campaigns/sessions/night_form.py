@@ -25,14 +25,12 @@ from campaigns.sessions.night_boxes import (
 )
 from campaigns.sessions.timing import TimedForm
 from swing.fields import (
-    KeyField,
     LineField,
     NumberField,
     OneOfField,
     ProseField,
     TickField,
 )
-from swing.journal.versions import version_of
 from swing.rules import service
 from swing.rules.harm import Track
 from swing.rules.healing import MOST_DAYS
@@ -55,7 +53,6 @@ def _field_for(box: Box) -> forms.Field:
 class NightForm(TimedForm):
     outcomes = OUTCOMES
 
-    key = KeyField()
     title = LineField("Title", help_text="Optional. The players see it.")
     points_for = points_field()
     present = PresentField()
@@ -79,7 +76,6 @@ class NightForm(TimedForm):
         self, access: Access, session: Session | None, posted: QueryDict | None = None
     ) -> None:
         self._access, self._session, self.boxes = access, session, Boxes(posted)
-        self._digest = version_of(posted.urlencode()) if posted else ""
         self._has_begun = session is not None and session.status != Session.Status.PLANNED
         self._night, later = night_as_it_stands(access, session)
         self._setting = setting_of(access, self._night.found.agents)
@@ -169,12 +165,14 @@ class NightForm(TimedForm):
             name.removeprefix(prefix): value for name, value in found if name.startswith(prefix)
         }
 
-    def night(self) -> Night:
+    def arguments(self) -> dict[str, Any]:
+        return {"night": self._what_happened()}
+
+    def _what_happened(self) -> Night:
         data = self.cleaned_data
         clues = self._changes("finder:").keys() | self._changes("times:").keys()
         outcomes = self._changes("outcome:")
         return Night(
-            key=data["key"],
             starts_at=data["starts_at"],
             present=data["present"],
             title=data["title"],
@@ -190,7 +188,6 @@ class NightForm(TimedForm):
             days_passed=data["days_passed"] or 0,
             notes=data["notes"],
             notes_began_from=self.data.get("notes-version"),
-            digest=self._digest,
         )
 
     def _found(self, clue: str) -> Found:

@@ -19,7 +19,7 @@ def reckonings_of(
     access: Access, sessions: Sequence[Session], now: Situation
 ) -> dict[str, Reckoning]:
     """By id, and in order. The sessions run up to the last that has ended."""
-    entries = Entry.objects.defer(None).filter(log=access.campaign.log_id, undone=False)
+    entries = Entry.objects.defer(None).filter(log=access.log_id, undone=False)
     nights: dict[str, Reckoning] = {}
     situation, since = now, entries
     for session in reversed(sessions):

@@ -126,7 +126,7 @@ def _events(access: Access, session: Session, register: Register) -> Iterator[st
 def _entries(access: Access, session: Session) -> list[Entry]:
     """Up to the start of the next session, since a paper night is often tidied up afterwards."""
     entries = Entry.objects.filter(
-        log=access.campaign.log_id,
+        log=access.log_id,
         number__gt=session.register.opened_at[0],
         kind__in=[*_ON_THE_BOARD, "advance.skill", *_TOLD_AS],
         undone=False,

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.forms import ChooseAgent
-from campaigns.core.pages import change
+from campaigns.core.pages import back_to, change, to_its
 from campaigns.sessions import forms, views
 from campaigns.sessions.actions import at_table, playing, scheduling
 from campaigns.sessions.table import forms as table_forms
@@ -11,12 +11,14 @@ from swing.fields import Nothing
 _session = [
     path("", views.session, name="session"),
     path("session.ics", views.calendar_file, name="calendar_file"),
-    path("plan/", change(forms.Replan, scheduling.replan), name="replan"),
+    path("plan/", change(forms.Plan, scheduling.replan), name="replan"),
     path(
-        "cancel/", change(Nothing, scheduling.cancel, then_list="sessions"), name="cancel_session"
+        "cancel/",
+        change(Nothing, scheduling.cancel, then=back_to("sessions")),
+        name="cancel_session",
     ),
     path("latecomer/", change(ChooseAgent, playing.add_latecomer), name="latecomer"),
-    path("end/", change(Nothing, playing.end, then="session"), name="end_session"),
+    path("end/", change(Nothing, playing.end, then=to_its("session")), name="end_session"),
     path("reopen/", change(Nothing, playing.reopen), name="reopen_session"),
     path("write-up/", views.write_up, name="write_up"),
     path("log/", views.night, name="correct_night"),

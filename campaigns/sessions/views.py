@@ -1,33 +1,38 @@
 from datetime import UTC, timedelta
-from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.middleware import HtmxDetails
 from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, answer, live_page, page, save_typing, seated
+from campaigns.core.pages import autosave, live_page, page, seated
 from campaigns.core.team import serving
 from campaigns.sessions import forms
 from campaigns.sessions.actions import nights, scheduling
 from campaigns.sessions.attendance import who_came
 from campaigns.sessions.chart import stress_chart
-from campaigns.sessions.diary import in_play, session_of, sessions_of
+from campaigns.sessions.diary import (
+    in_play,
+    planned_sessions,
+    played_sessions,
+    session_of,
+)
 from campaigns.sessions.models import Session
 from campaigns.sessions.night_form import NightForm
 from campaigns.sessions.recap import on_record, recap_of
 from campaigns.sessions.timing import times_changed
-from swing.addresses import go_to, query_of
+from swing.addresses import go_to
 from swing.autosave import AutosaveForm
 from swing.downloads import download
 from swing.hosting.network import address_for_others
 from swing.journal.versions import version_of
-from swing.outcomes import Outcome, attempt
+from swing.outcomes import submit
+from swing.web.pages import answer
 
 SESSIONS_A_PAGE = 10
 AN_EVENING = timedelta(hours=4)
@@ -60,20 +65,21 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
 
 
 @live_page
-def sessions(access: Access, request: HttpRequest) -> Page:
-    planned = sessions_of(access, Session.Status.PLANNED)
-    all_played = access.campaign.sessions.filter(deleted_at=None, status=Session.Status.PLAYED)
+def sessions(request: HttpRequest, access: Access) -> TemplateResponse:
+    planned = planned_sessions(access)
     played = Paginator(
-        all_played.defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
+        played_sessions(access).defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
     )
-    shown = played.get_page(query_of(request).get("page"))
+    shown = played.get_page(request.GET.get("page"))
     context = {
         "upcoming": [line_for(each) for each in planned],
         "pages": shown,
         "played": [line_for(each) for each in shown],
         "chart": stress_chart(access),
     }
-    return Page("sessions/list.html", context | table_context(access, next(iter(planned), None)))
+    return TemplateResponse(
+        request, "sessions/list.html", context | table_context(access, next(iter(planned), None))
+    )
 
 
 def _recap(access: Access, session: Session) -> str:
@@ -81,7 +87,7 @@ def _recap(access: Access, session: Session) -> str:
 
 
 @live_page
-def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
+def session(request: HttpRequest, access: Access, session_id: UUID) -> TemplateResponse:
     found = session_of(access, session_id)
     recap = _recap(access, found)
     context = {
@@ -94,23 +100,21 @@ def session(access: Access, request: HttpRequest, session_id: UUID) -> Page:
         "editor": forms.write_up_form(found, recap) if access.is_control else None,
     }
     planned = found if found.status == Session.Status.PLANNED else None
-    return Page("sessions/session.html", context | table_context(access, planned))
+    return TemplateResponse(
+        request, "sessions/session.html", context | table_context(access, planned)
+    )
 
 
-@require_POST
-@seated
-def write_up(request: HttpRequest, access: Access, session_id: UUID) -> HttpResponse:
-    def form() -> AutosaveForm:
-        found = session_of(access, session_id)
-        # Only a plain POST needs the draft: it sends the recap, edited or not.
-        recap = found.recap if HtmxDetails(request) else _recap(access, found)
-        return forms.write_up_form(found, recap, request.POST)
+def _write_up_form(access: Access, posted: QueryDict, session_id: UUID) -> AutosaveForm:
+    found = session_of(access, session_id)
+    return forms.write_up_form(found, found.recap, posted)
 
-    return save_typing(request, access, form, partial(scheduling.write_up, access, session_id))
+
+write_up = autosave(_write_up_form, scheduling.write_up)
 
 
 @page
-def night(access: Access, request: HttpRequest, session_id: UUID | None = None) -> Page:
+def night(request: HttpRequest, access: Access, session_id: UUID | None = None) -> TemplateResponse:
     access.require_control()
     found = session_of(access, session_id) if session_id else None
     context = {
@@ -118,7 +122,7 @@ def night(access: Access, request: HttpRequest, session_id: UUID | None = None) 
         "form": NightForm(access, found),
         "notes_version": version_of(found.notes if found else ""),
     }
-    return Page("sessions/night.html", context)
+    return TemplateResponse(request, "sessions/night.html", context)
 
 
 @require_POST
@@ -126,14 +130,11 @@ def night(access: Access, request: HttpRequest, session_id: UUID | None = None) 
 def log_night(request: HttpRequest, access: Access, session_id: UUID | None = None) -> HttpResponse:
     access.require_control()
     form = NightForm(access, session_of(access, session_id) if session_id else None, request.POST)
-    if form.is_valid():
-        outcome = attempt(lambda: nights.log_night(access, session_id, form.night()))
-    else:
-        outcome = Outcome.of_errors(form)
+    outcome = submit(form, nights.log_night, access, session_id=session_id)
     if outcome.refusal:
         return answer(request, access, outcome, form=form)
     logged = outcome.entry.subject if outcome.entry else session_id
-    return go_to(request, access.url("session", logged) if logged else access.url("sessions"))
+    return go_to(request, access.url("session", logged))
 
 
 @require_safe

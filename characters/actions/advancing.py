@@ -1,6 +1,7 @@
 """Earning and spending points, and Control's amendments."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -8,18 +9,17 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from characters.actions.changing import change_agent
-from characters.models import Character
-from characters.standing import Standing
+from characters.visit import Visit
 from swing.journal.models import Entry
 from swing.rules import advancement, amending, service
 from swing.rules.advancement import Order
 from swing.rules.agent import Agent
 from swing.rules.problems import Refusal
+from swing.tokens import new_id
 
 
 def _buy(
-    character: Character,
-    standing: Standing,
+    visit: Visit,
     order: Order,
     purchase: Callable[..., Agent],
     kind: str,
@@ -27,80 +27,73 @@ def _buy(
 ) -> Entry | None:
     """The entry keeps the order's key, by which the ledger finds it to offer Undo."""
     change = partial(purchase, order=order)
-    return change_agent(character, standing, change, f"advance.{kind}", order=order.key, **details)
+    return change_agent(visit, change, f"advance.{kind}", order=order.key, **details)
 
 
 def raise_skill(
-    character: Character, standing: Standing, order: Order, skill: str, level: int
+    visit: Visit, *, reason: str, skill: str, level: int, on: date | None = None
 ) -> Entry | None:
-    purchase = partial(advancement.raise_skill, skill=skill, level=level, rules=standing.rules)
-    return _buy(character, standing, order, purchase, "skill", skill=skill, level=level)
+    purchase = partial(advancement.raise_skill, skill=skill, level=level, rules=visit.rules)
+    return _buy(visit, _order(reason, on), purchase, "skill", skill=skill, level=level)
 
 
-def change_aspect(
-    character: Character, standing: Standing, order: Order, slot: str, text: str
-) -> Entry | None:
-    purchase = partial(advancement.change_aspect, slot=slot, text=text, rules=standing.rules)
-    return _buy(character, standing, order, purchase, "aspect_change")
+def change_aspect(visit: Visit, *, reason: str, slot: str, text: str) -> Entry | None:
+    purchase = partial(advancement.change_aspect, slot=slot, text=text, rules=visit.rules)
+    return _buy(visit, _order(reason), purchase, "aspect_change")
 
 
-def add_aspect(character: Character, standing: Standing, order: Order, text: str) -> Entry | None:
-    return _buy(character, standing, order, partial(advancement.add_aspect, text=text), "aspect")
+def add_aspect(visit: Visit, *, reason: str, text: str) -> Entry | None:
+    return _buy(visit, _order(reason), partial(advancement.add_aspect, text=text), "aspect")
 
 
-def buy_stunt(
-    character: Character, standing: Standing, order: Order, key: str, choice: str
-) -> Entry | None:
-    purchase = partial(advancement.buy_stunt, key=key, choice=choice, rules=standing.rules)
-    return _buy(character, standing, order, purchase, "stunt", key=key)
+def buy_stunt(visit: Visit, *, reason: str, stunt: str, choice: str) -> Entry | None:
+    purchase = partial(advancement.buy_stunt, key=stunt, choice=choice, rules=visit.rules)
+    return _buy(visit, _order(reason), purchase, "stunt", key=stunt)
 
 
-def buy_own_stunt(
-    character: Character, standing: Standing, order: Order, name: str, rule: str
-) -> Entry | None:
+def buy_own_stunt(visit: Visit, *, reason: str, name: str, rule: str) -> Entry | None:
     purchase = partial(advancement.buy_own_stunt, name=name, rule=rule)
-    return _buy(character, standing, order, purchase, "stunt", key=None)
+    return _buy(visit, _order(reason), purchase, "stunt", key=None)
 
 
-def buy_refresh(character: Character, standing: Standing, order: Order) -> Entry | None:
-    return _buy(character, standing, order, advancement.buy_refresh, "refresh")
+def buy_refresh(visit: Visit, *, reason: str) -> Entry | None:
+    return _buy(visit, _order(reason), advancement.buy_refresh, "refresh")
 
 
 def transfer_levels(
-    character: Character, standing: Standing, order: Order, skill: str, levels: Mapping[str, int]
+    visit: Visit, *, reason: str, skill: str, levels: Mapping[str, int]
 ) -> Entry | None:
     purchase = partial(
-        advancement.transfer_levels, skill=skill, taken_from=levels, rules=standing.rules
+        advancement.transfer_levels, skill=skill, taken_from=levels, rules=visit.rules
     )
-    return _buy(character, standing, order, purchase, "transfer", skill=skill)
+    return _buy(visit, _order(reason), purchase, "transfer", skill=skill)
 
 
-def record_session(character: Character, standing: Standing, order: Order) -> Entry | None:
+def record_session(visit: Visit) -> Entry | None:
+    order = _order()
+
     def change(agent: Agent) -> Agent:
-        if standing.campaign_links:
+        if visit.standing.campaign_links:
             raise Refusal("In a campaign, Control’s sessions give the points.")
-        return service.record_session(agent, order.key, standing.rules, on=order.on)
+        return service.record_session(agent, order.key, visit.rules, on=order.on)
 
-    return change_agent(character, standing, change, "session.recorded", order=order.key)
+    return change_agent(visit, change, "session.recorded", order=order.key)
 
 
-def award(character: Character, standing: Standing, order: Order, points: int) -> Entry | None:
-    if not standing.is_control:
+def award(visit: Visit, *, reason: str, points: int) -> Entry | None:
+    if not visit.standing.is_control:
         raise PermissionDenied
+    order = _order(reason)
     change = partial(service.award, key=order.key, points=points, reason=order.reason, on=order.on)
-    return change_agent(
-        character, standing, change, "points.awarded", order=order.key, points=points
-    )
+    return change_agent(visit, change, "points.awarded", order=order.key, points=points)
 
 
-def amend(
-    character: Character, standing: Standing, order: Order, part: str, target: str, value: str
-) -> Entry | None:
-    if not standing.is_control:
+def amend(visit: Visit, *, reason: str, part: str, target: str, value: str) -> Entry | None:
+    if not visit.standing.is_control:
         raise PermissionDenied
-    change = partial(amending.amend, part=part, target=target, value=value, rules=standing.rules)
-    return _buy(character, standing, order, change, "amendment")
+    change = partial(amending.amend, part=part, target=target, value=value, rules=visit.rules)
+    return _buy(visit, _order(reason), change, "amendment")
 
 
-def order_of(key: str, reason: str = "") -> Order:
-    return Order(key, reason, timezone.localdate())
+def _order(reason: str = "", on: date | None = None) -> Order:
+    return Order(new_id(), reason, on or timezone.localdate())

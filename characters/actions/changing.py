@@ -1,71 +1,35 @@
-"""What every action on an agent shares: the lock, the vetting and the journal."""
+"""The one door through which an agent's or a villain's sheet is changed."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
-from django.http import Http404
 from django.utils.module_loading import import_string
 
 from characters.models import Character
-from characters.standing import Standing, standing_of
-from swing.journal.allowances import NoRoom
+from characters.standing import Standing
+from characters.visit import Visit
 from swing.journal.models import Entry
-from swing.journal.recording import Recorder, recording
+from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
 from swing.rules.vetting import vet_change
+from swing.web.viewer import changing
 
 
-@contextmanager
-def editing(character: Character, standing: Standing) -> Iterator[Recorder]:
-    """Brings `character` up to date, under its Log's lock."""
-    if not standing.may_edit:
-        raise PermissionDenied
-    log_id, read_at = character.log_id, character.read_at
-    character.read_at = None
-    try:
-        with recording(log_id, by=standing.user, read_at=read_at) as record:
-            if record.others_have_written:
-                _reread(character, standing)
-            if character.log_id != log_id:
-                raise Refusal("This agent has just been moved. Reload the page and try again.")
-            record.watch(character)
-            yield record
-    except NoRoom:
-        # The database has rolled back, but the row in memory has been changed.
-        character.refresh_from_db()
-        raise
-
-
-def _reread(character: Character, standing: Standing) -> None:
-    """While this request waited, the agent may have been erased, or changed hands."""
-    try:
-        character.refresh_from_db()
-    except Character.DoesNotExist:
-        raise Http404 from None
-    current = standing_of(standing.user, character)
-    if current is None:
-        raise Http404
-    if not current.may_edit:
-        raise PermissionDenied
+def save_sheet(record: Recorder, character: Character, after: Agent, standing: Standing) -> None:
+    if after != character.agent:
+        vet_change(character.agent, after, standing.rules, standing.approvals)
+        record.update(character, agent=after)
 
 
 def change_agent(
-    character: Character,
-    standing: Standing,
-    change: Callable[[Agent], Agent],
-    kind: str,
-    **details: Any,
+    visit: Visit, change: Callable[[Agent], Agent], kind: str, **details: Any
 ) -> Entry | None:
-    with editing(character, standing) as record:
-        before = character.agent
-        after = change(before)
-        vet_change(before, after, standing.rules, standing.approvals)
+    """The whole of most actions. `change` gets the sheet as it is under the lock."""
+    with changing(visit) as record:
+        character = visit.character
+        after = change(character.agent)
         if character.is_villain:
             import_string(settings.SWING_VILLAIN_CHANGING)(record, character, after)
-        character.agent = after
-        record.save(character)
+        save_sheet(record, character, after, visit.standing)
         return record.write(kind, character, **details)

@@ -5,10 +5,8 @@ from functools import partial
 from typing import Any
 
 from characters.actions.changing import change_agent
-from characters.models import Character
-from characters.standing import Standing
+from characters.visit import Visit
 from swing.journal.models import Entry
-from swing.journal.versions import reconcile
 from swing.rules.agent import Agent
 from swing.rules.kit import stores, wear, workshop
 from swing.rules.kit.articles import Article
@@ -17,123 +15,95 @@ from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item
 
 
-def claim_standard_issue(
-    character: Character, standing: Standing, handgun: str, vehicle: str
-) -> Entry | None:
+def claim_standard_issue(visit: Visit, *, handgun: str, vehicle: str) -> Entry | None:
     claim = partial(
-        stores.claim_standard_issue, handgun=handgun, vehicle=vehicle, rules=standing.rules
+        stores.claim_standard_issue, handgun=handgun, vehicle=vehicle, rules=visit.rules
     )
-    return change_agent(character, standing, claim, "kit.claimed")
+    return change_agent(visit, claim, "kit.claimed")
 
 
-def draw_item(
-    character: Character, standing: Standing, key: str, times: int, stunt: str = ""
-) -> Entry | None:
+def draw_item(visit: Visit, *, key: str, times: int, stunt: str = "") -> Entry | None:
     """`times` says how many the agent will then have, so that a repeated request draws no more."""
 
     def change(agent: Agent) -> Agent:
-        item = stores.from_catalogue(agent, key, standing.rules)
+        item = stores.from_catalogue(agent, key, visit.rules)
         if stores.times_held(agent, key) >= times:
             return agent
-        return stores.add_item(agent, item, standing.rules, stunt=stunt)
+        return stores.add_item(agent, item, visit.rules, stunt=stunt)
 
-    return change_agent(character, standing, change, "item.drawn", item=key)
+    return change_agent(visit, change, "item.drawn", item=key)
 
 
-def design_item(
-    character: Character, standing: Standing, design: Article, stunt: str = ""
-) -> Entry | None:
+def design_item(visit: Visit, *, design: Article, stunt: str = "") -> Entry | None:
     def change(agent: Agent) -> Agent:
-        if agent.kit and agent.kit[-1].design == design and not agent.kit[-1].key:
-            return agent
         item = stores.from_design(agent, design)
-        return stores.add_item(agent, item, standing.rules, stunt=stunt)
+        return stores.add_item(agent, item, visit.rules, stunt=stunt)
 
-    return change_agent(character, standing, change, "item.designed")
+    return change_agent(visit, change, "item.designed")
 
 
 def _change_item(
-    character: Character,
-    standing: Standing,
+    visit: Visit,
     item_id: str,
     change: Callable[[Agent], Agent],
     kind: str,
     **details: Any,
 ) -> Entry | None:
-    key = next((item.key for item in character.agent.kit if item.id == item_id), "")
-    return change_agent(character, standing, change, kind, item=key, **details)
+    key = next((item.key for item in visit.character.agent.kit if item.id == item_id), "")
+    return change_agent(visit, change, kind, item=key, **details)
 
 
-def remove_item(character: Character, standing: Standing, item_id: str) -> Entry | None:
-    change = partial(stores.remove_item, item_id=item_id)
-    return _change_item(character, standing, item_id, change, "item.removed")
+def remove_item(visit: Visit, *, item: str) -> Entry | None:
+    change = partial(stores.remove_item, item_id=item)
+    return _change_item(visit, item, change, "item.removed")
 
 
-def redesign(
-    character: Character, standing: Standing, item_id: str, design: Article
-) -> Entry | None:
-    change = partial(workshop.redesign, item_id=item_id, design=design, rules=standing.rules)
-    return _change_item(character, standing, item_id, change, "item.redesigned")
+def redesign(visit: Visit, *, item_id: str, design: Article) -> Entry | None:
+    change = partial(workshop.redesign, item_id=item_id, design=design, rules=visit.rules)
+    return _change_item(visit, item_id, change, "item.redesigned")
 
 
-def describe(
-    character: Character,
-    standing: Standing,
-    item_id: str,
-    field: str,
-    text: str,
-    began_from: str | None = None,
-) -> Entry | None:
-    """Sets the item's `name` or `description`."""
+def describe(visit: Visit, *, item_id: str, field: str, value: str) -> Entry | None:
+    """Sets the item's `name` or `description`, or the decision that `field` names."""
+    if field in ("name", "description"):
 
-    def change(agent: Agent) -> Agent:
-        stored = getattr(held_item(agent, item_id, standing.rules).item, field)
-        words = {field: reconcile(stored, text, began_from)}
-        return workshop.describe(agent, item_id, standing.rules, **words)
+        def reword(agent: Agent) -> Agent:
+            return workshop.describe(agent, item_id, visit.rules, **{field: value})
 
-    return _change_item(character, standing, item_id, change, "item.described", field=field)
-
-
-def set_origin(character: Character, standing: Standing, item_id: str, origin: str) -> Entry | None:
+        return _change_item(visit, item_id, reword, "item.described", field=field)
     change = partial(
-        workshop.set_origin, item_id=item_id, origin=Origin(origin), rules=standing.rules
+        workshop.decide, item_id=item_id, decision_id=field, chosen=value, rules=visit.rules
     )
-    return _change_item(character, standing, item_id, change, "item.origin_set", origin=origin)
+    return _change_item(visit, item_id, change, "item.decided")
 
 
-def decide(
-    character: Character, standing: Standing, item_id: str, decision: str, chosen: str
-) -> Entry | None:
-    change = partial(
-        workshop.decide, item_id=item_id, decision_id=decision, chosen=chosen, rules=standing.rules
-    )
-    return _change_item(character, standing, item_id, change, "item.decided")
+def set_origin(visit: Visit, *, item_id: str, origin: str) -> Entry | None:
+    change = partial(workshop.set_origin, item_id=item_id, origin=Origin(origin), rules=visit.rules)
+    return _change_item(visit, item_id, change, "item.origin_set", origin=origin)
 
 
-def fit(
-    character: Character, standing: Standing, item_id: str, key: str, times: int
-) -> Entry | None:
+def fit(visit: Visit, *, item_id: str, key: str, times: int) -> Entry | None:
     """`times` says which take this is, so that a repeated request fits nothing more."""
 
     def change(agent: Agent) -> Agent:
-        fitted = workshop.fit(agent, item_id, key, standing.rules, by_control=standing.is_control)
-        is_repeat = held_item(agent, item_id, standing.rules).item.times_fitted(key) >= times
+        fitted = workshop.fit(
+            agent, item_id, key, visit.rules, by_control=visit.standing.is_control
+        )
+        is_repeat = held_item(agent, item_id, visit.rules).item.times_fitted(key) >= times
         return agent if is_repeat else fitted
 
-    return _change_item(character, standing, item_id, change, "item.advanced", advance=key)
+    return _change_item(visit, item_id, change, "item.advanced", advance=key)
 
 
-def unfit(character: Character, standing: Standing, item_id: str, fitted_id: str) -> Entry | None:
-    change = partial(workshop.unfit, item_id=item_id, fitted_id=fitted_id, rules=standing.rules)
-    key = fitted_id.rpartition("-")[0]
-    return _change_item(character, standing, item_id, change, "item.stripped", advance=key)
+def unfit(visit: Visit, *, item_id: str, advance: str) -> Entry | None:
+    change = partial(workshop.unfit, item_id=item_id, fitted_id=advance, rules=visit.rules)
+    key = advance.rpartition("-")[0]
+    return _change_item(visit, item_id, change, "item.stripped", advance=key)
 
 
-def set_takes(
-    character: Character, standing: Standing, item_id: str, stunt: str, takes: int
-) -> Entry | None:
+def set_takes(visit: Visit, *, item_id: str, stunt: str, takes: int) -> Entry | None:
     """Puts one more take of a stunt to an item, or with 0 `takes`, frees them all."""
-    rules = standing.rules
+    rules = visit.rules
 
     def change(agent: Agent) -> Agent:
         if takes <= 0:
@@ -143,27 +113,21 @@ def set_takes(
         return agent if is_repeat else stores.put_stunt_to(agent, item_id, stunt, rules)
 
     kind = "item.paid_for" if takes > 0 else "item.freed"
-    return _change_item(character, standing, item_id, change, kind, key=stunt)
+    return _change_item(visit, item_id, change, kind, key=stunt)
 
 
-def mark_stress(
-    character: Character, standing: Standing, item_id: str, track: str, marks: int
-) -> Entry | None:
+def mark_stress(visit: Visit, *, item_id: str, track: str, marks: int) -> Entry | None:
+    change = partial(wear.mark_stress, item_id=item_id, track=track, marks=marks, rules=visit.rules)
+    return _change_item(visit, item_id, change, "item.stressed", marks=marks)
+
+
+def write_consequence(visit: Visit, *, item_id: str, field: str, value: str) -> Entry | None:
     change = partial(
-        wear.mark_stress, item_id=item_id, track=track, marks=marks, rules=standing.rules
+        wear.write_consequence, item_id=item_id, slot=field, text=value, rules=visit.rules
     )
-    return _change_item(character, standing, item_id, change, "item.stressed", marks=marks)
+    return _change_item(visit, item_id, change, "item.harmed", blank=not value)
 
 
-def write_consequence(
-    character: Character, standing: Standing, item_id: str, slot: str, text: str
-) -> Entry | None:
-    change = partial(
-        wear.write_consequence, item_id=item_id, slot=slot, text=text, rules=standing.rules
-    )
-    return _change_item(character, standing, item_id, change, "item.harmed", blank=not text)
-
-
-def repair(character: Character, standing: Standing, item_id: str) -> Entry | None:
+def repair(visit: Visit, *, item_id: str) -> Entry | None:
     change = partial(wear.repair, item_id=item_id)
-    return _change_item(character, standing, item_id, change, "item.repaired")
+    return _change_item(visit, item_id, change, "item.repaired")

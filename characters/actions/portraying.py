@@ -2,34 +2,32 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
-from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
-from django.db.models import QuerySet
 
-from characters.actions.changing import change_agent, editing
+from characters.actions.changing import change_agent
 from characters.models import DIGEST_LENGTH, Character, Portrait
-from characters.standing import Standing
+from characters.visit import Visit
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.picture_allowance import check_room_for_pictures, enclose_pictures
 from swing.pictures import Likeness, likeness_of, shrink
+from swing.web.viewer import changing
 
 # Besides the one in use. Older ones are thrown away, and an undo that needs one is refused.
 KEPT_FOR_UNDO = 3
 
 
-def set_portrait(character: Character, standing: Standing, upload: UploadedFile) -> Entry | None:
-    if not standing.may_edit:
-        raise PermissionDenied
+def set_portrait(visit: Visit, *, portrait: UploadedFile) -> Entry | None:
+    visit.require_may_change()
     # Decoding is slow, so it comes before the lock.
-    new = new_portrait(character, likeness_of(shrink(upload)))
-    with editing(character, standing) as record:
-        old = character.agent.portrait
+    likeness = likeness_of(shrink(portrait))
+    with changing(visit) as record:
+        character = visit.character
+        old, new = character.agent.portrait, new_portrait(character, likeness)
         if new.digest == old:
             return None
-        sizes = dict(_sizes_newest_first(character.id))
+        sizes = dict(character.portraits.order_by("-id").values_list("digest", "size"))
         check_room_for_pictures(character.log_id, new.size - sizes.get(old, 0))
         if new.digest not in sizes:
             record.enclose(new.size)
@@ -37,11 +35,6 @@ def set_portrait(character: Character, standing: Standing, upload: UploadedFile)
         _throw_away_the_oldest(character, [digest for digest in sizes if digest != new.digest])
         record.update(character, agent=character.agent.but(portrait=new.digest))
         return record.write("portrait.replaced" if old else "portrait.added", character)
-
-
-def _sizes_newest_first(character_id: UUID) -> QuerySet[Portrait, tuple[str, int]]:
-    kept = Portrait.objects.filter(character=character_id)
-    return kept.order_by("-id").values_list("digest", "size")
 
 
 def new_portrait(character: Character, likeness: Likeness) -> Portrait:
@@ -68,10 +61,8 @@ def _throw_away_the_oldest(character: Character, newest_first: list[str]) -> Non
         character.portraits.filter(digest__in=unwanted).delete()
 
 
-def remove_portrait(character: Character, standing: Standing) -> Entry | None:
-    return change_agent(
-        character, standing, lambda agent: agent.but(portrait=""), "portrait.removed"
-    )
+def remove_portrait(visit: Visit) -> Entry | None:
+    return change_agent(visit, lambda agent: agent.but(portrait=""), "portrait.removed")
 
 
 def copy_portraits(record: Recorder, copies: Mapping[Character, Character]) -> None:

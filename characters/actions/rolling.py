@@ -2,32 +2,35 @@
 
 from dataclasses import replace
 
-from characters.actions.changing import editing
+from characters.actions.changing import save_sheet
 from characters.dice.moves import Intent
-from characters.dice.tables import store, table_of, who_makes
-from characters.models import Character, Table
-from characters.standing import Standing
+from characters.dice.tables import save_table, table_of, who_makes
+from characters.models import Table
+from characters.visit import Visit
 from swing.journal.models import Entry
 from swing.rules.live.moves import make_move
 from swing.rules.live.stage import Stage, Viewer
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."
 
 
-def lone_stage(table: Table, character: Character, standing: Standing) -> Stage:
-    if standing.is_stranded:
+def lone_stage(table: Table, visit: Visit) -> Stage:
+    if visit.standing.is_stranded:
         # The table is still that campaign's, and holds Control's secret rolls.
         raise Refusal(STRANDED)
-    sheets = {str(character.id): character.agent}
-    return Stage(table.top, sheets, standing.rules, Viewer(is_control=True))
+    sheets = {str(visit.character.id): visit.character.agent}
+    return Stage(table.top, sheets, visit.rules, Viewer(is_control=True))
 
 
-def play(character: Character, standing: Standing, intent: Intent) -> Entry | None:
-    if standing.campaign_links:
-        raise Refusal("In a campaign, rolls are made at its table.")
-    with editing(character, standing) as record:
-        table = table_of(character.log_id)
-        stage = replace(lone_stage(table, character, standing), key=intent.key)
-        store(record, table, {str(character.id): character}, make_move(stage, intent.apply))
+def play(visit: Visit, *, intent: Intent) -> Entry | None:
+    with changing(visit) as record:
+        if visit.standing.campaign_links:
+            raise Refusal("In a campaign, rolls are made at its table.")
+        character, table = visit.character, table_of(visit.log_id)
+        stage = replace(lone_stage(table, visit), key=intent.key)
+        after = make_move(stage, intent.apply)
+        save_table(record, table, after.top)
+        save_sheet(record, character, after.sheets[str(character.id)], visit.standing)
         return record.write(f"table.{intent.name}", character, who=who_makes(intent, stage))

@@ -8,11 +8,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from characters.actions.changing import editing
 from characters.actions.portraying import copy_portraits, first_portrait
 from characters.models import Character, Portrait
 from characters.portraits import check_room_for_portrait
-from characters.standing import Standing
+from characters.visit import Visit
 from swing.accounts.models import User
 from swing.journal.importing import store_history
 from swing.journal.models import Entry, Log
@@ -22,6 +21,7 @@ from swing.rules.agent import Agent
 from swing.rules.files.common_shape import HistoryPart
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.identity import copy_of
+from swing.web.viewer import changing
 
 
 @transaction.atomic
@@ -31,7 +31,7 @@ def recruit(
     """A new agent outside any campaign, with a Log of its own."""
     character = Character(owner=owner, log=Log.objects.create())
     character.agent = agent
-    with recording(character.log_id, by=owner, read_at=0) as record:
+    with recording(character.log_id, by=owner) as record:
         record.create(character)
         copy_portraits(record, {copying: character} if copying else {})
         record.note(kind, character)
@@ -47,7 +47,7 @@ def import_agent(
     character = Character(owner=owner, log=log)
     character.agent = agent
     portraits = first_portrait(character, portrait)
-    with recording(log.id, by=owner, read_at=log.last_number) as record:
+    with recording(log.id, by=owner) as record:
         record.insert([character])
         record.enclose(store_history(history, log.id, character.id))
         record.enclose(sum(each.size for each in portraits))
@@ -67,31 +67,30 @@ def recruit_by_eric(owner: User) -> Character:
     return recruit(owner, eric.fill_blanks(Agent(), BY_THE_BOOK, Random()), "eric.recruited")
 
 
-def duplicate(character: Character, standing: Standing, owner: User) -> Character:
-    return recruit(owner, copy_of(standing.view_of(character)), "agent.copied", copying=character)
+def duplicate(visit: Visit) -> Character:
+    assert visit.user
+    return recruit(visit.user, copy_of(visit.agent), "agent.copied", copying=visit.character)
 
 
-def delete(character: Character, standing: Standing) -> Entry | None:
+def delete(visit: Visit) -> Entry | None:
     """Restoring reverses this. An undo would bring back an old date, and with it the expiry."""
-    return _set_deleted(character, standing, timezone.now(), "agent.deleted")
+    return _set_deleted(visit, timezone.now(), "agent.deleted")
 
 
-def restore(character: Character, standing: Standing) -> Entry | None:
-    return _set_deleted(character, standing, None, "agent.restored")
+def restore(visit: Visit) -> Entry | None:
+    return _set_deleted(visit, None, "agent.restored")
 
 
-def _set_deleted(
-    character: Character, standing: Standing, when: datetime | None, kind: str
-) -> Entry | None:
-    if standing.user is None or character.owner_id != standing.user.id:
-        raise PermissionDenied
-    with editing(character, standing) as record:
+def _set_deleted(visit: Visit, when: datetime | None, kind: str) -> Entry | None:
+    with changing(visit) as record:
+        character = visit.character
+        if visit.user is None or character.owner_id != visit.user.id:
+            raise PermissionDenied
         if bool(character.deleted_at) == bool(when):
             return None
         if not when:
             check_room_for_portrait(character, character.log_id)
-        character.deleted_at = when
-        record.save(character)
+        record.update(character, deleted_at=when)
         return record.note(kind, character)
 
 

@@ -1,13 +1,7 @@
-"""A move is a rule that a person can ask for by name.
-
-Its rule's parameters say which fields the request has, so their names are part of the interface.
-"""
+"""A move is a rule that a person can ask for by name."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from hashlib import blake2s
-from inspect import signature
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -15,11 +9,10 @@ from django import forms
 from django.http import QueryDict
 
 from characters.dice.fields import FIELDS
-from swing.fields import KeyField
-from swing.outcomes import Outcome
+from swing.fields import PageForm
 from swing.rules.live import accepting, rolling, spending
 from swing.rules.live.stage import Stage
-from swing.rules.problems import Refusal
+from swing.tokens import new_id
 
 
 @dataclass(frozen=True)
@@ -28,27 +21,23 @@ class Move:
 
     rule: Callable[..., Stage]
     words: str
+    # The request's fields, which the rule gets by keyword, with spaces between.
+    takes: str = ""
     for_control: bool = False
     # As with the server's dice, a player who has seen what came of it cannot take it back.
     reveals: bool = False
-    # For parameters that `FIELDS` lacks.
+    # For fields that `FIELDS` lacks.
     own_fields: Mapping[str, forms.Field] = field(default_factory=dict, compare=False)
-
-    @cached_property
-    def form(self) -> type[forms.Form]:
-        _, *parameters = signature(self.rule).parameters
-        fields = {name: self.own_fields.get(name) or FIELDS[name] for name in parameters}
-        return type("MoveForm", (forms.Form,), {"key": KeyField(), **fields})
 
 
 @dataclass(frozen=True)
 class Intent:
-    """A move with its arguments. The same button pressed twice gives the same `key`."""
+    """A move with its arguments. Whatever it puts on the table has an id that starts with `key`."""
 
     name: str
     move: Move
-    key: str
     arguments: dict[str, Any]
+    key: str = field(default_factory=new_id)
 
     def apply(self, stage: Stage) -> Stage:
         return self.move.rule(stage, **self.arguments)
@@ -70,22 +59,24 @@ def values_in(posted: QueryDict) -> QueryDict:
     return values
 
 
-def intent_in(values: QueryDict, moves: Mapping[str, Move]) -> Intent:
-    name = values.get("move", "")
-    if name not in moves:
-        raise Refusal("That is not a move that can be made here.")
-    form = moves[name].form(values)
-    if not form.is_valid():
-        raise Refusal(Outcome.of_errors(form).refusal)
-    arguments = dict(form.cleaned_data)
-    key = key_for(name, *arguments.values())
-    del arguments["key"]
-    return Intent(name, moves[name], key, arguments)
+class MoveForm(PageForm):
+    """It has the fields of whichever of these moves was asked for."""
 
+    def __init__(self, posted: QueryDict, moves: Mapping[str, Move]) -> None:
+        super().__init__(values_in(posted))
+        self._name = self.data.get("move", "")
+        self._move = moves.get(self._name)
+        if self._move:
+            known = FIELDS | dict(self._move.own_fields)
+            self.fields.update({name: known[name] for name in self._move.takes.split()})
 
-def key_for(*request: object) -> str:
-    """A page's forms share one key, which the rest of the request makes particular."""
-    return blake2s(repr(request).encode(), digest_size=6).hexdigest()
+    def clean(self) -> None:
+        if self._move is None:
+            raise forms.ValidationError("That is not a move that can be made here.")
+
+    def arguments(self) -> dict[str, Any]:
+        assert self._move
+        return {"intent": Intent(self._name, self._move, self.cleaned_data)}
 
 
 def wording_of(moves: Mapping[str, Move]) -> dict[str, str]:
@@ -93,21 +84,40 @@ def wording_of(moves: Mapping[str, Move]) -> dict[str, str]:
 
 
 DICE_MOVES = {
-    "roll": Move(rolling.roll_skill, "{who} made a roll"),
-    "throw": Move(rolling.throw, "{who} threw the dice"),
-    "type_dice": Move(rolling.type_dice, "{who} threw real dice"),
-    "real_dice": Move(rolling.use_real_dice, "{who} changed dice"),
-    "change_skill": Move(rolling.change_skill, "{who} chose another skill"),
-    "set_difficulty": Move(rolling.set_difficulty, "Set the difficulty for {who}"),
-    "set_modifier": Move(rolling.set_modifier, "Modified the roll of {who}", for_control=True),
-    "withdraw": Move(rolling.withdraw, "Withdrew a roll"),
-    "switch": Move(spending.switch, "{who} changed what applies to a roll"),
-    "combine": Move(spending.combine, "{who} combined two skills"),
-    "take_time": Move(spending.take_time, "{who} changed the time taken"),
-    "spend_fate": Move(spending.spend_fate, "{who} spent 1 FATE for +1"),
-    "spend_swing_die": Move(spending.spend_swing_die, "{who} spent a SWING die"),
-    "boost": Move(spending.boost, "{who} used an aspect for +2"),
-    "reroll": Move(spending.reroll, "{who} used an aspect to reroll"),
-    "swap_skill": Move(spending.swap_skill, "{who} used an aspect to swap skills"),
-    "accept": Move(accepting.accept, "{who} accepted a roll"),
+    "roll": Move(rolling.roll_skill, "{who} made a roll", takes="actor skill against secret"),
+    "throw": Move(rolling.throw, "{who} threw the dice", takes="event actor"),
+    "type_dice": Move(
+        rolling.type_dice, "{who} threw real dice", takes="event actor white red blue"
+    ),
+    "real_dice": Move(rolling.use_real_dice, "{who} changed dice", takes="actor on"),
+    "change_skill": Move(
+        rolling.change_skill, "{who} chose another skill", takes="event actor skill"
+    ),
+    "set_difficulty": Move(
+        rolling.set_difficulty, "Set the difficulty for {who}", takes="event actor number"
+    ),
+    "set_modifier": Move(
+        rolling.set_modifier,
+        "Modified the roll of {who}",
+        takes="event actor number",
+        for_control=True,
+    ),
+    "withdraw": Move(rolling.withdraw, "Withdrew a roll", takes="event"),
+    "switch": Move(
+        spending.switch, "{who} changed what applies to a roll", takes="event actor edge on"
+    ),
+    "combine": Move(spending.combine, "{who} combined two skills", takes="event actor skill"),
+    "take_time": Move(
+        spending.take_time, "{who} changed the time taken", takes="event actor number"
+    ),
+    "spend_fate": Move(spending.spend_fate, "{who} spent 1 FATE for +1", takes="event actor"),
+    "spend_swing_die": Move(
+        spending.spend_swing_die, "{who} spent a SWING die", takes="event actor"
+    ),
+    "boost": Move(spending.boost, "{who} used an aspect for +2", takes="event actor aspect"),
+    "reroll": Move(spending.reroll, "{who} used an aspect to reroll", takes="event actor aspect"),
+    "swap_skill": Move(
+        spending.swap_skill, "{who} used an aspect to swap skills", takes="event actor aspect skill"
+    ),
+    "accept": Move(accepting.accept, "{who} accepted a roll", takes="event actor"),
 }

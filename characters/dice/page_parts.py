@@ -11,7 +11,7 @@ from characters.dice.menus import Menu, skill_menu
 from swing.rules.keeping import kept
 from swing.rules.live.actors import Actor
 from swing.rules.live.stage import Stage
-from swing.template_tags import key_input
+from swing.template_tags import hidden_tokens
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,9 @@ def skill_buttons(actor: Actor) -> SkillButtons:
 
 def form_parts(request: HttpRequest, url: str) -> dict[str, Any]:
     """The attributes and the hidden fields that every form on the page has."""
-    token = format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">', get_token(request)
-    )
     return {
         "posts": format_html('method="post" action="{0}" hx-post="{0}"', url),
-        "tokens": token + key_input(),
+        "tokens": hidden_tokens(get_token(request)),
     }
 
 

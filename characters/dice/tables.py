@@ -1,17 +1,15 @@
 """Reading a table's row, and storing what a move has changed."""
 
-from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
-
 from characters.dice.moves import Intent
-from characters.models import Character, Table
+from characters.models import Table
 from swing.journal.recording import Recorder
 from swing.rules.live.events import Hit
 from swing.rules.live.stage import Stage
+from swing.rules.live.tabletop import Tabletop
 
 
 class WatchedDice(SystemRandom):
@@ -24,23 +22,16 @@ class WatchedDice(SystemRandom):
         return super().choice(faces)
 
 
-def _tables(log_id: UUID) -> QuerySet[Table]:
-    return Table.objects.filter(id=log_id)
-
-
 def table_of(log_id: UUID) -> Table:
-    return next(iter(_tables(log_id)), None) or Table.laid(log_id)
+    return Table.objects.filter(id=log_id).first() or Table.laid(log_id)
 
 
-def store(record: Recorder, table: Table, sheets: Mapping[str, Character], after: Stage) -> None:
+def save_table(record: Recorder, table: Table, top: Tabletop) -> None:
     """The empty table is stored outside the record, so that no undo can take it away."""
-    if after.top != table.top:
+    if top != table.top:
         if table._state.adding:
             table.save(force_insert=True)
-        record.update(table, top=after.top)
-    for id_, sheet in after.sheets.items():
-        if sheet is not sheets[id_].agent:
-            record.update(sheets[id_], agent=sheet)
+        record.update(table, top=top)
 
 
 def who_makes(intent: Intent, stage: Stage) -> str:

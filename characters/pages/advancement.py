@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
+from django.http import QueryDict
 
 from characters.pages.amendments import amendments, aspect_options
 from characters.pages.builder import to_do
@@ -37,8 +38,8 @@ class SkillOffer:
     affordable: bool
 
 
-def advancement_context(visit: Visit) -> dict[str, Any]:
-    agent, rules, query = visit.agent, visit.rules, visit.query
+def advancement_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
+    agent, rules = visit.agent, visit.rules
     ledger = Paginator(whole_ledger(agent)[::-1], LINES_A_PAGE).get_page(query.get("page"))
     found = review(agent, rules, visit.standing.approvals)
     words = query.get("q", "")[:LONGEST_LINE]

@@ -6,7 +6,7 @@ from characters.forms import aspects_form
 from characters.pages.builder import builder_context
 from characters.visit import Visit
 from swing.rules.agent import FIXED_SLOTS, Agent
-from swing.rules.aspects import aspect_slots, writable_slots
+from swing.rules.aspects import aspect_slots
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.inspiration import examples_for, theme_of
 from swing.rules.secrecy import aspects_seen, hidden_slots
@@ -30,9 +30,8 @@ def aspects_context(visit: Visit) -> dict[str, Any]:
     agent = context["agent"]
     slots = aspect_slots(agent, visit.rules)
     return context | {
-        "form": aspects_form(agent, visit.rules),
+        "form": aspects_form(visit),
         "prompts": [_prompt(agent, slot, visit.standing.unmasked) for slot in slots],
-        "later_slots": writable_slots(agent, visit.rules)[len(slots) :],
         "most_aspects": MOST_ASPECTS,
     }
 

@@ -41,7 +41,7 @@ def to_do(visit: Visit, problem: Problem) -> ToDo:
     """With a link to where it is put right."""
     place, _, field = problem.place.partition(".")
     if place == "kit" and field:
-        return ToDo(problem.message, visit.workshop_url(field.partition(".")[0]))
+        return ToDo(problem.message, visit.url("workshop", field.partition(".")[0]))
     if place not in STEPS:
         return ToDo(problem.message, visit.url("advancement"))
     return ToDo(problem.message, f"{visit.url(place)}#{f'field-{field}' if field else 'step'}")

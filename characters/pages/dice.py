@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.http import HttpRequest
+
 from characters.actions.rolling import lone_stage
 from characters.dice.cards import roll_card
 from characters.dice.menus import DIFFICULTIES
@@ -12,12 +14,12 @@ from swing.rules.dossier import compile_dossier
 from swing.rules.live.events import Roll
 
 
-def dice_context(visit: Visit) -> dict[str, Any]:
+def dice_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     character = visit.character
-    stage = lone_stage(table_of(character.log_id), character, visit.standing)
+    stage = lone_stage(table_of(character.log_id), visit)
     actor = stage.actor(str(character.id))
     rolls = [each for each in reversed(stage.top.events) if isinstance(each, Roll)]
-    return form_parts(visit.request, visit.url("dice")) | {
+    return form_parts(request, visit.url("dice")) | {
         "agent": visit.agent,
         "dossier": compile_dossier(visit.agent, visit.rules),
         "actor": purse_of(stage, actor),

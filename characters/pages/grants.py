@@ -54,7 +54,7 @@ def grant_lines(visit: Visit) -> list[GrantLine]:
     lines = []
     for key, grant in grants.items():
         workshops = [
-            Workshop(held.name, visit.workshop_url(held.id), tally(held.left, held.allowance))
+            Workshop(held.name, visit.url("workshop", held.id), tally(held.left, held.allowance))
             for held in kit
             if held.id in grant.takes_on
         ]

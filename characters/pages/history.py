@@ -9,10 +9,10 @@ from swing.rules.dossier import compile_dossier
 ENTRIES_A_PAGE = 30
 
 
-def history_context(visit: Visit) -> dict[str, Any]:
+def history_context(visit: Visit, page_number: str | None) -> dict[str, Any]:
     """An undo is shown as a line through its original, not as a line of its own."""
     entries = entries_about(visit.character).filter(reverses=None).select_related("actor")
-    page = Paginator(entries, ENTRIES_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = Paginator(entries, ENTRIES_A_PAGE).get_page(page_number)
     return {
         "agent": visit.agent,
         "dossier": compile_dossier(visit.agent, visit.rules),

@@ -12,11 +12,10 @@ def identity_context(visit: Visit) -> dict[str, Any]:
     context = builder_context(visit, "identity")
     agent, sections = context["agent"], tuple(visit.rules.sections.values())
     covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
-    asked = questions_for(agent, visit.standing)
-    form = identity_form(agent, asked)
+    form = identity_form(visit)
     return context | {
         "form": form,
-        "boxes": boxes(form, asked, asked),
+        "boxes": boxes(form, questions_for(agent, visit.standing)),
         "upload": {
             "accept": pictures.ACCEPT,
             "hint": pictures.HINT,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.http import QueryDict
+
 from characters.kit_forms import ClaimStandardIssue
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines, tally
@@ -45,7 +47,7 @@ def _carried(visit: Visit, line: KitLine) -> Carried:
     return Carried(
         held.id,
         held.name,
-        visit.workshop_url(held.id),
+        visit.url("workshop", held.id),
         line.tags,
         line_in_brief(line, visit.rules),
         " · ".join(filter(None, footnotes)),
@@ -63,9 +65,9 @@ def _offer(visit: Visit, article: Stocked, grant: Grant | None) -> StoresOffer:
     )
 
 
-def _stores(visit: Visit, lines: list[KitLine]) -> dict[str, Any]:
+def _stores(visit: Visit, lines: list[KitLine], query: QueryDict) -> dict[str, Any]:
     """While a stunt's item is being chosen, the stores show only what it may be."""
-    agent, rules, query = visit.agent, visit.rules, visit.query
+    agent, rules = visit.agent, visit.rules
     grant = grants_held(agent, rules).get(query.get("stunt", ""))
     grant = grant if grant and grant.spare_takes else None
     stock = [each for each in rules.articles.values() if not grant or grant.suits(each.key, each)]
@@ -88,7 +90,7 @@ def _stores(visit: Visit, lines: list[KitLine]) -> dict[str, Any]:
     }
 
 
-def kit_context(visit: Visit) -> dict[str, Any]:
+def kit_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
     lines = kit_lines(visit.agent, visit.rules)
     unclaimed = [] if visit.agent.villain else unclaimed_issue(visit.agent)
     claim = ClaimStandardIssue(initial={"handgun": "hand-gun"})
@@ -97,5 +99,5 @@ def kit_context(visit: Visit) -> dict[str, Any]:
         "carried": [_carried(visit, line) for line in lines],
         "claim_fields": [n for n in claim if any(each.issue == n.name for each in unclaimed)],
         "also_issued": [each.name for each in unclaimed if each.issue == "always"],
-        "stores": _stores(visit, lines),
+        "stores": _stores(visit, lines, query),
     }

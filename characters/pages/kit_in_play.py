@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from characters.kit_forms import item_harm_form
+from characters.kit_forms import harm_form
 from swing.autosave import AutosaveForm
 from swing.rules.agent import Agent
 from swing.rules.house_rules import HouseRules
@@ -24,7 +24,7 @@ class KitInPlay:
     @cached_property
     def items_of_note(self) -> list[tuple[KitLine, AutosaveForm | None]]:
         return [
-            (line, item_harm_form(line.held.id, line.slots) if line.slots else None)
+            (line, harm_form(line.held.id, line.slots) if line.slots else None)
             for line in self._lines
             if not line.is_plain
         ]

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import HttpRequest
 from django.urls import reverse
 
 from characters.forms import consequences_form, notes_form
@@ -12,7 +13,7 @@ from swing.rules import ladder
 from swing.rules.dossier import compile_dossier
 
 
-def sheet_context(visit: Visit) -> dict[str, Any]:
+def sheet_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     agent, token = visit.agent, visit.character.share_token
     context: dict[str, Any] = {
         "agent": agent,
@@ -25,11 +26,11 @@ def sheet_context(visit: Visit) -> dict[str, Any]:
         return context | {
             "pdf_url": reverse("shared:pdf", args=[token]) if by_link else visit.url("pdf")
         }
-    link = token and address_for_others(visit.request, reverse("shared:sheet", args=[token]))
+    link = token and address_for_others(request, reverse("shared:sheet", args=[token]))
     return context | {
         "pdf_url": visit.url("pdf"),
         "share_link": link,
-        "form": consequences_form(agent, visit.rules),
-        "notes_form": notes_form(agent),
-        "new_aspect": AddTemporaryAspect(auto_id="field-%s"),
+        "form": consequences_form(visit),
+        "notes_form": notes_form(visit),
+        "new_aspect": AddTemporaryAspect(),
     }

@@ -5,13 +5,14 @@ from swing.rules.dossier import compile_dossier
 from swing.rules.files.stat_blocks.writing import write_stat_block
 
 
-def stat_block_context(visit: Visit) -> dict[str, Any]:
-    text = write_stat_block(visit.agent_to_hand_out, visit.rules)
-    public_text = write_stat_block(visit.standing.public_view_of(visit.character), visit.rules)
+def stat_block_context(visit: Visit, *, is_public: bool) -> dict[str, Any]:
+    public = visit.standing.public_view_of(visit.character)
+    shown = public if is_public else visit.agent
+    text, public_text = (write_stat_block(each, visit.rules) for each in (shown, public))
     return {
         "agent": visit.agent,
-        "dossier": compile_dossier(visit.agent_to_hand_out, visit.rules),
+        "dossier": compile_dossier(shown, visit.rules),
         "text": text,
         "has_secrets": text != public_text,
-        "is_public": visit.is_for_others,
+        "is_public": is_public,
     }

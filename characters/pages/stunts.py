@@ -1,8 +1,9 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.http import QueryDict
+
 from characters.forms import stunt_details_form
-from characters.intents import InventStunt
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines
 from characters.pages.offers import Offer
@@ -32,15 +33,14 @@ def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
     return stunts_that_fit(agent, rules)[:FITS_SHOWN] if has_room else []
 
 
-def stunts_context(visit: Visit) -> dict[str, Any]:
+def stunts_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
     context = builder_context(visit, "stunts")
-    agent, rules, query = context["agent"], visit.rules, visit.query
+    agent, rules = context["agent"], visit.rules
     words, skill = query.get("q", "")[:LONGEST_LINE], query.get("skill", "")
     found = search_stunts(rules_for(agent, rules), words, skill)
     shown = found if "all" in query else found[:OFFERS_SHOWN]
     return context | {
-        "form": stunt_details_form(agent, rules),
-        "invention": InventStunt(auto_id="field-%s"),
+        "form": stunt_details_form(visit),
         "grants": grant_lines(visit),
         "fits": fits_for(agent, rules),
         "search": {

@@ -49,10 +49,10 @@ def _fitted_lines(held: HeldItem) -> list[FittedLine]:
     return lines
 
 
-def workshop_context(visit: Visit) -> dict[str, Any]:
+def workshop_context(visit: Visit, item_id: str) -> dict[str, Any]:
     agent, rules = visit.agent, visit.rules
-    held = held_item(agent, visit.item_id, rules)
-    form = item_form(held, rules)
+    held = held_item(agent, item_id, rules)
+    form = item_form(visit, item_id=item_id)
     fitted = _fitted_lines(held)
     beside_advances = {line.fitted.id for line in fitted}
     is_own = held.item.design and not held.item.key

@@ -1,29 +1,30 @@
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 
 from characters.actions import rolling
-from characters.dice.moves import DICE_MOVES, intent_in, values_in
-from characters.pages.showing import reply, show
-from characters.visit import Visit, by_id
-from swing.decorators import require_safe_or_post
-from swing.outcomes import attempt
+from characters.dice.moves import DICE_MOVES, MoveForm
+from characters.pages.dice import dice_context
+from characters.views.framing import by_id, page
+from characters.visit import Visit
+from swing.outcomes import submit
+from swing.web.pages import answer, page_with_form
 
 
-@require_safe_or_post
+@page
+def _dice(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if visit.standing.is_stranded:
+        messages.error(request, rolling.STRANDED)
+        return redirect(visit.home)
+    if links := visit.standing.campaign_links:
+        return redirect(f"{links.table_url}?as={visit.character.id}")
+    return TemplateResponse(request, "characters/dice.html", dice_context(request, visit))
+
+
 @by_id
-def dice(visit: Visit) -> HttpResponse:
-    campaign_links, is_stranded = visit.standing.campaign_links, visit.standing.is_stranded
-    if visit.request.method != "POST":
-        if is_stranded:
-            messages.error(visit.request, rolling.STRANDED)
-            return redirect(visit.character)
-        return (
-            redirect(f"{campaign_links.table_url}?as={visit.character.id}")
-            if campaign_links
-            else show(visit, "dice")
-        )
-    values = values_in(visit.request.POST)
-    whose = visit.character, visit.standing
-    outcome = attempt(lambda: rolling.play(*whose, intent_in(values, DICE_MOVES)))
-    return reply(visit, "sheet" if campaign_links or is_stranded else "dice", outcome)
+def _make_move(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return answer(request, visit, submit(MoveForm(request.POST, DICE_MOVES), rolling.play, visit))
+
+
+dice = page_with_form(_dice, _make_move)

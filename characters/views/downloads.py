@@ -1,15 +1,18 @@
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from characters.agent_file import file_of
-from characters.pages.showing import show
+from characters.pages.stat_block import stat_block_context
 from characters.portraits import photos_of
+from characters.views.framing import page
 from characters.visit import Visit
 from swing.downloads import download, is_ticked, large_download, paper_asked_for
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
+from swing.rules.agent import Agent
 from swing.rules.files.fari import write_fari
 from swing.rules.files.stat_blocks.writing import write_stat_block
 from swing.rules.files.writing import write_json
@@ -17,37 +20,49 @@ from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.play import unharmed
 
 
-def agent_pdf(visit: Visit) -> HttpResponse:
+def agent_to_hand_out(request: HttpRequest, visit: Visit) -> Agent:
+    """What a printout or an export holds, which the viewer may ask to have no secrets."""
+    is_for_others = is_ticked(request, "public")
+    return visit.standing.public_view_of(visit.character) if is_for_others else visit.agent
+
+
+def agent_pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
     pdf = print_agent(
-        visit.agent_to_hand_out,
+        agent_to_hand_out(request, visit),
         visit.rules,
-        paper=paper_asked_for(visit.request),
+        paper=paper_asked_for(request),
         today=timezone.localdate(),
-        clean=is_ticked(visit.request, "clean"),
+        clean=is_ticked(request, "clean"),
         photos=photos_of([visit.character]),
     )
     return download(pdf, visit.agent.name, "pdf")
 
 
-def agent_json(visit: Visit) -> HttpResponseBase:
-    clean = is_ticked(visit.request, "clean")
-    file = file_of(visit.character, visit.standing, for_others=visit.is_for_others, clean=clean)
+def agent_json(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    clean = is_ticked(request, "clean")
+    file = file_of(
+        visit.character, visit.standing, for_others=is_ticked(request, "public"), clean=clean
+    )
     return large_download(partial(write_json, file), visit.agent.name, "json")
 
 
-def agent_fari(visit: Visit) -> HttpResponse:
-    agent = visit.agent_to_hand_out
-    if is_ticked(visit.request, "clean"):
+def agent_fari(request: HttpRequest, visit: Visit) -> HttpResponse:
+    agent = agent_to_hand_out(request, visit)
+    if is_ticked(request, "clean"):
         agent = unharmed(agent)
     return download(write_fari(agent, visit.rules, timezone.now()), agent.name, "fari.json")
 
 
-def agent_text(visit: Visit) -> HttpResponse:
-    return download(write_stat_block(visit.agent_to_hand_out, visit.rules), visit.agent.name, "txt")
+def agent_text(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return download(
+        write_stat_block(agent_to_hand_out(request, visit), visit.rules), visit.agent.name, "txt"
+    )
 
 
-def stat_block(visit: Visit) -> HttpResponse:
-    return show(visit, "stat_block")
+@page
+def stat_block(request: HttpRequest, visit: Visit) -> HttpResponse:
+    context = stat_block_context(visit, is_public=is_ticked(request, "public"))
+    return TemplateResponse(request, "characters/stat_block.html", context)
 
 
 @require_safe

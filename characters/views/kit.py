@@ -1,61 +1,46 @@
 """The Kit step, which stays open after commissioning."""
 
-from urllib.parse import urlencode
-
-from django.http import HttpResponse
-from django.views.decorators.http import require_POST
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django_htmx.middleware import HtmxDetails
 
 from characters import kit_forms
 from characters.actions import equipping
 from characters.design_forms import DesignItem
-from characters.pages.showing import reply, show, show_region
-from characters.views.changes import change
-from characters.visit import Visit, by_id
-from swing.addresses import go_to
-from swing.decorators import require_safe_or_post
-from swing.outcomes import attempt_form
+from characters.pages.kit import kit_context
+from characters.views.framing import by_id, change, page
+from characters.visit import Visit
+from swing.addresses import address_in_view, go_to
+from swing.outcomes import submit
+from swing.web.pages import answer, page_with_form
 
 
-def _to_the_newest(visit: Visit) -> HttpResponse:
-    return go_to(visit.request, visit.workshop_url(visit.agent.kit[-1].id))
+def _bench_of_the_newest(visit: Visit, entry: object) -> str:
+    return visit.url("workshop", visit.agent.kit[-1].id)
 
 
-def _back_to_the_stores(visit: Visit) -> HttpResponse:
-    search = urlencode({name: visit.query[name] for name in ("shelf", "q") if name in visit.query})
-    return go_to(visit.request, f"{visit.url('kit')}?{search}#stores")
+@page
+def _kit(request: HttpRequest, visit: Visit) -> HttpResponse:
+    is_search = HtmxDetails(request).trigger == "stores-search"
+    template = "characters/kit/offers.html" if is_search else "characters/kit.html"
+    return TemplateResponse(request, template, kit_context(visit, request.GET))
 
 
-@require_safe_or_post
 @by_id
-def kit(visit: Visit) -> HttpResponse:
-    if visit.request.method != "POST":
-        is_search = HtmxDetails(visit.request).trigger == "stores-search"
-        return show_region(visit, "kit", "kit/offers.html") if is_search else show(visit, "kit")
-    form = kit_forms.DrawItem(visit.request.POST)
-    outcome = attempt_form(form, equipping.draw_item, visit.character, visit.standing)
+def _draw_item(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = kit_forms.DrawItem(request.POST)
+    outcome = submit(form, equipping.draw_item, visit)
     if not outcome.refusal and form.cleaned_data["stunt"] and visit.agent.kit:
-        return _to_the_newest(visit)
-    if not outcome.refusal and not HtmxDetails(visit.request):
-        return _back_to_the_stores(visit)
-    return reply(visit, "kit", outcome, "kit.html#drawn")
+        return go_to(request, _bench_of_the_newest(visit, outcome.entry))
+    if not outcome.refusal and not HtmxDetails(request):
+        return redirect(f"{visit.url('kit')}?{address_in_view(request).query}#stores")
+    return answer(request, visit, outcome)
 
 
-@require_POST
-@by_id
-def design_item(visit: Visit) -> HttpResponse:
-    form = DesignItem(visit.request.POST)
-    outcome = attempt_form(form, equipping.design_item, visit.character, visit.standing)
-    if outcome.refusal:
-        return reply(visit, "kit", outcome, "kit.html#design", refused=form)
-    return _to_the_newest(visit)
-
-
+kit = page_with_form(_kit, _draw_item)
+design_item = change(DesignItem, equipping.design_item, then=_bench_of_the_newest)
 claim_standard_issue = change(
-    kit_forms.ClaimStandardIssue,
-    equipping.claim_standard_issue,
-    "kit",
-    "kit.html#changed",
-    villains_too=False,
+    kit_forms.ClaimStandardIssue, equipping.claim_standard_issue, villains_too=False
 )
-remove_item = change(kit_forms.ChooseItem, equipping.remove_item, "kit", "kit.html#changed")
+remove_item = change(kit_forms.ChooseItem, equipping.remove_item)

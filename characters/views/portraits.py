@@ -10,8 +10,9 @@ from django.views.decorators.http import require_safe
 from characters import intents
 from characters.actions import portraying
 from characters.models import Portrait
-from characters.views.changes import change
-from characters.visit import Visit, visit_by_link, visit_to
+from characters.views.framing import change
+from characters.visit import Visit
+from swing.accounts.guests import viewer
 from swing.fields import Nothing
 
 Column = Literal["jpeg", "photo"]
@@ -22,12 +23,12 @@ _HEADERS = {"Cache-Control": "private, max-age=31536000, immutable", "X-Robots-T
 
 @require_safe
 def picture(request: HttpRequest, agent_id: UUID, digest: str, column: Column) -> HttpResponse:
-    return _picture(visit_to(request, agent_id), digest, column)
+    return _picture(Visit.of(viewer(request), agent_id), digest, column)
 
 
 @require_safe
 def shared_picture(request: HttpRequest, token: str, digest: str, column: Column) -> HttpResponse:
-    return _picture(visit_by_link(request, token), digest, column)
+    return _picture(Visit.by_link(token), digest, column)
 
 
 def _picture(visit: Visit, digest: str, column: Column) -> HttpResponse:
@@ -37,5 +38,5 @@ def _picture(visit: Visit, digest: str, column: Column) -> HttpResponse:
     return HttpResponse(bytes(jpeg), "image/jpeg", headers=_HEADERS)
 
 
-set_portrait = change(intents.SetPortrait, portraying.set_portrait, "identity")
-remove_portrait = change(Nothing, portraying.remove_portrait, "identity", "builder/portrait.html")
+set_portrait = change(intents.SetPortrait, portraying.set_portrait)
+remove_portrait = change(Nothing, portraying.remove_portrait)

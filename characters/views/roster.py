@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 from characters.actions import roster
 from characters.models import Character
 from characters.pages.roster import roster_context
-from characters.visit import Visit, by_id, not_for_villains, visit_to
+from characters.views.framing import by_id, not_for_villains
+from characters.visit import Visit
 from swing.accounts.guests import viewer, viewer_or_new_guest
 from swing.outcomes import attempt
 
@@ -38,23 +39,28 @@ def recruit_by_eric(request: HttpRequest) -> HttpResponse:
 @require_POST
 @by_id
 @not_for_villains
-def duplicate(visit: Visit) -> HttpResponse:
-    copy = roster.duplicate(visit.character, visit.standing, viewer_or_new_guest(visit.request))
-    messages.success(visit.request, f"{copy} is a new draft.")
+def duplicate(request: HttpRequest, visit: Visit) -> HttpResponse:
+    copy = roster.duplicate(visit)
+    messages.success(request, f"{copy} is a new draft.")
     return redirect("agents:list")
+
+
+def _even_if_deleted(request: HttpRequest, agent_id: UUID) -> Visit:
+    kept = Character.objects.agents().present_or_restorable()
+    return Visit(viewer(request), kept.filter(id=agent_id))
 
 
 @require_POST
 def delete(request: HttpRequest, agent_id: UUID) -> HttpResponse:
-    visit = visit_to(request, agent_id, Character.objects.agents().present_or_restorable())
-    roster.delete(visit.character, visit.standing)
+    visit = _even_if_deleted(request, agent_id)
+    roster.delete(visit)
     return redirect(reverse("agents:list", query={"deleted": str(agent_id)}))
 
 
 @require_POST
 def restore(request: HttpRequest, agent_id: UUID) -> HttpResponse:
-    visit = visit_to(request, agent_id, Character.objects.agents().present_or_restorable())
-    if refusal := attempt(roster.restore, visit.character, visit.standing).refusal:
+    visit = _even_if_deleted(request, agent_id)
+    if refusal := attempt(roster.restore, visit).refusal:
         messages.error(request, refusal)
     else:
         messages.success(request, f"{visit.character} is back.")

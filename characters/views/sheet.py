@@ -1,71 +1,34 @@
 """The page to play from."""
 
-from django.http import HttpResponse
-from django.views.decorators.http import require_POST
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
-from characters import intents
+from characters import forms, intents
 from characters.actions import building, playing, sharing
-from characters.forms import consequences_form, notes_form
-from characters.pages.showing import reply, show
-from characters.views.changes import change
-from characters.visit import Visit, by_id
+from characters.pages.sheet import sheet_context
+from characters.views.framing import autosave, change
+from characters.visit import Visit
 from swing import live
 from swing.fields import Nothing
-from swing.outcomes import attempt_form
 
 
-def sheet(visit: Visit) -> HttpResponse:
+def sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
     """In a campaign it is live, since Control and the table change it too."""
-    revision = visit.character.read_at
-    if revision is None or not visit.standing.campaign_links:
-        return show(visit, "sheet")
-    return live.stamped(visit.request, show(visit, "sheet"), visit.character.log_id, revision)
+    shown = TemplateResponse(request, "characters/sheet.html", sheet_context(request, visit))
+    if visit.standing.campaign_links:
+        live.stamp_later(request, shown, visit.character.log)
+    return shown
 
 
-@require_POST
-@by_id
-def write_consequences(visit: Visit) -> HttpResponse:
-    form = consequences_form(visit.agent, visit.rules, visit.request.POST)
-    outcome = form.save_each(
-        lambda slot, text: playing.write_consequence(visit.character, visit.standing, slot, text)
-    )
-    return reply(visit, "sheet", outcome, "sheet/consequences.html#saved", form=form)
-
-
-@require_POST
-@by_id
-def write_notes(visit: Visit) -> HttpResponse:
-    form = notes_form(visit.agent, visit.request.POST)
-    outcome = form.save_each(
-        lambda field, text: building.describe(
-            visit.character, visit.standing, field, text, form.began_from(field)
-        )
-    )
-    return reply(visit, "sheet", outcome, "sheet/notes.html#saved", notes_form=form)
-
-
-@require_POST
-@by_id
-def add_temporary_aspect(visit: Visit) -> HttpResponse:
-    form = intents.AddTemporaryAspect(visit.request.POST, auto_id="field-%s")
-    outcome = attempt_form(form, playing.add_temporary_aspect, visit.character, visit.standing)
-    typed = {"new_aspect": form} if outcome.refusal else {}
-    return reply(visit, "sheet", outcome, "sheet/temporary_aspects.html", **typed)
-
-
-mark_stress = change(intents.MarkStress, playing.mark_stress, "sheet", "sheet/stress.html")
-clear_stress = change(Nothing, playing.clear_stress, "sheet", "sheet/kit.html#all-stress")
-set_fate = change(intents.SetFate, playing.set_fate, "sheet", "sheet/fate.html")
-refresh_fate = change(Nothing, playing.refresh_fate, "sheet", "sheet/fate.html")
-set_swing_dice = change(intents.SetSwingDice, playing.set_swing_dice, "sheet", "sheet/fate.html")
-mark_stunt_used = change(
-    intents.MarkStuntUsed, playing.mark_stunt_used, "sheet", "sheet/stunts.html"
-)
-remove_temporary_aspect = change(
-    intents.RemoveTemporaryAspect,
-    playing.remove_temporary_aspect,
-    "sheet",
-    "sheet/temporary_aspects.html",
-)
-share = change(Nothing, sharing.share, "sheet", "sheet/sharing.html", villains_too=False)
-revoke = change(Nothing, sharing.revoke, "sheet", "sheet/sharing.html", villains_too=False)
+write_consequences = autosave(forms.consequences_form, playing.write_consequence)
+write_notes = autosave(forms.notes_form, building.describe)
+add_temporary_aspect = change(intents.AddTemporaryAspect, playing.add_temporary_aspect)
+remove_temporary_aspect = change(intents.RemoveTemporaryAspect, playing.remove_temporary_aspect)
+mark_stress = change(intents.MarkStress, playing.mark_stress)
+clear_stress = change(Nothing, playing.clear_stress)
+set_fate = change(intents.SetFate, playing.set_fate)
+refresh_fate = change(Nothing, playing.refresh_fate)
+set_swing_dice = change(intents.SetSwingDice, playing.set_swing_dice)
+mark_stunt_used = change(intents.MarkStuntUsed, playing.mark_stunt_used)
+share = change(Nothing, sharing.share, villains_too=False)
+revoke = change(Nothing, sharing.revoke, villains_too=False)

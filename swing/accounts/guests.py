@@ -14,6 +14,7 @@ from swing.accounts.models import User
 from swing.accounts.recovery import new_code
 from swing.hosting import rate_limits
 from swing.journal.models import Entry
+from swing.journal.receipts import sign_receipt
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -57,12 +58,14 @@ def viewer_or_invited_guest(request: HttpRequest, name: str) -> User:
     return user
 
 
+@transaction.atomic
 def new_guest(name: str) -> User:
     # Sign-up allows no colon, so no account can take a guest's username.
     guest = User(username=f"guest:{uuid4().hex}", name=name, is_guest=True)
     guest.recovery_code = new_code()
     guest.set_unusable_password()
     guest.save()
+    sign_receipt(newcomer=guest)
     return guest
 
 
@@ -73,6 +76,7 @@ def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
     try:
         with transaction.atomic():
             user = form.save(viewer(request))
+            sign_receipt(newcomer=user)
     except IntegrityError:
         form.add_error("username", USERNAME_TAKEN)
         return None

@@ -62,8 +62,6 @@ class Entry(models.Model):
     undone = models.BooleanField(default=False)
     # The bytes that it added to the site, in itself, in rows and in pictures. See `allowances`.
     size = models.PositiveIntegerField(default=0)
-    # What the browser called the request. See `receipts`.
-    receipt = models.UUIDField(null=True, unique=True)
 
     objects = _WithoutChanges()
 
@@ -87,6 +85,23 @@ class Entry(models.Model):
         """Blank once their account has been deleted."""
         name = self.details["imported"]["who"] if "imported" in self.details else self.actor
         return str(name or "")
+
+
+class Receipt(models.Model):
+    """Proof that a request has made its change. See `receipts`."""
+
+    id = models.UUIDField(primary_key=True)
+    signed_at = models.DateTimeField(null=True)
+    # It lasts as long as this entry does, or as the account that the request made.
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")
+    newcomer = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
+    # Blank for the page that it came from, and null until it has been answered.
+    leads_to = models.TextField(null=True, blank=True)  # noqa: DJ001
+
+    def __str__(self) -> str:
+        return self.id.hex
 
 
 class Recorded(models.Model):

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar, cast
 from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.db import connection, transaction
-from django.db.models import F
-from django.http import Http404
+from django.db import transaction
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from pydantic_core import to_json, to_jsonable_python
 
@@ -16,19 +15,17 @@ from swing.journal.allowances import ROW_SIZE, Growth
 from swing.journal.batches import by_model, create_in_batches
 from swing.journal.differences import Difference, differences
 from swing.journal.models import Change, Entry, Log, Recorded
-from swing.journal.receipts import claim_receipt
+from swing.journal.receipts import sign_receipt
+
+_Row = TypeVar("_Row", bound=Recorded)
 
 
 class Recorder:
     """Collects what one action changes, and stores it together with one entry."""
 
-    def __init__(
-        self, log_id: UUID, number: int, actor: AbstractBaseUser | None, others_have_written: bool
-    ) -> None:
+    def __init__(self, log_id: UUID, number: int, actor: AbstractBaseUser | None) -> None:
         self.log_id = log_id
         self.number = number
-        # If so, whatever was read before the lock must be read again.
-        self.others_have_written = others_have_written
         self.entry: Entry | None = None
         # The bytes of this action's new pictures, so far. See `picture_allowance`.
         self.pictures = 0
@@ -41,9 +38,15 @@ class Recorder:
 
     def watch(self, row: Recorded) -> None:
         """Notes how a row stands, before it is first changed."""
+        if self._saved.get(row.id, row) is not row:
+            raise RuntimeError(f"{row._meta.label} was read twice, so a change would be lost.")
         if row.id not in self._snapshots and row.id not in self._created:
             self._snapshots[row.id] = row.snapshot()
             self._sizes[row.id] = row.size()
+
+    def as_changed(self, row: _Row) -> _Row:
+        """Nothing is stored until the entry is, so a row that is read again lacks its changes."""
+        return cast(_Row, self._saved.get(row.id, row))
 
     def save(self, row: Recorded) -> None:
         if row.id not in self._created:
@@ -105,9 +108,10 @@ class Recorder:
             number=self.number,
             actor_id=actor_id,
             size=self._growth.size,
-            receipt=claim_receipt(),
             **columns,
         )
+        Log.objects.filter(id=self.log_id).update(last_number=self.number)
+        sign_receipt(entry=self.entry)
         return self.entry
 
     def _store_rows(self, *, is_reversal: bool = False) -> dict[str, Change]:
@@ -146,54 +150,27 @@ def _update_copies(rows: list[Recorded]) -> set[str]:
 
 
 def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> None:
-    """One plain UPDATE, sent for all the rows at once. `bulk_update` takes twice as long."""
     for row in rows:
         row.updated_at = timezone.now()
-    names = {"updated_at", *changed, *_update_copies(rows)}
-    fields = [field for field in model._meta.concrete_fields if field.attname in names]
-    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    values = [
-        [
-            field.get_db_prep_save(field.value_from_object(row), connection)
-            for field in (*fields, model._meta.pk)
-        ]
-        for row in rows
-    ]
-    statement = f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s'
-    with connection.cursor() as cursor:
-        # PostgreSQL's driver opens a pipeline for `executemany`, which one row does not repay.
-        if len(values) == 1:
-            cursor.execute(statement, values[0])
-        else:
-            cursor.executemany(statement, values)
-
-
-def _claim_next(log_id: UUID, last_number: int) -> bool:
-    """Whether that was still the last. It is plain SQL because every change begins with it."""
-    claim = "UPDATE journal_log SET last_number = %s WHERE id = %s AND last_number = %s"
-    id_ = Log._meta.pk.get_db_prep_value(log_id, connection)
-    with connection.cursor() as cursor:
-        cursor.execute(claim, [last_number + 1, id_, last_number])
-        return bool(cursor.rowcount)
+    columns = sorted({"updated_at", *changed, *_update_copies(rows)})
+    if len(rows) == 1:
+        rows[0].save(update_fields=columns)
+    else:
+        model._base_manager.bulk_update(rows, columns)
 
 
 @contextmanager
-def recording(
-    log_id: UUID, *, by: AbstractBaseUser | None, read_at: int | None = None
-) -> Iterator[Recorder]:
-    """One transaction, which claims the Log's next number and so holds its lock.
-
-    `read_at` is the Log's last number when the caller began to read. If that still holds, nothing
-    has changed since. An action that writes no entry is rolled back.
-    """
+def locked(log_id: UUID) -> Iterator[Log]:
+    """A transaction that holds the Log's lock. On SQLite, any transaction holds them all."""
     with transaction.atomic():
-        if read_at is not None and _claim_next(log_id, read_at):
-            record = Recorder(log_id, read_at + 1, by, others_have_written=False)
-        else:
-            log = Log.objects.filter(id=log_id)
-            if not log.update(last_number=F("last_number") + 1):
-                # It was erased while this request waited for its lock.
-                raise Http404
-            record = Recorder(log_id, log.get().last_number, by, others_have_written=True)
+        # It may have been erased while this request waited.
+        yield get_object_or_404(Log.objects.select_for_update(), id=log_id)
+
+
+@contextmanager
+def recording(log_id: UUID, *, by: AbstractBaseUser | None) -> Iterator[Recorder]:
+    """One transaction, for the Log's next entry. If none is written, it is rolled back."""
+    with locked(log_id) as log:
+        record = Recorder(log_id, log.last_number + 1, by)
         yield record
         transaction.set_rollback(record.entry is None)

@@ -1,13 +1,12 @@
 """Undo and redo, for any entry that the recorder wrote."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import product
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import QuerySet
 from pydantic_core import ValidationError, to_jsonable_python
 
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
@@ -30,14 +29,11 @@ class Overtaken(Refusal):
         return Refusal(f"A later change stands in the way: “{later}”. Undo that first.")
 
 
-def _reversible(log_id: UUID, number: int) -> QuerySet[Entry]:
-    return Entry.objects.defer(None).filter(log=log_id, number=number, undoable=True)
-
-
 def find_reversible(record: Recorder, number: int) -> Entry:
     """An entry with its changes. Call it under the lock."""
-    if 0 < number < record.number and (found := _reversible(record.log_id, number)):
-        return found[0]
+    reversible = Entry.objects.defer(None).filter(log=record.log_id, undoable=True)
+    if 0 < number < record.number and (found := reversible.filter(number=number).first()):
+        return found
     raise Refusal(f"Entry {number} cannot be undone.")
 
 
@@ -45,13 +41,8 @@ def rows_changed_by(entry: Entry) -> dict[UUID, Change]:
     return {UUID(id_): change for id_, change in entry.changes.items()}
 
 
-def set_undone(
-    record: Recorder, entry: Entry, at_hand: Iterable[Recorded], *, undone: bool, vet: Vet
-) -> Entry | None:
-    """Undoes an entry, or does it again. Asking twice is harmless.
-
-    The rows `at_hand` must be current. They are changed in place, and any others are fetched.
-    """
+def set_undone(record: Recorder, entry: Entry, *, undone: bool, vet: Vet) -> Entry | None:
+    """Undoes an entry, or does it again. Asking twice is harmless."""
     if entry.undone == undone:
         return None
     if entry.number < record.number - 1 and (later := next(overtaking(entry), None)):
@@ -62,7 +53,7 @@ def set_undone(
         id_: [inverse(each) if undone else each for each in change["differences"]]
         for id_, change in changes.items()
     }
-    rows = _rows(changes, at_hand)
+    rows = _rows(changes)
     # Every row is vetted before any is altered, so that a refusal leaves them all as they were.
     afters = {id_: _reversed(record, rows.get(id_), each) for id_, each in wanted.items()}
     try:
@@ -103,14 +94,13 @@ def _brings_into_being(difference: Difference) -> bool:
     return difference["path"] == ["deleted_at"] and difference["after"] is None
 
 
-def _rows(changes: dict[UUID, Change], at_hand: Iterable[Recorded]) -> dict[UUID, Recorded]:
-    rows = {row.id: row for row in at_hand}
-    missing = defaultdict(set)
+def _rows(changes: dict[UUID, Change]) -> dict[UUID, Recorded]:
+    ids = defaultdict(set)
     for id_, change in changes.items():
-        if id_ not in rows:
-            missing[change["model"]].add(id_)
-    for model, ids in missing.items():
-        rows |= apps.get_model(model)._base_manager.in_bulk(ids)
+        ids[change["model"]].add(id_)
+    rows: dict[UUID, Recorded] = {}
+    for model, wanted in ids.items():
+        rows |= apps.get_model(model)._base_manager.in_bulk(wanted)
     return rows
 
 

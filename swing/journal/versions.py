@@ -1,14 +1,8 @@
 """A change says what it began from, so that two people never overwrite each other."""
 
 from hashlib import blake2s
-from typing import Any, TypeVar
 
-from swing.journal.models import Recorded
-from swing.journal.recording import Recorder
-from swing.rules.frozen import Frozen
 from swing.rules.problems import Refusal
-
-_Sheet = TypeVar("_Sheet", bound=Frozen)
 
 
 class Clash(Refusal):
@@ -29,22 +23,12 @@ def reconcile(stored: str, typed: str, began_from: str | None) -> str:
         return typed
     if began_from == version_of(typed):
         return stored
-    raise Clash(stored)
+    if stored:
+        raise Clash(stored)
+    return typed
 
 
 def check_not_stale(name: str, stored: int, shown: int | None, wanted: int) -> None:
     """Pressing minus on a page that is out of date must not make a number go up."""
     if shown is not None and stored not in (shown, wanted):
         raise Refusal(f"{name} had been changed elsewhere, to {stored}. Try again from there.")
-
-
-def with_text(sheet: _Sheet, field: str, text: str, began_from: str | None) -> _Sheet:
-    return sheet.but(**{field: reconcile(getattr(sheet, field), text, began_from)})
-
-
-def edit_text(
-    record: Recorder, row: Recorded, field: str, value: Any, began_from: str | None
-) -> None:
-    if isinstance(value, str):
-        value = reconcile(getattr(row, field), value, began_from)
-    record.update(row, **{field: value})

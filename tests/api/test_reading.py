@@ -50,7 +50,7 @@ def test_a_clue_is_marked_once_for_each_key_and_can_be_undone(table):
     assert "as often as it can be" in fault(control.post("mark_clue", *where, clue))
     assert control.post("mark_clue", *where, table.campaign.id).status_code == 404
 
-    table.control.do("undo", entry=table.control.access.read_at)
+    table.control.do("undo", entry=table.control.latest_entry)
     assert control.do("mark_clue", *where, clue)["acts"][0]["findings"][0]["finders"] == []
 
 

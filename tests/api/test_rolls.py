@@ -30,12 +30,12 @@ def test_a_rolls_key_holds_after_the_table_has_forgotten_it(table):
     roll = owner.program.do("make_roll", agent, skill="Guns", key="m-1967")
     for move in range(MOVES_REMEMBERED):
         owner.program.do("make_roll", agent, skill="Art", accept=True, key=move)
-    entries = owner.access.read_at
+    entries = owner.latest_entry
 
     assert owner.program.do("make_roll", agent, skill="Guns", key="m-1967") == roll
     late = owner.program.post("make_roll", agent, skill="Art", accept=True, key=0)
     assert "made already" in fault(late)
-    assert owner.access.read_at == entries
+    assert owner.latest_entry == entries
 
 
 def test_a_secret_roll_is_for_control_alone(table):

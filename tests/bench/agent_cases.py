@@ -47,7 +47,7 @@ def _pages(draft, serving):
 
 
 def _directly(action, desk, *arguments):
-    return partial(action, desk.character, desk.standing, *arguments)
+    return partial(action, desk.visit, *arguments)
 
 
 def _new_player(desk):

@@ -18,7 +18,7 @@ def api_cases(table, mission):
         "journal": "get_journal",
     }.items():
         yield Case(f"api: {name}", "page", partial(player.get, route, campaign))
-    follow = partial(player.get, "get_journal", campaign, after=table.control.access.read_at)
+    follow = partial(player.get, "get_journal", campaign, after=table.control.latest_entry)
     yield Case("api: follow the journal", "page", follow)
 
     act = table.mission(mission).current_act

@@ -111,9 +111,7 @@ def _changes(table, mission):
     latest = []
 
     def improvise():
-        latest.append(
-            running.improvise(control.access, mission, act.id, f"key{next(numbers)}").number
-        )
+        latest.append(running.improvise(control.access, mission_id=mission, act_id=act.id).number)
 
     yield Case(
         "undo on the board",

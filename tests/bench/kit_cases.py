@@ -23,7 +23,7 @@ def kit_cases():
     desk.post("standard_issue", handgun="hand-gun")
 
     def directly(action, *arguments):
-        return partial(action, desk.character, desk.standing, *arguments)
+        return partial(action, desk.visit, *arguments)
 
     yield Case("builder: kit", "page", partial(desk.get, "kit"))
     yield Case("workshop", "page", partial(desk.get, "workshop", CAR))
@@ -40,5 +40,11 @@ def kit_cases():
 def _new_dent(desk):
     """A different sheet each time, so that no cache can flatter the figure."""
     numbers = count()
-    write = partial(equipping.write_consequence, desk.character, desk.standing, CAR, "slot-1")
+    write = partial(
+        equipping.write_consequence,
+        desk.character,
+        item_id=desk.standing,
+        field=CAR,
+        value="slot-1",
+    )
     return lambda: write(f"Dent {next(numbers)}")

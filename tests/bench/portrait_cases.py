@@ -17,11 +17,11 @@ def portrait_cases():
     owner = UserFactory()
     sitter, fidget = (Desk(owner, ines().but(commissioned=True)) for _ in range(2))
     photograph = grainy((240, 320)).resize((3000, 4000), Image.Resampling.BICUBIC)
-    portraying.set_portrait(sitter.character, sitter.standing, upload(encoded(photograph)))
+    portraying.set_portrait(sitter.visit, portrait=upload(encoded(photograph)))
     sitter.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
     links = links_to_portrait(sitter.agent, sitter.character.id)
     colours = cycle(["red", "green", "blue", "white", "black"])
-    sit = partial(portraying.set_portrait, fidget.character, fidget.standing)
+    sit = partial(portraying.set_portrait, fidget.visit)
 
     yield Case("sheet with a portrait", "page", partial(sitter.get, "sheet"))
     yield Case("portrait: the photo", "page", partial(sitter.client.get, links.photo))
@@ -36,5 +36,5 @@ def portrait_cases():
         "remove a portrait",
         "edit",
         partial(fidget.post, "remove_portrait"),
-        tidy=lambda: sit(snapshot(next(colours))),
+        tidy=lambda: sit(portrait=snapshot(next(colours))),
     )

@@ -9,4 +9,4 @@ def post_from(person, page, route, *arguments, **data):
 
 def undo_the_latest(table):
     access = table.control.access
-    undoing.undo(access, access.read_at)
+    undoing.undo(access, entry=access.campaign.log.last_number)

@@ -17,7 +17,7 @@ def rising_opposition_cases():
         person.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
 
     def take_back():
-        control.do("undo", entry=control.access.read_at)
+        control.do("undo", entry=control.latest_entry)
 
     def on_the_board(url, **data):
         headers = {"HX-Request": "true", "HX-Current-URL": table.url("board", mission)}

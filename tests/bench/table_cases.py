@@ -54,12 +54,12 @@ def table_cases(table):
         """Each round's figures differ, so that no cache of cards can flatter it."""
 
         def prepare():
-            latest["from"] = control.access.read_at
+            latest["from"] = control.latest_entry
             opening(next(numbers) % 20 + 10)
             latest["event"] = table.event
 
         def rewind():
-            for entry in range(control.access.read_at, latest["from"], -1):
+            for entry in range(control.latest_entry, latest["from"], -1):
                 control.do("undo", entry=entry)
 
         def request():

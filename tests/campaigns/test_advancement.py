@@ -36,7 +36,7 @@ def test_each_level_costs_its_own_number_and_comes_one_at_a_time(buyer):
 def test_a_purchase_has_its_price_counts_once_and_can_be_undone(buyer, what, data, price):
     before = buyer.agent
     for _ in range(2):
-        buyer.buy(what, key="once", reason="Night school", **data)
+        buyer.buy(what, receipt="once", reason="Night school", **data)
     assert buyer.agent.banked_points == 30 - price
 
     line, entry = buyer.get("agents:advancement", buyer.agent_id).context["lines"][0]
@@ -101,7 +101,7 @@ def test_control_amends_with_a_reason_and_the_player_cannot_undo_it(
 
 def test_an_agent_outside_a_campaign_records_its_own_sessions(serving, table):
     for _ in range(2):
-        serving.post("record_session", key="once")
+        serving.post("record_session", receipt="once")
     assert (serving.agent.banked_points, serving.agent.sessions_played) == (2, 1)
     assert "only with Control’s consent" in refusal(serving.post("return_to_draft"))
     assert "Control’s sessions" in refusal(

@@ -33,7 +33,7 @@ class Campaign:
 
     def log(self, number, boxes):
         """Gives the whole form as it was sent."""
-        when = {"key": f"night-{number}", "starts_at": f"2026-03-{number + 10}T19:30"}
+        when = {"starts_at": f"2026-03-{number + 10}T19:30"}
         form = as_drawn(self.table) | when | boxes
         self.control.do("log_night", **form)
         return form
@@ -45,7 +45,7 @@ class Campaign:
 
     def pass_time(self, number, between):
         if between.days:
-            self.control.do("pass_days", key=f"days-{number}", days=between.days)
+            self.control.do("pass_days", days=between.days)
         if between.sets_fate:
             self.people[0].do("agents:fate", self.agents[0], fate=20 + number)
 

@@ -110,6 +110,6 @@ def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data
                 assert now == before
 
         for number, before in reversed(history):
-            undoing.undo(theatre.table.control.access, number)
+            undoing.undo(theatre.table.control.access, entry=number)
             assert theatre.state() == before
         transaction.set_rollback(True)

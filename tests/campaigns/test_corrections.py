@@ -48,7 +48,7 @@ def test_harm_added_in_a_correction_gets_that_nights_days(table):
 
 def test_harm_added_in_a_correction_gets_the_days_since(table):
     first = log(table)
-    table.control.do("pass_days", key="rest", days=2)
+    table.control.do("pass_days", days=2)
     log(table, days_passed=3)
     correct(table, first, **harm(table.owner, severe="Broken arm"))
     assert state_of(table.owner) == (0, {"severe": 5})
@@ -147,12 +147,12 @@ def test_an_agent_who_leaves_was_still_there(table, mission, route):
 
 def test_a_forgotten_night_takes_its_place_by_date(table):
     for day in (3, 17):
-        log(table, key=f"day-{day}", starts_at=f"2026-03-{day:02}T19:30", title=f"March {day}")
+        log(table, starts_at=f"2026-03-{day:02}T19:30", title=f"March {day}")
     newcomer = table.seat(UserFactory(), recruit("Later"))
-    before = table.control.access.read_at
+    before = table.control.latest_entry
 
     came = [table.owner.agent_id]
-    log(table, key="forgotten", starts_at="2026-03-10T19:30", title="March 10", present=came)
+    log(table, starts_at="2026-03-10T19:30", title="March 10", present=came)
 
     assert [str(each) for each in Session.objects.order_by("number")] == [
         "Session 1: March 3",
@@ -174,7 +174,7 @@ def test_a_correction_is_undone_at_once(table, mission):
 
     correct(table, first, days_passed=40, **found(table, mission, 0, 1))
     assert state_of(table.owner) == (0, {})
-    table.control.do("undo", entry=table.control.access.read_at)
+    table.control.do("undo", entry=table.control.latest_entry)
 
     assert (table.owner.agent, table.mission(mission)) == before
 

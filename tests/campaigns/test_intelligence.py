@@ -142,7 +142,7 @@ def test_no_page_of_a_players_changes_when_only_secrets_do(table, undertow):
         routes = [("front",), ("opposition",), ("map",), ("missions",), ("journal",)]
         routes += [("organisation", undertow), ("board", mission)]
         seen = [table.owner.get(*route) for route in routes] + [table.owner.get("search", q="e")]
-        new_each_time = r'[a-zA-Z0-9]{64}|data-revision=".+?"'
+        new_each_time = r'[a-zA-Z0-9]{64}|data-revision=".+?"|name="receipt" value="\w+"'
         texts = [re.sub(new_each_time, "", page.text) for page in seen]
         return texts, pdf_text(table.owner.get("organisation_pdf", undertow).content)
 

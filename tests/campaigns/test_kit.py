@@ -49,7 +49,7 @@ def test_deleting_a_mission_recalls_its_gadgets_until_it_is_restored(table):
 def test_a_gadget_is_issued_once_and_recalled_alone(table):
     mission = table.add_mission()
     for _ in range(2):
-        pen = issue(table, mission, key="same", name="Exploding pen")
+        pen = issue(table, mission, receipt="same", name="Exploding pen")
     issue(table, mission, name="Homing sweets")
     table.control.do("recall_gadget", mission, table.owner.agent_id, item=pen)
     assert names(table.owner.agent) == ["Homing sweets"]
@@ -81,7 +81,7 @@ def test_a_player_cannot_hide_a_gadget_from_its_recall_by_an_undo(table):
 def test_a_retired_agent_hands_gadgets_back_too(table):
     mission = table.add_mission()
     issue(table, mission, name="Exploding pen")
-    posting.set_retired(table.owner.access, table.owner.agent_id, 1)
+    posting.set_retired(table.owner.access, agent_id=table.owner.agent_id, on=1)
     assert "Exploding pen" in table.control.get("gadgets", mission).text
     table.control.do("end_mission", mission, outcome="won")
     assert table.owner.agent.kit == ()

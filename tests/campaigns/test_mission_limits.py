@@ -19,36 +19,40 @@ def full(table, monkeypatch):
 
 def test_acts(full):
     control, mission, acts = full
-    deleted = planning.delete_act(control.access, mission, acts[1].id)
-    planning.add_act(control.access, mission, "Another", 1)
+    deleted = planning.delete_act(control.access, mission_id=mission, act_id=acts[1].id)
+    planning.add_act(control.access, mission_id=mission, name="Another", stress=1)
     with pytest.raises(Refusal, match="holds 4 acts"):
-        undo(control.access, deleted.number)
+        undo(control.access, entry=deleted.number)
 
 
 def test_the_clues_that_come_back_with_an_act(full):
     control, mission, acts = full
-    deleted = planning.delete_act(control.access, mission, acts[2].id)
-    planning.add_clues(control.access, mission, acts[0].id, "Another")
+    deleted = planning.delete_act(control.access, mission_id=mission, act_id=acts[2].id)
+    planning.add_clues(control.access, mission_id=mission, act_id=acts[0].id, lines="Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        undo(control.access, deleted.number)
+        undo(control.access, entry=deleted.number)
 
 
 def test_clues_that_come_back_together(full):
     control, mission, acts = full
     for clue in acts[0].clues[:2]:
-        planning.delete_clue(control.access, mission, clue.id)
-    added = planning.add_clues(control.access, mission, acts[0].id, "One\nTwo")
+        planning.delete_clue(control.access, mission_id=mission, clue_id=clue.id)
+    added = planning.add_clues(
+        control.access, mission_id=mission, act_id=acts[0].id, lines="One\nTwo"
+    )
     for reverse in (undo, redo, undo):
-        reverse(control.access, added.number)
-    planning.add_clues(control.access, mission, acts[0].id, "Another")
+        reverse(control.access, entry=added.number)
+    planning.add_clues(control.access, mission_id=mission, act_id=acts[0].id, lines="Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        redo(control.access, added.number)
+        redo(control.access, entry=added.number)
 
 
 def test_handouts(full):
     control, mission, _ = full
-    handout = handing_out.add_handout(control.access, mission, "A note", "").details["handout"]
-    deleted = handing_out.delete_handout(control.access, mission, handout)
-    handing_out.add_handout(control.access, mission, "Another", "")
+    handout = handing_out.add_handout(
+        control.access, mission_id=mission, name="A note", text=""
+    ).details["handout"]
+    deleted = handing_out.delete_handout(control.access, mission_id=mission, handout_id=handout)
+    handing_out.add_handout(control.access, mission_id=mission, name="Another", text="")
     with pytest.raises(Refusal, match="holds 1 handouts"):
-        undo(control.access, deleted.number)
+        undo(control.access, entry=deleted.number)

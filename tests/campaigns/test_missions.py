@@ -61,7 +61,7 @@ def test_a_locked_acts_clue_cannot_be_found(table, mission):
 def test_fate_fills_a_circle_from_the_agent_who_pays(table, mission):
     act, payer = act_id(table, mission, 0), table.owner
     for _ in range(2):
-        table.control.do("fill_with_fate", mission, act, key="once", payer=payer.agent_id)
+        table.control.do("fill_with_fate", mission, act, receipt="once", payer=payer.agent_id)
     assert (payer.agent.condition.fate, current(table, mission)[1]) == (5, 1)
 
     table.control.do("take_back", mission, act, mark=table.mission(mission).acts[0].marks[0].id)
@@ -75,7 +75,7 @@ def test_fate_fills_a_circle_from_the_agent_who_pays(table, mission):
 def test_improvised_stress_and_skipping_ahead(table, mission):
     act = act_id(table, mission, 0)
     for key in ("a", "a", "b"):
-        table.control.do("improvise", mission, act, key=key)
+        table.control.do("improvise", mission, act, receipt=key)
     assert current(table, mission)[1] == 2
     table.control.do("skip_ahead", mission, act)
     assert table.mission(mission).acts[0].filled == 6

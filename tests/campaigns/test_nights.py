@@ -18,7 +18,7 @@ def test_one_form_logs_a_whole_night_once(table, mission):
     agent, act = table.owner.agent_id, table.mission(mission).acts[0].id
     night = as_drawn(table) | found(table, mission, 0, 0, by=agent)
     night |= {
-        "key": "once",
+        "receipt": "once",
         "present": [agent],
         f"other:{act}": 1,
         f"fate:{agent}": 2,
@@ -39,7 +39,7 @@ def test_one_form_logs_a_whole_night_once(table, mission):
 def test_a_whole_night_is_undone_at_once(table, mission):
     before = table.owner.agent
     log(table, **found(table, mission, 0, 0), **{f"fate:{table.owner.agent_id}": 0})
-    table.control.do("undo", entry=table.control.access.read_at)
+    table.control.do("undo", entry=table.control.latest_entry)
     assert (table.owner.agent, progress(table, mission)[0]) == (before, [0, 0, 0, 0])
     assert table.control.get("front").context["last"] is None
 
@@ -54,9 +54,9 @@ def test_a_clue_in_a_later_act_takes_the_team_there_until_corrected(table, missi
 
 def test_saving_an_untouched_correction_changes_nothing(table, mission):
     session = log(table, **found(table, mission, 2, 0), days_passed=1)
-    entries = table.control.access.read_at
+    entries = table.control.latest_entry
     correct(table, session)
-    assert table.control.access.read_at == entries
+    assert table.control.latest_entry == entries
 
 
 def test_correcting_who_came_moves_the_points_and_spares_later_play(table, mission):
@@ -140,13 +140,6 @@ def test_ticking_an_agent_by_mistake_and_unticking_leaves_no_points(table):
     correct(table, session, present=[*came, later.agent_id])
     correct(table, session, present=came)
     assert (later.agent.banked_points, later.agent.sessions_played) == (0, 0)
-
-
-@pytest.mark.parametrize("change", [{"notes": "More."}, {"title": "Fog"}, {"days_passed": 3}])
-def test_a_form_saved_again_with_a_change_does_not_drop_it_silently(table, change):
-    night = as_drawn(table) | {"key": "once"}
-    assert table.control.do("log_night", **night) == table.control.do("log_night", **night)
-    assert "already saved" in refusal(table.control.post("log_night", **night | change))
 
 
 def test_reopening_a_session_keeps_later_harm_out_of_its_recap(table):

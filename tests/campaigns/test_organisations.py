@@ -38,7 +38,7 @@ def test_eric_and_the_starter_give_legal_organisations(table, source):
         ("set_organisation_skill", {"skill": "sway:5"}, "5 points of 4"),
         ("set_organisation_skill", {"skill": "swey:1"}, "Did you mean Sway?"),
         ("add_labelled_skill", {"skill": "sway", "label": "Hard"}, "takes no label"),
-        ("add_holding", {"key": "lair", "name": "Lair", "size": 40}, "40 points of 4"),
+        ("add_holding", {"name": "Lair", "size": 40}, "40 points of 4"),
         ("organisation_stress", {"stress": "social:6"}, "runs from 0 to 5"),
     ],
 )
@@ -73,14 +73,15 @@ def test_undo_cannot_take_it_over_budget(table, gang):
 
 def test_cashing_in_a_holding_gives_points_back_and_losing_it_does_not(table, gang):
     control = table.control
-    control.do("add_holding", gang, key="lair", name="The lair", size=2)
-    control.do("set_quality", gang, "lair", toggle="isolated:1")
-    control.do("destroy_holding", gang, "lair", on=1)
+    control.do("add_holding", gang, name="The lair", size=2)
+    lair = Organisation.objects.get(id=gang).organisation.holdings[-1].id
+    control.do("set_quality", gang, lair, toggle="isolated:1")
+    control.do("destroy_holding", gang, lair, on=1)
     assert sheet_of(table, gang).points_spent == 3
-    assert "is destroyed" in refusal(control.post("cash_in", gang, "lair"))
+    assert "is destroyed" in refusal(control.post("cash_in", gang, lair))
 
-    control.do("destroy_holding", gang, "lair", on=0)
-    control.do("cash_in", gang, "lair")
+    control.do("destroy_holding", gang, lair, on=0)
+    control.do("cash_in", gang, lair)
     assert sheet_of(table, gang).points_spent == 0
 
 

@@ -162,8 +162,10 @@ def test_only_the_campaign_that_an_agent_last_left_can_bring_it_back(table, gues
     table.control.do("unseat", guest.seat_id)
     other = founding.found_campaign(table.outsider.user, "Another")
     seating.join(guest.user, other)
-    posting.bring_agent(Access(guest.user, other.id), guest.agent_id)
-    seating.unseat(Access(table.outsider.user, other.id), other.seats.get(user=guest.user).id)
+    posting.bring_agent(Access(guest.user, other.id), agent_id=guest.agent_id)
+    seating.unseat(
+        Access(table.outsider.user, other.id), seat_id=other.seats.get(user=guest.user).id
+    )
     assert lost(table) == []
 
 

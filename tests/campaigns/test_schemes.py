@@ -168,6 +168,6 @@ def test_the_cast_is_on_the_board_and_in_the_missions_pdf(table):
         table.control.do("set_cast", mission, act=act, opponent=enlist(table, figure), on=1)
 
     paper = pdf_text(table.control.get("mission_pdf", mission).content)
-    for page in (paper, table.control.get("act_cast", mission, act).text):
+    for page in (paper, table.control.get("board", mission, act=act).text):
         assert "The Sexton" in page
         assert "The ninth stair" in page

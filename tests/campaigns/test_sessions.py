@@ -24,7 +24,7 @@ def healing(table):
 
 def test_starting_and_ending_each_give_one_point_however_often_pressed(table):
     for _ in range(2):
-        table.control.do("start_session", key="same", present=[table.owner.agent_id])
+        table.control.do("start_session", receipt="same", present=[table.owner.agent_id])
     assert "still in play" in refusal(table.control.post("start_session"))
     assert points(table.owner, table.teammate) == [1, 1]
 
@@ -65,7 +65,7 @@ def test_a_session_brings_lucks_die_readies_stunts_and_may_refresh_fate(table):
 
 def test_undoing_a_start_takes_its_points_back_unless_they_are_spent(table):
     table.start_session(table.owner)
-    start = table.control.access.read_at
+    start = table.control.latest_entry
     bought = table.owner.do("agents:buy_skill", table.owner.agent_id, skill="guns:1")
     assert "Undo a purchase first" in refusal(table.control.post("undo", entry=start))
 
@@ -125,7 +125,7 @@ def test_consequences_heal_on_the_time_table(table):
     hurt(table.owner, minor="Winded", major="Sprain", severe="Broken arm", extreme="Burns")
     table.owner.do("agents:stress", table.owner.agent_id, stress="physical:4")
     for _ in range(2):
-        table.control.do("pass_days", key="once", days=3)
+        table.control.do("pass_days", receipt="once", days=3)
     assert healing(table) == {"Severe": "4 days left", "Extreme": "18 days left"}
     assert table.owner.agent.condition.stress["physical"] == 0
 

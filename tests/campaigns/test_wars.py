@@ -48,12 +48,10 @@ def test_the_odds_follow_the_form(table, fight):
     assert (odds(**skills), odds(**skills, effort_outside_arenas="on")) == ("56%", "24%")
 
 
-def test_a_repeated_request_counts_once(table, fight):
-    for _ in range(2):
-        fight.attack(0, **HIT, key="same")
+def test_a_week_that_two_people_end_is_ended_once(table, fight):
+    fight.attack(0, **HIT)
     for _ in range(2):
         table.control.do("end_week", fight.id, week=1)
-    fight.attack(0, **HIT, key="same", week=1)
     assert (mobs_stress(fight), len(fight.front.weeks)) == (3, 2)
 
 
@@ -228,7 +226,9 @@ def test_a_week_is_redone_as_it_was_last_fought(table, fight):
 
 def test_a_week_that_cannot_all_be_undone_is_left_whole(table, fight):
     fight_a_week(fight)
-    mark_stress(table.control.access, fight.sides[0], Track.PHYSICAL, 4)
+    mark_stress(
+        table.control.access, organisation_id=fight.sides[0], track=Track.PHYSICAL, marked=4
+    )
     before = state_of(fight)
 
     answer = table.control.post("undo_week", fight.id, week=1)

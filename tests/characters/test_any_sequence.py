@@ -18,8 +18,8 @@ PSYCHIC_STUNTS = {"psychokinesis", "psychic-telepathy", "psychic-heat-control"}
 STUNTS = ["luck", "respect", "psychokinesis", "lock-master", "virtuoso", "cool-customer"]
 
 
-def action(function, *arguments):
-    return st.tuples(st.just(function), *arguments)
+def action(function, **arguments):
+    return st.tuples(st.just(function), st.fixed_dictionaries(arguments))
 
 
 def one_of(*values):
@@ -28,18 +28,20 @@ def one_of(*values):
 
 words = one_of("", "Twin", "twin!", "Other")
 actions = st.one_of(
-    action(building.describe, one_of("name", "concept"), words),
-    action(building.join_section, one_of(None, 0, 3, 11, 13)),
-    action(building.choose_cover_section, one_of(None, 3, 11)),
-    action(building.write_aspect, one_of("past", "free-1", "free-6"), words),
-    action(building.set_skill, one_of("burglary", "drive", "psychic"), st.integers(-1, 9)),
-    action(building.take_stunt, one_of(*STUNTS), st.integers(1, 3)),
-    action(building.drop_stunt, one_of(*(f"{key}-1" for key in STUNTS))),
-    action(building.invent_stunt, one_of("Mine", "Luck"), one_of("A rule.", "Another.")),
+    action(building.write_identity, field=one_of("name", "concept"), value=words),
+    action(building.write_identity, field=one_of("section"), value=one_of(None, 0, 3, 11, 13)),
+    action(building.write_identity, field=one_of("cover_section"), value=one_of(None, 3, 11)),
+    action(building.write_aspect, field=one_of("past", "free-1", "free-6"), value=words),
+    action(
+        building.set_skill, skill=one_of("burglary", "drive", "psychic"), level=st.integers(-1, 9)
+    ),
+    action(building.take_stunt, key=one_of(*STUNTS), times=st.integers(1, 3)),
+    action(building.drop_stunt, stunt=one_of(*(f"{key}-1" for key in STUNTS))),
+    action(building.invent_stunt, name=one_of("Mine", "Luck"), rule=one_of("A rule.", "Another.")),
     action(building.let_eric_choose),
     action(building.return_to_draft),
-    action(undoing.undo, st.integers(1, 12)),
-    action(undoing.redo, st.integers(1, 12)),
+    action(undoing.undo, entry=st.integers(1, 12)),
+    action(undoing.redo, entry=st.integers(1, 12)),
     action(building.commission),
     action(building.commission),
 )
@@ -71,8 +73,8 @@ def assert_complete(agent):
 def test_no_sequence_commissions_an_illegal_agent(start, sequence):
     with transaction.atomic():
         desk = Desk(UserFactory(), start)
-        for function, *arguments in sequence:
-            attempt(function, desk.character, desk.standing, *arguments)
+        for function, arguments in sequence:
+            attempt(function, desk.visit, **arguments)
             agent = desk.agent
             assert_within_budget(agent)
             if agent.commissioned:

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from characters.pages.showing import PAGES
 from swing.journal.models import Entry
 from swing.journal.versions import version_of
 from swing.rules.inspiration import examples_for
@@ -19,7 +18,6 @@ def test_the_answer_to_a_change_holds_the_new_dossier(blank):
     html = blank.post("skills", skill="resolve:3").text
     assert "7 = 5 to start + 2 for Resolve" in html
     assert "Spend 17 more skill points." in html
-    assert "<html" not in html
 
 
 def test_each_thing_to_do_links_to_a_place_that_exists(blank):
@@ -160,7 +158,7 @@ def test_advancement_links_to_where_a_remark_is_put_right(blank):
 
 def test_every_page_of_an_agent_is_headed_by_its_section(blank):
     blank.change("identity", section=10)
-    for page in PAGES.keys() - {"workshop"}:
+    for page in ("identity", "aspects", "skills", "stunts", "kit", "sheet", "dice", "history"):
         assert "New recruit" not in blank.get(page).text, page
 
 

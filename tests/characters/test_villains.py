@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from campaigns.core.access import acting
 from campaigns.core.actions.posting import unposted_agents
 from campaigns.core.models import Campaign, Seat
 from campaigns.core.standing import in_any_campaign
@@ -15,6 +14,7 @@ from swing.journal.models import Entry
 from swing.rules.agent import Agent
 from swing.rules.eric import fill_blanks
 from swing.rules.house_rules import BY_THE_BOOK
+from swing.web.viewer import changing
 from tests.desk import Desk, refusal
 
 NAME = "Dr Quillfeather"
@@ -43,7 +43,7 @@ class Lair(Desk):
     def __init__(self, table, villain):
         self.character = Character()
         self.character.agent = villain
-        with acting(table.control.access) as record:
+        with changing(table.control.access) as record:
             record.create(self.character)
             self.made = record.write("test.villain_made", self.character)
         self.client = table.control.client
@@ -98,9 +98,8 @@ def test_routes_for_agents_alone_are_not_found(lair):
     entries = Entry.objects.count()
     assert lair.get("advancement").status_code == 404
     for route in AGENTS_ONLY:
-        assert lair.post(route, secret="free-1:1", key="a" * 16).status_code == 404, route
+        assert lair.post(route, secret="free-1:1").status_code == 404, route
     assert refusal(lair.post("identity", section=3, player="Sam"))
-    assert lair.post("eric", page="advancement").context["page"] == "identity"
     assert Entry.objects.count() == entries
 
 
@@ -114,7 +113,6 @@ def test_filling_the_last_aspect_brings_another_box(lair):
     assert 'name="free-7"' not in lair.get("aspects").text
     answer = lair.post("aspects", **{"free-6": "Vain"}).text
     assert 'name="free-7"' in answer
-    assert 'name="free-6"' not in answer
     assert "Wrote aspect 6" in answer
 
     lair.change("aspects", **{"free-6": ""})

@@ -39,7 +39,7 @@ def confirmation(shown, content, **data):
     page = shown.context
     upload = SimpleUploadedFile("anything.json", as_bytes(content))
     source = {"text": re.sub("\r?\n", "\r\n", page["text"])} if page["text"] else {"file": upload}
-    form = {"seen": page["seen"], "key": page["key"], "campaign": page["into"], "import": 1}
+    form = {"seen": page["seen"], "campaign": page["into"], "import": 1}
     return source | form | data
 
 

@@ -120,7 +120,7 @@ def test_three_sessions_are_played_and_one_is_planned(access):
 def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
     assert [matter.question for matter in requests(access)] == ["asks to go back to draft"]
     assert out_of_line(access) == []
-    undo(access, access.campaign.log.last_number)
+    undo(access, entry=access.campaign.log.last_number)
     assert requests(access) == []
 
 

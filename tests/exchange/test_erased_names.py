@@ -12,7 +12,9 @@ def with_dave(table):
         UserFactory(name="Dave Okafor", username=str(table.campaign.id)),
         recruit("Miss Dave Okafor"),
     )
-    posting.hand_over(table.control.access, table.control.build(recruit("Spare")), dave.seat_id)
+    posting.hand_over(
+        table.control.access, agent_id=table.control.build(recruit("Spare")), seat_id=dave.seat_id
+    )
     return dave
 
 

@@ -148,16 +148,14 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         user = UserFactory()
         access = Access(user, found_campaign(user, name).id)
         agent = data.draw(agents(BY_THE_BOOK)).but(commissioned=True)
-        present = [str(build_agent(access, agent).subject)]
+        present = [str(build_agent(access, agent=agent).subject)]
         for mission in plots:
             import_mission(access, mission, papers, Opposition())
-        add_organisation(access, organisation, is_known=random.random() < 0.5)
+        add_organisation(access, sheet=organisation, is_known=random.random() < 0.5)
         kind = random.choice(["henchman", "goons", "trap", "poison"])
-        add_opponent(access, oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
-        night = Night(
-            key="a", starts_at=data.draw(moments), present=present, notes=data.draw(prose)
-        )
-        log_night(Access(user, access.campaign_id), None, night)
+        add_opponent(access, figure=oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
+        night = Night(starts_at=data.draw(moments), present=present, notes=data.draw(prose))
+        log_night(Access(user, access.campaign_id), session_id=None, night=night)
 
         file = as_bytes(exported(user, access.campaign_id))
         [arrival] = opened(file)

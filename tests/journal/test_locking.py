@@ -5,7 +5,6 @@ import pytest
 from django.db import connection
 
 from characters.actions import building
-from characters.models import Character
 from swing.journal.models import Entry
 from swing.outcomes import attempt
 
@@ -16,10 +15,10 @@ def all_at_once(desk, action, requests):
     start = Barrier(len(requests))
 
     def act(arguments):
-        character = Character.objects.get(id=desk.character.id)
+        visit = desk.visit
         start.wait()
         try:
-            return attempt(action, character, desk.standing, *arguments)
+            return attempt(action, visit, **arguments)
         finally:
             connection.close()
 
@@ -30,7 +29,9 @@ def all_at_once(desk, action, requests):
 def test_requests_at_once_cannot_overspend_or_overwrite(blank):
     skills = ["guns", "fists", "art", "drive", "pilot", "might"]
 
-    outcomes = all_at_once(blank, building.set_skill, [(skill, 5) for skill in skills])
+    outcomes = all_at_once(
+        blank, building.set_skill, [{"skill": skill, "level": 5} for skill in skills]
+    )
 
     assert sum(bool(outcome.refusal) for outcome in outcomes) == 2
     assert blank.agent.skill_points == 20
@@ -38,5 +39,5 @@ def test_requests_at_once_cannot_overspend_or_overwrite(blank):
 
 
 def test_a_double_tap_takes_a_repeatable_stunt_once(blank):
-    all_at_once(blank, building.take_stunt, [("respect", 1)] * 4)
+    all_at_once(blank, building.take_stunt, [{"key": "respect", "times": 1}] * 4)
     assert len(blank.agent.stunts) == 1

@@ -1,14 +1,17 @@
 """The table through its routes: who may do what, secrets, undo and polls."""
 
 import re
+from inspect import signature
 
 import pytest
 
 from campaigns.core.fate_pool import pool_of
+from campaigns.options.screens import screens_of
 from campaigns.organisations.models import Opponent
 from campaigns.sessions.table.moves import MOVES
 from characters.dice.tables import table_of
 from swing.rules import figures, plot
+from swing.rules.hooks import all_options
 from swing.rules.live.aspects import aspects_for
 from swing.rules.live.moves import SETTLED_EVENTS_KEPT
 from swing.rules.opposition.hazards import Hazard
@@ -42,9 +45,9 @@ def poll(person, page, route="table", *arguments):
 def test_a_double_tap_rolls_and_spends_once(table):
     owner, before = table.owner, fate(table.owner)
     for _ in range(2):
-        whose = roll(owner, key="page")
+        whose = roll(owner, receipt="page")
     for _ in range(2):
-        owner.play("spend_fate", key="page", **whose)
+        owner.play("spend_fate", receipt="page", **whose)
     assert (len(table.stage.top.events), fate(owner)) == (1, before - 1)
 
 
@@ -63,17 +66,23 @@ def test_nobody_acts_for_an_agent_that_is_not_theirs(table):
     assert table.stage != before
 
 
+def test_each_move_takes_what_its_rule_does():
+    moves = MOVES | {n: m for key in all_options() for n, m in screens_of(key).moves.items()}
+    for name, move in moves.items():
+        assert move.takes.split() == list(signature(move.rule).parameters)[1:], name
+
+
 def test_no_field_of_any_move_causes_a_server_error(table):
     whose = roll(table.owner)
     for name, move in MOVES.items():
-        nonsense = dict.fromkeys(move.form.base_fields.keys() - {"key"}, "7")
+        nonsense = dict.fromkeys(move.takes.split(), "7")
         assert table.control.move(name, **nonsense | whose).status_code in (200, 422), name
 
 
 def test_a_player_can_undo_a_spend_but_not_a_throw(table):
     owner, before = table.owner, fate(table.owner)
     whose = roll(owner)
-    assert "cannot be undone" in refusal(owner.post("undo", entry=owner.access.read_at))
+    assert "cannot be undone" in refusal(owner.post("undo", entry=owner.latest_entry))
     owner.do("undo", entry=owner.play("spend_fate", **whose))
     assert fate(owner) == before
 

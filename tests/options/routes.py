@@ -9,11 +9,10 @@ r"""A small map to run chases over. Each name holds its id, so that a leak is ea
 
 from functools import partial
 
-from campaigns.core.access import acting
-from campaigns.core.tabletop import table_in
 from campaigns.sessions.actions.at_table import make, staged
 from swing.rules.options.chase_routes.base import with_routes
 from swing.rules.options.chase_routes.maps import Junction, Map, Risk, Stretch
+from swing.web.viewer import changing
 
 
 def _junction(spot):
@@ -46,8 +45,8 @@ def put_on_small_map(table, quarry, pursuer):
     """Starts a chase at a distance of 3."""
     table.switch_on("chase_routes")
     access = table.control.access
-    with acting(access) as record:
-        make(access, record, staged(access, "map"), partial(with_routes, map=SMALL_MAP))
-        record.write("table.chase_routes.generate", table_in(access))
+    with changing(access) as record:
+        make(access, record, staged(access), partial(with_routes, map=SMALL_MAP))
+        record.write("table.chase_routes.generate", access.table)
     table.control.play("start_chase", quarry=quarry, pursuer=pursuer, number=3)
     table.control.play("chase_routes.join_map")

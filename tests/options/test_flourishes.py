@@ -298,11 +298,11 @@ def test_only_its_player_sees_a_menu_and_everyone_sees_what_was_bought(table):
     assert owner.move("flourishes.set_spare", event=event, number=9).status_code == 403
 
     for _ in range(2):
-        bought = buy(owner, event, "left-on-the-latch", 2, target=teammate.agent_id, key="once")
+        bought = buy(owner, event, "left-on-the-latch", 2, target=teammate.agent_id, receipt="once")
         assert "1 spare shift<" in bought.text
     for page in (teammate.get("table"), teammate.get("display")):
         assert "+2 to Osei Boateng’s next roll" in page.text
-    owner.do("undo", entry=owner.access.read_at)
+    owner.do("undo", entry=owner.latest_entry)
     assert "Left on the Latch" not in teammate.get("table").text
 
 
@@ -313,7 +313,7 @@ def test_plot_stress_is_marked_and_undone_with_the_purchase(table):
 
     assert buy(table.owner, event, "the-penny-drops", 3).status_code == 200
     assert table.mission(mission).acts[0].filled == 1
-    table.owner.do("undo", entry=table.owner.access.read_at)
+    table.owner.do("undo", entry=table.owner.latest_entry)
     assert table.mission(mission).acts[0].filled == 0
     assert FLOURISHES.state_in(table.stage.top).spares[0].left == 3
 
@@ -329,7 +329,7 @@ def test_plot_stress_does_not_tell_a_hidden_track_from_none(table):
         [panel], notice = page.context["option_panels"], page.context["notice"]
         seen.append((panel.shown["bought"][0][1:], notice["words"], bool(notice["undo"])))
         is_told = "no room" in table.control.get("table").text
-        table.control.do("undo", entry=table.owner.access.read_at)
+        table.control.do("undo", entry=table.owner.latest_entry)
     assert seen[0] == seen[1]
     assert is_told
 

@@ -330,7 +330,7 @@ def test_one_tap_drafts_a_facility_from_a_holding(db):
     table = Table()
     table.switch_on(KEY)
     owner = add(table, MOB.but(holdings=(Holding(id="lair", name="The Mill", size=2),)))
-    draft = {"organisation": owner, "holding": "lair", "key": "once"}
+    draft = {"organisation": owner, "holding": "lair", "receipt": "once"}
     for _ in range(2):
         table.control.do("options:draft_facility", table.campaign.id, **draft)
     assert [(n.name, len(n.areas)) for n in state_of(table).facilities] == [("The Mill", 4)]

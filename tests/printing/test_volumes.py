@@ -17,7 +17,9 @@ def story_with(table, *missions):
     for texts in missions:
         mission = table.add_mission()
         for text in texts:
-            handing_out.add_handout(table.control.access, mission, "Cable", text)
+            handing_out.add_handout(
+                table.control.access, mission_id=mission, name="Cable", text=text
+            )
     Handout.objects.update(revealed=True)
     response = table.owner.get("exchange:story_pdf", table.campaign.id)
     assert response.status_code == 200

@@ -5,6 +5,8 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from campaigns.sessions.table.panels import PANELS
 
 EVERYONE = {"control", "owner", "teammate", "outsider", "stranger"}
@@ -21,6 +23,14 @@ class Route:
     allowed: set[str]
     data: dict | None = None
     query: str = ""
+
+    def url(self, world):
+        ids = vars(world.ids)
+        return reverse(self.name, args=[ids[name] for name in self.ids]) + self.query.format(**ids)
+
+    def form(self, world):
+        values = (self.data or {}).items()
+        return {name: str(value).format(**vars(world.ids)) for name, value in values}
 
     def __str__(self):
         verb = "GET" if self.data is None else "POST"
@@ -265,7 +275,7 @@ ORGANISATIONS = [
     campaign("remove_arena", "known", data={"arena": "Crime"}),
     campaign("set_organisation_skill", "known", data={"skill": "sway:2"}),
     campaign("add_labelled_skill", "known", data={"skill": "arms", "label": "Sea"}),
-    campaign("add_holding", "known", data={"key": "new", "name": "Shed", "size": 1}),
+    campaign("add_holding", "known", data={"name": "Shed", "size": 1}),
     campaign("edit_holding", "known", "holding", data={"name": "Changed"}),
     campaign("resize_holding", "known", "holding", data={"size": 2}),
     campaign("set_quality", "known", "holding", data={"toggle": "mobile:1"}),
@@ -306,7 +316,7 @@ OPPONENTS = [
     campaign("restore_opponent", "villain", data={}),
 ]
 
-_GO = {"week": 1, "side": 0, "key": "once"}
+_GO = {"week": 1, "side": 0}
 _ROLL = _GO | {"effort_skill": "arms", "effort_white": 4, "effort_red": 2, "effort_sacrificed": 1}
 _CONTEST = _ROLL | {"defence_skill": "security", "defence_modifier": 1}
 
@@ -335,7 +345,6 @@ _DAMAGE = {"stands_as": "{war}/1/0", "target": "{enemy}", "track": "social", "st
 
 SCHEMES = [
     *(campaign("mission_opposition", each) for each in ("mission", "finished")),
-    campaign("act_cast", "mission", "act"),
     campaign("set_against", "mission", data={"organisation": "{known}"}),
     campaign("attribute", "mission", data=_ON),
     campaign("set_lead", "mission", data=_ON | {"mission": "{planned}"}),
@@ -345,7 +354,7 @@ SCHEMES = [
 
 EXCHANGE = [
     anyone("exchange:import"),
-    anyone("exchange:import", data={"text": "Concept: Spy", "campaign": "{campaign}", "key": "a"}),
+    anyone("exchange:import", data={"text": "Concept: Spy", "campaign": "{campaign}"}),
     anyone("exchange:my_data"),
     anyone("exchange:schema", "schema"),
     *(

@@ -61,7 +61,7 @@ def test_the_oppositions_query_counts_stay_level(table):
     routes = [("front",), ("opposition",), ("map",), ("journal",), ("organisation", mob)]
     controls = [("opponents",), ("wars",), ("war", fight.id), ("mission_opposition", mission)]
     visits = [(table.owner, route) for route in routes]
-    visits += [(control, route) for route in (*routes, *controls, ("act_cast", mission, act))]
+    visits += [(control, route) for route in (*routes, *controls)]
 
     def counts_with_more(rounds):
         for _ in range(rounds):

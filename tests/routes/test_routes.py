@@ -6,9 +6,10 @@ from copy import deepcopy
 import pytest
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
 
 from swing.journal.models import Entry
+from tests.desk import post_as_htmx
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
 from tests.routes.world import CONTROLS, OWNERS
 from tests.samples import files_in, pdf_text
@@ -41,9 +42,7 @@ def is_api(route):
 
 def send(world, role, route, data=None):
     """Gives the response and whether anything was written, and leaves the world as it was."""
-    ids = vars(world.ids)
-    url = reverse(route.name, args=[ids[name] for name in route.ids]) + route.query.format(**ids)
-    filled = {name: str(value).format(**ids) for name, value in (route.data or {}).items()}
+    url, filled = route.url(world), route.form(world)
     with transaction.atomic():
         client, entries = Client(), Entry.objects.count()
         if is_api(route):
@@ -55,7 +54,7 @@ def send(world, role, route, data=None):
         elif is_api(route):
             response = client.post(url, data or filled, "application/json")
         else:
-            response = client.post(url, data or filled, headers={"HX-Request": "true"})
+            response = post_as_htmx(client, url, data or filled)
         wrote = Entry.objects.count() != entries
         transaction.set_rollback(True)
     return response, wrote

@@ -94,7 +94,8 @@ def list_agents(request: HttpRequest) -> shapes.AgentList:
 def get_agent(request: HttpRequest, agent_id: UUID) -> shapes.Agent:
     """One of your own, or anyone’s in one of your campaigns."""
     token = token_of(request)
-    character, standing = agent_reached(token, agent_id)
+    visit = agent_reached(token, agent_id)
+    character, standing = visit.character, visit.standing
     return _agent(character, as_seen_by(token, standing))
 
 

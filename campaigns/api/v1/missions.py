@@ -1,11 +1,13 @@
 """Missions, and marking their clues."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
 from ninja import Router
 from pydantic import Field
 
+from campaigns.api.repeats import once, receipt_for
 from campaigns.api.scope import access_to_play, access_to_read, token_of
 from campaigns.api.v1 import mission_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, RetryKey
@@ -13,7 +15,6 @@ from campaigns.core.access import Access
 from campaigns.missions.actions.running import find_clue
 from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import as_played, case_file_of, missions_in_view, plot_of
-from characters.dice.moves import key_for
 from swing.prose.secrets import without_secrets
 from swing.rules import plot
 from swing.rules.case_file import KnownAct
@@ -122,6 +123,7 @@ def mark_clue(
     access.require_control()
     if all(clue.id != clue_id for clue in plot_of(access, mission_id).all_clues):
         raise Http404("That mission has no such clue.")
-    key = finding.key and key_for(finding.key, clue_id, finding.finder_id)
-    find_clue(access, mission_id, clue_id, finding.finder_id, nth=None, key=key)
+    finder = finding.finder_id
+    find = partial(find_clue, access, mission_id=mission_id, clue_id=clue_id, finder_id=finder)
+    once(receipt_for(clue_id, finding.key, finder), find)
     return _mission(access_to_read(token, campaign_id), mission_id)

@@ -12,7 +12,6 @@ from campaigns.api.v1 import roll_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, Level, RetryKey
 from campaigns.sessions.table.staging import stage_of
 from characters.dice.cards import Side, amounts_seen, may_see, roll_card
-from swing.fields import one_use_key
 from swing.rules.files.common_shape import Name
 from swing.rules.live.events import Attempt, Roll
 from swing.rules.live.stage import Stage
@@ -85,7 +84,7 @@ def make_roll(request: HttpRequest, agent_id: UUID, asked: NewRoll) -> shapes.Ro
         asked.difficulty,
         secret=asked.secret,
         accepted=asked.accept,
-        retry_key=asked.key or one_use_key(),
+        retry_key=asked.key,
     )
     stage = roller.stage
     for roll in _rolls_on(stage):

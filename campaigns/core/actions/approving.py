@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
 from swing.rules import budgets, service, veterans
@@ -15,10 +15,11 @@ from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.consents import requests_in
 from swing.rules.problems import Refusal
 from swing.rules.review import review
+from swing.web.viewer import changing
 
 
-def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:
-    with acting(access) as record:
+def answer_request(access: Access, *, agent_id: UUID, key: str, allowed: int) -> Entry | None:
+    with changing(access) as record:
         member = member_of(access, agent_id)
         asked = {each.key: each for each in requests_in(member.agent, access.rules)}.get(key)
         if asked is None:
@@ -29,25 +30,25 @@ def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> En
         return record.write(kind, member.posting, agent=str(agent_id))
 
 
-def answer_on_redraft(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
-    with acting(access) as record:
+def answer_on_redraft(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         member = member_of(access, agent_id)
-        if allowed:
+        if on:
             member.change(record, budgets.return_to_draft)
             return record.write("agent.redrafted", member.character)
         member.change(record, partial(Agent.but, asks_for_draft=False))
         return record.write("redraft.declined", member.character, agent=str(agent_id))
 
 
-def answer_on_veteran(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
+def answer_on_veteran(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
     """A yes commissions the agent as they stand, and waives whatever is still wrong."""
-    with acting(access) as record:
+    with changing(access) as record:
         member = member_of(access, agent_id)
         posting, agent = member.posting, member.character.agent
         if not posting.asks_as_veteran:
             return None
         record.update(posting, asks_as_veteran=False)
-        if not allowed:
+        if not on:
             record.update(member.character, agent=veterans.as_recruit(agent, access.rules))
             return record.write("veteran.declined", member.character, agent=str(agent_id))
         veteran = veterans.as_veteran(agent, posting.id.hex, timezone.localdate())
@@ -57,27 +58,27 @@ def answer_on_veteran(access: Access, agent_id: UUID, allowed: int) -> Entry | N
         return record.write("veteran.accepted", member.character, agent=str(agent_id))
 
 
-def waive(access: Access, agent_id: UUID, key: str) -> Entry | None:
-    with acting(access) as record:
+def waive(access: Access, *, agent_id: UUID, problem: str) -> Entry | None:
+    with changing(access) as record:
         member = member_of(access, agent_id)
-        if key not in map(waiver_key, review(member.agent, access.rules).problems):
+        if problem not in map(waiver_key, review(member.agent, access.rules).problems):
             raise Refusal(f"{member.name} no longer has that problem.")
-        record.update(member.posting, waivers=member.posting.waivers | {key: True})
+        record.update(member.posting, waivers=member.posting.waivers | {problem: True})
         return record.write("problem.waived", member.posting, agent=str(agent_id))
 
 
-def set_unmasked(access: Access, agent_id: UUID, unmasked: int) -> Entry | None:
-    with acting(access) as record:
+def set_unmasked(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         member = member_of(access, agent_id)
-        if unmasked and member.agent.section != INTERNAL_AFFAIRS:
+        if on and member.agent.section != INTERNAL_AFFAIRS:
             raise Refusal(f"{member.name} is not in Section 11.")
-        record.update(member.posting, unmasked=bool(unmasked))
-        kind = "agent.unmasked" if unmasked else "agent.masked"
+        record.update(member.posting, unmasked=bool(on))
+        kind = "agent.unmasked" if on else "agent.masked"
         return record.write(kind, member.posting, agent=str(agent_id))
 
 
-def accept_points_brought(access: Access, agent_id: UUID) -> Entry | None:
-    with acting(access) as record:
+def accept_points_brought(access: Access, *, agent_id: UUID) -> Entry | None:
+    with changing(access) as record:
         posting = member_of(access, agent_id).posting
         record.update(posting, points_brought=0)
         return record.write("points.accepted", posting, agent=str(agent_id))
@@ -92,13 +93,13 @@ def catch_up_owed(access: Access) -> dict[UUID, int]:
     return {agent_id: points for agent_id, points in owed.items() if points > 0}
 
 
-def answer_on_catch_up(access: Access, agent_id: UUID, allowed: int) -> Entry | None:
-    with acting(access) as record:
+def answer_on_catch_up(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         member = member_of(access, agent_id)
         points, key = catch_up_owed(access).get(member.id), member.posting.id.hex
-        if allowed and points:
+        if on and points:
             reason, today = "Catching up with the team", timezone.localdate()
             member.change(record, lambda agent: service.award(agent, key, points, reason, on=today))
         record.update(member.posting, caught_up=True)
-        kind = "catch_up.given" if allowed else "catch_up.declined"
+        kind = "catch_up.given" if on else "catch_up.declined"
         return record.write(kind, member.character, agent=str(agent_id), order=key)

@@ -4,33 +4,34 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.models import User
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
 from swing.tokens import new_token
+from swing.web.viewer import changing
 
 
 @transaction.atomic
 def found_campaign(user: User, name: str) -> Campaign:
     campaign = Campaign(name=name, log=Log.objects.create(), invitation=new_token())
-    with recording(campaign.log_id, by=user, read_at=0) as record:
+    with recording(campaign.log_id, by=user) as record:
         record.create(campaign)
         record.note("campaign.founded", campaign)
         Seat.objects.create(campaign=campaign, user=user, is_control=True)
     return campaign
 
 
-def rename(access: Access, name: str) -> Entry | None:
-    with acting(access) as record:
+def rename(access: Access, *, name: str) -> Entry | None:
+    with changing(access) as record:
         record.update(access.campaign, name=name)
         return record.write("campaign.renamed", access.campaign)
 
 
 def delete_campaign(access: Access) -> Entry:
     """Its players keep their agents, and can take them elsewhere."""
-    with acting(access) as record:
+    with changing(access) as record:
         record.update(access.campaign, deleted_at=timezone.now())
         return record.note("campaign.deleted", access.campaign)
 
@@ -44,7 +45,7 @@ def restore_campaign(seat: Seat) -> Entry:
         return record.note("campaign.restored", campaign)
 
 
-def view_as_player(access: Access, on: int) -> None:
+def view_as_player(access: Access, *, on: int) -> None:
     """A way of looking, and no change to the campaign, so it has no entry."""
     if not access.seat.is_control:
         raise PermissionDenied

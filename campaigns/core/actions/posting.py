@@ -7,7 +7,7 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.models import MOST_AGENTS, Posting
 from campaigns.core.team import Member, everyone, member_of
 from characters.models import Character, CharacterQuerySet
@@ -19,6 +19,7 @@ from swing.rules.carrying_over import carry_over
 from swing.rules.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.problems import Refusal
 from swing.rules.veterans import needs_controls_word
+from swing.web.viewer import changing
 
 
 def post_agent(
@@ -29,22 +30,19 @@ def post_agent(
     as_veteran: bool = False,
     has_served_here: bool = False,
 ) -> Entry:
-    team = everyone(access)
-    if len(team) >= MOST_AGENTS:
+    if len(everyone(access)) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
     posting = Posting(campaign=access.campaign, character=character)
     if not has_served_here:
         posting.points_brought = max(character.agent.points_earned, 0)
         posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, access.rules)
     record.create(posting)
-    access.hold([posting, character])
-    team.append(Member(posting, access))
     return record.note("agent.joined", character, agent=str(character.id))
 
 
-def build_agent(access: Access, agent: Agent | None = None) -> Entry:
+def build_agent(access: Access, *, agent: Agent | None = None) -> Entry:
     """A new draft. If Control makes it, it is Control's to keep or hand over."""
-    with acting(access, players_too=True) as record:
+    with changing(access, players_too=True) as record:
         character = Character(owner=access.user)
         character.agent = agent or Agent()
         record.create(character)
@@ -63,7 +61,7 @@ def unposted_agents(access: Access) -> CharacterQuerySet:
     return own.filter(Q(posting=None) | Q(posting__campaign__deleted_at__isnull=False))
 
 
-def bring_agent(access: Access, agent_id: UUID, *, as_veteran: bool = False) -> Entry:
+def bring_agent(access: Access, *, agent_id: UUID, as_veteran: bool = False) -> Entry:
     with arriving(access, lambda: _free_agent(access, agent_id)) as (record, character):
         return post_agent(access, record, character, as_veteran=as_veteran)
 
@@ -74,7 +72,7 @@ def arriving(access: Access, find: Callable[[], Character]) -> Iterator[tuple[Re
     home = find().log_id
     locks = {
         home: recording(home, by=access.user),
-        access.campaign.log_id: acting(access, players_too=True),
+        access.log_id: changing(access, players_too=True),
     }
     with ExitStack() as held:
         records = {log_id: held.enter_context(locks[log_id]) for log_id in sorted(locks)}
@@ -82,14 +80,14 @@ def arriving(access: Access, find: Callable[[], Character]) -> Iterator[tuple[Re
         if character.log_id != home:
             raise Refusal("That agent has just been moved. Try again.")
         way_out = f"Remove {character}’s portrait, or ask Control to make room."
-        check_room_for_portrait(character, access.campaign.log_id, way_out)
+        check_room_for_portrait(character, access.log_id, way_out)
         old_rules = BY_THE_BOOK
         for old in Posting.objects.filter(character=character).select_related("campaign"):
             old_rules = old.campaign.rules
             old.delete()
-        _move(character, access.campaign.log_id, old_rules, access.rules)
+        _move(character, access.log_id, old_rules, access.rules)
         records[home].note("agent.left", character, agent=str(character.id))
-        yield records[access.campaign.log_id], character
+        yield records[access.log_id], character
 
 
 def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:
@@ -112,25 +110,24 @@ def _own_or_controlled(access: Access, agent_id: UUID) -> Member:
     return member
 
 
-def withdraw_agent(access: Access, agent_id: UUID) -> Entry:
-    with acting(access, players_too=True) as record:
+def withdraw_agent(access: Access, *, agent_id: UUID) -> Entry:
+    with changing(access, players_too=True) as record:
         member = _own_or_controlled(access, agent_id)
-        everyone(access).remove(member)
         send_home(member.posting, access.rules)
         return record.note("agent.left", member.character, agent=str(agent_id))
 
 
-def set_retired(access: Access, agent_id: UUID, retired: int) -> Entry | None:
-    with acting(access, players_too=True) as record:
+def set_retired(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(access, players_too=True) as record:
         posting = _own_or_controlled(access, agent_id).posting
-        record.update(posting, retired=bool(retired))
-        kind = "agent.retired" if retired else "agent.recalled"
+        record.update(posting, retired=bool(on))
+        kind = "agent.retired" if on else "agent.recalled"
         return record.write(kind, posting, agent=str(agent_id))
 
 
-def hand_over(access: Access, agent_id: UUID, seat_id: UUID) -> Entry | None:
+def hand_over(access: Access, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
     """Control gives away an agent that they keep. A player's own is not Control's to give."""
-    with acting(access) as record:
+    with changing(access) as record:
         character = member_of(access, agent_id).character
         seats = {seat.id: seat for seat in access.campaign.seats.select_related("user")}
         if character.owner_id != access.user.id:

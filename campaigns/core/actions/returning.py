@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.actions.posting import arriving, post_agent
 from campaigns.core.actions.seating import seat_in
 from campaigns.core.lost_agents import lost_agent
@@ -20,12 +20,13 @@ from swing.rules.carrying_over import carry_over
 from swing.rules.house_rules import BY_THE_BOOK
 from swing.rules.problems import Refusal
 from swing.tokens import new_token
+from swing.web.viewer import changing
 
 RETURN_LINK_LASTS = timedelta(days=7)
 
 
-def make_return_link(access: Access, seat_id: UUID) -> Entry:
-    with acting(access) as record:
+def make_return_link(access: Access, *, seat_id: UUID) -> Entry:
+    with changing(access) as record:
         seat = seat_in(access, seat_id)
         if not seat.user.is_guest:
             raise Refusal(f"{seat.user} has an account, and gets back in by logging in.")
@@ -68,22 +69,20 @@ def come_back(user: User, token: str) -> Campaign:
     return campaign
 
 
-def join_seats(access: Access, seat_id: UUID, other_id: UUID) -> Entry:
+def join_seats(access: Access, *, old_seat_id: UUID, seat_id: UUID) -> Entry:
     """Control says that a guest and someone else at the table are one person."""
-    with acting(access) as record:
-        old, kept = seat_in(access, seat_id), seat_in(access, other_id)
+    with changing(access) as record:
+        old, kept = seat_in(access, old_seat_id), seat_in(access, seat_id)
         if not old.user.is_guest:
             raise Refusal(f"{old.user} has an account, so only they can give up their agents.")
         if old == kept:
             raise Refusal(f"Choose {old.user}’s other seat.")
         _move_deeds(old, kept.user)
         old.delete()
-        entry = record.note("seat.joined_up", access.campaign, user=str(kept.user_id))
-    access.start_afresh()
-    return entry
+        return record.note("seat.joined_up", access.campaign, user=str(kept.user_id))
 
 
-def bring_back(access: Access, agent_id: UUID, seat_id: UUID) -> Entry:
+def bring_back(access: Access, *, agent_id: UUID, seat_id: UUID) -> Entry:
     """The guest keeps a copy, since Control cannot know that they have really lost their way in."""
     with arriving(access, lambda: lost_agent(access, agent_id)) as (record, character):
         assert character.owner

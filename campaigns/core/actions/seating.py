@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.http import Http404
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.actions.posting import send_home
 from campaigns.core.models import MOST_SEATS, Campaign, Posting, Seat
 from swing.accounts.models import User
@@ -12,14 +12,15 @@ from swing.journal.models import Entry
 from swing.journal.recording import recording
 from swing.rules.problems import Refusal
 from swing.tokens import new_token
+from swing.web.viewer import changing
 
 
-def set_invitation(access: Access, is_open: int) -> Entry:
+def set_invitation(access: Access, *, on: int) -> Entry:
     """Making a link also kills the one before."""
-    with acting(access) as record:
-        access.campaign.invitation = new_token() if is_open else None
+    with changing(access) as record:
+        access.campaign.invitation = new_token() if on else None
         access.campaign.save(update_fields=["invitation"])
-        return record.note("invitation.made" if is_open else "invitation.revoked", access.campaign)
+        return record.note("invitation.made" if on else "invitation.revoked", access.campaign)
 
 
 def join(user: User, campaign: Campaign) -> None:
@@ -46,28 +47,26 @@ def _check_control_remains(access: Access, without: Seat) -> None:
         raise Refusal("A campaign needs a Control. Make someone else Control first.")
 
 
-def set_control(access: Access, seat_id: UUID, is_control: int) -> Entry | None:
-    with acting(access) as record:
+def set_control(access: Access, *, seat_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         seat = seat_in(access, seat_id)
-        if seat.is_control == bool(is_control):
+        if seat.is_control == bool(on):
             return None
-        if is_control and seat.user.is_guest:
+        if on and seat.user.is_guest:
             raise Refusal(
                 f"{seat.user} is a guest. Control needs a password, so ask them to sign up."
             )
         _check_control_remains(access, without=seat)
-        seat.is_control, seat.viewing_as_player = bool(is_control), False
+        seat.is_control, seat.viewing_as_player = bool(on), False
         seat.save()
-        kind = "seat.promoted" if is_control else "seat.demoted"
-        entry = record.note(kind, access.campaign, user=str(seat.user_id))
-    access.start_afresh()
-    return entry
+        kind = "seat.promoted" if on else "seat.demoted"
+        return record.note(kind, access.campaign, user=str(seat.user_id))
 
 
-def unseat(access: Access, seat_id: UUID) -> Entry:
+def unseat(access: Access, *, seat_id: UUID) -> Entry:
     """Anyone may leave, and Control may remove anyone. They keep their agents."""
     is_leaving = seat_id == access.seat.id
-    with acting(access, players_too=is_leaving) as record:
+    with changing(access, players_too=is_leaving) as record:
         seat = seat_in(access, seat_id)
         _check_control_remains(access, without=seat)
         theirs = Posting.objects.filter(campaign=access.campaign, character__owner=seat.user)

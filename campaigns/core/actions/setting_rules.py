@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import everyone
 from swing.journal.models import Entry
 from swing.rules import house_rule_changes
@@ -16,52 +16,55 @@ from swing.rules.house_rules import HouseRules
 from swing.rules.kit.articles import Article
 from swing.rules.problems import added_or_worse
 from swing.rules.review import review
+from swing.web.viewer import changing
 
 
 def _change_rules(
     access: Access, change: Callable[[HouseRules], HouseRules], kind: str, **details: str
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         record.update(access.campaign, house_rules=change(access.rules).model_dump(mode="json"))
         return record.write(f"rules.{kind}", access.campaign, **details)
 
 
-def set_rule(access: Access, name: str, value: Any) -> Entry | None:
-    change = partial(house_rule_changes.set_rule, name=name, value=value)
-    label, choices = CHOICES.get(name) or (FIGURES.get(name, name), {})
+def set_rule(access: Access, *, field: str, value: Any) -> Entry | None:
+    change = partial(house_rule_changes.set_rule, name=field, value=value)
+    label, choices = CHOICES.get(field) or (FIGURES.get(field, field), {})
     return _change_rules(access, change, "set", rule=label, to=choices.get(str(value), str(value)))
 
 
-def add_skill(access: Access, name: str, summary: str) -> Entry | None:
+def add_skill(access: Access, *, name: str, summary: str) -> Entry | None:
     change = partial(house_rule_changes.add_skill, name=name, summary=summary)
     return _change_rules(access, change, "skill_added", name=name)
 
 
-def set_skill_withdrawn(access: Access, key: str, withdrawn: int) -> Entry | None:
+def set_skill_withdrawn(access: Access, *, key: str, withdrawn: int) -> Entry | None:
     change = partial(house_rule_changes.set_skill_withdrawn, key=key, withdrawn=bool(withdrawn))
     kind = "skill_withdrawn" if withdrawn else "skill_restored"
     return _change_rules(access, change, kind, name=access.rules.skill_name(key))
 
 
-def add_stunt(access: Access, name: str, rule: str) -> Entry | None:
+def add_stunt(access: Access, *, name: str, rule: str) -> Entry | None:
     change = partial(house_rule_changes.add_stunt, name=name, rule=rule)
     return _change_rules(access, change, "stunt_added", name=name)
 
 
-def set_stunt_banned(access: Access, key: str, banned: int) -> Entry | None:
+def set_stunt_banned(access: Access, *, key: str, banned: int) -> Entry | None:
     change = partial(house_rule_changes.set_stunt_banned, key=key, banned=bool(banned))
     kind = "stunt_banned" if banned else "stunt_allowed"
     return _change_rules(access, change, kind, name=_name_in(access.rules.stunts, key))
 
 
-def add_article(access: Access, article: Article) -> Entry | None:
-    change = partial(house_rule_changes.add_article, article=article)
-    return _change_rules(access, change, "kit_added", name=article.name)
+def add_article(access: Access, *, design: Article) -> Entry | None:
+    change = partial(house_rule_changes.add_article, article=design)
+    return _change_rules(access, change, "kit_added", name=design.name)
 
 
-def remove_article(access: Access, key: str) -> Entry | None:
-    change = partial(house_rule_changes.remove_article, key=key)
-    return _change_rules(access, change, "kit_removed", name=_name_in(access.rules.articles, key))
+def remove_article(access: Access, *, article: str) -> Entry | None:
+    change = partial(house_rule_changes.remove_article, key=article)
+    return _change_rules(
+        access, change, "kit_removed", name=_name_in(access.rules.articles, article)
+    )
 
 
 def _name_in(catalogue: Mapping[str, Any], key: str) -> str:
@@ -69,8 +72,8 @@ def _name_in(catalogue: Mapping[str, Any], key: str) -> str:
     return catalogue[key].name if key in catalogue else key
 
 
-def switch_option(access: Access, key: str, on: int) -> Entry | None:
-    with acting(access) as record:
+def switch_option(access: Access, *, key: str, on: int) -> Entry | None:
+    with changing(access) as record:
         old, new = access.rules, house_rule_changes.switch_option(access.rules, key, bool(on))
         record.update(access.campaign, house_rules=new.model_dump(mode="json"))
         for member in () if on else everyone(access):
@@ -88,6 +91,6 @@ def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -
     return dict.fromkeys(map(waiver_key, fresh), True)
 
 
-def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:
+def set_option_figure(access: Access, *, key: str, name: str, value: int) -> Entry | None:
     change = partial(house_rule_changes.set_option_figure, key=key, name=name, value=value)
     return _change_rules(access, change, "option_tuned", name=_name_in(all_options(), key))

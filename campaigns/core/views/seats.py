@@ -5,21 +5,22 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from campaigns.core import forms
 from campaigns.core.access import Access
-from campaigns.core.actions import founding, seating
+from campaigns.core.actions import seating
 from campaigns.core.lost_agents import lost_agents
 from campaigns.core.models import Seat
-from campaigns.core.pages import Page, answer, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.core.team import active, retired_agents
-from swing.addresses import go_to, query_of
+from swing.addresses import go_to
 from swing.hosting.links import Link, link_to_pass_on
-from swing.outcomes import attempt, attempt_form
+from swing.outcomes import attempt
 from swing.rules.text import fold
+from swing.web.pages import answer
 
 
 def _link(request: HttpRequest, route: str, token: str | None) -> Link | None:
@@ -60,7 +61,7 @@ def _ways_back(request: HttpRequest, guest: Seat, taken: list[Seat]) -> dict[str
         "link": _link(request, "come_back", guest.return_token) if link_is_live else None,
         "others": [("", "Choose a seat"), *((seat.id, _told_apart(seat)) for seat in others)],
         "namesake": _namesake(str(guest.user), lasting),
-        "is_being_removed": query_of(request).get("remove") == str(guest.id),
+        "is_being_removed": request.GET.get("remove") == str(guest.id),
     }
 
 
@@ -70,12 +71,12 @@ def _told_apart(seat: Seat) -> str:
 
 
 @live_page
-def seats(access: Access, request: HttpRequest) -> Page:
+def seats(request: HttpRequest, access: Access) -> TemplateResponse:
     taken = list(access.campaign.seats.select_related("user").order_by("-is_control", "taken_at"))
     agents = _agents_by_owner(access)
     lines = [_seat_line(access, seat, agents[seat.user_id]) for seat in taken]
     if not access.is_control:
-        return Page("core/seats.html", {"seats": lines})
+        return TemplateResponse(request, "core/seats.html", {"seats": lines})
     for line, seat in zip(lines, taken, strict=True):
         if seat.user.is_guest:
             line |= _ways_back(request, seat, taken)
@@ -94,27 +95,13 @@ def seats(access: Access, request: HttpRequest) -> Page:
         "lost_agents": lost,
         "players": [(seat.id, _told_apart(seat)) for seat in taken],
     }
-    return Page("core/seats.html", context)
+    return TemplateResponse(request, "core/seats.html", context)
 
 
 @require_POST
 @seated
 def unseat(request: HttpRequest, access: Access, seat_id: UUID) -> HttpResponse:
-    outcome = attempt(seating.unseat, access, seat_id)
+    outcome = attempt(seating.unseat, access, seat_id=seat_id)
     if seat_id == access.seat.id and not outcome.refusal:
         return go_to(request, reverse("campaigns:list"))
-    return answer(request, access, outcome)
-
-
-@require_POST
-@seated
-def delete(request: HttpRequest, access: Access) -> HttpResponse:
-    founding.delete_campaign(access)
-    return go_to(request, reverse("campaigns:list"))
-
-
-@require_POST
-@seated
-def view_as_player(request: HttpRequest, access: Access) -> HttpResponse:
-    outcome = attempt_form(forms.Switch(request.POST), founding.view_as_player, access)
     return answer(request, access, outcome)

@@ -6,16 +6,17 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
-from campaigns.core.pages import Page, answer, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.core.team import Member, active, retired_agents, serving, short_names
 from characters.portraits import PortraitLinks, links_to_portrait, photos_of
-from swing.addresses import go_to, query_of
+from swing.addresses import go_to
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
 from swing.printing.team_sheet import print_team
@@ -23,6 +24,7 @@ from swing.rules import ladder
 from swing.rules.agent import Agent
 from swing.rules.catalogue import INTERNAL_AFFAIRS
 from swing.rules.dossier import Dossier, compile_dossier
+from swing.web.pages import answer
 
 AGENTS_A_PAGE = 8
 
@@ -76,8 +78,8 @@ def _grid(access: Access, shown: list[Agent]) -> list[GridRow]:
 
 
 @live_page
-def team(access: Access, request: HttpRequest) -> Page:
-    query = query_of(request)
+def team(request: HttpRequest, access: Access) -> TemplateResponse:
+    query = request.GET
     members = Paginator(active(access), AGENTS_A_PAGE).get_page(query.get("page"))
     managed = query.get("manage")
     seats = (
@@ -107,7 +109,7 @@ def team(access: Access, request: HttpRequest) -> Page:
         "players": [(seat.id, str(seat.user)) for seat in seats if seat != access.seat],
         "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(access)],
     }
-    return Page("core/team.html", context)
+    return TemplateResponse(request, "core/team.html", context)
 
 
 @require_POST

@@ -35,7 +35,7 @@ def import_campaign(user: User, file: CampaignFile) -> Campaign:
     size_of_history = copy.store_histories() + store_entries(map(copy.entry, file.journal))
     log.last_number = _last_number(file, log)
     log.save()
-    with recording(log.id, by=user, read_at=log.last_number) as record:
+    with recording(log.id, by=user) as record:
         record.insert(copy.rows())
         # The handouts' rows already count their pictures.
         check_room_for_pictures(log.id, sum(n.size for n in copy.pictures if type(n) is Portrait))

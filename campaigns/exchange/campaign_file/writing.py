@@ -33,7 +33,6 @@ _DETAILS = tuple(shape.EntryDetails.model_fields)
 def write_campaign(access: Access, out: IO[bytes]) -> None:
     # The lock would stop play for as long as this takes, and on SQLite at every table.
     with snapshot():
-        access.start_afresh()
         access.require_control()
         write_json(_document(access), out)
 
@@ -118,7 +117,7 @@ def _opponent(access: Access, row: Opponent, present: set[UUID]) -> Part:
 
 
 def _wars(access: Access) -> list[Part]:
-    rows = Week.objects.filter(log=access.campaign.log_id, deleted_at=None).order_by("number")
+    rows = Week.objects.filter(log=access.log_id, deleted_at=None).order_by("number")
     weeks = _grouped((week.war_id, week) for week in rows)
     return [_war(war, weeks[war.id]) for war in wars_present(access).reverse()]
 
@@ -136,7 +135,7 @@ def _war(war: War, weeks: list[Week]) -> Part:
 
 
 def _missions(access: Access, present: set[UUID]) -> Iterator[Part]:
-    standing = {"log": access.campaign.log_id, "deleted_at": None}
+    standing = {"log": access.log_id, "deleted_at": None}
     leads = Lead.objects.filter(target__deleted_at=None, **standing).order_by("target")
     cast = Appearance.objects.filter(opponent__deleted_at=None, **standing).order_by("opponent")
     targets = _grouped(leads.values_list("source", "target"))
@@ -166,9 +165,7 @@ def _handout(row: Handout) -> Part:
 
 def _journal(access: Access) -> Iterator[Part]:
     """Importing is left out, so that a file comes back as it went in."""
-    deleted = (
-        Character.objects.villains().filter(log=access.campaign.log_id).exclude(deleted_at=None)
-    )
+    deleted = Character.objects.villains().filter(log=access.log_id).exclude(deleted_at=None)
     gone = set(deleted.values_list("id", flat=True))
     for entry, words in whole_journal(access):
         if entry.kind != "campaign.imported":

@@ -66,10 +66,10 @@ class AgentArrival:
         character = import_agent(user, agent, self.read.portrait, self.read.history)
         if access := to.access:
             as_veteran = to.as_veteran and self._may_be_a_veteran(to)
-            bring_agent(access, character.id, as_veteran=as_veteran)
+            bring_agent(access, agent_id=character.id, as_veteran=as_veteran)
             if access.is_control:
-                answer_on_veteran(access, character.id, allowed=True)
-                accept_points_brought(access, character.id)
+                answer_on_veteran(access, agent_id=character.id, on=True)
+                accept_points_brought(access, agent_id=character.id)
         return character.get_absolute_url()
 
 

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from django import forms
 
-from swing.fields import IdField, KeyField, PageForm, TickField
+from swing.fields import IdField, PageForm, TickField
 from swing.rules.files.contents import Contents
 from swing.rules.files.reading import Unreadable
 
@@ -21,7 +21,6 @@ class ImportForm(PageForm):
     campaign = IdField("Into", required=False)
     as_veteran = TickField("As a veteran")
     afresh = TickField("Start it afresh")
-    key = KeyField()
     # Which content, for which campaign, the last preview was of.
     seen = forms.Field(required=False)
 

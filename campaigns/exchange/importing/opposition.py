@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.core.access import acting
 from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.people import add_people
@@ -19,6 +18,7 @@ from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.problems import Review
+from swing.web.viewer import changing
 
 
 def _outcome(to: Destination) -> str:
@@ -55,7 +55,7 @@ class OrganisationArrival:
     def store(self, user: User, to: Destination) -> str:
         sheet = self.sheet.but(may_go_over_budget=True) if self._is_over_budget else self.sheet
         access = to.campaign
-        with acting(access) as record:
+        with changing(access) as record:
             row = create_organisation_row(access, record, sheet)
             add_people(access, record, self.people, row)
             record.note("organisation.created", row, organisation=str(row.id))
@@ -75,7 +75,7 @@ class VillainArrival:
     def store(self, user: User, to: Destination) -> str:
         access, read = to.campaign, self.read
         villain = Person(read.agent, read.rules, read.portrait, read.history)
-        with acting(access) as record:
+        with changing(access) as record:
             [row] = add_people(access, record, [villain], organisation=None)
             record.note("opponent.created", row, opponent=str(row.id))
         return access.url("opponent", row.id)
@@ -97,4 +97,4 @@ class MinionArrival:
         return Preview(card.kind, card.name, card.concept, lines, self.review, _outcome(to))
 
     def store(self, user: User, to: Destination) -> str:
-        return to.campaign.url("opponent", add_opponent(to.campaign, self.sheet).subject)
+        return to.campaign.url("opponent", add_opponent(to.campaign, figure=self.sheet).subject)

@@ -5,12 +5,13 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, seated
+from campaigns.core.pages import page, seated
 from campaigns.core.team import active, everyone
 from campaigns.exchange.mission_file import mission_file
 from campaigns.exchange.my_data import write_campaign_copy, write_my_data
@@ -25,7 +26,7 @@ from swing.rules.files.writing import write_json
 
 
 @page
-def export(access: Access, request: HttpRequest) -> Page:
+def export(request: HttpRequest, access: Access) -> TemplateResponse:
     own = [(member.id, member.name) for member in active(access) if member.standing.may_edit]
     context = {"agents": own}
     if access.is_control:
@@ -33,7 +34,7 @@ def export(access: Access, request: HttpRequest) -> Page:
         missions = missions_in_view(access).order_by("-created_at")
         context["organisations"] = list(present.order_by("name").values_list("id", "name"))
         context["missions"] = list(missions.values_list("id", "name"))
-    return Page("exchange/export.html", context)
+    return TemplateResponse(request, "exchange/export.html", context)
 
 
 @require_safe

@@ -18,14 +18,12 @@ from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
 from swing.downloads import ONE_LARGE_FILE
-from swing.fields import one_use_key
 from swing.hosting import rate_limits
 from swing.rules.files.reading import Unreadable
 from swing.rules.problems import Refusal
 from swing.rules.text import counted
+from swing.tokens import new_id
 
-# The key of this browser's last import, and where it led, so that a repeat makes no second copy.
-_LAST_IMPORT = "last_import"
 # Each may mean that a stat block was misread.
 _DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
 
@@ -52,20 +50,15 @@ def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm)
     if "import" not in request.POST or proposal.lack:
         return _show(request, seats, form, proposal)
     try:
-        return go_to(request, _store_once(request, form, proposal))
+        return go_to(request, _store(request, form, proposal))
     except Refusal as fault:
         return _show(request, seats, form, proposal, refusal=str(fault))
 
 
-def _store_once(request: HttpRequest, form: ImportForm, proposal: Proposal) -> str:
+def _store(request: HttpRequest, form: ImportForm, proposal: Proposal) -> str:
     if form.cleaned_data["seen"] != form.digest(proposal.into):
         raise Refusal("That has changed since the last preview. Look it over, then import it.")
-    key = form.cleaned_data["key"]
-    last_key, last_address = request.session.get(_LAST_IMPORT, ("", ""))
-    if key == last_key:
-        return str(last_address)
     address = proposal.store(viewer_or_new_guest(request))
-    request.session[_LAST_IMPORT] = (key, address)
     count = len(proposal.found)
     messages.success(request, "Imported." if count == 1 else f"Imported {counted(count, 'sheet')}.")
     return address
@@ -82,7 +75,7 @@ def _show(
         "campaigns": [("", "No campaign"), *((n.campaign_id, n.campaign.name) for n in seats)],
         "into": request.POST.get("campaign", request.GET.get("campaign", "")),
         "text": form.text_shown,
-        "key": one_use_key(),
+        "drawing": new_id(),
         "refusal": refusal,
     }
     context = first_step | (_second_step(form, proposal) if proposal else {})

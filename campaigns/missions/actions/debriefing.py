@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions.allying import lose_cohesion
 from campaigns.organisations.actions.warring import WhoseTurn
@@ -17,6 +17,7 @@ from swing.rules.organisations.damage import inflict
 from swing.rules.organisations.moves import Damage
 from swing.rules.plot import Mission
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 
 class Engagement(NamedTuple):
@@ -29,13 +30,14 @@ class Engagement(NamedTuple):
 
 def record_damage(
     access: Access,
+    *,
     mission_id: UUID,
     damage: Damage,
     engagement: Engagement | None,
     plotters: Sequence[UUID],
 ) -> Entry | None:
     """`plotters` are the members of an alliance whose plot this foiled."""
-    with acting(access) as record:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         mission = found.mission
         if not (found.whole.status.is_finished and mission.organisation_id):
@@ -66,5 +68,5 @@ def _count_in_the_war(
         raise Refusal("That war is no longer being fought.")
     war_rows = war_rows_of(access, engagement.war)
     war_rows.open_week(engagement.week)
-    orders = WhoseTurn(engagement.week, engagement.side, key=mission.id).orders()
+    orders = WhoseTurn(engagement.week, engagement.side).orders()
     war_rows.store(record, war_rules.settle_by_mission(war_rows.theatre, orders, mission, damage))

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q
 from pydantic_core import to_jsonable_python
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import Member, active, member_of, members_among
 from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of
@@ -20,39 +20,39 @@ from swing.rules.kit.recalls import Recalled, reissue, what_was_recalled
 from swing.rules.kit.stores import add_item
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
+from swing.tokens import new_id
+from swing.web.viewer import changing
 
 
 def issue_gadget(
     access: Access,
+    *,
     mission_id: UUID,
-    key: str,
     agent_id: UUID,
     name: str,
     article: str,
     description: str,
 ) -> Entry | None:
     """The entry is the agent's, and so does not name a mission that may still be secret."""
-    with acting(access) as record:
+    with changing(access) as record:
         mission, member = plot_of(access, mission_id).mission, member_of(access, agent_id)
         if Status(mission.status).is_over:
             raise Refusal(f"{mission} is over. Reopen it first.")
-        agent, item_id = member.character.agent, f"issued-{key}"
-        if any(item.id == item_id for item in agent.kit):
-            return None
+        agent, item_id = member.character.agent, f"issued-{new_id()}"
         gadget = missions.new_gadget(agent, article, name, description, access.rules)
         issued = gadget.but(id=item_id, issued_for=str(mission_id))
         member.change(record, partial(add_item, item=issued, rules=access.rules))
         return record.write("gadget.issued", member.character)
 
 
-def recall_gadget(access: Access, mission_id: UUID, agent_id: UUID, item_id: str) -> Entry | None:
+def recall_gadget(access: Access, *, mission_id: UUID, agent_id: UUID, item: str) -> Entry | None:
     """For one with any Signature, this is Control's word that the agent keeps it."""
-    with acting(access) as record:
+    with changing(access) as record:
         mission, member = plot_of(access, mission_id).mission, member_of(access, agent_id)
-        for item in missions.issued_for(member.character.agent, {str(mission.id)}):
-            if item.id == item_id:
-                stays = item.times_fitted(SIGNATURE) > 0
-                _settle(access, record, member, partial(missions.settle, item=item, stays=stays))
+        for gadget in missions.issued_for(member.character.agent, {str(mission.id)}):
+            if gadget.id == item:
+                stays = gadget.times_fitted(SIGNATURE) > 0
+                _settle(access, record, member, partial(missions.settle, item=gadget, stays=stays))
         return record.write("gadget.recalled", member.character)
 
 

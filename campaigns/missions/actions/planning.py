@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
@@ -21,7 +21,6 @@ from campaigns.missions.plots import CLUE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
-from swing.journal.versions import edit_text
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules import plot
 from swing.rules.clue_lines import read_clue_lines
@@ -29,6 +28,7 @@ from swing.rules.harm import LONGEST_TRACK
 from swing.rules.plot_marks import seven_beats
 from swing.rules.problems import Refusal
 from swing.rules.skills import no_such_skill
+from swing.web.viewer import changing
 
 USUAL_PLAYERS = 4
 
@@ -38,7 +38,6 @@ def lay_out(access: Access, record: Recorder, written: plot.Mission) -> Plot:
     words = {"name": written.name, "briefing": written.briefing, "notes": written.notes}
     found = Plot(Mission(campaign=access.campaign, **words))
     record.create(found.mission)
-    access.hold([found.mission])
     for position, each in enumerate(written.acts):
         own = each.model_dump(include={"name", "stress", "shown", "notes"})
         act = Act(mission=found.mission, position=position, **own)
@@ -48,8 +47,10 @@ def lay_out(access: Access, record: Recorder, written: plot.Mission) -> Plot:
     return found
 
 
-def add_mission(access: Access, written: plot.Mission, copying: UUID | None = None) -> Entry | None:
-    with acting(access) as record:
+def add_mission(
+    access: Access, *, written: plot.Mission, copying: UUID | None = None
+) -> Entry | None:
+    with changing(access) as record:
         found = lay_out(access, record, written)
         if copying:
             copies = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
@@ -57,17 +58,19 @@ def add_mission(access: Access, written: plot.Mission, copying: UUID | None = No
         return record.note("mission.created", found.mission, mission=str(found.mission.id))
 
 
-def create_mission(access: Access, name: str, source: str | UUID) -> Entry | None:
+def create_mission(access: Access, *, name: str, source: str | UUID) -> Entry | None:
     """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
     access.require_control()
     if isinstance(source, UUID):
-        return add_mission(access, plot_of(access, source).whole.but(name=name), copying=source)
+        return add_mission(
+            access, written=plot_of(access, source).whole.but(name=name), copying=source
+        )
     # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
     seats = access.campaign.seats.filter(is_control=False).count()
     players = min(max(len(active(access)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
     outline = seven_beats(players) if source == "beats" else [("Investigation", players)]
     acts = tuple(plot.Act(id="", name=act, stress=stress) for act, stress in outline)
-    return add_mission(access, plot.Mission(id="", name=name, acts=acts))
+    return add_mission(access, written=plot.Mission(id="", name=name, acts=acts))
 
 
 def _create_clues(
@@ -82,25 +85,23 @@ def _create_clues(
     return clues
 
 
-def edit_mission(
-    access: Access, mission_id: UUID, field: str, text: str, began_from: str | None = None
-) -> Entry | None:
-    with acting(access) as record:
+def edit_mission(access: Access, *, mission_id: UUID, field: str, value: str) -> Entry | None:
+    with changing(access) as record:
         mission = plot_of(access, mission_id).mission
-        edit_text(record, mission, field, text, began_from)
+        record.update(mission, **{field: value})
         return record.write("mission.edited", mission, mission=str(mission_id), field=field)
 
 
-def delete_mission(access: Access, mission_id: UUID) -> Entry:
-    with acting(access) as record:
+def delete_mission(access: Access, *, mission_id: UUID) -> Entry:
+    with changing(access) as record:
         mission = plot_of(access, mission_id).mission
         recall_all(access, record, mission)
         record.update(mission, deleted_at=timezone.now())
         return record.note("mission.deleted", mission, mission=str(mission_id))
 
 
-def restore_mission(access: Access, mission_id: UUID) -> Entry:
-    with acting(access) as record:
+def restore_mission(access: Access, *, mission_id: UUID) -> Entry:
+    with changing(access) as record:
         mission = to_restore(access.campaign.missions.all(), mission_id)
         pictures = mission.handouts.filter(deleted_at=None).values_list("picture_size", flat=True)
         check_room_for_pictures(record.log_id, sum(pictures))
@@ -115,29 +116,22 @@ def _after_the_last(rows: Sequence[Act | Clue]) -> int:
     return rows[-1].position + 1 if rows else 0
 
 
-def add_act(access: Access, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
-    with acting(access) as record:
+def add_act(access: Access, *, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         check_number_of_acts(len(found.acts) + 1)
         position = _after_the_last(found.acts)
         act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
         record.create(act)
-        found.all_acts.append(act)
-        access.hold([act])
         return record.write("act.added", found.mission, act=str(act.id))
 
 
 def edit_act(
-    access: Access,
-    mission_id: UUID,
-    act_id: UUID,
-    field: str,
-    value: Any,
-    began_from: str | None = None,
+    access: Access, *, mission_id: UUID, act_id: UUID, field: str, value: Any
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
-        edit_text(record, found.act(act_id), field, value, began_from)
+        record.update(found.act(act_id), **{field: value})
         return record.write("act.edited", found.mission, act=str(act_id))
 
 
@@ -149,15 +143,15 @@ def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place
         record.update(row, position=position)
 
 
-def move_act(access: Access, mission_id: UUID, act_id: str, place: int) -> Entry | None:
-    with acting(access) as record:
+def move_act(access: Access, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
-        _move(record, found.acts, found.act(act_id), place)
-        return record.write("act.moved", found.mission, act=act_id)
+        _move(record, found.acts, found.act(moved), place)
+        return record.write("act.moved", found.mission, act=moved)
 
 
-def delete_act(access: Access, mission_id: UUID, act_id: UUID) -> Entry | None:
-    with acting(access) as record:
+def delete_act(access: Access, *, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         act = found.act(act_id)
         if len(found.acts) == 1:
@@ -166,45 +160,40 @@ def delete_act(access: Access, mission_id: UUID, act_id: UUID) -> Entry | None:
         return record.write("act.deleted", found.mission, act=str(act_id))
 
 
-def add_clues(access: Access, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
-    with acting(access) as record:
+def add_clues(access: Access, *, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         act, written = found.act(act_id), read_clue_lines(lines, access.rules)
         siblings = found.clues_of(act.id)
-        # Sending the same lines twice adds them once.
+        # A list that is pasted again with more lines adds only those.
         present = {(clue.name, clue.stress, clue.times) for clue in siblings}
         new = [clue for clue in written if (clue.name, clue.stress, clue.times) not in present]
         check_number_of_clues(sum(len(found.clues_of(each.id)) for each in found.acts) + len(new))
-        found.all_clues += _create_clues(record, act, new, _after_the_last(siblings))
+        _create_clues(record, act, new, _after_the_last(siblings))
         return record.write("clues.added", found.mission, act=str(act_id))
 
 
 def edit_clue(
-    access: Access,
-    mission_id: UUID,
-    clue_id: UUID,
-    field: str,
-    value: Any,
-    began_from: str | None = None,
+    access: Access, *, mission_id: UUID, clue_id: UUID, field: str, value: Any
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         if field == "skill" and value and value not in access.rules.skills:
             raise Refusal(no_such_skill(value, access.rules))
-        edit_text(record, found.clue(clue_id), field, value, began_from)
+        record.update(found.clue(clue_id), **{field: value})
         return record.write("clue.edited", found.mission, clue=str(clue_id))
 
 
-def move_clue(access: Access, mission_id: UUID, clue_id: str, place: int) -> Entry | None:
-    with acting(access) as record:
+def move_clue(access: Access, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
-        clue = found.clue(clue_id)
+        clue = found.clue(moved)
         _move(record, found.clues_of(clue.act_id), clue, place)
-        return record.write("clue.moved", found.mission, clue=clue_id)
+        return record.write("clue.moved", found.mission, clue=moved)
 
 
-def delete_clue(access: Access, mission_id: UUID, clue_id: UUID) -> Entry | None:
-    with acting(access) as record:
+def delete_clue(access: Access, *, mission_id: UUID, clue_id: UUID) -> Entry | None:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         clue = found.clue(clue_id)
         clue.check_not_found(found.act(clue.act_id))

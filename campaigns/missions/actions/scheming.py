@@ -1,12 +1,11 @@
 """Tying a mission to an organisation, to its cast, and to the missions that it leads to."""
 
 from collections.abc import Iterable, Mapping
-from typing import cast
 from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.missions.models import Act, Appearance, Lead, Mission
 from campaigns.missions.plots import plot_of
 from campaigns.missions.schemes import appearances_in, leads_present, leads_waiting_on
@@ -17,19 +16,20 @@ from swing.journal.recording import Recorder
 from swing.rules.intelligence import NAME, link_piece
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 
-def set_against(access: Access, mission_id: UUID, organisation_id: UUID | None) -> Entry | None:
-    with acting(access) as record:
+def set_against(access: Access, *, mission_id: UUID, organisation_id: UUID | None) -> Entry | None:
+    with changing(access) as record:
         mission = plot_of(access, mission_id).mission
         against = chosen_organisation(access, organisation_id).id if organisation_id else None
         record.update(mission, organisation_id=against)
         return record.write("mission.aimed", mission, mission=str(mission_id))
 
 
-def attribute(access: Access, mission_id: UUID, on: int) -> Entry | None:
+def attribute(access: Access, *, mission_id: UUID, on: int) -> Entry | None:
     """To tell the players who is behind a mission is also to tell them its name."""
-    with acting(access) as record:
+    with changing(access) as record:
         mission = plot_of(access, mission_id).mission
         if not mission.organisation_id:
             raise Refusal("First say which organisation this mission is against.")
@@ -54,18 +54,17 @@ def _set_present(
         record.update(stored, deleted_at=None if on else timezone.now())
 
 
-def set_lead(access: Access, mission_id: UUID, target_id: UUID, on: int) -> Entry | None:
-    with acting(access) as record:
+def set_lead(access: Access, *, mission_id: UUID, sequel_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         source = plot_of(access, mission_id).mission
-        if not (target := access.campaign.missions.filter(id=target_id, deleted_at=None).first()):
+        if not (target := access.campaign.missions.filter(id=sequel_id, deleted_at=None).first()):
             raise Refusal("That mission is no longer in this campaign.")
         lead = Lead(source=source, target=target, log_id=record.log_id)
         if on:
             lead.check_no_loop()
         _set_present(record, Lead.objects.filter(source=source, target=target).first(), lead, on)
-        access.hold([target])
         kind = "lead.added" if on else "lead.removed"
-        return record.write(kind, source, mission=str(mission_id), sequel=str(target_id))
+        return record.write(kind, source, mission=str(mission_id), sequel=str(sequel_id))
 
 
 def drop_leads_that_loop(record: Recorder, restored: Mission) -> None:
@@ -78,28 +77,24 @@ def drop_leads_that_loop(record: Recorder, restored: Mission) -> None:
 def open_what_follows(access: Access, record: Recorder, finished: Iterable[Mission]) -> None:
     waiting = leads_waiting_on(access, [mission.id for mission in finished])
     for lead in waiting.select_related("target"):
-        sequel = access.rows.setdefault(lead.target_id, lead.target)
-        record.update(sequel, status=Status.RUNNING.value)
+        record.update(record.as_changed(lead.target), status=Status.RUNNING.value)
 
 
-def follows_a_finished_one(access: Access, mission: Mission) -> bool:
+def follows_a_finished_one(record: Recorder, mission: Mission) -> bool:
     leads = leads_present(mission.log_id).filter(target=mission).select_related("source")
-    # This very action may have changed one.
-    sources = (cast(Mission, access.rows.get(lead.source_id, lead.source)) for lead in leads)
-    return any(Status(source.status).is_finished for source in sources)
+    return any(Status(record.as_changed(lead.source).status).is_finished for lead in leads)
 
 
 def set_appearance(
-    access: Access, mission_id: UUID, act_id: UUID, opponent_id: UUID, on: int
+    access: Access, *, mission_id: UUID, act_id: UUID, opponent_id: UUID, on: int
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         act = found.act(act_id)
         if not (opponent := opponents_present(access).filter(id=opponent_id).first()):
             raise Refusal("That opponent is no longer in this campaign.")
         stored = Appearance.objects.filter(act=act, opponent=opponent).first()
         _set_present(record, stored, Appearance(act=act, opponent=opponent), on)
-        access.hold([opponent])
         kind = "act.cast" if on else "act.uncast"
         return record.write(kind, found.mission, act=str(act_id), opponent=str(opponent_id))
 

@@ -6,12 +6,13 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import option_panels
-from campaigns.core.pages import Page, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import others_are_running
 from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
@@ -20,7 +21,6 @@ from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
-from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules import figures, plot
@@ -103,16 +103,16 @@ def _would_open(access: Access, mission_id: UUID) -> list[str]:
 
 
 @live_page
-def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+def board(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     found = plot_of(access, mission_id)
     if not access.is_control:
         case, handouts = case_file_of(access, found), handouts_shown(access, mission_id)
         schemer = schemer_of(access, mission_id, found.mission.organisation_id)
         case_context: dict[str, Any] = {"mission": case, "handouts": handouts, "schemer": schemer}
-        case_context["option_panels"] = option_panels(access, request, "case_file", case)
-        return Page("missions/case_file.html", case_context)
+        case_context["option_panels"] = option_panels(request, access, "case_file", case)
+        return TemplateResponse(request, "missions/case_file.html", case_context)
 
-    mission, query = as_played(access, found), query_of(request)
+    mission, query = as_played(access, found), request.GET
     unlocked = [act.id for act in mission.unlocked]
     shown = [act for act in mission.acts if act.id == query.get("act")] or mission.unlocked
     agents = _agents(access)
@@ -124,7 +124,7 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         # The same row goes under every clue, so it is drawn once.
         "finders": render_to_string("missions/finders.html", {"agents": agents}),
         "check": plot_check(access, mission),
-        "option_panels": option_panels(access, request, "board", mission, shown[-1]),
+        "option_panels": option_panels(request, access, "board", mission, shown[-1]),
         "is_ending": is_ending,
         "asks_about_fate": ending_asks_about_fate(
             access.rules, others_running=is_ending and others_are_running(access, [found.mission])
@@ -134,10 +134,10 @@ def board(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "awaits_damage": mission.status.is_finished
         and awaiting_damage(access).filter(id=mission_id).exists(),
     }
-    # No change on the board alters the cast, so the page keeps the one that it has.
-    if request.method != "POST":
-        context |= cast_context(access, shown[-1].id)
-    return Page("missions/board.html", context | _act_context(access, found, mission, shown[-1]))
+    context |= cast_context(access, shown[-1].id)
+    return TemplateResponse(
+        request, "missions/board.html", context | _act_context(access, found, mission, shown[-1])
+    )
 
 
 @require_safe

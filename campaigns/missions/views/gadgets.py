@@ -2,9 +2,10 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page
+from campaigns.core.pages import live_page
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import holders
 from campaigns.missions.plots import plot_of
@@ -43,7 +44,7 @@ def gadgets_due_back(access: Access, mission_id: UUID) -> list[str]:
 
 
 @live_page
-def gadgets(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+def gadgets(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     access.require_control()
     stock = (each for each in access.rules.articles.values() if each.kind not in _NOT_ISSUED)
     by_name = sorted(stock, key=lambda article: article.name.casefold())
@@ -53,4 +54,4 @@ def gadgets(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "agents": [(member.id, member.name) for member in active(access)],
         "articles": [("", "Something new"), *((each.key, each.name) for each in by_name)],
     }
-    return Page("missions/gadgets.html", context)
+    return TemplateResponse(request, "missions/gadgets.html", context)

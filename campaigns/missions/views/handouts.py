@@ -1,19 +1,18 @@
-from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
-from django.views.decorators.http import require_POST, require_safe
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, save_typing, seated
+from campaigns.core.pages import autosave, page, seated
 from campaigns.missions import forms
 from campaigns.missions.actions import handing_out
 from campaigns.missions.handouts import handouts_for, html_for, pictures_in
 from campaigns.missions.models import Picture
 from campaigns.missions.plots import plot_of
-from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.printing.handout import print_handout
@@ -38,26 +37,23 @@ def handouts_shown(
 
 
 @page
-def handouts(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+def handouts(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     access.require_control()
-    shown = handouts_shown(access, mission_id, query_of(request).get("edit"))
-    return Page(
-        "missions/handouts.html", {"mission": plot_of(access, mission_id).whole, "handouts": shown}
+    shown = handouts_shown(access, mission_id, request.GET.get("edit"))
+    return TemplateResponse(
+        request,
+        "missions/handouts.html",
+        {"mission": plot_of(access, mission_id).whole, "handouts": shown},
     )
 
 
-@require_POST
-@seated
-def edit_handout(
-    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
-) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.handout_form(
-            handing_out.handout_of(access, mission_id, handout_id), request.POST
-        )
+def _handout_form(
+    access: Access, posted: QueryDict, mission_id: UUID, handout_id: UUID
+) -> AutosaveForm:
+    return forms.handout_form(handing_out.handout_of(access, mission_id, handout_id), posted)
 
-    save = partial(handing_out.edit_handout, access, mission_id, handout_id)
-    return save_typing(request, access, form, save)
+
+edit_handout = autosave(_handout_form, handing_out.edit_handout)
 
 
 @require_safe

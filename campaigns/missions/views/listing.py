@@ -3,11 +3,12 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.missions.plots import (
     RUNNING,
     Plot,
@@ -16,7 +17,6 @@ from campaigns.missions.plots import (
     missions_in_view,
     plots_where,
 )
-from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.plot import Status
 
@@ -39,7 +39,7 @@ def track_line(access: Access, found: Plot) -> dict[str, Any]:
 
 
 @live_page
-def missions(access: Access, request: HttpRequest) -> Page:
+def missions(request: HttpRequest, access: Access) -> TemplateResponse:
     kept = access.campaign.missions.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
     if not access.is_control:
         kept = known_missions(access)
@@ -49,7 +49,7 @@ def missions(access: Access, request: HttpRequest) -> Page:
     context = {
         "running": [track_line(access, each) for each in plots_where(access, RUNNING)],
         "planned": [row for row in present if row["status"] == Status.PLANNED],
-        "over": Paginator(over, MISSIONS_A_PAGE).get_page(query_of(request).get("page")),
+        "over": Paginator(over, MISSIONS_A_PAGE).get_page(request.GET.get("page")),
         "deleted": [row for row in rows if row["deleted_at"]],
         "sources": [
             ("beats", "The book’s seven beats"),
@@ -57,7 +57,7 @@ def missions(access: Access, request: HttpRequest) -> Page:
             *((row["id"], f"A copy of {row['name']}") for row in present),
         ],
     }
-    return Page("missions/list.html", context)
+    return TemplateResponse(request, "missions/list.html", context)
 
 
 @require_safe

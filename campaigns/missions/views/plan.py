@@ -1,18 +1,16 @@
 """Writing a mission. One act or clue at a time opens in place, by `?edit=` its id."""
 
-from functools import partial
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.http import HttpRequest, QueryDict
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, save_typing, seated
+from campaigns.core.pages import autosave, page
 from campaigns.missions import forms
 from campaigns.missions.actions import planning
 from campaigns.missions.plots import as_played, plot_of
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
-from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.rules import ladder
 from swing.rules.hooks import options_in_the_plot
@@ -27,9 +25,9 @@ def _difficulties(rules: HouseRules) -> list[tuple[int, str]]:
 
 
 @page
-def plan(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+def plan(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     access.require_control()
-    found, editing = plot_of(access, mission_id), query_of(request).get("edit")
+    found, editing = plot_of(access, mission_id), request.GET.get("edit")
     mission, team = as_played(access, found), team_in_play(access)
     editors = [forms.act_form(act) for act in found.acts if str(act.id) == editing]
     editors += [forms.clue_form(clue) for clue in found.all_clues if str(clue.id) == editing]
@@ -49,38 +47,21 @@ def plan(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "difficulties": _difficulties(access.rules),
         "check": plot_check(access, mission),
     }
-    return Page("missions/plan.html", context)
+    return TemplateResponse(request, "missions/plan.html", context)
 
 
-@require_POST
-@seated
-def edit_mission(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.mission_form(plot_of(access, mission_id).mission, request.POST)
-
-    save = partial(planning.edit_mission, access, mission_id)
-    return save_typing(request, access, form, save, shown_as="mission_form")
+def _mission_form(access: Access, posted: QueryDict, mission_id: UUID) -> AutosaveForm:
+    return forms.mission_form(plot_of(access, mission_id).mission, posted)
 
 
-@require_POST
-@seated
-def edit_act(request: HttpRequest, access: Access, mission_id: UUID, act_id: UUID) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.act_form(plot_of(access, mission_id).act(act_id), request.POST)
-
-    return save_typing(
-        request, access, form, partial(planning.edit_act, access, mission_id, act_id)
-    )
+def _act_form(access: Access, posted: QueryDict, mission_id: UUID, act_id: UUID) -> AutosaveForm:
+    return forms.act_form(plot_of(access, mission_id).act(act_id), posted)
 
 
-@require_POST
-@seated
-def edit_clue(
-    request: HttpRequest, access: Access, mission_id: UUID, clue_id: UUID
-) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.clue_form(plot_of(access, mission_id).clue(clue_id), request.POST)
+def _clue_form(access: Access, posted: QueryDict, mission_id: UUID, clue_id: UUID) -> AutosaveForm:
+    return forms.clue_form(plot_of(access, mission_id).clue(clue_id), posted)
 
-    return save_typing(
-        request, access, form, partial(planning.edit_clue, access, mission_id, clue_id)
-    )
+
+edit_mission = autosave(_mission_form, planning.edit_mission)
+edit_act = autosave(_act_form, planning.edit_act)
+edit_clue = autosave(_clue_form, planning.edit_clue)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from campaigns.core.access import Access
-from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
 from swing.rules import ladder, plot
 from swing.rules.agent import Agent
@@ -31,7 +30,7 @@ def plot_check(access: Access, mission: plot.Mission) -> dict[str, Any]:
     found = check_plot(mission, team, access.rules, len(team) or None)
     notes = list(found.notes)
     for option in options_in_the_plot(access.rules):
-        notes += option.plot_notes(mission, table_in(access).top, access.rules)
+        notes += option.plot_notes(mission, access.table.top, access.rules)
     chances = [(act, chance_to_fill(act, team)) for act in mission.acts if not act.is_complete]
     return {
         "chances": [(act.name, percent(chance)) for act, chance in chances if chance is not None],

@@ -3,10 +3,10 @@
 from typing import Any
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import Page
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.moves import MOVES
@@ -36,7 +36,7 @@ class RouteScreens(Screens):
     tab = "Routes"
     stylesheet = "options/chase_routes.css"
 
-    def page(self, access: Access, request: HttpRequest) -> Page:
+    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
         stage = stage_of(access)
         routes = routes_on(stage)
         shown = _for_control(stage) | {
@@ -44,7 +44,7 @@ class RouteScreens(Screens):
             "knows_the_way": routes.quarry_knows_the_way,
             "listing": routes.map and listing_of(routes.map),
         }
-        return Page("options/chase_routes/page.html", {"shown": shown})
+        return TemplateResponse(request, "options/chase_routes/page.html", {"shown": shown})
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
         if not (stage.viewer.is_control and stage.scene.chase):

@@ -20,20 +20,30 @@ _for_control = partial(Move, for_control=True, own_fields=_FIELDS)
 _revealing = partial(Move, reveals=True, own_fields=_FIELDS)
 
 _MOVES = {
-    "pick_way": _revealing(running.pick_way, "The quarry picked a way"),
-    "guess_way": _revealing(running.guess_way, "The pursuer guessed the way"),
+    "pick_way": _revealing(running.pick_way, "The quarry picked a way", takes="way"),
+    "guess_way": _revealing(running.guess_way, "The pursuer guessed the way", takes="way"),
     "take_risk": Move(running.take_risk, "The quarry rolled for a hazard or a shortcut"),
     "spare_risk": _for_control(running.spare_risk, "Spared the chase a hazard or a shortcut"),
     "restore_sight": _for_control(running.restore_sight, "Put the pursuer back on the trail"),
-    "generate": _for_control(editing.generate, "Generated a map for a chase"),
+    "generate": _for_control(
+        editing.generate, "Generated a map for a chase", takes="setting has_destination"
+    ),
     "join_map": _for_control(editing.join_map, "Put the chase on the map"),
     "leave_map": _for_control(editing.leave_map, "Took the chase off the map"),
-    "set_start": _for_control(editing.set_start, "Moved the start of the route"),
-    "set_destination": _for_control(editing.set_destination, "Changed the quarry’s destination"),
-    "set_knowledge": _for_control(editing.set_knowledge, "Said whether the quarry knows the area"),
-    "set_sight": _for_control(editing.set_sight, "Changed a sight line"),
-    "lay_hazard": _for_control(editing.lay_hazard, "Put a hazard on the map"),
-    "make_shortcut": _for_control(editing.make_shortcut, "Made a stretch into a shortcut"),
-    "clear_risk": _for_control(editing.clear_risk, "Cleared a stretch of the map"),
+    "set_start": _for_control(editing.set_start, "Moved the start of the route", takes="junction"),
+    "set_destination": _for_control(
+        editing.set_destination, "Changed the quarry’s destination", takes="junction"
+    ),
+    "set_knowledge": _for_control(
+        editing.set_knowledge, "Said whether the quarry knows the area", takes="on"
+    ),
+    "set_sight": _for_control(editing.set_sight, "Changed a sight line", takes="way number"),
+    "lay_hazard": _for_control(
+        editing.lay_hazard, "Put a hazard on the map", takes="way text difficulty"
+    ),
+    "make_shortcut": _for_control(
+        editing.make_shortcut, "Made a stretch into a shortcut", takes="way difficulty"
+    ),
+    "clear_risk": _for_control(editing.clear_risk, "Cleared a stretch of the map", takes="way"),
 }
 MOVES = {f"chase_routes.{name}": move for name, move in _MOVES.items()}

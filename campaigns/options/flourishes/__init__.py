@@ -2,11 +2,12 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import path
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import Page, change
+from campaigns.core.pages import change
 from campaigns.options.flourishes import buying
 from campaigns.options.flourishes.editor import editor_page
 from campaigns.options.flourishes.moves import MOVES
@@ -23,8 +24,8 @@ class FlourishScreens(Screens):
     tab = "Flourishes"
     stylesheet = "options/flourishes.css"
 
-    def page(self, access: Access, request: HttpRequest) -> Page:
-        return editor_page(access, request)
+    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
+        return editor_page(request, access)
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
         return panel_for(access, stage, playing)

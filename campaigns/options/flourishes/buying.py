@@ -5,18 +5,14 @@ from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting, remembered
-from campaigns.core.tabletop import table_in
-from campaigns.missions.models import Mission
-from campaigns.missions.plots import Plot, plot_of
+from campaigns.core.access import Access
+from campaigns.missions.plots import Plot, known_missions, plot_of
 from campaigns.options.screens import option_on
 from campaigns.sessions.actions.at_table import make, staged
-from campaigns.sessions.table.staging import last_step
 from characters.dice.tables import WatchedDice
-from swing.fields import KeyField, LineField, NumberField, PageForm
+from swing.fields import LineField, NumberField, PageForm
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import plot_marks
@@ -24,6 +20,7 @@ from swing.rules.options.flourishes import FLOURISHES, spending
 from swing.rules.options.flourishes.menus import Effect
 from swing.rules.plot import Status
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 BOUGHT = "table.flourishes.buy"
 
@@ -31,22 +28,16 @@ BOUGHT = "table.flourishes.buy"
 class Buy(PageForm):
     """The `target` is an actor, or for plot stress, a mission."""
 
-    key = KeyField()
     event = LineField("The roll", required=True)
     flourish = LineField("The flourish", required=True)
     number = NumberField("The number of shifts")
     target = LineField("The target")
 
 
-def _running(campaign_id: UUID) -> QuerySet[Mission]:
-    present = Mission.objects.filter(campaign=campaign_id, deleted_at=None)
-    return present.filter(status=Status.RUNNING).order_by("created_at")
-
-
-@remembered
 def running_missions(access: Access) -> dict[str, str]:
     """Their names by id, which the players know too."""
-    return {str(each.id): each.name for each in _running(access.campaign_id)}
+    running = known_missions(access).filter(status=Status.RUNNING).order_by("created_at")
+    return {str(id_): name for id_, name in running.values_list("id", "name")}
 
 
 def _plot_to_mark(access: Access, target: str) -> Plot:
@@ -78,27 +69,22 @@ def _mark(record: Recorder, plot: Plot, stress: int, key: str) -> _Marking:
     return _Marking(stress - fits, opens_an_act=len(plot.whole.unlocked) > len(mission.unlocked))
 
 
-def buy(
-    access: Access, key: str, event: str, flourish: str, number: int, target: str
-) -> Entry | None:
-    with acting(access, players_too=True) as record:
+def buy(access: Access, *, event: str, flourish: str, number: int, target: str) -> Entry | None:
+    with changing(access, players_too=True) as record:
         option_on(access, FLOURISHES.key)
         dice = WatchedDice()
-        stage = replace(staged(access, key, event, flourish, number, target), random=dice)
-        if stage.key in stage.top.made:
-            return None
+        stage = replace(staged(access), random=dice)
         order = spending.order_for(stage, event, flourish, number)
         marks = _Marking()
         if order.flourish.effect is Effect.PLOT:
             marks = _mark(record, _plot_to_mark(access, target), order.amount, stage.key)
         purchase = partial(spending.buy, order=order, target=target, unmarked=marks.unmarked)
         make(access, record, stage, purchase)
-        entry = access.memory[last_step] = record.write(
+        return record.write(
             BOUGHT,
-            table_in(access),
+            access.table,
             who=stage.actor(order.spare.actor).name,
             name=order.flourish.name,
             # Otherwise a player could look at the next act, and have the shifts back.
             players_may_undo=not (dice.is_thrown or marks.opens_an_act or access.is_control),
         )
-    return entry

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from django.http import HttpRequest, QueryDict
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page
-from campaigns.core.tabletop import table_in
 from characters.dice.moves import values_in
-from swing.addresses import query_of
 from swing.rules.options.flourishes import FLOURISHES
 from swing.rules.options.flourishes.menus import MOST_STRENGTH, Effect, Flourish, Kind, shipped
 
@@ -71,8 +69,8 @@ def _draft_in(sent: QueryDict) -> Draft:
     )
 
 
-def editor_page(access: Access, request: HttpRequest) -> Page:
-    ledger, asked = FLOURISHES.state_in(table_in(access).top), query_of(request).get("menu")
+def editor_page(request: HttpRequest, access: Access) -> TemplateResponse:
+    ledger, asked = FLOURISHES.state_in(access.table.top), request.GET.get("menu")
     kind = next((each for each in Kind if each == asked), Kind.MELEE)
     report, sent = ledger.last_paste, values_in(request.POST)
     context = {
@@ -88,4 +86,4 @@ def editor_page(access: Access, request: HttpRequest) -> Page:
         "sent": _draft_in(sent),
         "sent_replaces": "replaces" in sent,
     }
-    return Page("options/flourishes/editor.html", context)
+    return TemplateResponse(request, "options/flourishes/editor.html", context)

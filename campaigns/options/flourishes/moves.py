@@ -23,13 +23,27 @@ _FIELDS: dict[str, forms.Field] = {
 _for_control = partial(Move, for_control=True, own_fields=_FIELDS)
 
 MOVES = {
-    "flourishes.finish": Move(spending.finish, "{who} has done with flourishes"),
-    "flourishes.choose_menu": _for_control(spending.choose_menu, "Chose a menu of flourishes"),
-    "flourishes.set_spare": _for_control(spending.set_spare, "Changed a roll’s spare shifts"),
-    "flourishes.drop_modifier": _for_control(spending.drop_modifier, "Cancelled a flourish"),
-    "flourishes.write": _for_control(editing.write, "Saved a flourish"),
-    "flourishes.remove": _for_control(editing.remove, "Removed a flourish"),
-    "flourishes.reset": _for_control(editing.reset, "Reset a menu of flourishes"),
-    "flourishes.paste": _for_control(editing.paste, "Pasted a list of flourishes"),
+    "flourishes.finish": Move(
+        spending.finish, "{who} has done with flourishes", takes="event actor"
+    ),
+    "flourishes.choose_menu": _for_control(
+        spending.choose_menu, "Chose a menu of flourishes", takes="event menu"
+    ),
+    "flourishes.set_spare": _for_control(
+        spending.set_spare, "Changed a roll’s spare shifts", takes="event number"
+    ),
+    "flourishes.drop_modifier": _for_control(
+        spending.drop_modifier, "Cancelled a flourish", takes="modifier"
+    ),
+    "flourishes.write": _for_control(
+        editing.write,
+        "Saved a flourish",
+        takes="menu flourish name cost text effect strength repeats is_core",
+    ),
+    "flourishes.remove": _for_control(editing.remove, "Removed a flourish", takes="menu flourish"),
+    "flourishes.reset": _for_control(editing.reset, "Reset a menu of flourishes", takes="menu"),
+    "flourishes.paste": _for_control(
+        editing.paste, "Pasted a list of flourishes", takes="menu text replaces"
+    ),
     "flourishes.clear_report": _for_control(editing.clear_report, "Put away the report on a list"),
 }

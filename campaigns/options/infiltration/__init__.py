@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import Page, change
+from campaigns.core.pages import change
 from campaigns.options.infiltration import actions, forms
 from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel
@@ -32,8 +33,8 @@ class InfiltrationScreens(Screens):
     tab = "Facilities"
     stylesheet = "options/infiltration.css"
 
-    def page(self, access: Access, request: HttpRequest) -> Page:
-        return plans_page(access, request)
+    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
+        return plans_page(request, access)
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
         return raid_panel(stage, playing)

@@ -1,7 +1,7 @@
 from typing import Any
 from uuid import UUID
 
-from swing.fields import IdField, KeyField, LineField, PageForm
+from swing.fields import IdField, LineField, PageForm
 
 
 class ClueField(LineField):
@@ -14,15 +14,17 @@ class ClueField(LineField):
 
 
 class FromHolding(PageForm):
-    key = KeyField()
     organisation = IdField("Organisation")
     holding = LineField("Holding", required=True)
 
 
 class LinkClue(PageForm):
-    key = KeyField()
     target = LineField("Target", required=True)
     clue = ClueField("Clue")
+
+    def arguments(self) -> dict[str, Any]:
+        mission_id, clue_id = self.cleaned_data["clue"]
+        return {"target": self.cleaned_data["target"], "mission_id": mission_id, "clue_id": clue_id}
 
 
 class ClaimClue(PageForm):

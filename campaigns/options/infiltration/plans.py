@@ -4,16 +4,14 @@ from typing import Any
 
 from django.db.models import Q
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page
-from campaigns.core.tabletop import table_in
 from campaigns.missions.plots import plots_where
 from campaigns.organisations.loading import organisations
 from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in
-from swing.addresses import query_of
 from swing.rules import ladder
 from swing.rules.harm import LONGEST_TRACK
 from swing.rules.house_rules import HouseRules
@@ -25,14 +23,18 @@ _HEADCOUNTS = (("0", "None"), *((str(n), str(n)) for n in range(1, LONGEST_TRACK
 _TO_COME = Q(mission__status__in=(Status.PLANNED, Status.RUNNING))
 
 
-def plans_page(access: Access, request: HttpRequest) -> Page:
-    state, query = INFILTRATION.state_in(table_in(access).top), query_of(request)
+def plans_page(request: HttpRequest, access: Access) -> TemplateResponse:
+    state, query = INFILTRATION.state_in(access.table.top), request.GET
     facility = next((n for n in state.facilities if n.id == query.get("facility")), None)
     if facility is None:
-        return Page("options/infiltration/facilities.html", _facilities(access, state))
+        return TemplateResponse(
+            request, "options/infiltration/facilities.html", _facilities(access, state)
+        )
     context = _facility(access, state, facility, query.get("area", ""))
     # A refused form is drawn again from what it sent.
-    return Page("options/infiltration/facility.html", context | {"sent": values_in(request.POST)})
+    return TemplateResponse(
+        request, "options/infiltration/facility.html", context | {"sent": values_in(request.POST)}
+    )
 
 
 def _facilities(access: Access, state: Operations) -> dict[str, Any]:

@@ -3,13 +3,13 @@
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import Page
-from campaigns.core.tabletop import table_in
-from campaigns.missions.plots import acts_in, outlines_of, plot_of
+from campaigns.missions.plots import outlines_where, plot_of
 from campaigns.options.rising_opposition.moves import MOVES
 from campaigns.options.rising_opposition.offers import groundwork_for, requests_for
 from campaigns.options.rising_opposition.tallies import clock_of, tally_of
@@ -35,7 +35,7 @@ _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3,
 
 
 def _ledger(access: Access) -> Ledger:
-    return BASE.state_in(table_in(access).top)
+    return BASE.state_in(access.table.top)
 
 
 def _standing(
@@ -76,9 +76,9 @@ class RisingOppositionScreens(Screens):
     tab = "Ratings"
     stylesheet = "options/rising_opposition.css"
 
-    def page(self, access: Access, request: HttpRequest) -> Page:
+    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
         ledger, ahead = _ledger(access), (Status.RUNNING, Status.PLANNED)
-        missions = outlines_of(acts_in(access.campaign_id).filter(mission__status__in=ahead))
+        missions = outlines_where(access, Q(mission__status__in=ahead))
         missions.sort(key=lambda each: ahead.index(each.status))
         running = [each for each in missions if each.status is Status.RUNNING]
         chosen, listed = mission_at_table(running, ledger), {each.id for each in missions}
@@ -87,7 +87,7 @@ class RisingOppositionScreens(Screens):
             "at_table": chosen and chosen.id,
             "over": [each.id for each in ledger.dockets if each.id not in listed],
         }
-        return Page(_TEMPLATES + "page.html", context)
+        return TemplateResponse(request, _TEMPLATES + "page.html", context)
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
         current, is_control = current_act_at(stage), stage.viewer.is_control

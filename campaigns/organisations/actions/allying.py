@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.loading import chosen_organisation, organisation_of
 from campaigns.organisations.models import Organisation, vet_loyalties
@@ -11,6 +11,7 @@ from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.organisations import alliance
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 
 def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -> Organisation:
@@ -22,41 +23,47 @@ def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -
     return row
 
 
-def form_alliance(access: Access, name: str, founders: Sequence[UUID]) -> Entry:
-    with acting(access) as record:
-        sheets = {str(id_): _candidate(access, id_).organisation for id_ in founders}
+def form_alliance(access: Access, *, name: str, members: Sequence[UUID]) -> Entry:
+    with changing(access) as record:
+        sheets = {str(id_): _candidate(access, id_).organisation for id_ in members}
         row = create_organisation_row(access, record, alliance.form_alliance(name, sheets))
         vet_loyalties(row)
         return record.note("alliance.formed", row, organisation=str(row.id))
 
 
-def admit(access: Access, row_id: UUID, member_id: UUID) -> Entry | None:
-    with acting(access) as record:
-        row = organisation_of(access, row_id)
+def admit(access: Access, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
+    with changing(access) as record:
+        row = organisation_of(access, organisation_id)
         newcomer = _candidate(access, member_id, joining=row).organisation
         record.update(row, document=alliance.admit(row.alliance, str(member_id), newcomer))
         vet_loyalties(row)
-        return record.write("alliance.joined", row, organisation=str(row_id), ally=str(member_id))
+        return record.write(
+            "alliance.joined", row, organisation=str(organisation_id), ally=str(member_id)
+        )
 
 
-def walk_out(access: Access, row_id: UUID, member_id: UUID) -> Entry | None:
-    with acting(access) as record:
-        row = organisation_of(access, row_id)
+def walk_out(access: Access, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
+    with changing(access) as record:
+        row = organisation_of(access, organisation_id)
         record.update(row, document=alliance.walk_out(row.alliance, str(member_id)))
-        return record.write("alliance.left", row, organisation=str(row_id), ally=str(member_id))
+        return record.write(
+            "alliance.left", row, organisation=str(organisation_id), ally=str(member_id)
+        )
 
 
 def lose_cohesion(record: Recorder, row: Organisation, involved: Sequence[UUID]) -> None:
     record.update(row, document=alliance.foil_plot(row.alliance, [str(id_) for id_ in involved]))
 
 
-def foil_plot(access: Access, row_id: UUID, foiled: int, involved: Sequence[UUID]) -> Entry | None:
+def foil_plot(
+    access: Access, *, organisation_id: UUID, foiled: int, involved: Sequence[UUID]
+) -> Entry | None:
     """`foiled` says which plot this is, so that two taps on one button count once."""
-    with acting(access) as record:
-        row = organisation_of(access, row_id)
+    with changing(access) as record:
+        row = organisation_of(access, organisation_id)
         if row.alliance.cohesion.lost >= foiled:
             return None
         if not involved:
             raise Refusal("Tick the members that had a hand in the plot.")
         lose_cohesion(record, row, involved)
-        return record.write("alliance.foiled", row, organisation=str(row_id))
+        return record.write("alliance.foiled", row, organisation=str(organisation_id))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import Http404
 
-from campaigns.core.access import Access, acting
-from campaigns.core.models import Seat
+from campaigns.core.access import Access
 from campaigns.organisations.actions.building import (
+    check_room_for_organisations,
     create_organisation_row,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
@@ -28,15 +28,12 @@ from swing.rules.carrying_over import carry_over
 from swing.rules.organisations.alliance import Alliance, form_alliance
 from swing.rules.organisations.building import unscathed
 from swing.rules.problems import Refusal
-
-
-def _run_by(user_id: UUID) -> QuerySet[Seat, tuple[UUID, str]]:
-    seats = Seat.objects.filter(user=user_id, is_control=True, campaign__deleted_at=None)
-    return seats.order_by("-taken_at").values_list("campaign", "campaign__name")
+from swing.web.viewer import changing
 
 
 def campaigns_run_by(access: Access) -> list[tuple[UUID, str]]:
-    return _run_by(access.user.id)
+    seats = access.user.seats.filter(is_control=True, campaign__deleted_at=None)
+    return list(seats.order_by("-taken_at").values_list("campaign", "campaign__name"))
 
 
 def _destination(access: Access, campaign_id: UUID) -> Access:
@@ -64,20 +61,21 @@ def _copy_villains_portraits(record: Recorder, copies: Mapping[Opponent, Opponen
     copy_portraits(record, {villain: copy for villain, copy in pairs if villain and copy})
 
 
-def copy_opponent(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
+def copy_opponent(access: Access, *, opponent_id: UUID, campaign_id: UUID) -> Entry:
     """Only the other campaign changes, so only its lock is taken. Its players know nothing."""
-    there, row = _destination(access, campaign_id), opponent_of(access, row_id)
-    with acting(there) as record:
+    there, row = _destination(access, campaign_id), opponent_of(access, opponent_id)
+    with changing(there) as record:
         check_room_for_opponents(there, 1)
         copy = _copy_opponent(access, there, record, row)
         _copy_villains_portraits(record, {row: copy})
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
 
-def copy_organisation(access: Access, row_id: UUID, campaign_id: UUID) -> Entry:
+def copy_organisation(access: Access, *, organisation_id: UUID, campaign_id: UUID) -> Entry:
     """Unharmed, with its people and hazards. An alliance brings its members."""
-    there, row = _destination(access, campaign_id), organisation_of(access, row_id)
-    with acting(there) as record:
+    there, row = _destination(access, campaign_id), organisation_of(access, organisation_id)
+    with changing(there) as record:
+        check_room_for_organisations(there, len(members_of(access, row)) + row.is_alliance)
         copies = {
             each.id: create_organisation_row(there, record, unscathed(each.organisation))
             for each in members_of(access, row)

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.organisations.knowledge import named_by_link, pieces_of
 from campaigns.organisations.loading import (
     opponent_of,
@@ -18,6 +18,7 @@ from swing.journal.recording import Recorder
 from swing.rules.agent import Agent
 from swing.rules.intelligence import NAME, link_piece, rewordings, still_revealed
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 _IN_THE_JOURNAL = {
     "Name": "the name",
@@ -61,20 +62,24 @@ def follow_villain(record: Recorder, villain: Character, after: Agent) -> None:
         record.update(table, top=table.top.but(scene=scene.but(cast=cast)))
 
 
-def reveal_of_organisation(access: Access, row_id: UUID, piece: str, on: int) -> Entry | None:
-    with acting(access) as record:
-        row = organisation_of(access, row_id)
-        set_revealed(record, row, piece, bool(on))
-        linked = _linked(access, row, piece)
+def reveal_of_organisation(
+    access: Access, *, organisation_id: UUID, key: str, on: int
+) -> Entry | None:
+    with changing(access) as record:
+        row = organisation_of(access, organisation_id)
+        set_revealed(record, row, key, bool(on))
+        linked = _linked(access, row, key)
         if linked is None:
-            kind, words = _told_of(row, piece, on)
-            return record.write(f"organisation.{kind}", row, organisation=str(row_id), piece=words)
+            kind, words = _told_of(row, key, on)
+            return record.write(
+                f"organisation.{kind}", row, organisation=str(organisation_id), piece=words
+            )
         if on:
             for each in named_by_link(row, linked):
                 set_revealed(record, each, NAME, True)
         role = "ally" if isinstance(linked, Organisation) else "opponent"
         kind = f"{role}.{'linked' if on else 'unlinked'}"
-        return record.write(kind, row, organisation=str(row_id), **{role: str(linked.id)})
+        return record.write(kind, row, organisation=str(organisation_id), **{role: str(linked.id)})
 
 
 def _linked(access: Access, row: Organisation, piece: str) -> Organisation | Opponent | None:
@@ -97,9 +102,9 @@ def _told_of(row: Organisation | Opponent, piece: str, on: int) -> tuple[str, st
     raise Refusal("That has since been changed or removed. Look again.")
 
 
-def reveal_of_opponent(access: Access, row_id: UUID, piece: str, on: int) -> Entry | None:
-    with acting(access) as record:
-        row = opponent_of(access, row_id)
-        kind, words = _told_of(row, piece, on)
-        set_revealed(record, row, piece, bool(on))
-        return record.write(f"opponent.{kind}", row, opponent=str(row_id), piece=words)
+def reveal_of_opponent(access: Access, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
+    with changing(access) as record:
+        row = opponent_of(access, opponent_id)
+        kind, words = _told_of(row, key, on)
+        set_revealed(record, row, key, bool(on))
+        return record.write(f"opponent.{kind}", row, opponent=str(opponent_id), piece=words)

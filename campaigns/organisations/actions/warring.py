@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.actions.undoing import reverse_together
 from campaigns.organisations.loading import chosen_organisation
 from campaigns.organisations.models import (
@@ -26,17 +26,18 @@ from swing.rules.organisations.efforts import Effort
 from swing.rules.organisations.moves import Damage
 from swing.rules.organisations.theatre import Theatre
 from swing.rules.problems import Refusal
+from swing.tokens import new_id
+from swing.web.viewer import changing, holding_the_lock
 
 
 class WhoseTurn(NamedTuple):
-    """Whose go a form was filled in for. `key` makes a repeated request harmless."""
+    """Whose go a form was filled in for."""
 
     week: int
     side: int
-    key: str
 
     def orders(self) -> rules.Orders:
-        return rules.Orders(self.side, self.key, Random())
+        return rules.Orders(self.side, new_id(), Random())
 
 
 def check_room_for_a_war(access: Access) -> None:
@@ -44,8 +45,8 @@ def check_room_for_a_war(access: Access) -> None:
         raise Refusal(f"A campaign holds {MOST_WARS} wars. Delete an old one first.")
 
 
-def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
-    with acting(access) as record:
+def declare_war(access: Access, *, first_id: UUID, second_id: UUID) -> Entry:
+    with changing(access) as record:
         first, second = (chosen_organisation(access, id_) for id_ in (first_id, second_id))
         check_room_for_a_war(access)
         war = War(campaign=access.campaign, first=first, second=second)
@@ -56,21 +57,14 @@ def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
         war.opening = war_rows.stress
         record.create(war)
         record.create(war_rows.weeks[0])
-        access.hold([war])
         return record.note("war.declared", war, war=str(war.id))
-
-
-def is_repeat(war_rows: WarRows, whose: WhoseTurn) -> bool:
-    return any(move["key"] == whose.key for week in war_rows.weeks[-2:] for move in week.moves)
 
 
 def _take_turn(
     access: Access, war_id: UUID, whose: WhoseTurn, turn: Callable[..., Theatre], kind: str
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         war_rows = war_rows_of(access, war_id)
-        if is_repeat(war_rows, whose):
-            return None
         war_rows.open_week(whose.week)
         theatre = turn(war_rows.theatre, whose.orders())
         war_rows.store(record, theatre)
@@ -79,20 +73,22 @@ def _take_turn(
         )
 
 
-def heal(access: Access, war_id: UUID, whose: WhoseTurn, target: str, track: Track) -> Entry | None:
+def heal(
+    access: Access, *, war_id: UUID, whose: WhoseTurn, target: str, track: Track
+) -> Entry | None:
     turn = partial(rules.heal, target=target, track=track)
     return _take_turn(access, war_id, whose, turn, "war.healed")
 
 
 def pierce_secrecy(
-    access: Access, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort
+    access: Access, *, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort
 ) -> Entry | None:
     turn = partial(rules.pierce_secrecy, effort=effort, defence=defence)
     return _take_turn(access, war_id, whose, turn, "war.probed")
 
 
 def attack(
-    access: Access, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort, aim: Damage
+    access: Access, *, war_id: UUID, whose: WhoseTurn, effort: Effort, defence: Effort, aim: Damage
 ) -> Entry | None:
     turn = partial(rules.attack, effort=effort, defence=defence, aim=aim)
     return _take_turn(access, war_id, whose, turn, "war.attacked")
@@ -100,6 +96,7 @@ def attack(
 
 def repair(
     access: Access,
+    *,
     war_id: UUID,
     whose: WhoseTurn,
     effort: Effort,
@@ -111,10 +108,10 @@ def repair(
 
 
 def take_consequence(
-    access: Access, war_id: UUID, week: int, side: int, severity: str, text: str
+    access: Access, *, war_id: UUID, week: int, side: int, severity: str, text: str
 ) -> Entry | None:
     """`side` is the one that made the attack."""
-    with acting(access) as record:
+    with changing(access) as record:
         war_rows = war_rows_of(access, war_id)
         war_rows.open_week(week)
         war_rows.store(
@@ -131,38 +128,38 @@ def _begin_week(access: Access, record: Recorder, war_rows: WarRows) -> None:
     week = Week(war=war_rows.war, number=len(war_rows.weeks) + 1)
     record.create(week)
     war_rows.step(record)
-    war_rows.all_weeks.append(week)
-    access.hold([week])
 
 
-def end_week(access: Access, war_id: UUID, number: int) -> Entry | None:
-    with acting(access) as record:
+def end_week(access: Access, *, war_id: UUID, week: int) -> Entry | None:
+    with changing(access) as record:
         war_rows = war_rows_of(access, war_id)
-        if number < len(war_rows.weeks):
+        if week < len(war_rows.weeks):
             return None
-        war_rows.close_week(record, number)
+        war_rows.close_week(record, week)
         _begin_week(access, record, war_rows)
-        return record.write("war.week_ended", war_rows.war, war=str(war_id), week=number)
+        return record.write("war.week_ended", war_rows.war, war=str(war_id), week=week)
 
 
-def undo_week(access: Access, war_id: UUID, number: int) -> Entry | None:
-    war_rows = war_rows_of(access, war_id)
-    week = week_to_undo(war_rows)
-    if week is None or week.number < number:
-        return None
-    if week.number > number:
-        raise Refusal(f"Week {week.number} has been fought since. Undo that first.")
-    return reverse_together(access, steps_since_start(war_rows, week), undone=True)
+def undo_week(access: Access, *, war_id: UUID, week: int) -> Entry | None:
+    with holding_the_lock(access):
+        war_rows = war_rows_of(access, war_id)
+        latest = week_to_undo(war_rows)
+        if latest is None or latest.number < week:
+            return None
+        if latest.number > week:
+            raise Refusal(f"Week {latest.number} has been fought since. Undo that first.")
+        return reverse_together(access, steps_since_start(war_rows, latest), undone=True)
 
 
-def redo_week(access: Access, war_id: UUID, number: int) -> Entry | None:
-    war_rows = war_rows_of(access, war_id)
-    steps = steps_to_redo(war_rows) if war_rows.weeks[-1].number == number else []
-    return reverse_together(access, steps, undone=False)
+def redo_week(access: Access, *, war_id: UUID, week: int) -> Entry | None:
+    with holding_the_lock(access):
+        war_rows = war_rows_of(access, war_id)
+        steps = steps_to_redo(war_rows) if war_rows.weeks[-1].number == week else []
+        return reverse_together(access, steps, undone=False)
 
 
-def set_war_on(access: Access, war_id: UUID, on: int) -> Entry | None:
-    with acting(access) as record:
+def set_war_on(access: Access, *, war_id: UUID, on: int) -> Entry | None:
+    with changing(access) as record:
         war_rows = war_rows_of(access, war_id)
         if war_rows.is_on == bool(on):
             return None

@@ -1,19 +1,17 @@
 """An organisation's three steps, with its budgets beside them."""
 
-from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.http import Http404, HttpRequest, QueryDict
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, save_typing, seated
+from campaigns.core.pages import autosave, page
 from campaigns.organisations import forms
 from campaigns.organisations.actions import building
 from campaigns.organisations.loading import organisation_of
 from characters.pages.builder import Budget, Tab, ToDo
-from swing.addresses import address_in_view
 from swing.autosave import AutosaveForm
 from swing.rules import ladder
 from swing.rules.organisations import figures
@@ -84,7 +82,7 @@ def _progress(access: Access, row_id: UUID, step: str) -> dict[str, Any]:
 
 
 @page
-def identity(access: Access, request: HttpRequest, organisation_id: UUID) -> Page:
+def identity(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
     context = _progress(access, organisation_id, "identity")
     sheet, span = context["sheet"], figures.arenas_allowed(context["sheet"])
     chosen = set(map(gist, sheet.arenas))
@@ -93,7 +91,7 @@ def identity(access: Access, request: HttpRequest, organisation_id: UUID) -> Pag
         "arena_span": (span[0], span[-1]),
         "arena_ideas": [arena for arena in catalogue().arenas if gist(arena) not in chosen],
     }
-    return Page("organisations/identity.html", context)
+    return TemplateResponse(request, "organisations/identity.html", context)
 
 
 def _skill_rows(sheet: Organisation, *, special: bool) -> list[dict[str, Any]]:
@@ -109,55 +107,35 @@ def _skill_rows(sheet: Organisation, *, special: bool) -> list[dict[str, Any]]:
 
 
 @page
-def skills(access: Access, request: HttpRequest, organisation_id: UUID) -> Page:
+def skills(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
     context = _progress(access, organisation_id, "skills")
     context |= {
         "ordinary": _skill_rows(context["sheet"], special=False),
         "special": _skill_rows(context["sheet"], special=True),
         "labelled": [(key, each.name) for key, each in catalogue().skills.items() if each.labels],
     }
-    return Page("organisations/skills.html", context)
+    return TemplateResponse(request, "organisations/skills.html", context)
 
 
 @page
-def holdings(access: Access, request: HttpRequest, organisation_id: UUID) -> Page:
+def holdings(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
     context = _progress(access, organisation_id, "holdings")
     context |= {
         "holdings": [(each, forms.holding_form(each)) for each in context["sheet"].holdings],
-        "refused_holding": None,
         "sizes": [(size, f"{size} · {name}") for size, name in enumerate(catalogue().sizes)],
     }
-    return Page("organisations/holdings.html", context)
+    return TemplateResponse(request, "organisations/holdings.html", context)
 
 
-def _changed_regions(access: Access, request: HttpRequest, row_id: UUID) -> Page:
-    """The dossier page has only the heading among them."""
-    row = organisation_of(access, row_id)
-    step = address_in_view(request).path.strip("/").rpartition("/")[2]
-    if step not in STEPS or row.is_alliance:
-        return Page("organisations/name.html", {"subject": {"name": row.name}})
-    return Page("organisations/progress.html", _progress(access, row_id, step))
+def _organisation_form(access: Access, posted: QueryDict, organisation_id: UUID) -> AutosaveForm:
+    return forms.organisation_form(organisation_of(access, organisation_id).power, posted)
 
 
-@require_POST
-@seated
-def edit(request: HttpRequest, access: Access, organisation_id: UUID) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.organisation_form(organisation_of(access, organisation_id).power, request.POST)
-
-    save = partial(building.write, access, organisation_id)
-    regions = partial(_changed_regions, access, request, organisation_id)
-    return save_typing(request, access, form, save, regions=regions)
+def _holding_form(
+    access: Access, posted: QueryDict, organisation_id: UUID, holding_id: str
+) -> AutosaveForm:
+    return forms.holding_form(_sheet(access, organisation_id).holding(holding_id), posted)
 
 
-@require_POST
-@seated
-def edit_holding(
-    request: HttpRequest, access: Access, organisation_id: UUID, holding_id: str
-) -> HttpResponse:
-    def form() -> AutosaveForm:
-        return forms.holding_form(_sheet(access, organisation_id).holding(holding_id), request.POST)
-
-    save = partial(building.describe_holding, access, organisation_id, holding_id)
-    regions = partial(_changed_regions, access, request, organisation_id)
-    return save_typing(request, access, form, save, shown_as="refused_holding", regions=regions)
+edit = autosave(_organisation_form, building.write)
+edit_holding = autosave(_holding_form, building.describe_holding)

@@ -7,14 +7,15 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
-from campaigns.core.pages import View, answer, seated
+from campaigns.core.pages import seated
 from campaigns.organisations.forms import CopyTo
 from swing.addresses import go_to
 from swing.journal.models import Entry
-from swing.outcomes import attempt_form
+from swing.outcomes import submit
+from swing.web.pages import View, answer
 
 
-def copy_view(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
+def copy_view(action: Callable[..., Entry], then: str) -> View:
     """A view that goes on to the copy, in the campaign that now has it."""
 
     @require_POST
@@ -22,7 +23,7 @@ def copy_view(action: Callable[[Access, UUID, UUID], Entry], then: str) -> View:
     def view(request: HttpRequest, access: Access, **route: UUID) -> HttpResponse:
         access.require_control()
         form = CopyTo(request.POST)
-        outcome = attempt_form(form, action, access, *route.values())
+        outcome = submit(form, action, access, **route)
         if outcome.entry is None:
             return answer(request, access, outcome)
         messages.success(request, "This is the copy. It is unharmed, and unknown to the players.")

@@ -5,11 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, seated
+from campaigns.core.pages import seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions.copying import campaigns_run_by
 from campaigns.organisations.files import organisation_file
@@ -46,9 +47,11 @@ def _known(access: Access, row_id: UUID) -> KnownOrganisation:
     raise Http404
 
 
-def dossier_page(access: Access, row_id: UUID) -> Page:
+def dossier_page(request: HttpRequest, access: Access, row_id: UUID) -> TemplateResponse:
     if not access.is_control:
-        return Page("organisations/known.html", {"known": _known(access, row_id)})
+        return TemplateResponse(
+            request, "organisations/known.html", {"known": _known(access, row_id)}
+        )
     row = organisation_of(access, row_id)
     staff = staff_of(access, row)
     people = [each for each in staff if each.is_person]
@@ -63,8 +66,12 @@ def dossier_page(access: Access, row_id: UUID) -> Page:
         "campaigns": campaigns_run_by(access),
     }
     if row.is_alliance:
-        return Page("organisations/alliance.html", _with_alliance(access, row, context))
-    return Page("organisations/dossier.html", context | _organisation_context(access, row, staff))
+        return TemplateResponse(
+            request, "organisations/alliance.html", _with_alliance(access, row, context)
+        )
+    return TemplateResponse(
+        request, "organisations/dossier.html", context | _organisation_context(access, row, staff)
+    )
 
 
 def _is_in_a_holding(row: Organisation, opponent: Opponent) -> bool:

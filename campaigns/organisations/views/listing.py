@@ -4,13 +4,13 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, live_page
+from campaigns.core.pages import live_page
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
-from swing.addresses import query_of
 from swing.journal.restoring import is_restorable
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.starter import swing_itself
@@ -41,13 +41,15 @@ def free_to_ally(access: Access) -> list[tuple[Any, str]]:
 
 
 @live_page
-def opposition(access: Access, request: HttpRequest) -> Page:
-    number = query_of(request).get("page")
+def opposition(request: HttpRequest, access: Access) -> TemplateResponse:
+    number = request.GET.get("page")
     if not access.is_control:
         known = known_organisations(access)
         loners = [person for person in known_people(access) if not person.organisation]
         dossiers = Paginator(list(known.values()), ORGANISATIONS_A_PAGE).get_page(number)
-        return Page("organisations/known_list.html", {"dossiers": dossiers, "people": loners})
+        return TemplateResponse(
+            request, "organisations/known_list.html", {"dossiers": dossiers, "people": loners}
+        )
 
     rows = organisations(access)
     shown = Paginator(rows, ORGANISATIONS_A_PAGE).get_page(number)
@@ -60,4 +62,4 @@ def opposition(access: Access, request: HttpRequest) -> Page:
             (row.id, row.name) for row in organisation_rows(access).values() if is_restorable(row)
         ],
     }
-    return Page("organisations/list.html", context)
+    return TemplateResponse(request, "organisations/list.html", context)

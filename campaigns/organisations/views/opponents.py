@@ -1,18 +1,18 @@
 """The people and hazards. Players meet them only in the dossiers."""
 
-from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
 from django.utils import timezone
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page, save_typing, seated
+from campaigns.core.pages import autosave, page, seated
 from campaigns.organisations import forms
 from campaigns.organisations.actions import casting
 from campaigns.organisations.actions.copying import campaigns_run_by
@@ -25,7 +25,6 @@ from campaigns.organisations.loading import (
 )
 from campaigns.organisations.models import Opponent
 from characters.portraits import links_to_portrait
-from swing.addresses import query_of
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.journal.models import RESTORABLE_FOR
@@ -74,9 +73,9 @@ def _places(access: Access) -> list[tuple[str, str]]:
 
 
 @page
-def opponents(access: Access, request: HttpRequest) -> Page:
+def opponents(request: HttpRequest, access: Access) -> TemplateResponse:
     access.require_control()
-    query = query_of(request)
+    query = request.GET
     shelf = query.get("show", "") if query.get("show") in _SHELVES else ""
     rows = opponents_present(access).filter(_SHELVES.get(shelf, Q())).reverse()
     shown = Paginator(rows, CARDS_A_PAGE).get_page(query.get("page"))
@@ -95,7 +94,7 @@ def opponents(access: Access, request: HttpRequest) -> Page:
         "examples": [each.name for rules in hazard_kinds().values() for each in rules.examples],
         "deleted": list(deleted.values_list("id", Opponent.name_in_sql)),
     }
-    return Page("organisations/opponents.html", context)
+    return TemplateResponse(request, "organisations/opponents.html", context)
 
 
 def _live_context(access: Access, row: Opponent) -> dict[str, Any]:
@@ -143,7 +142,7 @@ def _editing_context(access: Access, sheet: Sheet) -> dict[str, Any]:
 
 
 @page
-def opponent(access: Access, request: HttpRequest, opponent_id: UUID) -> Page:
+def opponent(request: HttpRequest, access: Access, opponent_id: UUID) -> TemplateResponse:
     access.require_control()
     row = opponent_of(access, opponent_id)
     places = _places(access)
@@ -155,7 +154,7 @@ def opponent(access: Access, request: HttpRequest, opponent_id: UUID) -> Page:
         "campaigns": campaigns_run_by(access),
     }
     editing = {} if isinstance(row.figure, Agent) else _editing_context(access, row.figure)
-    return Page("organisations/opponent.html", context | editing)
+    return TemplateResponse(request, "organisations/opponent.html", context | editing)
 
 
 @require_safe
@@ -167,21 +166,13 @@ def villain(request: HttpRequest, access: Access, character_id: UUID) -> HttpRes
     return redirect(access.url("opponent", row.id))
 
 
-@require_POST
-@seated
-def edit(request: HttpRequest, access: Access, opponent_id: UUID) -> HttpResponse:
-    def form() -> AutosaveForm:
-        if isinstance(figure := opponent_of(access, opponent_id).figure, Agent):
-            raise Refusal("A villain is changed in the builder.")
-        return forms.opponent_form(figure, request.POST)
+def _opponent_form(access: Access, posted: QueryDict, opponent_id: UUID) -> AutosaveForm:
+    if isinstance(figure := opponent_of(access, opponent_id).figure, Agent):
+        raise Refusal("A villain is changed in the builder.")
+    return forms.opponent_form(figure, posted)
 
-    def regions() -> Page:
-        live = _live_context(access, opponent_of(access, opponent_id))
-        return Page("organisations/opponent.html#live", live)
 
-    return save_typing(
-        request, access, form, partial(casting.write, access, opponent_id), regions=regions
-    )
+edit = autosave(_opponent_form, casting.write)
 
 
 @require_safe

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaigns.organisations.war_forms import TRACKS, TURN_FORMS, TurnForm
-from swing.addresses import query_of
 from swing.rules import ladder
 from swing.rules.harm import Track
 from swing.rules.odds import chance_of_success, chance_of_winning, percent
@@ -21,7 +20,7 @@ Choices = list[tuple[str, str]]
 
 
 def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str, Any] | None:
-    query = query_of(request)
+    query = request.GET
     if query.get("side") not in ("0", "1") or query.get("turn") not in list(Turn):
         return None
     if query.get("week", str(week)) != str(week):

@@ -6,18 +6,18 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, QueryDict
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import page
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
 from campaigns.organisations.war_steps import steps_to_redo, week_to_undo
 from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
-from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.harm import Severity
 from swing.rules.organisations.alliance import Alliance
@@ -32,7 +32,7 @@ WEEKS_A_PAGE = 3
 
 
 @page
-def wars(access: Access, request: HttpRequest) -> Page:
+def wars(request: HttpRequest, access: Access) -> TemplateResponse:
     access.require_control()
     standing = Q(weeks__deleted_at=None)
     kept = access.campaign.wars.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR).annotate(
@@ -54,7 +54,7 @@ def wars(access: Access, request: HttpRequest) -> Page:
         "deleted": [(line["id"], line["name"]) for line in lines if line["deleted"]],
         "sides": [(row.id, row.name) for row in organisations(access)],
     }
-    return Page("organisations/wars.html", context)
+    return TemplateResponse(request, "organisations/wars.html", context)
 
 
 def _turns(theatre: Theatre, side: int) -> list[dict[str, Any]]:
@@ -116,12 +116,14 @@ def _past_weeks(war_rows: WarRows, names: dict[str, str], number: str | None) ->
 
 
 @page
-def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
-    war_rows, query = war_rows_of(access, war_id), query_of(request)
+def war(request: HttpRequest, access: Access, war_id: UUID) -> TemplateResponse:
+    war_rows, query = war_rows_of(access, war_id), request.GET
     theatre, week = war_rows.theatre, war_rows.weeks[-1].number
     turn = turn_context(request, theatre, week) if war_rows.is_on else None
     if HtmxDetails(request).trigger == "odds":
-        return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
+        return TemplateResponse(
+            request, "organisations/odds.html", {"turn": turn, "war_id": war_id}
+        )
     names = {id_: row.name for id_, row in organisation_rows(access).items()}
     undoable = week_to_undo(war_rows)
     context = {
@@ -138,4 +140,6 @@ def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
         "just_moved": "turn" in request.POST and not turn,
         "charts": war_chart(war_rows),
     }
-    return Page("organisations/war.html", context | _past_weeks(war_rows, names, query.get("page")))
+    return TemplateResponse(
+        request, "organisations/war.html", context | _past_weeks(war_rows, names, query.get("page"))
+    )

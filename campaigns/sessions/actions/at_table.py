@@ -5,14 +5,16 @@ from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
-from campaigns.core.tabletop import table_in
+from campaigns.core.access import Access
+from campaigns.core.team import serving
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.plots import as_played, plot_of, whole_clue
 from campaigns.organisations.loading import opponent_of
-from campaigns.sessions.table.staging import last_step, sheets_in, stage_of
-from characters.dice.moves import Intent, key_for
-from characters.dice.tables import WatchedDice, store, who_makes
+from campaigns.sessions.table.staging import stage_of, villains_on_stage
+from characters.actions.changing import save_sheet
+from characters.dice.moves import Intent
+from characters.dice.tables import WatchedDice, save_table, who_makes
+from characters.standing import Role, Standing
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules import intelligence
@@ -23,39 +25,47 @@ from swing.rules.live.moves import make_move
 from swing.rules.live.stage import Stage
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.problems import Refusal
+from swing.tokens import new_id
+from swing.web.viewer import changing
 
 
 def make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     """Makes a move and stores what comes of it. The caller writes the entry."""
     after = make_move(stage, move)
-    if after is not stage:
-        store(record, table_in(access), sheets_in(access), after)
+    if after is stage:
+        return stage
+    for member in serving(access):
+        save_sheet(record, member.character, after.sheets[str(member.id)], member.standing)
+    for villain in villains_on_stage(access):
+        if sheet := after.sheets.get(str(villain.id)):
+            save_sheet(record, villain, sheet, Standing(access.user, Role.CONTROL, access.rules))
+    save_table(record, access.table, after.top)
     if after.pool != stage.pool:
         record.update(access.campaign, control_fate=after.pool)
     return after
 
 
-def staged(access: Access, *request: object) -> Stage:
-    return replace(stage_of(access), key=key_for(*request))
+def staged(access: Access) -> Stage:
+    """Ready for a new move."""
+    return replace(stage_of(access), key=new_id())
 
 
-def play(access: Access, intent: Intent) -> Entry | None:
-    with acting(access, players_too=not intent.move.for_control) as record:
+def play(access: Access, *, intent: Intent) -> Entry | None:
+    with changing(access, players_too=not intent.move.for_control) as record:
         dice = WatchedDice()
         stage = replace(stage_of(access), key=intent.key, random=dice)
         make(access, record, stage, intent.apply)
-        entry = access.memory[last_step] = record.write(
+        return record.write(
             f"table.{intent.name}",
-            table_in(access),
+            access.table,
             who=who_makes(intent, stage),
             players_may_undo=not (dice.is_thrown or intent.move.reveals or access.is_control),
         )
-    return entry
 
 
-def bring_on(access: Access, key: str, opponent_id: UUID) -> Entry | None:
+def bring_on(access: Access, *, opponent_id: UUID) -> Entry | None:
     """The table learns only as much of them as has been revealed."""
-    with acting(access) as record:
+    with changing(access) as record:
         row = opponent_of(access, opponent_id)
         figure = row.figure
         if isinstance(figure, Hazard):
@@ -66,25 +76,25 @@ def bring_on(access: Access, key: str, opponent_id: UUID) -> Entry | None:
             move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
         else:
             move = partial(scenes.bring_on_minion, minion=figure)
-        stage = staged(access, key, opponent_id)
+        stage = staged(access)
         make(access, record, stage, partial(move, known_as=name, known=known))
-        return record.write("table.brought_on", table_in(access), opponent=str(opponent_id))
+        return record.write("table.brought_on", access.table, opponent=str(opponent_id))
 
 
-def spring_hazard(access: Access, key: str, opponent_id: UUID, target: str) -> Entry | None:
-    with acting(access) as record:
+def spring_hazard(access: Access, *, opponent_id: UUID, target: str) -> Entry | None:
+    with changing(access) as record:
         hazard = opponent_of(access, opponent_id).figure
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
-        stage = staged(access, key, opponent_id, target)
+        stage = staged(access)
         make(access, record, stage, partial(perils.spring, target=target, hazard=hazard))
-        return record.write("table.sprung", table_in(access), opponent=str(opponent_id))
+        return record.write("table.sprung", access.table, opponent=str(opponent_id))
 
 
 def call_for_clue(
-    access: Access, mission_id: UUID, clue_id: UUID, key: str, actors: list[str]
+    access: Access, *, mission_id: UUID, clue_id: UUID, actors: list[str]
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         found = plot_of(access, mission_id)
         row = found.clue(clue_id)
         if not row.skill:
@@ -103,16 +113,16 @@ def call_for_clue(
             against=clue.difficulty,
             clue=sought,
         )
-        make(access, record, staged(access, key, clue_id, actors), call)
-        return record.write("table.call_for_roll", table_in(access))
+        make(access, record, staged(access), call)
+        return record.write("table.call_for_roll", access.table)
 
 
-def mark_found(access: Access, event_id: str) -> Entry | None:
+def mark_found(access: Access, *, event: str) -> Entry | None:
     """The clue that a roll was called for, unless the board has credited its maker since."""
-    with acting(access) as record:
-        stage = staged(access, "found", event_id)
+    with changing(access) as record:
+        stage = staged(access)
         rolls = (each for each in stage.top.events if isinstance(each, Roll))
-        roll = next((each for each in rolls if each.id == event_id), None)
+        roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
             return None
         sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
@@ -127,4 +137,4 @@ def mark_found(access: Access, event_id: str) -> Entry | None:
         close = partial(rolling.close_clue, marked=roll, next_finding=next_finding)
         make(access, record, stage, close)
         found = note_finding(access, record, mission_id, clue_id, finder, None) if is_new else None
-        return found or record.write("table.clue_closed", table_in(access))
+        return found or record.write("table.clue_closed", access.table)

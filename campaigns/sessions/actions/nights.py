@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.sessions.actions.opening_and_closing import (
     close_session,
     freshen_team,
@@ -11,7 +11,7 @@ from campaigns.sessions.actions.opening_and_closing import (
 )
 from campaigns.sessions.actions.placing import placing_of, renumber
 from campaigns.sessions.actions.replaying import play_again
-from campaigns.sessions.actions.scheduling import new_session, session_id_for
+from campaigns.sessions.actions.scheduling import new_session
 from campaigns.sessions.actions.tallying import tally_plots
 from campaigns.sessions.diary import session_of
 from campaigns.sessions.history import history_of, setting_of
@@ -19,17 +19,17 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.night import Night
 from campaigns.sessions.timing import to_the_minute
 from swing.journal.models import Entry
-from swing.journal.recording import Recorder
 from swing.journal.versions import reconcile
-from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 
-def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | None:
+def log_night(access: Access, *, session_id: UUID | None, night: Night) -> Entry | None:
     """To log a night is to put a blank one after the rest, and then to correct it."""
-    with acting(access) as record:
-        session = _session_for(access, record, session_id, night)
-        if session is None:
-            return None
+    with changing(access) as record:
+        if session_id:
+            session = session_of(access, session_id)
+        else:
+            session = new_session(access, record, night.starts_at)
         is_new = session.status == Session.Status.PLANNED
         is_correction = session.status == Session.Status.PLAYED
         if is_new:
@@ -60,19 +60,4 @@ def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | 
         tallied = tally_plots(access, record, placing, night, is_moved=is_moved)
         play_again(access, record, history, placing, night, tallied)
         kind = "session.corrected" if is_correction else "session.logged"
-        return record.write(kind, session, session=str(session.id), form=night.digest)
-
-
-def _session_for(
-    access: Access, record: Recorder, session_id: UUID | None, night: Night
-) -> Session | None:
-    """None if this very form has been logged already."""
-    if session_id:
-        return session_of(access, session_id)
-    if session := new_session(access, record, night.key, night.starts_at):
-        return session
-    logged = access.campaign.sessions.get(id=session_id_for(access, night.key))
-    is_the_same = Entry.objects.filter(subject=logged.id, details__form=night.digest).exists()
-    if logged.deleted_at or not is_the_same:
-        raise Refusal(f"This form was already saved as {logged}. Save again to log another night.")
-    return None
+        return record.write(kind, session, session=str(session.id))

@@ -5,13 +5,14 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from django.db.models import Max
 from django.utils import timezone
 
 from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.fate_pool import refill_pool
 from campaigns.core.team import member_of, members_among, serving
-from campaigns.sessions.diary import in_play, session_before, sessions_of
+from campaigns.sessions.diary import diary_of, in_play, session_before
 from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.history import is_still_being_played, unwritten_night
 from campaigns.sessions.models import Hurt, Register, Session
@@ -36,7 +37,7 @@ def check_none_in_play(access: Access) -> None:
 
 def open_session(access: Access, record: Recorder, session: Session) -> None:
     check_none_in_play(access)
-    number = max((each.number for each in sessions_of(access)), default=0) + 1
+    number = diary_of(access).aggregate(last=Max("number", default=0))["last"] + 1
     register = Register(serving_at_start=tuple(_serving_ids(access)), opened_at=(record.number,))
     record.update(session, status=Session.Status.PLAYING, number=number, register=register)
     owed = catch_up_owed(access)

@@ -43,7 +43,10 @@ def placing_of(access: Access, session: Session) -> Placing:
 
     new_place = max((n + 1 for n, date in enumerate(dates) if date <= own), default=0)
     first: UUID = session.id if new_place > place else others[max(new_place - 1, 0)]["id"]
-    before = ended_from(access, session_of(access, first))
+    start = session if first == session.id else session_of(access, first)
+    # The stored copy of this session, if there is one, lacks what the action has done to it.
+    before = [each for each in ended_from(access, start) if each != session]
+    before.insert(sum(each.number < session.number for each in before), session)
     after = [each for each in before if each is not session]
     after.insert(new_place - (len(others) - len(after)), session)
     return Placing(session, before, after)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access, acting
+from campaigns.core.access import Access
 from campaigns.core.team import serving
 from campaigns.sessions.actions.opening_and_closing import (
     check_none_in_play,
@@ -20,15 +20,16 @@ from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.rules import healing, service
 from swing.rules.problems import Refusal
+from swing.web.viewer import changing
 
 
 def start(
-    access: Access, key: str, planned: UUID | None, present: list[str], points_for: str
+    access: Access, *, planned_id: UUID | None, present: list[str], points_for: str
 ) -> Entry | None:
-    with acting(access) as record:
+    with changing(access) as record:
         now = timezone.now()
-        session = session_of(access, planned) if planned else new_session(access, record, key, now)
-        if session is None or session.status != Session.Status.PLANNED:
+        session = session_of(access, planned_id) if planned_id else new_session(access, record, now)
+        if session.status != Session.Status.PLANNED:
             return None
         record.update(session, starts_at=now, points_for=points_for or access.rules.points_for)
         open_session(access, record, session)
@@ -40,8 +41,8 @@ def start(
         )
 
 
-def add_latecomer(access: Access, session_id: UUID, agent_id: UUID) -> Entry | None:
-    with acting(access) as record:
+def add_latecomer(access: Access, *, session_id: UUID, agent_id: UUID) -> Entry | None:
+    with changing(access) as record:
         session = session_of(access, session_id)
         if session.status != Session.Status.PLAYING:
             raise Refusal(f"{session} is not in play. Correct its log instead.")
@@ -49,8 +50,8 @@ def add_latecomer(access: Access, session_id: UUID, agent_id: UUID) -> Entry | N
         return record.write("session.joined", session, agent=str(agent_id))
 
 
-def end(access: Access, session_id: UUID) -> Entry | None:
-    with acting(access) as record:
+def end(access: Access, *, session_id: UUID) -> Entry | None:
+    with changing(access) as record:
         session = session_of(access, session_id)
         if session.status != Session.Status.PLAYING:
             return None
@@ -59,9 +60,9 @@ def end(access: Access, session_id: UUID) -> Entry | None:
         return record.write("session.ended", session, session=str(session_id))
 
 
-def reopen(access: Access, session_id: UUID) -> Entry | None:
+def reopen(access: Access, *, session_id: UUID) -> Entry | None:
     """Its points stay given, and ending it again gives no more."""
-    with acting(access) as record:
+    with changing(access) as record:
         session = session_of(access, session_id)
         if session.status != Session.Status.PLAYED:
             return None
@@ -71,13 +72,10 @@ def reopen(access: Access, session_id: UUID) -> Entry | None:
         return record.write("session.reopened", session, session=str(session_id))
 
 
-def pass_days(access: Access, key: str, days: int) -> Entry | None:
-    with acting(access) as record:
-        passings = Entry.objects.filter(subject=access.campaign_id, kind="days.passed")
-        if passings.filter(details__key=key).exists():
-            return None
+def pass_days(access: Access, *, days: int) -> Entry | None:
+    with changing(access) as record:
         for member in serving(access):
             member.change(record, partial(healing.pass_days, days=days, rules=access.rules))
         # Days that heal nobody still count, for a wound that a correction adds to an earlier night.
-        entry = record.write("days.passed", access.campaign, days=days, key=key)
-        return entry or record.note("days.passed", access.campaign, days=days, key=key)
+        entry = record.write("days.passed", access.campaign, days=days)
+        return entry or record.note("days.passed", access.campaign, days=days)

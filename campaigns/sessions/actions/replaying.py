@@ -87,11 +87,13 @@ def _store_missions(
     access: Access, record: Recorder, before: Situation, after: Situation, tallied: list[Plot]
 ) -> None:
     ids = {*before.missions, *after.missions}
-    changed = plots_among(access, {id_ for id_ in ids if before.status(id_) != after.status(id_)})
+    ids = {id_ for id_ in ids if before.status(id_) != after.status(id_)}
+    changed = [each for each in tallied if str(each.mission.id) in ids]
+    changed += plots_among(access, ids - {str(each.mission.id) for each in changed})
     for found in changed:
         status = after.status(str(found.mission.id))
         # Something that was done since may keep it running.
         set_status(access, record, found.mission, status if status.is_over else Status.RUNNING)
     unstarted = [each for each in changed if after.status(str(each.mission.id)) is Status.PLANNED]
     for found in (*unstarted, *tallied):
-        unstart_if_idle(access, record, found)
+        unstart_if_idle(record, found)

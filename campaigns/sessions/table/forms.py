@@ -1,9 +1,8 @@
 from characters.dice.fields import LinesField
-from swing.fields import IdField, KeyField, LineField, PageForm
+from swing.fields import IdField, LineField, PageForm
 
 
 class BringOn(PageForm):
-    key = KeyField()
     opponent = IdField("Opponent")
 
 
@@ -12,7 +11,6 @@ class SpringHazard(BringOn):
 
 
 class CallForClue(PageForm):
-    key = KeyField()
     actors = LinesField("Agents")
 
 

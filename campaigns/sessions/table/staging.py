@@ -1,32 +1,22 @@
 """Setting the stage from a campaign's rows."""
 
-from functools import partial
-from uuid import UUID
+from functools import cache, partial
 
 from django.db.models import QuerySet
 
 from campaigns.core.access import Access
 from campaigns.core.fate_pool import pool_of
-from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
-from campaigns.missions.plots import running_outlines
+from campaigns.missions.plots import RUNNING, outlines_where
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.rules.live.departures import without_strays
 from swing.rules.live.stage import Stage, Viewer
 
 
-def _villains(log_id: UUID, ids: list[UUID]) -> QuerySet[Character]:
-    return Character.objects.villains().present().filter(log=log_id, id__in=ids)
-
-
-def sheets_in(access: Access) -> dict[str, Character]:
-    """The serving agents', and those of the villains in the cast."""
-    ids = [UUID(each.id) for each in table_in(access).top.scene.cast if not each.minion]
-    if unread := [id_ for id_ in ids if id_ not in access.rows]:
-        access.hold(_villains(access.campaign.log_id, unread))
-    rows = [*(member.character for member in serving(access)), *map(access.rows.get, ids)]
-    return {str(n.id): n for n in rows if isinstance(n, Character) and not n.deleted_at}
+def villains_on_stage(access: Access) -> QuerySet[Character]:
+    ids = [each.id for each in access.table.top.scene.cast if not each.minion]
+    return Character.objects.villains().present().filter(log=access.log_id, id__in=ids)
 
 
 def viewer_of(access: Access) -> Viewer:
@@ -35,24 +25,19 @@ def viewer_of(access: Access) -> Viewer:
 
 
 def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
-    sheets = {id_: row.agent for id_, row in sheets_in(access).items()}
+    rows = [*(member.character for member in serving(access)), *villains_on_stage(access)]
     stage = Stage(
-        table_in(access).top,
-        sheets,
+        access.table.top,
+        {str(row.id): row.agent for row in rows},
         access.rules,
         viewer or viewer_of(access),
         pool_of(access),
         unmasked=frozenset(str(each.id) for each in serving(access) if each.posting.unmasked),
-        missions=partial(running_outlines, access),
+        missions=cache(partial(outlines_where, access, RUNNING)),
     )
     return without_strays(stage)
 
 
-def _latest_steps(table_id: UUID) -> QuerySet[Entry]:
-    return Entry.objects.filter(subject=table_id, undoable=True, undone=False).order_by("-id")[:1]
-
-
 def last_step(access: Access) -> Entry | None:
     """The latest move that still stands, whoever made it."""
-    just_made: Entry | None = access.memory.get(last_step)
-    return just_made or next(iter(_latest_steps(access.campaign.log_id)), None)
+    return Entry.objects.filter(subject=access.log_id, undoable=True, undone=False).last()

@@ -2,12 +2,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.option_panels import option_panels
-from campaigns.core.pages import Page, answer, live_page, seated
+from campaigns.core.pages import live_page, seated
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
@@ -16,13 +17,14 @@ from campaigns.sessions.table.moves import MOVES
 from campaigns.sessions.table.panels import PANELS
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
-from characters.dice.moves import Move, intent_in, values_in
+from characters.dice.moves import Move, MoveForm
 from characters.dice.page_parts import form_parts
-from swing.addresses import go_to, query_of
-from swing.outcomes import attempt
+from swing.addresses import address_in_view, go_to
+from swing.outcomes import submit
 from swing.rules.live.events import HAZARD
 from swing.rules.live.stage import Viewer
 from swing.rules.live.tabletop import Scene
+from swing.web.pages import answer
 
 SHOWN_ON_THE_DISPLAY = 4
 
@@ -35,8 +37,8 @@ class Typed(NamedTuple):
 
 
 @live_page
-def table(access: Access, request: HttpRequest) -> Page:
-    stage, query = stage_of(access), query_of(request)
+def table(request: HttpRequest, access: Access) -> TemplateResponse:
+    stage, query = stage_of(access), request.GET
     order, viewer = order_in(stage), stage.viewer
     actor = actor_to_play(stage, order, query.get("as", ""))
     panel = query.get("panel", "") if viewer.is_control else ""
@@ -52,14 +54,14 @@ def table(access: Access, request: HttpRequest) -> Page:
         "chase": chase_context(stage),
         "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in viewer.agents],
     }
-    context["option_panels"] = option_panels(access, request, "table", stage, actor)
+    context["option_panels"] = option_panels(request, access, "table", stage, actor)
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel][1](access, stage)}
     elif actor:
         context["actor"] = controls_for(stage, actor, order)
     if viewer.is_control:
         context |= _console(access, stage.scene)
-    return Page("table/table.html", context)
+    return TemplateResponse(request, "table/table.html", context)
 
 
 def _console(access: Access, scene: Scene) -> dict[str, Any]:
@@ -72,7 +74,7 @@ def _console(access: Access, scene: Scene) -> dict[str, Any]:
 
 
 @live_page
-def display(access: Access, request: HttpRequest) -> Page:
+def display(request: HttpRequest, access: Access) -> TemplateResponse:
     """It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
     stage = stage_of(access, Viewer())
     open_cards, settled_cards = cards_on(stage, ())
@@ -80,10 +82,10 @@ def display(access: Access, request: HttpRequest) -> Page:
         "open_cards": open_cards,
         "settled_cards": settled_cards[:SHOWN_ON_THE_DISPLAY],
         "chase": chase_context(stage),
-        "option_panels": option_panels(access, request, "display", stage),
+        "option_panels": option_panels(request, access, "display", stage),
         "is_control": False,
     }
-    return Page("table/display.html", context)
+    return TemplateResponse(request, "table/display.html", context)
 
 
 @require_POST
@@ -93,10 +95,10 @@ def make_move(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def answer_move(request: HttpRequest, access: Access, moves: Mapping[str, Move]) -> HttpResponse:
-    values = values_in(request.POST)
-    outcome = attempt(lambda: play(access, intent_in(values, moves)))
-    if outcome.entry and values.get("move") == "start_conflict" and "panel" in query_of(request):
+    form = MoveForm(request.POST, moves)
+    outcome, move = submit(form, play, access), form.data.get("move", "")
+    if outcome.entry and move == "start_conflict" and "panel=" in address_in_view(request).query:
         # A conflict is fought on Play, whichever tab began it.
         return go_to(request, access.url("table"))
-    typed = Typed(values.get("move", ""), values.get("text", "")) if outcome.refusal else None
+    typed = Typed(move, form.data.get("text", "")) if outcome.refusal else None
     return answer(request, access, outcome, typed=typed)

@@ -163,10 +163,14 @@ def new_world():
     control.do("create_mission", name="Untold", source="blank")
     mission = campaign.missions.get().id
     control.do("start_mission", mission)
-    known, enemy = (create_organisation(control.access, "", "blank").subject for _ in range(2))
+    known, enemy = (
+        create_organisation(control.access, name="", source="blank").subject for _ in range(2)
+    )
     control.do("reveal_organisation", known, toggle="name:1")
     opponents = {
-        kind: create_opponent(control.access, kind, "", None, "", False).subject
+        kind: create_opponent(
+            control.access, kind=kind, name="", quality=None, place="", by_eric=False
+        ).subject
         for kind in ("henchman", "goons", "villain", "trap")
     }
     control.do("plan_session", starts_at="2031-01-01T20:00")

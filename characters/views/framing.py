@@ -1,0 +1,96 @@
+"""What an agent's views share: finding the viewer, and the frame around each page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from characters.history import next_to_undo, own_entries, wording
+from characters.visit import Visit
+from swing.accounts.guests import viewer
+from swing.autosave import AutosaveForm
+from swing.fields import PageForm
+from swing.outcomes import Outcome, notice
+from swing.web.changes import Action, autosave_view, change_view
+from swing.web.pages import View, in_frame
+
+
+def by_id(view: Callable[..., Any], *, teammates_too: bool = False) -> View:
+    """Gives a view the viewer of its route's agent. Back must never show a stale sheet."""
+
+    @never_cache
+    @wraps(view)
+    def with_viewer(request: HttpRequest, agent_id: UUID, **route: Any) -> Any:
+        visit = Visit.of(viewer(request), agent_id)
+        if not teammates_too:
+            visit.require_may_change()
+        return view(request, visit, **route)
+
+    return with_viewer
+
+
+def by_link(view: View) -> View:
+    """The same for whoever has the route's share `token`."""
+
+    @never_cache
+    @wraps(view)
+    def with_viewer(request: HttpRequest, token: str) -> HttpResponse:
+        response = view(request, Visit.by_link(token))
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return with_viewer
+
+
+def not_for_villains(view: View) -> View:
+    """Goes under `by_id` or `page`, for a route that a villain does not have."""
+
+    @wraps(view)
+    def for_an_agent(request: HttpRequest, visit: Visit, **route: Any) -> HttpResponse:
+        if visit.character.is_villain:
+            raise Http404
+        return view(request, visit, **route)
+
+    return for_an_agent
+
+
+def page(view: View) -> View:
+    return by_id(in_frame(view, frame))
+
+
+def change(
+    form_class: type[PageForm], action: Action, *, villains_too: bool = True, **options: Any
+) -> View:
+    view = change_view(form_class, action, **options)
+    return by_id(view if villains_too else not_for_villains(view))
+
+
+def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
+    return by_id(autosave_view(form_for, action))
+
+
+def frame(visit: Visit, outcome: Outcome | None) -> dict[str, Any]:
+    links = visit.standing.campaign_links
+    return {
+        "rules": visit.rules,
+        "may_edit": visit.may_change,
+        "portrait": visit.portrait,
+        "is_control": visit.standing.is_control,
+        "campaign_links": links,
+        "rules_url": links and links.rules_url,
+        "campaign_section": visit.character.is_villain,
+        "agent_id": visit.character.id if visit.may_change else None,
+        "notice": _notice(visit, outcome or Outcome()) if visit.may_change else None,
+    }
+
+
+def _notice(visit: Visit, outcome: Outcome) -> dict[str, Any]:
+    """The bar at the foot of the page, about the viewer's own latest change to this agent."""
+    character, user = visit.character, visit.user
+    latest = outcome.entry or own_entries(character, user).select_related("reverses").first()
+    words = wording(latest, visit.rules) if latest else ""
+    routes = {"undo_route": "agents:undo", "redo_route": "agents:redo", "owner_id": character.id}
+    return notice(outcome, latest, words, lambda: next_to_undo(character, user)) | routes

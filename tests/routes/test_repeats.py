@@ -1,0 +1,163 @@
+"""A form that is sent twice acts once, and the repeat gets the first answer."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from threading import Barrier
+
+import pytest
+from django.apps import apps
+from django.db import connection, transaction
+from django.test import Client
+from django.urls import reverse
+
+from campaigns.core.models import Seat
+from characters.models import Character
+from swing.accounts.guests import new_guest
+from swing.accounts.models import User
+from tests.desk import client_of, post_as_htmx
+from tests.exchange.registry import confirmation, preview
+from tests.factories import UserFactory
+from tests.routes.table_of_routes import ROUTES
+from tests.samples import DATA
+from tests.table import Table, recruit
+
+CHANGES = [n for n in ROUTES if n.data is not None and not n.name.startswith("api:")]
+PAGES = [n for n in ROUTES if n.data is None and not n.name.startswith("api:")]
+POSTING_FORM = re.compile(r'<form\b[^>]*method="post".*?</form>', re.DOTALL)
+# These count requests, or note that someone was here.
+BOOKKEEPING = ("axes", "hosting", "sessions")
+
+
+def rows_stored():
+    models = (n for n in apps.get_models() if n._meta.app_label not in BOOKKEEPING)
+    return {model._meta.label: model._base_manager.count() for model in models}
+
+
+def browser_for(world, route):
+    role = next(each for each in ("control", "owner", "stranger") if each in route.allowed)
+    client = Client()
+    client.cookies = deepcopy(world.person(role).client.cookies)
+    return client
+
+
+def where_it_leads(response):
+    return response.get("HX-Redirect") or response.get("Location")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_scripts", [False, True])
+@pytest.mark.parametrize("route", CHANGES, ids=str)
+def test_no_route_does_anything_twice(world, route, has_scripts):
+    client, url = browser_for(world, route), route.url(world)
+    form = route.form(world) | {"receipt": "once"}
+    headers = {"HX-Request": "true"} if has_scripts else {}
+    with transaction.atomic():
+        before, first = rows_stored(), client.post(url, form, headers=headers)
+        once, again = rows_stored(), client.post(url, form, headers=headers)
+
+        assert rows_stored() == once
+        if once != before and where_it_leads(first):
+            assert where_it_leads(again) == where_it_leads(first)
+        transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("route", PAGES, ids=str)
+def test_every_form_has_a_receipt(world, route):
+    if route.url(world).partition("?")[0].endswith("/"):
+        page = browser_for(world, route).get(route.url(world)).text
+        assert [form for form in POSTING_FORM.findall(page) if 'name="receipt"' not in form] == []
+
+
+def test_a_new_receipt_or_a_new_value_is_a_new_change(table):
+    sent = [("first", "Low Tide"), ("first", "Low Tide"), ("first", "Fog"), ("second", "Fog")]
+    for receipt, name in sent:
+        table.control.do("create_mission", receipt=receipt, name=name)
+    assert sorted(map(str, table.campaign.missions.all())) == ["Fog", "Fog", "Low Tide"]
+
+
+def test_a_late_copy_does_not_overwrite_what_followed_it(table):
+    agent = table.owner.agent_id
+    table.owner.do("agents:stress", agent, stress="physical:1", receipt="late")
+    table.control.do("agents:stress", agent, stress="physical:3")
+    table.owner.do("agents:stress", agent, stress="physical:1", receipt="late")
+    assert table.owner.agent.condition.stress["physical"] == 3
+
+
+def test_a_refusal_does_not_use_up_its_receipt(table):
+    def raise_guns():
+        agent = table.owner.agent_id
+        return table.owner.post("agents:buy_skill", agent, skill="guns:1", receipt="same")
+
+    assert raise_guns().status_code == 422
+    table.play_sessions(1)
+    raise_guns()
+    assert table.owner.agent.level("guns") == 1
+
+
+def test_a_repeat_never_leads_to_another_site(table):
+    url, form = table.url("pass_days"), {"days": 1, "receipt": "same"}
+    for _ in range(2):
+        answer = post_as_htmx(
+            table.control.client, url, form, "https://evil.example//evil.example/"
+        )
+    assert answer.redirect_chain == [("/", 302)]
+
+
+def test_a_receipt_is_no_way_in_for_another_browser(table):
+    url, form = reverse("campaigns:join", args=[table.campaign.invitation]), {"receipt": "seen"}
+    for cookie in ("a" * 32, "b" * 32):
+        browser = Client()
+        browser.cookies["swing_csrf"] = cookie
+        browser.post(url, form | {"name": "Dave"})
+    assert User.objects.filter(name="Dave").count() == 2
+
+
+def double_click(url, form, browser=None):
+    """The browser drops the first answer with its cookies, and follows the second."""
+    clients, start = [Client(), Client()], Barrier(2)
+
+    def click(client):
+        client.cookies = deepcopy(browser.cookies) if browser else client.cookies
+        start.wait()
+        try:
+            return client.post(url, form | {"receipt": "twice"})
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(click, clients)
+    assert first.url == second.url
+    return [client.get(first.url) for client in clients]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_double_click_on_join_takes_one_seat():
+    table = Table()
+    pages = double_click(
+        reverse("campaigns:join", args=[table.campaign.invitation]), {"name": "Di"}
+    )
+    assert [page.status_code for page in pages] == [200, 200]
+    assert (
+        User.objects.filter(name="Di").count() == Seat.objects.filter(user__name="Di").count() == 1
+    )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_double_click_on_a_return_link_lets_the_player_in():
+    table = Table()
+    dave = table.seat(new_guest("Dave"), recruit("Lost"))
+    table.control.do("return_link", dave.seat_id)
+    token = Seat.objects.get(id=dave.seat_id).return_token
+
+    pages = double_click(reverse("campaigns:come_back", args=[token]), {})
+
+    assert all("Lost" in page.text for page in pages)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_import_sent_twice_at_once_makes_one():
+    browser, file = client_of(UserFactory()), (DATA / "ines.json").read_bytes()
+    form = confirmation(preview(browser, file), file)
+    double_click(reverse("exchange:import"), form, browser)
+    assert Character.objects.count() == 1
