@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
     "django_htmx",
     "template_partials",
 ]
@@ -64,14 +65,15 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "campaigns.api.middleware.open_to_programs",
+    "corsheaders.middleware.CorsMiddleware",
+    "campaigns.api.middleware.answer_in_json",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "swing.accounts.cookies.KeepLogins",
-    "swing.accounts.logins.UserFromLogin",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "swing.accounts.time_zone.viewers_time_zone",
     "axes.middleware.AxesMiddleware",
@@ -124,7 +126,6 @@ LOGOUT_REDIRECT_URL = "home"
 
 # A guest has no password, so a login lasts as long as browsers allow, and a visit renews it.
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
-SESSION_ENGINE = "swing.accounts.logins"
 SESSION_COOKIE_NAME = login_cookie_name(SECRET_KEY, DATABASES["default"])
 # Any site accepts any token, so those on one host can share this one.
 CSRF_COOKIE_NAME = "swing_csrf"
@@ -182,6 +183,10 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [STATIC]
 WHITENOISE_USE_FINDERS = True
 
+# A page on any site may call the API. Browsers then send it no cookie.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -201,6 +206,8 @@ LOGGING = {
     "loggers": {
         "django": {"level": "ERROR"},
         "django.security": {"level": "WARNING"},
+        # It only says that a session was signed before the secret key was changed.
+        "django.security.SuspiciousSession": {"level": "ERROR"},
         "swing": {"level": "WARNING"},
     },
 }

@@ -11,12 +11,6 @@ from campaigns.api.errors import JSON, error
 
 View = Callable[[HttpRequest], HttpResponse]
 
-_PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type",
-    "Access-Control-Max-Age": "7200",
-}
-
 
 def _in_json(page: HttpResponse) -> HttpResponse:
     """One of Django's own error pages."""
@@ -35,18 +29,13 @@ def _in_json(page: HttpResponse) -> HttpResponse:
     return error("server_error" if is_our_fault else "bad_request")
 
 
-def open_to_programs(get_response: View) -> View:
+def answer_in_json(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith("/api/"):
             return get_response(request)
-        if request.method == "OPTIONS":
-            response = HttpResponse(status=HTTPStatus.NO_CONTENT, headers=_PREFLIGHT)
-        else:
-            response = get_response(request)
+        response = get_response(request)
         if response.status_code >= HTTPStatus.BAD_REQUEST and response["Content-Type"] != JSON:
             response = _in_json(response)
-        # Browsers let no page read an answer to a request with cookies under this header.
-        response["Access-Control-Allow-Origin"] = "*"
         add_never_cache_headers(response)
         return response
 

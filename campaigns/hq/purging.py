@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 from uuid import UUID
 
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -71,7 +72,8 @@ def _organisations_still_named(log_id: UUID) -> set[UUID]:
 def purge_guests() -> int:
     """Those whose cookie opens nothing, and who have no agent, seat or deed to their name."""
     now = timezone.now()
-    Login.objects.filter(expire_date__lte=now).delete()
+    Session.objects.filter(expire_date__lte=now).delete()
+    Login.objects.exclude(session_key__in=Session.objects.values("session_key")).delete()
     Tally.objects.filter(ends_at__lte=now).delete()
     guests = User.objects.filter(is_guest=True, joined_at__lt=now - RESTORABLE_FOR)
     idle = guests.filter(logins=None, seats=None, characters=None, entry=None)

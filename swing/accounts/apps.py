@@ -6,6 +6,6 @@ class AccountsConfig(AppConfig):
     name = "swing.accounts"
 
     def ready(self) -> None:
-        from swing.accounts.cookies import renew
+        from swing.accounts.cookies import note_login
 
-        user_logged_in.connect(renew)
+        user_logged_in.connect(note_login)

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
@@ -45,7 +46,13 @@ class KeepLogins:
         return None
 
 
-def renew(request: HttpRequest, **signal: Any) -> None:
+def note_login(request: HttpRequest, user: User, **signal: Any) -> None:
+    renew(request)
+    request.session.save()
+    Login.objects.update_or_create(session_key=request.session.session_key, defaults={"user": user})
+
+
+def renew(request: HttpRequest) -> None:
     """Django gives a session that has changed a new cookie and a new date of expiry."""
     request.session[_RENEWED_AT] = int(time.time())
 
@@ -57,14 +64,15 @@ def _resume(request: HttpRequest) -> None:
         for name, key in request.COOKIES.items()
         if name.startswith(LOGIN_COOKIES) and _LOGIN_KEY.fullmatch(key)
     ]
-    live = Login.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
-    for login in live.select_related("user").order_by("-expire_date"):
-        session = type(request.session)(login.session_key)
-        if auth.SESSION_KEY not in session and login.user and login.user.is_guest:
+    live = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    for key in live.order_by("-expire_date").values_list("session_key", flat=True):
+        session = type(request.session)(key)
+        guests = User.objects.filter(is_guest=True, logins=key)
+        if auth.SESSION_KEY not in session and (guest := guests.first()):
             # Another secret key signed it. Anyone else can log in again, but a guest could not.
-            session[auth.SESSION_KEY] = str(login.user.id)
+            session[auth.SESSION_KEY] = str(guest.id)
             session[auth.BACKEND_SESSION_KEY] = BACKEND
-            session[auth.HASH_SESSION_KEY] = login.user.get_session_auth_hash()
+            session[auth.HASH_SESSION_KEY] = guest.get_session_auth_hash()
         if auth.SESSION_KEY in session:
             request.session = session
             renew(request)

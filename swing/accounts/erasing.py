@@ -10,6 +10,6 @@ def erase_user(user: User) -> None:
     typed = {User.normalize_username(name) for name in (user.username, user.email) if name}
     for model in (AccessAttempt, AccessFailureLog, AccessLog):
         model.objects.filter(username__in=typed).delete()
-    user.logins.all().delete()
+    user.end_logins()
     User.objects.filter(id=user.id).delete()
     note_erasure()

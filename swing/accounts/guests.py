@@ -93,7 +93,7 @@ def merge_guest(guest: User, *, into: User) -> None:
     if not into.name:
         into.name = guest.name
         into.save(update_fields=["name"])
-    guest.logins.all().delete()
+    guest.end_logins()
     guest.delete()
 
 
@@ -113,4 +113,4 @@ def replace_recovery_code(guest: User, *, keeping: str | None) -> None:
     """Whoever has used the old one is logged out. `keeping` is the one login that stays."""
     guest.recovery_code = new_code()
     guest.save(update_fields=["recovery_code"])
-    guest.logins.exclude(session_key=keeping).delete()
+    guest.end_logins(keeping=keeping)

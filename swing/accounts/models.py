@@ -1,11 +1,9 @@
 import unicodedata
-from importlib import import_module
-from typing import Any, ClassVar
+from typing import ClassVar
 from uuid import uuid4
 
-from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.contrib.sessions.base_session import AbstractBaseSession
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
@@ -39,17 +37,22 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return self.name or "Guest"
 
+    def end_logins(self, *, keeping: str | None = None) -> None:
+        ended = self.logins.exclude(session_key=keeping)
+        Session.objects.filter(session_key__in=ended.values("session_key")).delete()
+        ended.delete()
+
     @classmethod
     def normalize_username(cls, username: str) -> str:
         """Case is folded here because SQLite can fold only ASCII."""
         return unicodedata.normalize("NFKC", username).casefold().strip()
 
 
-class Login(AbstractBaseSession):
-    """One browser's session."""
+class Login(models.Model):
+    """Whose a session is. The session says so too, but only under the key that signed it."""
 
-    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="logins")
+    session_key = models.CharField(max_length=40, primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="logins")
 
-    @classmethod
-    def get_session_store_class(cls) -> Any:
-        return import_module(settings.SESSION_ENGINE).SessionStore
+    def __str__(self) -> str:
+        return f"Login of {self.user}"

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings as site
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
 from swing.accounts.cookie_name import login_cookie_name
-from swing.accounts.models import Login
 from tests.desk import client_of
 
 pytestmark = pytest.mark.django_db
@@ -35,14 +35,14 @@ def key_of(client):
 
 def test_a_login_is_renewed_by_a_visit_on_a_later_day(client, sheet, monkeypatch):
     assert site.SESSION_COOKIE_NAME not in client.get(sheet).cookies
-    Login.objects.update(expire_date=timezone.now() + timedelta(days=1))
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
     later = time.time() + timedelta(days=399).total_seconds()
     monkeypatch.setattr("swing.accounts.cookies.time.time", lambda: later)
 
     cookie = client.get(sheet).cookies[site.SESSION_COOKIE_NAME]
 
     assert cookie["max-age"] == timedelta(days=400).total_seconds()
-    assert Login.objects.get().expire_date > timezone.now() + timedelta(days=399)
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=399)
 
 
 def test_each_site_has_its_own_name_for_the_cookie():
@@ -87,7 +87,7 @@ def test_logging_out_ends_the_login_under_every_name(owner):
 
 
 def test_an_expired_login_does_not_carry_over(client, sheet):
-    Login.objects.update(expire_date=timezone.now())
+    Session.objects.update(expire_date=timezone.now())
     assert browser_with(swing_session=key_of(client)).get(sheet).status_code == 404
 
 

@@ -2,10 +2,11 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
-from swing.accounts.models import Login, User
+from swing.accounts.models import User
 from tests.desk import client_of
 from tests.factories import PASSWORD, UserFactory
 
@@ -53,14 +54,6 @@ def test_a_login_expires(owner):
     client = client_of(owner)
     assert is_logged_in(client)
 
-    Login.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
+    Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
 
     assert not is_logged_in(client)
-
-
-def test_a_migrated_login_with_no_user_column_still_works(owner):
-    client = client_of(owner)
-
-    Login.objects.update(user=None)
-
-    assert is_logged_in(client)

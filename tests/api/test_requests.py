@@ -32,10 +32,11 @@ def test_a_bad_body_is_refused_and_changes_nothing(serving, owner):
     assert serving.character.log.entries.count() == entries
 
 
-def test_a_page_on_another_site_may_call_it_without_cookies(client):
-    preflight = client.options("/api/v1/agents")
-    assert preflight.status_code == 204
-    assert "Authorization" in preflight["Access-Control-Allow-Headers"]
+def test_a_page_on_another_site_may_call_it_without_cookies():
+    client = Client(headers={"Origin": "https://overlay.example"})
+    preflight = client.options("/api/v1/agents", headers={"Access-Control-Request-Method": "GET"})
+    assert preflight.status_code == 200
+    assert "authorization" in preflight["Access-Control-Allow-Headers"]
     for response in (preflight, client.get("/api/v1/agents")):
         assert response["Access-Control-Allow-Origin"] == "*"
         assert "Access-Control-Allow-Credentials" not in response

@@ -10,7 +10,7 @@ from campaigns.core.models import Campaign
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
-from swing.accounts.models import User
+from swing.accounts.models import Login, User
 from swing.journal.models import Entry
 from swing.rules.problems import Refusal
 from tests.factories import PASSWORD
@@ -76,7 +76,7 @@ def test_a_player_goes_and_their_agent_stays_with_control(table):
 
     assert "zelda" not in str(everything()).lower()
     assert AccessAttempt.objects.get().username == "other"
-    assert not apps.get_model("accounts.Login").objects.filter(user=None).exists()
+    assert apps.get_model("sessions.Session").objects.count() == Login.objects.count()
     kept = Character.objects.get(id=agent)
     assert (kept.owner, kept.share_token, kept.posting.retired) == (control.user, None, False)
     assert_campaign_opens(table, control)

@@ -1,16 +1,21 @@
 """What an earlier release stored, in its database or in a backup, works in this one."""
 
+from datetime import timedelta
 from hashlib import sha256
 
 import pytest
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.api.models import Token
 from campaigns.core.models import Campaign
 from characters.models import Character
+from swing.accounts.guests import BACKEND
 from swing.accounts.models import User
 from swing.hosting.schema import applied_steps, tables_after
 from swing.hosting.upgrading import upgrade
@@ -24,6 +29,7 @@ FIRST_RELEASE = [
     ("journal", "0004_entry_receipt"),
     ("missions", "0002_search_words"),
 ]
+OLD_LOGIN = "a" * 32
 KEPT_CODE = "4WCD-BS39-V76Y-646Q-JBF0"
 KEPT_TOKEN = "swing_fppxgLLB-bEKLs54XDifbQ"
 
@@ -48,15 +54,28 @@ def recovered_with(code):
 
 @pytest.fixture(scope="module")
 def upgraded(make_site):
-    """The demo and a token in the first release's tables, which `swing serve` then updates."""
+    """A token, guests and a login in the first release's tables, which `swing serve` updates."""
     site = make_site()
-    site.swing("restore", DATA / "first-release.backup")
     with site.running():
         MigrationExecutor(connection).migrate(FIRST_RELEASE)
         tables = tables_after(applied_steps())
-        control = tables["accounts.user"].objects.get(username="demo")
+        users = tables["accounts.user"].objects
+        control = users.create(username="ada", password="hashed")
         digest = sha256(b"swing_old").hexdigest()
         tables["api.token"].objects.create(user=control, name="Old bot", digest=digest)
+        for name in ("Dave", "Ann"):
+            users.create(username=f"guest:{name}", name=name, is_guest=True)
+        logged_in = {
+            auth.SESSION_KEY: str(control.id),
+            auth.BACKEND_SESSION_KEY: BACKEND,
+            auth.HASH_SESSION_KEY: User(password="hashed").get_session_auth_hash(),
+        }
+        tables["accounts.login"].objects.create(
+            session_key=OLD_LOGIN,
+            session_data=SessionStore().encode(logged_in),
+            expire_date=timezone.now() + timedelta(days=9),
+            user=control,
+        )
         upgrade(print)
     return site
 
@@ -68,24 +87,25 @@ def second(make_site):
     return site
 
 
+def test_a_login_outlasts_the_upgrade(upgraded):
+    with upgraded.running():
+        browser = Client()
+        browser.cookies["swing_session"] = OLD_LOGIN
+        assert browser.get("/account/").context["user"].username == "ada"
+
+
 def test_a_token_from_before_scopes_keeps_its_powers(upgraded):
     with upgraded.running():
-        bot = bot_with("swing_old")
-        [campaign] = bot.get(reverse("api:list_campaigns")).json()["campaigns"]
-
-        assert campaign["role"] == "control"
-        assert roll(bot, agent_called("Osvaldo"), secret=True).json()["secret"] is True
-        assert Token.objects.get().campaign is None
+        token = Token.objects.get()
+        assert (token.campaign, token.may_play, token.sees_secrets) == (None, True, True)
+        assert bot_with("swing_old").get(reverse("api:list_campaigns")).status_code == 200
 
 
 def test_each_guest_from_before_recovery_codes_gets_one_that_works(upgraded):
     with upgraded.running():
-        guests = User.objects.filter(is_guest=True)
-
-        assert len(guests) == 3
-        for guest in guests:
-            assert guest.characters.get().name in recovered_with(guest.recovery_code).text
-        assert User.objects.get(username="demo").recovery_code is None
+        for guest in (User.objects.get(name="Dave"), User.objects.get(name="Ann")):
+            assert recovered_with(guest.recovery_code).context["user"] == guest
+        assert User.objects.get(username="ada").recovery_code is None
 
 
 def test_the_second_releases_backup_keeps_a_guests_way_back(second):

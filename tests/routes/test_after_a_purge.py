@@ -2,6 +2,7 @@ from datetime import timedelta
 from io import StringIO
 
 import pytest
+from django.contrib.sessions.models import Session as BrowserSession
 from django.core.management import call_command
 from django.db.models import F
 from django.test import Client
@@ -128,7 +129,8 @@ def test_a_guest_goes_only_with_no_way_in_and_nothing_made(table):
     recruit_by_eric(new_guest("Builder"))
     table.seat(new_guest("Seated"))
     Client().force_login(new_guest("Expired"))
-    Login.objects.filter(user__name="Expired").update(expire_date=timezone.now())
+    expired = Login.objects.filter(user__name="Expired").values("session_key")
+    BrowserSession.objects.filter(session_key__in=expired).update(expire_date=timezone.now())
     Client().force_login(new_guest("Browsing"))
     assert purge(days_on=1) == NOTHING
 
