@@ -5,13 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import F, FilteredRelation, Q, QuerySet
+from django.urls import reverse
 
 from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
 from characters.standing import CampaignLinks, Role, Standing, outside_a_campaign
 from swing.accounts.models import User
-from swing.addresses import url_of
-from swing.compiled import compiled
 from swing.rules.approvals import Approvals
 from swing.rules.house_rules import HouseRules
 
@@ -34,7 +33,8 @@ def standing_in(
 
 def links_to_campaign(campaign: Campaign) -> CampaignLinks:
     pages = (
-        url_of(f"campaigns:{page}", campaign.id) for page in ("front", "rules", "table", "rings")
+        reverse(f"campaigns:{page}", args=[campaign.id])
+        for page in ("front", "rules", "table", "rings")
     )
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 
@@ -48,13 +48,13 @@ def _towards_villain(user: User, villain: Character, as_player: bool | None) -> 
         return None
     campaign = seat.campaign
     campaign_links = replace(
-        links_to_campaign(campaign), url=url_of("campaigns:villain", campaign.id, villain.id)
+        links_to_campaign(campaign),
+        url=reverse("campaigns:villain", args=[campaign.id, villain.id]),
     )
     approvals = Approvals(has_control=True, is_control=True)
     return Standing(user, Role.CONTROL, campaign.rules, approvals, campaign_links=campaign_links)
 
 
-@compiled
 def _posting_with_seat(character_id: UUID, user_id: UUID) -> QuerySet[Any]:
     seat = FilteredRelation("campaign__seats", condition=Q(campaign__seats__user=user_id))
     return (
@@ -71,7 +71,7 @@ def in_any_campaign(
     """Settings name this as the source of every Standing. `as_player` overrides the seat's."""
     if character.is_villain:
         return _towards_villain(user, character, as_player)
-    posting = next(iter(_posting_with_seat(character.id, user.id)), None)
+    posting = _posting_with_seat(character.id, user.id).first()
     if posting is None:
         return outside_a_campaign(user, character)
     campaign = posting.campaign

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import reverse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
+from campaigns.core.pages import page
 from campaigns.core.team import members_that_may_have
 from campaigns.missions.handouts import handouts_for, text_for
 from campaigns.missions.searching import case_files_with, rows_with
 from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
-from swing.addresses import query_of, url_of
 from swing.journal.models import may_have
 from swing.rules.searching import texts_of, without_house_names
 from swing.rules.text import LONGEST_LINE, has_every_word, plain
@@ -58,7 +59,9 @@ class Search:
             texts = texts_of(agent, rules)
             if has_every_word(self.words, agent.name, *texts):
                 kind = "Retired agent" if member.posting.retired else "Agent"
-                yield self._hit(kind, agent.known_as, texts, url_of("agents:sheet", member.id))
+                yield self._hit(
+                    kind, agent.known_as, texts, reverse("agents:sheet", args=[member.id])
+                )
 
     def _opposition(self) -> Iterator[Hit]:
         for file in files_that_may_have(self.access, self.words):
@@ -100,9 +103,9 @@ class Search:
 
 
 @page
-def search(access: Access, request: HttpRequest) -> Page:
-    typed = query_of(request).get("q", "")[:LONGEST_LINE]
+def search(request: HttpRequest, access: Access) -> TemplateResponse:
+    typed = request.GET.get("q", "")[:LONGEST_LINE]
     words = plain(typed).replace("\0", " ").split()
     hits = list(islice(Search(access, words).hits(), MOST_HITS)) if words else []
     context = {"typed": typed, "hits": hits, "is_cut_short": len(hits) == MOST_HITS}
-    return Page("hq/search.html", context)
+    return TemplateResponse(request, "hq/search.html", context)

@@ -6,11 +6,11 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
+from django.http import QueryDict
 
 from characters.pages.amendments import amendments, aspect_options
 from characters.pages.builder import to_do
 from characters.visit import Visit
-from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.rules import advancement, figures, ladder
 from swing.rules.agent import Agent, LedgerLine
@@ -38,8 +38,8 @@ class SkillOffer:
     affordable: bool
 
 
-def advancement_context(visit: Visit) -> dict[str, Any]:
-    agent, rules, query = visit.agent, visit.rules, visit.query
+def advancement_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
+    agent, rules = visit.agent, visit.rules
     ledger = Paginator(whole_ledger(agent)[::-1], LINES_A_PAGE).get_page(query.get("page"))
     found = review(agent, rules, visit.standing.approvals)
     words = query.get("q", "")[:LONGEST_LINE]
@@ -83,7 +83,6 @@ def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
     return available[: 2 * STUNTS_SHOWN if words else STUNTS_SHOWN]
 
 
-@compiled
 def _entries_for(character_id: UUID, orders: list[str]) -> QuerySet[Entry]:
     standing = Entry.objects.filter(subject=character_id, undone=False, undoable=True)
     with_order = standing.alias(order=Cast(KT("details__order"), TextField()))

@@ -2,10 +2,10 @@ from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from swing.addresses import url_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
@@ -17,7 +17,7 @@ from swing.rules.house_rules import BY_THE_BOOK
 @require_safe
 def reference(request: HttpRequest, **route: str) -> HttpResponse:
     rules = with_every_option(BY_THE_BOOK)
-    context = reference_context(rules, url_of("rules:front"), request.GET, **route)
+    context = reference_context(rules, reverse("rules:front"), request.GET, **route)
     return render(request, "reference/page.html", context | {"offers_screen": True})
 
 

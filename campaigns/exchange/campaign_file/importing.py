@@ -46,7 +46,7 @@ def import_campaign(user: User, file: CampaignFile) -> Campaign:
 
 
 def _found(copy: "_Copy", log: Log, size_of_history: int) -> None:
-    with recording(log.id, by=copy.user, read_at=log.last_number) as record:
+    with recording(log.id, by=copy.user) as record:
         record.insert(copy.rows())
         # The handouts' rows already count their pictures.
         check_room_for_pictures(log.id, sum(n.size for n in copy.pictures if type(n) is Portrait))

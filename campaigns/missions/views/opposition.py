@@ -3,13 +3,13 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import Page, page
-from campaigns.missions.models import Lead, Mission
-from campaigns.missions.plots import plot_of
+from campaigns.core.pages import page
+from campaigns.missions.plots import missions_in_view, plot_of
 from campaigns.missions.schemes import appearances_in, leads_present
 from campaigns.missions.views.debrief import debrief_context
 from campaigns.organisations.loading import (
@@ -18,14 +18,12 @@ from campaigns.organisations.loading import (
     organisations,
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
-from swing.addresses import query_of
-from swing.compiled import compiled
 from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
 
 
 @page
-def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
+def opposition(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     access.require_control()
     found = plot_of(access, mission_id)
     row, mission = found.mission, found.whole
@@ -33,7 +31,7 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
     appearances = appearances_in(access, [act.id for act in found.acts])
     kinds = kind_names()
     is_due = mission.status.is_finished and not row.debriefed
-    chosen = request.POST or query_of(request)
+    chosen = request.POST or request.GET
     debrief = debrief_context(access, row, against, chosen) if against and is_due else None
     context = {
         "mission": mission,
@@ -55,24 +53,15 @@ def opposition(access: Access, request: HttpRequest, mission_id: UUID) -> Page:
         "debriefed": row.debriefed,
         "debrief": debrief,
     }
-    return Page("missions/opposition.html", context | _leads(access, mission_id))
-
-
-@compiled
-def _mission_names(campaign_id: UUID) -> QuerySet[Mission, tuple[UUID, str]]:
-    present = Mission.objects.filter(campaign=campaign_id, deleted_at=None)
-    return present.order_by("-created_at").values_list("id", "name")
-
-
-@compiled
-def _leads_touching(log_id: UUID, mission_id: UUID) -> QuerySet[Lead, tuple[UUID, UUID]]:
-    touching = leads_present(log_id).filter(Q(source=mission_id) | Q(target=mission_id))
-    return touching.values_list("source", "target")
+    return TemplateResponse(
+        request, "missions/opposition.html", context | _leads(access, mission_id)
+    )
 
 
 def _leads(access: Access, mission_id: UUID) -> dict[str, Any]:
-    names = dict(_mission_names(access.campaign_id))
-    pairs = _leads_touching(access.campaign.log_id, mission_id)
+    names = dict(missions_in_view(access).order_by("-created_at").values_list("id", "name"))
+    touching = leads_present(access.log_id).filter(Q(source=mission_id) | Q(target=mission_id))
+    pairs = list(touching.values_list("source", "target"))
     linked = {mission_id, *(id_ for pair in pairs for id_ in pair)}
     return {
         "sequels": [(target, names[target]) for source, target in pairs if source == mission_id],
