@@ -2,7 +2,7 @@
 
 import { fieldsByKey, isUnsent, stateOf, unsentIn } from "./fields.js";
 
-export const NEW_IN_EACH_DRAWING = ["csrfmiddlewaretoken", "key", "receipt"];
+export const NEW_IN_EACH_DRAWING = ["csrfmiddlewaretoken", "receipt"];
 
 export const autosaves = (form) => form.hasAttribute("data-autosave");
 
@@ -64,7 +64,7 @@ function unsentStates(form) {
 // Settles what an intent sends, when its turn first comes. It is false if that is nothing.
 export function seal(intent) {
   const { form, pressed } = intent;
-  if (intent.receipt) return true;
+  if (intent.isSealed) return true;
   if (!intent.values) {
     // Autosaved text goes as it now stands, and alone.
     const names = unsentIn(form).flatMap(({ name }) => [name, `${name}-version`]);
@@ -74,8 +74,8 @@ export function seal(intent) {
       if (!names.includes(name) && !(name in pressed)) intent.values.delete(name);
     }
   }
-  intent.receipt = newReceipt();
-  intent.values.set("receipt", intent.receipt);
+  intent.values.set("receipt", newReceipt());
+  intent.isSealed = true;
   return true;
 }
 

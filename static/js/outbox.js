@@ -7,7 +7,6 @@ import { pointerReleased } from "./drawing.js";
 import { followOn, intentOf, seal } from "./intents.js";
 
 const SAVED = 200;
-const ALREADY_SAVED = 208;
 const REFUSED = 422;
 const TOO_LARGE = 400;
 const PATIENCE_MS = 10_000;
@@ -76,7 +75,7 @@ async function drain() {
   while (waiting.length) {
     const [intent] = waiting;
     const answer = seal(intent) && (await post(intent));
-    if (answer && ![SAVED, ALREADY_SAVED, REFUSED].includes(answer.status)) {
+    if (answer && ![SAVED, REFUSED].includes(answer.status)) {
       problem = FAILURES[answer.status] ?? UNREACHABLE;
       if (answer.status !== TOO_LARGE) break;
       putTextBack(intent);
@@ -91,20 +90,20 @@ async function drain() {
   showState(problem || document.querySelector(".notice--refusal") ? "Not saved" : "Saved");
 }
 
-function post({ form, url, values, receipt }) {
+function post({ form, url, values }) {
   showState("Saving…");
   posts += 1;
   // Logging in from another tab changes the token, and the cookie always has the new one.
   values.set("csrfmiddlewaretoken", document.cookie.match(/swing_csrf=(\w+)/)?.[1] ?? "");
   const hasFile = [...values.values()].some((value) => value.size > 0);
   const body = hasFile ? values : new URLSearchParams([...values].filter(([, each]) => !(each instanceof File)));
-  const headers = { "HX-Request": "true", "HX-Current-URL": location.href, "Swing-Receipt": receipt };
+  const headers = { "HX-Request": "true", "HX-Current-URL": location.href };
   const isHeavy = hasFile || form.hasAttribute("data-previews");
   return ask(url, { method: "POST", body, headers }, isHeavy ? PATIENCE_WITH_FILES_MS : PATIENCE_MS);
 }
 
 function accept(intent, { status, headers, html }) {
-  const elsewhere = status === ALREADY_SAVED ? location.href : headers.get("HX-Redirect");
+  const elsewhere = headers.get("HX-Redirect");
   if (elsewhere) {
     markSaved(intent);
     intent.leavingUntil = Date.now() + TIME_TO_LEAVE_MS;

@@ -50,7 +50,6 @@ def send(write, server):
         "Cookie": _cookies_at(write.table),
         "X-CSRFToken": _CSRF_TOKEN,
         "HX-Request": "true",
-        "Swing-Receipt": write.receipt,
     }
     line = _line_to(server)
     try:

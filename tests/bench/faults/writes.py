@@ -5,7 +5,6 @@ from itertools import cycle
 from uuid import uuid4
 
 from campaigns.missions.models import Act
-from swing.journal.models import Entry
 from tests.table import Table
 
 
@@ -19,21 +18,19 @@ class Write:
 
     @property
     def is_acknowledged(self):
-        return self.status in (200, 208)
-
-    def traces(self):
-        return (Entry.objects.filter(receipt=self.receipt).count(), *self._rows())
+        """A repeat is sent on to the page that it came from."""
+        return self.status in (200, 302)
 
 
 class PlanAMission(Write):
     """A mission and its seven acts."""
 
-    whole = (1, 1, 7)
+    whole = (1, 7)
 
     def request(self):
         return self.table.url("create_mission"), {"name": self.receipt}
 
-    def _rows(self):
+    def traces(self):
         missions = self.table.campaign.missions.filter(name=self.receipt)
         return missions.count(), Act.objects.filter(mission__in=missions).count()
 
@@ -41,7 +38,7 @@ class PlanAMission(Write):
 class LogANight(Write):
     """A session, and two points on each of two sheets."""
 
-    whole = (1, 1, 2, 2)
+    whole = (1, 2, 2)
 
     @property
     def _players(self):
@@ -52,7 +49,7 @@ class LogANight(Write):
         night = {"starts_at": "2027-01-01T19:00", "title": self.receipt, "present": present}
         return self.table.url("log_night"), night
 
-    def _rows(self):
+    def traces(self):
         sessions = self.table.campaign.sessions.filter(title=self.receipt)
         stems = tuple(session.id.hex[:12] for session in sessions)
         points = (
@@ -65,13 +62,13 @@ class LogANight(Write):
 class AwardAPoint(Write):
     """A line in a sheet that `LogANight` is writing too."""
 
-    whole = (1, 1)
+    whole = (1,)
 
     def request(self):
         url = self.table.url("agents:award", self.table.owner.agent_id)
         return url, {"points": 1, "reason": self.receipt}
 
-    def _rows(self):
+    def traces(self):
         return (sum(line.reason == self.receipt for line in self.table.owner.agent.ledger),)
 
 
@@ -90,3 +87,7 @@ def faults_in(table):
         yield "A sheet has points from a session that is not there."
     if table.campaign.missions.count() != log.entries.filter(kind="mission.created").count():
         yield "A mission has no entry."
+    if table.campaign.sessions.count() != log.entries.filter(kind="session.logged").count():
+        yield "A session has no entry."
+    if len(table.owner.agent.ledger) != log.entries.filter(kind="points.awarded").count():
+        yield "An award has no entry."

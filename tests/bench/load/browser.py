@@ -56,14 +56,8 @@ class Browser:
 
     def act(self, url, values, page=None):
         """Gives the answer's HTML. A refusal counts as an error."""
-        receipt = uuid4().hex
-        headers = self._cookies | {
-            "HX-Request": "true",
-            "HX-Current-URL": page or self.page,
-            "Swing-Receipt": receipt,
-        }
-        data = values | {"key": secrets.token_hex(6), "receipt": receipt}
-        data["csrfmiddlewaretoken"] = self._token
+        headers = self._cookies | {"HX-Request": "true", "HX-Current-URL": page or self.page}
+        data = values | {"receipt": uuid4().hex, "csrfmiddlewaretoken": self._token}
         with self._sending:
             return self._for_actions.post(url, data, name="action", headers=headers).text or ""
 
