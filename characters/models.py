@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
+from swing.journal.models import RESTORABLE_FOR, Present, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agent import Agent
 from swing.rules.hooks import all_options
@@ -25,9 +25,6 @@ _TABLETOP = TypeAdapter(Tabletop)
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
-    def present(self) -> Self:
-        return self.filter(deleted_at=None)
-
     def present_or_restorable(self) -> Self:
         return self.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
 
@@ -36,6 +33,9 @@ class CharacterQuerySet(models.QuerySet["Character"]):
 
     def villains(self) -> Self:
         return self.filter(owner=None)
+
+
+PresentCharacters = Present.from_queryset(CharacterQuerySet)
 
 
 class Character(SheetRow):
@@ -51,7 +51,8 @@ class Character(SheetRow):
     # A copy of the sheet's, so that the database can tell which portraits are in use.
     portrait = models.CharField(max_length=DIGEST_LENGTH, blank=True, default="")
 
-    objects = CharacterQuerySet.as_manager()
+    objects = PresentCharacters()
+    with_deleted = CharacterQuerySet.as_manager()
 
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])

@@ -35,11 +35,11 @@ class Visit(BaseViewer):
 
     @classmethod
     def of(cls, user: User | None, agent_id: UUID) -> Self:
-        return cls(user, Character.objects.present().filter(id=agent_id))
+        return cls(user, Character.objects.filter(id=agent_id))
 
     @classmethod
     def by_link(cls, token: str) -> Self:
-        shared = Character.objects.present().select_related("owner").filter(share_token=token)
+        shared = Character.objects.select_related("owner").filter(share_token=token)
         return cls(None, shared, lambda _, character: standing_by_link(character))
 
     def _read(self) -> tuple[Character, Standing]:

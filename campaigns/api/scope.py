@@ -33,7 +33,7 @@ def seats_reached(token: Token) -> QuerySet[Seat]:
 
 
 def agents_owned(token: Token) -> QuerySet[Character]:
-    owned = Character.objects.present().filter(owner=token.user)
+    owned = Character.objects.filter(owner=token.user)
     if token.campaign_id:
         return owned.filter(posting__campaign=token.campaign_id, posting__campaign__deleted_at=None)
     return owned
@@ -52,7 +52,7 @@ def access_to_play(token: Token, campaign_id: UUID) -> Access:
 
 def agent_reached(token: Token, agent_id: UUID) -> Visit:
     """With the standing of the token's user, which `as_seen_by` narrows for an answer."""
-    agent = Character.objects.present().filter(id=agent_id)
+    agent = Character.objects.filter(id=agent_id)
     visit = Visit(token.user, agent, partial(in_any_campaign, as_player=False))
     if visit.character.is_villain and not token.sees_secrets:
         raise Http404

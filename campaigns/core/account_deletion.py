@@ -52,7 +52,7 @@ class DeletionPlan:
 def deletion_plan_for(user: User) -> DeletionPlan:
     others = Seat.objects.exclude(user=user).select_related("user").order_by("taken_at")
     seats = user.seats.select_related("campaign").order_by("taken_at")
-    agents = list(user.characters.order_by("name"))
+    agents = list(Character.with_deleted.filter(owner=user).order_by("name"))
     departures = [
         Departure(seat, list(seat.campaign.seats.all()), _posted_to(seat.campaign, agents))
         for seat in seats.prefetch_related(Prefetch("campaign__seats", others))

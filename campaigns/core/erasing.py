@@ -19,7 +19,7 @@ def send_all_home(postings: QuerySet[Posting]) -> None:
 def erase_campaign(campaign: Campaign) -> None:
     """Its agents stay with their owners."""
     send_all_home(campaign.postings.all())
-    villains = Character.objects.villains().filter(log=campaign.log_id)
+    villains = Character.with_deleted.villains().filter(log=campaign.log_id)
     erase_logs([campaign.log_id, *own_logs_of(villains)])
 
 
@@ -27,4 +27,6 @@ def own_logs_of(agents: QuerySet[Character]) -> list[UUID]:
     """An agent has a new Log each time that it leaves a campaign, and imported history has one."""
     earlier = Entry.objects.filter(subject__in=agents.values("id")).values("log")
     logs = Log.objects.filter(Q(id__in=agents.values("log")) | Q(id__in=earlier))
-    return list(logs.exclude(id__in=Campaign.objects.values("log")).values_list("id", flat=True))
+    return list(
+        logs.exclude(id__in=Campaign.with_deleted.values("log")).values_list("id", flat=True)
+    )

@@ -105,7 +105,7 @@ def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:
     names: dict[str, str] = {}
     in_sql = []
     for model, ids in wanted.items():
-        rows = model.objects.filter(pk__in=ids)
+        rows = model._base_manager.filter(pk__in=ids)
         if name := getattr(model, "name_in_sql", None):
             in_sql.append(rows.values_list("pk", name))
         else:

@@ -14,7 +14,7 @@ def lost_agents(access: Access) -> list[Character]:
     """Only those untouched since, so that Control learns and takes nothing done elsewhere."""
     access.require_control()
     latest = Entry.objects.filter(subject=OuterRef("id")).order_by("-id")
-    untouched = Character.objects.present().filter(log__entries=None, owner__is_guest=True)
+    untouched = Character.objects.filter(log__entries=None, owner__is_guest=True)
     from_here = untouched.alias(last_log=Subquery(latest.values("log")[:1])).filter(
         last_log=access.log_id
     )

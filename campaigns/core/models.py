@@ -52,7 +52,7 @@ class Campaign(Recorded):
         """A house skill or stunt that is in use may be withdrawn, but must not vanish."""
         old, new = self.rules, after.rules
         gone = {**old.skills, **old.stunts}.keys() - {**new.skills, **new.stunts}.keys()
-        for character in Character.objects.filter(log=self.log_id) if gone else ():
+        for character in Character.with_deleted.filter(log=self.log_id) if gone else ():
             agent = character.agent
             if gone & {*agent.skills, *(taken.key for taken in agent.stunts)}:
                 raise Refusal(f"{character} has that now. Withdraw or ban it instead.")

@@ -50,7 +50,7 @@ def write_my_data(user: User, out: IO[bytes]) -> None:
 
 
 def _agents(user: User) -> Iterator[tuple[Character, Standing]]:
-    agents = user.characters.present_or_restorable()
+    agents = Character.with_deleted.filter(owner=user).present_or_restorable()
     # One at a time, since all their sheets together may be large.
     for id_ in list(agents.order_by("name", "id").values_list("id", flat=True)):
         character = agents.filter(id=id_).first()

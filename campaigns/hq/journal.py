@@ -50,7 +50,7 @@ def _sessions_near(access: Access, entries: list[Entry]) -> list[tuple[Session, 
     """Latest first: those that these entries name, and those that began up to the last of them."""
     if not entries:
         return []
-    begun = access.campaign.sessions.filter(deleted_at=None, number__gt=0)
+    begun = access.campaign.sessions.filter(number__gt=0)
     before = begun.filter(book__opened_at__0__lt=entries[-1].number).order_by("-number")
     among = Q(book__opened_at__0__gte=entries[-1].number, book__opened_at__0__lte=entries[0].number)
     named = Q(id__in={entry.subject for entry in entries})

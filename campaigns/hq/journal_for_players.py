@@ -43,7 +43,7 @@ def open_to_player(access: Access) -> Q:
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
     )
     # A villain's sheet writes the same kinds of entry as an agent's.
-    villains = Character.objects.villains().filter(log=access.log_id)
+    villains = Character.with_deleted.villains().filter(log=access.log_id)
     public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
     return Q(subject__in=[id_ for ids in own for id_ in ids]) | public
 
@@ -51,7 +51,7 @@ def open_to_player(access: Access) -> Q:
 def still_known(access: Access, entries: list[Entry]) -> list[Entry]:
     """Without the clues and handouts that Control has since taken back."""
     missions = {entry.subject for entry in entries if "clue" in entry.details}
-    acts = Act.objects.filter(mission__in=missions, deleted_at=None)
+    acts = Act.objects.filter(mission__in=missions)
     known = {mark["clue"] for marks in acts.values_list("marks", flat=True) for mark in marks}
 
     named = [entry.details["handout"] for entry in entries if "handout" in entry.details]

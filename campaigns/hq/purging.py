@@ -25,7 +25,7 @@ _Row = TypeVar("_Row", bound=Recorded)
 def _expired(model: type[_Row]) -> QuerySet[_Row]:
     """Undoing a row's creation backdates its deletion, so its last change must be as old."""
     limit = timezone.now() - RESTORABLE_FOR
-    return model._base_manager.filter(deleted_at__lt=limit, updated_at__lt=limit)
+    return model.with_deleted.filter(deleted_at__lt=limit, updated_at__lt=limit)
 
 
 @contextmanager
@@ -62,8 +62,8 @@ def purge_items() -> int:
 
 def _organisations_still_named(log_id: UUID) -> set[UUID]:
     """A war or an alliance that stays needs its sides and its former members."""
-    wars = War.objects.filter(log=log_id).exclude(id__in=_expired(War))
-    staying = Organisation.objects.filter(log=log_id).exclude(id__in=_expired(Organisation))
+    wars = War.with_deleted.filter(log=log_id).exclude(id__in=_expired(War))
+    staying = Organisation.with_deleted.filter(log=log_id).exclude(id__in=_expired(Organisation))
     sides = {id_ for pair in wars.values_list("first", "second") for id_ in pair}
     alliances = (row.alliance for row in staying.filter(is_alliance=True))
     return sides | {UUID(ally.id) for alliance in alliances for ally in alliance.allies}

@@ -79,7 +79,7 @@ class Search:
 
     def _sessions(self) -> Iterator[Hit]:
         private = ["notes"] if self.access.is_control else []
-        sessions = self.access.campaign.sessions.filter(may_have(self.words), deleted_at=None)
+        sessions = self.access.campaign.sessions.filter(may_have(self.words))
         rows = sessions.order_by("-starts_at").values_list(
             "id", "number", "title", "recap", *private
         )

@@ -46,7 +46,7 @@ def as_part(access: Access, handout: Handout, pictures: Mapping[UUID, bytes]) ->
 
 def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
     present = Handout.objects.filter(
-        log=log_id, deleted_at=None, mission__deleted_at=None, mission__campaign__deleted_at=None
+        log=log_id, mission__deleted_at=None, mission__campaign__deleted_at=None
     )
     return present.filter(picture_size__gt=0).values_list("picture_size", flat=True)
 

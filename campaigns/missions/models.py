@@ -61,18 +61,18 @@ class Mission(Named):
 
     def vet_reversal(self, after: Self, together: Together) -> None:
         if after.status == plot.Status.PLANNED != self.status:
-            acts = (together.get(act.id, act) for act in self.acts.filter(deleted_at=None))
+            acts = (together.get(act.id, act) for act in self.acts.all())
             if any(isinstance(act, Act) and act.marks for act in acts):
                 raise Refusal(
                     f"That would unstart {self}. Take the mark back on its board instead."
                 )
 
     def count_clues(self) -> int:
-        clues = Clue.objects.filter(act__mission=self, act__deleted_at=None, deleted_at=None)
+        clues = Clue.objects.filter(act__mission=self, act__deleted_at=None)
         return clues.count()
 
     def check_room_for_a_handout(self) -> None:
-        if self.handouts.filter(deleted_at=None).count() >= plot.MOST_HANDOUTS:
+        if self.handouts.count() >= plot.MOST_HANDOUTS:
             raise Refusal(f"A mission holds {plot.MOST_HANDOUTS} handouts. Delete one first.")
 
 
@@ -100,17 +100,17 @@ class Act(Named):
         return super().snapshot() | {"marks": marks}
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        acts = Act.objects.filter(mission=self.mission_id, deleted_at=None)
+        acts = Act.objects.filter(mission=self.mission_id)
         if after.deleted_at:
             if not acts.exclude(id=self.id).exists():
                 raise Refusal("A mission needs an act. Add another first.")
         elif self.deleted_at:
             check_number_of_acts(acts.count() + 1)
-            own_clues = self.clues.filter(deleted_at=None).count()
+            own_clues = self.clues.count()
             check_number_of_clues(self.mission.count_clues() + own_clues)
         # A clue that was undone may have been deleted, or found again, since.
         returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
-        for clue in Clue.objects.filter(id__in=returning) if returning else ():
+        for clue in Clue.with_deleted.filter(id__in=returning) if returning else ():
             if clue.deleted_at:
                 raise Refusal(f"“{clue}” has since been deleted.")
             if sum(mark["clue"] == str(clue.id) for mark in after.marks) > clue.times:
@@ -182,12 +182,12 @@ class Lead(Recorded):
     def loop(self) -> list[UUID]:
         """The source counts even if it is deleted, since it may be about to be restored."""
         ends = models.Q(target__deleted_at=None) | models.Q(target=self.source_id)
-        others = Lead.objects.filter(ends, log=self.log_id, deleted_at=None)
+        others = Lead.objects.filter(ends, log=self.log_id)
         return loop_made_by(self.source_id, self.target_id, others.values_list("source", "target"))
 
     def check_no_loop(self) -> None:
         if loop := self.loop():
-            names = dict(Mission.objects.filter(id__in=loop).values_list("id", "name"))
+            names = dict(Mission.with_deleted.filter(id__in=loop).values_list("id", "name"))
             trail = " → ".join(names[id_] for id_ in loop)
             raise Refusal(f"Schemes cannot go round in a loop, and that would make one: {trail}.")
 

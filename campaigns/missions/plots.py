@@ -103,7 +103,7 @@ def plots_where(access: Access, condition: Q) -> list[Plot]:
     """Oldest first. The condition is on acts, and must take all or none of each mission's."""
     plots = _gathered(acts_in_view(access).filter(condition))
     by_act = {act.id: each for each in plots for act in each.all_acts}
-    for clue in Clue.objects.filter(act__in=by_act, deleted_at=None):
+    for clue in Clue.objects.filter(act__in=by_act):
         by_act[clue.act_id].all_clues.append(clue)
     return plots
 
@@ -121,13 +121,13 @@ def plots_among(access: Access, ids: Collection[str]) -> list[Plot]:
 
 def missions_in_view(access: Access) -> QuerySet[Mission]:
     if access.is_control:
-        return access.campaign.missions.filter(deleted_at=None)
+        return access.campaign.missions.all()
     return known_missions(access)
 
 
 def known_missions(access: Access) -> QuerySet[Mission]:
     """To the players, a mission that is only planned does not exist."""
-    return access.campaign.missions.filter(deleted_at=None).exclude(status=plot.Status.PLANNED)
+    return access.campaign.missions.exclude(status=plot.Status.PLANNED)
 
 
 def plot_of(access: Access, mission_id: UUID) -> Plot:

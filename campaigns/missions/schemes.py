@@ -19,7 +19,6 @@ from swing.rules.plot import Status
 def leads_present(log_id: UUID) -> QuerySet[Lead]:
     return Lead.objects.filter(
         log=log_id,
-        deleted_at=None,
         source__deleted_at=None,
         target__deleted_at=None,
     ).order_by("target__created_at")
@@ -33,7 +32,7 @@ def leads_waiting_on(access: Access, mission_ids: Iterable[UUID]) -> QuerySet[Le
 
 def appearances_in(access: Access, act_ids: Iterable[UUID | str]) -> list[Appearance]:
     access.require_control()
-    present = Appearance.objects.filter(deleted_at=None, opponent__deleted_at=None)
+    present = Appearance.objects.filter(opponent__deleted_at=None)
     in_acts = present.filter(act__in=list(act_ids)).select_related("opponent__character")
     return list(in_acts.order_by("opponent__created_at"))
 
@@ -62,7 +61,6 @@ def awaiting_damage(access: Access) -> QuerySet[Mission]:
     access.require_control()
     return access.campaign.missions.filter(
         status__in=[status for status in Status if status.is_finished],
-        deleted_at=None,
         organisation__isnull=False,
         organisation__deleted_at=None,
         debriefed=False,

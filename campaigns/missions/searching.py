@@ -28,17 +28,15 @@ class Row(NamedTuple):
 
 
 def _clues(access: Access, words: list[str]) -> QuerySet[Clue]:
-    present = Q(deleted_at=None, act__deleted_at=None, act__mission__deleted_at=None)
+    present = Q(act__deleted_at=None, act__mission__deleted_at=None)
     return Clue.objects.filter(present, may_have(words), log=access.log_id)
 
 
 def rows_with(access: Access, words: list[str]) -> Iterator[Row]:
     """For Control: missions, then acts, then clues. One query reads them all."""
     access.require_control()
-    missions = access.campaign.missions.filter(may_have(words), deleted_at=None)
-    acts = Act.objects.filter(
-        may_have(words), log=access.log_id, deleted_at=None, mission__deleted_at=None
-    )
+    missions = access.campaign.missions.filter(may_have(words))
+    acts = Act.objects.filter(may_have(words), log=access.log_id, mission__deleted_at=None)
     clues, blank = _clues(access, words), Value("", output_field=TextField())
     rows = missions.values_list(
         Value(0), "id", "campaign", blank, "name", "briefing", "notes"

@@ -16,7 +16,7 @@ def organisation_rows(access: Access) -> dict[str, Organisation]:
 
     Most pages ask many times, so they are kept with the campaign.
     """
-    in_order = Organisation.objects.order_by("created_at", "id")
+    in_order = Organisation.with_deleted.order_by("created_at", "id")
     prefetch_related_objects([access.campaign], Prefetch("organisations", in_order, "on_file"))
     return {str(row.id): row for row in access.campaign.on_file}  # type: ignore[attr-defined]
 
@@ -60,7 +60,7 @@ def members_of(access: Access, row: Organisation) -> list[Organisation]:
 
 
 def opponents_present(access: Access) -> QuerySet[Opponent]:
-    present = access.campaign.opponents.filter(deleted_at=None)
+    present = access.campaign.opponents.all()
     return present.select_related("character").order_by("created_at", "id")
 
 

@@ -198,13 +198,13 @@ class Week(Recorded):
 def open_weeks_in(campaign_id: UUID) -> models.QuerySet[Week]:
     """One for each war that is on."""
     return Week.objects.filter(
-        war__campaign=campaign_id, war__deleted_at=None, deleted_at=None, closing__isnull=True
+        war__campaign=campaign_id, war__deleted_at=None, closing__isnull=True
     )
 
 
 def vet_loyalties(new: Organisation | War) -> None:
     """Refuses an alliance, or a war that is on, which cannot stand with the campaign's others."""
-    rows = list(Organisation.objects.filter(campaign=new.campaign_id).exclude(id=new.id))
+    rows = list(Organisation.with_deleted.filter(campaign=new.campaign_id).exclude(id=new.id))
     others = open_weeks_in(new.campaign_id).exclude(war=new.id)
     wars = list(others.values_list("war__first", "war__second"))
     if isinstance(new, War):

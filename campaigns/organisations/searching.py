@@ -23,7 +23,7 @@ class File(NamedTuple):
 
 
 def files_that_may_have(access: Access, words: list[str]) -> Iterator[File]:
-    organisations = access.campaign.organisations.filter(may_have(words), deleted_at=None)
+    organisations = access.campaign.organisations.filter(may_have(words))
     villain = may_have(without_house_names(words, access.rules), through="character")
     opponents = opponents_present(access).filter(may_have(words) | Q(villain, kind="villain"))
     files = _controls_files if access.is_control else _players_files

@@ -77,7 +77,7 @@ class WarRows:
 
 
 def wars_present(access: Access) -> QuerySet[War]:
-    return access.campaign.wars.filter(deleted_at=None).order_by("-created_at")
+    return access.campaign.wars.order_by("-created_at")
 
 
 def wars_of(access: Access, row: Organisation) -> list[War]:
@@ -102,7 +102,7 @@ def with_sides(access: Access, war: War) -> War:
 def war_rows_of(access: Access, war_id: UUID) -> WarRows:
     access.require_control()
     war = get_object_or_404(wars_present(access), id=war_id)
-    weeks = Week.objects.filter(war=war, deleted_at=None).order_by("-number")
+    weeks = Week.objects.filter(war=war).order_by("-number")
     recent = list(weeks[:_RECENT_WEEKS])
     # The chart needs only how each of the rest closed. Their moves are read if they are asked for.
     others = weeks.only("number", "closing")[_RECENT_WEEKS:]

@@ -12,7 +12,7 @@ def names_in(access: Access, register: Register, wanted: Iterable[str | None]) -
     """By id. One who has left has the name that the register took, if it took one."""
     ids = {id_ for id_ in wanted if id_}
     names = register.names | agent_names(access, ids)
-    unnamed = Character.objects.filter(id__in=ids - names.keys()).values_list("id", "name")
+    unnamed = Character.with_deleted.filter(id__in=ids - names.keys()).values_list("id", "name")
     return names | {str(id_): name for id_, name in unnamed}
 
 

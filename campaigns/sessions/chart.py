@@ -32,7 +32,7 @@ class Bar:
 
 def stress_chart(access: Access) -> list[Bar]:
     """Players are shown only what was earned on tracks that they can see."""
-    begun = access.campaign.sessions.filter(deleted_at=None, number__gt=0).defer("notes", "recap")
+    begun = access.campaign.sessions.filter(number__gt=0).defer("notes", "recap")
     played = list(begun.order_by("-number")[:SESSIONS_CHARTED])[::-1]
     owned = [marks_of(access, session) for session in played]
     earned = earned_where(access, Q(mission__in={id_ for _, missions in owned for id_ in missions}))

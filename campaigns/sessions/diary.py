@@ -11,7 +11,7 @@ from campaigns.sessions.models import Session
 
 def diary_of(access: Access) -> QuerySet[Session]:
     """Those planned, by date, and then the rest in the order played."""
-    return access.campaign.sessions.filter(deleted_at=None).order_by("number", "starts_at")
+    return access.campaign.sessions.order_by("number", "starts_at")
 
 
 def session_of(access: Access, session_id: UUID) -> Session:

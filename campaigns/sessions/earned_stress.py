@@ -29,7 +29,7 @@ class Earned:
 
 def earned_where(access: Access, condition: Q) -> list[Earned]:
     """The marks on these acts, without loading their missions."""
-    acts = Act.objects.filter(log=access.log_id, mission__deleted_at=None, deleted_at=None)
+    acts = Act.objects.filter(log=access.log_id, mission__deleted_at=None)
     tracks = acts.filter(condition).values_list("mission", "stress", "shown", "marks")
     earned = []
     for mission, track, shown, marks in tracks:
@@ -47,7 +47,7 @@ def unclaimed(access: Access) -> list[Earned]:
     if not marked:
         return []
     missions = (Q(book__missions__icontains=id_) for id_ in {each.mission for each in marked})
-    claimants = access.campaign.sessions.filter(reduce(or_, missions), deleted_at=None)
+    claimants = access.campaign.sessions.filter(reduce(or_, missions))
     claimed = {mark for marks in claimants.values_list("book__marks", flat=True) for mark in marks}
     return [each for each in marked if each.mark not in claimed]
 

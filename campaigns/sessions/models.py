@@ -102,7 +102,7 @@ class Session(Searchable):
         constraints = [
             models.UniqueConstraint(
                 "campaign",
-                condition=models.Q(status="playing", deleted_at=None),
+                condition=models.Q(status="playing"),
                 name="one_session_in_play",
             )
         ]
@@ -115,7 +115,7 @@ class Session(Searchable):
         return super().snapshot() | {"book": self.register.model_dump(mode="json")}
 
     def vet_reversal(self, after: Self, together: Together) -> None:
-        others = Session.objects.filter(log=self.log_id, deleted_at=None).exclude(id__in=together)
+        others = Session.objects.filter(log=self.log_id).exclude(id__in=together)
         was, will_be = (0 if each.deleted_at else each.number for each in (self, after))
         # The entry may renumber others too, but no session outside it may be left out of step.
         if bool(was) != bool(will_be) and others.filter(number__gte=was or will_be).exists():

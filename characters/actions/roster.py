@@ -95,4 +95,4 @@ def _set_deleted(visit: Visit, when: datetime | None, kind: str) -> Entry | None
 
 
 def hand_over_agents(guest: User, account: User) -> None:
-    guest.characters.update(owner=account)
+    Character.with_deleted.filter(owner=guest).update(owner=account)

@@ -39,7 +39,7 @@ class RosterLine:
 
 
 def roster_context(user: User | None, just_deleted: str | None = None) -> dict[str, Any]:
-    kept = Character.objects.present_or_restorable().order_by("-updated_at")
+    kept = Character.with_deleted.present_or_restorable().order_by("-updated_at")
     owned = kept.filter(owner=user) if user else kept.none()
     lines = [RosterLine(each.id, each.agent, each.deleted_at) for each in owned]
     deleted = [line for line in lines if line.deleted_at]

@@ -46,7 +46,7 @@ def duplicate(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _even_if_deleted(request: HttpRequest, agent_id: UUID) -> Visit:
-    kept = Character.objects.agents().present_or_restorable()
+    kept = Character.with_deleted.agents().present_or_restorable()
     return Visit(viewer(request), kept.filter(id=agent_id))
 
 

@@ -136,7 +136,7 @@ def _extent(model: type[Recorded], log_id: UUID) -> QuerySet[Recorded, tuple[str
         for column in model._meta.concrete_fields
         if column.attname in model.recorded and isinstance(column, TextField | JSONField)
     )
-    rows = model._base_manager.filter(log=log_id).exclude(_deleted(model, timezone.now()))
+    rows = model.with_deleted.filter(log=log_id).exclude(_deleted(model, timezone.now()))
     extent = rows.annotate(label=Value(model._meta.label)).values("label")
     length = Coalesce(Sum(sum(texts, Value(0))), 0)
     return extent.annotate(rows=Count("id"), text=length).values_list("label", "rows", "text")
@@ -193,7 +193,7 @@ def _size_of(entries: QuerySet[Entry]) -> int:
 def _undeleted(entries: QuerySet[Entry], by: datetime) -> QuerySet[Entry]:
     logs = entries.values("log")
     for model in recorded_models():
-        gone = model._base_manager.filter(_deleted(model, by), log__in=logs)
+        gone = model.with_deleted.filter(_deleted(model, by), log__in=logs)
         if model.is_the_whole_log:
             entries = entries.exclude(log__in=gone.values("log"))
         else:

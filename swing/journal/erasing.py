@@ -16,7 +16,7 @@ def recorded_models() -> list[type[Recorded]]:
 def erase_logs(log_ids: Collection[UUID]) -> None:
     """With their entries, every row that they record, and whatever hangs on those rows."""
     for model in recorded_models():
-        model._base_manager.filter(log__in=log_ids).delete()
+        model.with_deleted.filter(log__in=log_ids).delete()
     Log.objects.filter(id__in=log_ids).delete()
 
 
@@ -37,7 +37,7 @@ def erase_rows(log_id: UUID, doomed: Iterable[QuerySet[Recorded]]) -> int:
 
 
 def _ids_in(log_id: UUID) -> set[UUID]:
-    tables = (model._base_manager.filter(log=log_id) for model in recorded_models())
+    tables = (model.with_deleted.filter(log=log_id) for model in recorded_models())
     return {row_id for rows in tables for row_id in rows.values_list("id", flat=True)}
 
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from typing import Any, ClassVar, Self, TypedDict
+from typing import Any, ClassVar, Self, TypedDict, TypeVar
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -17,6 +17,7 @@ from swing.rules.text import LONGEST_LINE, plain
 RESTORABLE_FOR = timedelta(days=30)
 
 Together = Mapping[UUID, "Recorded"]
+_Row = TypeVar("_Row", bound=models.Model)
 
 
 class Log(models.Model):
@@ -106,6 +107,13 @@ class Receipt(models.Model):
         return self.id.hex
 
 
+class Present(models.Manager[_Row]):
+    """Deleting sets `deleted_at`, and this hides the row. It does not reach through a join."""
+
+    def get_queryset(self) -> models.QuerySet[_Row]:
+        return super().get_queryset().all()
+
+
 class Recorded(models.Model):
     """A row that is saved through the recorder. Only its `recorded` columns can be undone."""
 
@@ -120,6 +128,9 @@ class Recorded(models.Model):
     log = models.ForeignKey(Log, models.PROTECT, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[Present[Self]] = Present()
+    with_deleted: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         abstract = True

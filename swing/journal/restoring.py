@@ -12,12 +12,11 @@ from swing.rules.problems import Refusal
 _Row = TypeVar("_Row", bound=Recorded)
 
 
-def is_restorable(row: Recorded) -> bool:
-    return bool(row.deleted_at and row.deleted_at > timezone.now() - RESTORABLE_FOR)
+def restorable(model: type[_Row], log_id: UUID) -> QuerySet[_Row]:
+    return model.with_deleted.filter(log=log_id, deleted_at__gt=timezone.now() - RESTORABLE_FOR)
 
 
-def to_restore(rows: QuerySet[_Row], row_id: UUID) -> _Row:
-    row = rows.filter(id=row_id).first()
-    if row is None or not is_restorable(row):
-        raise Refusal("That is not among the recently deleted.")
-    return row
+def to_restore(model: type[_Row], log_id: UUID, row_id: UUID) -> _Row:
+    if row := restorable(model, log_id).filter(id=row_id).first():
+        return row
+    raise Refusal("That is not among the recently deleted.")

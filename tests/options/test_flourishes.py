@@ -14,6 +14,7 @@ from swing.rules.options.flourishes import FLOURISHES, spending
 from swing.rules.options.flourishes.menus import Kind
 from swing.rules.options.flourishes.spares import is_live
 from swing.rules.problems import Refusal
+from tests.desk import post_as_htmx
 from tests.exchange.registry import exported, take_in
 from tests.live.game import CONTROL, Game, agent, as_player
 from tests.options.test_infiltration import Raid
@@ -275,8 +276,7 @@ def buy(person, event, flourish, number, **data):
     table = person.table
     url = table.url("options:buy_flourish", table.campaign.id)
     data |= {"event": event, "flourish": flourish, "number": number}
-    headers = {"HX-Request": "true", "HX-Current-URL": table.url("table")}
-    return person.client.post(url, data, headers=headers)
+    return post_as_htmx(person.client, url, data, table.url("table"))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@
 """
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.urls import reverse
 
@@ -23,6 +24,11 @@ class Route:
     allowed: set[str]
     data: dict | None = None
     query: str = ""
+
+    @property
+    def is_a_page(self):
+        address = reverse(self.name, args=[UUID(int=0)] * len(self.ids))
+        return self.data is None and address.endswith("/") and not self.name.startswith("api:")
 
     def url(self, world):
         ids = vars(world.ids)

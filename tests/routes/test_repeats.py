@@ -23,7 +23,7 @@ from tests.samples import DATA
 from tests.table import Table, recruit
 
 CHANGES = [n for n in ROUTES if n.data is not None and not n.name.startswith("api:")]
-PAGES = [n for n in ROUTES if n.data is None and not n.name.startswith("api:")]
+PAGES = [n for n in ROUTES if n.is_a_page]
 POSTING_FORM = re.compile(r'<form\b[^>]*method="post".*?</form>', re.DOTALL)
 # These count requests, or note that someone was here.
 BOOKKEEPING = ("axes", "hosting", "sessions")
@@ -64,9 +64,8 @@ def test_no_route_does_anything_twice(world, route, has_scripts):
 
 @pytest.mark.parametrize("route", PAGES, ids=str)
 def test_every_form_has_a_receipt(world, route):
-    if route.url(world).partition("?")[0].endswith("/"):
-        page = browser_for(world, route).get(route.url(world)).text
-        assert [form for form in POSTING_FORM.findall(page) if 'name="receipt"' not in form] == []
+    page = browser_for(world, route).get(route.url(world)).text
+    assert [form for form in POSTING_FORM.findall(page) if 'name="receipt"' not in form] == []
 
 
 def test_a_new_receipt_or_a_new_value_is_a_new_change(table):

@@ -33,7 +33,7 @@ def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
             send_all_home(Posting.objects.filter(character__in=plan.lone_agents))
             for departure in plan.departures:
                 _leave_campaign(user, departure, heirs.get(departure.campaign.id))
-            erase_logs(own_logs_of(user.characters.all()))
+            erase_logs(own_logs_of(Character.with_deleted.filter(owner=user)))
             erase_user(user)
     except IntegrityError as error:
         # In another tab they took a seat, or made an agent, after the locks were taken.
@@ -42,12 +42,14 @@ def delete_account(user: User, heirs: Mapping[UUID, UUID | None]) -> None:
 
 def _lock_logs(user: User) -> None:
     """In the order of their ids, as bringing an agent in takes them."""
-    theirs = Q(id__in=user.seats.values("campaign__log")) | Q(id__in=user.characters.values("log"))
+    theirs = Q(id__in=user.seats.values("campaign__log")) | Q(
+        id__in=Character.with_deleted.filter(owner=user).values("log")
+    )
     list(Log.objects.filter(theirs).order_by("id").select_for_update())
 
 
 def _take_name_from_journals(user: User) -> None:
-    agents = list(user.characters.values_list("id", flat=True))
+    agents = list(Character.with_deleted.filter(owner=user).values_list("id", flat=True))
     for agent_id in agents:
         blank_out(agent_id, ["sheet", "player"])
     theirs = Q(log__in=user.seats.values("campaign__log")) | Q(subject__in=agents)

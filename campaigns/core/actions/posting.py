@@ -57,7 +57,7 @@ def _free_agent(access: Access, agent_id: UUID) -> Character:
 
 def unposted_agents(access: Access) -> CharacterQuerySet:
     """A deleted campaign lets its agents go."""
-    own = Character.objects.present().filter(owner=access.user)
+    own = Character.objects.filter(owner=access.user)
     return own.filter(Q(posting=None) | Q(posting__campaign__deleted_at__isnull=False))
 
 

@@ -97,7 +97,7 @@ def hand_over_seats(guest: User, account: User) -> None:
     """Two seats at one table may be two people at one browser, so they are Control's to join."""
     for seat in guest.seats.select_related("campaign"):
         campaign = seat.campaign
-        has_agents = guest.characters.filter(log=campaign.log_id, deleted_at=None).exists()
+        has_agents = guest.characters.filter(log=campaign.log_id).exists()
         is_shared = not campaign.deleted_at and campaign.seats.filter(user=account).exists()
         if has_agents and is_shared:
             raise Refusal(
@@ -110,7 +110,7 @@ def hand_over_seats(guest: User, account: User) -> None:
 def _move_deeds(seat: Seat, user: User) -> None:
     """Their agents and their entries, in that campaign alone."""
     log_id = seat.campaign.log_id
-    Character.objects.filter(owner=seat.user, log=log_id).update(owner=user)
+    Character.with_deleted.filter(owner=seat.user, log=log_id).update(owner=user)
     Entry.objects.filter(actor=seat.user, log=log_id).update(actor=user)
 
 

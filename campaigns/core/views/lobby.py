@@ -70,7 +70,7 @@ def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe_or_post
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, invitation=token, deleted_at=None)
+    campaign = get_object_or_404(Campaign, invitation=token)
     user = viewer(request)
     if user and campaign.seats.filter(user=user).exists():
         return redirect(campaign)

@@ -42,7 +42,7 @@ def _document(access: Access) -> Part:
     campaign, team = access.campaign, everyone(access)
     staff = opponents_present(access).select_related("character").order_by("created_at", "id")
     present = {row.id for row in (*organisations(access), *staff)}
-    sessions = campaign.sessions.filter(deleted_at=None).order_by("number", "starts_at", "id")
+    sessions = campaign.sessions.order_by("number", "starts_at", "id")
     table = Table.objects.filter(id=campaign.log_id).first() or Table.laid(campaign.log_id)
     return {
         "format": shape.FORMAT,
@@ -117,7 +117,7 @@ def _opponent(access: Access, row: Opponent, present: set[UUID]) -> Part:
 
 
 def _wars(access: Access) -> list[Part]:
-    rows = Week.objects.filter(log=access.log_id, deleted_at=None).order_by("number")
+    rows = Week.objects.filter(log=access.log_id).order_by("number")
     weeks = _grouped((week.war_id, week) for week in rows)
     return [_war(war, weeks[war.id]) for war in wars_present(access).reverse()]
 
@@ -135,9 +135,10 @@ def _war(war: War, weeks: list[Week]) -> Part:
 
 
 def _missions(access: Access, present: set[UUID]) -> Iterator[Part]:
-    standing = {"log": access.log_id, "deleted_at": None}
-    leads = Lead.objects.filter(target__deleted_at=None, **standing).order_by("target")
-    cast = Appearance.objects.filter(opponent__deleted_at=None, **standing).order_by("opponent")
+    leads = Lead.objects.filter(log=access.log_id, target__deleted_at=None).order_by("target")
+    cast = Appearance.objects.filter(log=access.log_id, opponent__deleted_at=None).order_by(
+        "opponent"
+    )
     targets = _grouped(leads.values_list("source", "target"))
     casts = _grouped(cast.values_list("act", "opponent"))
     handouts = _grouped((row.mission_id, row) for row in handouts_for(access))
@@ -165,7 +166,7 @@ def _handout(row: Handout) -> Part:
 
 def _journal(access: Access) -> Iterator[Part]:
     """Importing is left out, so that a file comes back as it went in."""
-    deleted = Character.objects.villains().filter(log=access.log_id).exclude(deleted_at=None)
+    deleted = Character.with_deleted.villains().filter(log=access.log_id).exclude(deleted_at=None)
     gone = set(deleted.values_list("id", flat=True))
     for entry, words in whole_journal(access):
         if entry.kind != "campaign.imported":

@@ -31,7 +31,7 @@ def export(request: HttpRequest, access: Access) -> TemplateResponse:
     own = [(member.id, member.name) for member in active(access) if member.standing.may_edit]
     context = {"agents": own}
     if access.is_control:
-        present = access.campaign.organisations.filter(deleted_at=None, is_alliance=False)
+        present = access.campaign.organisations.filter(is_alliance=False)
         missions = missions_in_view(access).order_by("-created_at")
         context["organisations"] = list(present.order_by("name").values_list("id", "name"))
         context["missions"] = list(missions.values_list("id", "name"))

@@ -102,8 +102,8 @@ def delete_mission(access: Access, *, mission_id: UUID) -> Entry:
 
 def restore_mission(access: Access, *, mission_id: UUID) -> Entry:
     with changing(access) as record:
-        mission = to_restore(access.campaign.missions.all(), mission_id)
-        pictures = mission.handouts.filter(deleted_at=None).values_list("picture_size", flat=True)
+        mission = to_restore(Mission, record.log_id, mission_id)
+        pictures = mission.handouts.values_list("picture_size", flat=True)
         check_room_for_pictures(record.log_id, sum(pictures))
         drop_leads_that_loop(record, mission)
         record.update(mission, deleted_at=None)

@@ -142,7 +142,7 @@ def start_mission(access: Access, *, mission_id: UUID) -> Entry | None:
 
 
 def others_are_running(access: Access, ending: Iterable[Mission]) -> bool:
-    running = access.campaign.missions.filter(status=Status.RUNNING, deleted_at=None)
+    running = access.campaign.missions.filter(status=Status.RUNNING)
     return running.exclude(id__in=[mission.id for mission in ending]).exists()
 
 

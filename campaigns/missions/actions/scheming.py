@@ -57,19 +57,21 @@ def _set_present(
 def set_lead(access: Access, *, mission_id: UUID, sequel_id: UUID, on: int) -> Entry | None:
     with changing(access) as record:
         source = plot_of(access, mission_id).mission
-        if not (target := access.campaign.missions.filter(id=sequel_id, deleted_at=None).first()):
+        if not (target := access.campaign.missions.filter(id=sequel_id).first()):
             raise Refusal("That mission is no longer in this campaign.")
         lead = Lead(source=source, target=target, log_id=record.log_id)
         if on:
             lead.check_no_loop()
-        _set_present(record, Lead.objects.filter(source=source, target=target).first(), lead, on)
+        _set_present(
+            record, Lead.with_deleted.filter(source=source, target=target).first(), lead, on
+        )
         kind = "lead.added" if on else "lead.removed"
         return record.write(kind, source, mission=str(mission_id), sequel=str(sequel_id))
 
 
 def drop_leads_that_loop(record: Recorder, restored: Mission) -> None:
     """While it was deleted, what it led to may have come to lead back to it."""
-    for lead in Lead.objects.filter(source=restored, deleted_at=None, target__deleted_at=None):
+    for lead in Lead.objects.filter(source=restored, target__deleted_at=None):
         if lead.loop():
             record.update(lead, deleted_at=timezone.now())
 
@@ -93,7 +95,7 @@ def set_appearance(
         act = found.act(act_id)
         if not (opponent := opponents_present(access).filter(id=opponent_id).first()):
             raise Refusal("That opponent is no longer in this campaign.")
-        stored = Appearance.objects.filter(act=act, opponent=opponent).first()
+        stored = Appearance.with_deleted.filter(act=act, opponent=opponent).first()
         _set_present(record, stored, Appearance(act=act, opponent=opponent), on)
         kind = "act.cast" if on else "act.uncast"
         return record.write(kind, found.mission, act=str(act_id), opponent=str(opponent_id))

@@ -4,20 +4,19 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.pages import live_page, seated
+from campaigns.missions.models import Mission
 from campaigns.missions.plots import (
     RUNNING,
     Plot,
     case_file_of,
-    known_missions,
     missions_in_view,
     plots_where,
 )
-from swing.journal.models import RESTORABLE_FOR
+from swing.journal.restoring import restorable
 from swing.rules.plot import Status
 
 MISSIONS_A_PAGE = 15
@@ -40,17 +39,14 @@ def track_line(access: Access, found: Plot) -> dict[str, Any]:
 
 @live_page
 def missions(request: HttpRequest, access: Access) -> TemplateResponse:
-    kept = access.campaign.missions.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR)
-    if not access.is_control:
-        kept = known_missions(access)
-    rows = list(kept.order_by("-created_at").values("id", "name", "status", "deleted_at"))
-    present = [row for row in rows if not row["deleted_at"]]
+    present = list(missions_in_view(access).order_by("-created_at").values("id", "name", "status"))
+    deleted = restorable(Mission, access.log_id).order_by("-created_at").values("id", "name")
     over = [row for row in present if Status(row["status"]).is_over]
     context = {
         "running": [track_line(access, each) for each in plots_where(access, RUNNING)],
         "planned": [row for row in present if row["status"] == Status.PLANNED],
         "over": Paginator(over, MISSIONS_A_PAGE).get_page(request.GET.get("page")),
-        "deleted": [row for row in rows if row["deleted_at"]],
+        "deleted": deleted if access.is_control else [],
         "sources": [
             ("beats", "The book’s seven beats"),
             ("blank", "A single blank act"),

@@ -16,7 +16,7 @@ from campaigns.organisations.loading import (
     opponent_of,
     organisation_of,
 )
-from campaigns.organisations.models import Opponent, vet_loyalties
+from campaigns.organisations.models import Opponent, Organisation, War, vet_loyalties
 from campaigns.organisations.wars import war_rows_of, wars_present, with_sides
 from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry
@@ -39,7 +39,7 @@ def delete_organisation(access: Access, *, organisation_id: UUID) -> Entry:
 
 def restore_organisation(access: Access, *, organisation_id: UUID) -> Entry:
     with changing(access) as record:
-        row = to_restore(access.campaign.organisations.all(), organisation_id)
+        row = to_restore(Organisation, record.log_id, organisation_id)
         check_room_for_organisations(access)
         record.update(row, deleted_at=None)
         if row.is_alliance:
@@ -61,7 +61,7 @@ def delete_opponent(access: Access, *, opponent_id: UUID) -> Entry:
 
 def restore_opponent(access: Access, *, opponent_id: UUID) -> Entry:
     with changing(access) as record:
-        row = to_restore(access.campaign.opponents.all(), opponent_id)
+        row = to_restore(Opponent, record.log_id, opponent_id)
         check_room_for_opponents(access, 1)
         if row.character:
             check_room_for_portrait(row.character, record.log_id)
@@ -79,7 +79,7 @@ def delete_war(access: Access, *, war_id: UUID) -> Entry:
 
 def restore_war(access: Access, *, war_id: UUID) -> Entry:
     with changing(access) as record:
-        war = with_sides(access, to_restore(access.campaign.wars.all(), war_id))
+        war = with_sides(access, to_restore(War, record.log_id, war_id))
         check_room_for_a_war(access)
         for side in (war.first, war.second):
             if side.deleted_at:

@@ -11,7 +11,7 @@ from campaigns.core.pages import live_page
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
-from swing.journal.restoring import is_restorable
+from swing.journal.restoring import restorable
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.starter import swing_itself
 
@@ -58,8 +58,6 @@ def opposition(request: HttpRequest, access: Access) -> TemplateResponse:
         "summaries": [summary_of(access, row) for row in shown],
         "offers_swing": all(row.name != swing_itself().name for row in rows),
         "free_to_ally": free_to_ally(access),
-        "deleted": [
-            (row.id, row.name) for row in organisation_rows(access).values() if is_restorable(row)
-        ],
+        "deleted": [(row.id, row.name) for row in restorable(Organisation, access.log_id)],
     }
     return TemplateResponse(request, "organisations/list.html", context)

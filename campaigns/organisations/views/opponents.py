@@ -27,7 +27,7 @@ from campaigns.organisations.models import Opponent
 from characters.portraits import links_to_portrait
 from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
-from swing.journal.models import RESTORABLE_FOR
+from swing.journal.restoring import restorable
 from swing.printing.cards import print_cards
 from swing.rules import ladder
 from swing.rules.agent import Agent
@@ -79,7 +79,7 @@ def opponents(request: HttpRequest, access: Access) -> TemplateResponse:
     shelf = query.get("show", "") if query.get("show") in _SHELVES else ""
     rows = opponents_present(access).filter(_SHELVES.get(shelf, Q())).reverse()
     shown = Paginator(rows, CARDS_A_PAGE).get_page(query.get("page"))
-    deleted = access.campaign.opponents.filter(deleted_at__gt=timezone.now() - RESTORABLE_FOR)
+    deleted = restorable(Opponent, access.log_id)
     context = {
         "pages": shown,
         "cards": [shown_card(access, row) for row in shown],

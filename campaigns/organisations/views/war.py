@@ -7,18 +7,18 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, QueryDict
 from django.template.response import TemplateResponse
-from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.core.access import Access
 from campaigns.core.pages import page
 from campaigns.organisations.loading import organisation_rows, organisations
+from campaigns.organisations.models import War
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
 from campaigns.organisations.war_steps import steps_to_redo, week_to_undo
 from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
-from swing.journal.models import RESTORABLE_FOR
+from swing.journal.restoring import restorable
 from swing.rules.harm import Severity
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.damage import can_absorb
@@ -35,7 +35,7 @@ WEEKS_A_PAGE = 3
 def wars(request: HttpRequest, access: Access) -> TemplateResponse:
     access.require_control()
     standing = Q(weeks__deleted_at=None)
-    kept = access.campaign.wars.exclude(deleted_at__lt=timezone.now() - RESTORABLE_FOR).annotate(
+    present = access.campaign.wars.annotate(
         week=Max("weeks__number", filter=standing),
         is_on=Count("weeks", filter=standing & Q(weeks__closing__isnull=True)),
     )
@@ -45,13 +45,12 @@ def wars(request: HttpRequest, access: Access) -> TemplateResponse:
             "name": str(with_sides(access, war)),
             "week": war.week,
             "is_on": war.is_on,
-            "deleted": war.deleted_at,
         }
-        for war in kept.order_by("-is_on", "-created_at")
+        for war in present.order_by("-is_on", "-created_at")
     ]
     context = {
-        "wars": [line for line in lines if not line["deleted"]],
-        "deleted": [(line["id"], line["name"]) for line in lines if line["deleted"]],
+        "wars": lines,
+        "deleted": [(n.id, str(with_sides(access, n))) for n in restorable(War, access.log_id)],
         "sides": [(row.id, row.name) for row in organisations(access)],
     }
     return TemplateResponse(request, "organisations/wars.html", context)

@@ -31,7 +31,7 @@ class Placing:
 
 def placing_of(access: Access, session: Session) -> Placing:
     """It stays where it is for as long as its date fits between those of its neighbours."""
-    ended = access.campaign.sessions.filter(deleted_at=None, book__closed_at__0__isnull=False)
+    ended = access.campaign.sessions.filter(book__closed_at__0__isnull=False)
     others = list(
         ended.exclude(id=session.id).order_by("number").values("id", "number", "starts_at")
     )

@@ -16,7 +16,7 @@ from swing.rules.live.stage import Stage, Viewer
 
 def villains_on_stage(access: Access) -> QuerySet[Character]:
     ids = [each.id for each in access.table.top.scene.cast if not each.minion]
-    return Character.objects.villains().present().filter(log=access.log_id, id__in=ids)
+    return Character.objects.villains().filter(log=access.log_id, id__in=ids)
 
 
 def viewer_of(access: Access) -> Viewer:
