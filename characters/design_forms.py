@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from characters.visit import Visit
 from swing.fields import LineField, NumberField, OneOfField, PageForm, ProseField, TickField
 from swing.rules import ladder
 from swing.rules.catalogue import book_skills
@@ -20,7 +21,9 @@ from swing.rules.kit.articles import (
 )
 from swing.rules.kit.catalogue import book_articles
 from swing.rules.kit.facts import ATTACK_WORDS, FIGURE_WORDS, TRAIT_WORDS
+from swing.rules.kit.outfit import held_item
 from swing.rules.text import clean_line
+from swing.web.rewriting import RewritingForm
 
 # The fields that each kind has, besides those that all have.
 FIELDS_OF_KIND = {
@@ -163,3 +166,8 @@ class DesignItem(DesignArticle):
 
     def arguments(self) -> dict[str, Any]:
         return super().arguments() | {"stunt": self.cleaned_data["stunt"]}
+
+
+class RedesignItem(DesignArticle, RewritingForm):
+    def stored(self, visit: Visit, **route: Any) -> dict[str, Any]:
+        return self.values_of(held_item(visit.agent, route["item_id"], visit.rules).article)

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 from uuid import UUID
 
 from django.conf import settings
@@ -51,8 +51,8 @@ class Character(SheetRow):
     # A copy of the sheet's, so that the database can tell which portraits are in use.
     portrait = models.CharField(max_length=DIGEST_LENGTH, blank=True, default="")
 
-    objects = PresentCharacters()
-    with_deleted = CharacterQuerySet.as_manager()
+    objects: ClassVar = PresentCharacters()
+    with_deleted: ClassVar = CharacterQuerySet.as_manager()
 
     def get_absolute_url(self) -> str:
         return reverse("agents:sheet", args=[self.id])

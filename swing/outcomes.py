@@ -1,7 +1,8 @@
 """What came of a request to change something."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Self
 
@@ -10,6 +11,8 @@ from django import forms
 from swing.fields import PageForm
 from swing.journal.models import Entry
 from swing.rules.problems import Refusal
+from swing.web.rewriting import RewritingForm
+from swing.web.viewer import holding_the_lock
 
 
 @dataclass(frozen=True)
@@ -42,10 +45,16 @@ def submit(
     form: PageForm, action: Callable[..., Entry | None], viewer: Any, /, **arguments: Any
 ) -> Outcome:
     """Gives the action the form's values, if they are valid, as well as these arguments."""
-    if not form.is_valid():
-        return Outcome.of_errors(form)
-    outcome = attempt(action, viewer, **arguments, **form.arguments())
-    return replace(outcome, refused_form=form) if outcome.refusal else outcome
+    try:
+        with ExitStack() as until_saved:
+            if isinstance(form, RewritingForm) and form.has_versions:
+                until_saved.enter_context(holding_the_lock(viewer))
+                form.keep_others_words(form.stored(viewer, **arguments))
+            if not form.is_valid():
+                return Outcome.of_errors(form)
+            return Outcome(action(viewer, **arguments, **form.arguments()))
+    except Refusal as refusal:
+        return Outcome(refusal=str(refusal), refused_form=form)
 
 
 def notice(

@@ -1,5 +1,7 @@
 """What a campaign's buttons and forms send."""
 
+from typing import Any
+
 from django.http import QueryDict
 
 from campaigns.core.access import Access
@@ -14,6 +16,7 @@ from swing.fields import (
     TargetedNumberField,
 )
 from swing.rules.house_rule_labels import CHOICES, FIGURES
+from swing.web.rewriting import RewritingForm
 
 
 class Switch(PageForm):
@@ -22,6 +25,11 @@ class Switch(PageForm):
 
 class NameCampaign(PageForm):
     name = LineField("Campaign’s name", required=True)
+
+
+class RenameCampaign(NameCampaign, RewritingForm):
+    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+        return {"name": access.campaign.name}
 
 
 class NameGuest(PageForm):

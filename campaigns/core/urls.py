@@ -101,7 +101,7 @@ inside: list[URLPattern | URLResolver] = [
     path("team/<uuid:agent_id>/", include(_one_agent)),
     path("seats/", include(_seats)),
     path("house-rules/", include(_house_rules)),
-    path("rename/", change(forms.NameCampaign, founding.rename), name="rename"),
+    path("rename/", change(forms.RenameCampaign, founding.rename), name="rename"),
     path(
         "delete/",
         change(Nothing, founding.delete_campaign, then=lambda *_: reverse("campaigns:list")),

@@ -3,11 +3,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.core.access import Access
+from campaigns.sessions.diary import session_of
 from campaigns.sessions.models import Session
 from campaigns.sessions.timing import TimedForm
 from swing.autosave import AutosaveForm
 from swing.fields import IdField, LineField, NumberField, OneOfField, PageForm, ProseField
 from swing.rules.healing import MOST_DAYS
+from swing.web.rewriting import RewritingForm
 
 
 class PresentField(forms.Field):
@@ -28,6 +31,11 @@ def points_field() -> OneOfField:
 
 class Plan(TimedForm):
     title = LineField("Title", help_text="Optional. The players see it.")
+
+
+class Replan(Plan, RewritingForm):
+    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+        return {"title": session_of(access, route["session_id"]).title}
 
 
 class Start(PageForm):

@@ -23,4 +23,3 @@ class Night:
     harm: Mapping[str, Harm] = field(default_factory=dict)
     days_passed: int = 0
     notes: str = ""
-    notes_began_from: str | None = None

@@ -1,6 +1,8 @@
 """The one form for a whole night."""
 
 import json
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -9,6 +11,7 @@ from django.utils import timezone
 
 from campaigns.core.access import Access
 from campaigns.core.team import member_of, members_among, serving
+from campaigns.sessions.diary import session_of
 from campaigns.sessions.earned_stress import claim_of, missions_to_tally
 from campaigns.sessions.forms import PresentField, points_field
 from campaigns.sessions.history import is_still_being_played, night_as_it_stands, setting_of
@@ -37,6 +40,7 @@ from swing.rules.healing import MOST_DAYS
 from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
 from swing.rules.session_tally import Found, Tally
+from swing.web.rewriting import RewritingForm
 
 OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 
@@ -50,7 +54,7 @@ def _field_for(box: Box) -> forms.Field:
     return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
-class NightForm(TimedForm):
+class NightForm(TimedForm, RewritingForm):
     outcomes = OUTCOMES
 
     title = LineField("Title", help_text="Optional. The players see it.")
@@ -76,6 +80,7 @@ class NightForm(TimedForm):
         self, access: Access, session: Session | None, posted: QueryDict | None = None
     ) -> None:
         self._access, self._session, self.boxes = access, session, Boxes(posted)
+        self._seen_since: dict[str, str] = {}
         self._has_begun = session is not None and session.status != Session.Status.PLANNED
         self._night, later = night_as_it_stands(access, session)
         self._setting = setting_of(access, self._night.found.agents)
@@ -140,23 +145,42 @@ class NightForm(TimedForm):
 
     @property
     def shown_as_json(self) -> str:
-        return self.data.get("shown") or json.dumps(
-            {box.name: box.stored for box in self.boxes.all}
-        )
+        now = {box.name: box.stored for box in self.boxes.all}
+        return json.dumps(self._shown | self._seen_since if self.is_bound else now)
 
     # What was changed in it
 
+    @cached_property
+    def _shown(self) -> dict[str, str]:
+        with suppress(forms.ValidationError):
+            if isinstance(shown := self.fields["shown"].clean(self.data.get("shown")), dict):
+                return shown
+        return {}
+
+    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+        session = session_of(access, self._session.id) if self._session else Session()
+        return {"title": session.title, "notes": session.notes}
+
     def clean(self) -> dict[str, Any]:
-        shown = self.cleaned_data.get("shown")
-        shown = shown if isinstance(shown, dict) else {}
+        shown = self._shown
         self._changed: dict[str, Any] = {}
         for box in self.boxes.all:
             if box.name in self.data and box.value != shown.get(box.name, box.stored):
                 try:
+                    self._check_not_rewritten(box, shown.get(box.name, box.stored))
                     self._changed[box.name] = _field_for(box).clean(box.value)
                 except forms.ValidationError as error:
                     self.add_error(None, error)
         return self.cleaned_data
+
+    def _check_not_rewritten(self, box: Box, shown: str) -> None:
+        """A player may have written a consequence on their phone since the form was drawn."""
+        if box.name.startswith("consequence:") and box.stored not in ("", shown, box.value):
+            self._seen_since[box.name] = box.stored
+            raise forms.ValidationError(
+                f"{box.label} for {box.about} has since become “{box.stored}”, so nothing is saved. "
+                "Save again to replace that."
+            )
 
     def _changes(self, prefix: str) -> dict[str, Any]:
         """By the rest of their names."""
@@ -187,7 +211,6 @@ class NightForm(TimedForm):
             harm={str(line.member.id): self._harm(str(line.member.id)) for line in self.harm},
             days_passed=data["days_passed"] or 0,
             notes=data["notes"],
-            notes_began_from=self.data.get("notes-version"),
         )
 
     def _found(self, clue: str) -> Found:

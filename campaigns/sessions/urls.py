@@ -11,7 +11,7 @@ from swing.fields import Nothing
 _session = [
     path("", views.session, name="session"),
     path("session.ics", views.calendar_file, name="calendar_file"),
-    path("plan/", change(forms.Plan, scheduling.replan), name="replan"),
+    path("plan/", change(forms.Replan, scheduling.replan), name="replan"),
     path(
         "cancel/",
         change(Nothing, scheduling.cancel, then=back_to("sessions")),

@@ -30,7 +30,6 @@ from swing.addresses import go_to
 from swing.autosave import AutosaveForm
 from swing.downloads import download
 from swing.hosting.network import address_for_others
-from swing.journal.versions import version_of
 from swing.outcomes import submit
 from swing.web.pages import answer
 
@@ -120,7 +119,6 @@ def night(request: HttpRequest, access: Access, session_id: UUID | None = None) 
     context = {
         "session": found and line_for(found),
         "form": NightForm(access, found),
-        "notes_version": version_of(found.notes if found else ""),
     }
     return TemplateResponse(request, "sessions/night.html", context)
 

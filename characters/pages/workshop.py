@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.design_forms import DesignArticle
+from characters.design_forms import RedesignItem
 from characters.kit_forms import ORIGINS, item_form
 from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally
@@ -81,5 +81,5 @@ def workshop_context(visit: Visit, item_id: str) -> dict[str, Any]:
         "fitted": fitted,
         "offers": [_offer(held, advance) for advance in advances_for(held)],
         "origins": ORIGINS.items(),
-        "design": DesignArticle(initial=DesignArticle.values_of(held.article)) if is_own else None,
+        "design": RedesignItem(initial=RedesignItem.values_of(held.article)) if is_own else None,
     }

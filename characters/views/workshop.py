@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from characters import kit_forms
 from characters.actions import equipping
-from characters.design_forms import DesignArticle
+from characters.design_forms import RedesignItem
 from characters.pages.workshop import workshop_context
 from characters.views.framing import autosave, by_id, change, page
 from characters.visit import Visit
@@ -35,7 +35,7 @@ def set_takes(request: HttpRequest, visit: Visit, item_id: str) -> HttpResponse:
 
 
 workshop = page_with_form(_workshop, autosave(kit_forms.item_form, equipping.describe))
-redesign = change(DesignArticle, equipping.redesign)
+redesign = change(RedesignItem, equipping.redesign)
 fit = change(kit_forms.FitAdvance, equipping.fit)
 unfit = change(kit_forms.RemoveAdvance, equipping.unfit)
 set_origin = change(kit_forms.SetOrigin, equipping.set_origin)

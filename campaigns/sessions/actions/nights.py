@@ -19,7 +19,6 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.night import Night
 from campaigns.sessions.timing import to_the_minute
 from swing.journal.models import Entry
-from swing.journal.versions import reconcile
 from swing.web.viewer import changing
 
 
@@ -44,7 +43,7 @@ def log_night(access: Access, *, session_id: UUID | None, night: Night) -> Entry
             starts_at=night.starts_at if has_new_date else session.starts_at,
             points_for=night.points_for or session.points_for,
             days_passed=night.days_passed,
-            notes=reconcile(session.notes, night.notes, night.notes_began_from),
+            notes=night.notes,
         )
         placing = placing_of(access, session)
         history = history_of(access, placing.before)
