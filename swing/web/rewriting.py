@@ -30,7 +30,7 @@ class RewritingForm(PageForm):
     def has_versions(self) -> bool:
         return any(name.endswith("-version") for name in self.data)
 
-    def stored(self, viewer: Any, **route: Any) -> dict[str, Any]:
+    def stored(self, viewer: Any, /, **route: Any) -> dict[str, Any]:
         """What its boxes would hold if they were drawn now, by name."""
         raise NotImplementedError
 
