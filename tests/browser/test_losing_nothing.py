@@ -124,7 +124,7 @@ def test_a_mission_whose_answer_was_lost_is_not_made_again(open_page):
 
     page.get_by_role("button", name="Try again").click()
 
-    expect(page.get_by_text("had already saved that")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Low Tide")
     assert [mission.name for mission in table.campaign.missions.all()] == ["Low Tide"]
 
 

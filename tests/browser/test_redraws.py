@@ -1,5 +1,7 @@
 """A redraw loses nothing unsent, whether a ring brings it or one's own change."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,3 +123,26 @@ def test_a_message_outlasts_a_ring(open_page, table):
     expect(page.get_by_text("Good luck out there")).to_be_visible()
     ring(page, table)
     expect(page.get_by_text("Good luck out there")).to_be_visible()
+
+
+def test_a_whole_form_shows_a_clash_once_and_can_then_be_saved(open_page, table):
+    page = open_page(client=table.control.client)
+    page.clock.install()
+    open_live(page, table.url("seats"))
+    page.get_by_label("Campaign’s name").fill("Warm Gin")
+    ring(page, table)
+
+    press(page, "Rename")
+    expect(page.locator(".notice--refusal")).to_contain_text("It now says “Operation")
+    page.clock.run_for(1000)
+    press(page, "Rename")
+    expect(page).to_have_title(re.compile("Warm Gin"))
+
+
+def test_a_sheet_left_open_does_not_overwrite_a_consequence(at_desk):
+    desk, page = at_desk("sheet")
+    desk.change("consequences", minor="From the phone")
+    page.get_by_label("Minor").fill("From the laptop")
+
+    expect(page.locator(".clash")).to_contain_text("From the phone")
+    assert desk.agent.condition.consequences["minor"].text == "From the phone"

@@ -145,7 +145,8 @@ def _odds(form: TurnForm, own: Members, enemy: Members) -> dict[str, Any]:
             theirs = efforts.bonus(enemy, form.effort("defence"))
             chance = chance_of_winning(mine.value, theirs.value)
             return {"chance": percent(chance), "mine": mine, "theirs": theirs}
-        target, mending = form.aims()
+        aims = form.aims()
+        target, mending = aims["target"], aims["mending"]
         if target not in own:
             raise Refusal("Choose what to repair.")
         difficulty = repair_difficulty(own[target], mending)
