@@ -169,5 +169,5 @@ class DesignItem(DesignArticle):
 
 
 class RedesignItem(DesignArticle, RewritingForm):
-    def stored(self, visit: Visit, **route: Any) -> dict[str, Any]:
+    def stored(self, visit: Visit, /, **route: Any) -> dict[str, Any]:
         return self.values_of(held_item(visit.agent, route["item_id"], visit.rules).article)

@@ -1,7 +1,5 @@
 """Filling in the form for a night, as a browser would."""
 
-from campaigns.sessions.models import Session
-
 
 def as_drawn(table, session=None):
     """What the browser would send from the untouched form."""
@@ -16,7 +14,7 @@ def as_drawn(table, session=None):
 
 def log(table, **changes):
     table.control.do("log_night", **as_drawn(table) | changes)
-    return Session.objects.latest("number").id
+    return table.campaign.sessions.latest("number").id
 
 
 def correct(table, session, **changes):

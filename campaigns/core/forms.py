@@ -28,7 +28,7 @@ class NameCampaign(PageForm):
 
 
 class RenameCampaign(NameCampaign, RewritingForm):
-    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+    def stored(self, access: Access, /, **route: Any) -> dict[str, Any]:
         return {"name": access.campaign.name}
 
 

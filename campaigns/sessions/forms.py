@@ -34,7 +34,7 @@ class Plan(TimedForm):
 
 
 class Replan(Plan, RewritingForm):
-    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+    def stored(self, access: Access, /, **route: Any) -> dict[str, Any]:
         return {"title": session_of(access, route["session_id"]).title}
 
 

@@ -157,7 +157,7 @@ class NightForm(TimedForm, RewritingForm):
                 return shown
         return {}
 
-    def stored(self, access: Access, **route: Any) -> dict[str, Any]:
+    def stored(self, access: Access, /, **route: Any) -> dict[str, Any]:
         session = session_of(access, self._session.id) if self._session else Session()
         return {"title": session.title, "notes": session.notes}
 

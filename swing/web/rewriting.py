@@ -36,7 +36,7 @@ class RewritingForm(PageForm):
 
     def keep_others_words(self, stored: dict[str, Any]) -> None:
         """A box that was left alone takes what has been stored since. Two changes clash."""
-        self.initial, posted = self.initial | stored, self.data.copy()  # type: ignore[attr-defined]
+        self.initial, posted = {**self.initial, **stored}, self.data.copy()  # type: ignore[attr-defined]
         for name, words in stored.items():
             if began_from := posted.get(f"{name}-version"):
                 typed = "\n".join(posted.get(name, "").splitlines()).strip()

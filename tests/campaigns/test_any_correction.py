@@ -62,7 +62,10 @@ class Campaign:
 
 
 def _sheet(agent):
-    return dict(agent) | dict(agent.condition) | {"condition": None, "fate": figures.fate(agent)}
+    """A session's points are filed under its id, which is new each time."""
+    points = sorted((on, key.partition("-")[2]) for key, on in agent.session_points.items())
+    figured = {"condition": None, "fate": figures.fate(agent), "session_points": points}
+    return dict(agent) | dict(agent.condition) | figured
 
 
 def _plot(mission):

@@ -141,7 +141,7 @@ def test_a_campaign_ends_and_its_players_keep_their_agents(table, already_delete
     delete(table.control, **{str(table.campaign.id): "delete"})
 
     labels = {model._meta.app_label for model, rows in everything().items() if rows}
-    assert labels == {"accounts", "auth", "contenttypes", "characters", "journal"}
+    assert labels == {"accounts", "auth", "contenttypes", "characters", "journal", "sessions"}
     assert not Entry.objects.exists()
     assert Character.objects.count() == 2
     for page in ("agents:sheet", "agents:history"):

@@ -87,6 +87,6 @@ def test_the_opposition_is_controls_until_revealed(table):
 def test_rows_stored_without_words_are_still_found(table):
     table.add_mission(CAFE)
     for model in (Clue, Character):
-        model.objects.update(words=None)
+        model._base_manager.update(words=None)
     assert hits(table.control, "sugar") == [("Clue in Last Orders", "A sugar wrapper")]
     assert hits(table.control, "osei") == [("Agent", "Osei Boateng")]

@@ -121,6 +121,7 @@ def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
     assert [matter.question for matter in requests(access)] == ["asks to go back to draft"]
     assert out_of_line(access) == []
     undo(access, entry=access.campaign.log.last_number)
+    access.read_afresh()
     assert requests(access) == []
 
 

@@ -59,7 +59,7 @@ def test_a_stranger_imports_an_agent_and_becomes_a_guest(db, client):
 
 def test_agreeing_twice_makes_one_copy_and_importing_again_overwrites_nothing(owner):
     client = client_of(owner)
-    agreed = confirmation(preview(client, ines_file()), ines_file())
+    agreed = confirmation(preview(client, ines_file()), ines_file()) | {"receipt": "same"}
     assert client.post(URL, agreed).url == client.post(URL, agreed).url
     take_in(client, ines_file(concept="Changed"))
     concepts = sorted(each.agent.concept for each in Character.objects.all())

@@ -99,12 +99,12 @@ def test_duplicating_stops_at_the_allowance_and_deleting_makes_room(guest):
 
 def test_what_is_deleted_cannot_pile_up_for_ever(guest):
     while (answer := guest.submit("duplicate")).status_code == 302:
-        assert Character.objects.count() <= 5
+        assert Character.with_deleted.count() <= 5
         guest.client.post(reverse("agents:delete", args=[latest_copy().id]))
     assert "kept for 30 days" in answer.text
 
     long_ago = timezone.now() - timedelta(days=31)
-    Character.objects.exclude(deleted_at=None).update(deleted_at=long_ago)
+    Character.with_deleted.exclude(deleted_at=None).update(deleted_at=long_ago)
     assert guest.submit("duplicate").status_code == 302
 
 

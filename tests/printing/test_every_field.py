@@ -143,7 +143,7 @@ def test_every_box_of_a_design(db, kind):
     boxes = DESIGNED.keys() - of_some_kinds | {*FIELDS_OF_KIND[kind]}
     form = DesignArticle({"kind": kind, **{name: DESIGNED[name][0] for name in boxes}})
     assert form.is_valid()
-    item = Item(id="own", design=form.arguments()[0], description="From Paris")
+    item = Item(id="own", design=form.arguments()["design"], description="From Paris")
 
     assert_on_an_agents_sheet([DESIGNED[name][1] for name in boxes], Agent(kit=(item,)))
 

@@ -34,7 +34,7 @@ def table(world):
 def purge(days_on):
     ago = timedelta(days=days_on)
     for model in recorded_models():
-        deleted = model.objects.exclude(deleted_at=None)
+        deleted = model.with_deleted.exclude(deleted_at=None)
         deleted.update(deleted_at=F("deleted_at") - ago, updated_at=F("updated_at") - ago)
     User.objects.update(joined_at=F("joined_at") - ago)
     printed = StringIO()
@@ -73,15 +73,15 @@ def test_a_purge_takes_only_what_was_deleted(world):
 
     assert purge(days_on=31) != NOTHING
 
-    assert not any(model.objects.exclude(deleted_at=None) for model in recorded_models())
+    assert not any(model.with_deleted.exclude(deleted_at=None) for model in recorded_models())
     assert (Picture.objects.count(), Portrait.objects.count()) == (0, 0)
     assert not Entry.objects.filter(subject__in=[ids.agent, ids.free, ids.villains_sheet])
-    sent_home = Character.objects.get(id=ids.lost_agent)
+    sent_home = Character.with_deleted.get(id=ids.lost_agent)
     assert set(Log.objects.all()) == {table.campaign.log, sent_home.log}
     after = exported(table.control.user, table.campaign.id)
     assert after | {"journal": []} == before | {"journal": []}
     take_in(table.control.client, after)
-    assert Campaign.objects.count() == 2
+    assert Campaign.with_deleted.count() == 2
     assert purge(days_on=0) == NOTHING
 
 
@@ -105,9 +105,9 @@ def test_every_page_still_opens(world):
 
 
 def test_a_former_ally_stays_while_its_alliance_names_it(world):
-    Organisation.objects.filter(id=world.ids.unknown).update(deleted_at=timezone.now())
+    Organisation.with_deleted.filter(id=world.ids.unknown).update(deleted_at=timezone.now())
     purge(days_on=31)
-    assert Organisation.objects.filter(id=world.ids.unknown).exists()
+    assert Organisation.with_deleted.filter(id=world.ids.unknown).exists()
 
 
 def test_an_undone_creation_has_its_thirty_days(world):
@@ -120,7 +120,7 @@ def test_an_undone_creation_has_its_thirty_days(world):
 def test_a_purged_campaign_leaves_the_players_their_agents(table):
     table.control.post("delete")
     assert purge(days_on=31) == "Erased 1 campaign, 0 other items and 0 guests.\n"
-    assert not Campaign.objects.exists()
+    assert not Campaign.with_deleted.exists()
     assert table.owner.get("agents:sheet", table.owner.agent_id).status_code == 200
 
 
@@ -137,4 +137,4 @@ def test_a_guest_goes_only_with_no_way_in_and_nothing_made(table):
     assert purge(days_on=30).endswith("and 2 guests.\n")
     left = User.objects.filter(is_guest=True).values_list("name", flat=True)
     assert sorted(left) == ["Browsing", "Builder", "Gone", "Guest", "Seated"]
-    assert Character.objects.filter(owner__name="Builder").exists()
+    assert Character.with_deleted.filter(owner__name="Builder").exists()

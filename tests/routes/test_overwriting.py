@@ -4,7 +4,6 @@ from html.parser import HTMLParser
 
 import pytest
 
-from campaigns.sessions.models import Session
 from swing.journal.versions import version_of
 from tests.desk import post_as_htmx, refusal
 from tests.nights import as_drawn, log
@@ -81,7 +80,7 @@ def test_a_box_that_was_left_alone_keeps_what_was_written_since(table):
     form = as_drawn(table, session) | {"title": "Fog", "notes-version": version_of("Before")}
     table.control.do("write_up", session, notes="Since")
     table.control.do("save_correction", session, **form)
-    assert Session.objects.values_list("title", "notes").get() == ("Fog", "Since")
+    assert table.campaign.sessions.values_list("title", "notes").get() == ("Fog", "Since")
 
 
 def test_a_nights_form_does_not_overwrite_a_players_consequence(table):

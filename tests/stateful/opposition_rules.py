@@ -127,7 +127,7 @@ class OppositionRules(World):
         noun, model = self.pick(
             [("organisation", Organisation), ("opponent", Opponent), ("war", War)]
         )
-        self.delete_or_restore(noun, model.objects)
+        self.delete_or_restore(noun, model._base_manager)
 
     # War
 
