@@ -1,6 +1,6 @@
 """A guest's ways back to their seat and their agents."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -170,3 +170,16 @@ def test_only_the_campaign_that_an_agent_last_left_can_bring_it_back(table, gues
 def test_an_accounts_agent_is_never_brought_back(table):
     table.control.do("unseat", table.owner.seat_id)
     assert lost(table) == []
+
+
+def test_only_seats_of_one_name_are_told_apart_by_when_they_joined(table, guest):
+    again = table.seat(new_guest("Sam"))
+    for person, minute in ((guest, 5), (again, 40)):
+        joined = datetime(2026, 3, 7, 19, minute, tzinfo=UTC)
+        Seat.objects.filter(id=person.seat_id).update(taken_at=joined)
+
+    names = dict(table.control.get("seats").context["players"])
+
+    assert names[guest.seat_id] == "Sam, joined 7 Mar, 19:05"
+    assert names[again.seat_id] == "Sam, joined 7 Mar, 19:40"
+    assert names[table.owner.seat_id] == str(table.owner.user)

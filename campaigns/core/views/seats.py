@@ -58,15 +58,18 @@ def _ways_back(request: HttpRequest, guest: Seat, taken: list[Seat]) -> dict[str
     lasting = [each for each in others if each.taken_at > guest.taken_at or not each.user.is_guest]
     return {
         "link": _link(request, "come_back", guest.return_token) if link_is_live else None,
-        "others": [("", "Choose a seat"), *((seat.id, _told_apart(seat)) for seat in others)],
+        "others": [("", "Choose a seat"), *((n.id, _told_apart(n, taken)) for n in others)],
         "namesake": _namesake(str(guest.user), lasting),
         "is_being_removed": query_of(request).get("remove") == str(guest.id),
     }
 
 
-def _told_apart(seat: Seat) -> str:
+def _told_apart(seat: Seat, taken: list[Seat]) -> str:
+    """With the time, since a cookie can be lost on the night of joining."""
+    if not _namesake(str(seat.user), [each for each in taken if each != seat]):
+        return str(seat.user)
     joined = timezone.localtime(seat.taken_at)
-    return f"{seat.user}, who joined on {joined.day} {joined:%B}"
+    return f"{seat.user}, joined {joined.day} {joined:%b, %H:%M}"
 
 
 @live_page
@@ -92,7 +95,7 @@ def seats(access: Access, request: HttpRequest) -> Page:
         "seats": lines,
         "invitation": _link(request, "join", access.campaign.invitation),
         "lost_agents": lost,
-        "players": [(seat.id, _told_apart(seat)) for seat in taken],
+        "players": [(seat.id, _told_apart(seat, taken)) for seat in taken],
     }
     return Page("core/seats.html", context)
 
