@@ -15,6 +15,7 @@ from swing.rules.session_tally import Claim, act_skipped_to, before
 THE_TEAM = "team"
 # For findings that the menu has no one name for: several agents made them, or one who has left.
 AS_CREDITED = "credited"
+ENDINGS = [("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class MissionBoxes:
     reached: Box
     acts_ahead: list[tuple[str, str]]
     outcome: Box
+    outcomes: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -119,22 +121,31 @@ class Boxes:
         return HarmBoxes(member, numbers, consequences)
 
     def for_mission(
-        self, mission: plot.Mission, night: Claim, later: list[Claim], finders: Finders
+        self,
+        mission: plot.Mission,
+        night: Claim,
+        later: list[Claim],
+        finders: Finders,
+        *,
+        found_as: plot.Status,
     ) -> MissionBoxes:
         """The mission has the status in which the night left it."""
         id_, name, status = mission.id, mission.name, mission.status
         skipped_to = act_skipped_to(mission, night)
         began = len(before(mission, [night, *later]).unlocked)
         ahead = (act for n, act in enumerate(mission.acts) if n >= began or act is skipped_to)
+        has_moved = status is not found_as or any(map(night.marks_on, mission.acts))
+        not_over = "Not started" if status is plot.Status.PLANNED else "Still running"
         return MissionBoxes(
             mission,
-            is_in_hand=status is plot.Status.RUNNING or any(map(night.marks_on, mission.acts)),
+            is_in_hand=has_moved or status is plot.Status.RUNNING,
             acts=[self._for_act(act, night, finders) for act in mission.acts],
             reached=self._box(
                 f"reached:{id_}", "Got as far as", name, skipped_to.id if skipped_to else ""
             ),
             acts_ahead=[("", "As far as the clues take them"), *((n.id, n.name) for n in ahead)],
             outcome=self._box(f"outcome:{id_}", "Outcome", name, status if status.is_over else ""),
+            outcomes=[("", not_over), *ENDINGS],
         )
 
     def _for_act(self, act: plot.Act, night: Claim, finders: Finders) -> ActBoxes:

@@ -16,6 +16,7 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.night import Night
 from campaigns.sessions.night_boxes import (
     AS_CREDITED,
+    ENDINGS,
     THE_TEAM,
     Box,
     Boxes,
@@ -40,21 +41,17 @@ from swing.rules.nights.reckoning import Harm
 from swing.rules.plot import Status
 from swing.rules.session_tally import Found, Tally
 
-OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
-
 
 def _field_for(box: Box) -> forms.Field:
     label = f"{box.label} for {box.about}"
     if box.name.startswith("outcome:"):
-        return OneOfField(label, OUTCOMES, required=False)
+        return OneOfField(label, ENDINGS, required=False)
     if box.most is None:
         return LineField(label)
     return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
 class NightForm(TimedForm):
-    outcomes = OUTCOMES
-
     key = KeyField()
     title = LineField("Title", help_text="Optional. The players see it.")
     points_for = points_field()
@@ -124,8 +121,17 @@ class NightForm(TimedForm):
         left, lines = self._night.as_left(self._setting), []
         for found in missions_to_tally(access, session):
             mission = found.whole.but(status=left.status(str(found.mission.id)))
-            lines.append(self.boxes.for_mission(mission, own, since, finders))
+            found_as = self._night.found.status(mission.id)
+            lines.append(self.boxes.for_mission(mission, own, since, finders, found_as=found_as))
         return sorted(lines, key=lambda line: not line.is_in_hand)
+
+    @property
+    def in_hand(self) -> list[MissionBoxes]:
+        return [line for line in self.missions if line.is_in_hand] or self.missions
+
+    @property
+    def folded_away(self) -> list[MissionBoxes]:
+        return self.missions[len(self.in_hand) :]
 
     @property
     def is_of_the_past(self) -> bool:
