@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.encoding import force_bytes
 from django.utils.http import urlsafe_base64_encode
 
+from swing.accounts.guests import new_guest
 from tests.browser.steps import press
 from tests.browser.sweep.inspection import DESK, PHONE, Inspection
 from tests.browser.sweep.long_names import in_words, stretch_every_name, unbroken
@@ -21,6 +22,7 @@ from tests.browser.sweep.scenes import SCENES
 from tests.browser.sweep.worlds import bare_world, new_world, usual_world
 from tests.factories import UserFactory
 from tests.rules.stat_blocks.pastes import INES, run_together
+from tests.table import recruit
 
 pytestmark = pytest.mark.sweep
 
@@ -38,6 +40,10 @@ NAMES = {
 }
 ERRORS = {
     **{f"{name}.html": {} for name in ("403", "403_csrf", "404", "500", "503")},
+    "507.html": {},
+    "403_address.html": {"theirs": "https://hq.example.org:8443", "ours": "https://hq.example.org"},
+    "busy.html": {"retries": True},
+    "too_heavy.html": {"refusal": "That is too much to print at once."},
     "400.html": {"cause": "The request was malformed."},
     "429.html": {"things": "PDFs", "minutes": 10},
     "accounts/locked_out.html": {"failure_limit": 5},
@@ -142,4 +148,44 @@ def test_a_good_link_to_reset_a_password(open_page):
     tab.goto(reverse("accounts:finish_reset", args=link))
     tab.locator("[name=new_password1]").wait_for()
     inspection.check(tab, "a new password")
+    inspection.assert_found_nothing()
+
+
+def test_the_ways_back_for_a_guest(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    table = world.table
+    lost, sent_home = (table.seat(new_guest(name), recruit(name)) for name in ("Dave", "Eve"))
+    again = table.seat(new_guest("Dave"))
+    table.control.do("unseat", sent_home.seat_id)
+    table.control.do("return_link", lost.seat_id)
+    control, guest = inspection.tab_for(table.control), inspection.tab_for(again)
+
+    control.goto(table.url("seats"))
+    control.get_by_role("heading", name="Sent home").wait_for()
+    inspection.check(control, "two seats of one name")
+    control.get_by_role("link", name="Join the two").click()
+    control.get_by_label("Their other seat").wait_for()
+    inspection.check(control, "joining two seats")
+
+    guest.goto(control.locator(f"#link-{lost.seat_id}").input_value())
+    guest.get_by_role("alert").wait_for()
+    inspection.check(guest, "another player's return link")
+    guest.goto(reverse("agents:list"))
+    inspection.check(guest, "the offer of a recovery link")
+    guest.get_by_role("link", name="Get my recovery link").click()
+    guest.get_by_text("Recovery code").wait_for()
+    inspection.check(guest, "a recovery link")
+    inspection.assert_found_nothing()
+
+
+def test_a_handout_with_secrets(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    table, mission = world.table, world.ids.mission
+    text = "Use the %%bugged%% telephone.\n\n> [!secret]\n> She knows.\n\n| שם |\n| - |\n| דן |"
+    table.control.do("add_handout", mission, name="A wire", text=text)
+    tab = inspection.tab_for(table.control)
+
+    tab.goto(table.url("handouts", mission))
+    tab.get_by_text("She knows.").wait_for()
+    inspection.check(tab, "a handout with secrets")
     inspection.assert_found_nothing()
