@@ -17,7 +17,7 @@ from swing.rules import ladder
 from swing.rules.case_file import case_file
 from swing.rules.plot import Mission, Status
 from swing.rules.session_tally import Claim, act_opened
-from swing.rules.text import counted
+from swing.rules.text import counted, from_the_left
 
 _TOLD_AS = {
     "advance.stunt": "has a new stunt",
@@ -30,7 +30,8 @@ _MOST_RETOLD = 10
 
 def recap_of(access: Access, session: Session) -> str:
     """Control's words if there are any, and otherwise the draft."""
-    return session.recap or "\n".join(on_record(access, session)) or "Nothing was written down."
+    draft = map(from_the_left, on_record(access, session))
+    return session.recap or "\n".join(draft) or "Nothing was written down."
 
 
 def on_record(access: Access, session: Session) -> Iterator[str]:

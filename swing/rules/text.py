@@ -130,5 +130,12 @@ def _shared_start(first: str, second: str) -> int:
     return next(departure, min(len(first), len(second)))
 
 
+def from_the_left(sentence: str) -> str:
+    """Typed text takes its direction from its first letter, which may be a Hebrew name's."""
+    directions = (unicodedata.bidirectional(each) for each in sentence)
+    first = next((each for each in directions if each in ("L", "R", "AL")), "L")
+    return sentence if first == "L" else f"\N{LEFT-TO-RIGHT MARK}{sentence}"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -209,3 +209,21 @@ def test_a_night_from_a_file_of_format_1_can_be_corrected(table):
     consequences = dict(table.owner.agent.condition.consequences)
     assert consequences.pop("severe").text == "Burns"
     assert consequences == before.condition.consequences
+
+
+def test_a_recap_that_starts_with_a_hebrew_name_is_still_english(table):
+    david = table.seat(UserFactory(), recruit("דוד"))
+    session = log(table, **harm(david, minor="Winded"))
+    assert recap(table, session) == "\N{LEFT-TO-RIGHT MARK}דוד came away with “Winded”."
+
+
+def test_the_form_leads_with_the_mission_that_the_night_ended(table, mission):
+    planned = table.add_mission(start=False)
+    session = log(table, **{f"outcome:{mission}": "won"})
+
+    form = table.control.get("correct_night", session).context["form"]
+
+    assert [line.mission.id for line in form.in_hand] == [str(mission)]
+    assert [(line.mission.id, line.outcomes[0]) for line in form.folded_away] == [
+        (str(planned), ("", "Not started"))
+    ]

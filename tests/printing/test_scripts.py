@@ -8,7 +8,7 @@ import pytest
 from swing.printing.handout import print_handout
 from swing.printing.press import Paper
 from swing.rules.agent import TakenStunt
-from swing.rules.text import clean_prose
+from swing.rules.text import clean_prose, from_the_left
 from tests.printing.reading import ines, opened, placed_on, printed, words_in
 
 NOTICE = "Before you print"
@@ -66,6 +66,16 @@ def test_hebrew_and_arabic_run_from_the_right(word, field):
     }
 
     assert 200 < across["KGB"] < across["MI6"]
+
+
+def test_a_sentence_of_ours_runs_from_the_left_though_it_starts_in_hebrew():
+    paper = printed(ines(notes=from_the_left("דוד MI6 שלום KGB")))
+    across = {
+        name: x for text, x, _ in placed_on(paper.pages[0]) for name in re.findall("MI6|KGB", text)
+    }
+
+    assert across["MI6"] < across["KGB"]
+    assert "Before you print" not in words_in(paper)
 
 
 def test_a_letter_that_no_font_has_is_announced_on_the_first_page():

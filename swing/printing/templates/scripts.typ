@@ -34,9 +34,9 @@
 
 #let leftward = "[\\p{L}&&[\\p{Hebrew}\\p{Arabic}\\p{Syriac}\\p{Thaana}\\p{Nko}\\p{Adlam}]]"
 #let leftward-letter = regex(leftward)
-#let leftward-start = regex("^\\P{L}*" + leftward)
+#let leftward-start = regex("^[^\\p{L}\\u200e]*" + leftward)
 
-// The first letter decides, as it does in a browser.
+// The first letter or left-to-right mark decides, as it does in a browser.
 #let direction-of(words) = if words.contains(leftward-start) { rtl } else { ltr }
 
 // What no font has comes out as the same box as a character that can never exist.
