@@ -1,7 +1,7 @@
 // Text that runs the wrong way, in a world where each name is the Hebrew `asked`.
 (asked) => {
-  // These are stored as names are, but the words are ours.
-  const OURS = ".ledger-line, .verdict";
+  // The words are ours: stored as names are, or in a list that mixes the two.
+  const OURS = ".ledger-line, .verdict, .raid__facts";
   const faults = new Set();
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
