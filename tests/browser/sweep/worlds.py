@@ -8,6 +8,7 @@ from campaigns.organisations.actions.building import create_organisation
 from campaigns.organisations.actions.casting import create_opponent
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
+from swing.accounts.guests import new_guest
 from swing.rules.agent import Agent
 from swing.rules.options import OPTIONS
 from tests.factories import UserFactory
@@ -137,6 +138,8 @@ def _links(table):
     return {
         "invitation": table.campaign.invitation,
         "return_token": table.campaign.seats.get(user=table.teammate.user).return_token,
+        "guest_seat": table.teammate.seat_id,
+        "recovery_code": new_guest("Sam").recovery_code,
     }
 
 
