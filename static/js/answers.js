@@ -36,7 +36,8 @@ function noneSaved(form) {
 function settleEach({ spends }, page) {
   const sent = [...fieldsByKey()].filter(([key]) => spends.has(key));
   const isBlamed = ([, field]) => hasError(page.getElementById(statusOf(field)?.id));
-  const answered = new Map(sent.map((each) => [each[0], sent.some(isBlamed) && !isBlamed(each)]));
+  const judged = sent.some(isBlamed) ? sent : [];
+  const answered = new Map(judged.map((each) => [each[0], !isBlamed(each)]));
   for (const [key, field] of sent) {
     // Refused words stay to be mended, but a refused choice would look as if it were saved.
     if (answered.get(key) || !isText(field)) markSent(field, spends.get(key));

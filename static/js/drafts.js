@@ -18,7 +18,7 @@ export function holdDrafts(page, answered) {
   for (const [key, field] of fieldsByKey()) {
     drafts.delete(key);
     if (isUnsent(field)) {
-      drafts.set(key, { state: stateOf(field), version: answered.get(key) ? null : versionOf(field)?.value });
+      drafts.set(key, { state: stateOf(field), version: answered.has(key) ? null : versionOf(field)?.value });
       // A refused form comes back filled in, which must not pass for what the server has.
       if (isText(field) || answered.get(key) === false) leftAlone.push(field);
     } else if (isBeingWritten(field) && freshFields.has(key)) {
