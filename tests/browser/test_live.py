@@ -64,6 +64,24 @@ def test_a_line_that_was_silent_through_a_sleep_is_opened_again(open_page, table
     ring(page, table)
 
 
+def test_a_page_keeps_up_with_a_server_that_holds_no_streams(open_page, table, monkeypatch):
+    monkeypatch.setattr("swing.web.streams.MOST_STREAMS", 0)
+    page = open_live(open_page(client=table.owner.client), table.url("team"))
+    ring(page, table)
+    expect(page.locator("#connection")).to_be_hidden()
+
+
+def test_a_page_keeps_up_behind_a_proxy_that_holds_streams_back(open_page, table):
+    page = open_page(client=table.owner.client)
+    page.clock.install()
+    page.route("**/rings/", lambda route: None)
+    page.goto(table.url("team"))
+    table.control.do("rename", name="Warm Gin")
+
+    page.clock.run_for(11_000)
+    expect(page.locator("main")).to_contain_text("Warm Gin")
+
+
 def test_losing_a_seat_takes_the_page_away(open_page, table, site):
     page = open_live(open_page(client=table.teammate.client), table.url("team"))
     table.control.do("unseat", table.teammate.seat_id)
