@@ -31,11 +31,8 @@ def seated(view: Callable[..., Any]) -> View:
 
 
 def page(view: View) -> View:
+    """It shows other people's changes as they happen."""
     return seated(in_frame(view, _frame))
-
-
-# Every page of a campaign shows other people's changes as they happen.
-live_page = page
 
 
 def change(form_class: type[PageForm], action: Action, **options: Any) -> View:

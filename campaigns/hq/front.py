@@ -8,7 +8,7 @@ from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.awaiting_control import out_of_line, problems_of, requests
-from campaigns.core.pages import live_page
+from campaigns.core.pages import page
 from campaigns.core.team import active, serving
 from campaigns.core.views.team import card_of
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
@@ -34,7 +34,7 @@ def _missions_in_waiting(access: Access) -> dict[str, Any]:
     }
 
 
-@live_page
+@page
 def front(request: HttpRequest, access: Access) -> TemplateResponse:
     last, members = played_sessions(access).last(), active(access)
     # The recap's missions are loaded together with the running ones.

@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import live_page
+from campaigns.core.pages import page
 from campaigns.hq.journal_reading import read_back
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
@@ -63,7 +63,7 @@ def _before(request: HttpRequest) -> int | None:
     return int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 10 else None
 
 
-@live_page
+@page
 def journal(request: HttpRequest, access: Access) -> TemplateResponse:
     before = _before(request)
     entries, older = read_back(access, ENTRIES_A_PAGE, before)

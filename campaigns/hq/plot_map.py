@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import live_page
+from campaigns.core.pages import page
 from campaigns.hq import map_layout
 from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.schemes import leads_present, schemer_of
@@ -184,7 +184,7 @@ def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mappin
     }
 
 
-@live_page
+@page
 def plot_map(request: HttpRequest, access: Access) -> TemplateResponse:
     everything = list(
         missions_in_view(access)

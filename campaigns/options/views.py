@@ -3,14 +3,14 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.core.access import Access
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.options.panels import forms_of
 from campaigns.options.screens import option_on, screens_of
 from campaigns.sessions.table.views import answer_move
 from swing.rules.hooks import all_options
 
 
-@live_page
+@page
 def switches(request: HttpRequest, access: Access) -> TemplateResponse:
     access.require_control()
     rules = access.rules
@@ -28,7 +28,7 @@ def switches(request: HttpRequest, access: Access) -> TemplateResponse:
     return TemplateResponse(request, "options/switches.html", {"cards": cards})
 
 
-@live_page
+@page
 def option_page(request: HttpRequest, access: Access, key: str) -> TemplateResponse:
     access.require_control()
     option = option_on(access, key)

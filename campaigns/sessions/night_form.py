@@ -184,8 +184,8 @@ class NightForm(TimedForm, RewritingForm):
         if box.name.startswith("consequence:") and box.stored not in ("", shown, box.value):
             self._seen_since[box.name] = box.stored
             raise forms.ValidationError(
-                f"{box.label} for {box.about} has since become “{box.stored}”, so nothing is saved. "
-                "Save again to replace that."
+                f"{box.label} for {box.about} has since become “{box.stored}”. "
+                "Nothing is saved. Save again to replace that."
             )
 
     def _changes(self, prefix: str) -> dict[str, Any]:

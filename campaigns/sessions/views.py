@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from icalendar import Calendar, Event
 
 from campaigns.core.access import Access
-from campaigns.core.pages import autosave, live_page, page, seated
+from campaigns.core.pages import autosave, page, seated
 from campaigns.core.team import serving
 from campaigns.sessions import forms
 from campaigns.sessions.actions import nights, scheduling
@@ -63,7 +63,7 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
     }
 
 
-@live_page
+@page
 def sessions(request: HttpRequest, access: Access) -> TemplateResponse:
     planned = planned_sessions(access)
     played = Paginator(
@@ -85,7 +85,7 @@ def _recap(access: Access, session: Session) -> str:
     return "" if session.status == Session.Status.PLANNED else recap_of(access, session)
 
 
-@live_page
+@page
 def session(request: HttpRequest, access: Access, session_id: UUID) -> TemplateResponse:
     found = session_of(access, session_id)
     recap = _recap(access, found)

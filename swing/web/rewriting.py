@@ -36,13 +36,18 @@ class RewritingForm(PageForm):
 
     def keep_others_words(self, stored: dict[str, Any]) -> None:
         """A box that was left alone takes what has been stored since. Two changes clash."""
-        self.initial, posted = {**self.initial, **stored}, self.data.copy()  # type: ignore[attr-defined]
+        self.initial = {**self.initial, **stored}
+        posted, theirs = self.data.copy(), []  # type: ignore[attr-defined]
         for name, words in stored.items():
             if began_from := posted.get(f"{name}-version"):
                 typed = "\n".join(posted.get(name, "").splitlines()).strip()
                 try:
                     posted[name] = reconcile(words, typed, began_from)
-                except Clash as clash:
-                    way_out = f"It now says “{words}”. Save again to replace that."
-                    raise Refusal(f"{clash} {way_out}") from None
+                except Clash:
+                    theirs.append(f"“{words}”")
+        if theirs:
+            raise Refusal(
+                "This was changed elsewhere while you were writing, so yours is not saved. "
+                f"It now says {' and '.join(theirs)}. Save again to replace that."
+            )
         self.data = posted

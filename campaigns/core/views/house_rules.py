@@ -7,12 +7,12 @@ from campaigns.core import forms
 from campaigns.core.access import Access
 from campaigns.core.actions import setting_rules
 from campaigns.core.awaiting_control import out_of_line
-from campaigns.core.pages import autosave, live_page
+from campaigns.core.pages import autosave, page
 from swing.rules.kit.catalogue import HOUSE_SHELF
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 
 
-@live_page
+@page
 def house_rules(request: HttpRequest, access: Access) -> TemplateResponse:
     rules = access.rules
     allowed = (stunt for stunt in rules.stunts.values() if stunt.key not in rules.banned_stunts)

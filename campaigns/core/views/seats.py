@@ -15,7 +15,7 @@ from campaigns.core.actions import seating
 from campaigns.core.listening import listener_in
 from campaigns.core.lost_agents import lost_agents
 from campaigns.core.models import Seat
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.core.team import active, retired_agents
 from swing.addresses import go_to
 from swing.hosting.links import Link, link_to_pass_on
@@ -75,7 +75,7 @@ def _told_apart(seat: Seat, taken: list[Seat]) -> str:
     return f"{seat.user}, joined {joined.day} {joined:%b, %H:%M}"
 
 
-@live_page
+@page
 def seats(request: HttpRequest, access: Access) -> TemplateResponse:
     taken = list(access.campaign.seats.select_related("user").order_by("-is_control", "taken_at"))
     agents = _agents_by_owner(access)

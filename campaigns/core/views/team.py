@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.actions import posting
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.core.team import Member, active, retired_agents, serving, short_names
 from characters.portraits import PortraitLinks, links_to_portrait, photos_of
 from swing.addresses import go_to
@@ -77,7 +77,7 @@ def _grid(access: Access, shown: list[Agent]) -> list[GridRow]:
     ]
 
 
-@live_page
+@page
 def team(request: HttpRequest, access: Access) -> TemplateResponse:
     query = request.GET
     members = Paginator(active(access), AGENTS_A_PAGE).get_page(query.get("page"))

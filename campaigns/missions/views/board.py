@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
 from campaigns.core.option_panels import option_panels
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.core.team import agent_names, serving, short_names
 from campaigns.missions.actions.running import others_are_running
 from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
@@ -102,7 +102,7 @@ def _would_open(access: Access, mission_id: UUID) -> list[str]:
     return list(leads_waiting_on(access, [mission_id]).values_list("target__name", flat=True))
 
 
-@live_page
+@page
 def board(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     found = plot_of(access, mission_id)
     if not access.is_control:

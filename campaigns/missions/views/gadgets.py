@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import live_page
+from campaigns.core.pages import page
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import holders
 from campaigns.missions.plots import plot_of
@@ -43,7 +43,7 @@ def gadgets_due_back(access: Access, mission_id: UUID) -> list[str]:
     return [each.line.held.name for each in out if not each.stays]
 
 
-@live_page
+@page
 def gadgets(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
     access.require_control()
     stock = (each for each in access.rules.articles.values() if each.kind not in _NOT_ISSUED)

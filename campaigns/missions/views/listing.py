@@ -7,7 +7,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.core.access import Access
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.missions.models import Mission
 from campaigns.missions.plots import (
     RUNNING,
@@ -37,7 +37,7 @@ def track_line(access: Access, found: Plot) -> dict[str, Any]:
     return line
 
 
-@live_page
+@page
 def missions(request: HttpRequest, access: Access) -> TemplateResponse:
     present = list(missions_in_view(access).order_by("-created_at").values("id", "name", "status"))
     deleted = restorable(Mission, access.log_id).order_by("-created_at").values("id", "name")

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from campaigns.core.access import Access
-from campaigns.core.pages import live_page
+from campaigns.core.pages import page
 from campaigns.organisations.knowledge import known_name, known_organisations, known_people
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
@@ -40,7 +40,7 @@ def free_to_ally(access: Access) -> list[tuple[Any, str]]:
     return [(row.id, row.name) for row in rows if not row.is_alliance and str(row.id) not in taken]
 
 
-@live_page
+@page
 def opposition(request: HttpRequest, access: Access) -> TemplateResponse:
     number = request.GET.get("page")
     if not access.is_control:

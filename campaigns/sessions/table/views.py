@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaigns.core.access import Access
 from campaigns.core.journal import word_all
 from campaigns.core.option_panels import option_panels
-from campaigns.core.pages import live_page, seated
+from campaigns.core.pages import page, seated
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
@@ -36,7 +36,7 @@ class Typed(NamedTuple):
     text: str
 
 
-@live_page
+@page
 def table(request: HttpRequest, access: Access) -> TemplateResponse:
     stage, query = stage_of(access), request.GET
     order, viewer = order_in(stage), stage.viewer
@@ -73,7 +73,7 @@ def _console(access: Access, scene: Scene) -> dict[str, Any]:
     }
 
 
-@live_page
+@page
 def display(request: HttpRequest, access: Access) -> TemplateResponse:
     """It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
     stage = stage_of(access, Viewer())
