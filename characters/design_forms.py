@@ -6,23 +6,23 @@ from django import forms
 
 from characters.visit import Visit
 from swing.fields import LineField, NumberField, OneOfField, PageForm, ProseField, TickField
-from swing.rules import ladder
-from swing.rules.catalogue import book_skills
-from swing.rules.harm import Severity
-from swing.rules.kit.articles import (
+from swing.rules.basics.text import clean_line
+from swing.rules.catalogue.articles import (
     HIGHEST_FIGURE,
     MOST_ASPECTS,
     MOST_SLOTS,
     Article,
-    Attack,
+    AttackKind,
     Figure,
     Kind,
     Trait,
 )
-from swing.rules.kit.catalogue import book_articles
+from swing.rules.catalogue.equipment import book_articles
+from swing.rules.catalogue.skills_and_stunts import book_skills
 from swing.rules.kit.facts import ATTACK_WORDS, FIGURE_WORDS, TRAIT_WORDS
 from swing.rules.kit.outfit import held_item
-from swing.rules.text import clean_line
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Severity
 from swing.web.rewriting import RewritingForm
 
 # The fields that each kind has, besides those that all have.
@@ -154,7 +154,7 @@ class DesignArticle(PageForm):
             traits=tuple(trait for trait in Trait if own.get(trait)),
             skill=own.get("skill", ""),
             use=own.get("use", ""),
-            attack=Attack(own["attack"] or Attack.MELEE) if "attack" in own else None,
+            attack=AttackKind(own["attack"] or AttackKind.MELEE) if "attack" in own else None,
         )
         return {"design": article}
 

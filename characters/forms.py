@@ -7,9 +7,9 @@ from characters.option_questions import questions_for
 from characters.visit import Visit
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
-from swing.rules.aspects import slot_name, writable_slots
-from swing.rules.figures import consequence_slots
-from swing.rules.held_stunts import stunts_held
+from swing.rules.agents.aspects import slot_name, writable_slots
+from swing.rules.agents.figures import consequence_slots
+from swing.rules.agents.held_stunts import stunts_held
 
 
 def identity_form(visit: Visit, posted: QueryDict | None = None) -> AutosaveForm:

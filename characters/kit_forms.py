@@ -8,8 +8,8 @@ from django.http import QueryDict
 from characters.visit import Visit
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, OneOfField, PageForm, ProseField, TargetedNumberField
+from swing.rules.catalogue.articles import Origin
 from swing.rules.kit.fittings import decisions, menu_for
-from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item
 from swing.rules.kit.stores import standard_choices
 from swing.rules.kit.wear import WearSlot, slots_of, wear_of

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from characters.models import Character, Portrait
 from swing.picture_allowance import MAKE_ROOM, check_room_for_pictures
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 
 
 @dataclass(frozen=True)

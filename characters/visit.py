@@ -13,9 +13,9 @@ from characters.portraits import PortraitLinks, links_to_portrait
 from characters.standing import Role, Standing, standing_by_link, standing_of
 from swing.accounts.models import User
 from swing.journal.models import Entry
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import HouseRules
 from swing.web.viewer import BaseViewer
 
 StandingRule = Callable[[User | None, Character], Standing | None]

@@ -10,7 +10,7 @@ from swing.fields import LineField
 from swing.journal.models import Entry
 from swing.journal.versions import Clash, reconcile, version_of
 from swing.outcomes import Outcome
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def _is_aside(name: str) -> bool:

@@ -10,7 +10,7 @@ from django import forms
 
 from swing.fields import PageForm
 from swing.journal.models import Entry
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.web.rewriting import RewritingForm
 from swing.web.viewer import holding_the_lock
 

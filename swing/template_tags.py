@@ -11,8 +11,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
-from swing.rules import ladder
-from swing.rules.plot import Clue
+from swing.rules.mechanics import ladder
+from swing.rules.plots.plot import Clue
 from swing.tokens import new_id
 
 register = template.Library()

@@ -13,12 +13,12 @@ from campaigns.sessions.table.staging import stage_of
 from characters.actions import rolling
 from characters.dice.moves import DICE_MOVES, Intent
 from characters.dice.tables import table_of
-from swing.rules.files.common_shape import keys_by_spelling
-from swing.rules.live.accepting import roll_at_once
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage, Viewer
-from swing.rules.problems import Refusal
-from swing.rules.text import fold
+from swing.formats.common_shape import keys_by_spelling
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import fold
+from swing.rules.table.accepting import roll_at_once
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Participant, Stage
 
 _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)
 
@@ -37,10 +37,10 @@ class Roller:
         """As the token may see it."""
         sees_secrets = self._token.sees_secrets
         if self._access:
-            return stage_of(self._access, None if sees_secrets else Viewer())
+            return stage_of(self._access, None if sees_secrets else Participant())
         table = table_of(self._visit.character.log_id)
         stage = rolling.lone_stage(table, self._visit)
-        return stage if sees_secrets else replace(stage, viewer=Viewer())
+        return stage if sees_secrets else replace(stage, participant=Participant())
 
     def roll(
         self, skill: str, difficulty: int | None, *, secret: bool, accepted: bool, retry_key: str

@@ -13,7 +13,7 @@ from characters.dice.tables import table_of
 from characters.models import Table
 from characters.standing import CampaignLinks
 from swing.accounts.models import User
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
 from swing.web.viewer import BaseViewer
 
 

@@ -15,7 +15,7 @@ from swing.fields import (
     ProseField,
     TargetedNumberField,
 )
-from swing.rules.house_rule_labels import CHOICES, FIGURES
+from swing.rules.house.house_rule_labels import CHOICES, FIGURES
 from swing.web.rewriting import RewritingForm
 
 

@@ -11,8 +11,8 @@ from campaigns.core.models import Campaign, Posting, Seat
 from characters.models import Character
 from characters.standing import CampaignLinks, Role, Standing, outside_a_campaign
 from swing.accounts.models import User
-from swing.rules.approvals import Approvals
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.approvals import Approvals
+from swing.rules.house.house_rules import HouseRules
 
 
 def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:

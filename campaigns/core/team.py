@@ -13,9 +13,9 @@ from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
-from swing.rules.agent import Agent
-from swing.rules.identity import first_name
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.identity import first_name
 
 
 @dataclass(frozen=True)

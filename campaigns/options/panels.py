@@ -8,7 +8,7 @@ from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.options.screens import screens_of
 from characters.dice.page_parts import form_parts
-from swing.rules.hooks import options_on
+from swing.rules.house.options import options_on
 
 
 def forms_of(request: HttpRequest, access: Access, key: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from campaigns.core.pages import page, seated
 from campaigns.options.panels import forms_of
 from campaigns.options.screens import option_on, screens_of
 from campaigns.sessions.table.views import answer_move
-from swing.rules.hooks import all_options
+from swing.rules.options import OPTIONS
 
 
 @page
@@ -23,7 +23,7 @@ def switches(request: HttpRequest, access: Access) -> TemplateResponse:
                 (name, dial, option.figure(rules, name)) for name, dial in option.dials.items()
             ],
         }
-        for key, option in all_options().items()
+        for key, option in OPTIONS.items()
     ]
     return TemplateResponse(request, "options/switches.html", {"cards": cards})
 

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.core.access import Access
 from campaigns.organisations.models import Opponent, Organisation
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def organisation_rows(access: Access) -> dict[str, Organisation]:

@@ -13,8 +13,8 @@ from campaigns.missions.models import Act
 from campaigns.missions.plots import Plot, plots_where
 from campaigns.sessions.diary import played_sessions
 from campaigns.sessions.models import Register, Session
-from swing.rules.plot import Status, circles_filled
-from swing.rules.session_tally import Claim
+from swing.rules.plots.plot import Status, circles_filled
+from swing.rules.sessions.session_tally import NightsMarks
 
 _JUST_ENDED = timedelta(days=1)
 
@@ -61,12 +61,12 @@ def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str
     return marks, {*register.missions, *(each.mission for each in more)}
 
 
-def claim_of(access: Access, session: Session | None) -> Claim:
+def claim_of(access: Access, session: Session | None) -> NightsMarks:
     """With no session, it is of what has been marked since the last one."""
     marks, _ = marks_of(access, session)
     if session is None:
-        return Claim(f"since{access.campaign.log.last_number}", timezone.localdate(), marks)
-    return Claim(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
+        return NightsMarks(f"since{access.campaign.log.last_number}", timezone.localdate(), marks)
+    return NightsMarks(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
 
 
 def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:

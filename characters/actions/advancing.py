@@ -11,16 +11,16 @@ from django.utils import timezone
 from characters.actions.changing import change_agent
 from characters.visit import Visit
 from swing.journal.models import Entry
-from swing.rules import advancement, amending, service
-from swing.rules.advancement import Order
-from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import advancement, amending, service
+from swing.rules.careers.advancement import PurchaseOrder
 from swing.tokens import new_id
 
 
 def _buy(
     visit: Visit,
-    order: Order,
+    order: PurchaseOrder,
     purchase: Callable[..., Agent],
     kind: str,
     **details: Any,
@@ -95,5 +95,5 @@ def amend(visit: Visit, *, reason: str, part: str, target: str, value: str) -> E
     return _buy(visit, _order(reason), change, "amendment")
 
 
-def _order(reason: str = "", on: date | None = None) -> Order:
-    return Order(new_id(), reason, on or timezone.localdate())
+def _order(reason: str = "", on: date | None = None) -> PurchaseOrder:
+    return PurchaseOrder(new_id(), reason, on or timezone.localdate())

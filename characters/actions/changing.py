@@ -11,8 +11,8 @@ from characters.standing import Standing
 from characters.visit import Visit
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.agent import Agent
-from swing.rules.vetting import vet_change
+from swing.rules.agents.agent import Agent
+from swing.rules.creation.vetting import vet_change
 from swing.web.viewer import changing
 
 

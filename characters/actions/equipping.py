@@ -7,11 +7,10 @@ from typing import Any
 from characters.actions.changing import change_agent
 from characters.visit import Visit
 from swing.journal.models import Entry
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.catalogue.articles import Article, Origin
 from swing.rules.kit import stores, wear, workshop
-from swing.rules.kit.articles import Article
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item
 
 

@@ -8,9 +8,9 @@ from characters.dice.tables import save_table, table_of, who_makes
 from characters.models import Table
 from characters.visit import Visit
 from swing.journal.models import Entry
-from swing.rules.live.moves import make_move
-from swing.rules.live.stage import Stage, Viewer
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.table.making_moves import make_move
+from swing.rules.table.stage import Participant, Stage
 from swing.web.viewer import changing
 
 STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."
@@ -21,7 +21,7 @@ def lone_stage(table: Table, visit: Visit) -> Stage:
         # The table is still that campaign's, and holds Control's secret rolls.
         raise Refusal(STRANDED)
     sheets = {str(visit.character.id): visit.character.agent}
-    return Stage(table.top, sheets, visit.rules, Viewer(is_control=True))
+    return Stage(table.top, sheets, visit.rules, Participant(is_control=True))
 
 
 def play(visit: Visit, *, intent: Intent) -> Entry | None:

@@ -3,8 +3,8 @@ from characters.models import Character
 from characters.visit import Visit
 from swing.journal.models import Entry, Recorded
 from swing.journal.undo import Overtaken, find_reversible, overtaking, set_undone
-from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.vetting import vet_change
 from swing.web.viewer import changing, holding_the_lock
 
 # A stunt's choice, or a typo put right, means nothing without the purchase that it was made on.

@@ -10,8 +10,8 @@ from django.http import QueryDict
 
 from characters.dice.fields import FIELDS
 from swing.fields import PageForm
-from swing.rules.live import accepting, rolling, spending
-from swing.rules.live.stage import Stage
+from swing.rules.table import accepting, rolling, spending
+from swing.rules.table.stage import Stage
 from swing.tokens import new_id
 
 

@@ -11,13 +11,13 @@ from characters.portraits import photos_of
 from characters.views.framing import page
 from characters.visit import Visit
 from swing.downloads import download, is_ticked, large_download, paper_asked_for
+from swing.formats.fari import write_fari
+from swing.formats.stat_blocks.writing import write_stat_block
+from swing.formats.writing import write_json
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
-from swing.rules.agent import Agent
-from swing.rules.files.fari import write_fari
-from swing.rules.files.stat_blocks.writing import write_stat_block
-from swing.rules.files.writing import write_json
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.play import unharmed
+from swing.rules.agents.agent import Agent
+from swing.rules.condition.play import unharmed
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 
 def agent_to_hand_out(request: HttpRequest, visit: Visit) -> Agent:

@@ -12,7 +12,7 @@ from pydantic_core import ValidationError, to_jsonable_python
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
 from swing.journal.recording import Recorder
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 # Given a row before and after, it raises a Refusal if the rules forbid the change.
 Vet = Callable[[Recorded, Recorded], None]

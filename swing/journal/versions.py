@@ -2,7 +2,7 @@
 
 from hashlib import blake2s
 
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 class Clash(Refusal):

@@ -11,7 +11,7 @@ from swing.autosave import AutosaveForm
 from swing.fields import PageForm
 from swing.journal.models import Entry
 from swing.outcomes import Outcome, submit
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.web.pages import View, answer
 from swing.web.viewer import BaseViewer, holding_the_lock
 

@@ -9,7 +9,7 @@ from django import forms
 
 from swing.fields import LineField, PageForm
 from swing.journal.versions import Clash, reconcile, version_of
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 class VersionedField(forms.BoundField):

@@ -4,7 +4,7 @@ import pytest
 
 from swing.journal.models import Entry
 from swing.journal.versions import version_of
-from swing.rules.inspiration import examples_for
+from swing.rules.agents.inspiration import examples_for
 from tests.desk import refusal
 
 

@@ -20,7 +20,7 @@ from campaigns.core.team import active, retired_agents
 from swing.addresses import go_to
 from swing.hosting.links import Link, link_to_pass_on
 from swing.outcomes import attempt
-from swing.rules.text import fold
+from swing.rules.basics.text import fold
 from swing.web.live import let_listen
 from swing.web.pages import answer
 

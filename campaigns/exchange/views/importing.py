@@ -17,11 +17,11 @@ from campaigns.exchange.importing.proposal import Proposal, propose
 from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
 from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
+from swing.formats.reading import Unreadable
 from swing.hosting import rate_limits
 from swing.large_files import in_turn
-from swing.rules.files.reading import Unreadable
-from swing.rules.problems import Refusal
-from swing.rules.text import counted
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
 from swing.tokens import new_id
 
 # Each may mean that a stat block was misread.
@@ -85,7 +85,7 @@ def _show(
 
 def _second_step(form: ImportForm, proposal: Proposal) -> dict[str, Any]:
     splits = form.splits()
-    previews = [each.arrival.preview(proposal.to) for each in proposal.found]
+    previews = [each.importable.preview(proposal.to) for each in proposal.found]
     things = [
         {
             "preview": preview,

@@ -10,7 +10,7 @@ from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.picture_allowance import enclose_pictures
 from swing.pictures import shrink
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.web.viewer import changing
 
 

@@ -17,7 +17,7 @@ from campaigns.missions.plots import (
     plots_where,
 )
 from swing.journal.restoring import restorable
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 MISSIONS_A_PAGE = 15
 

@@ -18,8 +18,8 @@ from campaigns.organisations.loading import (
     organisations,
 )
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
-from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
+from swing.rules.organisations.intelligence import link_piece
 
 
 @page

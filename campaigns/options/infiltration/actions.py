@@ -10,10 +10,10 @@ from campaigns.options.screens import option_on
 from campaigns.organisations.loading import chosen_organisation
 from campaigns.sessions.actions.at_table import make, staged
 from swing.journal.models import Entry
-from swing.rules.live.events import ClueSought
-from swing.rules.options.infiltration import INFILTRATION, holdings, layout, running
-from swing.rules.plot import Clue
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.options.infiltration import INFILTRATION, controls_moves, holdings, layout
+from swing.rules.plots.plot import Clue
+from swing.rules.table.events import ClueSought
 from swing.web.viewer import changing
 
 
@@ -66,11 +66,11 @@ def claim_clue(access: Access, *, target: str) -> Entry | None:
     with changing(access) as record:
         option_on(access, INFILTRATION.key)
         stage = staged(access)
-        won = running.unclaimed_clue(stage, target)
+        won = controls_moves.unclaimed_clue(stage, target)
         if won is None:
             return None
         sought, agent_id = won
-        make(access, record, stage, partial(running.claim, target=target))
+        make(access, record, stage, partial(controls_moves.claim, target=target))
         found = None
         if planned := _still_planned(access, sought):
             mission_id, clue = planned

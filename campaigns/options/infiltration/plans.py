@@ -12,12 +12,12 @@ from campaigns.organisations.loading import organisations
 from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in
-from swing.rules import ladder
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
 from swing.rules.options.infiltration import INFILTRATION
-from swing.rules.options.infiltration.state import Area, Facility, Operations, Target
-from swing.rules.plot import Status
+from swing.rules.options.infiltration.state import Area, Facility, InfiltrationState, Target
+from swing.rules.plots.plot import Status
 
 _HEADCOUNTS = (("0", "None"), *((str(n), str(n)) for n in range(1, LONGEST_TRACK + 1)))
 _TO_COME = Q(mission__status__in=(Status.PLANNED, Status.RUNNING))
@@ -27,17 +27,15 @@ def plans_page(request: HttpRequest, access: Access) -> TemplateResponse:
     state, query = INFILTRATION.state_in(access.table.top), request.GET
     facility = next((n for n in state.facilities if n.id == query.get("facility")), None)
     if facility is None:
-        return TemplateResponse(
-            request, "options/infiltration/facilities.html", _facilities(access, state)
-        )
+        return TemplateResponse(request, "infiltration/facilities.html", _facilities(access, state))
     context = _facility(access, state, facility, query.get("area", ""))
     # A refused form is drawn again from what it sent.
     return TemplateResponse(
-        request, "options/infiltration/facility.html", context | {"sent": values_in(request.POST)}
+        request, "infiltration/facility.html", context | {"sent": values_in(request.POST)}
     )
 
 
-def _facilities(access: Access, state: Operations) -> dict[str, Any]:
+def _facilities(access: Access, state: InfiltrationState) -> dict[str, Any]:
     owners = (row for row in organisations(access) if not row.is_alliance)
     return {
         "facilities": state.facilities[::-1],
@@ -52,7 +50,7 @@ def _facilities(access: Access, state: Operations) -> dict[str, Any]:
 
 
 def _facility(
-    access: Access, state: Operations, facility: Facility, area_id: str
+    access: Access, state: InfiltrationState, facility: Facility, area_id: str
 ) -> dict[str, Any]:
     """With no area asked for, the newest is open."""
     areas, rules = facility.areas, access.rules

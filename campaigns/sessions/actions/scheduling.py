@@ -13,7 +13,7 @@ from campaigns.sessions.diary import (
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.web.viewer import changing
 
 MOST_PLANNED = 12

@@ -10,8 +10,8 @@ from campaigns.core.team import serving
 from campaigns.missions.plots import RUNNING, outlines_where
 from characters.models import Character
 from swing.journal.models import Entry
-from swing.rules.live.departures import without_strays
-from swing.rules.live.stage import Stage, Viewer
+from swing.rules.table.departures import without_strays
+from swing.rules.table.stage import Participant, Stage
 
 
 def villains_on_stage(access: Access) -> QuerySet[Character]:
@@ -19,18 +19,18 @@ def villains_on_stage(access: Access) -> QuerySet[Character]:
     return Character.objects.villains().filter(log=access.log_id, id__in=ids)
 
 
-def viewer_of(access: Access) -> Viewer:
+def participant_of(access: Access) -> Participant:
     own = (each for each in serving(access) if each.character.owner_id == access.player_id)
-    return Viewer(access.is_control, frozenset(str(member.id) for member in own))
+    return Participant(access.is_control, frozenset(str(member.id) for member in own))
 
 
-def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
+def stage_of(access: Access, participant: Participant | None = None) -> Stage:
     rows = [*(member.character for member in serving(access)), *villains_on_stage(access)]
     stage = Stage(
         access.table.top,
         {str(row.id): row.agent for row in rows},
         access.rules,
-        viewer or viewer_of(access),
+        participant or participant_of(access),
         pool_of(access),
         unmasked=frozenset(str(each.id) for each in serving(access) if each.posting.unmasked),
         missions=cache(partial(outlines_where, access, RUNNING)),
