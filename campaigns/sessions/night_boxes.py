@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from campaigns.core.team import Member
-from swing.rules import figures, plot
-from swing.rules.agent import Agent
-from swing.rules.harm import LONGEST_TRACK, Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.play import MOST_FATE
-from swing.rules.session_tally import Claim, act_skipped_to, before
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
+from swing.rules.condition.play import MOST_FATE
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
+from swing.rules.plots import plot
+from swing.rules.sessions.session_tally import NightsMarks, act_skipped_to, before
 
 THE_TEAM = "team"
 # For findings that the menu has no one name for: several agents made them, or one who has left.
@@ -123,8 +124,8 @@ class Boxes:
     def for_mission(
         self,
         mission: plot.Mission,
-        night: Claim,
-        later: list[Claim],
+        night: NightsMarks,
+        later: list[NightsMarks],
         finders: Finders,
         *,
         found_as: plot.Status,
@@ -148,7 +149,7 @@ class Boxes:
             outcomes=[("", not_over), *ENDINGS],
         )
 
-    def _for_act(self, act: plot.Act, night: Claim, finders: Finders) -> ActBoxes:
+    def _for_act(self, act: plot.Act, night: NightsMarks, finders: Finders) -> ActBoxes:
         clues, own = [], night.marks_on(act)
         for clue in act.clues:
             tonight = [mark.agent for mark in own if mark.clue == clue.id]

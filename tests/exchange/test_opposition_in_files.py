@@ -5,8 +5,8 @@ import pytest
 from campaigns.core.erasing import erase_campaign
 from campaigns.organisations.models import Opponent
 from characters.actions.roster import import_agent
+from swing.formats.common_shape import HistoryPart
 from swing.journal.models import Log
-from swing.rules.files.common_shape import HistoryPart
 from swing.rules.opposition.opponent import blank
 from swing.rules.organisations.sheet import Holding
 from tests.exchange.registry import exported, opened, preview, take_in, without_ids
@@ -138,8 +138,8 @@ def test_an_organisations_file_brings_its_people_inside_a_missions(scheme):
 def test_a_villains_file_keeps_its_own_house_rules_inside_another(scheme):
     file = mission_file(scheme, scheme.plot)
     file["cast"][0]["villain"]["house_rules"] = {"highest_skill": 7}
-    [arrival] = opened(file)
-    assert arrival.read.opposition.cast[0].rules.highest_skill == 7
+    [importable] = opened(file)
+    assert importable.read.opposition.cast[0].rules.highest_skill == 7
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,8 @@ def test_a_villains_file_keeps_its_own_house_rules_inside_another(scheme):
 )
 def test_a_slip_in_the_opposition_is_shown_before_importing(scheme, spoil, place, words):
     spoil(file := mission_file(scheme, scheme.plot))
-    [arrival] = opened(file)
-    [note] = (each for each in arrival.read.review.notes if each.code == "unknown_skill")
+    [importable] = opened(file)
+    [note] = (each for each in importable.read.review.notes if each.code == "unknown_skill")
     assert note.place.startswith(place)
     assert words in preview(scheme.control.client, file).text
 

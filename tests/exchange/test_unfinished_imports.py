@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.exchange.campaign_file import importing
 from swing.journal.models import Entry, Log
 from swing.journal.unfinished import ABANDONED_AFTER, UnfinishedLogs
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from tests.desk import client_of
 from tests.exchange.registry import confirmation, exported, preview, take_in
 from tests.factories import UserFactory

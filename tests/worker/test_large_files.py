@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from swing.large_files import in_turn
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

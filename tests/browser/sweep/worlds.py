@@ -9,7 +9,7 @@ from campaigns.organisations.actions.casting import create_opponent
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 from swing.rules.options import OPTIONS
 from tests.factories import UserFactory
 from tests.forces import Fight
@@ -20,7 +20,7 @@ from tests.routes.world import World
 from tests.samples import ines
 from tests.table import Person, Table
 
-OPTION_KEYS = {option.key: option.key for option in OPTIONS}
+OPTION_KEYS = {key: key for key in OPTIONS}
 IN_THE_REFERENCE = {"chapter": "skills", "entry": "guns", "long_chapter": "dice"}
 
 

@@ -7,7 +7,7 @@ from swing.hosting import sqlite_file
 from swing.hosting.backups.progress import has_an_audience
 from swing.hosting.failures import explained
 from swing.journal.unfinished import erase_abandoned_logs
-from swing.rules.text import counted
+from swing.rules.basics.text import counted
 
 
 class Command(BaseCommand):
