@@ -11,7 +11,7 @@ from swing.fields import (
     ProseField,
     TargetedNumberField,
 )
-from swing.rules.amending import PARTS
+from swing.rules.careers.amending import PARTS
 
 
 class OrderForm(PageForm):

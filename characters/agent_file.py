@@ -9,12 +9,12 @@ from characters.history import entries_about, wording
 from characters.models import Character
 from characters.portraits import pictures_of
 from characters.standing import Standing
+from swing.formats.agents import agent_file_data
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
-from swing.rules.files.agents import agent_file_data
-from swing.rules.house_rules import HouseRules
+from swing.rules.condition.play import unharmed
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.missions import without_naming_missions
-from swing.rules.play import unharmed
 
 # A teammate's sheet shows none of these, and a purchase could betray a secret aspect.
 _CAREER = ("ledger", "session_points", "redraft_totals")

@@ -5,22 +5,22 @@ from typing import Any
 from django import forms
 
 from swing.fields import GatheringForm, LineField, NumberField, OneOfField, ProseField, TickField
-from swing.rules import ladder
-from swing.rules.catalogue import book_skills
-from swing.rules.harm import Severity
-from swing.rules.kit.articles import (
+from swing.rules.basics.text import clean_line
+from swing.rules.catalogue.articles import (
     HIGHEST_FIGURE,
     MOST_ASPECTS,
     MOST_SLOTS,
     Article,
-    Attack,
+    AttackKind,
     Figure,
     Kind,
     Trait,
 )
-from swing.rules.kit.catalogue import book_articles
+from swing.rules.catalogue.equipment import book_articles
+from swing.rules.catalogue.skills_and_stunts import book_skills
 from swing.rules.kit.facts import ATTACK_WORDS, FIGURE_WORDS, TRAIT_WORDS
-from swing.rules.text import clean_line
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Severity
 
 # The fields that each kind has, besides those that all have.
 FIELDS_OF_KIND = {
@@ -151,7 +151,7 @@ class DesignArticle(GatheringForm):
             traits=tuple(trait for trait in Trait if own.get(trait)),
             skill=own.get("skill", ""),
             use=own.get("use", ""),
-            attack=Attack(own["attack"] or Attack.MELEE) if "attack" in own else None,
+            attack=AttackKind(own["attack"] or AttackKind.MELEE) if "attack" in own else None,
         )
         return [article]
 

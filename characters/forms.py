@@ -6,11 +6,11 @@ from django.http import QueryDict
 from characters.option_questions import Asked
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, NumberField, ProseField
-from swing.rules.agent import Agent
-from swing.rules.aspects import slot_name, writable_slots
-from swing.rules.figures import consequence_slots
-from swing.rules.held_stunts import stunts_held
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.aspects import slot_name, writable_slots
+from swing.rules.agents.figures import consequence_slots
+from swing.rules.agents.held_stunts import stunts_held
+from swing.rules.house.house_rules import HouseRules
 
 
 def identity_form(

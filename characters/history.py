@@ -8,11 +8,11 @@ from characters.dice.moves import DICE_MOVES, wording_of
 from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
-from swing.rules import ladder
-from swing.rules.aspects import slot_name
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.catalogue import book_advances
-from swing.rules.kit.items import Origin
+from swing.rules.agents.aspects import slot_name
+from swing.rules.catalogue.articles import Origin
+from swing.rules.catalogue.equipment import book_advances
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 WORDING = {
     "agent.started": "Started a new agent",

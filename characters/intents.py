@@ -3,8 +3,8 @@
 from django import forms
 
 from swing.fields import LineField, NumberField, ProseField, TargetedNumberField
-from swing.rules.eric import STEPS
-from swing.rules.harm import Track
+from swing.rules.creation.eric import STEPS
+from swing.rules.mechanics.harm import Track
 
 
 class SetSkill(forms.Form):

@@ -7,9 +7,9 @@ from django.http import QueryDict
 
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, OneOfField, PageForm, ProseField, TargetedNumberField
-from swing.rules.house_rules import HouseRules
+from swing.rules.catalogue.articles import Origin
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions, menu_for
-from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.kit.stores import standard_choices
 from swing.rules.kit.wear import WearSlot

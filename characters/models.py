@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from swing.journal.models import RESTORABLE_FOR, SheetRow, Together
 from swing.picture_allowance import check_room_for_pictures
-from swing.rules.agent import Agent
-from swing.rules.hooks import all_options
-from swing.rules.house_rule_changes import with_every_option
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.tabletop import Tabletop
-from swing.rules.problems import Refusal
-from swing.rules.searching import texts_of
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.dossiers.searching import texts_of
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.options import TABLE_OPTIONS
+from swing.rules.options.switching import with_every_option
+from swing.rules.table.tabletop import Tabletop
 
 DIGEST_LENGTH = 20
 
@@ -154,5 +154,5 @@ class Table(SheetRow):
 
     def vet_reversal(self, after: Self, together: Together) -> None:
         """An option's state is checked as it is read."""
-        for option in all_options().values():
+        for option in TABLE_OPTIONS:
             option.state_in(after.top)

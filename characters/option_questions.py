@@ -8,13 +8,13 @@ from django import forms
 from characters.standing import Standing
 from swing.autosave import AutosaveForm
 from swing.fields import LineField, OneOfField
-from swing.rules.agent import Agent
-from swing.rules.option_records import Question, RecordOption, records_on
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.option_records import Question, RecordOption, records_on
 
 
 @dataclass(frozen=True)
 class Asked:
-    option: RecordOption[Any, Any]
+    option: RecordOption[Any]
     question: Question
 
     def as_field(self) -> forms.Field:

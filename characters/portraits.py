@@ -10,7 +10,7 @@ from characters.models import Character, Portrait
 from swing.addresses import url_of
 from swing.compiled import compiled
 from swing.picture_allowance import MAKE_ROOM, check_room_for_pictures
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from django.utils.module_loading import import_string
 from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
-from swing.rules.agent import Agent
-from swing.rules.approvals import NO_CONTROL, Approvals
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.secrecy import as_others_see
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import NO_CONTROL, Approvals
+from swing.rules.dossiers.secrecy import as_others_see
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 
 class Role(StrEnum):

@@ -17,8 +17,8 @@ from swing.addresses import query_of, url_of
 from swing.compiled import compiled
 from swing.downloads import is_ticked
 from swing.journal.models import Entry
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from swing.fields import ProseField
 from swing.journal.models import Entry
 from swing.journal.versions import Clash, version_of
 from swing.outcomes import Outcome
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def _is_aside(name: str) -> bool:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django import forms
 
-from swing.rules.text import clean_line, clean_prose
+from swing.rules.basics.text import clean_line, clean_prose
 
 
 class LineField(forms.CharField):

@@ -9,7 +9,7 @@ from django import forms
 
 from swing.fields import GatheringForm
 from swing.journal.models import Entry
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @dataclass(frozen=True)

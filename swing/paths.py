@@ -8,3 +8,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 FIXTURES = _ROOT / "fixtures"
 STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"
+# Each optional rule keeps its templates and its styles with its pages.
+OPTION_PAGES = _PACKAGE.parent / "campaigns" / "options"

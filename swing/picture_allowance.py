@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from swing.journal.recording import Recorder
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 ALLOWANCE = 25 * 1024 * 1024
 MAKE_ROOM = "A handout or a portrait must go first."

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 LONGEST_SIDE = 1600
 LARGEST_STORED = 500_000

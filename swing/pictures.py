@@ -8,7 +8,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import TemporaryUploadedFile, UploadedFile
 
 from swing import picture_decoding
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.worker.jobs import run_job
 
 LARGEST_UPLOAD = 40 * 1024 * 1024

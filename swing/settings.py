@@ -8,7 +8,7 @@ from csp.constants import NONE, SELF
 from swing.accounts.cookie_name import login_cookie_name
 from swing.hosting import environment, service_urls
 from swing.hosting.data_folder import data_folder, secret_key
-from swing.paths import STATIC
+from swing.paths import OPTION_PAGES, STATIC
 from swing.paths import TEMPLATES as TEMPLATE_FOLDER
 
 # Lets annotations such as Form[User] be evaluated.
@@ -87,7 +87,7 @@ WSGI_APPLICATION = "swing.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [TEMPLATE_FOLDER],
+        "DIRS": [TEMPLATE_FOLDER, *OPTION_PAGES.glob("*/templates")],
         "OPTIONS": {
             "builtins": [
                 "template_partials.templatetags.partials",
@@ -179,7 +179,7 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [STATIC]
+STATICFILES_DIRS = [STATIC, *(("options", each) for each in OPTION_PAGES.glob("*/static"))]
 WHITENOISE_USE_FINDERS = True
 
 CONTENT_SECURITY_POLICY = {

@@ -15,8 +15,8 @@ from django.utils.safestring import SafeString
 
 from swing.addresses import url_of
 from swing.fields import one_use_key
-from swing.rules import ladder
-from swing.rules.plot import Clue
+from swing.rules.mechanics import ladder
+from swing.rules.plots.plot import Clue
 
 register = template.Library()
 # These replace Django's own tags with ones that remember. They take no keyword arguments.

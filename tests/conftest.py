@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 from hypothesis import settings
 
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.routes.world import build_world

@@ -4,7 +4,7 @@ from campaigns.organisations.actions import allying, building, casting, warring
 from campaigns.organisations.loading import organisation_of
 from campaigns.organisations.wars import war_rows_of
 from swing.fields import one_use_key
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 from swing.rules.organisations.sheet import Organisation
 from tests.printing.opposition import rated
 

@@ -8,7 +8,8 @@ from zipfile import ZipFile
 
 from pypdf import PdfReader
 
-from swing.rules.files.agents import read_agent
+from swing.formats.agents import agent_file_data, read_agent
+from swing.formats.writing import as_json
 
 DATA = Path(__file__).parent / "data"
 
@@ -47,3 +48,7 @@ def files_in(response):
 def json_in(response):
     """Whether or not it is streamed."""
     return json.loads(response.getvalue())
+
+
+def write_agent(agent, rules, portrait=b"", history=()):
+    return as_json(agent_file_data(agent, rules, portrait, history))

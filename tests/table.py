@@ -12,7 +12,7 @@ from campaigns.missions.actions import planning, running
 from campaigns.missions.plots import plot_of
 from campaigns.sessions.table.staging import stage_of
 from characters.models import Character
-from swing.rules import plot
+from swing.rules.plots import plot
 from tests.desk import client_of
 from tests.factories import UserFactory
 from tests.program import Program

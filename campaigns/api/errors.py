@@ -11,9 +11,9 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from pydantic import BaseModel, Field
 
 from campaigns.api.scope import OutOfScope
+from swing.formats.reading import describe_fault
 from swing.hosting.rate_limits import PERIOD, LimitReached
-from swing.rules.files.reading import describe_fault
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 JSON = "application/json; charset=utf-8"
 FAULTS_SHOWN = 5

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.core.models import Campaign
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE
 
 
 class Token(models.Model):

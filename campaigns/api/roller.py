@@ -13,13 +13,13 @@ from campaigns.sessions.table.staging import stage_of
 from characters.actions import rolling
 from characters.dice.moves import DICE_MOVES, Intent, key_for
 from characters.dice.tables import table_of
+from swing.formats.common_shape import keys_by_spelling
 from swing.journal import receipts
-from swing.rules.files.common_shape import keys_by_spelling
-from swing.rules.live.accepting import roll_at_once
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage, Viewer
-from swing.rules.problems import Refusal
-from swing.rules.text import fold
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import fold
+from swing.rules.table.accepting import roll_at_once
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Participant, Stage
 
 _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)
 
@@ -39,10 +39,10 @@ class Roller:
         """As the token may see it."""
         sees_secrets = self._token.sees_secrets
         if self._access:
-            return stage_of(self._access, None if sees_secrets else Viewer())
+            return stage_of(self._access, None if sees_secrets else Participant())
         table = table_of(self._character.log_id)
         stage = rolling.lone_stage(table, self._character, self._standing)
-        return stage if sees_secrets else replace(stage, viewer=Viewer())
+        return stage if sees_secrets else replace(stage, participant=Participant())
 
     def roll(
         self, skill: str, difficulty: int | None, *, secret: bool, accepted: bool, retry_key: str

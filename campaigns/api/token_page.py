@@ -14,7 +14,7 @@ from campaigns.api.token_form import NewToken
 from campaigns.api.tokens import make_token
 from swing.accounts.guests import viewer
 from swing.decorators import require_safe_or_post
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @never_cache

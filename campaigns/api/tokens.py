@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from campaigns.api.models import Token
 from swing.accounts.models import User
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.tokens import new_token
 
 MOST_TOKENS = 20

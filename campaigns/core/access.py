@@ -16,8 +16,8 @@ from swing.addresses import url_of
 from swing.compiled import compiled
 from swing.journal.models import Recorded
 from swing.journal.recording import Recorder, recording
-from swing.rules.house_rules import HouseRules
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import HouseRules
 
 _Arguments = ParamSpec("_Arguments")
 _Loaded = TypeVar("_Loaded")

@@ -7,16 +7,12 @@ from uuid import UUID
 from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.team import Member, active
-from swing.rules.agent import Agent
-from swing.rules.approvals import waiver_key
-from swing.rules.consents import requests_in
-from swing.rules.frozen import Same
-from swing.rules.house_rules import HouseRules
-from swing.rules.keeping import kept
-from swing.rules.problems import Breach, Problem
-from swing.rules.review import review
-from swing.rules.text import counted
-from swing.rules.veterans import as_recruit
+from swing.rules.agents.approvals import waiver_key
+from swing.rules.basics.problems import Breach, Problem
+from swing.rules.basics.text import counted
+from swing.rules.careers.veterans import as_recruit
+from swing.rules.creation.consents import requests_in
+from swing.rules.creation.review import review
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Matter:
+class PendingDecision:
     """A question, and the buttons that answer it by posting to `route`."""
 
     agent_id: UUID
@@ -42,33 +38,39 @@ def _yes_or_no(yes: str, no: str, name: str = "on", about: str = "") -> tuple[Bu
     return Button(yes, name, f"{about}1"), Button(no, name, f"{about}0")
 
 
-def requests(access: Access) -> list[Matter]:
+def requests(access: Access) -> list[PendingDecision]:
     access.require_control()
     owed = catch_up_owed(access)
     return [each for member in active(access) for each in _requests(access, member, owed)]
 
 
-def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[Matter]:
+def _requests(access: Access, member: Member, owed: dict[UUID, int]) -> Iterator[PendingDecision]:
     agent, who = member.character.agent, (member.id, member.name)
     for asked in requests_in(agent, access.rules):
         if member.standing.approvals.answer_on(asked) is None:
             buttons = _yes_or_no("Allow", "Decline", "answer", f"{asked.key}:")
-            yield Matter(*who, f"asks for {asked.name}", "campaigns:consent", buttons, asked.detail)
+            yield PendingDecision(
+                *who, f"asks for {asked.name}", "campaigns:consent", buttons, asked.detail
+            )
     if agent.asks_for_draft:
         buttons = _yes_or_no("Allow", "Decline")
-        yield Matter(*who, "asks to go back to draft", "campaigns:redraft", buttons)
+        yield PendingDecision(*who, "asks to go back to draft", "campaigns:redraft", buttons)
     if member.posting.asks_as_veteran:
         buttons, detail = _yes_or_no("Allow", "Decline"), _beyond_a_recruit(access, member)
-        yield Matter(*who, "asks to serve as a veteran", "campaigns:veteran", buttons, detail)
+        yield PendingDecision(
+            *who, "asks to serve as a veteran", "campaigns:veteran", buttons, detail
+        )
     if points := member.posting.points_brought:
         question = f"arrives with {counted(points, 'point')} earned elsewhere"
         detail = "Look over the sheet. You can amend it, or take points back, under Advancement."
-        yield Matter(
+        yield PendingDecision(
             *who, question, "campaigns:accept_points", (Button("Accept", "on", "1"),), detail
         )
     if points := owed.get(member.id, 0):
         question = f"joined late, and is {counted(points, 'point')} behind the team"
-        yield Matter(*who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it"))
+        yield PendingDecision(
+            *who, question, "campaigns:catch_up", _yes_or_no(f"Give {points}", "Leave it")
+        )
 
 
 def _beyond_a_recruit(access: Access, member: Member) -> str:
@@ -76,36 +78,30 @@ def _beyond_a_recruit(access: Access, member: Member) -> str:
     return "\n".join(["If you decline, this is a draft.", *(each.message for each in problems)])
 
 
-def out_of_line(access: Access) -> list[Matter]:
+def out_of_line(access: Access) -> list[PendingDecision]:
     """What the house rules now forbid. A draft that is only unfinished is not out of line."""
     access.require_control()
-    return [matter for member in active(access) for matter in _out_of_line(access, member)]
-
-
-@kept
-def _problems_with(agent: Same[Agent], rules: Same[HouseRules]) -> tuple[Problem, ...]:
-    """The front page reviews the whole team, and most sheets are as they were last time."""
-    return review(agent.value, rules.value).problems
+    return [decision for member in active(access) for decision in _out_of_line(access, member)]
 
 
 def problems_of(access: Access, member: Member) -> list[Problem]:
     agent = member.character.agent
     return [
         problem
-        for problem in _problems_with(Same(agent), Same(access.rules))
+        for problem in review(agent, access.rules).problems
         if (agent.commissioned or isinstance(problem, Breach))
         and waiver_key(problem) not in member.posting.waivers
     ]
 
 
-def _out_of_line(access: Access, member: Member) -> Iterator[Matter]:
+def _out_of_line(access: Access, member: Member) -> Iterator[PendingDecision]:
     agent, who = member.character.agent, (member.id, member.name)
     # The question about a veteran already lists them.
     for problem in [] if member.posting.asks_as_veteran else problems_of(access, member):
         waive = (Button("Waive", "problem", waiver_key(problem)),)
-        yield Matter(*who, "is out of line", "campaigns:waive", waive, problem.message)
+        yield PendingDecision(*who, "is out of line", "campaigns:waive", waive, problem.message)
     for asked in requests_in(agent, access.rules):
         if member.standing.approvals.answer_on(asked) is False:
             allow = (Button("Allow after all", "answer", f"{asked.key}:1"),)
             question = f"still has {asked.name}, which you declined"
-            yield Matter(*who, question, "campaigns:consent", allow)
+            yield PendingDecision(*who, question, "campaigns:consent", allow)

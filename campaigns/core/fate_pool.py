@@ -3,7 +3,8 @@
 from campaigns.core.access import Access
 from campaigns.core.team import serving
 from swing.journal.recording import Recorder
-from swing.rules import figures, play
+from swing.rules.agents import figures
+from swing.rules.condition import play
 
 
 def pool_of(access: Access) -> int:

@@ -12,8 +12,8 @@ from swing.fields import (
     ProseField,
     TargetedNumberField,
 )
-from swing.rules.house_rule_labels import CHOICES, FIGURES
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rule_labels import CHOICES, FIGURES
+from swing.rules.house.house_rules import HouseRules
 
 
 class Switch(PageForm):

@@ -7,7 +7,7 @@ from django.db.models import OuterRef, Q, Subquery
 from campaigns.core.access import Access
 from characters.models import Character
 from swing.journal.models import Entry
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def lost_agents(access: Access) -> list[Character]:

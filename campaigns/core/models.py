@@ -9,17 +9,17 @@ from django.utils import timezone
 
 from characters.models import Character
 from swing.journal.models import Recorded, Together
-from swing.rules.approvals import Approvals
-from swing.rules.house_rules import HouseRules
-from swing.rules.keeping import kept, make_room_for
-from swing.rules.problems import Refusal
-from swing.rules.text import LONGEST_LINE
+from swing.rules.agents.approvals import Approvals
+from swing.rules.basics.caching import bounded_cache, make_room_for
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.house.house_rules import HouseRules
 
 MOST_SEATS = 30
 MOST_AGENTS = 100
 
 
-@kept
+@bounded_cache
 def _parsed_rules(stored: str) -> HouseRules:
     """Requests share one object, and so whatever has been worked out under it."""
     make_room_for(stored)

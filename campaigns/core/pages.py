@@ -28,7 +28,7 @@ from swing.autosave import AutosaveForm
 from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.outcomes import Outcome, attempt_form, notice
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 View = Callable[..., HttpResponse]
 

@@ -12,8 +12,8 @@ from characters.standing import CampaignLinks, Role, Standing, outside_a_campaig
 from swing.accounts.models import User
 from swing.addresses import url_of
 from swing.compiled import compiled
-from swing.rules.approvals import Approvals
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.approvals import Approvals
+from swing.rules.house.house_rules import HouseRules
 
 
 def role_towards(character: Character, user: User, *, is_control: bool, as_player: bool) -> Role:

@@ -15,10 +15,10 @@ from characters.standing import CampaignLinks, Standing
 from swing.compiled import compiled
 from swing.journal.models import may_have
 from swing.journal.recording import Recorder
-from swing.rules.agent import Agent
-from swing.rules.identity import first_name
-from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.identity import first_name
+from swing.rules.creation.vetting import vet_change
 
 
 @dataclass(frozen=True)

@@ -21,16 +21,16 @@ from campaigns.sessions.diary import whole_diary
 from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from characters.agent_file import file_of
+from swing.formats.agent_shape import AgentFile
+from swing.formats.common_shape import HistoryPart, Name, RulesInFile, WholeFile
+from swing.formats.mission_shape import HandoutPart
+from swing.formats.missions import write_handout
+from swing.formats.reading import LongList
+from swing.formats.writing import write_json
 from swing.journal.importing import history_line
-from swing.rules.case_file import CaseFile
-from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.common_shape import HistoryPart, Name, RulesInFile, WholeFile
-from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.files.missions import write_handout
-from swing.rules.files.reading import LongList
-from swing.rules.files.writing import write_json
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.intelligence import KnownOrganisation, KnownPerson
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.organisations.intelligence import KnownOrganisation, KnownPerson
+from swing.rules.plots.case_file import CaseFile
 
 FORMAT = "swing-casebook"
 VERSION = 1

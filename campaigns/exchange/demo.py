@@ -13,10 +13,10 @@ from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
 from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.demo_story import (
+    DemoHandout,
+    DemoPurchase,
+    DemoScene,
     Evening,
-    Paper,
-    Purchase,
-    Setting,
     agent_called,
     mission_called,
     read_story,
@@ -30,7 +30,7 @@ from campaigns.sessions.actions import at_table
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
 from campaigns.sessions.night import Night
-from campaigns.sessions.table.moves import MOVES
+from campaigns.sessions.table.table_moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
 from characters.dice.moves import Intent, key_for
@@ -40,10 +40,10 @@ from swing.accounts.guests import new_guest
 from swing.accounts.models import User
 from swing.fields import one_use_key
 from swing.journal.models import Entry
-from swing.rules.advancement import Order
-from swing.rules.nights.reckoning import Harm
-from swing.rules.plot import Status
-from swing.rules.session_tally import Found, Tally
+from swing.rules.careers.advancement import PurchaseOrder
+from swing.rules.plots.plot import Status
+from swing.rules.sessions.reckoning import Harm
+from swing.rules.sessions.session_tally import ClueFinding, NightTally
 
 PLAY_STARTS = time(19, 30, tzinfo=UTC)
 NEXT_SESSION_IN = timedelta(days=3)
@@ -123,7 +123,9 @@ class _Table:
             starts_at=starts_at,
             present=[agents[key] for key in evening.present],
             title=evening.title,
-            tally=Tally({clues[n.clue]: Found(n.times, agents[n.by]) for n in evening.found}),
+            tally=NightTally(
+                {clues[n.clue]: ClueFinding(n.times, agents[n.by]) for n in evening.found}
+            ),
             harm={
                 agents[each.agent]: Harm(
                     fate=each.fate, stress=each.stress, consequences=each.consequences
@@ -134,19 +136,19 @@ class _Table:
             notes=evening.notes,
         )
 
-    def _buy(self, purchase: Purchase, when: datetime) -> None:
+    def _buy(self, purchase: DemoPurchase, when: datetime) -> None:
         character, standing = self.in_owners_hands(purchase.agent)
-        order = Order(one_use_key(), purchase.reason, timezone.localdate(when))
+        order = PurchaseOrder(one_use_key(), purchase.reason, timezone.localdate(when))
         level = character.agent.level(purchase.skill) + 1
         raise_skill(character, standing, order, purchase.skill, level)
 
-    def hand_out(self, paper: Paper) -> None:
+    def hand_out(self, paper: DemoHandout) -> None:
         access, mission = self.access(), self.missions[paper.mission]
         added = add_handout(access, mission, paper.name, paper.text)
         if added and paper.revealed:
             reveal(access, mission, UUID(added.details["handout"]), revealed=True)
 
-    def frame(self, scene: Setting) -> None:
+    def frame(self, scene: DemoScene) -> None:
         access = self.access()
 
         def move(name: str, **arguments: object) -> None:

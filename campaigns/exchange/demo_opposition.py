@@ -4,19 +4,19 @@ from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from campaigns.core.access import Access
-from campaigns.exchange.demo_story import Role, Sequel, organisation_called, read_opposition
+from campaigns.exchange.demo_story import DemoOpponent, Sequel, organisation_called, read_opposition
 from campaigns.missions.actions import debriefing, planning, scheming
 from campaigns.missions.plots import plot_of
 from campaigns.organisations.actions import allying, building, casting, revealing, warring
 from campaigns.organisations.actions.warring import WhoseTurn
 from campaigns.organisations.loading import organisation_of
 from swing.fields import one_use_key
-from swing.rules import intelligence
-from swing.rules.aspect_lists import in_order
-from swing.rules.harm import Track
-from swing.rules.odds import Dice
-from swing.rules.organisations.efforts import Effort
-from swing.rules.organisations.moves import Damage
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.odds import Dice
+from swing.rules.opposition.aspect_lists import in_order
+from swing.rules.organisations import intelligence
+from swing.rules.wars.efforts import Effort
+from swing.rules.wars.turns_taken import Damage
 
 
 def play_opposition(access: Access, missions: Mapping[str, UUID]) -> None:
@@ -60,7 +60,7 @@ def _plan_sequels(
         scheming.set_lead(access, planned.get(sequel.follows, running), mission, 1)
 
 
-def _cast(access: Access, role: Role, organisation: UUID, mission: UUID) -> None:
+def _cast(access: Access, role: DemoOpponent, organisation: UUID, mission: UUID) -> None:
     holdings = organisation_of(access, organisation).organisation.holdings
     inside = next((f"/{each.id}" for each in holdings if each.name == role.holding), "")
     opponent = casting.add_opponent(access, role.figure, f"{organisation}{inside}").subject

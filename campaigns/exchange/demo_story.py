@@ -1,22 +1,22 @@
 """The demo's script, as `fixtures/demo/` has it."""
 
+from swing.formats.agents import read_agent
+from swing.formats.missions import read_mission
+from swing.formats.organisations import read_organisation
 from swing.paths import FIXTURES
-from swing.rules.agent import Agent
-from swing.rules.files.agents import read_agent
-from swing.rules.files.missions import read_mission
-from swing.rules.files.organisations import read_organisation
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.harm import Track
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import Prose
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.opponent import Sheet
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.plot import Mission
-from swing.rules.text import Prose
+from swing.rules.plots.plot import Mission
 
 FOLDER = FIXTURES / "demo"
 
 
-class Finding(Frozen):
+class DemoFinding(Frozen):
     clue: str
     by: str
     times: int = 1
@@ -29,7 +29,7 @@ class Injury(Frozen):
     consequences: dict[str, str] = {}
 
 
-class Purchase(Frozen):
+class DemoPurchase(Frozen):
     """One level of a skill."""
 
     agent: str
@@ -47,19 +47,19 @@ class Evening(Frozen):
     starts: str = ""
     wins: str = ""
     days_passed: int = 0
-    found: tuple[Finding, ...] = ()
+    found: tuple[DemoFinding, ...] = ()
     harm: tuple[Injury, ...] = ()
-    bought: tuple[Purchase, ...] = ()
+    bought: tuple[DemoPurchase, ...] = ()
 
 
-class Paper(Frozen):
+class DemoHandout(Frozen):
     mission: str
     name: str
     text: Prose
     revealed: bool = False
 
 
-class Setting(Frozen):
+class DemoScene(Frozen):
     """A scene, whose `cast` go by their names."""
 
     name: str
@@ -69,17 +69,17 @@ class Setting(Frozen):
     cast: tuple[str, ...]
 
 
-class Story(Frozen):
+class DemoStory(Frozen):
     name: str
     agents: tuple[str, ...]
     sessions: tuple[Evening, ...]
-    handouts: tuple[Paper, ...]
+    handouts: tuple[DemoHandout, ...]
     asks_for_draft: str
     next_session: str
-    scene: Setting
+    scene: DemoScene
 
 
-class Role(Frozen):
+class DemoOpponent(Frozen):
     """It has a `sheet`, or else names the file of a `villain`."""
 
     organisation: str
@@ -105,22 +105,22 @@ class Sequel(Frozen):
     follows: str = ""
 
 
-class Opposition(Frozen):
+class DemoOpposition(Frozen):
     known: dict[str, int]
     unknown: tuple[str, ...]
     alliance: Pact
     schemes: dict[str, str]
     at_war_with: str
     sequels: tuple[Sequel, ...]
-    cast: tuple[Role, ...]
+    cast: tuple[DemoOpponent, ...]
 
 
-def read_opposition() -> Opposition:
-    return Opposition.model_validate(read_fixtures("demo/opposition.toml"))
+def read_opposition() -> DemoOpposition:
+    return DemoOpposition.model_validate(read_fixtures("demo/opposition.toml"))
 
 
-def read_story() -> Story:
-    return Story.model_validate(read_fixtures("demo/story.toml"))
+def read_story() -> DemoStory:
+    return DemoStory.model_validate(read_fixtures("demo/story.toml"))
 
 
 def agent_called(key: str) -> Agent:

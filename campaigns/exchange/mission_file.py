@@ -18,15 +18,15 @@ from campaigns.organisations.files import person_part
 from campaigns.organisations.loading import find_organisation, organisations
 from campaigns.organisations.models import Organisation
 from swing.fields import one_use_key
+from swing.formats.common_shape import filled
+from swing.formats.mission_shape import HandoutPart
+from swing.formats.missions import MissionOpposition, mission_file_data, write_handout
+from swing.formats.organisations import organisation_file_data
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.picture_allowance import enclose_pictures
-from swing.rules import plot
-from swing.rules.files.common_shape import filled
-from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.files.missions import Opposition, mission_file_data, write_handout
-from swing.rules.files.organisations import organisation_file_data
 from swing.rules.organisations import sheet
+from swing.rules.plots import plot
 
 
 def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True) -> dict[str, Any]:
@@ -59,7 +59,10 @@ def mission_file(access: Access, mission_id: UUID, *, with_pictures: bool = True
 
 
 def import_mission(
-    access: Access, written: plot.Mission, handouts: Sequence[HandoutPart], opposition: Opposition
+    access: Access,
+    written: plot.Mission,
+    handouts: Sequence[HandoutPart],
+    opposition: MissionOpposition,
 ) -> Entry:
     """A mark goes to the agent of the same name, if the campaign has one."""
     with acting(access) as record:

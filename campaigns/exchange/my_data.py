@@ -17,7 +17,7 @@ from characters.models import Character
 from characters.standing import Role, Standing, standing_of
 from swing.accounts.models import User
 from swing.downloads import Writer, file_stem, fit_to_upload
-from swing.rules.files.writing import as_json, write_json
+from swing.formats.writing import as_json, write_json
 
 
 def write_campaign_copy(access: Access, out: IO[bytes]) -> None:

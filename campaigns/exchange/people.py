@@ -8,13 +8,13 @@ from campaigns.organisations.loading import opponents_present
 from campaigns.organisations.models import Opponent, Organisation
 from characters.actions.portraying import first_portrait
 from characters.models import Portrait
+from swing.formats.agents import agent_file_data
+from swing.formats.people import Person
 from swing.journal.importing import store_earlier_history
 from swing.journal.recording import Recorder
 from swing.picture_allowance import enclose_pictures
-from swing.rules.agent import Agent
-from swing.rules.files.agents import agent_file_data
-from swing.rules.files.people import Person
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.opposition.opponent import Sheet
 
 

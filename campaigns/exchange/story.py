@@ -12,7 +12,7 @@ from campaigns.missions.plots import all_plots, case_file_of
 from campaigns.organisations.knowledge import known_organisations, known_people
 from campaigns.sessions.diary import whole_diary
 from campaigns.sessions.models import Session
-from swing.rules.story import Case, Episode, Exhibit, Story
+from swing.rules.sessions.story import Story, StoryHandout, StoryMission, StorySession
 
 
 def story_of(asker: Access, *, with_notes: bool) -> Story:
@@ -34,15 +34,17 @@ def story_of(asker: Access, *, with_notes: bool) -> Story:
     )
 
 
-def _episode(access: Access, session: Session, with_notes: bool) -> Episode:
+def _episode(access: Access, session: Session, with_notes: bool) -> StorySession:
     known, notes = known_session(access, session), session.notes if with_notes else ""
-    return Episode(
+    return StorySession(
         known.name, timezone.localdate(known.starts_at), known.present, known.recap, notes
     )
 
 
-def _cases(access: Access) -> list[Case]:
+def _cases(access: Access) -> list[StoryMission]:
     exhibits = defaultdict(list)
     for row in handouts_for(access):
-        exhibits[row.mission_id].append(Exhibit(row.name, text_for(access, row)))
-    return [Case(case_file_of(access, n), exhibits[n.mission.id]) for n in all_plots(access)]
+        exhibits[row.mission_id].append(StoryHandout(row.name, text_for(access, row)))
+    return [
+        StoryMission(case_file_of(access, n), exhibits[n.mission.id]) for n in all_plots(access)
+    ]

@@ -19,7 +19,7 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.recap import recap_of
 from campaigns.sessions.views import line_for, table_context
 from characters.standing import Role
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 MOST_LISTED = 8
 
@@ -58,7 +58,7 @@ def front(access: Access, request: HttpRequest) -> Page:
             for member in members
             if member.standing.role is Role.OWNER
         ],
-        "matters": [*requests(access), *out_of_line(access)] if access.is_control else [],
+        "decisions": [*requests(access), *out_of_line(access)] if access.is_control else [],
     }
     if access.is_control:
         context |= _missions_in_waiting(access)

@@ -15,7 +15,7 @@ from campaigns.sessions.diary import in_play, last_played
 from campaigns.sessions.recap import recap_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.pack import Pack, print_pack
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 
 def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:

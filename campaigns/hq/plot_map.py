@@ -21,9 +21,9 @@ from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import organisations
 from campaigns.organisations.models import Organisation
 from swing.addresses import query_of
+from swing.rules.basics.text import plain
 from swing.rules.organisations.figures import is_broken
-from swing.rules.plot import Status
-from swing.rules.text import plain
+from swing.rules.plots.plot import Status
 
 _LETTERS_A_LINE = 21
 _MOST_CIRCLES = 9

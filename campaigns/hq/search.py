@@ -15,8 +15,8 @@ from campaigns.organisations.searching import files_that_may_have
 from campaigns.sessions.models import Session
 from swing.addresses import query_of, url_of
 from swing.journal.models import may_have
-from swing.rules.searching import texts_of, without_house_names
-from swing.rules.text import LONGEST_LINE, has_every_word, plain
+from swing.rules.basics.text import LONGEST_LINE, has_every_word, plain
+from swing.rules.dossiers.searching import texts_of, without_house_names
 
 MOST_HITS = 30
 _AROUND = 70
@@ -24,7 +24,7 @@ _MARKDOWN_MARKS = str.maketrans("", "", "*#`|>")
 
 
 @dataclass(frozen=True)
-class Hit:
+class SearchHit:
     kind: str
     title: str
     excerpt: str
@@ -36,22 +36,22 @@ class Search:
     access: Access
     words: list[str]
 
-    def hits(self) -> Iterator[Hit]:
+    def hits(self) -> Iterator[SearchHit]:
         missions = self._plans() if self.access.is_control else self._case_files()
         return chain(
             self._agents(), self._opposition(), self._handouts(), self._sessions(), missions
         )
 
-    def _hit(self, kind: str, title: str, texts: list[str], url: str) -> Hit:
+    def _hit(self, kind: str, title: str, texts: list[str], url: str) -> SearchHit:
         word = self.words[0]
         text = next((text for text in texts if word in plain(text)), texts[0])
         at = max(plain(text).find(word), 0)
         start, end = max(at - _AROUND, 0), at + 2 * _AROUND
-        return Hit(
+        return SearchHit(
             kind, title, f"{'…' * (start > 0)}{text[start:end]}{'…' * (end < len(text))}", url
         )
 
-    def _agents(self) -> Iterator[Hit]:
+    def _agents(self) -> Iterator[SearchHit]:
         rules = self.access.rules
         for member in members_that_may_have(self.access, without_house_names(self.words, rules)):
             agent = member.agent
@@ -60,12 +60,12 @@ class Search:
                 kind = "Retired agent" if member.posting.retired else "Agent"
                 yield self._hit(kind, agent.known_as, texts, url_of("agents:sheet", member.id))
 
-    def _opposition(self) -> Iterator[Hit]:
+    def _opposition(self) -> Iterator[SearchHit]:
         for file in files_that_may_have(self.access, self.words):
             if has_every_word(self.words, file.name, *file.texts):
                 yield self._hit(*file)
 
-    def _handouts(self) -> Iterator[Hit]:
+    def _handouts(self) -> Iterator[SearchHit]:
         route = "handouts" if self.access.is_control else "board"
         rows = handouts_for(self.access).filter(may_have(self.words))
         for row in rows.only("mission", "name", "text"):
@@ -74,7 +74,7 @@ class Search:
                 url = f"{self.access.url(route, row.mission_id)}#handout-{row.id}"
                 yield self._hit("Handout", row.name, [text.translate(_MARKDOWN_MARKS)], url)
 
-    def _sessions(self) -> Iterator[Hit]:
+    def _sessions(self) -> Iterator[SearchHit]:
         private = ["notes"] if self.access.is_control else []
         sessions = self.access.campaign.sessions.filter(may_have(self.words), deleted_at=None)
         rows = sessions.order_by("-starts_at").values_list(
@@ -85,12 +85,12 @@ class Search:
                 name = str(Session(number=number, title=title))
                 yield self._hit("Session", name, texts, self.access.url("session", id_))
 
-    def _plans(self) -> Iterator[Hit]:
+    def _plans(self) -> Iterator[SearchHit]:
         for row in rows_with(self.access, self.words):
             url = self.access.url("board", row.mission) + (f"?act={row.act}" if row.act else "")
             yield self._hit(row.kind, row.name, row.texts, url)
 
-    def _case_files(self) -> Iterator[Hit]:
+    def _case_files(self) -> Iterator[SearchHit]:
         for case in case_files_with(self.access, self.words):
             url = self.access.url("board", case.id)
             if has_every_word(self.words, case.name, case.briefing):

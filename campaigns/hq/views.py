@@ -7,10 +7,10 @@ from django.views.decorators.http import require_safe
 from campaigns.core.views.lobby import seats_of
 from characters.pages.roster import roster_context
 from swing.accounts.guests import viewer
-from swing.rules.agent import Agent
-from swing.rules.dossier import compile_dossier
-from swing.rules.eric import fill_blanks
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 
 @require_safe

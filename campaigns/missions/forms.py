@@ -18,8 +18,9 @@ from swing.fields import (
     TargetedNumberField,
     TickField,
 )
-from swing.rules import ladder, plot
-from swing.rules.harm import LONGEST_TRACK
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.plots import plot
 
 _TRACK_HELP = "Circles to fill. With 0, you move the act on yourself."
 

@@ -9,11 +9,11 @@ from django.utils.safestring import SafeString
 from campaigns.core.access import Access
 from campaigns.missions.models import Handout, Picture
 from swing.compiled import compiled
+from swing.formats.mission_shape import HandoutPart
 from swing.prose.page import as_html, as_html_with_secrets
 from swing.prose.reading import Reader
 from swing.prose.secrets import without_secrets
-from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 
 def handouts_for(access: Access) -> QuerySet[Handout]:

@@ -8,11 +8,11 @@ from campaigns.core.models import Campaign
 from campaigns.organisations.models import Opponent, Organisation
 from swing.journal.models import Named, Recorded, Together
 from swing.picture_allowance import check_room_for_pictures
-from swing.rules import plot
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.leads import loop_made_by
-from swing.rules.problems import Refusal
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.plots import plot
+from swing.rules.plots.leads import loop_made_by
 
 
 def check_number_of_acts(total: int) -> None:

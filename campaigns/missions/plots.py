@@ -14,10 +14,10 @@ from campaigns.core.team import agent_names
 from campaigns.missions.models import Act, Clue, Mission
 from swing.compiled import compiled
 from swing.journal.recording import Recorder
-from swing.rules import plot
-from swing.rules.case_file import CaseFile, case_file
-from swing.rules.hooks import options_in_the_plot
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.plots import plot
+from swing.rules.plots.case_file import CaseFile, case_file
+from swing.rules.table.hooks import options_in_the_plot
 
 RUNNING = Q(mission__status=plot.Status.RUNNING)
 

@@ -15,9 +15,9 @@ from swing.fields import (
     OneOfField,
     PageForm,
 )
-from swing.rules import ladder
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.organisations.moves import Damage
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.wars.turns_taken import Damage
 
 
 class SetAgainst(PageForm):

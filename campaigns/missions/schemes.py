@@ -12,9 +12,9 @@ from campaigns.missions.plots import Plot
 from campaigns.organisations.knowledge import known_name
 from campaigns.organisations.loading import find_organisation
 from swing.compiled import compiled
-from swing.rules.intelligence import link_piece
-from swing.rules.opposition.cards import Card, card_for
-from swing.rules.plot import Status
+from swing.rules.opposition.cards import OpponentCard, card_for
+from swing.rules.organisations.intelligence import link_piece
+from swing.rules.plots.plot import Status
 
 
 def leads_present(log_id: UUID) -> QuerySet[Lead]:
@@ -43,7 +43,7 @@ def appearances_in(access: Access, act_ids: Iterable[UUID | str]) -> list[Appear
     return _appearances([UUID(str(id_)) for id_ in act_ids])
 
 
-def casts_of(access: Access, plots: Iterable[Plot]) -> dict[str, list[Card]]:
+def casts_of(access: Access, plots: Iterable[Plot]) -> dict[str, list[OpponentCard]]:
     """By act."""
     casts = defaultdict(list)
     for each in appearances_in(access, [act.id for found in plots for act in found.acts]):

@@ -14,9 +14,9 @@ from campaigns.core.access import Access
 from campaigns.missions.models import Act, Clue
 from campaigns.missions.plots import known_missions
 from swing.journal.models import may_have
-from swing.rules import plot
-from swing.rules.case_file import CaseFile, case_file
-from swing.rules.text import has_every_word
+from swing.rules.basics.text import has_every_word
+from swing.rules.plots import plot
+from swing.rules.plots.case_file import CaseFile, case_file
 
 
 class Row(NamedTuple):

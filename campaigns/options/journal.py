@@ -2,11 +2,11 @@
 
 from campaigns.options.screens import screens_of
 from characters.dice.moves import wording_of
-from swing.rules.hooks import all_options
+from swing.rules.options import OPTIONS
 
 WORDING = {
     kind: words
-    for screens in map(screens_of, all_options())
+    for screens in map(screens_of, OPTIONS)
     for kind, words in {**wording_of(screens.moves), **screens.wording}.items()
 }
 NAMES: dict[str, str] = {}

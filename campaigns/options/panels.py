@@ -8,7 +8,7 @@ from campaigns.core.option_panels import Panel
 from campaigns.options.screens import screens_of
 from characters.dice.page_parts import form_parts
 from swing.addresses import url_of
-from swing.rules.hooks import options_on
+from swing.rules.house.options import options_on
 
 
 def forms_of(access: Access, request: HttpRequest, key: str) -> dict[str, Any]:

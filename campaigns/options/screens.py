@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cache
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django.http import Http404, HttpRequest
 from django.urls import URLPattern
@@ -13,11 +13,12 @@ from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
 from characters.dice.moves import Move
-from swing.rules.case_file import CaseFile
-from swing.rules.hooks import Option, all_options
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
-from swing.rules.plot import Act, Mission
+from swing.rules.house.options import Option
+from swing.rules.options import OPTIONS
+from swing.rules.plots.case_file import CaseFile
+from swing.rules.plots.plot import Act, Mission
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 class Urgency(IntEnum):
@@ -47,7 +48,7 @@ class Screens:
         raise Http404
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        """For `stage.viewer`, on the console or a phone."""
+        """For `stage.participant`, on the console or a phone."""
         return None
 
     def display(self, access: Access, stage: Stage) -> Panel | None:
@@ -70,9 +71,9 @@ def screens_of(key: str) -> Screens:
     return screens
 
 
-def option_on(access: Access, key: str) -> Option[Any]:
+def option_on(access: Access, key: str) -> Option:
     """One that is off has no pages."""
-    option = all_options().get(key)
+    option = OPTIONS.get(key)
     if option is None or not option.is_on(access.rules):
         raise Http404
     return option

@@ -6,13 +6,13 @@ from campaigns.core.pages import change
 from campaigns.options import views
 from campaigns.options.forms import SetFigure
 from campaigns.options.screens import screens_of
-from swing.rules.hooks import all_options
+from swing.rules.options import OPTIONS
 
 app_name = "options"
 
 _inside: list[URLPattern | URLResolver] = [
     path("", views.switches, name="list"),
-    *(path(f"{key}/", include(list(screens_of(key).routes))) for key in all_options()),
+    *(path(f"{key}/", include(list(screens_of(key).routes))) for key in OPTIONS),
     path("<slug:key>/", views.option_page, name="page"),
     path("<slug:key>/switch/", change(Switch, setting_rules.switch_option), name="switch"),
     path("<slug:key>/figures/", change(SetFigure, setting_rules.set_option_figure), name="figure"),

@@ -6,7 +6,7 @@ from campaigns.core.pages import Page, live_page, seated
 from campaigns.options.panels import forms_of
 from campaigns.options.screens import option_on, screens_of
 from campaigns.sessions.table.views import answer_move
-from swing.rules.hooks import all_options
+from swing.rules.options import OPTIONS
 
 
 @live_page
@@ -22,7 +22,7 @@ def switches(access: Access, request: HttpRequest) -> Page:
                 (name, dial, option.figure(rules, name)) for name, dial in option.dials.items()
             ],
         }
-        for key, option in all_options().items()
+        for key, option in OPTIONS.items()
     ]
     return Page("options/switches.html", {"cards": cards})
 

@@ -8,9 +8,9 @@ from campaigns.organisations.models import Opponent, Organisation
 from characters.agent_file import history_part
 from characters.history import entries_about
 from characters.portraits import pictures_of
-from swing.rules.files.agents import agent_file_data
-from swing.rules.files.common_shape import filled
-from swing.rules.files.organisations import organisation_file_data
+from swing.formats.agents import agent_file_data
+from swing.formats.common_shape import filled
+from swing.formats.organisations import organisation_file_data
 
 
 def organisation_file(access: Access, row: Organisation) -> dict[str, Any]:

@@ -18,15 +18,16 @@ from swing.fields import (
     TargetedNumberField,
     TickField,
 )
-from swing.rules.aspect_lists import slots_for
-from swing.rules.harm import Severity
+from swing.rules.mechanics.harm import Severity
+from swing.rules.mechanics.tables import Arena
+from swing.rules.opposition.aspect_lists import slots_for
 from swing.rules.opposition.hazards import Hazard
-from swing.rules.opposition.minions import MOST_ASPECTS, Arena
+from swing.rules.opposition.minions import MOST_ASPECTS
 from swing.rules.opposition.opponent import Sheet, kind_names
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.building import LONGEST_LIST
 from swing.rules.organisations.sheet import Holding
-from swing.rules.organisations.theatre import Power
+from swing.rules.wars.war_week import Power
 
 
 class CreateOrganisation(PageForm):

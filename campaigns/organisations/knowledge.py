@@ -10,12 +10,18 @@ from pydantic_core import from_json
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
-from swing.rules import intelligence
-from swing.rules.aspect_lists import in_order
-from swing.rules.intelligence import CONCEPT, NAME, KnownOrganisation, KnownPerson, link_piece
+from swing.rules.basics.text import plain
+from swing.rules.opposition.aspect_lists import in_order
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.opponent import PEOPLE
-from swing.rules.text import plain
+from swing.rules.organisations import intelligence
+from swing.rules.organisations.intelligence import (
+    CONCEPT,
+    NAME,
+    KnownOrganisation,
+    KnownPerson,
+    link_piece,
+)
 
 
 @remembered

@@ -9,7 +9,7 @@ from django.http import Http404
 from campaigns.core.access import Access, remembered
 from campaigns.organisations.models import Opponent, Organisation
 from swing.compiled import compiled
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @compiled

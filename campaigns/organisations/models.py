@@ -9,14 +9,14 @@ from pydantic import TypeAdapter
 from campaigns.core.models import Campaign
 from characters.models import Character
 from swing.journal.models import Recorded, SheetRow, Together
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.opponent import ANY_SHEET, PEOPLE, Sheet
 from swing.rules.organisations import review, sheet
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.loyalties import check_loyalties
-from swing.rules.organisations.moves import Move
-from swing.rules.organisations.theatre import Power
-from swing.rules.problems import Refusal
+from swing.rules.wars.turns_taken import WarMove
+from swing.rules.wars.war_week import Power
 
 MOST_ORGANISATIONS = 100
 MOST_WARS = 50
@@ -27,7 +27,7 @@ _ALLIANCE = TypeAdapter(Alliance)
 
 
 class Revealable(SheetRow):
-    """`revealed` has the keys of the pieces that the players know: see `rules.intelligence`."""
+    """`revealed` has the keys of the pieces that the players know: see `intelligence`."""
 
     searched = ("concept", "detail", "equipment", "appearance", "notes")
 
@@ -164,7 +164,7 @@ class Week(Recorded):
 
     war = models.ForeignKey(War, models.CASCADE, related_name="weeks")
     number = models.PositiveSmallIntegerField()
-    # A list of `Move`, in the order that they were made.
+    # A list of `WarMove`, in the order that they were made.
     moves = models.JSONField(default=list)
     # Each side's stress by track, once the week is over.
     closing = models.JSONField(null=True, blank=True)
@@ -187,8 +187,8 @@ class Week(Recorded):
         return self.closing is None and not self.deleted_at
 
     @property
-    def made(self) -> tuple[Move, ...]:
-        return tuple(Move.model_validate(move) for move in self.moves)
+    def made(self) -> tuple[WarMove, ...]:
+        return tuple(WarMove.model_validate(move) for move in self.moves)
 
     def vet_reversal(self, after: Self, together: Together) -> None:
         if after.is_open and not self.is_open:

@@ -10,9 +10,9 @@ from campaigns.organisations.knowledge import known_among, known_of
 from campaigns.organisations.loading import opponents_present
 from campaigns.organisations.models import Opponent, Organisation
 from swing.journal.models import may_have
+from swing.rules.basics.text import plain
+from swing.rules.dossiers.searching import texts_of, without_house_names
 from swing.rules.opposition.opponent import kind_names
-from swing.rules.searching import texts_of, without_house_names
-from swing.rules.text import plain
 
 
 class File(NamedTuple):

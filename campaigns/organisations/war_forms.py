@@ -15,11 +15,11 @@ from swing.fields import (
     PageForm,
     TickField,
 )
-from swing.rules import ladder
-from swing.rules.harm import Severity, Track
-from swing.rules.odds import FACES, Dice
-from swing.rules.organisations.efforts import BORN_LEADER, OUTSIDE_ARENAS, Effort
-from swing.rules.organisations.moves import Damage, Turn
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Severity, Track
+from swing.rules.mechanics.odds import FACES, Dice
+from swing.rules.wars.efforts import BORN_LEADER, OUTSIDE_ARENAS, Effort
+from swing.rules.wars.turns_taken import Damage, WarTurn
 
 TRACKS = [(track.value, track.capitalize()) for track in Track]
 _WIDEST_MODIFIER = 20
@@ -148,9 +148,9 @@ class Repair(TurnForm):
         return [target, Track(what) if what in list(Track) else what]
 
 
-TURN_FORMS: dict[Turn, type[TurnForm]] = {
-    Turn.HEAL: Heal,
-    Turn.SECRECY: PierceSecrecy,
-    Turn.ATTACK: Attack,
-    Turn.REPAIR: Repair,
+TURN_FORMS: dict[WarTurn, type[TurnForm]] = {
+    WarTurn.HEAL: Heal,
+    WarTurn.SECRECY: PierceSecrecy,
+    WarTurn.ATTACK: Attack,
+    WarTurn.REPAIR: Repair,
 }

@@ -11,8 +11,8 @@ from campaigns.organisations.loading import organisation_rows
 from campaigns.organisations.models import Organisation, War, Week, open_weeks_in
 from swing.compiled import compiled
 from swing.journal.recording import Recorder
-from swing.rules.organisations.theatre import SIDES, Power, Theatre
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.wars.war_week import SIDES, Power, WarWeek
 
 # This week, and those on the first page of the past.
 _RECENT_WEEKS = 4
@@ -20,7 +20,7 @@ _RECENT_WEEKS = 4
 
 @dataclass
 class WarRows:
-    """A war's rows, which actions change. `theatre` is the same war as the rules see it."""
+    """A war's rows, which actions change. `war_week` is the same war as the rules see it."""
 
     war: War
     all_weeks: list[Week]
@@ -45,7 +45,7 @@ class WarRows:
         return week
 
     @property
-    def theatre(self) -> Theatre:
+    def war_week(self) -> WarWeek:
         rows, sides = (
             organisation_rows(self._access),
             (str(self.war.first_id), str(self.war.second_id)),
@@ -54,12 +54,12 @@ class WarRows:
         for alliance in (rows[id_].alliance for id_ in sides if rows[id_].is_alliance):
             powers |= {ally.id: rows[ally.id].power for ally in alliance.allies}
         exposed = frozenset(map(int, self.war.exposed))
-        return Theatre(sides, powers, exposed, self.weeks[-1].made)
+        return WarWeek(sides, powers, exposed, self.weeks[-1].made)
 
     @property
     def stress(self) -> list[dict[str, int]]:
-        theatre = self.theatre
-        return [{track.value: n for track, n in theatre.stress(side).items()} for side in SIDES]
+        war_week = self.war_week
+        return [{track.value: n for track, n in war_week.stress(side).items()} for side in SIDES]
 
     def step(self, record: Recorder) -> None:
         record.update(self.war, last_step=record.number)
@@ -68,17 +68,17 @@ class WarRows:
         record.update(self.open_week(number), closing=self.stress)
         self.step(record)
 
-    def store(self, record: Recorder, theatre: Theatre) -> None:
-        if theatre == self.theatre:
+    def store(self, record: Recorder, war_week: WarWeek) -> None:
+        if war_week == self.war_week:
             return
         self.step(record)
         rows = organisation_rows(self._access)
-        for id_, power in theatre.powers.items():
+        for id_, power in war_week.powers.items():
             if power != rows[id_].power:
                 record.update(rows[id_], document=power)
-        record.update(self.war, exposed={str(side): True for side in theatre.exposed})
+        record.update(self.war, exposed={str(side): True for side in war_week.exposed})
         record.update(
-            self.weeks[-1], moves=[move.model_dump(mode="json") for move in theatre.moves]
+            self.weeks[-1], moves=[move.model_dump(mode="json") for move in war_week.moves]
         )
 
 

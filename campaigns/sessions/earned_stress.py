@@ -17,8 +17,8 @@ from campaigns.missions.plots import Plot, acts_in, plots_with
 from campaigns.sessions.diary import sessions_of
 from campaigns.sessions.models import Register, Session
 from swing.compiled import compiled
-from swing.rules.plot import Status, circles_filled
-from swing.rules.session_tally import Claim
+from swing.rules.plots.plot import Status, circles_filled
+from swing.rules.sessions.session_tally import NightsMarks
 
 _JUST_ENDED = timedelta(days=1)
 
@@ -84,12 +84,12 @@ def marks_of(access: Access, session: Session | None) -> tuple[set[str], set[str
     return marks, {*register.missions, *(each.mission for each in more)}
 
 
-def claim_of(access: Access, session: Session | None) -> Claim:
+def claim_of(access: Access, session: Session | None) -> NightsMarks:
     """With no session, it is of what has been marked since the last one."""
     marks, _ = marks_of(access, session)
     if session is None:
-        return Claim(f"since{access.read_at}", timezone.localdate(), marks)
-    return Claim(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
+        return NightsMarks(f"since{access.read_at}", timezone.localdate(), marks)
+    return NightsMarks(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
 
 
 def missions_to_tally(access: Access, session: Session | None) -> list[Plot]:

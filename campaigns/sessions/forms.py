@@ -7,7 +7,7 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.timing import TimedForm
 from swing.autosave import AutosaveForm
 from swing.fields import IdField, KeyField, LineField, NumberField, OneOfField, PageForm, ProseField
-from swing.rules.healing import MOST_DAYS
+from swing.rules.condition.healing import MOST_DAYS
 
 
 class PresentField(forms.Field):

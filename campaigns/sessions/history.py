@@ -12,10 +12,10 @@ from campaigns.sessions.diary import is_latest, sessions_from
 from campaigns.sessions.models import Session
 from campaigns.sessions.older_nights import reckonings_of
 from swing.journal.models import Entry
-from swing.rules import figures
-from swing.rules.nights.correcting import History, Rest
-from swing.rules.nights.reckoning import Reckoning
-from swing.rules.nights.situation import Fettle, Setting, Situation
+from swing.rules.agents import figures
+from swing.rules.sessions.correcting import History, Rest
+from swing.rules.sessions.reckoning import Reckoning
+from swing.rules.sessions.situation import CampaignFacts, FateAndHarm, Situation
 
 
 def situation_now(access: Access, also: Collection[str] = ()) -> Situation:
@@ -24,19 +24,19 @@ def situation_now(access: Access, also: Collection[str] = ()) -> Situation:
     members = members_among(access, {*refresh, *also})
     statuses = known_missions(access).values_list("id", "status")
     return Situation(
-        agents={str(member.id): Fettle.of(member.character.agent) for member in members},
+        agents={str(member.id): FateAndHarm.of(member.character.agent) for member in members},
         refresh=refresh,
         pool=pool_of(access),
         missions={str(id_): status for id_, status in statuses},
     )
 
 
-def setting_of(access: Access, agents: Collection[str]) -> Setting:
+def setting_of(access: Access, agents: Collection[str]) -> CampaignFacts:
     sequels = defaultdict(list)
     for source, target in leads_present(access.campaign.log_id).values_list("source", "target"):
         sequels[str(source)].append(str(target))
     sheets = {str(each.id): each.character.agent for each in members_among(access, set(agents))}
-    return Setting(sheets, sequels, access.rules)
+    return CampaignFacts(sheets, sequels, access.rules)
 
 
 def unwritten_night(access: Access, *, at: int, is_on_paper: bool) -> Reckoning:

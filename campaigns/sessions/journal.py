@@ -1,4 +1,4 @@
-from campaigns.sessions.table.moves import MOVES
+from campaigns.sessions.table.table_moves import MOVES
 from characters.dice.moves import wording_of
 
 WORDING = {

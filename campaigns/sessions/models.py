@@ -5,11 +5,11 @@ from django.db import models
 
 from campaigns.core.models import Campaign
 from swing.journal.models import Searchable, Together
-from swing.rules.agent import Condition
-from swing.rules.frozen import Frozen
-from swing.rules.nights.reckoning import Harm, Reckoning
-from swing.rules.problems import Refusal
-from swing.rules.text import LONGEST_LINE
+from swing.rules.agents.agent import Condition
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.sessions.reckoning import Harm, Reckoning
 
 
 class Hurt(Frozen):
@@ -48,8 +48,8 @@ class Register(Frozen):
         """Each agent and consequence that there was when play stopped."""
         wounds = {(hurt.agent, hurt.text) for hurt in self.hurts}
         if night := self.reckoning:
-            for agent, fettle in night.found.agents.items():
-                written = night.harm.get(agent, Harm()).written_on(fettle)
+            for agent, fate_and_harm in night.found.agents.items():
+                written = night.harm.get(agent, Harm()).written_on(fate_and_harm)
                 wounds |= {(agent, each.text) for each in written.consequences.values()}
         return wounds
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from swing.rules.nights.reckoning import Harm
-from swing.rules.plot import Status
-from swing.rules.session_tally import Tally
+from swing.rules.plots.plot import Status
+from swing.rules.sessions.reckoning import Harm
+from swing.rules.sessions.session_tally import NightTally
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Night:
     present: list[str]
     title: str = ""
     points_for: str = ""
-    tally: Tally = field(default_factory=Tally)
+    tally: NightTally = field(default_factory=NightTally)
     outcomes: Mapping[str, Status] = field(default_factory=dict)
     refresh_fate: bool = False
     harm: Mapping[str, Harm] = field(default_factory=dict)

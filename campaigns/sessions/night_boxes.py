@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from campaigns.core.team import Member
-from swing.rules import figures, plot
-from swing.rules.agent import Agent
-from swing.rules.harm import LONGEST_TRACK, Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.play import MOST_FATE
-from swing.rules.session_tally import Claim, act_skipped_to, before
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
+from swing.rules.condition.play import MOST_FATE
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
+from swing.rules.plots import plot
+from swing.rules.sessions.session_tally import NightsMarks, act_skipped_to, before
 
 THE_TEAM = "team"
 # For findings that the menu has no one name for: several agents made them, or one who has left.
@@ -119,7 +120,7 @@ class Boxes:
         return HarmBoxes(member, numbers, consequences)
 
     def for_mission(
-        self, mission: plot.Mission, night: Claim, later: list[Claim], finders: Finders
+        self, mission: plot.Mission, night: NightsMarks, later: list[NightsMarks], finders: Finders
     ) -> MissionBoxes:
         """The mission has the status in which the night left it."""
         id_, name, status = mission.id, mission.name, mission.status
@@ -137,7 +138,7 @@ class Boxes:
             outcome=self._box(f"outcome:{id_}", "Outcome", name, status if status.is_over else ""),
         )
 
-    def _for_act(self, act: plot.Act, night: Claim, finders: Finders) -> ActBoxes:
+    def _for_act(self, act: plot.Act, night: NightsMarks, finders: Finders) -> ActBoxes:
         clues, own = [], night.marks_on(act)
         for clue in act.clues:
             tonight = [mark.agent for mark in own if mark.clue == clue.id]

@@ -33,12 +33,12 @@ from swing.fields import (
     TickField,
 )
 from swing.journal.versions import version_of
-from swing.rules import service
-from swing.rules.harm import Track
-from swing.rules.healing import MOST_DAYS
-from swing.rules.nights.reckoning import Harm
-from swing.rules.plot import Status
-from swing.rules.session_tally import Found, Tally
+from swing.rules.careers import service
+from swing.rules.condition.healing import MOST_DAYS
+from swing.rules.mechanics.harm import Track
+from swing.rules.plots.plot import Status
+from swing.rules.sessions.reckoning import Harm
+from swing.rules.sessions.session_tally import ClueFinding, NightTally
 
 OUTCOMES = [("", "Still running"), ("won", "Won"), ("lost", "Lost"), ("shelved", "Shelved")]
 
@@ -111,9 +111,11 @@ class NightForm(TimedForm):
 
     def _harm_boxes(self) -> list[HarmBoxes]:
         return [
-            self.boxes.for_harm(member, fettle.onto(member.character.agent), self._access.rules)
+            self.boxes.for_harm(
+                member, fate_and_harm.onto(member.character.agent), self._access.rules
+            )
             for member in self.members
-            if (fettle := self._written.agents.get(str(member.id)))
+            if (fate_and_harm := self._written.agents.get(str(member.id)))
         ]
 
     def _mission_boxes(self, later: list[Session]) -> list[MissionBoxes]:
@@ -179,7 +181,7 @@ class NightForm(TimedForm):
             present=data["present"],
             title=data["title"],
             points_for=data["points_for"],
-            tally=Tally(
+            tally=NightTally(
                 clues={clue: self._found(clue) for clue in clues},
                 other_stress={act: n or 0 for act, n in self._changes("other:").items()},
                 reached=self._changes("reached:"),
@@ -193,11 +195,11 @@ class NightForm(TimedForm):
             digest=self._digest,
         )
 
-    def _found(self, clue: str) -> Found:
+    def _found(self, clue: str) -> ClueFinding:
         values = {box.name: box.stored for box in self.boxes.all} | self._changed
         by, times = values[f"finder:{clue}"], int(values[f"times:{clue}"] or 0)
         finder = None if by in ("", THE_TEAM, AS_CREDITED) else str(member_of(self._access, by).id)
-        return Found(times if by else 0, finder, keeps_credit=by == AS_CREDITED)
+        return ClueFinding(times if by else 0, finder, keeps_credit=by == AS_CREDITED)
 
     def _harm(self, agent: str) -> Harm:
         stress = self._changes(f"stress:{agent}:")

@@ -8,11 +8,11 @@ from campaigns.core.access import Access
 from campaigns.sessions.models import Session
 from swing.journal.differences import Diverged, inverse, replayed
 from swing.journal.models import Entry
-from swing.rules.agent import Condition, Consequence
-from swing.rules.nights.reckoning import Reckoning
-from swing.rules.nights.situation import Fettle, Situation
-from swing.rules.play import fresh_pool
-from swing.rules.plot import Status
+from swing.rules.agents.agent import Condition, Consequence
+from swing.rules.condition.play import fresh_pool
+from swing.rules.plots.plot import Status
+from swing.rules.sessions.reckoning import Reckoning
+from swing.rules.sessions.situation import FateAndHarm, Situation
 
 
 def reckonings_of(
@@ -78,14 +78,16 @@ def _reckoning(
     )
 
 
-def _as_play_stopped(session: Session, agent: str, after: Fettle, *, is_known: bool) -> Fettle:
+def _as_play_stopped(
+    session: Session, agent: str, after: FateAndHarm, *, is_known: bool
+) -> FateAndHarm:
     register = session.register
     if session.days_passed:
         kept = register.before_healing.get(agent, Condition())
         return after.but(stress=kept.stress, consequences=kept.consequences, wear=kept.wear)
     told = {n.slot: Consequence(text=n.text) for n in register.hurts if n.agent == agent}
-    fettle = after if is_known else Fettle(fate=after.fate)
-    return fettle.but(consequences=told | fettle.consequences)
+    fate_and_harm = after if is_known else FateAndHarm(fate=after.fate)
+    return fate_and_harm.but(consequences=told | fate_and_harm.consequences)
 
 
 def rewound(situation: Situation, entry: Entry) -> Situation:
@@ -98,7 +100,7 @@ def rewound(situation: Situation, entry: Entry) -> Situation:
             # FATE that has never been set is at refresh.
             if condition["fate"] is None:
                 condition["fate"] = situation.refresh.get(id_, agents[id_].fate)
-            agents[id_] = Fettle.model_validate(condition)
+            agents[id_] = FateAndHarm.model_validate(condition)
         elif change["model"] == "missions.mission":
             row = _reverted({"status": situation.status(id_)}, change["differences"])
             missions[id_] = Status(row["status"])

@@ -13,11 +13,11 @@ from campaigns.sessions.diary import next_opening
 from campaigns.sessions.earned_stress import claim_of, marks_of
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
-from swing.rules import ladder
-from swing.rules.case_file import case_file
-from swing.rules.plot import Mission, Status
-from swing.rules.session_tally import Claim, act_opened
-from swing.rules.text import counted
+from swing.rules.basics.text import counted
+from swing.rules.mechanics import ladder
+from swing.rules.plots.case_file import case_file
+from swing.rules.plots.plot import Mission, Status
+from swing.rules.sessions.session_tally import NightsMarks, act_opened
 
 _TOLD_AS = {
     "advance.stunt": "has a new stunt",
@@ -47,7 +47,7 @@ def on_record(access: Access, session: Session) -> Iterator[str]:
         yield f"Then {counted(session.days_passed, 'day')} went by."
 
 
-def _findings(access: Access, register: Register, found: Plot, night: Claim) -> Iterator[str]:
+def _findings(access: Access, register: Register, found: Plot, night: NightsMarks) -> Iterator[str]:
     mission = found.whole
     acts = tuple(act.but(marks=tuple(night.marks_on(act))) for act in mission.acts)
     finders = names_in(access, register, (mark.agent for act in acts for mark in act.marks))
@@ -57,7 +57,7 @@ def _findings(access: Access, register: Register, found: Plot, night: Claim) -> 
             yield f"{who} found “{finding.name}”. {finding.learned}".strip()
 
 
-def _progress(access: Access, register: Register, found: Plot, night: Claim) -> Iterator[str]:
+def _progress(access: Access, register: Register, found: Plot, night: NightsMarks) -> Iterator[str]:
     mission = found.whole
     if outcome := _outcome(register, mission):
         yield f"{mission.name} was {outcome}."

@@ -11,16 +11,16 @@ from characters.actions.changing import change_agent
 from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.rules import advancement, amending, service
-from swing.rules.advancement import Order
-from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import advancement, amending, service
+from swing.rules.careers.advancement import PurchaseOrder
 
 
 def _buy(
     character: Character,
     standing: Standing,
-    order: Order,
+    order: PurchaseOrder,
     purchase: Callable[..., Agent],
     kind: str,
     **details: Any,
@@ -31,43 +31,49 @@ def _buy(
 
 
 def raise_skill(
-    character: Character, standing: Standing, order: Order, skill: str, level: int
+    character: Character, standing: Standing, order: PurchaseOrder, skill: str, level: int
 ) -> Entry | None:
     purchase = partial(advancement.raise_skill, skill=skill, level=level, rules=standing.rules)
     return _buy(character, standing, order, purchase, "skill", skill=skill, level=level)
 
 
 def change_aspect(
-    character: Character, standing: Standing, order: Order, slot: str, text: str
+    character: Character, standing: Standing, order: PurchaseOrder, slot: str, text: str
 ) -> Entry | None:
     purchase = partial(advancement.change_aspect, slot=slot, text=text, rules=standing.rules)
     return _buy(character, standing, order, purchase, "aspect_change")
 
 
-def add_aspect(character: Character, standing: Standing, order: Order, text: str) -> Entry | None:
+def add_aspect(
+    character: Character, standing: Standing, order: PurchaseOrder, text: str
+) -> Entry | None:
     return _buy(character, standing, order, partial(advancement.add_aspect, text=text), "aspect")
 
 
 def buy_stunt(
-    character: Character, standing: Standing, order: Order, key: str, choice: str
+    character: Character, standing: Standing, order: PurchaseOrder, key: str, choice: str
 ) -> Entry | None:
     purchase = partial(advancement.buy_stunt, key=key, choice=choice, rules=standing.rules)
     return _buy(character, standing, order, purchase, "stunt", key=key)
 
 
 def buy_own_stunt(
-    character: Character, standing: Standing, order: Order, name: str, rule: str
+    character: Character, standing: Standing, order: PurchaseOrder, name: str, rule: str
 ) -> Entry | None:
     purchase = partial(advancement.buy_own_stunt, name=name, rule=rule)
     return _buy(character, standing, order, purchase, "stunt", key=None)
 
 
-def buy_refresh(character: Character, standing: Standing, order: Order) -> Entry | None:
+def buy_refresh(character: Character, standing: Standing, order: PurchaseOrder) -> Entry | None:
     return _buy(character, standing, order, advancement.buy_refresh, "refresh")
 
 
 def transfer_levels(
-    character: Character, standing: Standing, order: Order, skill: str, levels: Mapping[str, int]
+    character: Character,
+    standing: Standing,
+    order: PurchaseOrder,
+    skill: str,
+    levels: Mapping[str, int],
 ) -> Entry | None:
     purchase = partial(
         advancement.transfer_levels, skill=skill, taken_from=levels, rules=standing.rules
@@ -75,7 +81,7 @@ def transfer_levels(
     return _buy(character, standing, order, purchase, "transfer", skill=skill)
 
 
-def record_session(character: Character, standing: Standing, order: Order) -> Entry | None:
+def record_session(character: Character, standing: Standing, order: PurchaseOrder) -> Entry | None:
     def change(agent: Agent) -> Agent:
         if standing.campaign_links:
             raise Refusal("In a campaign, Control’s sessions give the points.")
@@ -84,7 +90,9 @@ def record_session(character: Character, standing: Standing, order: Order) -> En
     return change_agent(character, standing, change, "session.recorded", order=order.key)
 
 
-def award(character: Character, standing: Standing, order: Order, points: int) -> Entry | None:
+def award(
+    character: Character, standing: Standing, order: PurchaseOrder, points: int
+) -> Entry | None:
     if not standing.is_control:
         raise PermissionDenied
     change = partial(service.award, key=order.key, points=points, reason=order.reason, on=order.on)
@@ -94,7 +102,12 @@ def award(character: Character, standing: Standing, order: Order, points: int) -
 
 
 def amend(
-    character: Character, standing: Standing, order: Order, part: str, target: str, value: str
+    character: Character,
+    standing: Standing,
+    order: PurchaseOrder,
+    part: str,
+    target: str,
+    value: str,
 ) -> Entry | None:
     if not standing.is_control:
         raise PermissionDenied
@@ -102,5 +115,5 @@ def amend(
     return _buy(character, standing, order, change, "amendment")
 
 
-def order_of(key: str, reason: str = "") -> Order:
-    return Order(key, reason, timezone.localdate())
+def order_of(key: str, reason: str = "") -> PurchaseOrder:
+    return PurchaseOrder(key, reason, timezone.localdate())

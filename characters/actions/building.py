@@ -9,9 +9,10 @@ from characters.option_questions import Asked
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale, reconcile, with_text
-from swing.rules import aspects, budgets, eric, identity, skills, stunts
-from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
+from swing.rules.agents import aspects, budgets, skills, stunts
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation import eric, identity
 
 
 def describe(

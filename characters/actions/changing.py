@@ -14,9 +14,9 @@ from characters.standing import Standing, standing_of
 from swing.journal.allowances import NoRoom
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder, recording
-from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.vetting import vet_change
 
 
 @contextmanager

@@ -9,11 +9,10 @@ from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.versions import reconcile
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.catalogue.articles import Article, Origin
 from swing.rules.kit import stores, wear, workshop
-from swing.rules.kit.articles import Article
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.items import Origin
 from swing.rules.kit.outfit import held_item
 
 

@@ -7,9 +7,10 @@ from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale
-from swing.rules import figures, play
-from swing.rules.agent import Agent
-from swing.rules.harm import Track
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
+from swing.rules.condition import play
+from swing.rules.mechanics.harm import Track
 
 
 def mark_stress(character: Character, standing: Standing, track: Track, marks: int) -> Entry | None:

@@ -8,9 +8,9 @@ from characters.dice.tables import store, table_of, who_makes
 from characters.models import Character, Table
 from characters.standing import Standing
 from swing.journal.models import Entry
-from swing.rules.live.moves import make_move
-from swing.rules.live.stage import Stage, Viewer
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.table.making_moves import make_move
+from swing.rules.table.stage import Participant, Stage
 
 STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."
 
@@ -20,7 +20,7 @@ def lone_stage(table: Table, character: Character, standing: Standing) -> Stage:
         # The table is still that campaign's, and holds Control's secret rolls.
         raise Refusal(STRANDED)
     sheets = {str(character.id): character.agent}
-    return Stage(table.top, sheets, standing.rules, Viewer(is_control=True))
+    return Stage(table.top, sheets, standing.rules, Participant(is_control=True))
 
 
 def play(character: Character, standing: Standing, intent: Intent) -> Entry | None:

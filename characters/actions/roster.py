@@ -14,14 +14,14 @@ from characters.models import Character, Portrait
 from characters.portraits import check_room_for_portrait
 from characters.standing import Standing
 from swing.accounts.models import User
+from swing.formats.common_shape import HistoryPart
 from swing.journal.importing import store_history
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
-from swing.rules import eric
-from swing.rules.agent import Agent
-from swing.rules.files.common_shape import HistoryPart
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.identity import copy_of
+from swing.rules.agents.agent import Agent
+from swing.rules.creation import eric
+from swing.rules.creation.identity import copy_of
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 
 @transaction.atomic

@@ -6,8 +6,8 @@ from characters.models import Character
 from characters.standing import Standing
 from swing.journal.models import Entry, Recorded
 from swing.journal.undo import Overtaken, find_reversible, overtaking, set_undone
-from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.vetting import vet_change
 
 # A stunt's choice, or a typo put right, means nothing without the purchase that it was made on.
 _TOUCHES_UP_A_PURCHASE = ("stunt.reworded", "aspect.written")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from characters.dice.choices import Choices, Chooser
 from characters.dice.menus import Menu
-from swing.rules import ladder
-from swing.rules.live.accepting import awaited, verdict_on
-from swing.rules.live.chances import chance_for
-from swing.rules.live.events import Aim, Attempt, Roll
-from swing.rules.live.rolling import may_withdraw
-from swing.rules.live.stage import Stage, Viewer
-from swing.rules.odds import percent
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import percent
+from swing.rules.table.accepting import awaited, verdict_on
+from swing.rules.table.chances import chance_for
+from swing.rules.table.events import Aim, Attempt, Roll
+from swing.rules.table.rolling import may_withdraw
+from swing.rules.table.stage import Participant, Stage
 
 _VERBS = {Aim.ATTACK: "attacks", Aim.MANOEUVRE: "manoeuvres against"}
 
@@ -58,18 +58,18 @@ class RollCard(NamedTuple):
         return any(side.choices and side.is_awaited for side in self.sides)
 
 
-def may_see(viewer: Viewer, roll: Roll) -> bool:
-    return viewer.is_control or not roll.is_secret
+def may_see(participant: Participant, roll: Roll) -> bool:
+    return participant.is_control or not roll.is_secret
 
 
 def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCard:
     """`in_hand` are the actors whose choices are wanted, which Control cannot want for everyone."""
-    viewer, defence = stage.viewer, roll.attempts[1:]
+    participant, defence = stage.participant, roll.attempts[1:]
     against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else " rolls"
     shifts = roll.shifts if roll.is_thrown and not roll.is_withdrawn else None
     mood = "" if shifts is None else "success" if shifts >= 0 else "failure"
     standing = verdict_on(roll) if roll.is_open and roll.is_thrown else ""
-    is_found = roll.clue and viewer.is_control and not roll.is_open and mood == "success"
+    is_found = roll.clue and participant.is_control and not roll.is_open and mood == "success"
     return RollCard(
         id=roll.id,
         title=roll.acting.name + against,
@@ -81,14 +81,14 @@ def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCa
         mood=mood,
         waits_for=" and ".join(n.name for n in awaited(stage, roll)) if roll.is_open else "",
         may_withdraw=roll.is_open and may_withdraw(stage, roll),
-        may_settle=roll.is_open and viewer.is_control and bool(defence or roll.is_called),
+        may_settle=roll.is_open and participant.is_control and bool(defence or roll.is_called),
         clue=roll.clue.name if roll.clue and is_found else "",
     )
 
 
 def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) -> Side:
     faces = {"white": attempt.dice.white, "red": attempt.dice.red} if attempt.dice else {}
-    may_choose = roll.is_open and stage.viewer.plays(attempt.id)
+    may_choose = roll.is_open and stage.participant.plays(attempt.id)
     is_in_hand = may_choose and (attempt.id in in_hand or roll.is_secret)
     is_in_doubt = roll.is_open and not roll.is_thrown
     return Side(
@@ -98,7 +98,7 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
         dice=(*faces.items(), *([("blue", attempt.blue)] if attempt.blue else ())),
         is_typed=attempt.is_typed,
         effort=ladder.rung(attempt.effort) if attempt.is_thrown else "",
-        terms=_terms_seen(stage.viewer, attempt) if roll.is_open else (),
+        terms=_terms_seen(stage.participant, attempt) if roll.is_open else (),
         chance=_exactly(chance_for(roll, attempt.id)) if is_in_doubt else "",
         is_thrown=attempt.is_thrown,
         accepted=roll.is_open and attempt.accepted,
@@ -109,21 +109,21 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
     )
 
 
-def amounts_seen(viewer: Viewer, attempt: Attempt) -> dict[str, int]:
+def amounts_seen(participant: Participant, attempt: Attempt) -> dict[str, int]:
     """The players see only the sum of what the opposition brings."""
-    if not (attempt.is_team or viewer.is_control):
+    if not (attempt.is_team or participant.is_control):
         return {"In all": attempt.bonus}
     amounts: dict[str, int] = {}
     for term in attempt.terms:
-        is_readable = not term.private_to or viewer.plays(term.private_to)
+        is_readable = not term.private_to or participant.plays(term.private_to)
         source = term.source if is_readable else "Aspects"
         if term.amount or not (term.stress or term.id == "weapon"):
             amounts[source] = amounts.get(source, 0) + term.amount
     return amounts
 
 
-def _terms_seen(viewer: Viewer, attempt: Attempt) -> Menu:
-    amounts = amounts_seen(viewer, attempt)
+def _terms_seen(participant: Participant, attempt: Attempt) -> Menu:
+    amounts = amounts_seen(participant, attempt)
     return tuple((source, ladder.signed(amount)) for source, amount in amounts.items())
 
 

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
-from swing.rules import ladder
-from swing.rules.live import spending
-from swing.rules.live.aspects import aspects_for, is_free
-from swing.rules.live.chances import chance_for
-from swing.rules.live.edges import BUSY, SUPPORT, Edge, support
-from swing.rules.live.events import HAZARD, Aim, Attempt, Roll, Term
-from swing.rules.live.rolling import CONTROLS_WORD
-from swing.rules.live.stage import Stage
-from swing.rules.odds import percent
-from swing.rules.tables import (
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import percent
+from swing.rules.mechanics.tables import (
     ASPECT_BONUS,
     MOST_FOR_TAKING_CARE,
     PLAIN_FATE_BONUS,
     SECOND_SKILL_BONUS,
 )
+from swing.rules.table import spending
+from swing.rules.table.aspects import aspects_for, is_free
+from swing.rules.table.chances import chance_for
+from swing.rules.table.edges import BUSY, SUPPORT, Edge, support
+from swing.rules.table.events import HAZARD, Aim, Attempt, Roll, Term
+from swing.rules.table.rolling import CONTROLS_WORD
+from swing.rules.table.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Chooser:
 
     def choices(self) -> Choices:
         stage, roll, attempt, actor = self.stage, self.roll, self.attempt, self.actor
-        is_control, fate = stage.viewer.is_control, actor.fate if actor else 0
+        is_control, fate = stage.participant.is_control, actor.fate if actor else 0
         has_swing_die = actor and actor.swing_dice and not attempt.uses_swing_die
         is_defending = attempt.id != roll.acting.id
         may_set_difficulty = not roll.defence and (is_control or roll.difficulty is None)

@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 
 from swing.fields import LineField, NumberField, OneOfField, TickField
-from swing.rules import ladder
-from swing.rules.live.rolling import Against
-from swing.rules.odds import FACES
-from swing.rules.opposition.minions import Arena
-from swing.rules.play import MOST_FATE
+from swing.rules.condition.play import MOST_FATE
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import FACES
+from swing.rules.mechanics.tables import Arena
+from swing.rules.table.rolling import Against
 
 WORDS_PREFIX = "words-"
 

@@ -1,10 +1,9 @@
 """The lists that a roll's menus offer, as pairs of value and name."""
 
-from swing.rules import ladder
-from swing.rules.keeping import kept
-from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import Aspect, is_free
-from swing.rules.live.stage import Stage
+from swing.rules.mechanics import ladder
+from swing.rules.table.actors import Actor
+from swing.rules.table.aspects import Aspect, is_free
+from swing.rules.table.stage import Stage
 
 Menu = tuple[tuple[str, str], ...]
 
@@ -24,7 +23,6 @@ def aspect_menu(stage: Stage, actor: Actor, aspects: list[Aspect]) -> Menu:
     return tuple((free | others).items())
 
 
-@kept
 def skill_menu(actor: Actor) -> Menu:
     best_first = sorted(actor.skills, key=lambda skill: -skill[2])
     return tuple((key, f"{name} {ladder.signed(level)}") for key, name, level in best_first)

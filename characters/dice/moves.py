@@ -17,9 +17,9 @@ from django.http import QueryDict
 from characters.dice.fields import FIELDS
 from swing.fields import KeyField
 from swing.outcomes import Outcome
-from swing.rules.live import accepting, rolling, spending
-from swing.rules.live.stage import Stage
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.table import accepting, rolling, spending
+from swing.rules.table.stage import Stage
 
 
 @dataclass(frozen=True)

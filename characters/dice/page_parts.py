@@ -8,9 +8,8 @@ from django.middleware.csrf import get_token
 from django.utils.html import format_html
 
 from characters.dice.menus import Menu, skill_menu
-from swing.rules.keeping import kept
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 from swing.template_tags import key_input
 
 
@@ -20,7 +19,6 @@ class SkillButtons:
     untrained: Menu
 
 
-@kept
 def skill_buttons(actor: Actor) -> SkillButtons:
     """A minion has some level in everything, so only its best count as trained."""
     menu = skill_menu(actor)

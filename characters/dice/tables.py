@@ -11,8 +11,8 @@ from characters.dice.moves import Intent
 from characters.models import Character, Table
 from swing.compiled import compiled
 from swing.journal.recording import Recorder
-from swing.rules.live.events import Hit
-from swing.rules.live.stage import Stage
+from swing.rules.table.events import Hit
+from swing.rules.table.stage import Stage
 
 
 class WatchedDice(SystemRandom):

@@ -12,17 +12,19 @@ from characters.pages.builder import to_do
 from characters.visit import Visit
 from swing.compiled import compiled
 from swing.journal.models import Entry
-from swing.rules import advancement, figures, ladder
-from swing.rules.agent import Agent, LedgerLine
-from swing.rules.catalogue import Stunt
-from swing.rules.dossier import compile_dossier
-from swing.rules.house_rules import HouseRules
-from swing.rules.review import review
-from swing.rules.service import whole_ledger
-from swing.rules.skills import open_skills
-from swing.rules.stunt_search import search_stunts, stunts_that_fit
-from swing.rules.stunts import times_taken
-from swing.rules.text import LONGEST_LINE
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent, LedgerLine
+from swing.rules.agents.skills import open_skills
+from swing.rules.agents.stunt_search import search_stunts, stunts_that_fit
+from swing.rules.agents.stunts import times_taken
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.careers import advancement
+from swing.rules.careers.service import whole_ledger
+from swing.rules.catalogue.skills_and_stunts import Stunt
+from swing.rules.creation.review import review
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 LINES_A_PAGE = 12
 STUNTS_SHOWN = 5

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.amending import NEW_ASPECT
-from swing.rules.aspects import aspect_slots
-from swing.rules.held_stunts import stunts_held
-from swing.rules.house_rules import HouseRules
-from swing.rules.skills import open_skills
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.aspects import aspect_slots
+from swing.rules.agents.held_stunts import stunts_held
+from swing.rules.agents.skills import open_skills
+from swing.rules.careers.amending import NEW_ASPECT
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 
 def aspect_options(agent: Agent, rules: HouseRules) -> list[tuple[str, str]]:

@@ -5,12 +5,12 @@ from typing import Any
 from characters.forms import aspects_form
 from characters.pages.builder import builder_context
 from characters.visit import Visit
-from swing.rules.agent import FIXED_SLOTS, Agent
-from swing.rules.aspects import aspect_slots, writable_slots
-from swing.rules.catalogue import INTERNAL_AFFAIRS
-from swing.rules.inspiration import examples_for, theme_of
-from swing.rules.secrecy import aspects_seen, hidden_slots
-from swing.rules.villains import MOST_ASPECTS
+from swing.rules.agents.agent import FIXED_SLOTS, Agent
+from swing.rules.agents.aspects import aspect_slots, writable_slots
+from swing.rules.agents.inspiration import examples_for, theme_of
+from swing.rules.agents.villains import MOST_ASPECTS
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.dossiers.secrecy import aspects_seen, hidden_slots
 
 IDEAS_SHOWN = 6
 

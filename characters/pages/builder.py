@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.visit import Visit
-from swing.rules import eric
-from swing.rules.agent import Agent
-from swing.rules.budgets import rules_for
-from swing.rules.dossier import compile_dossier
-from swing.rules.problems import Problem
-from swing.rules.review import review
-from swing.rules.text import counted
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.budgets import rules_for
+from swing.rules.basics.problems import Problem
+from swing.rules.basics.text import counted
+from swing.rules.creation import eric
+from swing.rules.creation.review import review
+from swing.rules.dossiers.dossier import compile_dossier
 
 # ERIC leaves the kit to the player.
 STEPS = (*eric.STEPS, "kit")

@@ -8,8 +8,8 @@ from characters.dice.menus import DIFFICULTIES
 from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
 from characters.visit import Visit
-from swing.rules.dossier import compile_dossier
-from swing.rules.live.events import Roll
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.table.events import Roll
 
 
 def dice_context(visit: Visit) -> dict[str, Any]:

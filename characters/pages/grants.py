@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from characters.visit import Visit
+from swing.rules.basics.text import counted
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.outfit import kit_held
 from swing.rules.kit.stores import times_held
-from swing.rules.text import counted
 
 
 @dataclass(frozen=True)

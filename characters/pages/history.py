@@ -4,7 +4,7 @@ from django.core.paginator import Paginator
 
 from characters.history import entries_about, wording
 from characters.visit import Visit
-from swing.rules.dossier import compile_dossier
+from swing.rules.dossiers.dossier import compile_dossier
 
 ENTRIES_A_PAGE = 30
 

@@ -5,7 +5,7 @@ from characters.option_questions import boxes, questions_for
 from characters.pages.builder import builder_context
 from characters.visit import Visit
 from swing import pictures
-from swing.rules.catalogue import INTERNAL_AFFAIRS
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 
 
 def identity_context(visit: Visit) -> dict[str, Any]:

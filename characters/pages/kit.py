@@ -7,12 +7,12 @@ from characters.kit_forms import ClaimStandardIssue
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines, tally
 from characters.visit import Visit
-from swing.rules.kit.catalogue import SHELF_NAMES, Stocked
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.catalogue.equipment import SHELF_NAMES, Stocked
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.lines import KitLine, kit_lines, line_in_brief, price_of, price_tag
 from swing.rules.kit.stores import search_stores, times_held, unclaimed_issue, why_not_for
-from swing.rules.text import LONGEST_LINE
 
 
 @dataclass(frozen=True)

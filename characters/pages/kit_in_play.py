@@ -5,8 +5,8 @@ from functools import cached_property
 
 from characters.kit_forms import item_harm_form
 from swing.autosave import AutosaveForm
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.lines import KitLine, kit_lines
 
 

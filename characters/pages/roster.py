@@ -9,8 +9,8 @@ from characters.models import Character
 from characters.portraits import PortraitLinks, links_to_portrait
 from swing.accounts.models import User
 from swing.journal.models import RESTORABLE_FOR
-from swing.rules.agent import Agent
-from swing.rules.catalogue import Section, book_sections
+from swing.rules.agents.agent import Agent
+from swing.rules.catalogue.sections import Section, book_sections
 
 
 @dataclass(frozen=True)

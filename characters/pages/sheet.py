@@ -8,8 +8,8 @@ from characters.pages.kit_in_play import KitInPlay
 from characters.standing import Role
 from characters.visit import Visit
 from swing.hosting.network import address_for_others
-from swing.rules import ladder
-from swing.rules.dossier import compile_dossier
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.mechanics import ladder
 
 
 def sheet_context(visit: Visit) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from typing import Any
 from characters.pages.builder import builder_context
 from characters.pages.stunts import fits_for
 from characters.visit import Visit
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.catalogue import Skill, book_sections
-from swing.rules.house_rules import HouseRules
-from swing.rules.skills import open_skills
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.skills import open_skills
+from swing.rules.catalogue.sections import book_sections
+from swing.rules.catalogue.skills_and_stunts import Skill
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 from typing import Any
 
 from characters.visit import Visit
-from swing.rules.dossier import compile_dossier
-from swing.rules.files.stat_blocks.writing import write_stat_block
+from swing.formats.stat_blocks.writing import write_stat_block
+from swing.rules.dossiers.dossier import compile_dossier
 
 
 def stat_block_context(visit: Visit) -> dict[str, Any]:

@@ -7,13 +7,13 @@ from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines
 from characters.pages.offers import Offer
 from characters.visit import Visit
-from swing.rules.agent import Agent
-from swing.rules.budgets import rules_for
-from swing.rules.catalogue import Stunt
-from swing.rules.house_rules import HouseRules
-from swing.rules.stunt_search import Fit, search_stunts, stunts_that_fit
-from swing.rules.stunts import times_taken
-from swing.rules.text import LONGEST_LINE
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.budgets import rules_for
+from swing.rules.agents.stunt_search import Fit, search_stunts, stunts_that_fit
+from swing.rules.agents.stunts import times_taken
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.catalogue.skills_and_stunts import Stunt
+from swing.rules.house.house_rules import HouseRules
 
 OFFERS_SHOWN = 10
 FITS_SHOWN = 4

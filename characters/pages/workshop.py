@@ -9,10 +9,10 @@ from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally
 from characters.pages.offers import Offer
 from characters.visit import Visit
-from swing.rules.kit.catalogue import Advance
+from swing.rules.agents.items import Fitted
+from swing.rules.catalogue.equipment import Advance
 from swing.rules.kit.checks import missing_prerequisite, over_limit
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.items import Fitted
 from swing.rules.kit.lines import kit_line, price_of
 from swing.rules.kit.outfit import HeldItem, held_item
 from swing.rules.kit.stores import why_not_for

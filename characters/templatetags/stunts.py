@@ -1,6 +1,6 @@
 from django import forms, template
 
-from swing.rules.held_stunts import HeldStunt
+from swing.rules.agents.held_stunts import HeldStunt
 
 register = template.Library()
 

@@ -17,7 +17,7 @@ from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
 from swing.journal.models import Entry
 from swing.outcomes import attempt_form
-from swing.rules.aspects import aspect_slots
+from swing.rules.agents.aspects import aspect_slots
 from swing.rules.kit.answers import stunts_with_kit
 
 

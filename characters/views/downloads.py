@@ -9,12 +9,12 @@ from characters.pages.showing import show
 from characters.portraits import photos_of
 from characters.visit import Visit
 from swing.downloads import download, is_ticked, large_download, paper_asked_for
+from swing.formats.fari import write_fari
+from swing.formats.stat_blocks.writing import write_stat_block
+from swing.formats.writing import write_json
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
-from swing.rules.files.fari import write_fari
-from swing.rules.files.stat_blocks.writing import write_stat_block
-from swing.rules.files.writing import write_json
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.play import unharmed
+from swing.rules.condition.play import unharmed
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 
 def agent_pdf(visit: Visit) -> HttpResponse:

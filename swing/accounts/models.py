@@ -10,7 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from swing.accounts.recovery import CODE_LENGTH
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE
 
 
 class UserManager(BaseUserManager["User"]):

@@ -12,7 +12,7 @@ from swing.accounts.forms import RecoveryForm
 from swing.accounts.recovery import as_shown
 from swing.decorators import require_safe_or_post
 from swing.hosting.links import link_to_pass_on
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @never_cache

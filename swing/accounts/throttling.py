@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from swing.accounts.models import User
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE
 
 
 def username_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

@@ -13,7 +13,7 @@ from swing.accounts.cookies import log_in_beside_guest
 from swing.accounts.forms import EmailForm, LogInForm, SignUpForm
 from swing.accounts.guests import check_welcome, merge_guest, signed_up, viewer
 from swing.accounts.models import User
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def _next_page(request: HttpRequest) -> str:

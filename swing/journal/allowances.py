@@ -18,11 +18,11 @@ from django.db.models.functions import Cast, Coalesce, Length
 from django.utils import timezone
 from pydantic_core import to_jsonable_python
 
+from swing.formats.reading import MEGABYTE
 from swing.journal.differences import Difference
 from swing.journal.erasing import recorded_models
 from swing.journal.models import RESTORABLE_FOR, Entry, Recorded
-from swing.rules.files.reading import MEGABYTE
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 # In characters of long text. A sheet's lists have their own limits, which bound all else on it.
 LARGEST_SHEET = 500_000

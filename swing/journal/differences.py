@@ -10,7 +10,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from pydantic import BaseModel
 
-from swing.rules.text import LONGEST_LINE, differing_parts
+from swing.rules.basics.text import LONGEST_LINE, differing_parts
 
 _ABSENT = object()
 

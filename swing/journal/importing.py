@@ -6,10 +6,10 @@ from uuid import UUID
 
 from pydantic_core import to_json
 
+from swing.formats.common_shape import HistoryPart, filled
 from swing.journal.allowances import ROW_SIZE
 from swing.journal.batches import create_in_batches
 from swing.journal.models import Entry, Log
-from swing.rules.files.common_shape import HistoryPart, filled
 
 
 def history_line(entry: Entry, words: str) -> dict[str, Any]:

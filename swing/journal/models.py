@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json, to_jsonable_python
 
 from swing.journal.differences import Difference
-from swing.rules.keeping import kept, make_room_for
-from swing.rules.text import LONGEST_LINE, plain
+from swing.rules.basics.caching import bounded_cache, make_room_for
+from swing.rules.basics.text import LONGEST_LINE, plain
 
 RESTORABLE_FOR = timedelta(days=30)
 
@@ -171,7 +171,7 @@ class Named(Searchable):
         return self.name
 
 
-@kept
+@bounded_cache
 def _parsed(shape: TypeAdapter[Any], sheet: str) -> Any:
     """Every tap reads the whole team again. The key is the text itself, so none can be stale."""
     make_room_for(sheet)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from swing.journal.models import RESTORABLE_FOR, Recorded
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 _Row = TypeVar("_Row", bound=Recorded)
 

@@ -14,7 +14,7 @@ from swing.compiled import compiled
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
 from swing.journal.models import Change, Entry, Recorded
 from swing.journal.recording import Recorder
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 # Given a row before and after, it raises a Refusal if the rules forbid the change.
 Vet = Callable[[Recorded, Recorded], None]

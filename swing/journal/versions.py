@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from swing.journal.models import Recorded
 from swing.journal.recording import Recorder
-from swing.rules.frozen import Frozen
-from swing.rules.problems import Refusal
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
 
 _Sheet = TypeVar("_Sheet", bound=Frozen)
 

@@ -5,14 +5,14 @@ from datetime import date
 from swing.printing.kit_sheet import kit_data
 from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
-from swing.rules.figures import stress_track
-from swing.rules.held_stunts import HeldStunt
-from swing.rules.house_rules import HouseRules
-from swing.rules.play import unharmed
-from swing.rules.text import counted
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.figures import stress_track
+from swing.rules.agents.held_stunts import HeldStunt
+from swing.rules.basics.text import counted
+from swing.rules.condition.play import unharmed
+from swing.rules.dossiers.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 # A villain has no budgets to say how many lines to leave for a pencil.
 _LINES_BESIDE_LADDER = 8

@@ -5,8 +5,8 @@ from datetime import date
 
 from swing.printing.press import Data, Paper, print_document
 from swing.printing.team_sheet import team_data
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 
 # Each setting that differs from the book's, with its value.
 Settings = Sequence[tuple[str, str]]

@@ -1,8 +1,8 @@
 """An agent's kit, for the dossier's second page."""
 
 from swing.printing.press import Data
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.lines import KitLine, kit_lines
 
 

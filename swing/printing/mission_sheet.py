@@ -6,17 +6,17 @@ from types import MappingProxyType
 
 from swing.printing.cards import deck_data, mentions, once_each
 from swing.printing.press import Data, Paper, dateline, print_document
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.case_file import CaseFile, KnownAct
-from swing.rules.house_rules import HouseRules
-from swing.rules.odds import percent
-from swing.rules.opposition.cards import Card
-from swing.rules.plot import Act, Clue, Mission
-from swing.rules.plot_check import assumptions_under, best_attempt, chance_to_fill
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import percent
+from swing.rules.opposition.cards import OpponentCard
+from swing.rules.plots.case_file import CaseFile, KnownAct
+from swing.rules.plots.plot import Act, Clue, Mission
+from swing.rules.plots.plot_check import assumptions_under, best_attempt, chance_to_fill
 
 # Who and what appears in each act, by the act's id.
-Casts = Mapping[str, Sequence[Card]]
+Casts = Mapping[str, Sequence[OpponentCard]]
 
 
 def print_mission(

@@ -7,21 +7,21 @@ from datetime import date
 from swing.printing.agent_sheet import stress_data
 from swing.printing.cards import deck_data, mentions, once_each
 from swing.printing.press import Data, Paper, dateline, print_document
-from swing.rules import ladder
-from swing.rules.intelligence import KnownOrganisation
-from swing.rules.opposition.cards import Card
-from swing.rules.organisations import efforts
+from swing.rules.mechanics import ladder
+from swing.rules.opposition.cards import OpponentCard
 from swing.rules.organisations.alliance import Alliance, Ally, Cohesion
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.dossier import compile_dossier
-from swing.rules.organisations.sheet import Holding, Organisation, Rating
+from swing.rules.organisations.intelligence import KnownOrganisation
+from swing.rules.organisations.sheet import Holding, Organisation, SkillRating
+from swing.rules.wars import efforts
 
 
 def print_organisation(
     organisation: Organisation,
     *,
-    members: Sequence[Card] = (),
-    hazards: Mapping[str, Sequence[Card]] | None = None,
+    members: Sequence[OpponentCard] = (),
+    hazards: Mapping[str, Sequence[OpponentCard]] | None = None,
     alliance: str = "",
     paper: Paper,
     today: date,
@@ -92,7 +92,7 @@ def _organisation(organisation: Organisation) -> Data:
     }
 
 
-def _skill(rating: Rating) -> Data:
+def _skill(rating: SkillRating) -> Data:
     entry = catalogue().skills.get(rating.key)
     return {
         "name": rating.name,
@@ -103,7 +103,7 @@ def _skill(rating: Rating) -> Data:
     }
 
 
-def _holding(holding: Holding, hazards: Sequence[Card]) -> Data:
+def _holding(holding: Holding, hazards: Sequence[OpponentCard]) -> Data:
     book = catalogue().qualities
     return {
         "name": holding.name,
@@ -134,7 +134,7 @@ def _ally(ally: Ally, organisation: Organisation | None) -> Data:
     }
 
 
-def _pooled(rating: Rating, members: efforts.Members) -> Data:
+def _pooled(rating: SkillRating, members: efforts.Members) -> Data:
     bonus = efforts.skill_bonus(members, rating.id)
     holders = (members[id_] for id_ in efforts.sharing(members, rating.id))
     return {

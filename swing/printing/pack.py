@@ -9,10 +9,10 @@ from swing.printing.mission_sheet import Casts, mission_data
 from swing.printing.photos import Photos
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.printing.team_sheet import team_data
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
-from swing.rules.plot import Act, Mission, Status
-from swing.rules.service import ending_asks_about_fate
+from swing.rules.agents.agent import Agent
+from swing.rules.careers.service import ending_asks_about_fate
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.plots.plot import Act, Mission, Status
 
 
 @dataclass(frozen=True)

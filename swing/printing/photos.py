@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 
 # Passport photographs as JPEGs, by the digest that an agent's sheet holds.
 Photos = Mapping[str, bytes]

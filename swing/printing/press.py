@@ -11,7 +11,7 @@ from typing import Any
 
 import typst
 
-from swing.rules.text import PASTED_SIGNS
+from swing.rules.basics.text import PASTED_SIGNS
 from swing.worker.jobs import run_job
 
 _FONTS = Path(__file__).with_name("fonts")

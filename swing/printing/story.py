@@ -8,8 +8,8 @@ from swing.printing.passages import passages_data
 from swing.printing.photos import Photos, photo_data
 from swing.printing.press import Data, Paper, dateline
 from swing.printing.volumes import print_in_volumes
-from swing.rules.agent import Agent
-from swing.rules.story import Case, Story
+from swing.rules.agents.agent import Agent
+from swing.rules.sessions.story import Story, StoryMission
 
 _DIVISIBLE = {
     "episodes",
@@ -44,7 +44,7 @@ def _agent(agent: Agent, photos: Photos, *, retired: bool) -> Data:
     return {"name": agent.known_as, "concept": agent.concept, "photo": photo, "retired": retired}
 
 
-def _case(case: Case) -> Data:
+def _case(case: StoryMission) -> Data:
     return {
         "name": case.file.name,
         "outcome": case.outcome,

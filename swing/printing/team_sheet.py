@@ -6,10 +6,10 @@ from datetime import date
 from swing.printing.agent_sheet import consequence_data, stress_data
 from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.dossier import Dossier, compile_dossier
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.dossiers.dossier import Dossier, compile_dossier
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 
 # Whole rungs are listed until there are this many skills, so that no tie is split.
 _SKILLS_WANTED = 4

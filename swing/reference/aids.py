@@ -8,8 +8,8 @@ from swing.printing.aids import print_players_aid, print_screen
 from swing.printing.press import Data, Paper
 from swing.reference.chapters.house import changed_settings
 from swing.reference.contents import reference_under
-from swing.rules.agent import Agent
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 
 # The aid must stay on one page, so each column's entries are fixed.
 _FOR_PLAYERS = (

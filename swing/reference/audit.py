@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
+from swing.formats.reading import Unreadable
 from swing.reference.files import open_file
 from swing.reference.formats import Document
-from swing.rules.files.reading import Unreadable
-from swing.rules.problems import Problem
-from swing.rules.text import counted
+from swing.rules.basics.problems import Problem
+from swing.rules.basics.text import counted
 
 
 class Verdict(IntEnum):

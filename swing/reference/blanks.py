@@ -1,11 +1,12 @@
 """What fills each {blank} in the reference's topics, so that none of them repeats a figure."""
 
-from swing.rules import figures, tables
-from swing.rules.harm import Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.ladder import rung, signed
+from swing.rules.agents import figures
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import tables
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.ladder import rung, signed
 from swing.rules.organisations.figures import ARENA_LEEWAY
-from swing.rules.text import counted
 
 _FATE_REFRESHES = {"mission": "when a mission ends", "session": "as each session starts"}
 _STRESS_CLEARS = {"scene": "when the scene ends", "day": "by one point a day"}

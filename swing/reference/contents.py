@@ -8,7 +8,7 @@ from swing.reference.chapters import house, kit, opposition, options, rulings, s
 from swing.reference.chapters.topics import topics
 from swing.reference.entries import Entry, Link
 from swing.reference.search import Index
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from io import BytesIO
 from pathlib import Path
 
+from swing.formats.common_shape import format_among
+from swing.formats.contents import Contents
+from swing.formats.reading import LARGEST_FILE, Unreadable
 from swing.reference.formats import READERS, Document
 from swing.reference.stat_blocks import stat_block_documents
-from swing.rules.files.common_shape import format_among
-from swing.rules.files.contents import Contents
-from swing.rules.files.reading import LARGEST_FILE, Unreadable
 
 
 def open_file(name: str) -> list[Document]:

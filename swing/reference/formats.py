@@ -5,28 +5,28 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
+from swing.formats import agent_shape, mission_shape, organisation_shape
+from swing.formats.agents import agent_in
+from swing.formats.common_shape import filled
+from swing.formats.missions import mission_in
+from swing.formats.organisations import organisation_in
+from swing.formats.reading import Unreadable, in_shape
 from swing.pictures import as_stored, likeness_of
 from swing.printing.agent_sheet import print_agent
 from swing.printing.mission_sheet import print_mission
 from swing.printing.organisation_sheet import print_organisation
 from swing.printing.press import Paper
-from swing.rules import figures
-from swing.rules.agent import Agent
-from swing.rules.files import agent_shape, mission_shape, organisation_shape
-from swing.rules.files.agents import agent_in
-from swing.rules.files.common_shape import filled
-from swing.rules.files.missions import mission_in
-from swing.rules.files.organisations import organisation_in
-from swing.rules.files.reading import Unreadable, in_shape
-from swing.rules.harm import Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.option_records import record_in_words
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.option_records import record_in_words
+from swing.rules.basics.problems import Refusal, Review
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import Track
 from swing.rules.organisations import figures as organisation_figures
 from swing.rules.organisations.building import unscathed
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.plot import Act
-from swing.rules.problems import Refusal, Review
-from swing.rules.text import counted
+from swing.rules.plots.plot import Act
 
 
 class Printer(Protocol):

@@ -10,8 +10,8 @@ from django_htmx.middleware import HtmxDetails
 
 from swing.reference.contents import CHAPTERS, Reference, reference_under
 from swing.reference.entries import Entry, Link
-from swing.rules.house_rules import HouseRules
-from swing.rules.text import LONGEST_LINE, counted
+from swing.rules.basics.text import LONGEST_LINE, counted
+from swing.rules.house.house_rules import HouseRules
 
 MOST_FOUND = 24
 _MOST_WANTED = (

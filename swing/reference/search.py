@@ -8,7 +8,7 @@ from html import unescape
 from itertools import chain
 
 from swing.reference.entries import Entry
-from swing.rules.text import plain
+from swing.rules.basics.text import plain
 
 MOST_WORDS = 8
 
@@ -78,7 +78,7 @@ def _card(entry: Entry) -> _Card:
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchResults:
     """`instead` is what was searched for, if what was typed seemed to be a slip."""
 
     entries: list[Entry]
@@ -91,17 +91,17 @@ class Index:
         self._cards = [_card(entry) for entry in entries]
         self._name_words = sorted({word for card in self._cards for word in card.layers[1].split()})
 
-    def search(self, typed: str) -> Found:
+    def search(self, typed: str) -> SearchResults:
         words = words_of(typed)[:MOST_WORDS]
         if not words:
-            return Found([])
+            return SearchResults([])
         if entries := self._matching(words):
-            return Found(entries)
+            return SearchResults(entries)
         mended = [self._mended(word) for word in words]
         if entries := self._matching(mended):
-            return Found(entries, " ".join(mended))
+            return SearchResults(entries, " ".join(mended))
         entries = self._matching_some(words)
-        return Found(entries, has_only_some_words=bool(entries))
+        return SearchResults(entries, has_only_some_words=bool(entries))
 
     def _matching(self, words: list[str]) -> list[Entry]:
         whole = "".join(words[1:] if words[0] == "the" and words[1:] else words)

@@ -2,17 +2,17 @@
 
 from datetime import date
 
+from swing.formats.stat_blocks.reading import ReadBlock, read_stat_blocks
 from swing.printing.cards import print_cards
 from swing.printing.press import Paper
 from swing.reference.formats import Document, agent_document, organisation_document
-from swing.rules.agent import Agent
-from swing.rules.files.stat_blocks.reading import ReadBlock, read_stat_blocks
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Problem, Review
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.problems import Problem, Review
-from swing.rules.text import LONGEST_LINE
 
 
 def stat_block_documents(text: str) -> list[Document]:

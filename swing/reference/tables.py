@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from swing.reference.entries import Table
-from swing.rules import advancement, figures, ladder, odds
-from swing.rules.harm import Severity
-from swing.rules.healing import days_to_heal
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.catalogue import book_articles
-from swing.rules.ladder import rung, signed
-from swing.rules.opposition.minions import group_bonus
+from swing.rules.agents import figures
+from swing.rules.basics.text import counted
+from swing.rules.careers import advancement
+from swing.rules.catalogue.equipment import book_articles
+from swing.rules.condition.healing import days_to_heal
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder, odds
+from swing.rules.mechanics.harm import Severity
+from swing.rules.mechanics.ladder import rung, signed
+from swing.rules.mechanics.tables import book_tables, group_bonus
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.figures import POINTS_A_SCALE
-from swing.rules.tables import book_tables
-from swing.rules.text import counted
 
 Row = tuple[object, ...]
 

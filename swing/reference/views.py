@@ -11,8 +11,8 @@ from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
 from swing.reference.pages import is_typing, reference_context
-from swing.rules.house_rule_changes import with_every_option
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.options.switching import with_every_option
 
 
 @require_safe

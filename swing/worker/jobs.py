@@ -8,7 +8,7 @@ import logging
 from collections.abc import Callable
 from threading import Lock
 
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.worker.process import Caps, Result, Stopped, Worker
 
 # Together with a server's 250 MB, these come to 1.5 GB.

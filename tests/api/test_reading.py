@@ -1,8 +1,8 @@
 from itertools import chain
 
 from characters.actions.roster import recruit
-from swing.rules.dossier import compile_dossier
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.program import fault
 from tests.samples import ines
 

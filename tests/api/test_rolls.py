@@ -1,4 +1,4 @@
-from swing.rules.live.moves import MOVES_REMEMBERED, SETTLED_EVENTS_KEPT
+from swing.rules.table.making_moves import MOVES_REMEMBERED, SETTLED_EVENTS_KEPT
 from tests.program import Program, fault
 from tests.samples import ines
 

@@ -4,9 +4,9 @@ from random import Random
 
 from characters.actions import building, playing
 from characters.actions.roster import recruit
-from swing.rules.agent import Agent
-from swing.rules.eric import fill_blanks
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.bench.measuring import Case
 from tests.desk import Desk
 from tests.factories import UserFactory

@@ -14,12 +14,12 @@ from campaigns.sessions.night import Night
 from characters.actions import advancing
 from swing.fields import one_use_key
 from swing.journal.models import Entry, Log
-from swing.rules import plot
-from swing.rules.agent import Agent
-from swing.rules.eric import fill_blanks
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.plot_marks import seven_beats
-from swing.rules.session_tally import Found, Tally
+from swing.rules.agents.agent import Agent
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.plots import plot
+from swing.rules.plots.plot_marks import seven_beats
+from swing.rules.sessions.session_tally import ClueFinding, NightTally
 from tests.table import Table
 
 AGENTS, MISSIONS, SESSIONS, ENTRIES = 6, 10, 30, 3000
@@ -63,7 +63,7 @@ def _play(table, mission_id, sitting):
         key=one_use_key(),
         starts_at=timezone.now(),
         present=[str(member.id) for member in serving(access)],
-        tally=Tally({clue.id: Found(1, None) for clue in clues[sitting : sitting + 1]}),
+        tally=NightTally({clue.id: ClueFinding(1, None) for clue in clues[sitting : sitting + 1]}),
         notes=PROSE * 5,
     )
     nights.log_night(access, None, night)

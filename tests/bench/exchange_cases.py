@@ -2,7 +2,7 @@ from functools import partial
 
 from tests.bench.measuring import Case
 from tests.exchange.registry import preview
-from tests.rules.stat_blocks.pastes import INES
+from tests.formats.stat_blocks.pastes import INES
 
 
 def exchange_cases(table, mission):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from swing.rules.options.flourishes.menus import Kind
+from swing.rules.options.flourishes.menus import MenuKind
 from tests.bench.measuring import Case
 from tests.bench.requests import post_from, undo_the_latest
 from tests.table import Table
@@ -11,7 +11,7 @@ from tests.table import Table
 def _long_list():
     text = "Something dashing happens, and is told at some length. " * 4
     lines = "".join(f"{n % 5 + 1} | Flourish {n}: {text}\n" for n in range(9))
-    return "".join(f"{kind}\n{lines}" for kind in Kind)
+    return "".join(f"{kind}\n{lines}" for kind in MenuKind)
 
 
 def flourishes_cases():

@@ -5,8 +5,8 @@ from random import Random
 
 from campaigns.missions.actions import scheming
 from campaigns.organisations.actions import casting, revealing
-from swing.rules.intelligence import link_piece
 from swing.rules.organisations import eric
+from swing.rules.organisations.intelligence import link_piece
 from tests.bench.campaign_history import let_a_week_pass
 from tests.forces import MOB, YARD, Fight, add, ally
 

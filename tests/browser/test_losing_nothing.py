@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 from tests.table import Table
 
 

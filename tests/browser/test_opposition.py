@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from swing.rules.harm import Track
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons, Henchman
 from tests.browser.steps import go, press
 from tests.forces import enlist

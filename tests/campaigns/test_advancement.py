@@ -1,8 +1,8 @@
 import pytest
 
 from characters.models import Character
-from swing.rules import figures
-from swing.rules.files.agents import read_agent
+from swing.formats.agents import read_agent
+from swing.rules.agents import figures
 from tests.desk import refusal
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from campaigns.core.fate_pool import pool_of
 from campaigns.sessions.models import Session
-from swing.rules import figures
+from swing.rules.agents import figures
 from tests.nights import as_drawn
 from tests.table import Table
 

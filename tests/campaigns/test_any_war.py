@@ -13,10 +13,10 @@ from campaigns.organisations.actions import allying, building, warring
 from campaigns.organisations.loading import organisation_rows
 from campaigns.organisations.wars import war_rows_of
 from swing.outcomes import attempt
-from swing.rules.harm import Severity, Track
-from swing.rules.odds import Dice
-from swing.rules.organisations.efforts import Effort
-from swing.rules.organisations.moves import Damage
+from swing.rules.mechanics.harm import Severity, Track
+from swing.rules.mechanics.odds import Dice
+from swing.rules.wars.efforts import Effort
+from swing.rules.wars.turns_taken import Damage
 from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force
 from tests.printing.opposition import UNDERTOW
 from tests.table import Table
@@ -96,12 +96,12 @@ class Theatre:
 @given(st.data())
 def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data):
     with transaction.atomic():
-        theatre, history = Theatre(), []
-        access, now = theatre.table.control.access, theatre.state()
+        war_week, history = Theatre(), []
+        access, now = war_week.table.control.access, war_week.state()
         for _ in range(25):
-            action, *arguments = theatre.draw_action(data.draw, now)
+            action, *arguments = war_week.draw_action(data.draw, now)
             entry = attempt(action, access, *arguments).entry
-            before, now = now, theatre.state()
+            before, now = now, war_week.state()
 
             assert all(new <= old for old, new in zip(before.cohesion, now.cohesion, strict=False))
             if entry:
@@ -110,6 +110,6 @@ def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data
                 assert now == before
 
         for number, before in reversed(history):
-            undoing.undo(theatre.table.control.access, number)
-            assert theatre.state() == before
+            undoing.undo(war_week.table.control.access, number)
+            assert war_week.state() == before
         transaction.set_rollback(True)

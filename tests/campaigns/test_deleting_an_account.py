@@ -12,7 +12,7 @@ from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.accounts.models import User
 from swing.journal.models import Entry
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from tests.factories import PASSWORD
 from tests.pictures.samples import snapshot
 from tests.program import Program

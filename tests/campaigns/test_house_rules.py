@@ -1,20 +1,20 @@
 import pytest
 
-from swing.rules.agent import Agent
-from swing.rules.files.agents import read_agent
+from swing.formats.agents import read_agent
+from swing.rules.agents.agent import Agent
 from tests.desk import refusal
 from tests.samples import ines
 from tests.table import recruit
 
 
-def matters(table):
-    return table.control.get("front").context["matters"]
+def decisions(table):
+    return table.control.get("front").context["decisions"]
 
 
-def press(table, matter, label):
-    button = next(each for each in matter.buttons if each.label == label)
+def press(table, decision, label):
+    button = next(each for each in decision.buttons if each.label == label)
     table.control.do(
-        matter.route, table.campaign.id, matter.agent_id, **{button.name: button.value}
+        decision.route, table.campaign.id, decision.agent_id, **{button.name: button.value}
     )
 
 
@@ -44,9 +44,9 @@ def test_a_change_erases_nothing_and_lists_what_control_may_waive(table):
     table.control.do("ban_stunt", stunt="hush:1")
 
     assert table.owner.agent == before
-    assert [matter.detail for matter in matters(table)] == ["The house rules ban Hush."] * 2
-    press(table, matters(table)[0], "Waive")
-    assert [matter.agent_name for matter in matters(table)] == ["Osei Boateng"]
+    assert [decision.detail for decision in decisions(table)] == ["The house rules ban Hush."] * 2
+    press(table, decisions(table)[0], "Waive")
+    assert [decision.agent_name for decision in decisions(table)] == ["Osei Boateng"]
 
     for player in (table.owner, table.teammate):
         player.do("agents:return_to_draft", player.agent_id)
@@ -70,7 +70,7 @@ def test_creation_rules_bind_only_those_who_have_yet_to_play(table, rules):
 
     table.set_rules(**rules)
 
-    faulted = {each.agent_name for each in matters(table) if each.question == "is out of line"}
+    faulted = {each.agent_name for each in decisions(table) if each.question == "is out of line"}
     assert "New Boy" in faulted
     assert "Old Hand" not in faulted
     found = read_agent(table.owner.get("agents:json", table.owner.agent_id).content)
@@ -87,7 +87,7 @@ def test_a_veteran_keeps_the_aspects_that_it_was_allowed_to_start_with(table):
 
     table.set_rules(aspect_count=8)
 
-    assert matters(table) == []
+    assert decisions(table) == []
 
 
 def test_play_elsewhere_does_not_get_an_agent_past_the_tables_budgets(table):
@@ -95,7 +95,7 @@ def test_play_elsewhere_does_not_get_an_agent_past_the_tables_budgets(table):
     table.owner.do("withdraw", table.owner.agent_id)
     table.set_rules(skill_points=15)
     table.owner.do("bring_agent", agent=table.owner.agent_id)
-    assert "asks to serve as a veteran" in [each.question for each in matters(table)]
+    assert "asks to serve as a veteran" in [each.question for each in decisions(table)]
 
 
 def test_a_banned_stunt_is_neither_offered_nor_taken(table):
@@ -130,22 +130,22 @@ def test_consent_takes_one_tap_and_until_then_the_player_builds_and_prints(table
     player.do("agents:identity", draft, player="Still building")
     assert player.get("agents:pdf", draft).status_code == 200
 
-    press(table, matters(table)[0], "Allow")
+    press(table, decisions(table)[0], "Allow")
 
     player.do("agents:commission", draft)
-    assert matters(table) == []
+    assert decisions(table) == []
 
 
 def test_rewriting_an_allowed_stunt_asks_again(table):
     draft = table.owner.build(ines())
-    press(table, matters(table)[0], "Allow")
+    press(table, decisions(table)[0], "Allow")
     table.owner.do("agents:stunt_details", draft, **{"rule-own-backstairs-1": "Win at once."})
-    assert [matter.detail for matter in matters(table)] == ["Win at once."]
+    assert [decision.detail for decision in decisions(table)] == ["Win at once."]
 
 
 def test_a_declined_stunt_blocks_the_commission(table):
     draft = table.owner.build(ines())
-    press(table, matters(table)[0], "Decline")
+    press(table, decisions(table)[0], "Decline")
     assert "declined Back Stairs" in refusal(table.owner.post("agents:commission", draft))
 
 
@@ -156,7 +156,7 @@ def test_a_veteran_goes_back_to_draft_by_consent_and_keeps_its_totals(table):
     player.do("agents:return_to_draft", agent)
     assert player.agent.commissioned
 
-    press(table, matters(table)[0], "Allow")
+    press(table, decisions(table)[0], "Allow")
 
     assert "22 points of 21" in refusal(player.post("agents:skills", agent, skill="fists:1"))
     player.do("agents:skills", agent, skill="drive:0")

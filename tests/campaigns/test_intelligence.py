@@ -5,8 +5,8 @@ import re
 import pytest
 
 from campaigns.organisations.knowledge import known_organisations, known_people
-from swing.rules.intelligence import aspect_piece, holding_piece, link_piece
 from swing.rules.opposition.minions import Henchman
+from swing.rules.organisations.intelligence import aspect_piece, holding_piece, link_piece
 from swing.rules.organisations.sheet import skill_id
 from tests.desk import refusal
 from tests.forces import CABAL, GULL, MOB, Fight, add, ally, enlist, sheet_of

@@ -14,9 +14,9 @@ def issue(table, mission, **gadget):
 
 
 def answer(table, allowed):
-    (matter,) = requests(table.control.access)
-    yes, no = matter.buttons
-    table.control.do("consent", matter.agent_id, answer=(yes if allowed else no).value)
+    (decision,) = requests(table.control.access)
+    yes, no = decision.buttons
+    table.control.do("consent", decision.agent_id, answer=(yes if allowed else no).value)
 
 
 def names(agent):
@@ -105,7 +105,7 @@ def test_keeping_a_gadget_does_not_grant_what_was_only_asked_for(table):
     table.control.do("agents:fit_advance", agent, pen, advance="signature:1")
     table.owner.do("agents:fit_advance", agent, pen, advance="bulletproof:1")
     table.control.do("end_mission", mission, outcome="won")
-    assert [matter.question for matter in requests(table.control.access)] == ["asks for Pen"]
+    assert [decision.question for decision in requests(table.control.access)] == ["asks for Pen"]
 
 
 def test_house_kit_is_drawn_from_the_stores_and_outlasts_its_removal(table):
@@ -139,9 +139,9 @@ def test_one_item_makes_one_request(table):
     for take in (1, 2):
         owner.do("agents:fit_advance", *knife, advance=f"powerful:{take}")
 
-    (matter,) = requests(table.control.access)
-    assert "is superscience and has 2 advances" in matter.detail
-    assert "Knife with Powerful ×2." in matter.detail
+    (decision,) = requests(table.control.access)
+    assert "is superscience and has 2 advances" in decision.detail
+    assert "Knife with Powerful ×2." in decision.detail
     answer(table, allowed=True)
     assert requests(table.control.access) == []
 

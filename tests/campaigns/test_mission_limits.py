@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.core.actions.undoing import redo, undo
 from campaigns.missions.actions import handing_out, planning
-from swing.rules import plot
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.plots import plot
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from campaigns.core.actions.founding import found_campaign
 from campaigns.organisations.actions import building
 from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
-from swing.rules.harm import Track
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations import sheet
 from swing.rules.organisations.review import review

@@ -138,7 +138,7 @@ def test_an_agent_sent_home_to_a_guest_can_be_brought_back_and_nobody_loses_it(t
     back = Character.objects.get(id=guest.agent_id)
     assert (back.owner, back.agent, back.share_token) == (again.user, sheet, None)
     assert again.get("agents:identity", guest.agent_id).status_code == 200
-    assert table.control.get("front").context["matters"] == []
+    assert table.control.get("front").context["decisions"] == []
     copy = guest.user.characters.get()
     assert (copy.agent, copy.portraits.count()) == (sheet, 1)
     assert lost(table) == []

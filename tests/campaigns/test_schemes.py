@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from swing.rules.harm import Track
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 from tests.desk import refusal
 from tests.forces import CABAL, MOB, YARD, Fight, add, ally, enlist, sheet_of
 from tests.samples import pdf_text
@@ -113,7 +113,7 @@ def test_a_mission_stands_as_the_weeks_attack(table):
     assert "The Paper Moon" in table.control.get("war", fight.id).text
 
     table.control.do("undo", entry=scored)
-    assert (sheet_of(table, mob), fight.front.theatre.moves) == (MOB, ())
+    assert (sheet_of(table, mob), fight.front.war_week.moves) == (MOB, ())
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_harm_done_by_a_mission_overcomes_secrecy(table, stress, is_secret):
     fight = Fight(table, add(table, YARD), cabal := add(table, CABAL))
     damage = {"stands_as": f"{fight.id}/1/0", "target": cabal, "track": "social", "stress": stress}
     table.control.do("debrief", won_against(table, cabal), **damage)
-    assert fight.front.theatre.is_secret(1) == is_secret
+    assert fight.front.war_week.is_secret(1) == is_secret
 
 
 def test_a_collapsed_alliances_damage_falls_on_a_former_member(table):

@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.missions.models import Clue
 from characters.models import Character
-from swing.rules import plot
+from swing.rules.plots import plot
 from tests.forces import GULL, YARD, add, enlist
 
 CAFE = plot.Mission(

@@ -126,7 +126,7 @@ def test_points_earned_elsewhere_are_shown_to_control(table):
     table.owner.do("bring_agent", agent=agent)
     assert "2 points earned elsewhere" in table.control.get("front").text
     table.control.do("accept_points", agent)
-    assert table.control.get("front").context["matters"] == []
+    assert table.control.get("front").context["decisions"] == []
 
 
 def test_making_a_player_control_does_not_put_their_agent_in_ones_gift(table):

@@ -159,14 +159,14 @@ def test_control_treats_lessens_and_removes_consequences(table):
 def test_a_latecomer_to_the_campaign_is_offered_the_teams_median(table):
     table.play_sessions(3)
     newcomer = table.seat(UserFactory(), recruit("Newcomer"))
-    (offer,) = table.control.get("front").context["matters"]
+    (offer,) = table.control.get("front").context["decisions"]
     assert "6 points behind" in offer.question
 
     for _ in range(2):
         table.control.do("catch_up", newcomer.agent_id, on=1)
 
     assert points(newcomer) == [6]
-    assert table.control.get("front").context["matters"] == []
+    assert table.control.get("front").context["decisions"] == []
 
 
 def test_the_recap_is_drafted_and_then_is_controls_to_edit(table):
@@ -219,7 +219,7 @@ def test_a_draft_that_is_commissioned_late_is_offered_catch_up_too(table):
     slow = table.seat(UserFactory(), recruit("Slow").but(commissioned=False))
     table.play_sessions(1)
     slow.do("agents:commission", slow.agent_id)
-    assert "2 points behind" in table.control.get("front").context["matters"][0].question
+    assert "2 points behind" in table.control.get("front").context["decisions"][0].question
 
 
 def test_catching_up_mid_session_does_not_give_its_point_twice(table):

@@ -1,8 +1,8 @@
 import pytest
 
 from campaigns.organisations.actions.building import mark_stress
-from swing.rules.harm import Track
-from swing.rules.intelligence import link_piece
+from swing.rules.mechanics.harm import Track
+from swing.rules.organisations.intelligence import link_piece
 from tests.desk import refusal
 from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force, sheet_of
 
@@ -26,7 +26,7 @@ def test_typed_dice_decide_an_attack_and_the_journal_tells_of_it(table, fight):
 
 def test_hq_rolls_when_no_dice_are_typed(fight):
     fight.attack(0, ("information",), ("arms",))
-    (move,) = fight.front.theatre.moves
+    (move,) = fight.front.war_week.moves
     assert {move.roll.dice.white, move.defence.dice.red} <= set(range(1, 7))
     assert mobs_stress(fight) == min(max(move.shifts, 0), 8)
 
@@ -66,7 +66,7 @@ def test_the_first_weeks_of_a_long_war_can_be_read_and_undone(table, fight):
 
     for entry in reversed(endings):
         table.control.do("undo", entry=entry)
-    assert (len(fight.front.weeks), len(fight.front.theatre.moves)) == (1, 1)
+    assert (len(fight.front.weeks), len(fight.front.war_week.moves)) == (1, 1)
 
 
 def test_a_form_from_last_week_is_refused(fight):
@@ -187,7 +187,7 @@ def test_last_weeks_turn_does_not_open_again_in_the_next(table, fight):
 
 
 def state_of(fight):
-    return fight.front.theatre, len(fight.front.weeks)
+    return fight.front.war_week, len(fight.front.weeks)
 
 
 def fight_a_week(fight):

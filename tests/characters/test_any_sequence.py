@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from characters.actions import building, undoing
 from swing.outcomes import attempt
-from swing.rules.agent import Agent
-from swing.rules.catalogue import book_stunts
-from swing.rules.text import fold
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.text import fold
+from swing.rules.catalogue.skills_and_stunts import book_stunts
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.samples import ines

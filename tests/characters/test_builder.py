@@ -5,7 +5,7 @@ import pytest
 from characters.pages.showing import PAGES
 from swing.journal.models import Entry
 from swing.journal.versions import version_of
-from swing.rules.inspiration import examples_for
+from swing.rules.agents.inspiration import examples_for
 from tests.desk import refusal
 
 

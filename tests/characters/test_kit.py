@@ -1,6 +1,6 @@
 """The Kit step and the workshop, through their pages."""
 
-from swing.rules.kit.catalogue import book_articles
+from swing.rules.catalogue.equipment import book_articles
 from swing.rules.kit.wear import wear_of
 
 

@@ -3,9 +3,9 @@ from datetime import timedelta
 from django.utils import timezone
 
 from characters.models import Character
-from swing.rules.agent import Condition
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.review import review
+from swing.rules.agents.agent import Condition
+from swing.rules.creation.review import review
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.desk import Desk, client_of
 from tests.samples import ines
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from django.test import Client
 from pypdf import PdfReader
 
-from swing.rules.files.agents import read_agent
+from swing.formats.agents import read_agent
 from tests.samples import pdf_text
 
 

@@ -12,9 +12,9 @@ from characters import urls
 from characters.models import Character
 from characters.standing import Role
 from swing.journal.models import Entry
-from swing.rules.agent import Agent
-from swing.rules.eric import fill_blanks
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.desk import Desk, refusal
 
 NAME = "Dr Quillfeather"

@@ -10,8 +10,8 @@ from django.urls import resolve, reverse
 from campaigns.core.access import Access
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.importing.opening import open_content
-from swing.rules.files.contents import Contents
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.formats.contents import Contents
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 # An import keeps the first twelve digits of each id.
 _END_OF_AN_ID = re.compile(r"(?<=[0-9a-f]{8}-[0-9a-f]{4})(-[0-9a-f]{4}){2}-[0-9a-f]{12}")
@@ -26,7 +26,7 @@ def as_bytes(content):
 def opened(content):
     """What the Import page would find in it."""
     found = open_content(Contents(BytesIO(as_bytes(content))), BY_THE_BOOK, {})
-    return [each.arrival for each in found]
+    return [each.importable for each in found]
 
 
 def preview(client, content, **data):

@@ -23,9 +23,9 @@ from campaigns.sessions.diary import in_play
 from campaigns.sessions.recap import recap_of
 from campaigns.sessions.table.staging import stage_of
 from swing.accounts.models import User
-from swing.rules.plot_check import check_plot
-from swing.rules.problems import Refusal
-from swing.rules.review import review
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.review import review
+from swing.rules.plots.plot_check import check_plot
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_three_sessions_are_played_and_one_is_planned(access):
 
 
 def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
-    assert [matter.question for matter in requests(access)] == ["asks to go back to draft"]
+    assert [decision.question for decision in requests(access)] == ["asks to go back to draft"]
     assert out_of_line(access) == []
     undo(access, access.campaign.log.last_number)
     assert requests(access) == []

@@ -14,8 +14,8 @@ from django.urls import reverse
 from campaigns.core.models import Campaign
 from campaigns.exchange.importing.preview import Destination
 from characters.models import Character
-from swing.rules.files.reading import Unreadable
-from swing.rules.problems import Refusal
+from swing.formats.reading import Unreadable
+from swing.rules.basics.problems import Refusal
 from tests.exchange import registry
 from tests.exchange.fuzzing import damaged
 from tests.samples import DATA, json_in
@@ -85,7 +85,7 @@ def test_the_readers_meet_nothing_worse_than_a_refusal(world, kind):
         content = bytearray(json.dumps(damaged(file, random)[0]).encode())
         if random.random() < 0.2:
             content[random.randrange(len(content))] = random.randrange(256)
-        accepted += len([arrival.preview(to) for arrival in opened(bytes(content))])
+        accepted += len([importable.preview(to) for importable in opened(bytes(content))])
     assert accepted
 
 
@@ -95,11 +95,11 @@ def test_what_is_accepted_can_be_stored_and_shown(world, kind):
     stored = 0
     while stored < (ROUNDS or (1 if kind == "campaign" else 3)):
         document, change = damaged(file, random)
-        for arrival in opened(json.dumps(document).encode()):
+        for importable in opened(json.dumps(document).encode()):
             print(change)
             with transaction.atomic():
                 try:
-                    address = arrival.store(control.user, Destination(control.access))
+                    address = importable.store(control.user, Destination(control.access))
                 except Refusal:
                     continue
                 for page in pages_of(address):

@@ -8,9 +8,9 @@ from campaigns.core.models import Posting
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent, Organisation
 from characters.models import Character
-from swing.rules.files.stat_blocks.writing import write_stat_block
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.review import review
+from swing.formats.stat_blocks.writing import write_stat_block
+from swing.rules.creation.review import review
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.desk import client_of
 from tests.exchange.registry import confirmation, preview, take_in
 from tests.pictures.samples import encoded, grainy, snapshot, upload
@@ -119,8 +119,8 @@ def test_a_veteran_waits_for_controls_one_tap(table, allowed):
     file = STRONG | {"concept": ""}
     ids = take_in(table.owner.client, file, campaign=table.campaign.id, as_veteran="on")
     assert not agent_at(ids).commissioned
-    [matter] = requests(table.control.access)
-    assert "24 points of 20" in matter.detail
+    [decision] = requests(table.control.access)
+    assert "24 points of 20" in decision.detail
     assert out_of_line(table.control.access) == []
     assert table.owner.post("veteran", ids["agent_id"], on=1).status_code == 403
 

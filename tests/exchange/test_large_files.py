@@ -6,9 +6,9 @@ import tracemalloc
 
 import pytest
 
-from swing.rules.files import contents, large_files
-from swing.rules.files.agents import read_agent
-from swing.rules.files.reading import Unreadable
+from swing.formats import contents, large_files
+from swing.formats.agents import read_agent
+from swing.formats.reading import Unreadable
 from swing.rules.kit import outfit
 from tests.exchange.registry import as_bytes, opened
 from tests.samples import DATA, ines_file
@@ -101,9 +101,9 @@ def test_a_large_file_is_refused_by_its_fault(all_are_large, monkeypatch, conten
 def test_a_long_history_is_never_held(all_are_large):
     content = as_bytes(AGENT | {"history": [LINE | {"words": "x" * 2000}] * 2000})
     tracemalloc.start()
-    [arrival] = opened(content)
+    [importable] = opened(content)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
 
-    assert len(arrival.read.history) == 2000
+    assert len(importable.read.history) == 2000
     assert peak < len(content) / 4

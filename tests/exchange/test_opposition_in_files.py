@@ -5,8 +5,8 @@ import pytest
 from campaigns.core.erasing import erase_campaign
 from campaigns.organisations.models import Opponent
 from characters.actions.roster import import_agent
+from swing.formats.common_shape import HistoryPart
 from swing.journal.models import Log
-from swing.rules.files.common_shape import HistoryPart
 from swing.rules.opposition.opponent import blank
 from swing.rules.organisations.sheet import Holding
 from tests.exchange.registry import exported, preview, take_in, without_ids

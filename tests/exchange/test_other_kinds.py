@@ -8,11 +8,11 @@ from zipfile import ZipFile
 import pytest
 from django.urls import reverse
 
+from swing.formats.fari import write_fari
+from swing.formats.reading import Unreadable
 from swing.reference.files import open_file
-from swing.rules.agent import Agent
-from swing.rules.files.fari import write_fari
-from swing.rules.files.reading import Unreadable
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.desk import client_of
 from tests.exchange.registry import as_bytes, opened, preview
 from tests.pictures.samples import snapshot
@@ -63,5 +63,5 @@ def test_a_persons_own_data_says_which_of_its_files_to_use(owner):
 @pytest.mark.parametrize("name", ["BMW Bertie", "MZ", "GIF Gifford", "ID3"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_name_is_not_taken_for_a_kinds_first_letters(name, encoding):
-    [arrival] = opened(f"{name}\nConcept: Driver\n+3: Solid: Drive\n".encode(encoding))
-    assert arrival.read.agent.name == name
+    [importable] = opened(f"{name}\nConcept: Driver\n+3: Solid: Drive\n".encode(encoding))
+    assert importable.read.agent.name == name

@@ -18,23 +18,25 @@ from campaigns.organisations.actions.building import add_organisation
 from campaigns.organisations.actions.casting import add_opponent
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.night import Night
-from swing.rules import eric, plot
-from swing.rules.agent import Agent, Condition, Consequence
-from swing.rules.files.agents import read_agent, write_agent
-from swing.rules.files.common_shape import HistoryPart
-from swing.rules.files.mission_shape import HandoutPart
-from swing.rules.files.missions import Opposition, mission_file_data, read_mission, write_handout
-from swing.rules.files.organisations import organisation_file_data, read_organisation
-from swing.rules.files.writing import as_json
-from swing.rules.harm import Track
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules, HouseSkill, HouseStunt
+from swing.formats.agents import read_agent
+from swing.formats.common_shape import HistoryPart
+from swing.formats.mission_shape import HandoutPart
+from swing.formats.missions import MissionOpposition, mission_file_data, read_mission, write_handout
+from swing.formats.organisations import organisation_file_data, read_organisation
+from swing.formats.writing import as_json
+from swing.rules.agents.agent import Agent, Condition, Consequence
+from swing.rules.basics.text import clean_line, clean_prose
+from swing.rules.creation import eric
+from swing.rules.creation.review import review
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules, HouseSkill, HouseStunt
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition import eric as oppositions_eric
 from swing.rules.opposition.opponent import blank
 from swing.rules.organisations import eric as organisations_eric
-from swing.rules.review import review
-from swing.rules.text import clean_line, clean_prose
+from swing.rules.plots import plot
 from tests.exchange.registry import as_bytes, exported, opened, without_ids
 from tests.factories import UserFactory
+from tests.samples import write_agent
 
 _text = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.just("\n"), max_size=20)
 lines, prose = _text.map(clean_line), _text.map(clean_prose)
@@ -150,7 +152,7 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         agent = data.draw(agents(BY_THE_BOOK)).but(commissioned=True)
         present = [str(build_agent(access, agent).subject)]
         for mission in plots:
-            import_mission(access, mission, papers, Opposition())
+            import_mission(access, mission, papers, MissionOpposition())
         add_organisation(access, organisation, is_known=random.random() < 0.5)
         kind = random.choice(["henchman", "goons", "trap", "poison"])
         add_opponent(access, oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
@@ -160,8 +162,8 @@ def test_a_campaign(data, name, plots, papers, organisation, random):
         log_night(Access(user, access.campaign_id), None, night)
 
         file = as_bytes(exported(user, access.campaign_id))
-        [arrival] = opened(file)
-        copy = resolve(arrival.store(user, Destination())).kwargs["campaign_id"]
+        [importable] = opened(file)
+        copy = resolve(importable.store(user, Destination())).kwargs["campaign_id"]
 
         assert without_ids(exported(user, copy)) == without_ids(exported(user, access.campaign_id))
         transaction.set_rollback(True)

@@ -6,10 +6,10 @@ import pytest
 
 from campaigns.exchange.campaign_file import table_soundness
 from campaigns.exchange.campaign_file.shape import CampaignFile
-from swing.rules.files.reading import Unreadable, in_shape
-from swing.rules.house_rules import BY_THE_BOOK
-from tests.live.game import Game
-from tests.live.test_random_play import cast_of_sheets, make_random_move
+from swing.formats.reading import Unreadable, in_shape
+from swing.rules.house.house_rules import BY_THE_BOOK
+from tests.rules.table.game import Game
+from tests.rules.table.test_random_play import cast_of_sheets, make_random_move
 
 CAMPAIGN = {"format": "swing-campaign", "version": 1, "name": "In play", "id": "0" * 32}
 ONE = [{"id": "ada", "name": "Ada"}]

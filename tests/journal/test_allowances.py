@@ -13,7 +13,7 @@ from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.journal import allowances
 from swing.journal.models import Entry
-from swing.rules.house_rules import HouseStunt
+from swing.rules.house.house_rules import HouseStunt
 from tests.desk import Desk, refusal
 from tests.exchange.registry import confirmation, preview, take_in
 from tests.pictures.samples import encoded, grainy, upload

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swing.journal.differences import Diverged, differences, inverse, overlap, replayed
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 
 
 def items(ids):

@@ -8,22 +8,22 @@ from hypothesis import strategies as st
 from campaigns.core.access import Access
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
-from campaigns.options.chase_routes.moves import MOVES
+from campaigns.options.chase_routes.route_moves import MOVES
 from campaigns.options.chase_routes.trail import trail_of
 from campaigns.sessions.table.staging import stage_of
-from swing.rules.house_rule_changes import set_option_figure, switch_option
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.stage import Viewer
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options.chase_routes import CHASE_ROUTES
 from swing.rules.options.chase_routes.base import routes_on, with_routes
 from swing.rules.options.chase_routes.generating import MapGenerator, place_names
-from swing.rules.options.chase_routes.maps import Map, Setting
+from swing.rules.options.chase_routes.maps import Map, MapSetting
 from swing.rules.options.chase_routes.pursuit import Phase, pursuit_on
-from swing.rules.problems import Refusal
+from swing.rules.options.switching import set_option_figure, switch_option
+from swing.rules.table.stage import Participant
 from tests.exchange.registry import exported, take_in
-from tests.live.game import CONTROL, Game, agent, as_player
-from tests.live.test_chases import step
 from tests.options.routes import SMALL_MAP, put_on_small_map
+from tests.rules.table.game import CONTROL, Game, agent, as_player
+from tests.rules.table.test_chases import step
 from tests.table import Table
 
 KEY = "chase_routes"
@@ -41,7 +41,7 @@ def reached(start, stretches):
 @settings(max_examples=30, deadline=None)
 @given(
     seed=st.integers(),
-    setting=st.sampled_from(Setting),
+    setting=st.sampled_from(MapSetting),
     figures=st.fixed_dictionaries(
         {name: st.sampled_from(dial.span) for name, dial in CHASE_ROUTES.dials.items()}
     ),
@@ -85,8 +85,8 @@ class Run(Game):
         runners = {"quarrys_vehicle": "", "pursuers_vehicle": ""}
         self.do("start_chase", quarry="hare", pursuer=pursuer, number=distance, **runners)
 
-    def play(self, move, viewer=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
+    def play(self, move, participant=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, participant, **arguments)
 
     def finish_turn(self):
         turn = self.chase.turn
@@ -95,8 +95,8 @@ class Run(Game):
                 self.play("spare_risk")
             self.do("pass_step")
 
-    def trail(self, viewer):
-        return trail_of(pursuit_on(replace(self.stage, viewer=viewer)))
+    def trail(self, participant):
+        return trail_of(pursuit_on(replace(self.stage, participant=participant)))
 
     phase = property(lambda self: pursuit_on(self.stage).phase)
 
@@ -162,15 +162,15 @@ def test_wrong_guesses_can_lose_the_quarry_whose_way_then_stays_secret():
     assert "dark" not in repr(game.trail(HOUND))
 
 
-@pytest.mark.parametrize("viewer", [HOUND, Viewer()])
-def test_a_pursuer_and_the_display_see_the_same_whichever_way_the_quarry_went(viewer):
+@pytest.mark.parametrize("participant", [HOUND, Participant()])
+def test_a_pursuer_and_the_display_see_the_same_whichever_way_the_quarry_went(participant):
     def after_taking(way):
         game = Run()
         game.play("set_sight", way="by-blind", number=2)
         game.play("set_knowledge", on=True)
         game.play("pick_way", way=way)
         game.play("guess_way", way="by-quick")
-        return game.trail(viewer)
+        return game.trail(participant)
 
     assert after_taking("by-dark") == after_taking("by-blind")
 
@@ -221,8 +221,8 @@ def test_a_quarry_who_is_still_ahead_escapes_at_the_destination(distance, verdic
 def test_the_quickest_way_is_marked_only_for_a_quarry_who_knows_the_area():
     game = Run()
 
-    def marked(viewer):
-        return [way.id for way in game.trail(viewer).ways if way.is_marked]
+    def marked(participant):
+        return [way.id for way in game.trail(participant).ways if way.is_marked]
 
     assert (marked(CONTROL), marked(HARE)) == (["by-quick"], [])
     game.play("set_knowledge", on=True)
@@ -235,7 +235,7 @@ def test_the_whole_table_rides_with_an_agent_who_flees_from_the_opposition():
     game.start(pursuer=game.foe("Goons", quality=1))
     game.play("join_map")
     game.play("pick_way", HARE, way="by-dark")
-    shown = game.trail(Viewer())
+    shown = game.trail(Participant())
     assert (shown.stops[-1].way, shown.destination, shown.move) == ("Way-dark", "Place-b3", "")
 
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.flourishes import FLOURISHES, editing
-from swing.rules.options.flourishes.menus import Effect, Kind
+from swing.rules.options.flourishes.menus import FlourishEffect, MenuKind
 from swing.rules.options.flourishes.reading import read_cost, read_list
-from swing.rules.problems import Refusal
 from tests.options.test_flourishes import Showy
 
 LIST = """\
@@ -53,15 +53,15 @@ def rows_of(reading):
     ids=["plain", "windows", "dashes", "spaces", "tabs", "markdown", "wrapped", "headings"],
 )
 def test_a_list_reads_the_same_however_it_was_saved(pasted):
-    reading = read_list(pasted, Kind.ATTITUDE)
+    reading = read_list(pasted, MenuKind.ATTITUDE)
     assert rows_of(reading) == READ
     assert [each.text for each in reading.unread] == ["Mar 3, 1967 4:10 pm"]
-    assert reading.menus[Kind.MELEE][0].is_core
-    assert reading.menus[Kind.VEHICLES][0].repeats
+    assert reading.menus[MenuKind.MELEE][0].is_core
+    assert reading.menus[MenuKind.VEHICLES][0].repeats
 
 
 def test_part_of_a_list_begins_on_the_menu_in_view():
-    reading = read_list(LIST[LIST.index("hats only") :], Kind.ATTITUDE)
+    reading = read_list(LIST[LIST.index("hats only") :], MenuKind.ATTITUDE)
     assert rows_of(reading) == [("attitude", *READ[1][1:]), *READ[2:]]
     assert [each.text for each in reading.unread] == ["hats only."]
 
@@ -83,7 +83,7 @@ def test_each_line_that_is_left_out_has_its_reason():
         "SPELL STUNTS": "must name one of the menus",
         "1 | Zap: b.": "Its heading",
     }
-    reading = read_list("\n".join(["1 | First: b.", *lines]), Kind.MELEE)
+    reading = read_list("\n".join(["1 | First: b.", *lines]), MenuKind.MELEE)
     assert len(rows_of(reading)) == 1
     for unread, reason in zip(reading.unread, lines.values(), strict=True):
         assert reason in unread.notes
@@ -93,13 +93,13 @@ def write(game, flourish="", **changes):
     written = {"name": "Bow", "cost": "2+", "text": "", "effect": "", "strength": None}
     written |= {"repeats": False, "is_core": False} | changes
     game.apply(editing.write, menu="melee", flourish=flourish, **written)
-    return game.ledger.menu(Kind.MELEE)[-1].id
+    return game.ledger.menu(MenuKind.MELEE)[-1].id
 
 
 def test_a_menu_is_stored_only_while_it_differs():
     game = Showy()
     bow = write(game, effect="prepare", strength=2, repeats=True)
-    assert list(game.ledger.menus) == [Kind.MELEE]
+    assert list(game.ledger.menus) == [MenuKind.MELEE]
     with pytest.raises(Refusal, match="already"):
         write(game, name="BOW")
     game.succeed("fists", 7)
@@ -119,9 +119,13 @@ def test_a_paste_adds_or_replaces_and_keeps_the_effects_that_were_given():
     write(game, name="Hat Trick", effect="hinder")
     for replaces, count in ((False, 7), (False, 7), (True, 2)):
         game.apply(editing.paste, menu="melee", text=LIST, replaces=replaces)
-        melee = game.ledger.menu(Kind.MELEE)
-        assert (len(melee), str(melee[-2].cost), melee[-2].effect) == (count, "1–3", Effect.HINDER)
-    assert Kind.ATTITUDE not in game.ledger.menus
+        melee = game.ledger.menu(MenuKind.MELEE)
+        assert (len(melee), str(melee[-2].cost), melee[-2].effect) == (
+            count,
+            "1–3",
+            FlourishEffect.HINDER,
+        )
+    assert MenuKind.ATTITUDE not in game.ledger.menus
 
 
 @pytest.mark.parametrize(
@@ -164,6 +168,6 @@ def test_the_page_is_controls_and_keeps_what_was_typed_without_a_script(table):
 
 
 def test_a_flourish_whose_name_shows_nothing_is_left_out():
-    reading = read_list("2 | \u200e: They duck.", Kind.MELEE)
+    reading = read_list("2 | \u200e: They duck.", MenuKind.MELEE)
     assert (rows_of(reading), len(reading.unread)) == ([], 1)
     assert "needs a name" in reading.unread[0].notes

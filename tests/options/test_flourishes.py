@@ -3,20 +3,21 @@
 import pytest
 
 from campaigns.core.access import Access
-from campaigns.options.flourishes.moves import MOVES
+from campaigns.options.flourishes.flourish_moves import MOVES
 from campaigns.sessions.table.staging import stage_of
 from swing.reference.chapters.options import options
-from swing.rules import plot
-from swing.rules.house_rule_changes import OptionSetting, switch_option
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.turns import initiative
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rule_changes import OptionSetting
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.options.flourishes import FLOURISHES, spending
-from swing.rules.options.flourishes.menus import Kind
+from swing.rules.options.flourishes.menus import MenuKind
 from swing.rules.options.flourishes.spares import is_live
-from swing.rules.problems import Refusal
+from swing.rules.options.switching import switch_option
+from swing.rules.plots import plot
+from swing.rules.table.turns import initiative
 from tests.exchange.registry import exported, take_in
-from tests.live.game import CONTROL, Game, agent, as_player
 from tests.options.test_infiltration import Raid
+from tests.rules.table.game import CONTROL, Game, agent, as_player
 
 ON = HouseRules(options=(OptionSetting(id="flourishes", is_on=True),))
 INES = as_player("ines")
@@ -48,12 +49,12 @@ class Showy(Game):
         self.do("attack", actor=actor, target=target, means=means)
         self.by(shifts)
 
-    def buy(self, flourish, shifts, target="", viewer=CONTROL):
+    def buy(self, flourish, shifts, target="", participant=CONTROL):
         def purchase(stage):
             order = spending.order_for(stage, self.ledger.spares[-1].id, flourish, shifts)
             return spending.buy(stage, order, target)
 
-        self.apply(purchase, viewer)
+        self.apply(purchase, participant)
 
     def on_spare(self, move, **arguments):
         self.apply(MOVES[f"flourishes.{move}"].rule, event=self.spares[-1].id, **arguments)
@@ -80,9 +81,9 @@ def test_the_menu_fits_the_skill(game, skill, menu):
 def test_the_menu_fits_the_scene_and_control_can_choose_another(game):
     game.do("start_conflict", arena="physical")
     game.succeed("athletics", 2)
-    assert game.spares[0].menu is Kind.MELEE
+    assert game.spares[0].menu is MenuKind.MELEE
     game.strike(game.foe("Quill", 1), 2, means="deceit")
-    assert game.spares[0].menu is Kind.REPUTATION
+    assert game.spares[0].menu is MenuKind.REPUTATION
 
     game.on_spare("choose_menu", menu="social")
     game.buy("all-eyes-on-me", 2)
@@ -103,7 +104,7 @@ def test_shifts_that_are_missing_secret_or_spoken_for_are_not_spare(game):
 
     game.do("roll_step", text="A handbrake turn", difficulty=1)
     game.by(2)
-    assert game.spares[0].menu is Kind.VEHICLES
+    assert game.spares[0].menu is MenuKind.VEHICLES
 
 
 def test_control_sets_how_many_shifts_open_a_menu():
@@ -137,7 +138,7 @@ def test_spare_shifts_last_until_their_owners_next_roll_or_the_scenes_end(game):
     game.succeed("stealth", 2, actor="osei")
     assert [each.actor for each in game.spares] == ["ines", "osei"]
     with pytest.raises(Refusal, match="not yours"):
-        game.buy("kid-gloves", 1, viewer=INES)
+        game.buy("kid-gloves", 1, participant=INES)
     game.buy("left-on-the-latch", 1, "ines")
     game.succeed("stealth", -1, actor="osei")
     assert [each.actor for each in game.spares] == ["ines"]
@@ -221,7 +222,7 @@ def test_shifts_spent_do_no_damage_to_a_minion(game, number):
     game.strike(foe, 3)
     whole = game.hit.damage
     assert game[foe].marked("physical") == 0
-    game.buy("jacket-over-the-head", 2, foe, viewer=INES)
+    game.buy("jacket-over-the-head", 2, foe, participant=INES)
     game.on_spare("finish", actor="ines")
     assert not game.hit.is_open
     assert game[foe].marked("physical") == whole - 2
@@ -255,7 +256,7 @@ def test_the_opposition_flourishes_while_its_victim_chooses(game):
 def test_the_reference_lists_five_for_each_menu():
     entries = {each.key: each for each in options(ON)}
     assert entries["flourishes"].name == "Flourishes"
-    assert [len(entries[f"flourishes-{kind}"].table.rows) for kind in Kind] == [5] * 8
+    assert [len(entries[f"flourishes-{kind}"].table.rows) for kind in MenuKind] == [5] * 8
 
 
 # The pages

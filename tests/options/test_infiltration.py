@@ -4,24 +4,24 @@ import pytest
 
 from campaigns.core.access import Access
 from campaigns.missions.plots import all_plots
-from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel
+from campaigns.options.infiltration.raid_moves import MOVES
 from campaigns.sessions.table.staging import stage_of
-from swing.rules.house_rule_changes import set_option_figure, switch_option
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.events import Aim
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options.infiltration import INFILTRATION
 from swing.rules.options.infiltration.holdings import blueprints, facility_from
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.layout import MOST_AREAS
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, Cover
+from swing.rules.options.switching import set_option_figure, switch_option
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.sheet import Holding
-from swing.rules.problems import Refusal
+from swing.rules.table.events import Aim
 from tests.exchange.registry import exported, take_in
 from tests.forces import MOB, add
-from tests.live.game import CONTROL, Game, agent, as_player
 from tests.options.raids import AREA, add_safe, lay_out, state_of
+from tests.rules.table.game import CONTROL, Game, agent, as_player
 from tests.table import Table
 
 KEY = "infiltration"
@@ -51,8 +51,8 @@ class Raid(Game):
     squad = property(lambda self: self.inside.raid.squad)
     ann = property(lambda self: self.inside.footing("ann"))
 
-    def make(self, move, viewer=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
+    def make(self, move, participant=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, participant, **arguments)
 
     def position(self, move, effort, skill="stealth", **arguments):
         self.make(move, actor="ann", skill=skill, **arguments)

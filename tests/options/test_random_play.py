@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from inspect import signature
 from itertools import product
-from operator import attrgetter
 from random import Random
 from unittest.mock import Mock
 from uuid import UUID
@@ -17,28 +16,34 @@ from django.template.loader import render_to_string
 
 from campaigns.options.screens import screens_of
 from characters.models import Table
+from swing.formats.options import read_states
 from swing.journal.differences import Diverged, differences, inverse, overlap, replayed
-from swing.rules import house_rule_changes
-from swing.rules.files.options import read_states
-from swing.rules.hooks import all_options, options_on
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live import chases, scenes
-from swing.rules.live.departures import without_strays
-from swing.rules.live.events import Hit, Roll
-from swing.rules.live.stage import Viewer
-from swing.rules.options import CHASE_ROUTES, FLOURISHES, INFILTRATION, SERVICE_RECORDS
-from swing.rules.options.chase_routes.maps import Setting
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.house.options import options_on
+from swing.rules.options import (
+    CHASE_ROUTES,
+    FLOURISHES,
+    INFILTRATION,
+    OPTIONS,
+    SERVICE_RECORDS,
+    switching,
+)
+from swing.rules.options.chase_routes.maps import MapSetting
 from swing.rules.options.chase_routes.pursuit import pursuit_on
 from swing.rules.options.flourishes import spending
-from swing.rules.options.flourishes.menus import Effect, Kind
+from swing.rules.options.flourishes.menus import FlourishEffect, MenuKind
 from swing.rules.options.flourishes.state import Spare
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover
-from swing.rules.plot import Act, Mission, Status
-from swing.rules.problems import Refusal
-from tests.live import test_random_play as core
-from tests.live.game import CONTROL, Game
-from tests.live.test_random_play import PLAYERS, SECRET, SEEDS
+from swing.rules.plots.plot import Act, Mission, Status
+from swing.rules.table import chases, scenes
+from swing.rules.table.departures import without_strays
+from swing.rules.table.events import Hit, Roll
+from swing.rules.table.stage import Participant
+from tests.rules.table import test_random_play as core
+from tests.rules.table.game import CONTROL, Game
+from tests.rules.table.test_random_play import PLAYERS, SECRET, SEEDS
 
 STEPS_IN_A_GAME = 250
 PAGE = {"campaign": {"id": UUID(int=0)}}
@@ -54,7 +59,7 @@ def buy(stage, event, flourish, shifts, target):
     return spending.buy(stage, spending.order_for(stage, event, flourish, shifts), target)
 
 
-MOVES = {name: move for key in all_options() for name, move in screens_of(key).moves.items()}
+MOVES = {name: move for key in OPTIONS for name, move in screens_of(key).moves.items()}
 RULES = {name: move.rule for name, move in MOVES.items()} | {"flourishes.buy": buy}
 FOR_CONTROL = {name for name, move in MOVES.items() if move.for_control}
 COMMON = ["infiltration.enter", "infiltration.control_acts", "chase_routes.generate"]
@@ -71,20 +76,20 @@ def choices_for(stage, name, random):
     inside, pursuit = Inside.find(INFILTRATION, stage), pursuit_on(stage)
     targets = [each.id for each in inside.area.targets] * 2 if inside else []
     ledger, drawn = FLOURISHES.state_in(stage.top), CHASE_ROUTES.state_in(stage.top).map
-    spare = random.choice(ledger.spares or [Spare(id="", actor="bo", left=1, menu=Kind.MELEE)])
-    dockets = all_options()["rising_opposition"].state_in(stage.top).docket(MISSION.id)
+    spare = random.choice(ledger.spares or [Spare(id="", actor="bo", left=1, menu=MenuKind.MELEE)])
+    dockets = OPTIONS["rising_opposition"].state_in(stage.top).docket(MISSION.id)
     return core.options_for(stage, None, random.choice(["ada", "bo", *stage.actors])) | {
         "act": ["now", "now", "later"],
         "area": [each.id for each in areas],
         "cost": ["1", "1-3", "2+"],
         "cover": list(Cover),
-        "effect": list(Effect),
+        "effect": list(FlourishEffect),
         "event": [spare.id],
         "facility": [each.id for each in facilities],
         "flourish": [each.id for each in ledger.menu(spare.menu)],
         "guards": ["Sentries"],
         "junction": [each.id for each in drawn.junctions] if drawn else [],
-        "menu": list(Kind),
+        "menu": list(MenuKind),
         "mission": [MISSION.id],
         "missions": [[MISSION.id]],
         "modifier": [each.id for each in ledger.modifiers],
@@ -92,7 +97,7 @@ def choices_for(stage, name, random):
         "notes": [SECRET],
         "reason": [each.id for each in dockets.act("now").reasons],
         "request": ["backup", "records"],
-        "setting": list(Setting),
+        "setting": list(MapSetting),
         "skill": ["stealth", "deceit", "burglary", "guns"],
         "target": [*targets, *stage.actors],
         "text": [SECRET] if name in SECRETS else ["Smoke", "1 | Bow: Low."],
@@ -110,7 +115,7 @@ class RandomGame(Game):
         self.random, self.originals, self.journal = Random(seed), core.cast_of_sheets(), []
         record = SERVICE_RECORDS.record(weaknesses=("Vain",), looks="striking")
         self.originals["ada"] = SERVICE_RECORDS.with_record(self.originals["ada"], record)
-        super().__init__(house_rule_changes.with_every_option(BY_THE_BOOK), **self.originals)
+        super().__init__(switching.with_every_option(BY_THE_BOOK), **self.originals)
         self.stage = replace(self.stage, missions=lambda: [MISSION], random=Random(seed))
         self.apply(scenes.bring_on_villain, sheet_id="gull", known_as="", known=())
         for name in ("add_facility", "add_area", "enter", "add_target"):
@@ -120,18 +125,20 @@ class RandomGame(Game):
         choices = choices_for(self.stage, name, self.random)
         _, *parameters = signature(RULES[name]).parameters
         arguments = {each: self.random.choice(choices[each] or [""]) for each in parameters}
-        viewer = CONTROL if name in FOR_CONTROL else self.random.choice([CONTROL, *PLAYERS * 2])
+        participant = (
+            CONTROL if name in FOR_CONTROL else self.random.choice([CONTROL, *PLAYERS * 2])
+        )
         try:
-            self.apply(RULES[name], viewer, **arguments)
+            self.apply(RULES[name], participant, **arguments)
         except Refusal as refusal:
-            assert viewer.is_control or SECRET not in str(refusal)  # noqa: PT017
+            assert participant.is_control or SECRET not in str(refusal)  # noqa: PT017
         else:
-            assert viewer.plays(arguments["actor"]) if "actor" in arguments else True
+            assert participant.plays(arguments["actor"]) if "actor" in arguments else True
 
     def play(self):
         """The routes refuse the moves of an option that is off."""
         before, name = self.stage.top, self.random.choice(DECK)
-        is_on = all_options()[name.partition(".")[0]].is_on(self.stage.rules)
+        is_on = OPTIONS[name.partition(".")[0]].is_on(self.stage.rules)
         if is_on and self.random.random() < 0.6:
             self.make(name)
         else:
@@ -140,9 +147,9 @@ class RandomGame(Game):
             self.journal.append(changes)
 
     def switch(self):
-        key, is_on = self.random.choice(list(all_options())), self.random.random() < 0.7
+        key, is_on = self.random.choice(list(OPTIONS)), self.random.random() < 0.7
         self.stage = replace(
-            self.stage, rules=house_rule_changes.switch_option(self.stage.rules, key, is_on)
+            self.stage, rules=switching.switch_option(self.stage.rules, key, is_on)
         )
 
     def undo(self):
@@ -188,11 +195,11 @@ class RandomGame(Game):
         assert not chases.awaited(self.stage)
 
 
-def panels_for(stage, viewer):
-    stage, access = replace(stage, viewer=viewer), Mock(**{"url.return_value": "/"})
-    playing = next((each for each in stage.actors.values() if viewer.plays(each.id)), None)
+def panels_for(stage, participant):
+    stage, access = replace(stage, participant=participant), Mock(**{"url.return_value": "/"})
+    playing = next((each for each in stage.actors.values() if participant.plays(each.id)), None)
     for screens in (screens_of(option.key) for option in options_on(stage.rules)):
-        is_display = viewer == Viewer()
+        is_display = participant == Participant()
         yield (
             screens.display(access, stage) if is_display else screens.table(access, stage, playing)
         )
@@ -208,15 +215,15 @@ def test_the_options_together_meet_nothing_worse_than_a_refusal(seed, monkeypatc
         game.step()
         if game.stage == before:
             continue
-        for viewer in (CONTROL, *PLAYERS, Viewer()):
-            panels = list(filter(None, panels_for(game.stage, viewer)))
-            assert viewer.is_control or SECRET not in repr(panels)
+        for participant in (CONTROL, *PLAYERS, Participant()):
+            panels = list(filter(None, panels_for(game.stage, participant)))
+            assert participant.is_control or SECRET not in repr(panels)
             if step % 5 == 0:
                 render_to_string("core/panels.html", PAGE | {"option_panels": panels})
         if step % 10 == 0:
             core.drawn_for(game.stage, CONTROL)
             stored = game.stage.top.options
-            assert read_states("options", stored, attrgetter("state")) == stored
+            assert read_states("options", stored) == stored
     game.clear_the_table()
     game.go_on_with_the_chase()
     game.do("end_scene")

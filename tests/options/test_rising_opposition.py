@@ -3,22 +3,22 @@ from datetime import date
 
 import pytest
 
-from campaigns.options.rising_opposition.moves import MOVES
+from campaigns.options.rising_opposition.rating_moves import MOVES
 from campaigns.options.rising_opposition.tallies import tally_of
-from swing.rules import house_rule_changes
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.live.rolling import usual_difficulty
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.options import switching
 from swing.rules.options.rising_opposition import RISING_OPPOSITION as OPTION
 from swing.rules.options.rising_opposition.ledger import MOST_DOCKETS, MOST_REASONS
 from swing.rules.options.rising_opposition.ratings import current_act_at, ratings_of
-from swing.rules.plot import Act, Cause, Clue, Mark, Mission, Status
-from swing.rules.problems import Refusal
+from swing.rules.plots.plot import Act, Cause, Clue, Mark, Mission, Status
+from swing.rules.table.rolling import usual_difficulty
 from tests.exchange.registry import exported, take_in, without_ids
-from tests.live.game import CONTROL, Game, agent, as_player
+from tests.rules.table.game import CONTROL, Game, agent, as_player
 from tests.table import Table
 
 KEY = OPTION.key
-RULES = house_rule_changes.switch_option(BY_THE_BOOK, KEY, True)
+RULES = switching.switch_option(BY_THE_BOOK, KEY, True)
 INES = as_player("ines")
 CLUES = (
     Clue(id="ledger", name="The ledger", skill="burglary"),
@@ -45,14 +45,14 @@ class Caper(Game):
     def run(self, *missions):
         self.stage = replace(self.stage, missions=lambda: missions)
 
-    def make(self, move, viewer=CONTROL, **arguments):
-        self.apply(MOVES[f"{KEY}.{move}"].rule, viewer, **arguments)
+    def make(self, move, participant=CONTROL, **arguments):
+        self.apply(MOVES[f"{KEY}.{move}"].rule, participant, **arguments)
 
     def rule(self, move, **arguments):
         self.make(move, mission="heist", **arguments)
 
-    def legwork(self, skill="contacts", viewer=INES, act="a"):
-        self.make("legwork", viewer, actor="ines", act=act, skill=skill, text="")
+    def legwork(self, skill="contacts", participant=INES, act="a"):
+        self.make("legwork", participant, actor="ines", act=act, skill=skill, text="")
 
     def beat_by(self, shifts):
         self.do("set_modifier", event=self.roll.id, actor="ines", number=0)
@@ -84,9 +84,11 @@ def test_ratings_climb_by_themselves_and_follow_one_that_is_set():
     assert game.ratings() == [2, 3, 4, 5, 6, 6]
     with pytest.raises(Refusal, match="runs from Yawn"):
         game.rule("set_rating", act="b", number=9)
-    assert Caper(house_rule_changes.set_option_figure(RULES, KEY, "rating_rise", 2)).ratings()[
-        :3
-    ] == [2, 4, 6]
+    assert Caper(switching.set_option_figure(RULES, KEY, "rating_rise", 2)).ratings()[:3] == [
+        2,
+        4,
+        6,
+    ]
 
 
 def test_only_a_rolled_clue_with_no_difficulty_takes_the_rating():
@@ -127,7 +129,7 @@ def test_a_skill_and_the_plan_are_each_tried_once_unless_control_allows():
     assert (game.rating, game.current.docket.days_spent) == (4, 0)
     with pytest.raises(Refusal, match="one plan"):
         game.make("plan", INES, actor="ines", act="a")
-    game.legwork(viewer=CONTROL)
+    game.legwork(participant=CONTROL)
     game.rule("strike_reason", act="a", reason=plan.id)
     game.make("plan", INES, actor="ines", act="a")
 

@@ -8,34 +8,37 @@ from random import Random
 import pytest
 
 from campaigns.core import awaiting_control
+from swing.formats.agents import read_agent
+from swing.formats.fari import write_fari
+from swing.formats.reading import Unreadable
+from swing.formats.stat_blocks.reading import read_stat_blocks
+from swing.formats.stat_blocks.writing import write_stat_block
 from swing.printing.press import Paper
 from swing.reference.audit import Verdict, audit
 from swing.reference.files import open_file
-from swing.rules import advancement, budgets, eric, house_rule_changes
-from swing.rules.agent import Agent
-from swing.rules.approvals import NO_CONTROL, Approvals
-from swing.rules.files.agents import read_agent, write_agent
-from swing.rules.files.fari import write_fari
-from swing.rules.files.reading import Unreadable
-from swing.rules.files.stat_blocks.reading import read_stat_blocks
-from swing.rules.files.stat_blocks.writing import write_stat_block
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.identity import copy_of
-from swing.rules.live.edges import edges_for
-from swing.rules.live.events import Aim
+from swing.rules.agents import budgets
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import NO_CONTROL, Approvals
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import advancement
+from swing.rules.careers.service import award
+from swing.rules.creation import eric
+from swing.rules.creation.identity import copy_of
+from swing.rules.creation.review import review
+from swing.rules.creation.vetting import vet_change
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.options import switching
 from swing.rules.options.service_records import SERVICE_RECORDS
-from swing.rules.problems import Refusal
-from swing.rules.review import review
-from swing.rules.service import award
-from swing.rules.vetting import vet_change
+from swing.rules.table.edges import edges_for
+from swing.rules.table.events import Aim
 from tests.desk import refusal
 from tests.exchange.registry import exported, preview, take_in, without_ids
-from tests.live.game import Game
-from tests.samples import codes, ines, ines_file, pdf_text
+from tests.rules.table.game import Game
+from tests.samples import codes, ines, ines_file, pdf_text, write_agent
 from tests.table import Table, recruit
 
 KEY = "service_records"
-ON = house_rule_changes.switch_option(BY_THE_BOOK, KEY, on=True)
+ON = switching.switch_option(BY_THE_BOOK, KEY, on=True)
 TODAY = date(1967, 5, 1)
 CONTROL = Approvals(has_control=True, is_control=True)
 SKILLS = {"Burglary": 6, "Stealth": 6, "Deceit": 6, "Resolve": 5, "Art": 4, "Guns": 4}
@@ -81,7 +84,7 @@ def test_rank_and_weaknesses_set_the_points_that_eric_spends(rank, budget):
 
 
 def test_the_ranks_follow_the_tables_own_budget_and_figures():
-    rules = house_rule_changes.set_option_figure(ON.but(skill_points=25), KEY, "veterans_lead", 3)
+    rules = switching.set_option_figure(ON.but(skill_points=25), KEY, "veterans_lead", 3)
 
     assert list(SERVICE_RECORDS.points_by_rank(rules).values()) == [15, 25, 28]
 
@@ -139,7 +142,9 @@ def test_an_agent_who_was_already_serving_fills_each_blank_once():
 
 def test_an_agent_who_has_advanced_gains_the_points_in_draft():
     earner = award(recruit("Ines"), "a", 1, "", on=TODAY)
-    advanced = advancement.raise_skill(earner, advancement.Order("b", "", TODAY), "guns", 1, ON)
+    advanced = advancement.raise_skill(
+        earner, advancement.PurchaseOrder("b", "", TODAY), "guns", 1, ON
+    )
     promoted = answer(budgets.return_to_draft(advanced), rank="veteran", weakness_1="Vain")
 
     assert points(promoted) == 32
@@ -236,8 +241,8 @@ def test_an_unusual_rank_waits_for_control(table):
     assert post(player, draft, rank="veteran", weakness_1="Vain").status_code == 200
     assert "Control’s consent" in refusal(player.post("agents:commission", draft))
 
-    [matter] = awaiting_control.requests(table.control.access)
-    table.control.do("consent", draft, answer=matter.buttons[0].value)
+    [decision] = awaiting_control.requests(table.control.access)
+    table.control.do("consent", draft, answer=decision.buttons[0].value)
     player.do("agents:commission", draft)
     assert "Go back to draft" in refusal(post(player, draft, weakness_1="Greedy"))
     assert "settled" in refusal(post(player, draft, build="tiny"))

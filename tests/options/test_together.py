@@ -5,14 +5,14 @@ from uuid import uuid4
 import pytest
 
 from campaigns.exchange.campaign_file.new_ids import NewIds
-from swing.rules.house_rule_changes import with_every_option
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options import FLOURISHES
 from swing.rules.options.flourishes import spending
-from swing.rules.options.flourishes.menus import MOST_ON_A_MENU, Kind
-from swing.rules.problems import Refusal
-from tests.live.game import as_player
+from swing.rules.options.flourishes.menus import MOST_ON_A_MENU, MenuKind
+from swing.rules.options.switching import with_every_option
 from tests.options.test_infiltration import Raid
+from tests.rules.table.game import as_player
 from tests.table import Table
 
 
@@ -28,7 +28,7 @@ def test_an_undo_cannot_take_a_state_past_its_limits():
     table.switch_on("flourishes")
     full = "\n".join(f"1 | Trick {number}: Neat." for number in range(MOST_ON_A_MENU))
     control.play("flourishes.paste", menu="melee", text=full, replaces="on")
-    first = FLOURISHES.state_in(table.stage.top).menu(Kind.MELEE)[0]
+    first = FLOURISHES.state_in(table.stage.top).menu(MenuKind.MELEE)[0]
     removal = control.play("flourishes.remove", menu="melee", flourish=first.id)
     addition = control.play("flourishes.write", menu="melee", name="Bow", cost="1")
 

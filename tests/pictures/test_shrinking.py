@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from swing.picture_decoding import LARGEST_STORED, PASSPORT_SIZE
 from swing.pictures import likeness_of
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from tests.pictures.samples import encoded, grainy, opened, phones_tags, shrunk
 
 # How a camera stores an upright scene, for each value of the orientation tag.

@@ -1,18 +1,18 @@
 """A wicked organisation, the people and traps that serve it, and its allies."""
 
-from swing.rules.harm import Severity, Track
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.intelligence import KnownHolding, KnownOrganisation, KnownPerson
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.alliance import foil_plot, form_alliance, walk_out
-from swing.rules.organisations.sheet import Holding, Organisation, Rating, skill_id
+from swing.rules.organisations.intelligence import KnownHolding, KnownOrganisation, KnownPerson
+from swing.rules.organisations.sheet import Holding, Organisation, SkillRating, skill_id
 from tests.printing.reading import ines
 
 
 def rated(key, level, label="", **changes):
-    return Rating(id=skill_id(key, label), key=key, label=label, bought=level, **changes)
+    return SkillRating(id=skill_id(key, label), key=key, label=label, bought=level, **changes)
 
 
 UNDERTOW = Organisation(

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from swing.formats.agents import read_agent
 from swing.printing.agent_sheet import print_agent
 from swing.printing.press import Paper
-from swing.rules.files.agents import read_agent
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 _INES = Path(__file__).parents[1] / "data" / "ines.json"
 

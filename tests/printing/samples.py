@@ -5,11 +5,11 @@ from random import Random
 
 from swing.printing.pack import Pack
 from swing.printing.press import Paper
-from swing.rules.agent import Agent, Condition, Consequence, TemporaryAspect
-from swing.rules.eric import fill_blanks
-from swing.rules.harm import Track
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.plot import Act, Cause, Clue, Mark, Mission, Status
+from swing.rules.agents.agent import Agent, Condition, Consequence, TemporaryAspect
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.mechanics.harm import Track
+from swing.rules.plots.plot import Act, Cause, Clue, Mark, Mission, Status
 from tests.printing.reading import ines
 
 TODAY = date(1967, 12, 25)

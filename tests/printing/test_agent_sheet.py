@@ -4,13 +4,20 @@ import pytest
 
 from swing.printing.agent_sheet import print_blank_sheet
 from swing.printing.press import Paper
-from swing.rules import ladder
-from swing.rules.agent import Agent, Condition, Consequence, LedgerLine, TakenStunt, TemporaryAspect
-from swing.rules.eric import fill_blanks
-from swing.rules.figures import stress_track
-from swing.rules.harm import Track
-from swing.rules.held_stunts import stunts_held
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.agents.agent import (
+    Agent,
+    Condition,
+    Consequence,
+    LedgerLine,
+    TakenStunt,
+    TemporaryAspect,
+)
+from swing.rules.agents.figures import stress_track
+from swing.rules.agents.held_stunts import stunts_held
+from swing.rules.creation.eric import fill_blanks
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Track
 from tests.printing.reading import ines, opened, printed, round_marks, words_in
 from tests.printing.samples import TODAY, hurt_ines
 

@@ -5,9 +5,9 @@ import pytest
 
 from swing.printing.cards import print_cards
 from swing.printing.press import Paper
-from swing.rules.harm import TrackLine
-from swing.rules.opposition.cards import Card, Line
-from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
+from swing.rules.basics.text import LONGEST_LINE, LONGEST_PROSE
+from swing.rules.mechanics.harm import TrackLine
+from swing.rules.opposition.cards import CardLine, OpponentCard
 from tests.printing.opposition import RINGERS, SEXTON, TRAPDOOR, VICAR
 from tests.printing.reading import in_order, opened, placed_on, round_marks, words_in, words_on
 from tests.printing.samples import TODAY
@@ -19,8 +19,10 @@ def deck(*cards, paper=Paper.A4):
 
 def card_of(number, length):
     """Its first words and its last can be found on the page."""
-    lines = [Line("Stunt", "It does something clever, once in a scene.")] * length
-    return Card("Villain", f"Top{number}x", lines=[*lines, Line(f"End{number}x", "Done")])
+    lines = [CardLine("Stunt", "It does something clever, once in a scene.")] * length
+    return OpponentCard(
+        "Villain", f"Top{number}x", lines=[*lines, CardLine(f"End{number}x", "Done")]
+    )
 
 
 def places_in(sheet):
@@ -46,8 +48,8 @@ def test_a_card_holds_all_that_is_known():
 
 
 def test_stress_is_circles_with_their_marks():
-    outlined, filled = round_marks(deck(Card("Goons", "Guards")))
-    hurt = Card("Goons", "Guards", tracks=[TrackLine("Stress", 7, marked=2)])
+    outlined, filled = round_marks(deck(OpponentCard("Goons", "Guards")))
+    hurt = OpponentCard("Goons", "Guards", tracks=[TrackLine("Stress", 7, marked=2)])
 
     assert round_marks(deck(hurt)) == (outlined + 7, filled + 2)
 
@@ -82,8 +84,8 @@ def test_long_notes_follow_the_cards_under_its_name():
 
 
 def test_a_card_too_tall_for_a_column_takes_the_full_width_of_one_page():
-    stunts = [Line(f"Stunt{number}", "It does a clever thing. " * 9) for number in range(20)]
-    places = places_in(deck(VICAR, RINGERS, Card("Villain", "Polymath", lines=stunts)))
+    stunts = [CardLine(f"Stunt{number}", "It does a clever thing. " * 9) for number in range(20)]
+    places = places_in(deck(VICAR, RINGERS, OpponentCard("Villain", "Polymath", lines=stunts)))
 
     assert places["Polymath"][:2] == places["Stunt19"][:2] == (1, False)
 
@@ -95,7 +97,9 @@ def test_a_card_too_tall_for_a_column_takes_the_full_width_of_one_page():
 )
 def test_the_longest_texts_flow_and_lose_nothing(text):
     name = "Ю" * LONGEST_LINE
-    sheet = deck(Card("Villain", name, lines=[Line("Invented", text)], notes=text), RINGERS)
+    sheet = deck(
+        OpponentCard("Villain", name, lines=[CardLine("Invented", text)], notes=text), RINGERS
+    )
     words = words_in(sheet)
 
     assert words.count("Ж") == 2 * text.count("Ж")
@@ -107,7 +111,9 @@ def test_the_longest_texts_flow_and_lose_nothing(text):
 
 def test_text_is_printed_as_typed():
     text = '#panic() *a* $b$ "c" -- <d>'
-    card = Card("Trap", text, text, aspects=[text], lines=[Line(text, text)], notes=text)
+    card = OpponentCard(
+        "Trap", text, text, aspects=[text], lines=[CardLine(text, text)], notes=text
+    )
 
     assert words_in(deck(card)).count(text) == 6
 

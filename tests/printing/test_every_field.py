@@ -12,18 +12,25 @@ import pytest
 from django.utils.html import strip_tags
 
 from characters.design_forms import FIELDS_OF_KIND, DesignArticle
-from swing.rules.agent import Agent, Condition, Consequence, TakenStunt, TemporaryAspect, Wear
-from swing.rules.harm import Severity
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.kit.articles import Article, Kind
-from swing.rules.kit.catalogue import book_advances, book_articles
+from swing.rules.agents.agent import (
+    Agent,
+    Condition,
+    Consequence,
+    TakenStunt,
+    TemporaryAspect,
+    Wear,
+)
+from swing.rules.agents.items import Fitted, Item
+from swing.rules.catalogue.articles import Article, Kind
+from swing.rules.catalogue.equipment import book_advances, book_articles
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.kit.fittings import chosen_words, decisions, options_for
-from swing.rules.kit.items import Fitted, Item
 from swing.rules.kit.outfit import HeldItem
+from swing.rules.mechanics.harm import Severity
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Goons, Henchman
-from swing.rules.organisations.sheet import Holding, Organisation, Rating
-from swing.rules.plot import Act, Clue, Mission
+from swing.rules.organisations.sheet import Holding, Organisation, SkillRating
+from swing.rules.plots.plot import Act, Clue, Mission
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.forces import add, enlist
@@ -181,7 +188,7 @@ def test_the_oppositions_words(table):
         Organisation,
         arenas=(fill.word("arena"),),
         aspects=fill.aspects("aspect-1"),
-        skills=(fill(Rating, id="arms", key="arms", bought=1),),
+        skills=(fill(SkillRating, id="arms", key="arms", bought=1),),
         holdings=(fill(Holding, id="lair"),),
         consequences={"minor": fill.word("harm")},
     )

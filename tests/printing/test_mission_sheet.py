@@ -1,10 +1,10 @@
 import pytest
 
 from swing.printing.mission_sheet import print_briefing, print_mission
-from swing.rules.case_file import case_file
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.plot import Act, Clue, Mission, Status
-from swing.rules.plot_check import ASSUMPTIONS
+from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.plots.case_file import case_file
+from swing.rules.plots.plot import Act, Clue, Mission, Status
+from swing.rules.plots.plot_check import ASSUMPTIONS
 from tests.printing.opposition import RINGERS, SEXTON, TRAPDOOR
 from tests.printing.reading import in_order, ines, opened, round_marks, words_in, words_on
 from tests.printing.samples import GOSSIP, LIGHTHOUSE, ON_A4, SAFE

@@ -4,11 +4,15 @@ import pytest
 
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
 from swing.printing.press import Paper
-from swing.rules.harm import Severity, Track
-from swing.rules.intelligence import UNIDENTIFIED_ORGANISATION, KnownOrganisation, KnownPerson
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.organisations.alliance import walk_out
+from swing.rules.organisations.intelligence import (
+    UNIDENTIFIED_ORGANISATION,
+    KnownOrganisation,
+    KnownPerson,
+)
 from swing.rules.organisations.sheet import Holding, Organisation
-from swing.rules.text import LONGEST_LINE
 from tests.printing.opposition import ALLIES, COMPACT, KNOWN, SEXTON, TRAPDOOR, UNDERTOW, rated
 from tests.printing.reading import in_order, opened, round_marks, words_in, words_on
 from tests.printing.samples import ON_A4, TODAY

@@ -6,11 +6,11 @@ import pytest
 from swing.printing.mission_sheet import print_briefing
 from swing.printing.pack import print_pack
 from swing.printing.press import Paper
-from swing.rules.agent import Condition, Consequence, TemporaryAspect
-from swing.rules.case_file import case_file
-from swing.rules.harm import Severity
-from swing.rules.plot import Act
-from swing.rules.text import LONGEST_LINE
+from swing.rules.agents.agent import Condition, Consequence, TemporaryAspect
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.mechanics.harm import Severity
+from swing.rules.plots.case_file import case_file
+from swing.rules.plots.plot import Act
 from tests.printing.opposition import SEXTON
 from tests.printing.reading import (
     in_order,

@@ -7,8 +7,8 @@ import pytest
 
 from swing.printing.handout import print_handout
 from swing.printing.press import Paper
-from swing.rules.agent import TakenStunt
-from swing.rules.text import clean_prose
+from swing.rules.agents.agent import TakenStunt
+from swing.rules.basics.text import clean_prose
 from tests.printing.reading import ines, opened, placed_on, printed, words_in
 
 NOTICE = "Before you print"

@@ -2,8 +2,8 @@ import pytest
 
 from swing.printing.press import Paper
 from swing.printing.team_sheet import print_team
-from swing.rules.agent import Agent
-from swing.rules.house_rules import BY_THE_BOOK
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.pictures.samples import snapshot
 from tests.printing.reading import in_order, ines, opened, round_marks, words_in, words_on
 from tests.printing.samples import TODAY, hurt_ines, recruits

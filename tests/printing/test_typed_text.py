@@ -2,8 +2,8 @@
 
 import pytest
 
-from swing.rules.agent import TakenStunt
-from swing.rules.text import LONGEST_LINE, LONGEST_PROSE
+from swing.rules.agents.agent import TakenStunt
+from swing.rules.basics.text import LONGEST_LINE, LONGEST_PROSE
 from tests.printing.reading import ines, placed_on, printed, words_in, words_on
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from swing.printing.press import Paper
 from swing.reference.aids import controls_screen, players_aid
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from tests.printing.reading import in_order, ines, opened, words_in, words_on
 from tests.printing.samples import TODAY, recruits
 

@@ -9,9 +9,9 @@ from django.core.management import CommandError, call_command
 from pypdf import PdfReader
 
 from swing.command import main
-from swing.rules.files.writing import write_picture
+from swing.formats.writing import write_picture
+from tests.formats.stat_blocks.pastes import GOONS, HENCHMAN, INES, run_together
 from tests.pictures.samples import encoded, grainy
-from tests.rules.stat_blocks.pastes import GOONS, HENCHMAN, INES, run_together
 from tests.samples import DATA, ines_file, pdf_text
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from swing.reference.contents import CHAPTERS, reference_under
-from swing.rules.catalogue import book_skills, book_stunts
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.kit.catalogue import book_advances, book_articles, book_defences
+from swing.rules.catalogue.equipment import book_advances, book_articles, book_defences
+from swing.rules.catalogue.skills_and_stunts import book_skills, book_stunts
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 BOOK = reference_under(BY_THE_BOOK)
 

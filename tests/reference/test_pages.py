@@ -3,7 +3,7 @@ import re
 import pytest
 
 from swing.reference.contents import CHAPTERS
-from swing.rules.house_rules import HouseSkill, HouseStunt
+from swing.rules.house.house_rules import HouseSkill, HouseStunt
 from tests.samples import pdf_text
 
 SCRIPT = "<script>alert(1)</script>"

@@ -1,8 +1,8 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from swing.rules.intelligence import link_piece
 from swing.rules.opposition.minions import Henchman
+from swing.rules.organisations.intelligence import link_piece
 from tests.factories import UserFactory
 from tests.forces import CABAL, GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.table import recruit

@@ -9,12 +9,12 @@ from campaigns.sessions.models import Session
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
-from swing.rules import plot
-from swing.rules.intelligence import link_piece
-from swing.rules.live.aspects import aspects_for
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
+from swing.rules.organisations.intelligence import link_piece
 from swing.rules.organisations.sheet import Holding
+from swing.rules.plots import plot
+from swing.rules.table.aspects import aspects_for
 from tests.campaigns.test_missions import picture
 from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.options.raids import add_safe, lay_out

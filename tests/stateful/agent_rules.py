@@ -1,6 +1,6 @@
 """Building, equipping, playing and advancing an agent."""
 
-from swing.rules.consents import requests_in
+from swing.rules.creation.consents import requests_in
 from tests.stateful.model import SECTION_11
 from tests.stateful.world import PLAYERS, World, rule
 from tests.table import recruit

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from campaigns.missions.models import Act, Clue, Handout, Mission
 from campaigns.organisations.models import Opponent, Organisation
-from swing.rules import plot
+from swing.rules.plots import plot
 from tests.stateful.agent_rules import TRACKS
 from tests.stateful.model import SKIP
 from tests.stateful.world import World, rule

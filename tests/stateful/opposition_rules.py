@@ -1,10 +1,10 @@
 """Organisations, their people and their wars, and what the players are told of them."""
 
 from campaigns.organisations.models import Opponent, Organisation, War
-from swing.rules.agent import Agent
-from swing.rules.intelligence import aspect_piece, link_piece
+from swing.rules.agents.agent import Agent
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Goons, Henchman
+from swing.rules.organisations.intelligence import aspect_piece, link_piece
 from swing.rules.organisations.sheet import Holding
 from tests.forces import MOB, YARD, add, enlist
 from tests.stateful.agent_rules import TRACKS

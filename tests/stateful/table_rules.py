@@ -4,9 +4,9 @@ from uuid import UUID
 
 from campaigns.missions.models import Clue
 from campaigns.organisations.models import Opponent
-from swing.rules.live.aspects import aspects_for
-from swing.rules.live.attacks import means_of
-from swing.rules.live.chases import role_at
+from swing.rules.table.aspects import aspects_for
+from swing.rules.table.attacks import means_of
+from swing.rules.table.chases import role_at
 from tests.stateful.agent_rules import SKILLS, TRACKS
 from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER

@@ -1,6 +1,6 @@
 """Who is on the team, and the rules that they play under."""
 
-from swing.rules.hooks import all_options
+from swing.rules.options import OPTIONS
 from tests.stateful.agent_rules import STUNTS
 from tests.stateful.world import PLAYERS, World, rule
 
@@ -77,7 +77,7 @@ class TeamRules(World):
 
     @rule
     def switch_an_option(self):
-        option = self.pick(all_options())
+        option = self.pick(OPTIONS)
         self.act("options:switch", self.table.campaign.id, option, on=self.mostly_on())
 
     @rule

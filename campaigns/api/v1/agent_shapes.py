@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
-from swing.rules.harm import Severity
+from swing.rules.mechanics.harm import Severity
 
 
 class Section(BaseModel):

@@ -11,10 +11,10 @@ from campaigns.api.v1 import agent_shapes as shapes
 from campaigns.core.team import active
 from characters.models import Character
 from characters.standing import Standing
-from swing.rules import ladder
-from swing.rules.catalogue import Section
-from swing.rules.dossier import Dossier, compile_dossier
+from swing.rules.catalogue.sections import Section
+from swing.rules.dossiers.dossier import Dossier, compile_dossier
 from swing.rules.kit.outfit import kit_held
+from swing.rules.mechanics import ladder
 
 router = Router()
 

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 
 class Finding(BaseModel):

@@ -15,9 +15,9 @@ from campaigns.missions.handouts import handouts_for
 from campaigns.missions.plots import as_played, case_file_of, missions_in_view, plot_of
 from characters.dice.moves import key_for
 from swing.prose.secrets import without_secrets
-from swing.rules import plot
-from swing.rules.case_file import KnownAct
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.plots import plot
+from swing.rules.plots.case_file import KnownAct
 
 router = Router()
 

@@ -5,8 +5,8 @@ from ninja import Query, Router
 from pydantic import BaseModel, Field
 
 from campaigns.api.v1.request_shapes import Level
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.odds import chance_of_success, percent
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.mechanics.odds import chance_of_success, percent
 
 router = Router()
 

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from swing.rules.files.reading import not_a_boolean
-from swing.rules.play import MOST_FATE
-from swing.rules.text import Line
+from swing.formats.reading import not_a_boolean
+from swing.rules.basics.text import Line
+from swing.rules.condition.play import MOST_FATE
 
 
 def _as_typed(value: Any) -> Any:

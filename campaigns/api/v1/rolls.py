@@ -13,10 +13,10 @@ from campaigns.api.v1.request_shapes import Body, Level, RetryKey
 from campaigns.sessions.table.staging import stage_of
 from characters.dice.cards import Side, amounts_seen, may_see, roll_card
 from swing.fields import one_use_key
-from swing.rules.files.common_shape import Name
-from swing.rules.live.events import Attempt, Roll
-from swing.rules.live.stage import Stage
-from swing.rules.problems import Refusal
+from swing.formats.common_shape import Name
+from swing.rules.basics.problems import Refusal
+from swing.rules.table.events import Attempt, Roll
+from swing.rules.table.stage import Stage
 
 router = Router()
 
@@ -30,7 +30,7 @@ class NewRoll(Body):
 
 
 def _side(stage: Stage, attempt: Attempt, seen: Side) -> shapes.Side:
-    amounts, dice = amounts_seen(stage.viewer, attempt), attempt.dice
+    amounts, dice = amounts_seen(stage.participant, attempt), attempt.dice
     return shapes.Side(
         agent_id=attempt.id if attempt.is_team else None,
         name=seen.name,
@@ -65,7 +65,7 @@ def _roll(stage: Stage, roll: Roll) -> shapes.Roll:
 def _rolls_on(stage: Stage) -> list[Roll]:
     """The latest first."""
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
-    return [roll for roll in rolls if may_see(stage.viewer, roll)]
+    return [roll for roll in rolls if may_see(stage.participant, roll)]
 
 
 def _roll_by_id(stage: Stage, roll_id: str) -> Roll:

@@ -8,13 +8,14 @@ from django.utils import timezone
 from campaigns.core.access import Access, acting
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
-from swing.rules import budgets, service, veterans
-from swing.rules.agent import Agent
-from swing.rules.approvals import waiver_key
-from swing.rules.catalogue import INTERNAL_AFFAIRS
-from swing.rules.consents import requests_in
-from swing.rules.problems import Refusal
-from swing.rules.review import review
+from swing.rules.agents import budgets
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import waiver_key
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import service, veterans
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.creation.consents import requests_in
+from swing.rules.creation.review import review
 
 
 def answer_request(access: Access, agent_id: UUID, key: str, allowed: int) -> Entry | None:

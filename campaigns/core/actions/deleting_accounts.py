@@ -16,7 +16,7 @@ from swing.accounts.models import User
 from swing.journal.erasing import blank_out, erase_logs
 from swing.journal.models import Log
 from swing.journal.recording import recording
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 _CHANGED = "Your campaigns have just changed, so nothing was deleted. Read this page again."
 

@@ -14,11 +14,11 @@ from characters.models import Character, CharacterQuerySet
 from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry, Log
 from swing.journal.recording import Recorder, recording
-from swing.rules.agent import Agent
-from swing.rules.carrying_over import carry_over
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.problems import Refusal
-from swing.rules.veterans import needs_controls_word
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers.carrying_over import carry_over
+from swing.rules.careers.veterans import needs_controls_word
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 
 def post_agent(

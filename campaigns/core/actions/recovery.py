@@ -8,8 +8,8 @@ from campaigns.core.access import Access, acting
 from campaigns.core.fate_pool import refresh_all_fate
 from campaigns.core.team import member_of, serving
 from swing.journal.models import Entry
-from swing.rules import healing, play
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.condition import healing, play
 
 
 def clear_team_stress(access: Access) -> Entry | None:

@@ -16,9 +16,9 @@ from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.journal.recording import recording
-from swing.rules.carrying_over import carry_over
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers.carrying_over import carry_over
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.tokens import new_token
 
 RETURN_LINK_LASTS = timedelta(days=7)

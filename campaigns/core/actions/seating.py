@@ -10,7 +10,7 @@ from campaigns.core.models import MOST_SEATS, Campaign, Posting, Seat
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.journal.recording import recording
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 from swing.tokens import new_token
 
 

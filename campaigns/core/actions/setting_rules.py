@@ -7,15 +7,15 @@ from typing import Any
 from campaigns.core.access import Access, acting
 from campaigns.core.team import everyone
 from swing.journal.models import Entry
-from swing.rules import house_rule_changes
-from swing.rules.agent import Agent
-from swing.rules.approvals import waiver_key
-from swing.rules.hooks import all_options
-from swing.rules.house_rule_labels import CHOICES, FIGURES
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article
-from swing.rules.problems import added_or_worse
-from swing.rules.review import review
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import waiver_key
+from swing.rules.basics.problems import added_or_worse
+from swing.rules.catalogue.articles import Article
+from swing.rules.creation.review import review
+from swing.rules.house import house_rule_changes
+from swing.rules.house.house_rule_labels import CHOICES, FIGURES
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.options import OPTIONS, switching
 
 
 def _change_rules(
@@ -71,13 +71,13 @@ def _name_in(catalogue: Mapping[str, Any], key: str) -> str:
 
 def switch_option(access: Access, key: str, on: int) -> Entry | None:
     with acting(access) as record:
-        old, new = access.rules, house_rule_changes.switch_option(access.rules, key, bool(on))
+        old, new = access.rules, switching.switch_option(access.rules, key, bool(on))
         record.update(access.campaign, house_rules=new.model_dump(mode="json"))
         for member in () if on else everyone(access):
             if waived := _what_it_allowed(member.character.agent, key, old, new):
                 record.update(member.posting, waivers=member.posting.waivers | waived)
         kind = "rules.option_on" if on else "rules.option_off"
-        return record.write(kind, access.campaign, name=all_options()[key].name)
+        return record.write(kind, access.campaign, name=OPTIONS[key].name)
 
 
 def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -> dict[str, bool]:
@@ -89,5 +89,5 @@ def _what_it_allowed(agent: Agent, key: str, old: HouseRules, new: HouseRules) -
 
 
 def set_option_figure(access: Access, key: str, name: str, value: int) -> Entry | None:
-    change = partial(house_rule_changes.set_option_figure, key=key, name=name, value=value)
-    return _change_rules(access, change, "option_tuned", name=_name_in(all_options(), key))
+    change = partial(switching.set_option_figure, key=key, name=name, value=value)
+    return _change_rules(access, change, "option_tuned", name=_name_in(OPTIONS, key))

@@ -8,8 +8,8 @@ from campaigns.core.team import active, everyone, member_of
 from characters.models import Character
 from swing.journal.models import Entry, Recorded
 from swing.journal.undo import Overtaken, find_reversible, rows_changed_by, set_undone
-from swing.rules.problems import Refusal
-from swing.rules.vetting import vet_change
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.vetting import vet_change
 
 
 def undo(access: Access, number: int) -> Entry | None:

@@ -13,7 +13,7 @@ from campaigns.core.account_deletion_form import NO_HEIR, DeleteAccountForm
 from campaigns.core.actions import deleting_accounts
 from swing.accounts.guests import viewer
 from swing.decorators import require_safe_or_post
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @sensitive_post_parameters("password")

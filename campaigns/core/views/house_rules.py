@@ -8,7 +8,7 @@ from campaigns.core.access import Access
 from campaigns.core.actions import setting_rules
 from campaigns.core.awaiting_control import out_of_line
 from campaigns.core.pages import Page, answer, live_page, seated
-from swing.rules.kit.catalogue import HOUSE_SHELF
+from swing.rules.catalogue.equipment import HOUSE_SHELF
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 
 
@@ -25,7 +25,7 @@ def house_rules(access: Access, request: HttpRequest) -> Page:
             for article in rules.articles.values()
             if article.shelf == HOUSE_SHELF
         ],
-        "matters": out_of_line(access) if access.is_control else [],
+        "decisions": out_of_line(access) if access.is_control else [],
     }
     return Page("core/house_rules.html", context)
 

@@ -19,7 +19,7 @@ from swing.accounts.models import User
 from swing.decorators import require_safe_or_post
 from swing.hosting import rate_limits
 from swing.journal.models import RESTORABLE_FOR
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def seats_of(user: User | None) -> QuerySet[Seat]:

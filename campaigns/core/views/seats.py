@@ -19,7 +19,7 @@ from campaigns.core.team import active, retired_agents
 from swing.addresses import go_to, query_of
 from swing.hosting.links import Link, link_to_pass_on
 from swing.outcomes import attempt, attempt_form
-from swing.rules.text import fold
+from swing.rules.basics.text import fold
 
 
 def _link(request: HttpRequest, route: str, token: str | None) -> Link | None:

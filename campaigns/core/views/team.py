@@ -19,10 +19,10 @@ from swing.addresses import go_to, query_of
 from swing.downloads import download, paper_asked_for
 from swing.outcomes import attempt
 from swing.printing.team_sheet import print_team
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.catalogue import INTERNAL_AFFAIRS
-from swing.rules.dossier import Dossier, compile_dossier
+from swing.rules.agents.agent import Agent
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.dossiers.dossier import Dossier, compile_dossier
+from swing.rules.mechanics import ladder
 
 AGENTS_A_PAGE = 8
 

@@ -21,11 +21,11 @@ from campaigns.exchange.campaign_file.soundness import (
 from campaigns.exchange.campaign_file.table_soundness import check_table
 from campaigns.organisations.models import MOST_ORGANISATIONS
 from campaigns.sessions.models import Session
-from swing.rules.files.common_shape import LIVING_MEMORY
-from swing.rules.files.reading import Unreadable
+from swing.formats.common_shape import LIVING_MEMORY
+from swing.formats.reading import Unreadable
+from swing.rules.basics.problems import Refusal
 from swing.rules.organisations.loyalties import check_loyalties
-from swing.rules.plot import MOST_CLUES, Cause
-from swing.rules.problems import Refusal
+from swing.rules.plots.plot import MOST_CLUES, Cause
 
 _Part = TypeVar("_Part")
 

@@ -16,14 +16,14 @@ from campaigns.sessions.models import Session
 from characters.actions.portraying import first_portrait
 from characters.models import Character, Portrait, Table
 from swing.accounts.models import User
+from swing.formats.common_shape import StressPart
 from swing.journal.importing import imported_entry, store_earlier_history, store_entries
 from swing.journal.models import Entry, Log, Recorded
 from swing.journal.recording import recording
 from swing.picture_allowance import check_room_for_pictures
-from swing.rules.files.common_shape import StressPart
-from swing.rules.harm import Track
-from swing.rules.live.tabletop import Tabletop
+from swing.rules.mechanics.harm import Track
 from swing.rules.organisations.alliance import Alliance
+from swing.rules.table.tabletop import Tabletop
 from swing.tokens import new_token
 
 

@@ -4,7 +4,6 @@ Its sheets are as stored, each with its own version, because consents, wars and 
 the ids inside them. A part's other keys are named after its row's columns.
 """
 
-from operator import attrgetter
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -14,9 +13,7 @@ from campaigns.core.models import MOST_AGENTS
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
 from campaigns.sessions.models import Register, Session
-from swing.rules import plot
-from swing.rules.agent import Agent
-from swing.rules.files.common_shape import (
+from swing.formats.common_shape import (
     ANY_CASE,
     Figure,
     History,
@@ -30,26 +27,28 @@ from swing.rules.files.common_shape import (
     WholeFile,
     may_be_shelved,
 )
-from swing.rules.files.documents import LARGEST_FIGURE, document
-from swing.rules.files.mission_shape import HandoutPart as HandoutWords
-from swing.rules.files.options import read_records, read_states
-from swing.rules.files.people import SheetInFile
-from swing.rules.files.reading import FilePart, Line, LongList, Number, Prose
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.kit.items import MOST_ITEMS
+from swing.formats.documents import LARGEST_FIGURE, document
+from swing.formats.mission_shape import HandoutPart as HandoutWords
+from swing.formats.options import read_records, read_states
+from swing.formats.people import SheetInFile
+from swing.formats.reading import FilePart, Line, LongList, Number, Prose
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.items import MOST_ITEMS
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.kit.recalls import Recalled
-from swing.rules.live.tabletop import Tabletop
 from swing.rules.opposition.opponent import MOST_OPPONENTS
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.organisations.moves import Move, Turn
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.organisations.theatre import SIDES
+from swing.rules.plots import plot
+from swing.rules.table.tabletop import Tabletop
+from swing.rules.wars.turns_taken import WarMove, WarTurn
+from swing.rules.wars.war_week import SIDES
 
 FORMAT = "swing-campaign"
 VERSION = 1
 
 _LAST_ENTRY = 100_000_000
-_MOST_MOVES = len(SIDES) * len(Turn)
+_MOST_MOVES = len(SIDES) * len(WarTurn)
 
 _Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
 _Key = Annotated[str, Field(pattern=r"^[^\x00]{1,500}$")]
@@ -109,7 +108,9 @@ class OpponentPart(RowPart):
 
 
 class WeekPart(FilePart):
-    moves: LongList[Annotated[Move, document(Move)]] = Field(default=[], max_length=_MOST_MOVES)
+    moves: LongList[Annotated[WarMove, document(WarMove)]] = Field(
+        default=[], max_length=_MOST_MOVES
+    )
     closing: _BothSides | None = None
 
 
@@ -217,7 +218,7 @@ class CampaignFile(WholeFile):
     @field_validator("table")
     @classmethod
     def _with_sound_options(cls, table: Tabletop) -> Tabletop:
-        return table.but(options=read_states("table.options", table.options, attrgetter("state")))
+        return table.but(options=read_states("table.options", table.options))
 
 
 # The keys of each part that are a column of its row, and hold the same.

@@ -5,32 +5,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from campaigns.exchange.campaign_file.new_ids import AN_ID
-from swing.rules.agent import Agent, Condition
-from swing.rules.dossier import compile_dossier
-from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.agents import agent_file_data
-from swing.rules.files.documents import LARGEST_FIGURE
-from swing.rules.files.organisation_shape import OrganisationFile
-from swing.rules.files.organisations import organisation_file_data
-from swing.rules.files.reading import Unreadable, in_shape
-from swing.rules.harm import LONGEST_TRACK, Track
-from swing.rules.healing import MOST_DAYS
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.items import MOST_ITEMS
+from swing.formats.agent_shape import AgentFile
+from swing.formats.agents import agent_file_data
+from swing.formats.documents import LARGEST_FIGURE
+from swing.formats.organisation_shape import OrganisationFile
+from swing.formats.organisations import organisation_file_data
+from swing.formats.reading import Unreadable, in_shape
+from swing.rules.agents.agent import Agent, Condition
+from swing.rules.agents.items import MOST_ITEMS
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.condition.healing import MOST_DAYS
+from swing.rules.condition.play import MOST_FATE
+from swing.rules.creation.review import review
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.recalls import Recalled
-from swing.rules.nights.reckoning import Harm, Reckoning
-from swing.rules.nights.situation import Fettle
-from swing.rules.odds import FACES, Dice
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
+from swing.rules.mechanics.odds import FACES, Dice
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.opponent import Sheet, dials
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.organisations.moves import Move
-from swing.rules.organisations.theatre import SIDES, Power
-from swing.rules.play import MOST_FATE
-from swing.rules.problems import Refusal
-from swing.rules.review import review
-from swing.rules.text import LONGEST_LINE
+from swing.rules.sessions.reckoning import Harm, Reckoning
+from swing.rules.sessions.situation import FateAndHarm
+from swing.rules.wars.turns_taken import WarMove
+from swing.rules.wars.war_week import SIDES, Power
 
 _AGENTS_SLOT = re.compile(r"section|past|cover|free-[1-9][0-9]{0,2}")
 _OPPONENTS_SLOT = re.compile(r"aspect-[1-9][0-9]{0,2}")
@@ -99,7 +99,7 @@ def check_reckoning(place: str, night: Reckoning) -> None:
     check_ids(place, (*agents, *found.missions, *night.earned_in, *night.outcomes))
     require(night.days <= MOST_DAYS, f"{place}.days", f"should be at most {MOST_DAYS}")
     require(found.pool <= LARGEST_FIGURE, f"{place}.found.pool", "is far too large a number")
-    sheets: list[Fettle | Harm] = [*found.agents.values(), *night.harm.values()]
+    sheets: list[FateAndHarm | Harm] = [*found.agents.values(), *night.harm.values()]
     fates = [*found.refresh.values(), *(each.fate or 0 for each in sheets)]
     require(max(fates, default=0) <= MOST_FATE, place, f"has more than {MOST_FATE} FATE")
     stress = (marked for each in sheets for marked in each.stress.values())
@@ -139,7 +139,7 @@ def check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:
     require(all(face in FACES for face in faces), place, "has a die that is not from 1 to 6")
 
 
-def check_move(place: str, move: Move) -> None:
+def check_move(place: str, move: WarMove) -> None:
     require(move.side in SIDES, f"{place}.side", "should be 0 or 1")
     for roll in filter(None, (move.roll, move.defence)):
         check_dice(place, roll.dice)

@@ -9,14 +9,14 @@ from campaigns.exchange.campaign_file.soundness import (
     check_opponent,
     require,
 )
-from swing.rules.harm import Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.live import scenes
-from swing.rules.live.events import Aim, Blow, Hit, Roll
-from swing.rules.live.moves import MOST_OPEN_EVENTS
-from swing.rules.live.perils import MOST_PERILS
-from swing.rules.live.tabletop import Chase, Peril, Scene, Step, Tabletop
-from swing.rules.tables import book_tables
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import book_tables
+from swing.rules.table import scenes
+from swing.rules.table.events import Aim, Blow, Hit, Roll
+from swing.rules.table.making_moves import MOST_OPEN_EVENTS
+from swing.rules.table.perils import MOST_PERILS
+from swing.rules.table.tabletop import Chase, Peril, Scene, Step, Tabletop
 
 # An undo can take a scene past its limits, and settled events stay on the table for a while.
 _SLACK = 5

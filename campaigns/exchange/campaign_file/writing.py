@@ -20,9 +20,9 @@ from characters.agent_file import history_part
 from characters.history import entries_about
 from characters.models import Character, Table
 from characters.portraits import pictures_of
+from swing.formats.writing import write_json, write_picture
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
-from swing.rules.files.writing import write_json, write_picture
 from swing.snapshots import snapshot
 
 Part = dict[str, Any]

@@ -8,21 +8,22 @@ from campaigns.core.actions.posting import bring_agent
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from characters.actions.roster import import_agent
 from swing.accounts.models import User
-from swing.rules import ladder, veterans
-from swing.rules.agent import Agent
-from swing.rules.carrying_over import carry_over
-from swing.rules.dossier import compile_dossier
-from swing.rules.files.agents import ReadAgent
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.formats.agents import ReadAgent
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Review
+from swing.rules.basics.text import counted
+from swing.rules.careers import veterans
+from swing.rules.careers.carrying_over import carry_over
+from swing.rules.creation.review import review
+from swing.rules.dossiers.dossier import compile_dossier
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.kit.outfit import kit_held
-from swing.rules.opposition.cards import Line
-from swing.rules.problems import Review
-from swing.rules.review import review
-from swing.rules.text import counted
+from swing.rules.mechanics import ladder
+from swing.rules.opposition.cards import CardLine
 
 
 @dataclass(frozen=True)
-class AgentArrival:
+class AgentImport:
     read: ReadAgent
     need = Need.NOTHING
 
@@ -83,7 +84,7 @@ def reviewed_under(read: ReadAgent, rules: HouseRules) -> Review:
     return Review(problems, (*readers_own, *found.notes))
 
 
-def sheet_lines(agent: Agent, rules: HouseRules) -> Sequence[Line]:
+def sheet_lines(agent: Agent, rules: HouseRules) -> Sequence[CardLine]:
     dossier = compile_dossier(agent, rules)
     skills = (
         f"{skill.name}\N{NO-BREAK SPACE}{ladder.signed(rung.level)}"
@@ -102,7 +103,7 @@ def sheet_lines(agent: Agent, rules: HouseRules) -> Sequence[Line]:
     )
 
 
-def _enclosures(read: ReadAgent) -> list[Line]:
+def _enclosures(read: ReadAgent) -> list[CardLine]:
     agent = read.agent
     enclosed = [
         "a portrait" if read.portrait else "",

@@ -6,18 +6,18 @@ from campaigns.exchange.campaign_file.importing import import_campaign
 from campaigns.exchange.campaign_file.shape import CampaignFile
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from swing.accounts.models import User
-from swing.rules.approvals import waiver_key
-from swing.rules.files.reading import ignored_keys
-from swing.rules.house_rules import BY_THE_BOOK
-from swing.rules.problems import Problem, Review
-from swing.rules.review import review
-from swing.rules.text import counted
+from swing.formats.reading import ignored_keys
+from swing.rules.agents.approvals import waiver_key
+from swing.rules.basics.problems import Problem, Review
+from swing.rules.basics.text import counted
+from swing.rules.creation.review import review
+from swing.rules.house.house_rules import BY_THE_BOOK
 
 _MOST_NOTES = 10
 
 
 @dataclass(frozen=True)
-class CampaignArrival:
+class CampaignImport:
     file: CampaignFile
     need = Need.AN_ACCOUNT
 

@@ -8,8 +8,8 @@ from io import BytesIO
 from django import forms
 
 from swing.fields import IdField, KeyField, PageForm, TickField
-from swing.rules.files.contents import Contents
-from swing.rules.files.reading import Unreadable
+from swing.formats.contents import Contents
+from swing.formats.reading import Unreadable
 
 # A file up to this size moves into the text box, where it can be put right.
 LARGEST_SHOWN = 100_000

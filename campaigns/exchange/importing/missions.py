@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.mission_file import import_mission
 from swing.accounts.models import User
-from swing.rules import plot
-from swing.rules.clue_lines import skill_key
-from swing.rules.files.missions import ReadMission
-from swing.rules.house_rules import HouseRules
-from swing.rules.opposition.cards import Line
-from swing.rules.problems import Problem, Review
-from swing.rules.text import counted
+from swing.formats.missions import ReadMission
+from swing.rules.basics.problems import Problem, Review
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.opposition.cards import CardLine
+from swing.rules.plots import plot
+from swing.rules.plots.clue_lines import skill_key
 
 
 @dataclass(frozen=True)
-class MissionArrival:
+class MissionImport:
     read: ReadMission
     need = Need.A_CAMPAIGN_TO_RUN
 
@@ -82,8 +82,8 @@ class MissionArrival:
         return to.campaign.url("plan", entry.subject)
 
 
-def _act_line(act: plot.Act) -> Line:
+def _act_line(act: plot.Act) -> CardLine:
     track = f"A track of {act.stress}" if act.stress else "No track"
     filled = f", with {act.filled} filled" if act.filled else ""
     clues = f"; {counted(len(act.clues), 'clue')} worth {act.available}" if act.clues else ""
-    return Line(act.name, f"{track}{filled}{clues}")
+    return CardLine(act.name, f"{track}{filled}{clues}")

@@ -8,29 +8,25 @@ from campaigns.exchange.campaign_file.checking import check_campaign
 from campaigns.exchange.campaign_file.shape import CampaignFile
 from campaigns.exchange.campaign_file.soundness import check_opponent
 from campaigns.exchange.casebook import CasebookFile, CasebooksAgents
-from campaigns.exchange.importing.agents import AgentArrival
-from campaigns.exchange.importing.campaigns import CampaignArrival
-from campaigns.exchange.importing.missions import MissionArrival
-from campaigns.exchange.importing.opposition import (
-    MinionArrival,
-    OrganisationArrival,
-    VillainArrival,
-)
+from campaigns.exchange.importing.agents import AgentImport
+from campaigns.exchange.importing.campaigns import CampaignImport
+from campaigns.exchange.importing.missions import MissionImport
+from campaigns.exchange.importing.opposition import MinionImport, OrganisationImport, VillainImport
 from campaigns.exchange.importing.pictures import with_sound_pictures
-from campaigns.exchange.importing.preview import Arrival
-from swing.rules.agent import Agent
-from swing.rules.files.agent_shape import AgentFile
-from swing.rules.files.agents import ReadAgent, agent_in
-from swing.rules.files.common_shape import WholeFile, format_among
-from swing.rules.files.contents import Contents
-from swing.rules.files.mission_shape import MissionFile
-from swing.rules.files.missions import mission_in
-from swing.rules.files.organisation_shape import OrganisationFile
-from swing.rules.files.organisations import organisation_in
-from swing.rules.files.people import Person
-from swing.rules.files.reading import Unreadable, in_shape
-from swing.rules.files.stat_blocks.reading import ReadBlock, read_stat_blocks, with_aspects
-from swing.rules.house_rules import HouseRules
+from campaigns.exchange.importing.preview import Importable
+from swing.formats.agent_shape import AgentFile
+from swing.formats.agents import ReadAgent, agent_in
+from swing.formats.common_shape import WholeFile, format_among
+from swing.formats.contents import Contents
+from swing.formats.mission_shape import MissionFile
+from swing.formats.missions import mission_in
+from swing.formats.organisation_shape import OrganisationFile
+from swing.formats.organisations import organisation_in
+from swing.formats.people import Person
+from swing.formats.reading import Unreadable, in_shape
+from swing.formats.stat_blocks.reading import ReadBlock, read_stat_blocks, with_aspects
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.organisations.sheet import Organisation
 
 MOST_AT_ONCE = 50
@@ -42,18 +38,20 @@ SHAPES: Mapping[str, type[WholeFile]] = {
 
 
 @dataclass(frozen=True)
-class Found:
+class ImportItem:
     """One thing. From a stat block, there may be text left over, or aspects to tell apart."""
 
-    arrival: Arrival
+    importable: Importable
     not_understood: Sequence[str] = ()
     ran_together: str = ""
 
 
-def open_content(contents: Contents, rules: HouseRules, splits: Mapping[int, str]) -> list[Found]:
+def open_content(
+    contents: Contents, rules: HouseRules, splits: Mapping[int, str]
+) -> list[ImportItem]:
     """Raises Unreadable. `splits` has a person's parting of aspects, by the block's number."""
     if contents.is_json:
-        return [Found(arrival) for arrival in _in_file(contents)]
+        return [ImportItem(importable) for importable in _in_file(contents)]
     blocks = read_stat_blocks(contents.text(), rules)
     if len(blocks) > MOST_AT_ONCE:
         raise Unreadable(f"That is {len(blocks)} stat blocks. Import up to {MOST_AT_ONCE} at once.")
@@ -62,20 +60,20 @@ def open_content(contents: Contents, rules: HouseRules, splits: Mapping[int, str
         parted = splits.get(number, "").splitlines()
         is_untouched = parted == block.unsplit.splitlines()
         split = block if is_untouched else with_aspects(block, parted, rules)
-        found.append(Found(_in_block(split), split.not_understood, block.unsplit))
+        found.append(ImportItem(_in_block(split), split.not_understood, block.unsplit))
     return found
 
 
-def _in_block(block: ReadBlock) -> Arrival:
+def _in_block(block: ReadBlock) -> Importable:
     if isinstance(block.sheet, Agent):
         return _character(ReadAgent(block.sheet, block.rules, block.review))
     if isinstance(block.sheet, Organisation):
-        return OrganisationArrival(block.sheet, block.review)
-    return MinionArrival(block.sheet, block.review)
+        return OrganisationImport(block.sheet, block.review)
+    return MinionImport(block.sheet, block.review)
 
 
-def _character(read: ReadAgent) -> Arrival:
-    return VillainArrival(read) if read.agent.villain else AgentArrival(read)
+def _character(read: ReadAgent) -> Importable:
+    return VillainImport(read) if read.agent.villain else AgentImport(read)
 
 
 def _read(parsed: Any) -> WholeFile:
@@ -92,7 +90,7 @@ def _used_up(items: list[Any]) -> Iterator[Any]:
         yield items.pop()
 
 
-def _in_file(contents: Contents) -> list[Arrival]:
+def _in_file(contents: Contents) -> list[Importable]:
     file = _read(contents.parsed())
     if isinstance(file, CampaignFile):
         check_campaign(file)
@@ -102,17 +100,17 @@ def _in_file(contents: Contents) -> list[Arrival]:
         case OrganisationFile() as organisation:
             read = organisation_in(organisation)
             _check_people("people", read.people)
-            return [OrganisationArrival(read.organisation, read.review, read.people)]
+            return [OrganisationImport(read.organisation, read.review, read.people)]
         case MissionFile() as mission:
             read_mission = mission_in(mission)
             _check_people("cast", read_mission.opposition.cast)
-            return [MissionArrival(read_mission)]
+            return [MissionImport(read_mission)]
         case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")
         case CasebooksAgents() as casebook:
             return [_character(agent_in(agent)) for agent in casebook.own_agents]
         case campaign:
-            return [CampaignArrival(campaign)]
+            return [CampaignImport(campaign)]
 
 
 def _check_people(key: str, people: Sequence[Person]) -> None:

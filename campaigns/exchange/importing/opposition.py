@@ -10,15 +10,15 @@ from campaigns.exchange.people import add_people
 from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.actions.casting import add_opponent
 from swing.accounts.models import User
-from swing.rules import ladder
-from swing.rules.aspect_lists import in_order
-from swing.rules.carrying_over import carry_over
-from swing.rules.files.agents import ReadAgent
-from swing.rules.files.people import Person
+from swing.formats.agents import ReadAgent
+from swing.formats.people import Person
+from swing.rules.basics.problems import Review
+from swing.rules.careers.carrying_over import carry_over
+from swing.rules.mechanics import ladder
+from swing.rules.opposition.aspect_lists import in_order
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.problems import Review
 
 
 def _outcome(to: Destination) -> str:
@@ -27,7 +27,7 @@ def _outcome(to: Destination) -> str:
 
 
 @dataclass(frozen=True)
-class OrganisationArrival:
+class OrganisationImport:
     sheet: Organisation
     review: Review
     people: Sequence[Person] = ()
@@ -63,7 +63,7 @@ class OrganisationArrival:
 
 
 @dataclass(frozen=True)
-class VillainArrival:
+class VillainImport:
     read: ReadAgent
     need = Need.A_CAMPAIGN_TO_RUN
 
@@ -82,7 +82,7 @@ class VillainArrival:
 
 
 @dataclass(frozen=True)
-class MinionArrival:
+class MinionImport:
     sheet: Henchman | Goons
     review: Review
     need = Need.A_CAMPAIGN_TO_RUN

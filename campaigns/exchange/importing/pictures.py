@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from swing.formats.reading import MEGABYTE, FilePart, Unreadable
 from swing.picture_allowance import ALLOWANCE
 from swing.pictures import as_stored, likeness_of
-from swing.rules.files.reading import MEGABYTE, FilePart, Unreadable
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def with_sound_pictures(file: FilePart) -> Any:

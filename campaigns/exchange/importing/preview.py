@@ -7,9 +7,9 @@ from typing import Protocol
 
 from campaigns.core.access import Access
 from swing.accounts.models import User
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
-from swing.rules.opposition.cards import Line
-from swing.rules.problems import Review
+from swing.rules.basics.problems import Review
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.opposition.cards import CardLine
 
 
 class Need(Enum):
@@ -30,7 +30,7 @@ class Destination:
 
     @property
     def campaign(self) -> Access:
-        assert self.access, "The page has checked each arrival's need."
+        assert self.access, "The page has checked what each one needs."
         return self.access
 
 
@@ -41,13 +41,13 @@ class Preview:
     kind: str
     name: str
     concept: str
-    lines: Sequence[Line]
+    lines: Sequence[CardLine]
     review: Review
     outcome: str
     offers: tuple[str, ...] = ()
 
 
-class Arrival(Protocol):
+class Importable(Protocol):
     @property
     def need(self) -> Need: ...
 
@@ -57,5 +57,7 @@ class Arrival(Protocol):
         """Gives the address of what it has made."""
 
 
-def written(**lines: str) -> list[Line]:
-    return [Line(name.replace("_", " ").capitalize(), text) for name, text in lines.items() if text]
+def written(**lines: str) -> list[CardLine]:
+    return [
+        CardLine(name.replace("_", " ").capitalize(), text) for name, text in lines.items() if text
+    ]

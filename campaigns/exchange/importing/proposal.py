@@ -10,22 +10,22 @@ from django.db import transaction
 from campaigns.core.access import Access
 from campaigns.core.models import Seat
 from campaigns.exchange.importing.forms import ImportForm
-from campaigns.exchange.importing.opening import Found, open_content
+from campaigns.exchange.importing.opening import ImportItem, open_content
 from campaigns.exchange.importing.preview import Destination, Need
 from swing.accounts.models import User
 from swing.addresses import url_of
 from swing.outcomes import Outcome
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 @dataclass(frozen=True)
 class Proposal:
     user: User | None
-    found: Sequence[Found]
+    found: Sequence[ImportItem]
     to: Destination
 
     def needs(self, need: Need) -> bool:
-        return any(each.arrival.need is need for each in self.found)
+        return any(each.importable.need is need for each in self.found)
 
     @property
     def into(self) -> UUID | Literal[""]:
@@ -45,7 +45,7 @@ class Proposal:
     def store(self, owner: User) -> str:
         """All of it or none. It gives the address of what it has made, or of a list of them."""
         with transaction.atomic():
-            addresses = [each.arrival.store(owner, self.to) for each in self.found]
+            addresses = [each.importable.store(owner, self.to) for each in self.found]
         if len(addresses) == 1:
             return addresses[0]
         if self.to.access is None:

@@ -19,9 +19,9 @@ from campaigns.missions.plots import missions_in_view
 from characters.portraits import photos_of
 from swing.accounts.guests import viewer
 from swing.downloads import download, is_ticked, large_download, paper_asked_for
+from swing.formats.story import write_story
+from swing.formats.writing import write_json
 from swing.printing.story import print_story
-from swing.rules.files.story import write_story
-from swing.rules.files.writing import write_json
 
 
 @page

@@ -19,10 +19,10 @@ from swing.addresses import go_to
 from swing.decorators import require_safe_or_post
 from swing.downloads import ONE_LARGE_FILE
 from swing.fields import one_use_key
+from swing.formats.reading import Unreadable
 from swing.hosting import rate_limits
-from swing.rules.files.reading import Unreadable
-from swing.rules.problems import Refusal
-from swing.rules.text import counted
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
 
 # The key of this browser's last import, and where it led, so that a repeat makes no second copy.
 _LAST_IMPORT = "last_import"
@@ -92,7 +92,7 @@ def _show(
 
 def _second_step(form: ImportForm, proposal: Proposal) -> dict[str, Any]:
     splits = form.splits()
-    previews = [each.arrival.preview(proposal.to) for each in proposal.found]
+    previews = [each.importable.preview(proposal.to) for each in proposal.found]
     things = [
         {
             "preview": preview,

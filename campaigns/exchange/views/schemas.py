@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from pydantic.json_schema import GenerateJsonSchema
 
 from campaigns.exchange.importing.opening import SHAPES
-from swing.rules.files.writing import as_json
+from swing.formats.writing import as_json
 
 
 @cache

@@ -12,11 +12,11 @@ from campaigns.organisations.loading import alliance_of, chosen_organisation
 from campaigns.organisations.wars import war_rows_of, wars_being_fought
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.organisations import war as war_rules
-from swing.rules.organisations.damage import inflict
-from swing.rules.organisations.moves import Damage
-from swing.rules.plot import Mission
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.plots.plot import Mission
+from swing.rules.wars import war as war_rules
+from swing.rules.wars.damage import inflict
+from swing.rules.wars.turns_taken import Damage
 
 
 class Engagement(NamedTuple):
@@ -67,4 +67,4 @@ def _count_in_the_war(
     war_rows = war_rows_of(access, engagement.war)
     war_rows.open_week(engagement.week)
     orders = WhoseTurn(engagement.week, engagement.side, key=mission.id).orders()
-    war_rows.store(record, war_rules.settle_by_mission(war_rows.theatre, orders, mission, damage))
+    war_rows.store(record, war_rules.settle_by_mission(war_rows.war_week, orders, mission, damage))

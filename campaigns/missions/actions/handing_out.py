@@ -11,7 +11,7 @@ from swing.journal.models import Entry
 from swing.journal.versions import edit_text
 from swing.picture_allowance import enclose_pictures
 from swing.pictures import shrink
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def add_handout(

@@ -13,13 +13,13 @@ from campaigns.missions.models import Mission
 from campaigns.missions.plots import plot_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.items import SIGNATURE
+from swing.rules.basics.problems import Refusal
 from swing.rules.kit import missions
-from swing.rules.kit.items import SIGNATURE
 from swing.rules.kit.recalls import Recalled, reissue, what_was_recalled
 from swing.rules.kit.stores import add_item
-from swing.rules.plot import Status
-from swing.rules.problems import Refusal
+from swing.rules.plots.plot import Status
 
 
 def issue_gadget(

@@ -23,12 +23,12 @@ from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
 from swing.journal.versions import edit_text
 from swing.picture_allowance import check_room_for_pictures
-from swing.rules import plot
-from swing.rules.clue_lines import read_clue_lines
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.plot_marks import seven_beats
-from swing.rules.problems import Refusal
-from swing.rules.skills import no_such_skill
+from swing.rules.agents.skills import no_such_skill
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.plots import plot
+from swing.rules.plots.clue_lines import read_clue_lines
+from swing.rules.plots.plot_marks import seven_beats
 
 USUAL_PLAYERS = 4
 

@@ -15,10 +15,11 @@ from campaigns.missions.plots import Plot, plot_of, whole_clue
 from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import play, plot_marks
-from swing.rules.plot import Cause, Status
-from swing.rules.problems import Refusal
-from swing.rules.service import ending_refreshes_fate
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers.service import ending_refreshes_fate
+from swing.rules.condition import play
+from swing.rules.plots import plot_marks
+from swing.rules.plots.plot import Cause, Status
 
 _STARTS = ("mission.started", "mission.reopened")
 

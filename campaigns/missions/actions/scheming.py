@@ -14,9 +14,9 @@ from campaigns.organisations.actions.revealing import set_revealed
 from campaigns.organisations.loading import chosen_organisation, opponents_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.intelligence import NAME, link_piece
-from swing.rules.plot import Status
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.organisations.intelligence import NAME, link_piece
+from swing.rules.plots.plot import Status
 
 
 def set_against(access: Access, mission_id: UUID, organisation_id: UUID | None) -> Entry | None:

@@ -23,8 +23,9 @@ from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_
 from swing.addresses import query_of
 from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
-from swing.rules import figures, plot
-from swing.rules.service import ending_asks_about_fate
+from swing.rules.agents import figures
+from swing.rules.careers.service import ending_asks_about_fate
+from swing.rules.plots import plot
 
 
 @dataclass(frozen=True)

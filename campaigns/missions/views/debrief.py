@@ -12,9 +12,9 @@ from campaigns.missions.models import Mission
 from campaigns.organisations.loading import alliance_of, find_organisation, members_of
 from campaigns.organisations.models import Organisation, Week
 from campaigns.organisations.wars import open_weeks, with_sides
-from swing.rules.organisations.moves import Turn, move_id
-from swing.rules.organisations.theatre import SIDES, enemy_of
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
+from swing.rules.wars.turns_taken import WarTurn, move_id
+from swing.rules.wars.war_week import SIDES, enemy_of
 
 _USUAL_STRESS = 2
 
@@ -45,7 +45,7 @@ def _openings(access: Access, week: Week, enemies: set[Organisation]) -> Iterato
     for theirs in (side for side in SIDES if sides[side] in enemies):
         ours = enemy_of(theirs)
         for attacker, role in ((ours, "attack"), (theirs, "defence")):
-            is_taken = move_id(attacker, Turn.ATTACK) in made
+            is_taken = move_id(attacker, WarTurn.ATTACK) in made
             yield Opening(war.id, week.number, attacker, sides[ours], role, is_taken)
 
 

@@ -8,7 +8,7 @@ from campaigns.core.pages import Page, live_page
 from campaigns.core.team import active
 from campaigns.missions.actions.issuing import holders
 from campaigns.missions.plots import plot_of
-from swing.rules.kit.articles import Kind
+from swing.rules.catalogue.articles import Kind
 from swing.rules.kit.lines import KitLine, kit_line, line_in_brief
 from swing.rules.kit.missions import issued_for, outlasts_its_mission
 from swing.rules.kit.outfit import held_item

@@ -18,7 +18,7 @@ from campaigns.missions.plots import (
 )
 from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
 
 MISSIONS_A_PAGE = 15
 

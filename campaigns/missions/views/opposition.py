@@ -21,8 +21,8 @@ from campaigns.organisations.loading import (
 from campaigns.organisations.views.opponents import name_and_kind, shown_card
 from swing.addresses import query_of
 from swing.compiled import compiled
-from swing.rules.intelligence import link_piece
 from swing.rules.opposition.opponent import kind_names
+from swing.rules.organisations.intelligence import link_piece
 
 
 @page

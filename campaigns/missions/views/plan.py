@@ -14,9 +14,9 @@ from campaigns.missions.plots import as_played, plot_of
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
 from swing.addresses import query_of
 from swing.autosave import AutosaveForm
-from swing.rules import ladder
-from swing.rules.hooks import options_in_the_plot
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.table.hooks import options_in_the_plot
 
 
 def _difficulties(rules: HouseRules) -> list[tuple[int, str]]:

@@ -5,12 +5,13 @@ from typing import Any
 from campaigns.core.access import Access
 from campaigns.core.tabletop import table_in
 from campaigns.core.team import serving
-from swing.rules import ladder, plot
-from swing.rules.agent import Agent
-from swing.rules.hooks import options_in_the_plot
-from swing.rules.house_rules import HouseRules
-from swing.rules.odds import percent
-from swing.rules.plot_check import assumptions_under, best_attempt, chance_to_fill, check_plot
+from swing.rules.agents.agent import Agent
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import percent
+from swing.rules.plots import plot
+from swing.rules.plots.plot_check import assumptions_under, best_attempt, chance_to_fill, check_plot
+from swing.rules.table.hooks import options_in_the_plot
 
 
 def team_in_play(access: Access) -> list[Agent]:

@@ -9,15 +9,15 @@ from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
-from campaigns.options.chase_routes.moves import MOVES
+from campaigns.options.chase_routes.route_moves import MOVES
 from campaigns.options.chase_routes.trail import trail_of
 from campaigns.options.screens import Screens, Urgency
 from campaigns.sessions.table.staging import stage_of
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes.base import routes_on
 from swing.rules.options.chase_routes.generating import place_names
 from swing.rules.options.chase_routes.pursuit import pursuit_on
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 def _for_control(stage: Stage) -> dict[str, Any]:
@@ -44,22 +44,22 @@ class RouteScreens(Screens):
             "knows_the_way": routes.quarry_knows_the_way,
             "listing": routes.map and listing_of(routes.map),
         }
-        return Page("options/chase_routes/page.html", {"shown": shown})
+        return Page("chase_routes/page.html", {"shown": shown})
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        if not (stage.viewer.is_control and stage.scene.chase):
+        if not (stage.participant.is_control and stage.scene.chase):
             return self.display(access, stage)
         pursuit = pursuit_on(stage)
         if pursuit is None:
-            return Panel("options/chase_routes/offer.html", _for_control(stage))
+            return Panel("chase_routes/offer.html", _for_control(stage))
         shown = _for_control(stage) | {"trail": trail_of(pursuit)}
-        return Panel("options/chase_routes/route.html", shown)
+        return Panel("chase_routes/route.html", shown)
 
     def display(self, access: Access, stage: Stage) -> Panel | None:
         pursuit = pursuit_on(stage)
         if pursuit is None:
             return None
-        return Panel("options/chase_routes/route.html", {"trail": trail_of(pursuit)})
+        return Panel("chase_routes/route.html", {"trail": trail_of(pursuit)})
 
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.PRESSING

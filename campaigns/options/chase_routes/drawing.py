@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from campaigns.options.chase_routes.trail import risk_on
 from swing.rules.options.chase_routes.generating import place_names
-from swing.rules.options.chase_routes.maps import COLUMNS, ROWS, Junction, Map, Setting, Stretch
+from swing.rules.options.chase_routes.maps import COLUMNS, ROWS, Junction, Map, MapSetting, Stretch
 from swing.rules.options.chase_routes.pursuit import Pursuit
 
 _MARGIN_ACROSS, _MARGIN_DOWN = 50, 38
@@ -22,7 +22,7 @@ WIDTH = 2 * _MARGIN_ACROSS + (COLUMNS - 1) * _PITCH_ACROSS
 HEIGHT = 2 * _MARGIN_DOWN + (ROWS - 1) * _PITCH_DOWN
 
 
-class Point(NamedTuple):
+class MapPoint(NamedTuple):
     x: int
     y: int
 
@@ -30,15 +30,15 @@ class Point(NamedTuple):
 class NamePlate(NamedTuple):
     """A junction. Each of its `lines` has its height from the middle."""
 
-    at: Point
+    at: MapPoint
     lines: tuple[tuple[int, str], ...]
     kind: str
     flag: str
 
 
-class Road(NamedTuple):
+class MapRoad(NamedTuple):
     path: str
-    middle: Point
+    middle: MapPoint
     sight: int
     kind: str
     title: str
@@ -48,23 +48,23 @@ class Road(NamedTuple):
 class Drawing:
     """One is kept for each map, so a template can be remembered by its identity."""
 
-    setting: Setting
+    setting: MapSetting
     summary: str
     plates: dict[str, NamePlate]
-    roads: dict[str, Road]
+    roads: dict[str, MapRoad]
 
     width, height = WIDTH, HEIGHT
 
 
-class Progress(NamedTuple):
+class ChaseProgress(NamedTuple):
     """The paths that a chase has taken, and the junction where its choice lies or that it nears."""
 
     paths: tuple[str, ...]
-    at: Point | None
+    at: MapPoint | None
 
 
 def _plate(drawn: Map, junction: Junction) -> NamePlate:
-    at = Point(
+    at = MapPoint(
         _MARGIN_ACROSS + junction.column * _PITCH_ACROSS, _MARGIN_DOWN + junction.row * _PITCH_DOWN
     )
     words = wrap(
@@ -81,20 +81,20 @@ def _plate(drawn: Map, junction: Junction) -> NamePlate:
     return NamePlate(at, lines, "open", "")
 
 
-def _road(stretch: Stretch, start: Point, end: Point, bend: int) -> Road:
+def _road(stretch: Stretch, start: MapPoint, end: MapPoint, bend: int) -> MapRoad:
     x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
     across, down = (0, bend) if start.y == end.y else (bend, 0)
     path = f"M{start.x} {start.y}Q{x + 2 * across} {y + 2 * down} {end.x} {end.y}"
     title = ". ".join(filter(None, (stretch.name, risk_on(stretch))))
     kind = stretch.risk.kind if stretch.risk else "plain"
-    return Road(path, Point(x + across, y + down), stretch.sight, kind, title)
+    return MapRoad(path, MapPoint(x + across, y + down), stretch.sight, kind, title)
 
 
-def _roads(drawn: Map, plates: dict[str, NamePlate]) -> Iterator[tuple[str, Road]]:
+def _roads(drawn: Map, plates: dict[str, NamePlate]) -> Iterator[tuple[str, MapRoad]]:
     for number, stretch in enumerate(drawn.stretches):
         if all(end in plates for end in stretch.ends):
             start, end = (plates[each].at for each in stretch.ends)
-            bend = _BEND * (-1) ** number if drawn.setting is Setting.COUNTRYSIDE else 0
+            bend = _BEND * (-1) ** number if drawn.setting is MapSetting.COUNTRYSIDE else 0
             yield stretch.id, _road(stretch, start, end, bend)
 
 
@@ -106,7 +106,7 @@ def drawing_of(drawn: Map) -> Drawing:
     return Drawing(drawn.setting, summary, plates, dict(_roads(drawn, plates)))
 
 
-def progress_of(pursuit: Pursuit, drawing: Drawing) -> Progress:
+def progress_of(pursuit: Pursuit, drawing: Drawing) -> ChaseProgress:
     roads = (drawing.roads.get(leg.stretch) for leg in pursuit.run.legs)
     plate = drawing.plates.get(pursuit.run.at)
-    return Progress(tuple(road.path for road in roads if road), plate.at if plate else None)
+    return ChaseProgress(tuple(road.path for road in roads if road), plate.at if plate else None)

@@ -6,12 +6,12 @@ It is names alone, with no position and no junction's id, so nothing hints at th
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from swing.rules import ladder
-from swing.rules.live.events import Role
+from swing.rules.mechanics import ladder
 from swing.rules.options.chase_routes.base import figure, routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit
 from swing.rules.options.chase_routes.running import ROLES
+from swing.rules.table.events import ChaseRole
 
 LEGS_SHOWN = 4
 
@@ -58,8 +58,8 @@ def risk_on(stretch: Stretch) -> str:
 def _rides_with_quarry(pursuit: Pursuit) -> bool:
     """The whole table does when an agent is fleeing from the opposition."""
     stage, chase = pursuit.stage, pursuit.chase
-    quarry, pursuer = (stage.actor(chase.runner(role).actor) for role in Role)
-    return stage.viewer.plays(quarry.id) or (quarry.is_team and not pursuer.is_team)
+    quarry, pursuer = (stage.actor(chase.runner(role).actor) for role in ChaseRole)
+    return stage.participant.plays(quarry.id) or (quarry.is_team and not pursuer.is_team)
 
 
 def _stops(drawn: Map, legs: tuple[Leg, ...]) -> Iterator[Stop]:
@@ -71,7 +71,7 @@ def _stops(drawn: Map, legs: tuple[Leg, ...]) -> Iterator[Stop]:
 
 def _notes(pursuit: Pursuit, way: Stretch, *, is_quarry: bool) -> Iterator[str]:
     """From the sight lines, a pursuer could tell which way had hidden the quarry."""
-    is_control = pursuit.stage.viewer.is_control
+    is_control = pursuit.stage.participant.is_control
     if is_control:
         yield f"To {pursuit.map.name_of(way.beyond(pursuit.junction))}"
     if way.is_shortcut or (way.risk and is_control):
@@ -83,7 +83,7 @@ def _notes(pursuit: Pursuit, way: Stretch, *, is_quarry: bool) -> Iterator[str]:
 
 def _ways(pursuit: Pursuit, *, is_quarry: bool) -> Iterator[Way]:
     stage, untried = pursuit.stage, pursuit.untried
-    knows = stage.viewer.is_control or (is_quarry and routes_on(stage).quarry_knows_the_way)
+    knows = stage.participant.is_control or (is_quarry and routes_on(stage).quarry_knows_the_way)
     best = pursuit.best_way if knows and pursuit.phase is Phase.CHOOSING else None
     for way in pursuit.ways:
         notes = tuple(_notes(pursuit, way, is_quarry=is_quarry))
@@ -97,7 +97,7 @@ def _has_arrived(pursuit: Pursuit) -> bool:
 
 def _news(pursuit: Pursuit) -> str:
     stage, leg, phase = pursuit.stage, pursuit.leg, pursuit.phase
-    quarry, pursuer = (stage.actor(pursuit.chase.runner(role).actor).name for role in Role)
+    quarry, pursuer = (stage.actor(pursuit.chase.runner(role).actor).name for role in ChaseRole)
     if phase is Phase.CHOOSING and pursuit.run.legs and pursuit.map.is_dead_end(pursuit.run.at):
         return f"A dead end, which cost {figure(stage, 'dead_end_cost')}. {quarry} must turn back."
     if phase is Phase.CHOOSING:
@@ -115,7 +115,7 @@ def _news(pursuit: Pursuit) -> str:
 
 def _move(pursuit: Pursuit) -> str:
     role = ROLES.get(pursuit.phase)
-    if role is None or not pursuit.stage.viewer.plays(pursuit.chase.runner(role).actor):
+    if role is None or not pursuit.stage.participant.plays(pursuit.chase.runner(role).actor):
         return ""
     names = {Phase.CHOOSING: "pick_way", Phase.GUESSING: "guess_way", Phase.RISKING: "take_risk"}
     return f"chase_routes.{names[pursuit.phase]}"

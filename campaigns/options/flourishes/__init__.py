@@ -9,11 +9,11 @@ from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page, change
 from campaigns.options.flourishes import buying
 from campaigns.options.flourishes.editor import editor_page
-from campaigns.options.flourishes.moves import MOVES
+from campaigns.options.flourishes.flourish_moves import MOVES
 from campaigns.options.flourishes.panel import panel_for
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 class FlourishScreens(Screens):

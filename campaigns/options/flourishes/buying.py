@@ -20,11 +20,11 @@ from swing.compiled import compiled
 from swing.fields import KeyField, LineField, NumberField, PageForm
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import plot_marks
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.flourishes import FLOURISHES, spending
-from swing.rules.options.flourishes.menus import Effect
-from swing.rules.plot import Status
-from swing.rules.problems import Refusal
+from swing.rules.options.flourishes.menus import FlourishEffect
+from swing.rules.plots import plot_marks
+from swing.rules.plots.plot import Status
 
 BOUGHT = "table.flourishes.buy"
 
@@ -91,7 +91,7 @@ def buy(
             return None
         order = spending.order_for(stage, event, flourish, number)
         marks = _Marking()
-        if order.flourish.effect is Effect.PLOT:
+        if order.flourish.effect is FlourishEffect.PLOT:
             marks = _mark(record, _plot_to_mark(access, target), order.amount, stage.key)
         purchase = partial(spending.buy, order=order, target=target, unmarked=marks.unmarked)
         make(access, record, stage, purchase)

@@ -10,17 +10,23 @@ from campaigns.core.tabletop import table_in
 from characters.dice.moves import values_in
 from swing.addresses import query_of
 from swing.rules.options.flourishes import FLOURISHES
-from swing.rules.options.flourishes.menus import MOST_STRENGTH, Effect, Flourish, Kind, shipped
+from swing.rules.options.flourishes.menus import (
+    MOST_STRENGTH,
+    Flourish,
+    FlourishEffect,
+    MenuKind,
+    shipped,
+)
 
 _EFFECTS = {
-    Effect.NONE: "Nothing: Control tells it",
-    Effect.HELP: "Raises an ally’s next roll",
-    Effect.PREPARE: "Raises their own next roll",
-    Effect.HINDER: "Lowers an opponent’s next roll",
-    Effect.HURRY: "Raises their own initiative",
-    Effect.DELAY: "Lowers an opponent’s initiative",
-    Effect.PLOT: "Marks plot stress",
-    Effect.THREAT: "Lowers Threat, if there is one",
+    FlourishEffect.NONE: "Nothing: Control tells it",
+    FlourishEffect.HELP: "Raises an ally’s next roll",
+    FlourishEffect.PREPARE: "Raises their own next roll",
+    FlourishEffect.HINDER: "Lowers an opponent’s next roll",
+    FlourishEffect.HURRY: "Raises their own initiative",
+    FlourishEffect.DELAY: "Lowers an opponent’s initiative",
+    FlourishEffect.PLOT: "Marks plot stress",
+    FlourishEffect.THREAT: "Lowers Threat, if there is one",
 }
 
 
@@ -73,19 +79,19 @@ def _draft_in(sent: QueryDict) -> Draft:
 
 def editor_page(access: Access, request: HttpRequest) -> Page:
     ledger, asked = FLOURISHES.state_in(table_in(access).top), query_of(request).get("menu")
-    kind = next((each for each in Kind if each == asked), Kind.MELEE)
+    kind = next((each for each in MenuKind if each == asked), MenuKind.MELEE)
     report, sent = ledger.last_paste, values_in(request.POST)
     context = {
-        "kinds": [(each.value, each.label, len(ledger.menu(each))) for each in Kind],
+        "kinds": [(each.value, each.label, len(ledger.menu(each))) for each in MenuKind],
         "kind": kind,
         "suits": shipped()[kind].suits,
         "is_changed": kind in ledger.menus,
         "rows": [(each, _draft_of(each)) for each in ledger.menu(kind)],
         "blank": Draft(),
         "report": report,
-        "counts": report and [(n.value, report.counts[n]) for n in Kind if n in report.counts],
+        "counts": report and [(n.value, report.counts[n]) for n in MenuKind if n in report.counts],
         # These are shown only if the move was refused.
         "sent": _draft_in(sent),
         "sent_replaces": "replaces" in sent,
     }
-    return Page("options/flourishes/editor.html", context)
+    return Page("flourishes/editor.html", context)

@@ -6,17 +6,17 @@ from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.options.flourishes.buying import running_missions
 from characters.dice.menus import Menu
-from swing.rules.ladder import signed
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.mechanics.ladder import signed
 from swing.rules.options.flourishes import FLOURISHES, effects, modifiers
 from swing.rules.options.flourishes.fitting import has_threat
-from swing.rules.options.flourishes.menus import Effect, Flourish, Kind
+from swing.rules.options.flourishes.menus import Flourish, FlourishEffect, MenuKind
 from swing.rules.options.flourishes.spares import hit_of, is_live
 from swing.rules.options.flourishes.spending import is_used_up
 from swing.rules.options.flourishes.state import Purchase, Spare
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
-_KINDS = tuple((kind.value, kind.label) for kind in Kind)
+_KINDS = tuple((kind.value, kind.label) for kind in MenuKind)
 
 
 class Offering(NamedTuple):
@@ -33,7 +33,7 @@ class MenuCard(NamedTuple):
     actor: str
     name: str
     left: int
-    kind: Kind
+    kind: MenuKind
     opponent: str
     damage: int | None
     affordable: tuple[Offering, ...]
@@ -55,10 +55,10 @@ class Bought(NamedTuple):
 
 
 def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-    ledger, viewer = FLOURISHES.state_in(stage.top), stage.viewer
+    ledger, participant = FLOURISHES.state_in(stage.top), stage.participant
     spares = [each for each in reversed(ledger.spares) if is_live(stage, each)]
     shown = {
-        "cards": [_card(access, stage, n, playing) for n in spares if viewer.plays(n.actor)],
+        "cards": [_card(access, stage, n, playing) for n in spares if participant.plays(n.actor)],
         "bought": tuple(_bought(stage, each) for each in reversed(ledger.purchases)),
         "waiting": tuple(
             (each.id, stage.actor(each.actor).name, signed(each.amount), each.name)
@@ -67,11 +67,15 @@ def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | No
     }
     if not any(shown.values()):
         return None
-    return Panel("options/flourishes/panel.html", shown | {"may_overrule": viewer.is_control})
+    return Panel("flourishes/panel.html", shown | {"may_overrule": participant.is_control})
 
 
 def _card(access: Access, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
-    buyer, hit, is_control = stage.actor(spare.actor), hit_of(stage, spare), stage.viewer.is_control
+    buyer, hit, is_control = (
+        stage.actor(spare.actor),
+        hit_of(stage, spare),
+        stage.participant.is_control,
+    )
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
     offerings = [_offering(access, stage, spare, each) for each in menu if _is_offered(stage, each)]
     return MenuCard(
@@ -93,7 +97,7 @@ def _card(access: Access, stage: Stage, spare: Spare, playing: Actor | None) -> 
 
 def _is_offered(stage: Stage, flourish: Flourish) -> bool:
     """A table that has no Threat need never hear of it."""
-    return flourish.effect is not Effect.THREAT or has_threat(stage)
+    return flourish.effect is not FlourishEffect.THREAT or has_threat(stage)
 
 
 def _offering(access: Access, stage: Stage, spare: Spare, flourish: Flourish) -> Offering:
@@ -105,7 +109,7 @@ def _offering(access: Access, stage: Stage, spare: Spare, flourish: Flourish) ->
         return Offering(flourish, why_not="Needs more shifts")
     if needed := effects.lack(stage, buyer, effect):
         return Offering(flourish, why_not=f"Needs {needed}")
-    if effect is not Effect.PLOT:
+    if effect is not FlourishEffect.PLOT:
         targets = tuple((each.id, each.name) for each in effects.targets(stage, buyer, effect))
         return Offering(flourish, prices, targets)
     if missions := running_missions(access):
@@ -121,5 +125,5 @@ def _bought(stage: Stage, purchase: Purchase) -> Bought:
         text=purchase.text,
         shifts=purchase.shifts,
         effect=purchase.effect.worded(purchase.amount, purchase.whose),
-        unmarked=purchase.unmarked if stage.viewer.is_control else 0,
+        unmarked=purchase.unmarked if stage.participant.is_control else 0,
     )

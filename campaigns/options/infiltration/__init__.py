@@ -10,12 +10,12 @@ from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page, change
 from campaigns.options.infiltration import actions, forms
-from campaigns.options.infiltration.moves import MOVES
 from campaigns.options.infiltration.panel import raid_panel
 from campaigns.options.infiltration.plans import plans_page
+from campaigns.options.infiltration.raid_moves import MOVES
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 class InfiltrationScreens(Screens):

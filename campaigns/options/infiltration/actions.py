@@ -12,10 +12,10 @@ from campaigns.organisations.loading import chosen_organisation
 from campaigns.sessions.actions.at_table import make, staged
 from swing.fields import one_use_key
 from swing.journal.models import Entry
-from swing.rules.live.events import ClueSought
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.infiltration import INFILTRATION, holdings, layout, running
-from swing.rules.plot import Clue
-from swing.rules.problems import Refusal
+from swing.rules.plots.plot import Clue
+from swing.rules.table.events import ClueSought
 
 
 def draft(access: Access, key: str, organisation_id: UUID, holding_id: str) -> Entry | None:

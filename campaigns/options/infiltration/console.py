@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from characters.dice.menus import Menu
-from swing.rules.live.actors import Actor
 from swing.rules.options.infiltration import rounds
 from swing.rules.options.infiltration.inside import Inside
-from swing.rules.options.infiltration.state import Cover, Facility, Operations, Raid
+from swing.rules.options.infiltration.state import Cover, Facility, InfiltrationState, Raid
+from swing.rules.table.actors import Actor
 
 
 class AgentRuling(NamedTuple):
@@ -40,7 +40,7 @@ class Console(NamedTuple):
     rulings: Rulings | None = None
 
 
-def starts_in(state: Operations) -> Menu:
+def starts_in(state: InfiltrationState) -> Menu:
     """The first area of each facility, under the facility's name."""
     return tuple((each.in_order[0].id, each.name) for each in state.facilities if each.areas)
 

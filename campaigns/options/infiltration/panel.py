@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 from campaigns.core.option_panels import Panel
 from campaigns.options.infiltration.console import console_for, starts_in
 from campaigns.options.infiltration.turn import turn_for
-from swing.rules import ladder
-from swing.rules.harm import Track
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons
 from swing.rules.options.infiltration import INFILTRATION
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Facility, Raid
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
-class AgentLine(NamedTuple):
+class RaiderLine(NamedTuple):
     name: str
     codename: str
     cover: str
@@ -32,7 +32,7 @@ class AreaCard(NamedTuple):
     rung: str
     watchers: tuple[str, ...]
     targets: tuple[tuple[str, bool], ...]
-    agents: tuple[AgentLine, ...]
+    agents: tuple[RaiderLine, ...]
 
 
 def _doing(inside: Inside, agent: Actor) -> str:
@@ -48,9 +48,9 @@ def _doing(inside: Inside, agent: Actor) -> str:
     return " · ".join(notes)
 
 
-def _agent_line(inside: Inside, agent: Actor) -> AgentLine:
+def _agent_line(inside: Inside, agent: Actor) -> RaiderLine:
     codename, cover = INFILTRATION.record_in(agent.sheet).codename, inside.footing(agent.id).cover
-    return AgentLine(agent.name, codename, cover.value, _doing(inside, agent))
+    return RaiderLine(agent.name, codename, cover.value, _doing(inside, agent))
 
 
 def _on_watch(watcher: Actor) -> str:
@@ -78,10 +78,10 @@ def _trail(facility: Facility, raid: Raid) -> tuple[tuple[str, bool], ...]:
 
 
 def raid_panel(stage: Stage, playing: Actor | None) -> Panel | None:
-    state, is_control = INFILTRATION.state_in(stage.top), stage.viewer.is_control
+    state, is_control = INFILTRATION.state_in(stage.top), stage.participant.is_control
     if not (state.raid and state.raided):
         starts = starts_in(state) if is_control else ()
-        return Panel("options/infiltration/start.html", {"starts": starts}) if starts else None
+        return Panel("infiltration/start.html", {"starts": starts}) if starts else None
     inside = Inside.find(INFILTRATION, stage)
     shown: dict[str, Any] = {
         "trail": _trail(state.raided, state.raid),
@@ -91,4 +91,4 @@ def raid_panel(stage: Stage, playing: Actor | None) -> Panel | None:
     if is_control:
         shown["console"] = console_for(state.raided, state.raid, inside)
         shown["clues"] = [(n.id, n.name, n.clue.name) for n, _ in state.unclaimed if n.clue]
-    return Panel("options/infiltration/panel.html", shown)
+    return Panel("infiltration/panel.html", shown)

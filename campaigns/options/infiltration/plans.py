@@ -14,12 +14,12 @@ from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in
 from swing.addresses import query_of
-from swing.rules import ladder
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
 from swing.rules.options.infiltration import INFILTRATION
-from swing.rules.options.infiltration.state import Area, Facility, Operations, Target
-from swing.rules.plot import Status
+from swing.rules.options.infiltration.state import Area, Facility, InfiltrationState, Target
+from swing.rules.plots.plot import Status
 
 _HEADCOUNTS = (("0", "None"), *((str(n), str(n)) for n in range(1, LONGEST_TRACK + 1)))
 _TO_COME = Q(mission__status__in=(Status.PLANNED, Status.RUNNING))
@@ -29,13 +29,13 @@ def plans_page(access: Access, request: HttpRequest) -> Page:
     state, query = INFILTRATION.state_in(table_in(access).top), query_of(request)
     facility = next((n for n in state.facilities if n.id == query.get("facility")), None)
     if facility is None:
-        return Page("options/infiltration/facilities.html", _facilities(access, state))
+        return Page("infiltration/facilities.html", _facilities(access, state))
     context = _facility(access, state, facility, query.get("area", ""))
     # A refused form is drawn again from what it sent.
-    return Page("options/infiltration/facility.html", context | {"sent": values_in(request.POST)})
+    return Page("infiltration/facility.html", context | {"sent": values_in(request.POST)})
 
 
-def _facilities(access: Access, state: Operations) -> dict[str, Any]:
+def _facilities(access: Access, state: InfiltrationState) -> dict[str, Any]:
     owners = (row for row in organisations(access) if not row.is_alliance)
     return {
         "facilities": state.facilities[::-1],
@@ -50,7 +50,7 @@ def _facilities(access: Access, state: Operations) -> dict[str, Any]:
 
 
 def _facility(
-    access: Access, state: Operations, facility: Facility, area_id: str
+    access: Access, state: InfiltrationState, facility: Facility, area_id: str
 ) -> dict[str, Any]:
     """With no area asked for, the newest is open."""
     areas, rules = facility.areas, access.rules

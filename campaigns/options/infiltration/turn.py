@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from characters.dice.menus import Menu
-from swing.rules import ladder
-from swing.rules.keeping import kept
-from swing.rules.live.actors import Actor
-from swing.rules.live.chances import chance_for
-from swing.rules.live.events import Aim, Roll
-from swing.rules.live.rolling import attempt_by
-from swing.rules.odds import percent
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import percent
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.outcomes import cover_after_takedown
 from swing.rules.options.infiltration.sneaking import POSITIONING_SKILLS, takedown_means
 from swing.rules.options.infiltration.state import Cover, Target
+from swing.rules.table.actors import Actor
+from swing.rules.table.chances import chance_for
+from swing.rules.table.events import Aim, Roll
+from swing.rules.table.rolling import attempt_by
 
 
 class Approach(NamedTuple):
@@ -24,7 +23,7 @@ class Approach(NamedTuple):
     chance: str
 
 
-class Mark(NamedTuple):
+class TargetLine(NamedTuple):
     """A fixed target, or someone to take down."""
 
     id: str
@@ -39,19 +38,18 @@ class Mark(NamedTuple):
         return self.steps >= self.needed
 
 
-class Turn(NamedTuple):
+class RaidTurn(NamedTuple):
     actor: str
     name: str
     is_over: bool
     is_watched: bool
     is_hidden: bool
     approaches: tuple[Approach, ...]
-    targets: tuple[Mark, ...]
-    victims: tuple[Mark, ...]
+    targets: tuple[TargetLine, ...]
+    victims: tuple[TargetLine, ...]
     means: Menu
 
 
-@kept
 def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
     """The best first."""
     attempts = [attempt_by(agent, skill, Aim.TASK) for skill in POSITIONING_SKILLS]
@@ -63,7 +61,6 @@ def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
     return tuple(approaches)
 
 
-@kept
 def _means(agent: Actor) -> Menu:
     best_first = sorted(takedown_means(agent), key=lambda each: -agent.level(each.skill))
     return tuple(
@@ -72,12 +69,12 @@ def _means(agent: Actor) -> Menu:
     )
 
 
-def _target(inside: Inside, agent: Actor, target: Target) -> Mark:
+def _target(inside: Inside, agent: Actor, target: Target) -> TargetLine:
     if not inside.watchers:
-        return Mark(target.id, target.name, "", steps=0, needed=0)
+        return TargetLine(target.id, target.name, "", steps=0, needed=0)
     rules, footing = inside.stage.rules, inside.footing(agent.id)
     roll = f"{rules.skill_name(target.skill)}, {ladder.rung(target.difficulty)}"
-    return Mark(
+    return TargetLine(
         target.id,
         target.name,
         hint=roll if target.skill in rules.skills else "No roll once you are there",
@@ -87,24 +84,24 @@ def _target(inside: Inside, agent: Actor, target: Target) -> Mark:
     )
 
 
-def _victim(inside: Inside, agent: Actor, watcher: Actor) -> Mark:
+def _victim(inside: Inside, agent: Actor, watcher: Actor) -> TargetLine:
     footing, after = inside.footing(agent.id), cover_after_takedown(inside, agent.id, watcher.id)
     hint = f"A takedown now {'keeps' if after is footing.cover else 'leaves'} you {after}"
     steps = footing.steps_to(watcher.id)
-    return Mark(watcher.id, watcher.name, hint, steps, inside.steps_needed(watcher.id))
+    return TargetLine(watcher.id, watcher.name, hint, steps, inside.steps_needed(watcher.id))
 
 
-def turn_for(inside: Inside, agent: Actor) -> Turn | None:
+def turn_for(inside: Inside, agent: Actor) -> RaidTurn | None:
     """There is none while their roll is on the table."""
     if agent not in inside.agents or agent.id in inside.rolling:
         return None
     footing, watchers = inside.footing(agent.id), inside.watchers
     targets = (each for each in inside.area.targets if not inside.is_done(each.id))
     victims = [] if footing.cover is Cover.NOTICED else watchers
-    return Turn(
+    return RaidTurn(
         actor=agent.id,
         name=agent.name,
-        is_over=bool(watchers) and footing.has_acted and not inside.stage.viewer.is_control,
+        is_over=bool(watchers) and footing.has_acted and not inside.stage.participant.is_control,
         is_watched=bool(watchers),
         is_hidden=footing.cover is Cover.HIDDEN,
         approaches=_approaches(agent, inside.threat),

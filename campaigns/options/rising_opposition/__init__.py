@@ -10,17 +10,14 @@ from campaigns.core.option_panels import Panel
 from campaigns.core.pages import Page
 from campaigns.core.tabletop import table_in
 from campaigns.missions.plots import acts_in, outlines_of, plot_of
-from campaigns.options.rising_opposition.moves import MOVES
 from campaigns.options.rising_opposition.offers import groundwork_for, requests_for
+from campaigns.options.rising_opposition.rating_moves import MOVES
 from campaigns.options.rising_opposition.tallies import clock_of, tally_of
 from campaigns.options.screens import Screens, Urgency
-from swing.rules import ladder
-from swing.rules.case_file import CaseFile
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition.bands import BANDS, band_at
-from swing.rules.options.rising_opposition.ledger import BASE, Ledger
+from swing.rules.options.rising_opposition.ledger import BASE, RatingLedger
 from swing.rules.options.rising_opposition.ratings import (
     CurrentAct,
     current_act_at,
@@ -28,13 +25,16 @@ from swing.rules.options.rising_opposition.ratings import (
     mission_at_table,
     ratings_of,
 )
-from swing.rules.plot import Act, Mission, Status
+from swing.rules.plots.case_file import CaseFile
+from swing.rules.plots.plot import Act, Mission, Status
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
-_TEMPLATES = "options/rising_opposition/"
+_TEMPLATES = "rising_opposition/"
 _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3, 2, 1, -1, -2, -3))
 
 
-def _ledger(access: Access) -> Ledger:
+def _ledger(access: Access) -> RatingLedger:
     return BASE.state_in(table_in(access).top)
 
 
@@ -56,7 +56,7 @@ def _bands(stage: Stage) -> tuple[tuple[str, str, bool], ...]:
     return tuple((n.name, ladder.signed(n.modifier(stage.rules)), n is now) for n in bands)
 
 
-def _overview(mission: Mission, ledger: Ledger, rules: HouseRules) -> dict[str, Any]:
+def _overview(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> dict[str, Any]:
     ratings = ratings_of(mission, ledger, rules)
     now = mission.current_act if mission.status is Status.RUNNING else None
     return {
@@ -90,7 +90,7 @@ class RisingOppositionScreens(Screens):
         return Page(_TEMPLATES + "page.html", context)
 
     def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        current, is_control = current_act_at(stage), stage.viewer.is_control
+        current, is_control = current_act_at(stage), stage.participant.is_control
         shown = _standing(current, stage.rules, for_control=is_control) | {"bands": _bands(stage)}
         if current and is_control:
             shown["board"] = access.url("board", UUID(current.mission.id))

@@ -4,15 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from characters.dice.menus import Menu, skill_menu
-from swing.rules import ladder
-from swing.rules.keeping import kept
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
-from swing.rules.odds import chance_of_success, percent
+from swing.rules.basics.text import counted
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.odds import chance_of_success, percent
 from swing.rules.options.rising_opposition import legwork, requests
 from swing.rules.options.rising_opposition.ledger import BASE, Work
 from swing.rules.options.rising_opposition.ratings import CurrentAct
-from swing.rules.text import counted
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 class Groundwork(NamedTuple):
@@ -33,7 +32,6 @@ def _percent(lead: int) -> str:
     return percent(chance_of_success(lead, 0))
 
 
-@kept
 def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
     untried = ((key, name) for key, name in skill_menu(agent) if key not in tried)
     return tuple((key, f"{name} · {_chance(agent, key, rating)}") for key, name in untried)
@@ -41,7 +39,7 @@ def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
 
 def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> Groundwork:
     """Control is offered everything, whatever the limits."""
-    rating, is_limited = current.rating.value, not stage.viewer.is_control
+    rating, is_limited = current.rating.value, not stage.participant.is_control
     tried = frozenset(legwork.skills_tried(stage, current, Work.LEGWORK) if is_limited else ())
     is_late = is_limited and legwork.is_out_of_time(stage, current)
     is_planned = is_limited and legwork.skills_tried(stage, current, Work.PLAN)
@@ -55,7 +53,6 @@ def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> Groundwor
     )
 
 
-@kept
 def requests_for(agent: Actor) -> tuple[tuple[str, str, str], ...]:
     """The key, name and odds of each."""
 

@@ -3,10 +3,9 @@
 from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.keeping import kept
-from swing.rules.live.actors import Actor
-from swing.rules.live.stage import Stage
 from swing.rules.options.service_records import SERVICE_RECORDS
+from swing.rules.table.actors import Actor
+from swing.rules.table.stage import Stage
 
 
 class ServiceRecordScreens(Screens):
@@ -14,15 +13,12 @@ class ServiceRecordScreens(Screens):
         """The whole team's, so that anyone can see who knows what."""
         team = (actor for actor in stage.present if actor.is_team)
         records = tuple((actor.name, lines) for actor in team if (lines := _reminders(actor)))
-        return (
-            Panel("options/service_records/table.html", {"records": records}) if records else None
-        )
+        return Panel("service_records/table.html", {"records": records}) if records else None
 
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.FOLDED
 
 
-@kept
 def _reminders(agent: Actor) -> tuple[tuple[str, str], ...]:
     record = SERVICE_RECORDS.record_in(agent.sheet)
     lines = {

@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString
 
 from campaigns.options.screens import screens_of
 from swing.addresses import url_of
-from swing.rules.hooks import options_on
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.options import options_on
 
 register = template.Library()
 _CURRENT = SafeString(' aria-current="page"')

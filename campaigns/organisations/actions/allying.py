@@ -9,8 +9,8 @@ from campaigns.organisations.loading import chosen_organisation, organisation_of
 from campaigns.organisations.models import Organisation, vet_loyalties
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
+from swing.rules.basics.problems import Refusal
 from swing.rules.organisations import alliance
-from swing.rules.problems import Refusal
 
 
 def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -> Organisation:

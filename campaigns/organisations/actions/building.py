@@ -11,19 +11,19 @@ from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.knowledge import pieces_of
 from campaigns.organisations.loading import organisation_of, organisation_rows, organisations
 from campaigns.organisations.models import MOST_ORGANISATIONS, Organisation
+from swing.formats.starter import swing_itself
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import check_not_stale, with_text
-from swing.rules.aspect_lists import with_aspect
-from swing.rules.eric import check_filled
-from swing.rules.harm import Severity, Track
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation.eric import check_filled
+from swing.rules.mechanics.harm import Severity, Track
+from swing.rules.opposition.aspect_lists import with_aspect
 from swing.rules.organisations import building, eric
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.review import vet_change
 from swing.rules.organisations.sheet import Organisation as Sheet
-from swing.rules.organisations.starter import swing_itself
-from swing.rules.organisations.theatre import Power
-from swing.rules.problems import Refusal
+from swing.rules.wars.war_week import Power
 
 
 def check_room_for_an_organisation(access: Access) -> None:

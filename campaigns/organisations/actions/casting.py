@@ -12,15 +12,16 @@ from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import check_not_stale, with_text
-from swing.rules import eric as agents_eric
-from swing.rules.agent import Agent
-from swing.rules.aspect_lists import with_aspect
-from swing.rules.eric import check_filled
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.creation import eric as agents_eric
+from swing.rules.creation.eric import check_filled
+from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition import eric, hazards, minions, opponent
+from swing.rules.opposition.aspect_lists import with_aspect
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.opposition.minions import Arena, Goons, Henchman
+from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.opposition.opponent import MOST_OPPONENTS, Sheet
-from swing.rules.problems import Refusal
 
 
 def check_room_for_opponents(access: Access, count: int) -> None:

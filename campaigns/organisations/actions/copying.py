@@ -23,12 +23,12 @@ from characters.actions.portraying import copy_portraits
 from swing.compiled import compiled
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import play
-from swing.rules.agent import Agent
-from swing.rules.carrying_over import carry_over
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers.carrying_over import carry_over
+from swing.rules.condition import play
 from swing.rules.organisations.alliance import Alliance, form_alliance
 from swing.rules.organisations.building import unscathed
-from swing.rules.problems import Refusal
 
 
 @compiled

@@ -22,7 +22,7 @@ from characters.portraits import check_room_for_portrait
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def delete_organisation(access: Access, row_id: UUID) -> Entry:

@@ -15,9 +15,9 @@ from characters.dice.tables import table_of
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.agent import Agent
-from swing.rules.intelligence import NAME, link_piece, rewordings, still_revealed
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.organisations.intelligence import NAME, link_piece, rewordings, still_revealed
 
 _IN_THE_JOURNAL = {
     "Name": "the name",

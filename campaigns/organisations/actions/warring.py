@@ -20,12 +20,12 @@ from campaigns.organisations.war_steps import steps_since_start, steps_to_redo, 
 from campaigns.organisations.wars import WarRows, war_rows_of, wars_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.harm import Severity, Track
-from swing.rules.organisations import war as rules
-from swing.rules.organisations.efforts import Effort
-from swing.rules.organisations.moves import Damage
-from swing.rules.organisations.theatre import Theatre
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics.harm import Severity, Track
+from swing.rules.wars import war as rules
+from swing.rules.wars.efforts import Effort
+from swing.rules.wars.turns_taken import Damage
+from swing.rules.wars.war_week import WarWeek
 
 
 class WhoseTurn(NamedTuple):
@@ -51,7 +51,7 @@ def declare_war(access: Access, first_id: UUID, second_id: UUID) -> Entry:
         war = War(campaign=access.campaign, first=first, second=second)
         vet_loyalties(war)
         war_rows = WarRows(war, [Week(war=war, number=1)], access)
-        if loser := war_rows.theatre.loser:
+        if loser := war_rows.war_week.loser:
             raise Refusal(f"{loser} is already beaten, so it cannot fight.")
         war.opening = war_rows.stress
         record.create(war)
@@ -65,17 +65,17 @@ def is_repeat(war_rows: WarRows, whose: WhoseTurn) -> bool:
 
 
 def _take_turn(
-    access: Access, war_id: UUID, whose: WhoseTurn, turn: Callable[..., Theatre], kind: str
+    access: Access, war_id: UUID, whose: WhoseTurn, turn: Callable[..., WarWeek], kind: str
 ) -> Entry | None:
     with acting(access) as record:
         war_rows = war_rows_of(access, war_id)
         if is_repeat(war_rows, whose):
             return None
         war_rows.open_week(whose.week)
-        theatre = turn(war_rows.theatre, whose.orders())
-        war_rows.store(record, theatre)
+        war_week = turn(war_rows.war_week, whose.orders())
+        war_rows.store(record, war_week)
         return record.write(
-            kind, war_rows.war, organisation=theatre.sides[whose.side], week=whose.week
+            kind, war_rows.war, organisation=war_week.sides[whose.side], week=whose.week
         )
 
 
@@ -118,7 +118,7 @@ def take_consequence(
         war_rows = war_rows_of(access, war_id)
         war_rows.open_week(week)
         war_rows.store(
-            record, rules.take_consequence(war_rows.theatre, side, Severity(severity), text)
+            record, rules.take_consequence(war_rows.war_week, side, Severity(severity), text)
         )
         return record.write("war.absorbed", war_rows.war, war=str(war_id), severity=severity)
 
@@ -126,7 +126,7 @@ def take_consequence(
 def _begin_week(access: Access, record: Recorder, war_rows: WarRows) -> None:
     if len(war_rows.weeks) >= MOST_WEEKS:
         raise Refusal(f"A war lasts {MOST_WEEKS} weeks at most. End it, and declare another.")
-    if loser := war_rows.theatre.loser:
+    if loser := war_rows.war_week.loser:
         raise Refusal(f"{loser} is beaten, so there is no next week to fight.")
     week = Week(war=war_rows.war, number=len(war_rows.weeks) + 1)
     record.create(week)

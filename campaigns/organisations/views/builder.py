@@ -15,14 +15,14 @@ from campaigns.organisations.loading import organisation_of
 from characters.pages.builder import Budget, Tab, ToDo
 from swing.addresses import address_in_view
 from swing.autosave import AutosaveForm
-from swing.rules import ladder
+from swing.rules.basics.problems import Problem
+from swing.rules.basics.text import counted, gist
+from swing.rules.mechanics import ladder
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.review import review
-from swing.rules.organisations.sheet import Organisation, Rating
-from swing.rules.problems import Problem
-from swing.rules.text import counted, gist
+from swing.rules.organisations.sheet import Organisation, SkillRating
 
 STEPS = ("identity", "skills", "holdings")
 
@@ -101,7 +101,7 @@ def _skill_rows(sheet: Organisation, *, special: bool) -> list[dict[str, Any]]:
     rows = []
     for key, skill in catalogue().skills.items():
         labelled = [rating for rating in sheet.skills if rating.key == key and rating.label]
-        for rating in [sheet.rating(key) or Rating(id=key, key=key), *labelled]:
+        for rating in [sheet.rating(key) or SkillRating(id=key, key=key), *labelled]:
             if skill.special == special:
                 shown = ladder.rung(rating.bought) if rating.at_best else "None"
                 rows.append({"rating": rating, "summary": skill.summary, "shown": shown})

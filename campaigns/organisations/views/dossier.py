@@ -31,13 +31,13 @@ from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
 from campaigns.organisations.wars import wars_of
 from swing.downloads import download, large_download, paper_asked_for
+from swing.formats.writing import write_json
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
-from swing.rules.files.writing import write_json
-from swing.rules.intelligence import KnownOrganisation
 from swing.rules.opposition.cards import card_for
 from swing.rules.organisations.dossier import compile_dossier
-from swing.rules.organisations.efforts import pooled_skills, skill_bonus, still_standing
+from swing.rules.organisations.intelligence import KnownOrganisation
 from swing.rules.organisations.review import review
+from swing.rules.wars.efforts import pooled_skills, skill_bonus, still_standing
 
 
 def _known(access: Access, row_id: UUID) -> KnownOrganisation:

@@ -11,9 +11,9 @@ from campaigns.organisations.knowledge import known_name, known_organisations, k
 from campaigns.organisations.loading import organisation_rows, organisations
 from campaigns.organisations.models import Organisation
 from swing.addresses import query_of
+from swing.formats.starter import swing_itself
 from swing.journal.restoring import is_restorable
 from swing.rules.organisations.dossier import compile_dossier
-from swing.rules.organisations.starter import swing_itself
 
 ORGANISATIONS_A_PAGE = 12
 

@@ -30,13 +30,14 @@ from swing.autosave import AutosaveForm
 from swing.downloads import download, paper_asked_for
 from swing.journal.models import RESTORABLE_FOR
 from swing.printing.cards import print_cards
-from swing.rules import ladder
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.opposition.minions import Arena, Goons, notes_on
+from swing.rules.opposition.minions import Goons, notes_on
 from swing.rules.opposition.opponent import PEOPLE, Sheet, dials, kind_names
-from swing.rules.problems import Refusal
 
 CARDS_A_PAGE = 8
 _SHELVES = {

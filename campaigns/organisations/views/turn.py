@@ -6,33 +6,38 @@ from django.http import HttpRequest
 
 from campaigns.organisations.war_forms import TRACKS, TURN_FORMS, TurnForm
 from swing.addresses import query_of
-from swing.rules import ladder
-from swing.rules.harm import Track
-from swing.rules.odds import chance_of_success, chance_of_winning, percent
-from swing.rules.organisations import efforts, figures
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.odds import chance_of_success, chance_of_winning, percent
+from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import catalogue
-from swing.rules.organisations.efforts import Members
-from swing.rules.organisations.moves import Turn
-from swing.rules.organisations.theatre import Theatre, enemy_of
-from swing.rules.organisations.war import obstacle, repair_difficulty
-from swing.rules.problems import Refusal
+from swing.rules.wars import efforts
+from swing.rules.wars.efforts import Members
+from swing.rules.wars.turns_taken import WarTurn
+from swing.rules.wars.war import obstacle, repair_difficulty
+from swing.rules.wars.war_week import WarWeek, enemy_of
 
 Choices = list[tuple[str, str]]
 
 
-def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str, Any] | None:
+def turn_context(request: HttpRequest, war_week: WarWeek, week: int) -> dict[str, Any] | None:
     query = query_of(request)
-    if query.get("side") not in ("0", "1") or query.get("turn") not in list(Turn):
+    if query.get("side") not in ("0", "1") or query.get("turn") not in list(WarTurn):
         return None
     if query.get("week", str(week)) != str(week):
         # The address outlasts the turn, and must not open the same one in the next week.
         return None
-    side, turn = int(query.get("side", "")), Turn(query.get("turn", ""))
-    if obstacle(theatre, side, turn):
+    side, turn = int(query.get("side", "")), WarTurn(query.get("turn", ""))
+    if obstacle(war_week, side, turn):
         return None
 
-    own = theatre.fighters(side) if turn in (Turn.HEAL, Turn.REPAIR) else theatre.attackers(side)
-    enemy = theatre.fighters(enemy_of(side))
+    own = (
+        war_week.fighters(side)
+        if turn in (WarTurn.HEAL, WarTurn.REPAIR)
+        else war_week.attackers(side)
+    )
+    enemy = war_week.fighters(enemy_of(side))
     aims, skills = _aims(turn, own, enemy), _skills_by_roll(turn, own, enemy)
     choices = aims | skills
     typed = (request.POST if request.method == "POST" else query).dict()
@@ -41,16 +46,16 @@ def turn_context(request: HttpRequest, theatre: Theatre, week: int) -> dict[str,
     form.is_valid()
 
     rollers = {
-        "effort": (theatre.name(side), own),
-        "defence": (theatre.name(enemy_of(side)), enemy),
+        "effort": (war_week.name(side), own),
+        "defence": (war_week.name(enemy_of(side)), enemy),
     }
     return {
         "kind": turn,
         "side": side,
         "route": f"campaigns:war_{turn}",
         "form": form,
-        "name": theatre.name(side),
-        "enemy": theatre.name(enemy_of(side)),
+        "name": war_week.name(side),
+        "enemy": war_week.name(enemy_of(side)),
         "aims": [(form[name], options) for name, options in aims.items()],
         "rolls": [_roll(form, roll, *rollers[roll], skills) for roll in form.rolls],
         "odds": _odds(form, own, enemy) if form.rolls else None,
@@ -113,21 +118,21 @@ def _repairs(members: Members) -> Choices:
     return worn + _wounds(members) + others
 
 
-def _skills_by_roll(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
-    if turn is Turn.HEAL:
+def _skills_by_roll(turn: WarTurn, own: Members, enemy: Members) -> dict[str, Choices]:
+    if turn is WarTurn.HEAL:
         return {}
-    if turn is Turn.REPAIR:
+    if turn is WarTurn.REPAIR:
         return {"effort_skill": _skills(own)}
-    defences = [each for each in _skills(enemy) if turn is Turn.ATTACK or each[0] == "secrecy"]
+    defences = [each for each in _skills(enemy) if turn is WarTurn.ATTACK or each[0] == "secrecy"]
     return {"effort_skill": _skills(own), "defence_skill": defences}
 
 
-def _aims(turn: Turn, own: Members, enemy: Members) -> dict[str, Choices]:
-    if turn is Turn.HEAL:
+def _aims(turn: WarTurn, own: Members, enemy: Members) -> dict[str, Choices]:
+    if turn is WarTurn.HEAL:
         return {"heals": _wounds(own)}
-    if turn is Turn.REPAIR:
+    if turn is WarTurn.REPAIR:
         return {"mends": _repairs(own)}
-    if turn is Turn.SECRECY:
+    if turn is WarTurn.SECRECY:
         return {}
     first_target = next(iter(enemy.values()))
     standing = [rating for rating in efforts.pooled_skills(enemy).values() if rating.level]

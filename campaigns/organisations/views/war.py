@@ -19,14 +19,14 @@ from campaigns.organisations.war_steps import steps_to_redo, week_to_undo
 from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
 from swing.addresses import query_of
 from swing.journal.models import RESTORABLE_FOR
-from swing.rules.harm import Severity
+from swing.rules.mechanics.harm import Severity
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.organisations.damage import can_absorb
 from swing.rules.organisations.dossier import compile_dossier
-from swing.rules.organisations.moves import Move, Turn
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.organisations.theatre import SIDES, Theatre, enemy_of
-from swing.rules.organisations.war import obstacle
+from swing.rules.wars.damage import can_absorb
+from swing.rules.wars.turns_taken import WarMove, WarTurn
+from swing.rules.wars.war import obstacle
+from swing.rules.wars.war_week import SIDES, WarWeek, enemy_of
 
 WEEKS_A_PAGE = 3
 
@@ -57,44 +57,44 @@ def wars(access: Access, request: HttpRequest) -> Page:
     return Page("organisations/wars.html", context)
 
 
-def _turns(theatre: Theatre, side: int) -> list[dict[str, Any]]:
+def _turns(war_week: WarWeek, side: int) -> list[dict[str, Any]]:
     """Those still to take. The attack gives way to the Secrecy roll for as long as that bars it."""
-    strike = Turn.SECRECY if theatre.is_secret(enemy_of(side)) else Turn.ATTACK
+    strike = WarTurn.SECRECY if war_week.is_secret(enemy_of(side)) else WarTurn.ATTACK
     labels = {
-        Turn.HEAL: "Heal",
-        strike: "Attack" if strike is Turn.ATTACK else "Get past Secrecy",
-        Turn.REPAIR: "Repair",
+        WarTurn.HEAL: "Heal",
+        strike: "Attack" if strike is WarTurn.ATTACK else "Get past Secrecy",
+        WarTurn.REPAIR: "Repair",
     }
     return [
-        {"turn": turn, "label": label, "obstacle": obstacle(theatre, side, turn)}
+        {"turn": turn, "label": label, "obstacle": obstacle(war_week, side, turn)}
         for turn, label in labels.items()
-        if not theatre.move(side, turn)
+        if not war_week.move(side, turn)
     ]
 
 
-def _side(theatre: Theatre, side: int) -> dict[str, Any]:
-    power = theatre.power(side)
+def _side(war_week: WarWeek, side: int) -> dict[str, Any]:
+    power = war_week.power(side)
     allies = {ally.id: ally for ally in power.allies} if isinstance(power, Alliance) else {}
     return {
         "number": side,
-        "id": theatre.sides[side],
-        "name": theatre.name(side),
+        "id": war_week.sides[side],
+        "name": war_week.name(side),
         "alliance": power if allies else None,
-        "is_secret": theatre.is_secret(side),
-        "is_beaten": side in theatre.beaten,
+        "is_secret": war_week.is_secret(side),
+        "is_beaten": side in war_week.beaten,
         "members": [
             {"id": id_, "dossier": compile_dossier(sheet), "ally": allies.get(id_)}
-            for id_, sheet in theatre.members(side).items()
+            for id_, sheet in war_week.members(side).items()
         ],
-        "turns": [] if theatre.beaten else _turns(theatre, side),
+        "turns": [] if war_week.beaten else _turns(war_week, side),
     }
 
 
 def _move_line(
-    theatre: Theatre, move: Move, names: dict[str, str], posted: QueryDict
+    war_week: WarWeek, move: WarMove, names: dict[str, str], posted: QueryDict
 ) -> dict[str, Any]:
-    line = {"move": move, "report": report(move, theatre.sides, names)}
-    victim = theatre.powers.get(move.hit.target) if move.hit else None
+    line = {"move": move, "report": report(move, war_week.sides, names)}
+    victim = war_week.powers.get(move.hit.target) if move.hit else None
     if not (move.hit and isinstance(victim, Organisation) and can_absorb(victim, move.hit)):
         return line
     typed = posted.get("text", "") if posted.get("side") == str(move.side) else ""
@@ -106,7 +106,7 @@ def _move_line(
 
 def _past_weeks(war_rows: WarRows, names: dict[str, str], number: str | None) -> dict[str, Any]:
     closed = [week for week in reversed(war_rows.weeks) if week.closing]
-    pages, sides = Paginator(closed, WEEKS_A_PAGE).get_page(number), war_rows.theatre.sides
+    pages, sides = Paginator(closed, WEEKS_A_PAGE).get_page(number), war_rows.war_week.sides
     return {
         "pages": pages,
         "past": [
@@ -118,8 +118,8 @@ def _past_weeks(war_rows: WarRows, names: dict[str, str], number: str | None) ->
 @page
 def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
     war_rows, query = war_rows_of(access, war_id), query_of(request)
-    theatre, week = war_rows.theatre, war_rows.weeks[-1].number
-    turn = turn_context(request, theatre, week) if war_rows.is_on else None
+    war_week, week = war_rows.war_week, war_rows.weeks[-1].number
+    turn = turn_context(request, war_week, week) if war_rows.is_on else None
     if HtmxDetails(request).trigger == "odds":
         return Page("organisations/odds.html", {"turn": turn, "war_id": war_id})
     names = {id_: row.name for id_, row in organisation_rows(access).items()}
@@ -131,10 +131,10 @@ def war(access: Access, request: HttpRequest, war_id: UUID) -> Page:
         "is_on": war_rows.is_on,
         "week_to_undo": undoable and undoable.number,
         "may_redo_week": bool(steps_to_redo(war_rows)),
-        "sides": [_side(theatre, side) for side in SIDES],
-        "beaten": [theatre.name(side) for side in theatre.beaten],
+        "sides": [_side(war_week, side) for side in SIDES],
+        "beaten": [war_week.name(side) for side in war_week.beaten],
         "turn": turn,
-        "this_week": [_move_line(theatre, move, names, request.POST) for move in theatre.moves],
+        "this_week": [_move_line(war_week, move, names, request.POST) for move in war_week.moves],
         "just_moved": "turn" in request.POST and not turn,
         "charts": war_chart(war_rows),
     }

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from campaigns.organisations.wars import WarRows
-from swing.rules.harm import Track
-from swing.rules.organisations.theatre import SIDES
+from swing.rules.mechanics.harm import Track
+from swing.rules.wars.war_week import SIDES
 
 # In the units of the chart's viewBox.
 _LEFT, _RIGHT, _TOP, _BASELINE = 26, 340, 12, 132
@@ -47,7 +47,7 @@ def war_chart(war_rows: WarRows) -> list[Chart]:
 
     weeks = [(str(week or "Start"), x(week)) for week in _labelled(last)]
     levels = [(stress, y(stress)) for stress in _labelled(highest)]
-    name = war_rows.theatre.name
+    name = war_rows.war_week.name
     return [
         Chart(name(side), [line(side, track) for track in Track], weeks, levels) for side in SIDES
     ]

@@ -3,33 +3,33 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from swing.rules import ladder
-from swing.rules.organisations.moves import Hit, Mend, Move, Roll, Turn
-from swing.rules.organisations.theatre import enemy_of
-from swing.rules.text import counted
+from swing.rules.basics.text import counted
+from swing.rules.mechanics import ladder
+from swing.rules.wars.turns_taken import Mend, WarHit, WarMove, WarRoll, WarTurn
+from swing.rules.wars.war_week import enemy_of
 
 
 @dataclass(frozen=True)
 class Report:
     headline: str
     outcome: str
-    rolls: list[tuple[str, Roll]]
+    rolls: list[tuple[str, WarRoll]]
     difficulty: str
 
 
-def report(move: Move, sides: tuple[str, str], names: Mapping[str, str]) -> Report:
+def report(move: WarMove, sides: tuple[str, str], names: Mapping[str, str]) -> Report:
     name, enemy = names[sides[move.side]], names[sides[enemy_of(move.side)]]
     headline, outcome = _told(move, name, enemy, names)
     rolls = [(who, roll) for who, roll in ((name, move.roll), (enemy, move.defence)) if roll]
-    difficulty = ladder.rung(move.difficulty) if move.turn is Turn.REPAIR else ""
+    difficulty = ladder.rung(move.difficulty) if move.turn is WarTurn.REPAIR else ""
     return Report(headline, outcome, rolls, difficulty)
 
 
-def _told(move: Move, name: str, enemy: str, names: Mapping[str, str]) -> tuple[str, str]:
+def _told(move: WarMove, name: str, enemy: str, names: Mapping[str, str]) -> tuple[str, str]:
     if move.mend:
-        verb = "heals" if move.turn is Turn.HEAL else "tries a repair"
+        verb = "heals" if move.turn is WarTurn.HEAL else "tries a repair"
         return f"{name} {verb}", _mended(move.mend, names[move.mend.target])
-    if move.turn is Turn.SECRECY:
+    if move.turn is WarTurn.SECRECY:
         found = "It is found, and can be attacked from now on." if move.shifts >= 0 else ""
         return f"{name} hunts for {enemy}", found or "The trail goes cold."
     headline = f"{name} attacks"
@@ -49,7 +49,7 @@ def _mended(mend: Mend, target: str) -> str:
     return f"{target} gains a level of {mend.skill_name}."
 
 
-def _struck(hit: Hit, target: str) -> str:
+def _struck(hit: WarHit, target: str) -> str:
     harms = [f"takes {hit.stress} {hit.track} stress" if hit.stress else "takes no stress"]
     if hit.levels_lost:
         harms.append(f"loses {counted(hit.levels_lost, 'level')} of {hit.skill_name}")

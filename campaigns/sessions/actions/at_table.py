@@ -15,14 +15,14 @@ from characters.dice.moves import Intent, key_for
 from characters.dice.tables import WatchedDice, store, who_makes
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules import intelligence
-from swing.rules.agent import Agent
-from swing.rules.live import perils, rolling, scenes
-from swing.rules.live.events import ClueSought, Roll
-from swing.rules.live.moves import make_move
-from swing.rules.live.stage import Stage
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
-from swing.rules.problems import Refusal
+from swing.rules.organisations import intelligence
+from swing.rules.table import perils, rolling, scenes
+from swing.rules.table.events import ClueSought, Roll
+from swing.rules.table.making_moves import make_move
+from swing.rules.table.stage import Stage
 
 
 def make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:

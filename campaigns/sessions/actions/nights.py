@@ -21,7 +21,7 @@ from campaigns.sessions.timing import to_the_minute
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import reconcile
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 
 def log_night(access: Access, session_id: UUID | None, night: Night) -> Entry | None:

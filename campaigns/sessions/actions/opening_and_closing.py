@@ -16,9 +16,9 @@ from campaigns.sessions.earned_stress import marks_of
 from campaigns.sessions.history import is_still_being_played, unwritten_night
 from campaigns.sessions.models import Hurt, Register, Session
 from swing.journal.recording import Recorder
-from swing.rules import service
-from swing.rules.agent import Agent
-from swing.rules.problems import Refusal
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import service
 
 
 def amend_register(record: Recorder, session: Session, **changes: Any) -> None:

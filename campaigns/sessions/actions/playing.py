@@ -18,8 +18,9 @@ from campaigns.sessions.actions.scheduling import new_session
 from campaigns.sessions.diary import session_of
 from campaigns.sessions.models import Session
 from swing.journal.models import Entry
-from swing.rules import healing, service
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
+from swing.rules.careers import service
+from swing.rules.condition import healing
 
 
 def start(

@@ -14,10 +14,10 @@ from campaigns.sessions.night import Night
 from campaigns.sessions.older_nights import rewound
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.rules.nights.correcting import History, correct
-from swing.rules.nights.reckoning import Reckoning
-from swing.rules.nights.situation import Situation
-from swing.rules.plot import Status
+from swing.rules.plots.plot import Status
+from swing.rules.sessions.correcting import History, correct
+from swing.rules.sessions.reckoning import Reckoning
+from swing.rules.sessions.situation import Situation
 
 
 def play_again(

@@ -11,7 +11,7 @@ from campaigns.sessions.models import Session
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import reconcile
-from swing.rules.problems import Refusal
+from swing.rules.basics.problems import Refusal
 
 MOST_PLANNED = 12
 

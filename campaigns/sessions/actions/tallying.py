@@ -10,8 +10,8 @@ from campaigns.sessions.earned_stress import claim_of, missions_to_tally
 from campaigns.sessions.models import Session
 from campaigns.sessions.night import Night
 from swing.journal.recording import Recorder
-from swing.rules import plot
-from swing.rules.session_tally import Claim, apply_tally, in_order, moved
+from swing.rules.plots import plot
+from swing.rules.sessions.session_tally import NightsMarks, apply_tally, in_order, moved
 
 
 def tally_plots(
@@ -39,7 +39,7 @@ def tally_plots(
 
 
 def _enter_marks(
-    record: Recorder, session: Session, claim: Claim, was: plot.Mission, mission: plot.Mission
+    record: Recorder, session: Session, claim: NightsMarks, was: plot.Mission, mission: plot.Mission
 ) -> None:
     old, new = ({n.id for act in each.acts for n in claim.marks_on(act)} for each in (was, mission))
     if old != new:

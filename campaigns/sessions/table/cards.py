@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from characters.dice.cards import RollCard, may_see, roll_card
 from characters.dice.choices import Switch, offered
 from characters.dice.menus import Menu
-from swing.rules import ladder
-from swing.rules.live import hits, offers
-from swing.rules.live.events import AnyEvent, Hit, Offer, Roll
-from swing.rules.live.hit_targets import Body, body_of
-from swing.rules.live.stage import Stage
+from swing.rules.mechanics import ladder
+from swing.rules.table import hits, offers
+from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
+from swing.rules.table.hit_targets import HitTarget, body_of
+from swing.rules.table.stage import Stage
 
 _TITLES = {
     "compel": "A compel for {}",
@@ -86,7 +86,7 @@ def cards_on(stage: Stage, in_hand: Collection[str]) -> tuple[list[Card], list[C
 
 def _card(stage: Stage, event: AnyEvent, in_hand: Collection[str]) -> Card | None:
     if isinstance(event, Roll):
-        return roll_card(stage, event, in_hand) if may_see(stage.viewer, event) else None
+        return roll_card(stage, event, in_hand) if may_see(stage.participant, event) else None
     if isinstance(event, Hit):
         return _hit_card(stage, event, in_hand)
     return _offer_card(stage, event)
@@ -106,11 +106,11 @@ def _hit_card(stage: Stage, hit: Hit, in_hand: Collection[str]) -> HitCard:
         held_for=hit.held_for,
         outcome=hit.outcome,
         choices=_hit_choices(stage, hit) if is_mine else None,
-        may_overrule=hit.is_open and stage.viewer.is_control,
+        may_overrule=hit.is_open and stage.participant.is_control,
     )
 
 
-def _leaves(hit: Hit, body: Body) -> str:
+def _leaves(hit: Hit, body: HitTarget) -> str:
     marked = hits.marked_after(hit, body)
     tally = f"{marked} of {body.circles} stress"
     return f"{tally}: taken out" if marked >= body.circles else tally
@@ -141,11 +141,11 @@ def _hit_choices(stage: Stage, hit: Hit) -> HitChoices:
 
 
 def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
-    viewer = stage.viewer
-    if offer.is_private and not viewer.plays(offer.actor):
+    participant = stage.participant
+    if offer.is_private and not participant.plays(offer.actor):
         return None
     is_compel = offer.kind == "compel"
-    may_answer = offers.may_answer_compel(stage, offer) if is_compel else viewer.is_control
+    may_answer = offers.may_answer_compel(stage, offer) if is_compel else participant.is_control
     is_mine = offer.is_open and may_answer
     hidden = offers.hidden_aspects(stage) if is_mine and offer.kind == "guess" else []
     return OfferCard(
@@ -157,7 +157,7 @@ def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
         outcome=offer.outcome,
         waits_for=offer.name if is_compel and offer.by_control else "Control",
         is_mine=is_mine,
-        may_decline=offer.is_open and is_compel and viewer.plays(offer.actor),
+        may_decline=offer.is_open and is_compel and participant.plays(offer.actor),
         may_counter=is_mine and offer.kind == "declaration" and offers.spare_pool(stage) > 0,
         hidden_aspects=tuple((each.id, each.text) for each in hidden),
     )

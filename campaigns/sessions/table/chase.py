@@ -3,13 +3,13 @@
 from typing import Any
 
 from characters.dice.menus import DIFFICULTIES
-from swing.rules import ladder
-from swing.rules.live import chases
-from swing.rules.live.events import Role
-from swing.rules.live.stage import Stage
-from swing.rules.live.tabletop import Chase, Step
-from swing.rules.live.vehicles import vehicle_of
-from swing.rules.tables import ESCAPE_DISTANCE, book_tables
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
+from swing.rules.table import chases
+from swing.rules.table.events import ChaseRole
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Chase, Step
+from swing.rules.table.vehicles import vehicle_of
 
 
 def terrains() -> dict[int, str]:
@@ -18,7 +18,7 @@ def terrains() -> dict[int, str]:
     return dict(sorted(roads.items(), reverse=True))
 
 
-def _runner(stage: Stage, chase: Chase, role: Role) -> dict[str, Any]:
+def _runner(stage: Stage, chase: Chase, role: ChaseRole) -> dict[str, Any]:
     vehicle = vehicle_of(stage, role)
     return {
         "role": role.value,
@@ -33,9 +33,9 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
     chase = stage.scene.chase
     if chase is None:
         return None
-    verdict, viewer = chases.verdict_of(stage), stage.viewer
+    verdict, participant = chases.verdict_of(stage), stage.participant
     at_the_wheel = chase.runner(chases.role_at(chase.step)).actor
-    is_fleeing = viewer.plays(chase.quarry.actor) and not verdict
+    is_fleeing = participant.plays(chase.quarry.actor) and not verdict
     awaited = chases.awaited(stage)
     is_held = verdict or awaited or chases.roll_in_hand(stage)
     easiest = chase.hardest or 0
@@ -45,13 +45,13 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
         "marker": max(0, min(chase.distance, ESCAPE_DISTANCE)),
         "track": range(ESCAPE_DISTANCE + 1),
         "verdict": verdict,
-        "runners": [_runner(stage, chase, role) for role in (Role.PURSUER, Role.QUARRY)],
+        "runners": [_runner(stage, chase, role) for role in (ChaseRole.PURSUER, ChaseRole.QUARRY)],
         "steps": [(words, step is chase.step) for step, words in chases.STEP_NAMES.items()],
         "obstacles": [(each.name, ladder.rung(each.difficulty)) for each in chase.obstacles],
         "terrain": chase.terrain,
         "terrain_name": terrains().get(chase.terrain, "Rough going"),
         "awaited": awaited,
-        "may_go": viewer.plays(at_the_wheel) and not is_held,
+        "may_go": participant.plays(at_the_wheel) and not is_held,
         "driver": stage.actor(at_the_wheel).name,
         "is_optional": chase.step in chases.OPTIONAL_STEPS,
         "is_matching": chase.step is Step.AVOID,

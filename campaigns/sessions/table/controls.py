@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.sessions.table.panels import arms_menus
-from campaigns.sessions.table.scene import Order, tracks_seen
+from campaigns.sessions.table.scene import TurnOrder, tracks_seen
 from characters.dice.choices import Switch, offered
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
 from characters.dice.page_parts import purse_of
-from swing.rules import ladder
-from swing.rules.harm import Track
-from swing.rules.live import attacks, offers, turns
-from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import aspects_for, traits_of
-from swing.rules.live.events import Aim, Roll
-from swing.rules.live.rolling import usual_difficulty
-from swing.rules.live.stage import Stage
-from swing.rules.live.vehicles import vehicle_targets
-from swing.rules.opposition.minions import Arena
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import Arena
+from swing.rules.table import attacks, offers, turns
+from swing.rules.table.actors import Actor
+from swing.rules.table.aspects import aspects_for, traits_of
+from swing.rules.table.events import Aim, Roll
+from swing.rules.table.rolling import usual_difficulty
+from swing.rules.table.stage import Stage
+from swing.rules.table.vehicles import vehicle_targets
 
 _TRACK_AT_STAKE = {
     Arena.PHYSICAL: Track.PHYSICAL,
@@ -81,15 +81,19 @@ class Overrides:
     armours: Menu = ()
 
 
-def actor_to_play(stage: Stage, order: Order, wanted: str) -> Actor | None:
+def actor_to_play(stage: Stage, order: TurnOrder, wanted: str) -> Actor | None:
     """The one asked for, or whose turn it is, or else the first that is this person's own."""
-    viewer = stage.viewer
-    if wanted in stage.actors and viewer.plays(wanted):
+    participant = stage.participant
+    if wanted in stage.actors and participant.plays(wanted):
         return stage.actors[wanted]
     everyone = [order.up, *order.actors] if order.up else order.actors
-    own = [n for n in everyone if n.id in viewer.agents or (viewer.is_control and not n.is_team)]
+    own = [
+        n
+        for n in everyone
+        if n.id in participant.agents or (participant.is_control and not n.is_team)
+    ]
     standing = [each for each in own if not stage.is_out(each)]
-    others = (each for each in stage.actors.values() if viewer.plays(each.id))
+    others = (each for each in stage.actors.values() if participant.plays(each.id))
     return next(iter([*standing, *own, *others]), None)
 
 
@@ -126,7 +130,7 @@ def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
     return f"{means.name} · skill {skill}" + (f", damage {means.damage}" if means.damage else "")
 
 
-def _turn(stage: Stage, actor: Actor, order: Order) -> Turn:
+def _turn(stage: Stage, actor: Actor, order: TurnOrder) -> Turn:
     is_tied = turns.tied_behind(stage, actor, order.actors)
     return Turn(actor is order.up, actor.place.has_acted, actor.place.defers, is_tied)
 
@@ -172,7 +176,7 @@ def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> Overrides:
     )
 
 
-def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
+def controls_for(stage: Stage, actor: Actor, order: TurnOrder) -> dict[str, Any]:
     scene = stage.scene
     foes_first = sorted(stage.present, key=lambda each: each.is_team == actor.is_team)
     others = [each for each in foes_first if each.id != actor.id]
@@ -180,12 +184,14 @@ def controls_for(stage: Stage, actor: Actor, order: Order) -> dict[str, Any]:
     in_conflict = scene.conflict is not None and not actor.place.is_away
     return purse_of(stage, actor) | {
         "has_sheet": not actor.minion,
-        "tracks": tracks_seen(actor, stage.viewer.is_control),
+        "tracks": tracks_seen(actor, stage.participant.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "usual": usual_difficulty(stage),
         "zone": attacks.zone_of(stage, actor),
         "attack": _attacking(stage, actor, others) if may_attack else None,
         "turn": _turn(stage, actor, order) if in_conflict else None,
         "folds": _folds(stage, actor, others, in_conflict),
-        "overrides": _overrides(stage, actor, in_conflict) if stage.viewer.is_control else None,
+        "overrides": _overrides(stage, actor, in_conflict)
+        if stage.participant.is_control
+        else None,
     }

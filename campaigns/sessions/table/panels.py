@@ -11,16 +11,16 @@ from campaigns.missions.schemes import appearances_in
 from campaigns.organisations.loading import opponent_names
 from campaigns.sessions.table.chase import terrains
 from characters.dice.menus import DIFFICULTIES, Menu
-from swing.rules import ladder
-from swing.rules.harm import LONGEST_TRACK, Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Figure, Kind
-from swing.rules.live.rolling import usual_difficulty
-from swing.rules.live.stage import Stage
-from swing.rules.live.vehicles import vehicle_targets, vehicles_at_hand
+from swing.rules.catalogue.articles import Figure, Kind
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
+from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
 from swing.rules.opposition.opponent import PEOPLE
-from swing.rules.plot import Status
-from swing.rules.tables import ESCAPE_DISTANCE, book_tables
+from swing.rules.plots.plot import Status
+from swing.rules.table.rolling import usual_difficulty
+from swing.rules.table.stage import Stage
+from swing.rules.table.vehicles import vehicle_targets, vehicles_at_hand
 
 # Where the menu of a called roll's difficulty starts.
 USUAL_CALL = 2

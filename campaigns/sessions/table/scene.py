@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from swing.rules.harm import Track
-from swing.rules.keeping import kept
-from swing.rules.live import turns
-from swing.rules.live.actors import Actor
-from swing.rules.live.aspects import aspects_on, personal_aspects
-from swing.rules.live.attacks import zone_of
-from swing.rules.live.stage import Stage
+from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons
+from swing.rules.table import turns
+from swing.rules.table.actors import Actor
+from swing.rules.table.aspects import aspects_on, personal_aspects
+from swing.rules.table.attacks import zone_of
+from swing.rules.table.stage import Stage
 
 
 class RosterLine(NamedTuple):
@@ -30,7 +29,6 @@ class RosterLine(NamedTuple):
     aspects: tuple[str, ...]
 
 
-@kept
 def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], ...]:
     """The players can count goons, but see only the harm done to anyone else of Control's."""
     if isinstance(actor.minion, Goons):
@@ -48,7 +46,7 @@ def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], .
 def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
     place = actor.place
     ward = stage.actors.get(place.guards)
-    true_name = (actor.minion or actor.sheet).name if stage.viewer.is_control else ""
+    true_name = (actor.minion or actor.sheet).name if stage.participant.is_control else ""
     tags = {
         f"Really {true_name}": true_name and true_name != actor.name,
         zone_of(stage, actor): stage.scene.zones,
@@ -62,7 +60,7 @@ def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
 
 
 def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
-    is_known = actor.is_team or stage.viewer.is_control
+    is_known = actor.is_team or stage.participant.is_control
     in_conflict = bool(stage.scene.conflict) and not actor.place.is_away
     aspects = [*aspects_on(stage, actor), *(() if actor.is_team else personal_aspects(actor))]
     return RosterLine(
@@ -75,27 +73,27 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
         initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
         fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
         swing_dice=actor.swing_dice if is_known else 0,
-        tracks=tracks_seen(actor, stage.viewer.is_control),
+        tracks=tracks_seen(actor, stage.participant.is_control),
         tags=_tags(stage, actor),
         aspects=tuple(each.text for each in aspects if not each.is_secret),
     )
 
 
 @dataclass(frozen=True)
-class Order:
+class TurnOrder:
     actors: list[Actor]
     up: Actor | None
 
 
-def order_in(stage: Stage) -> Order:
+def order_in(stage: Stage) -> TurnOrder:
     if stage.scene.conflict is None:
-        return Order(stage.present, None)
+        return TurnOrder(stage.present, None)
     actors = turns.order_of_play(stage)
-    return Order(actors, turns.whose_turn(stage, actors))
+    return TurnOrder(actors, turns.whose_turn(stage, actors))
 
 
-def scene_context(stage: Stage, order: Order) -> dict[str, Any]:
-    scene, is_control = stage.scene, stage.viewer.is_control
+def scene_context(stage: Stage, order: TurnOrder) -> dict[str, Any]:
+    scene, is_control = stage.scene, stage.participant.is_control
     away = [each for each in stage.actors.values() if each.place.is_away and is_control]
     return {
         "scene_name": scene.name,

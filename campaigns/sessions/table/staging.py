@@ -13,8 +13,8 @@ from campaigns.missions.plots import running_outlines
 from characters.models import Character
 from swing.compiled import compiled
 from swing.journal.models import Entry
-from swing.rules.live.departures import without_strays
-from swing.rules.live.stage import Stage, Viewer
+from swing.rules.table.departures import without_strays
+from swing.rules.table.stage import Participant, Stage
 
 
 @compiled
@@ -31,18 +31,18 @@ def sheets_in(access: Access) -> dict[str, Character]:
     return {str(n.id): n for n in rows if isinstance(n, Character) and not n.deleted_at}
 
 
-def viewer_of(access: Access) -> Viewer:
+def participant_of(access: Access) -> Participant:
     own = (each for each in serving(access) if each.character.owner_id == access.player_id)
-    return Viewer(access.is_control, frozenset(str(member.id) for member in own))
+    return Participant(access.is_control, frozenset(str(member.id) for member in own))
 
 
-def stage_of(access: Access, viewer: Viewer | None = None) -> Stage:
+def stage_of(access: Access, participant: Participant | None = None) -> Stage:
     sheets = {id_: row.agent for id_, row in sheets_in(access).items()}
     stage = Stage(
         table_in(access).top,
         sheets,
         access.rules,
-        viewer or viewer_of(access),
+        participant or participant_of(access),
         pool_of(access),
         unmasked=frozenset(str(each.id) for each in serving(access) if each.posting.unmasked),
         missions=partial(running_outlines, access),

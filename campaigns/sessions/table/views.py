@@ -12,17 +12,17 @@ from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
-from campaigns.sessions.table.moves import MOVES
 from campaigns.sessions.table.panels import PANELS
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import last_step, stage_of
+from campaigns.sessions.table.table_moves import MOVES
 from characters.dice.moves import Move, intent_in, values_in
 from characters.dice.page_parts import form_parts
 from swing.addresses import go_to, query_of
 from swing.outcomes import attempt
-from swing.rules.live.events import HAZARD
-from swing.rules.live.stage import Viewer
-from swing.rules.live.tabletop import Scene
+from swing.rules.table.events import HAZARD
+from swing.rules.table.stage import Participant
+from swing.rules.table.tabletop import Scene
 
 SHOWN_ON_THE_DISPLAY = 4
 
@@ -37,27 +37,27 @@ class Typed(NamedTuple):
 @live_page
 def table(access: Access, request: HttpRequest) -> Page:
     stage, query = stage_of(access), query_of(request)
-    order, viewer = order_in(stage), stage.viewer
+    order, participant = order_in(stage), stage.participant
     actor = actor_to_play(stage, order, query.get("as", ""))
-    panel = query.get("panel", "") if viewer.is_control else ""
+    panel = query.get("panel", "") if participant.is_control else ""
 
     # Control sees a player's choices only on asking to play that agent.
-    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if viewer.is_control else []
+    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if participant.is_control else []
     asked_for = [actor.id] if actor and actor.id == query.get("as") else []
-    open_cards, settled_cards = cards_on(stage, {*viewer.agents, *foes, *asked_for})
+    open_cards, settled_cards = cards_on(stage, {*participant.agents, *foes, *asked_for})
     context = form_parts(request, access.url("make_move")) | scene_context(stage, order)
     context |= {
         "open_cards": open_cards,
         "settled_cards": settled_cards,
         "chase": chase_context(stage),
-        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in viewer.agents],
+        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in participant.agents],
     }
     context["option_panels"] = option_panels(access, request, "table", stage, actor)
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel][1](access, stage)}
     elif actor:
         context["actor"] = controls_for(stage, actor, order)
-    if viewer.is_control:
+    if participant.is_control:
         context |= _console(access, stage.scene)
     return Page("table/table.html", context)
 
@@ -74,7 +74,7 @@ def _console(access: Access, scene: Scene) -> dict[str, Any]:
 @live_page
 def display(access: Access, request: HttpRequest) -> Page:
     """It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
-    stage = stage_of(access, Viewer())
+    stage = stage_of(access, Participant())
     open_cards, settled_cards = cards_on(stage, ())
     context = scene_context(stage, order_in(stage)) | {
         "open_cards": open_cards,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from swing.reference.entries import Entry, Point, Table
-from swing.rules.house_rule_labels import CHOICES, FIGURES
-from swing.rules.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.house.house_rule_labels import CHOICES, FIGURES
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 
 def house_rules(rules: HouseRules) -> Iterator[Entry]:

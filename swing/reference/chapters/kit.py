@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from swing.reference.entries import Entry, Point
-from swing.rules.catalogue import book_stunts
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Kind, Trait
-from swing.rules.kit.catalogue import (
+from swing.rules.catalogue.articles import Kind, Trait
+from swing.rules.catalogue.equipment import (
     HOUSE_SHELF,
     SHELF_NAMES,
     Advance,
@@ -15,8 +13,10 @@ from swing.rules.kit.catalogue import (
     book_articles,
     book_defences,
 )
+from swing.rules.catalogue.skills_and_stunts import book_stunts
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.facts import TRAIT_WORDS, as_stocked, facts_of
-from swing.rules.ladder import rung
+from swing.rules.mechanics.ladder import rung
 
 _FOR_KIND = {
     Kind.WEAPON: "Weapons",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from swing.reference.chapters.topics import topics
 from swing.reference.entries import Entry, Point, Table
-from swing.rules.house_rules import HouseRules
-from swing.rules.ladder import rung
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.ladder import rung
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
 from swing.rules.organisations.catalogue import catalogue
 

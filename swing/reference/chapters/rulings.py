@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from swing.paths import FIXTURES
 from swing.reference.entries import Entry
-from swing.rules.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules
 
 _MARKDOWN = MarkdownIt("js-default")
 

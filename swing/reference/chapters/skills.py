@@ -2,11 +2,11 @@ from collections.abc import Iterator
 
 from swing.reference.chapters.topics import topics_that_mention
 from swing.reference.entries import Entry, Point
-from swing.rules.catalogue import Skill, book_skills
-from swing.rules.effects import OpensSkill
-from swing.rules.harm import Track
-from swing.rules.house_rules import HouseRules
-from swing.rules.tables import book_tables
+from swing.rules.catalogue.effects import OpensSkill
+from swing.rules.catalogue.skills_and_stunts import Skill, book_skills
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import book_tables
 
 
 def skills(rules: HouseRules) -> Iterator[Entry]:

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from swing.reference.chapters.topics import topics_that_mention
 from swing.reference.entries import Entry, Point
-from swing.rules.catalogue import Stunt, book_stunts
-from swing.rules.house_rules import HouseRules
+from swing.rules.catalogue.skills_and_stunts import Stunt, book_stunts
+from swing.rules.house.house_rules import HouseRules
 
 # There are too many for one page, so they are bound like an encyclopaedia.
 _VOLUMES = ("A–C", "D–G", "H–L", "M–R", "S–Z")

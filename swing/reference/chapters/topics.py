@@ -7,9 +7,9 @@ from functools import cache
 from swing.reference.blanks import blanks
 from swing.reference.entries import Entry, Point, Table
 from swing.reference.tables import tables_under
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.house_rules import HouseRules
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.house.house_rules import HouseRules
 
 # What comes before a colon leads the point, unless it is longer than this.
 _LONGEST_LEAD = 24

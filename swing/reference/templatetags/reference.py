@@ -9,7 +9,7 @@ from swing.addresses import url_of
 from swing.reference.contents import Reference, reference_under
 from swing.reference.entries import Entry
 from swing.reference.pages import shown
-from swing.rules.keeping import kept
+from swing.rules.basics.caching import bounded_cache
 
 register = template.Library()
 
@@ -46,7 +46,7 @@ def look_up(
     return (format_html("<h3>{}</h3>", opener) if heading else opener) + card
 
 
-@kept
+@bounded_cache
 def _card(reference: Reference, entry: Entry, id_: str, *, has_address: bool) -> str:
     """A sheet has a dozen or more. Campaigns with the same rules share them."""
     context = {

@@ -1,1 +1,1 @@
-"""The Quartermaster: weapons, armour, devices, vehicles, companions and their advances."""
+"""Chapter 6: an agent's weapons, armour, devices, vehicles and companions, and their advances."""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from swing.rules.agent import Agent
-from swing.rules.held_stunts import HeldStunt, stunts_held
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.held_stunts import HeldStunt, stunts_held
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.outfit import HeldItem, kit_held
 

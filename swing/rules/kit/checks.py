@@ -3,19 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from swing.rules.agent import Agent
-from swing.rules.approvals import Approvals
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.catalogue import Advance, book_advances, book_articles
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import Approvals
+from swing.rules.agents.items import MOST_ADVANCES, MOST_ITEMS, Item
+from swing.rules.basics.problems import Breach, Problem, Refusal, breach
+from swing.rules.basics.text import counted
+from swing.rules.catalogue.equipment import Advance, book_advances, book_articles
+from swing.rules.house.house_rules import HouseRules, no_such_stunt
 from swing.rules.kit.fittings import decisions, options_for, ruled_out
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.items import MOST_ADVANCES, MOST_ITEMS, Item
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import no_such_article
 from swing.rules.kit.workshop import can_have, no_such_advance
-from swing.rules.problems import Breach, Problem, Refusal, breach
-from swing.rules.stunts import no_such_stunt
-from swing.rules.text import counted
 
 
 def kit_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:

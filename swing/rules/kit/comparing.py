@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from swing.rules.kit.articles import Article, Figure
+from swing.rules.catalogue.articles import Article, Figure
 from swing.rules.kit.facts import FIGURE_WORDS
 
 

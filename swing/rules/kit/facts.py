@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from swing.rules.agent import Wear
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article, Attack, Figure, Kind, Trait
-from swing.rules.kit.catalogue import HOUSE_SHELF, Stocked
-from swing.rules.kit.items import Item
+from swing.rules.agents.agent import Wear
+from swing.rules.agents.items import Item
+from swing.rules.catalogue.articles import Article, AttackKind, Figure, Kind, Trait
+from swing.rules.catalogue.equipment import HOUSE_SHELF, Stocked
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem
 from swing.rules.kit.wear import tracks_of
-from swing.rules.ladder import rung, signed
-from swing.rules.opposition.minions import group_bonus
+from swing.rules.mechanics.ladder import rung, signed
+from swing.rules.mechanics.tables import group_bonus
 
 LOWEST_EXTRA_SKILL = 1
 COMPANIONS_HELP = 1
@@ -42,11 +42,11 @@ TRAIT_WORDS = {
     Trait.ALL_TERRAIN: "All-terrain",
 }
 ATTACK_WORDS = {
-    Attack.MELEE: "blows and blades",
-    Attack.PROJECTILE: "arrows and darts",
-    Attack.BULLET: "bullets",
-    Attack.BLAST: "blasts",
-    Attack.ENERGY: "flame and rays",
+    AttackKind.MELEE: "blows and blades",
+    AttackKind.PROJECTILE: "arrows and darts",
+    AttackKind.BULLET: "bullets",
+    AttackKind.BLAST: "blasts",
+    AttackKind.ENERGY: "flame and rays",
 }
 
 

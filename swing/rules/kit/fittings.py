@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from swing.rules.harm import Severity
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Kind
-from swing.rules.kit.catalogue import HOUSE_SHELF, Fitting, Stocked, book_advances, book_defences
+from swing.rules.catalogue.articles import Kind
+from swing.rules.catalogue.equipment import (
+    HOUSE_SHELF,
+    Fitting,
+    Stocked,
+    book_advances,
+    book_defences,
+)
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem
-from swing.rules.ladder import signed
+from swing.rules.mechanics.harm import Severity
+from swing.rules.mechanics.ladder import signed
 
 _MOUNTABLE_SHELVES = ("weapons", HOUSE_SHELF)
 

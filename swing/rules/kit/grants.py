@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from swing.rules.agent import Agent
-from swing.rules.effects import GrantsKit
-from swing.rules.held_stunts import effects_held
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article
-from swing.rules.kit.items import Item
-from swing.rules.text import counted
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.held_stunts import effects_held
+from swing.rules.agents.items import Item
+from swing.rules.basics.text import counted
+from swing.rules.catalogue.articles import Article
+from swing.rules.catalogue.effects import GrantsKit
+from swing.rules.house.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from swing.rules.agent import Agent
-from swing.rules.harm import TrackLine
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Kind
-from swing.rules.kit.catalogue import Advance
+from swing.rules.agents.agent import Agent
+from swing.rules.catalogue.articles import Kind
+from swing.rules.catalogue.equipment import Advance
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.facts import TRAIT_WORDS, Fact, facts_of, figures_in_brief, is_homemade
 from swing.rules.kit.fittings import chosen_words
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.kit.stores import chance_of_buying
 from swing.rules.kit.wear import WearSlot, slots_of, tracks_of, wear_of
-from swing.rules.ladder import rung
-from swing.rules.odds import percent
+from swing.rules.mechanics.harm import TrackLine
+from swing.rules.mechanics.ladder import rung
+from swing.rules.mechanics.odds import percent
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from swing.rules.agent import Agent
-from swing.rules.approvals import Approvals
-from swing.rules.consents import grounds_of_making, requests_for
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article, Kind
-from swing.rules.kit.items import SIGNATURE, Item
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import Approvals
+from swing.rules.agents.items import SIGNATURE, Item
+from swing.rules.basics.problems import Refusal
+from swing.rules.catalogue.articles import Article, Kind
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.kit.consents import grounds_of_making, requests_for
 from swing.rules.kit.outfit import HeldItem, held_item, kit_held, with_item
 from swing.rules.kit.stores import from_catalogue, from_design, remove_item
-from swing.rules.problems import Refusal
 
 
 def new_gadget(agent: Agent, article: str, name: str, description: str, rules: HouseRules) -> Item:

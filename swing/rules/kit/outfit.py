@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from swing.rules.agent import Agent
-from swing.rules.harm import Severity
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article, Figure, Kind, Trait
-from swing.rules.kit.catalogue import Advance, book_advances
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.items import SIGNATURE, Fitted, Item
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.totals import Part, Total
+from swing.rules.catalogue.articles import Article, Figure, Kind, Origin, Trait
+from swing.rules.catalogue.equipment import Advance, book_advances
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
-from swing.rules.kit.items import SIGNATURE, Fitted, Item, Origin
-from swing.rules.problems import Refusal
-from swing.rules.totals import Part, Total
+from swing.rules.mechanics.harm import Severity
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from swing.rules.agent import Agent, unused_id
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article
-from swing.rules.kit.catalogue import Stocked, book_articles
+from swing.rules.agents.agent import Agent, unused_id
+from swing.rules.agents.items import Item
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import has_every_word, nearest, plain
+from swing.rules.catalogue.articles import Article
+from swing.rules.catalogue.equipment import Stocked, book_articles
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
-from swing.rules.kit.items import Item
 from swing.rules.kit.outfit import held_item, with_item
 from swing.rules.kit.wear import repair
-from swing.rules.odds import chance_of_success
-from swing.rules.problems import Refusal
-from swing.rules.text import has_every_word, nearest, plain
+from swing.rules.mechanics.odds import chance_of_success
 
 OWN = "own"
 

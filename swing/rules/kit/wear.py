@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from swing.rules.agent import Agent, Consequence, Wear
-from swing.rules.harm import LONGEST_TRACK, Severity, TrackLine
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Figure, Kind
+from swing.rules.agents.agent import Agent, Consequence, Wear
+from swing.rules.basics.problems import Refusal
+from swing.rules.catalogue.articles import Figure, Kind
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem, held_item
-from swing.rules.problems import Refusal
+from swing.rules.mechanics.harm import LONGEST_TRACK, Severity, TrackLine
 
 # A companion has the one track, for every kind of harm.
 LIVING_TRACK = "stress"

@@ -1,15 +1,15 @@
 """Making an item one's own: its name, its advances, and what is chosen for them."""
 
-from swing.rules.agent import Agent, unused_id
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Article
-from swing.rules.kit.catalogue import Advance, book_advances
+from swing.rules.agents.agent import Agent, unused_id
+from swing.rules.agents.items import Fitted
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import nearest
+from swing.rules.catalogue.articles import Article, Origin
+from swing.rules.catalogue.equipment import Advance, book_advances
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions
-from swing.rules.kit.items import Fitted, Origin
 from swing.rules.kit.outfit import HeldItem, held_item, with_item
 from swing.rules.kit.wear import without_lost_slots
-from swing.rules.problems import Refusal
-from swing.rules.text import nearest
 
 
 def no_such_advance(name: str) -> str:

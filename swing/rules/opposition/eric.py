@@ -5,22 +5,16 @@ from functools import cache
 from random import Random
 from typing import TypeVar
 
-from swing.rules.aspect_lists import slots_for
-from swing.rules.catalogue import book_skills
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.house_rules import HouseRules
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import alike, fold
+from swing.rules.catalogue.skills_and_stunts import book_skills
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.tables import Arena
+from swing.rules.opposition.aspect_lists import slots_for
 from swing.rules.opposition.hazards import Hazard
-from swing.rules.opposition.minions import (
-    Arena,
-    Goons,
-    Henchman,
-    arenas_for,
-    set_stunt,
-    with_quality,
-)
+from swing.rules.opposition.minions import Goons, Henchman, arenas_for, set_stunt, with_quality
 from swing.rules.opposition.opponent import Sheet, set_skill
-from swing.rules.text import alike, fold
 
 _HENCHMAN_ASPECTS = 2
 _GOON_ASPECTS = 1
@@ -34,7 +28,7 @@ _Item = TypeVar("_Item")
 _Minion = TypeVar("_Minion", Henchman, Goons)
 
 
-class Archetype(Frozen):
+class MinionArchetype(Frozen):
     """A henchman or a squad whose parts belong together. Arenas and skills run best first."""
 
     names: tuple[str, ...]
@@ -47,8 +41,10 @@ class Archetype(Frozen):
 
 
 @cache
-def archetypes(kind: str) -> tuple[Archetype, ...]:
-    return tuple(Archetype(**table) for table in read_fixtures("inspiration/minions.toml")[kind])
+def archetypes(kind: str) -> tuple[MinionArchetype, ...]:
+    return tuple(
+        MinionArchetype(**table) for table in read_fixtures("inspiration/minions.toml")[kind]
+    )
 
 
 @cache
@@ -125,11 +121,13 @@ def _fill_goons(goons: Goons, rules: HouseRules, random: Random) -> Goons:
     return _add_stunts(goons, random.randint(0, 1), archetype, rules, random)
 
 
-def _closest_archetype(minion: Henchman | Goons, best_arena: Arena, random: Random) -> Archetype:
+def _closest_archetype(
+    minion: Henchman | Goons, best_arena: Arena, random: Random
+) -> MinionArchetype:
     """The one that shares most with what Control has written. Chance settles a tie."""
     written = [minion.name, minion.concept, minion.equipment, *minion.aspects.values()]
 
-    def closeness(archetype: Archetype) -> tuple[bool, int, int, bool, float]:
+    def closeness(archetype: MinionArchetype) -> tuple[bool, int, int, bool, float]:
         title = [*archetype.names, archetype.concept]
         story = [*archetype.aspects, archetype.equipment]
         skills = sum(skill in minion.skills for skill in archetype.skills[:3])
@@ -145,7 +143,9 @@ def _closest_archetype(minion: Henchman | Goons, best_arena: Arena, random: Rand
     return max(archetypes(minion.kind), key=closeness)
 
 
-def _fill_words(minion: _Minion, archetype: Archetype, aspects: int, random: Random) -> _Minion:
+def _fill_words(
+    minion: _Minion, archetype: MinionArchetype, aspects: int, random: Random
+) -> _Minion:
     return minion.but(
         name=minion.name or random.choice(archetype.names),
         concept=minion.concept or archetype.concept,
@@ -155,7 +155,7 @@ def _fill_words(minion: _Minion, archetype: Archetype, aspects: int, random: Ran
 
 
 def _fill_skills(
-    minion: _Minion, archetype: Archetype, rules: HouseRules, random: Random
+    minion: _Minion, archetype: MinionArchetype, rules: HouseRules, random: Random
 ) -> _Minion:
     ordinary: list[str] = [key for key, skill in book_skills().items() if not skill.needs_stunt]
     for skill in [*archetype.skills, *shuffled(ordinary, random)]:
@@ -165,7 +165,7 @@ def _fill_skills(
 
 
 def _add_stunts(
-    minion: _Minion, count: int, archetype: Archetype, rules: HouseRules, random: Random
+    minion: _Minion, count: int, archetype: MinionArchetype, rules: HouseRules, random: Random
 ) -> _Minion:
     """The archetype's come first. If the table has banned those, any that suits a skill will do."""
     on_offer = {stunt.key: stunt for stunt in rules.stunts_on_offer}

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal
 
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.problems import Refusal
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
 
 HazardKind = Literal["trap", "security", "poison", "disease"]
 
@@ -35,7 +35,7 @@ class Hazard(Frozen):
         return self.ratings.get(name, 1)
 
 
-class Effect(Frozen):
+class HazardEffect(Frozen):
     name: str
     rule: str
 
@@ -43,7 +43,7 @@ class Effect(Frozen):
 class HazardRules(Frozen):
     name: str
     ratings: dict[str, str]
-    effects: dict[str, Effect]
+    effects: dict[str, HazardEffect]
     examples: tuple[Hazard, ...]
     rule: str = ""
 

@@ -1,29 +1,19 @@
 """Henchmen and goons. Going past the book's figures gives a note, and is never refused."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Literal, TypeVar
 
-from swing.rules.agent import TakenStunt
-from swing.rules.figures import half_rounded_up
-from swing.rules.frozen import Frozen
-from swing.rules.house_rules import HouseRules
-from swing.rules.problems import Refusal
-from swing.rules.stunts import no_such_stunt
-from swing.rules.text import counted
-from swing.rules.totals import Part, Total
+from swing.rules.agents.agent import TakenStunt
+from swing.rules.agents.figures import half_rounded_up
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
+from swing.rules.basics.totals import Part, Total
+from swing.rules.house.house_rules import HouseRules, no_such_stunt
+from swing.rules.mechanics.tables import Arena, group_bonus
 
 MOST_ASPECTS = 6
 MOST_STUNTS = 8
-
-# The fewest in a group for +1, +2, +3 and +4.
-_GROUP_SIZES = (2, 4, 7, 10)
-
-
-class Arena(StrEnum):
-    PHYSICAL = "physical"
-    SOCIAL = "social"
-    MENTAL = "mental"
 
 
 class Minion(Frozen):
@@ -83,10 +73,6 @@ class Goons(Minion):
 
 
 _Minion = TypeVar("_Minion", bound=Minion)
-
-
-def group_bonus(count: int) -> int:
-    return sum(count >= fewest for fewest in _GROUP_SIZES)
 
 
 def arenas_for(quality: int, best_first: list[Arena]) -> dict[Arena, int]:

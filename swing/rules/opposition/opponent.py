@@ -5,15 +5,16 @@ from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import Field, TypeAdapter
 
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.catalogue import book_skills
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.house_rules import HouseRules
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.skills import no_such_skill
+from swing.rules.basics.problems import Refusal
+from swing.rules.catalogue.skills_and_stunts import book_skills
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.opposition.minions import Arena, Goons, Henchman, with_quality
-from swing.rules.problems import Refusal
-from swing.rules.skills import no_such_skill
+from swing.rules.opposition.minions import Goons, Henchman, with_quality
 
 MOST_OPPONENTS = 500
 PEOPLE = {"villain": "Villain", "henchman": "Henchman", "goons": "Goons"}
@@ -25,7 +26,7 @@ _Sheet = TypeVar("_Sheet", bound=Sheet)
 
 
 @dataclass(frozen=True)
-class Dial:
+class OpponentFigure:
     """A number on a sheet that Control sets."""
 
     name: str
@@ -66,21 +67,25 @@ def set_skill(sheet: _Sheet, skill: str, wanted: bool, rules: HouseRules) -> _Sh
     return cast(_Sheet, sheet.but(skills=tuple(sorted(others | {held_as} if wanted else others))))
 
 
-def dials(sheet: Sheet) -> list[Dial]:
+def dials(sheet: Sheet) -> list[OpponentFigure]:
     levels, qualities = range(ladder.BOTTOM, ladder.TOP + 1), range(1, ladder.TOP + 1)
     if isinstance(sheet, Hazard):
         ratings = sheet.rules.ratings.items()
-        return [Dial(name, sheet.rating(name), levels, about) for name, about in ratings]
+        return [OpponentFigure(name, sheet.rating(name), levels, about) for name, about in ratings]
     if isinstance(sheet, Goons):
         return [
-            Dial("quality", sheet.quality, qualities, "Usually 1 to 3"),
-            Dial("number", sheet.count, range(1, LONGEST_TRACK + 1), "More of them roll higher"),
+            OpponentFigure("quality", sheet.quality, qualities, "Usually 1 to 3"),
+            OpponentFigure(
+                "number", sheet.count, range(1, LONGEST_TRACK + 1), "More of them roll higher"
+            ),
         ]
-    quality = Dial("quality", sheet.quality, qualities, "Usually 1 to 5. It resets the arenas")
-    return [quality, *(Dial(arena.value, sheet.arenas[arena], levels) for arena in Arena)]
+    quality = OpponentFigure(
+        "quality", sheet.quality, qualities, "Usually 1 to 5. It resets the arenas"
+    )
+    return [quality, *(OpponentFigure(arena.value, sheet.arenas[arena], levels) for arena in Arena)]
 
 
-def dial_called(sheet: Sheet, name: str) -> Dial:
+def dial_called(sheet: Sheet, name: str) -> OpponentFigure:
     for dial in dials(sheet):
         if dial.name == name:
             return dial

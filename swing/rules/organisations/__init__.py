@@ -1,1 +1,1 @@
-"""Chapter 8: organisations, their alliances and their wars."""
+"""Chapter 8: organisations and their alliances."""

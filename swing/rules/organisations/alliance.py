@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from swing.rules.figures import BASE_STRESS
-from swing.rules.frozen import Frozen
+from swing.rules.agents.figures import BASE_STRESS
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.totals import Part, Total
 from swing.rules.organisations.sheet import Organisation
-from swing.rules.problems import Refusal
-from swing.rules.totals import Part, Total
 
 FEWEST_ALLIES = 2
 MOST_ALLIES = 15

@@ -1,11 +1,11 @@
 """Changing an organisation's sheet. `review.vet_change` decides whether a change stands."""
 
-from swing.rules.harm import Severity, Track
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import alike, nearest
+from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import catalogue
-from swing.rules.organisations.sheet import Holding, Organisation, Rating, skill_id
-from swing.rules.problems import Refusal
-from swing.rules.text import alike, nearest
+from swing.rules.organisations.sheet import Holding, Organisation, SkillRating, skill_id
 
 # Even with leave to go over budget.
 LONGEST_LIST = 30
@@ -16,13 +16,13 @@ def no_such_skill(name: str) -> str:
     return f"Organisations have no skill called “{name}”. Did you mean {suggestion}?"
 
 
-def rating_or_blank(organisation: Organisation, id_: str) -> Rating:
+def rating_or_blank(organisation: Organisation, id_: str) -> SkillRating:
     """The skill as the organisation has it, or at no levels if it is one of the book's."""
     if rating := organisation.rating(id_):
         return rating
     if id_ not in catalogue().skills:
         raise Refusal(no_such_skill(id_))
-    return Rating(id=id_, key=id_)
+    return SkillRating(id=id_, key=id_)
 
 
 def set_skill(organisation: Organisation, id_: str, bought: int) -> Organisation:
@@ -34,7 +34,7 @@ def add_labelled_skill(organisation: Organisation, key: str, label: str) -> Orga
     id_ = skill_id(rating_or_blank(organisation, key).key, label)
     if organisation.rating(id_):
         return organisation
-    return organisation.with_rating(Rating(id=id_, key=key, label=label, bought=1))
+    return organisation.with_rating(SkillRating(id=id_, key=key, label=label, bought=1))
 
 
 def add_arena(organisation: Organisation, arena: str) -> Organisation:

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.harm import Track
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.mechanics.harm import Track
 
 
-class Entry(Frozen):
+class Listing(Frozen):
     name: str
     summary: str
 
 
-class Skill(Entry):
+class OrganisationSkill(Listing):
     """One with `labels` can be taken several times. They are only ideas."""
 
     special: bool = False
@@ -22,10 +22,10 @@ class Skill(Entry):
 class Catalogue(Frozen):
     arenas: tuple[str, ...]
     sizes: tuple[str, ...]
-    scales: tuple[Entry, ...]
-    scopes: tuple[Entry, ...]
-    skills: dict[str, Skill]
-    qualities: dict[str, Entry]
+    scales: tuple[Listing, ...]
+    scopes: tuple[Listing, ...]
+    skills: dict[str, OrganisationSkill]
+    qualities: dict[str, Listing]
     taken_out: dict[Track, str]
 
     def skill_name(self, key: str) -> str:

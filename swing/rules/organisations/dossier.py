@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from swing.rules.aspect_lists import in_order
-from swing.rules.dossier import StressLine
-from swing.rules.harm import Severity, Track
+from swing.rules.dossiers.dossier import StressLine
+from swing.rules.mechanics.harm import Severity, Track
+from swing.rules.opposition.aspect_lists import in_order
 from swing.rules.organisations import figures
-from swing.rules.organisations.catalogue import Entry, catalogue
-from swing.rules.organisations.sheet import Organisation, Rating
+from swing.rules.organisations.catalogue import Listing, catalogue
+from swing.rules.organisations.sheet import Organisation, SkillRating
 
 
 @dataclass(frozen=True)
-class Dossier:
+class OrganisationDossier:
     organisation: Organisation
     scale: str
     scope: str
     aspects: list[str]
-    skills: list[Rating]
+    skills: list[SkillRating]
     stress: list[StressLine]
     consequences: list[tuple[Severity, str]]
     # What each full track means for it.
@@ -24,9 +24,9 @@ class Dossier:
     points_allowed: int
 
 
-def compile_dossier(organisation: Organisation) -> Dossier:
+def compile_dossier(organisation: Organisation) -> OrganisationDossier:
     book = catalogue()
-    return Dossier(
+    return OrganisationDossier(
         organisation=organisation,
         scale=_named(book.scales, organisation.scale),
         scope=_named(book.scopes, organisation.scope),
@@ -39,7 +39,7 @@ def compile_dossier(organisation: Organisation) -> Dossier:
     )
 
 
-def _named(steps: tuple[Entry, ...], figure: int) -> str:
+def _named(steps: tuple[Listing, ...], figure: int) -> str:
     return f"{steps[figure - 1].name} ({figure})" if 1 <= figure <= len(steps) else str(figure)
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from swing.rules import ladder
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
+from swing.rules.basics.fixtures import read_fixtures
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import alike
+from swing.rules.mechanics import ladder
 from swing.rules.opposition.eric import shuffled, topped_up, words_in_common
 from swing.rules.organisations import figures
 from swing.rules.organisations.building import add_arena
 from swing.rules.organisations.catalogue import catalogue
-from swing.rules.organisations.sheet import Holding, Organisation, Rating, skill_id
-from swing.rules.text import alike
+from swing.rules.organisations.sheet import Holding, Organisation, SkillRating, skill_id
 
 _SCALE_FOR_A_HOLDING = 2
 _SCALE_FOR_TWO_HOLDINGS = 4
@@ -30,7 +30,7 @@ class StockHolding(Frozen):
     aspect: str = ""
 
 
-class Archetype(Frozen):
+class OrganisationArchetype(Frozen):
     """A kind of organisation whose parts belong together. Arenas and skills run best first."""
 
     names: tuple[str, ...]
@@ -44,7 +44,7 @@ class Archetype(Frozen):
 
 class Stock(Frozen):
     ancient_aspects: tuple[str, ...]
-    archetypes: tuple[Archetype, ...]
+    archetypes: tuple[OrganisationArchetype, ...]
 
 
 @cache
@@ -73,7 +73,7 @@ def fill_blanks(organisation: Organisation, random: Random) -> Organisation:
     return _fill_ancient_aspects(_fill_labels(organisation, archetype, random), random)
 
 
-def _closest_archetype(organisation: Organisation, random: Random) -> Archetype:
+def _closest_archetype(organisation: Organisation, random: Random) -> OrganisationArchetype:
     """The one that shares most with what Control has written. Chance settles a tie."""
     written = [
         organisation.name,
@@ -82,7 +82,7 @@ def _closest_archetype(organisation: Organisation, random: Random) -> Archetype:
         *(holding.name for holding in organisation.holdings),
     ]
 
-    def closeness(archetype: Archetype) -> tuple[bool, int, float]:
+    def closeness(archetype: OrganisationArchetype) -> tuple[bool, int, float]:
         title = [*archetype.names, archetype.concept]
         story = [*archetype.aspects, *archetype.arenas, *(each.name for each in archetype.holdings)]
         words = 3 * words_in_common(written, title) + words_in_common(written, story)
@@ -101,7 +101,7 @@ def _points_left(organisation: Organisation) -> int:
     return figures.points_allowed(organisation) - organisation.points_spent
 
 
-def _fill_arenas(organisation: Organisation, archetype: Archetype) -> Organisation:
+def _fill_arenas(organisation: Organisation, archetype: OrganisationArchetype) -> Organisation:
     """A list that Control has begun grows only as far as it must."""
     fewest = figures.arenas_allowed(organisation).start
     wanted = fewest if organisation.arenas else organisation.scope
@@ -112,7 +112,7 @@ def _fill_arenas(organisation: Organisation, archetype: Archetype) -> Organisati
 
 
 def _fill_holdings(
-    organisation: Organisation, archetype: Archetype, random: Random
+    organisation: Organisation, archetype: OrganisationArchetype, random: Random
 ) -> Organisation:
     if organisation.holdings or organisation.scale < _SCALE_FOR_A_HOLDING:
         return organisation
@@ -139,11 +139,13 @@ def _within_budget(idea: StockHolding, id_: str, budget: int) -> Holding:
     return bare.but(size=min(idea.size, budget - bare.cost))
 
 
-def _fill_skills(organisation: Organisation, archetype: Archetype, random: Random) -> Organisation:
+def _fill_skills(
+    organisation: Organisation, archetype: OrganisationArchetype, random: Random
+) -> Organisation:
     held = {rating.key for rating in organisation.skills}
     ordinary = [key for key, skill in catalogue().skills.items() if not skill.special]
     fresh = [
-        Rating(id=key, key=key)
+        SkillRating(id=key, key=key)
         for key in dict.fromkeys([*archetype.skills, *shuffled(ordinary, random)])
         if key not in held and _OPPOSITES.get(key) not in held
     ]
@@ -153,7 +155,7 @@ def _fill_skills(organisation: Organisation, archetype: Archetype, random: Rando
     return organisation.but(skills=(*_raised(list(organisation.skills), spare), *added))
 
 
-def _raised(best_first: list[Rating], points: int) -> list[Rating]:
+def _raised(best_first: list[SkillRating], points: int) -> list[SkillRating]:
     ratings = list(best_first)
     for place in _pyramid(len(ratings)):
         rating = ratings[place]
@@ -169,7 +171,9 @@ def _pyramid(skills: int) -> Iterator[int]:
         yield from range(min(2 * round_ + 1, skills))
 
 
-def _fill_labels(organisation: Organisation, archetype: Archetype, random: Random) -> Organisation:
+def _fill_labels(
+    organisation: Organisation, archetype: OrganisationArchetype, random: Random
+) -> Organisation:
     ratings = list(organisation.skills)
     for place, rating in enumerate(ratings):
         skill = catalogue().skills.get(rating.key)

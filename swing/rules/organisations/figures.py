@@ -1,9 +1,9 @@
 """An organisation's budgets and stress tracks."""
 
-from swing.rules.figures import BASE_STRESS
-from swing.rules.harm import Track
-from swing.rules.organisations.sheet import Organisation, Rating
-from swing.rules.totals import Part, Total
+from swing.rules.agents.figures import BASE_STRESS
+from swing.rules.basics.totals import Part, Total
+from swing.rules.mechanics.harm import Track
+from swing.rules.organisations.sheet import Organisation, SkillRating
 
 POINTS_A_SCALE = 4
 ARENA_LEEWAY = 2
@@ -24,7 +24,7 @@ def arenas_allowed(organisation: Organisation) -> range:
     return range(max(scope - ARENA_LEEWAY, 0), scope + ARENA_LEEWAY + 1)
 
 
-def stress_skill(organisation: Organisation, track: Track) -> Rating | None:
+def stress_skill(organisation: Organisation, track: Track) -> SkillRating | None:
     held = (rating for rating in organisation.skills if rating.key in _STRESS_SKILLS[track])
     return max(held, key=lambda rating: rating.at_best, default=None)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from swing.rules.basics.problems import Refusal
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.problems import Refusal
 
 
 def check_loyalties(

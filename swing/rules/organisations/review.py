@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from swing.rules import ladder
+from swing.rules.basics.problems import Breach, Problem, Refusal, Review, added_or_worse, breach
+from swing.rules.basics.text import counted, gist, nearest
+from swing.rules.mechanics import ladder
 from swing.rules.organisations import figures
 from swing.rules.organisations.building import LONGEST_LIST, no_such_skill
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.sheet import Holding, Organisation
-from swing.rules.problems import Breach, Problem, Refusal, Review, added_or_worse, breach
-from swing.rules.text import counted, gist, nearest
 
 
 def review(organisation: Organisation) -> Review:

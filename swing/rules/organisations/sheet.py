@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from swing.rules.frozen import Frozen
-from swing.rules.harm import Severity, Track
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import digest
+from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.organisations.catalogue import catalogue
-from swing.rules.problems import Refusal
-from swing.rules.text import digest
 
 
 def skill_id(key: str, label: str = "") -> str:
@@ -14,7 +14,7 @@ def skill_id(key: str, label: str = "") -> str:
     return f"{key}-{digest(label)}" if label else key
 
 
-class Rating(Frozen):
+class SkillRating(Frozen):
     """One skill. Levels `bought` count toward the budget. A war adds those `won` and `lost`."""
 
     id: str
@@ -71,7 +71,7 @@ class Organisation(Frozen):
     arenas: tuple[str, ...] = ()
     # By slot: `aspect-1` and onwards.
     aspects: dict[str, str] = {}
-    skills: tuple[Rating, ...] = ()
+    skills: tuple[SkillRating, ...] = ()
     holdings: tuple[Holding, ...] = ()
 
     stress: dict[Track, int] = dict.fromkeys(Track, 0)
@@ -86,14 +86,14 @@ class Organisation(Frozen):
         skills = sum(max(rating.bought, 0) for rating in self.skills)
         return skills + sum(holding.cost for holding in self.holdings)
 
-    def rating(self, id_: str) -> Rating | None:
+    def rating(self, id_: str) -> SkillRating | None:
         return next((each for each in self.skills if each.id == id_), None)
 
     def level(self, id_: str) -> int:
         rating = self.rating(id_)
         return rating.level if rating else 0
 
-    def with_rating(self, rating: Rating) -> "Organisation":
+    def with_rating(self, rating: SkillRating) -> "Organisation":
         """A skill with no levels, bought or won, comes off the sheet."""
         by_id = {each.id: each for each in self.skills} | {rating.id: rating}
         return self.but(skills=tuple(each for each in by_id.values() if each.at_best))

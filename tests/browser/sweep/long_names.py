@@ -6,7 +6,7 @@ from itertools import chain, cycle, islice
 from django.apps import apps
 from django.db.models import JSONField
 
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE
 
 OURS = ("campaigns.", "characters.", "swing.")
 NAMES = ("name", "title")

@@ -20,7 +20,7 @@ from tests.browser.sweep.pages import CHANGING_PAGES, PAGES, SCREENS, ids_in, vi
 from tests.browser.sweep.scenes import SCENES
 from tests.browser.sweep.worlds import bare_world, new_world, usual_world
 from tests.factories import UserFactory
-from tests.rules.stat_blocks.pastes import INES, run_together
+from tests.formats.stat_blocks.pastes import INES, run_together
 
 pytestmark = pytest.mark.sweep
 

@@ -8,7 +8,7 @@ from campaigns.organisations.actions.building import create_organisation
 from campaigns.organisations.actions.casting import create_opponent
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
 from swing.rules.options import OPTIONS
 from tests.factories import UserFactory
 from tests.forces import Fight

@@ -6,7 +6,7 @@ from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items
 from swing.hosting import sqlite_file
 from swing.hosting.backups.progress import has_an_audience
 from swing.hosting.failures import explained
-from swing.rules.text import counted
+from swing.rules.basics.text import counted
 
 
 class Command(BaseCommand):

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from swing.formats.reading import Unreadable
 from swing.printing.press import Paper
 from swing.reference.audit import Verdict
 from swing.reference.files import open_file
-from swing.rules.files.reading import Unreadable
 from swing.worker.jobs import TooHeavy
 
 

@@ -1,10 +1,10 @@
 """A chase over a map that only Control sees."""
 
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
 from swing.rules.options.chase_routes import running
 from swing.rules.options.chase_routes.base import ChaseRoutesBase
 from swing.rules.options.chase_routes.pursuit import pursuit_on
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Stage
 
 
 class ChaseRoutes(ChaseRoutesBase):

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from swing.rules.hooks import Dial, Option
-from swing.rules.live.stage import Stage
+from swing.rules.house.options import Dial
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, SIGHT_LINES, Routes
+from swing.rules.table.hooks import TableOption
+from swing.rules.table.stage import Stage
 
 
-class ChaseRoutesBase(Option[Routes]):
+class ChaseRoutesBase(TableOption[Routes]):
     key = "chase_routes"
     state = Routes
     dials: ClassVar[Mapping[str, Dial]] = {

@@ -1,13 +1,13 @@
 """Control's moves: making a map, changing it, and putting a chase on it."""
 
-from swing.rules.live.stage import Stage
-from swing.rules.live.vehicles import chase_of
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.chase_routes.base import routes_on, with_routes
 from swing.rules.options.chase_routes.generating import MapGenerator
-from swing.rules.options.chase_routes.maps import SIGHT_LINES, Map, Risk, Run, Setting
+from swing.rules.options.chase_routes.maps import SIGHT_LINES, Map, MapSetting, Risk, RouteRun
 from swing.rules.options.chase_routes.pursuit import pursuit_of, pursuit_on
 from swing.rules.options.chase_routes.running import with_run
-from swing.rules.problems import Refusal
+from swing.rules.table.stage import Stage
+from swing.rules.table.vehicles import chase_of
 
 
 def _map_of(stage: Stage) -> Map:
@@ -33,13 +33,13 @@ def _with_stretch(stage: Stage, way: str, **changes: object) -> Stage:
 
 def generate(stage: Stage, setting: str, has_destination: bool) -> Stage:
     """A chase that is on goes straight onto the new map."""
-    generator = MapGenerator(Setting(setting), stage.rules, stage.random)
+    generator = MapGenerator(MapSetting(setting), stage.rules, stage.random)
     stage = with_routes(stage, map=generator.generate(has_destination=has_destination), run=None)
     return join_map(stage) if stage.scene.chase else stage
 
 
 def join_map(stage: Stage) -> Stage:
-    return with_run(stage, Run(chase=chase_of(stage).id, at=_map_of(stage).start))
+    return with_run(stage, RouteRun(chase=chase_of(stage).id, at=_map_of(stage).start))
 
 
 def leave_map(stage: Stage) -> Stage:

@@ -4,24 +4,25 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.house_rules import HouseRules
+from swing.rules.basics.fixtures import read_toml
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import digest
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.options.chase_routes.base import BASE
 from swing.rules.options.chase_routes.maps import (
     COLUMNS,
     ROWS,
     Junction,
     Map,
+    MapSetting,
     Risk,
-    Setting,
     Stretch,
     steps_from,
 )
-from swing.rules.text import digest
 
 Link = tuple[str, str]
 _Item = TypeVar("_Item", str, Link)
@@ -44,9 +45,9 @@ class PlaceNames(Frozen):
 
 
 @cache
-def place_names() -> Mapping[Setting, PlaceNames]:
-    written = read_fixtures("options/chase_routes.toml")
-    return {setting: PlaceNames(**written[setting]) for setting in Setting}
+def place_names() -> Mapping[MapSetting, PlaceNames]:
+    written = read_toml(Path(__file__).with_name("places.toml"))
+    return {setting: PlaceNames(**written[setting]) for setting in MapSetting}
 
 
 def _spot(column: int, row: int) -> str:
@@ -70,7 +71,7 @@ def _is_diagonal(link: Link) -> bool:
 
 @dataclass(frozen=True)
 class MapGenerator:
-    setting: Setting
+    setting: MapSetting
     rules: HouseRules
     random: Random
 

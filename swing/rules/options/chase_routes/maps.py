@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from swing.rules import ladder
-from swing.rules.frozen import Frozen
-from swing.rules.tables import ESCAPE_DISTANCE
-from swing.rules.text import Line
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import Line
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 
 COLUMNS, ROWS = 3, 5
 MOST_STRETCHES = 30
@@ -18,7 +18,7 @@ SIGHT_LINES = range(ESCAPE_DISTANCE)
 DIFFICULTIES = range(ladder.TOP + 1)
 
 
-class Setting(StrEnum):
+class MapSetting(StrEnum):
     STREETS = "streets"
     COUNTRYSIDE = "countryside"
     BUILDING = "building"
@@ -58,7 +58,7 @@ class Stretch(Frozen):
 
 
 class Map(Frozen):
-    setting: Setting
+    setting: MapSetting
     junctions: Annotated[tuple[Junction, ...], Field(max_length=COLUMNS * ROWS)]
     stretches: Annotated[tuple[Stretch, ...], Field(max_length=MOST_STRETCHES)]
     start: str
@@ -97,7 +97,7 @@ class Leg(Frozen):
     is_spared: bool = False
 
 
-class Run(Frozen):
+class RouteRun(Frozen):
     """One `chase` on the map. It is `at` the junction that its last leg leads to."""
 
     chase: str
@@ -108,7 +108,7 @@ class Run(Frozen):
 class Routes(Frozen):
     version: Literal[1] = 1
     map: Map | None = None
-    run: Run | None = None
+    run: RouteRun | None = None
     quarry_knows_the_way: bool = False
 
 

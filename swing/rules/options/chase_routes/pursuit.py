@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from swing.rules.live import chases
-from swing.rules.live.stage import Stage
-from swing.rules.live.tabletop import Chase, Step
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.chase_routes.base import routes_on
-from swing.rules.options.chase_routes.maps import Leg, Map, Risk, Run, Stretch, steps_from
-from swing.rules.problems import Refusal
+from swing.rules.options.chase_routes.maps import Leg, Map, Risk, RouteRun, Stretch, steps_from
+from swing.rules.table import chases
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Chase, Step
 
 
 class Phase(Enum):
@@ -24,7 +24,7 @@ class Pursuit:
     stage: Stage
     chase: Chase
     map: Map
-    run: Run
+    run: RouteRun
 
     @property
     def leg(self) -> Leg | None:

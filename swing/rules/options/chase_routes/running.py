@@ -1,25 +1,29 @@
 """A turn on the map: the quarry's choice, the pursuer's guess, the stretch's risk, and its end."""
 
-from swing.rules.live import chases
-from swing.rules.live.events import Role, Roll
-from swing.rules.live.stage import Stage
-from swing.rules.live.tabletop import Obstacle
-from swing.rules.live.vehicles import chase_of, with_chase
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 from swing.rules.options.chase_routes.base import figure, with_routes
-from swing.rules.options.chase_routes.maps import LEGS_KEPT, Leg, Run, Stretch
+from swing.rules.options.chase_routes.maps import LEGS_KEPT, Leg, RouteRun, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit, pursuit_of, pursuit_on
-from swing.rules.problems import Refusal
-from swing.rules.tables import ESCAPE_DISTANCE
+from swing.rules.table import chases
+from swing.rules.table.events import ChaseRole, Roll
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Obstacle
+from swing.rules.table.vehicles import chase_of, with_chase
 
 AWAITED = {
     Phase.CHOOSING: "First the quarry picks a way, on the route below.",
     Phase.GUESSING: "First the pursuer guesses the way, on the route below.",
     Phase.RISKING: "This stretch is the quarry’s manoeuvre. Roll for it on the route below.",
 }
-ROLES = {Phase.CHOOSING: Role.QUARRY, Phase.GUESSING: Role.PURSUER, Phase.RISKING: Role.QUARRY}
+ROLES = {
+    Phase.CHOOSING: ChaseRole.QUARRY,
+    Phase.GUESSING: ChaseRole.PURSUER,
+    Phase.RISKING: ChaseRole.QUARRY,
+}
 
 
-def with_run(stage: Stage, run: Run | None) -> Stage:
+def with_run(stage: Stage, run: RouteRun | None) -> Stage:
     """It signs the chase too, so that undo keeps the map's steps in order with the rolls."""
     return with_chase(with_routes(stage, run=run), last_move=stage.key)
 

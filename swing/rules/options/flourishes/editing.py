@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable
 
-from swing.rules.live.stage import Stage
-from swing.rules.options.flourishes.menus import MOST_ON_A_MENU, Effect, Flourish, Kind, shipped
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import alike, counted, gist
+from swing.rules.options.flourishes.menus import (
+    MOST_ON_A_MENU,
+    Flourish,
+    FlourishEffect,
+    MenuKind,
+    shipped,
+)
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.reading import Reading, read_list, written_flourish
-from swing.rules.options.flourishes.state import MOST_UNREAD, Ledger, PasteReport
-from swing.rules.problems import Refusal
-from swing.rules.text import alike, counted, gist
+from swing.rules.options.flourishes.state import MOST_UNREAD, FlourishLedger, PasteReport
+from swing.rules.table.stage import Stage
 
 _FAULTS_QUOTED = 2
 _LONGEST_QUOTE = 40
 
 
-def _with_menu(ledger: Ledger, kind: Kind, flourishes: Iterable[Flourish]) -> Ledger:
+def _with_menu(
+    ledger: FlourishLedger, kind: MenuKind, flourishes: Iterable[Flourish]
+) -> FlourishLedger:
     menu = tuple(flourishes)
     if len(menu) > MOST_ON_A_MENU:
         raise Refusal(
@@ -65,11 +73,11 @@ def write(
     is_core: bool,
 ) -> Stage:
     """Changes the `flourish` with that id, or with none, adds one."""
-    ledger, kind = FLOURISHES.state_in(stage.top), Kind(menu)
+    ledger, kind = FLOURISHES.state_in(stage.top), MenuKind(menu)
     by_id = {each.id: each for each in ledger.menu(kind)}
     written = written_flourish(name, cost, " ".join(text.split())).but(
         id=flourish or stage.key,
-        effect=Effect(effect or Effect.NONE),
+        effect=FlourishEffect(effect or FlourishEffect.NONE),
         strength=strength or 1,
         repeats=repeats,
         is_core=is_core,
@@ -81,19 +89,19 @@ def write(
 
 
 def remove(stage: Stage, menu: str, flourish: str) -> Stage:
-    ledger, kind = FLOURISHES.state_in(stage.top), Kind(menu)
+    ledger, kind = FLOURISHES.state_in(stage.top), MenuKind(menu)
     others = (each for each in ledger.menu(kind) if each.id != flourish)
     return FLOURISHES.with_state(stage, _with_menu(ledger, kind, others))
 
 
 def reset(stage: Stage, menu: str) -> Stage:
-    ledger, kind = FLOURISHES.state_in(stage.top), Kind(menu)
+    ledger, kind = FLOURISHES.state_in(stage.top), MenuKind(menu)
     return FLOURISHES.with_state(stage, ledger.with_menu(kind, shipped()[kind].flourishes))
 
 
 def paste(stage: Stage, menu: str, text: str, replaces: bool) -> Stage:
     """It adds to the menus that it names, or `replaces` them."""
-    ledger, reading = FLOURISHES.state_in(stage.top), read_list(text, Kind(menu))
+    ledger, reading = FLOURISHES.state_in(stage.top), read_list(text, MenuKind(menu))
     _check_understood(reading)
     for kind, pasted in reading.menus.items():
         old = ledger.menu(kind)

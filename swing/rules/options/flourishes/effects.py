@@ -1,22 +1,22 @@
 """The flourishes that change a number: when each can, for whom, and the change itself."""
 
-from swing.rules.hooks import options_on
-from swing.rules.live.actors import Actor
-from swing.rules.live.events import Term
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.flourishes.fitting import THREAT, has_threat
-from swing.rules.options.flourishes.menus import Effect
+from swing.rules.options.flourishes.menus import FlourishEffect
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.state import MOST_MODIFIERS, Modifier
-from swing.rules.problems import Refusal
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import Term
+from swing.rules.table.hooks import options_at_table
+from swing.rules.table.stage import Stage
 
-_ON_OPPONENTS = (Effect.HINDER, Effect.DELAY)
-_ON_INITIATIVE = (Effect.HURRY, Effect.DELAY)
-_ON_A_ROLL = (Effect.HELP, Effect.PREPARE, Effect.HINDER)
-ON_ANOTHER = (Effect.HELP, *_ON_OPPONENTS)
+_ON_OPPONENTS = (FlourishEffect.HINDER, FlourishEffect.DELAY)
+_ON_INITIATIVE = (FlourishEffect.HURRY, FlourishEffect.DELAY)
+_ON_A_ROLL = (FlourishEffect.HELP, FlourishEffect.PREPARE, FlourishEffect.HINDER)
+ON_ANOTHER = (FlourishEffect.HELP, *_ON_OPPONENTS)
 
 
-def targets(stage: Stage, buyer: Actor, effect: Effect) -> list[Actor]:
+def targets(stage: Stage, buyer: Actor, effect: FlourishEffect) -> list[Actor]:
     """Those to choose among, for an effect that falls on someone else."""
     if effect not in ON_ANOTHER:
         return []
@@ -25,29 +25,31 @@ def targets(stage: Stage, buyer: Actor, effect: Effect) -> list[Actor]:
     return [each for each in others if each.is_team == is_team]
 
 
-def lack(stage: Stage, buyer: Actor, effect: Effect) -> str:
+def lack(stage: Stage, buyer: Actor, effect: FlourishEffect) -> str:
     """What the effect needs and does not have. Whether a mission is running is not known here."""
-    if effect in (Effect.PLOT, Effect.THREAT) and not buyer.is_team:
+    if effect in (FlourishEffect.PLOT, FlourishEffect.THREAT) and not buyer.is_team:
         return "an agent to buy it"
-    if effect is Effect.THREAT and not has_threat(stage):
+    if effect is FlourishEffect.THREAT and not has_threat(stage):
         return "a Threat to lower"
     if effect in _ON_INITIATIVE and not stage.scene.conflict:
         return "a conflict"
     if effect in ON_ANOTHER and not targets(stage, buyer, effect):
-        return f"an {'ally' if effect is Effect.HELP else 'opponent'} in the scene"
+        return f"an {'ally' if effect is FlourishEffect.HELP else 'opponent'} in the scene"
     return ""
 
 
-def recipient(stage: Stage, buyer: Actor, effect: Effect, target: str) -> Actor:
+def recipient(stage: Stage, buyer: Actor, effect: FlourishEffect, target: str) -> Actor:
     if effect not in ON_ANOTHER:
         return buyer
     for each in targets(stage, buyer, effect):
         if each.id == target:
             return each
-    raise Refusal(f"Choose an {'ally' if effect is Effect.HELP else 'opponent'} in the scene.")
+    raise Refusal(
+        f"Choose an {'ally' if effect is FlourishEffect.HELP else 'opponent'} in the scene."
+    )
 
 
-def applied(stage: Stage, effect: Effect, name: str, amount: int, on: Actor) -> Stage:
+def applied(stage: Stage, effect: FlourishEffect, name: str, amount: int, on: Actor) -> Stage:
     """Plot stress lies outside the stage, so whoever holds the mission marks it."""
     change = -amount if effect in _ON_OPPONENTS else amount
     if effect in _ON_A_ROLL:
@@ -55,8 +57,8 @@ def applied(stage: Stage, effect: Effect, name: str, amount: int, on: Actor) -> 
     if effect in _ON_INITIATIVE:
         term = Term(id=stage.key, source=name, amount=change)
         return stage.with_place(on.id, initiative=(*on.place.initiative, term))
-    if effect is Effect.THREAT:
-        for option in options_on(stage.rules):
+    if effect is FlourishEffect.THREAT:
+        for option in options_at_table(stage.rules):
             if THREAT in option.gauges(stage):
                 stage = option.nudge(stage, THREAT, -amount)
     return stage

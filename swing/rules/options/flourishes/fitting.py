@@ -1,21 +1,21 @@
 """How many of a roll's shifts are spare, and which menu suits it."""
 
-from swing.rules.harm import Track
-from swing.rules.hooks import options_on
-from swing.rules.live.chases import FOR_SPEED
-from swing.rules.live.events import Aim, Roll
-from swing.rules.live.stage import Stage
-from swing.rules.opposition.minions import Arena
-from swing.rules.options.flourishes.menus import MOST_SHIFTS, Kind, shipped
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import Arena
+from swing.rules.options.flourishes.menus import MOST_SHIFTS, MenuKind, shipped
+from swing.rules.table.chases import FOR_SPEED
+from swing.rules.table.events import Aim, Roll
+from swing.rules.table.hooks import options_at_table
+from swing.rules.table.stage import Stage
 
 THREAT = "threat"
 
 # The shifts of a sprint or a search are spoken for, and a fall is no time to show off.
 _MAY_FLOURISH = (Aim.TASK, Aim.ATTACK, Aim.MANOEUVRE, Aim.CHASE)
 _BY_ARENA = {
-    Arena.PHYSICAL: Kind.MELEE,
-    Arena.MENTAL: Kind.INVESTIGATION,
-    Arena.SOCIAL: Kind.SOCIAL,
+    Arena.PHYSICAL: MenuKind.MELEE,
+    Arena.MENTAL: MenuKind.INVESTIGATION,
+    Arena.SOCIAL: MenuKind.SOCIAL,
 }
 _SNEAKING = ("alertness", "athletics", "deceit", "engineering")
 
@@ -29,28 +29,28 @@ def spare_shifts(roll: Roll) -> int:
 
 
 def has_threat(stage: Stage) -> bool:
-    return any(THREAT in option.gauges(stage) for option in options_on(stage.rules))
+    return any(THREAT in option.gauges(stage) for option in options_at_table(stage.rules))
 
 
-def menu_for(stage: Stage, roll: Roll) -> Kind:
+def menu_for(stage: Stage, roll: Roll) -> MenuKind:
     """It never looks at a roll's clue, which the menu would then betray."""
     skill, conflict = roll.acting.skill, stage.scene.conflict
     usual = next((kind for kind, menu in shipped().items() if skill in menu.skills), None)
     if roll.blow:
         return _for_an_attack(roll)
     if roll.aim is Aim.CHASE:
-        return Kind.EXPLORATION if usual is Kind.EXPLORATION else Kind.VEHICLES
+        return MenuKind.EXPLORATION if usual is MenuKind.EXPLORATION else MenuKind.VEHICLES
     if skill in _SNEAKING and has_threat(stage):
-        return Kind.INFILTRATION
-    if conflict and usual in (None, Kind.EXPLORATION):
+        return MenuKind.INFILTRATION
+    if conflict and usual in (None, MenuKind.EXPLORATION):
         return _BY_ARENA[conflict.arena]
-    return usual or Kind.EXPLORATION
+    return usual or MenuKind.EXPLORATION
 
 
-def _for_an_attack(roll: Roll) -> Kind:
+def _for_an_attack(roll: Roll) -> MenuKind:
     assert roll.blow
     if roll.blow.vehicle:
-        return Kind.VEHICLES
+        return MenuKind.VEHICLES
     if roll.blow.attack:
-        return Kind.MELEE
-    return Kind.REPUTATION if roll.blow.track == Track.SOCIAL else Kind.ATTITUDE
+        return MenuKind.MELEE
+    return MenuKind.REPUTATION if roll.blow.track == Track.SOCIAL else MenuKind.ATTITUDE

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.fixtures import read_toml
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import LONGEST_LINE
 
 MOST_SHIFTS = 20
 MOST_STRENGTH = 5
@@ -21,7 +22,7 @@ Name = Annotated[str, Field(min_length=1, max_length=LONGEST_LINE)]
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 
 
-class Kind(StrEnum):
+class MenuKind(StrEnum):
     MELEE = "melee"
     VEHICLES = "vehicles"
     EXPLORATION = "exploration"
@@ -36,7 +37,7 @@ class Kind(StrEnum):
         return self.capitalize()
 
 
-class Effect(StrEnum):
+class FlourishEffect(StrEnum):
     """The number that a flourish changes by itself."""
 
     NONE = "none"
@@ -50,20 +51,20 @@ class Effect(StrEnum):
 
     def worded(self, amount: int | str, whose: str = "") -> str:
         """Without `whose` name, it is as a menu puts it."""
-        if self is Effect.NONE:
+        if self is FlourishEffect.NONE:
             return ""
         words, anyone = _EFFECT_WORDS[self]
         return words.format(amount=amount, whose=f"{whose}’s" if whose else anyone)
 
 
 _EFFECT_WORDS = {
-    Effect.HELP: ("+{amount} to {whose} next roll", "an ally’s"),
-    Effect.PREPARE: ("+{amount} to {whose} next roll", "your"),
-    Effect.HINDER: ("−{amount} to {whose} next roll", "an opponent’s"),
-    Effect.HURRY: ("+{amount} to {whose} initiative", "your"),
-    Effect.DELAY: ("−{amount} to {whose} initiative", "an opponent’s"),
-    Effect.PLOT: ("+{amount} plot stress", ""),
-    Effect.THREAT: ("−{amount} Threat", ""),
+    FlourishEffect.HELP: ("+{amount} to {whose} next roll", "an ally’s"),
+    FlourishEffect.PREPARE: ("+{amount} to {whose} next roll", "your"),
+    FlourishEffect.HINDER: ("−{amount} to {whose} next roll", "an opponent’s"),
+    FlourishEffect.HURRY: ("+{amount} to {whose} initiative", "your"),
+    FlourishEffect.DELAY: ("−{amount} to {whose} initiative", "an opponent’s"),
+    FlourishEffect.PLOT: ("+{amount} plot stress", ""),
+    FlourishEffect.THREAT: ("−{amount} Threat", ""),
 }
 
 
@@ -100,7 +101,7 @@ class Flourish(Frozen):
     name: Name
     cost: Cost
     text: Text = ""
-    effect: Effect = Effect.NONE
+    effect: FlourishEffect = FlourishEffect.NONE
     strength: Annotated[int, Field(ge=1, le=MOST_STRENGTH)] = 1
     repeats: bool = False
     is_core: bool = False
@@ -129,6 +130,6 @@ class ShippedMenu(Frozen):
 
 
 @cache
-def shipped() -> Mapping[Kind, ShippedMenu]:
-    tables = read_fixtures("flourishes.toml")
-    return {kind: ShippedMenu(**tables[kind]) for kind in Kind}
+def shipped() -> Mapping[MenuKind, ShippedMenu]:
+    tables = read_toml(Path(__file__).with_name("menus.toml"))
+    return {kind: ShippedMenu(**tables[kind]) for kind in MenuKind}

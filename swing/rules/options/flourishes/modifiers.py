@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from swing.rules.live.events import Roll, Term
-from swing.rules.live.stage import Stage
-from swing.rules.options.flourishes.state import Ledger, Modifier
+from swing.rules.options.flourishes.state import FlourishLedger, Modifier
+from swing.rules.table.events import Roll, Term
+from swing.rules.table.stage import Stage
 
 
 def _rolls(stage: Stage) -> dict[str, Roll]:
     return {each.id: each for each in stage.top.events if isinstance(each, Roll)}
 
 
-def unspent(stage: Stage, ledger: Ledger) -> Iterator[Modifier]:
+def unspent(stage: Stage, ledger: FlourishLedger) -> Iterator[Modifier]:
     """A roll that is withdrawn gives its modifiers back."""
     rolls = _rolls(stage)
     for modifier in ledger.modifiers:
@@ -24,11 +24,11 @@ def unspent(stage: Stage, ledger: Ledger) -> Iterator[Modifier]:
             yield modifier
 
 
-def waiting(stage: Stage, ledger: Ledger) -> list[Modifier]:
+def waiting(stage: Stage, ledger: FlourishLedger) -> list[Modifier]:
     return [each for each in unspent(stage, ledger) if not each.roll]
 
 
-def put_on(stage: Stage, ledger: Ledger, roll: Roll) -> tuple[Ledger, Roll]:
+def put_on(stage: Stage, ledger: FlourishLedger, roll: Roll) -> tuple[FlourishLedger, Roll]:
     """Whether they act or defend."""
     kept = []
     for modifier in unspent(stage, ledger):

@@ -1,14 +1,15 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from swing.rules.hooks import Dial, Option
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.options import Dial
 from swing.rules.options.flourishes import modifiers, spares
 from swing.rules.options.flourishes.fitting import spare_shifts
 from swing.rules.options.flourishes.menus import Flourish, shipped
-from swing.rules.options.flourishes.state import MOST_SPARES, Ledger
+from swing.rules.options.flourishes.state import MOST_SPARES, FlourishLedger
+from swing.rules.table.events import Roll
+from swing.rules.table.hooks import TableOption
+from swing.rules.table.stage import Stage
 
 
 def _row_for(flourish: Flourish) -> tuple[str, ...]:
@@ -16,7 +17,7 @@ def _row_for(flourish: Flourish) -> tuple[str, ...]:
     return flourish.name, str(flourish.cost), flourish.text + effect
 
 
-class Flourishes(Option[Ledger]):
+class Flourishes(TableOption[FlourishLedger]):
     key = "flourishes"
     name = "Flourishes"
     summary = "Spare shifts on an accepted roll buy effects from a menu that fits the scene."
@@ -24,7 +25,7 @@ class Flourishes(Option[Ledger]):
     dials: ClassVar[Mapping[str, Dial]] = {
         "shifts_to_flourish": Dial("Fewest shifts that open a menu", 1, range(1, 7)),
     }
-    state = Ledger
+    state = FlourishLedger
 
     def tables(self, rules: HouseRules) -> Mapping[str, list[tuple[str, ...]]]:
         menus = shipped()

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from swing.rules.options.flourishes.menus import LONGEST_TEXT, MOST_SHIFTS, Cost, Flourish, Kind
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import LONGEST_LINE, digest, is_blank, plain
+from swing.rules.options.flourishes.menus import LONGEST_TEXT, MOST_SHIFTS, Cost, Flourish, MenuKind
 from swing.rules.options.flourishes.state import Unread
-from swing.rules.problems import Refusal
-from swing.rules.text import LONGEST_LINE, digest, is_blank, plain
 
 _LONGEST_HEADING = 60
 
@@ -27,22 +27,22 @@ _CORE = re.compile(r"[(\[] ?core ?[)\]] ?", re.IGNORECASE)
 _REPEATS = re.compile(r"\b(multiple times|more than once) (per|a|on one) roll", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"[.!?…][)\"'’”]*$")
 _LIST_WORDS = {"stunt", "stunts", "flourish", "flourishes", "menu"}
-_MENU_WORDS = {kind.value: kind for kind in Kind} | {
-    "vehicle": Kind.VEHICLES,
-    "attitudes": Kind.ATTITUDE,
-    "membership": Kind.REPUTATION,
+_MENU_WORDS = {kind.value: kind for kind in MenuKind} | {
+    "vehicle": MenuKind.VEHICLES,
+    "attitudes": MenuKind.ATTITUDE,
+    "membership": MenuKind.REPUTATION,
 }
 
 
 @dataclass
 class Reading:
-    menus: dict[Kind, list[Flourish]] = field(default_factory=dict)
+    menus: dict[MenuKind, list[Flourish]] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
 
     def leave_out(self, line: str, why: str) -> None:
         self.unread.append(Unread(text=" ".join(line.split())[:LONGEST_TEXT], notes=why))
 
-    def add(self, kind: Kind, flourish: Flourish) -> None:
+    def add(self, kind: MenuKind, flourish: Flourish) -> None:
         menu = self.menus.setdefault(kind, [])
         if any(each.id == flourish.id for each in menu):
             raise Refusal(f"The {kind} list has had one of that name already.")
@@ -70,10 +70,10 @@ def written_flourish(name: str, cost: str, text: str) -> Flourish:
     return Flourish(id=digest(name), name=name, cost=read_cost(cost), text=text)
 
 
-def read_list(pasted: str, first: Kind) -> Reading:
+def read_list(pasted: str, first: MenuKind) -> Reading:
     """Lines that come before any heading go on the `first` menu."""
     reading = Reading()
-    kind: Kind | None = first
+    kind: MenuKind | None = first
     for line in _unwrapped(pasted.translate(_INVISIBLE)):
         cells = _cells(line)
         if _COLUMN_HEADS.fullmatch(plain(" ".join(cells))):
@@ -87,7 +87,7 @@ def read_list(pasted: str, first: Kind) -> Reading:
             elif not _is_heading(cells[0]):
                 raise Refusal("It is neither a heading, nor “cost | name: what happens”.")
             elif (kind := _menu_named(cells[0])) is None:
-                raise Refusal(f"A heading must name one of the menus: {', '.join(Kind)}.")
+                raise Refusal(f"A heading must name one of the menus: {', '.join(MenuKind)}.")
         except Refusal as fault:
             reading.leave_out(line, str(fault))
     return reading
@@ -138,7 +138,7 @@ def _is_heading(line: str) -> bool:
     return line.isupper() or words[-1] in _LIST_WORDS or is_only_a_name
 
 
-def _menu_named(heading: str) -> Kind | None:
+def _menu_named(heading: str) -> MenuKind | None:
     return next((_MENU_WORDS[word] for word in _words(heading) if word in _MENU_WORDS), None)
 
 

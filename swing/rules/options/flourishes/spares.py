@@ -1,10 +1,10 @@
 """How long spare shifts last, and their tie to an attack's hit."""
 
-from swing.rules.live import hits
-from swing.rules.live.events import Aim, Hit, Roll
-from swing.rules.live.stage import Stage
 from swing.rules.options.flourishes.fitting import menu_for, spare_shifts
 from swing.rules.options.flourishes.state import Spare
+from swing.rules.table import hits
+from swing.rules.table.events import Aim, Hit, Roll
+from swing.rules.table.stage import Stage
 
 
 def _open_hits(stage: Stage) -> list[Hit]:

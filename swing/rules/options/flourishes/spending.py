@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from swing.rules.live.events import Term
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
 from swing.rules.options.flourishes import effects
-from swing.rules.options.flourishes.menus import MOST_SHIFTS, Flourish, Kind
+from swing.rules.options.flourishes.menus import MOST_SHIFTS, Flourish, MenuKind
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.spares import hit_of, is_live, with_hit_landed
 from swing.rules.options.flourishes.state import PURCHASES_KEPT, Purchase, Spare
-from swing.rules.problems import Refusal
-from swing.rules.text import counted
+from swing.rules.table.events import Term
+from swing.rules.table.stage import Stage
 
 
 @dataclass(frozen=True)
-class Order:
+class FlourishOrder:
     """A flourish that can be had, and the shifts to be paid for it."""
 
     spare: Spare
@@ -38,7 +38,7 @@ def _own_spare(stage: Stage, roll_id: str) -> Spare:
     raise Refusal("Those shifts have gone. They last until a hit is taken, or the next roll.")
 
 
-def order_for(stage: Stage, event: str, flourish_id: str, shifts: int) -> Order:
+def order_for(stage: Stage, event: str, flourish_id: str, shifts: int) -> FlourishOrder:
     spare = _own_spare(stage, event)
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
     flourish = next((each for each in menu if each.id == flourish_id), None)
@@ -52,10 +52,10 @@ def order_for(stage: Stage, event: str, flourish_id: str, shifts: int) -> Order:
         raise Refusal(f"{name} costs {flourish.cost}, and this roll has {left}.")
     if needed := effects.lack(stage, stage.actor(spare.actor), flourish.effect):
         raise Refusal(f"{name} needs {needed}. Choose another flourish.")
-    return Order(spare, flourish, shifts)
+    return FlourishOrder(spare, flourish, shifts)
 
 
-def buy(stage: Stage, order: Order, target: str, unmarked: int = 0) -> Stage:
+def buy(stage: Stage, order: FlourishOrder, target: str, unmarked: int = 0) -> Stage:
     """`unmarked` is any of its plot stress that the act had no room for."""
     spare, flourish, buyer = order.spare, order.flourish, stage.actor(order.spare.actor)
     recipient = effects.recipient(stage, buyer, flourish.effect, target)
@@ -100,7 +100,7 @@ def finish(stage: Stage, event: str, actor: str) -> Stage:
 
 def choose_menu(stage: Stage, event: str, menu: str) -> Stage:
     spare = _own_spare(stage, event)
-    return _leaving(stage, spare.but(menu=Kind(menu)), spare.left)
+    return _leaving(stage, spare.but(menu=MenuKind(menu)), spare.left)
 
 
 def set_spare(stage: Stage, event: str, number: int) -> Stage:

@@ -4,13 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from swing.rules.frozen import Frozen
+from swing.rules.basics.frozen import Frozen
 from swing.rules.options.flourishes.menus import (
     MOST_SHIFTS,
     MOST_STRENGTH,
-    Effect,
-    Kind,
+    FlourishEffect,
     Menu,
+    MenuKind,
     Name,
     Shifts,
     Text,
@@ -31,7 +31,7 @@ class Spare(Frozen):
     id: str
     actor: str
     left: Shifts
-    menu: Kind
+    menu: MenuKind
     opponent: str = ""
     hit: str = ""
     bought: Annotated[tuple[str, ...], Field(max_length=MOST_SHIFTS)] = ()
@@ -58,7 +58,7 @@ class Purchase(Frozen):
     name: Name
     text: Text
     shifts: Shifts
-    effect: Effect = Effect.NONE
+    effect: FlourishEffect = FlourishEffect.NONE
     amount: int = 0
     whose: str = ""
     unmarked: int = 0
@@ -72,24 +72,24 @@ class Unread(Frozen):
 
 
 class PasteReport(Frozen):
-    counts: dict[Kind, int]
+    counts: dict[MenuKind, int]
     unread: Annotated[tuple[Unread, ...], Field(max_length=MOST_UNREAD)] = ()
 
 
-class Ledger(Frozen):
+class FlourishLedger(Frozen):
     """`menus` has only those that Control has changed."""
 
     version: Literal[1] = 1
-    menus: dict[Kind, Menu] = {}
+    menus: dict[MenuKind, Menu] = {}
     last_paste: PasteReport | None = None
     spares: Annotated[tuple[Spare, ...], Field(max_length=MOST_SPARES)] = ()
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_MODIFIERS)] = ()
     purchases: Annotated[tuple[Purchase, ...], Field(max_length=PURCHASES_KEPT)] = ()
 
-    def menu(self, kind: Kind) -> Menu:
+    def menu(self, kind: MenuKind) -> Menu:
         return self.menus.get(kind, shipped()[kind].flourishes)
 
-    def with_menu(self, kind: Kind, menu: Menu) -> Self:
+    def with_menu(self, kind: MenuKind, menu: Menu) -> Self:
         menus = self.menus | {kind: menu}
         if menu == shipped()[kind].flourishes:
             del menus[kind]

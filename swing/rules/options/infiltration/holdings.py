@@ -1,13 +1,14 @@
 """A first draft of a facility, from the size and the qualities of an organisation's holding."""
 
 from functools import cache
+from pathlib import Path
 
-from swing.rules.fixtures import read_fixtures
-from swing.rules.frozen import Frozen
-from swing.rules.live.stage import Stage
+from swing.rules.basics.fixtures import read_toml
+from swing.rules.basics.frozen import Frozen
 from swing.rules.options.infiltration.layout import with_new_facility
 from swing.rules.options.infiltration.state import Area, Facility, Guards, Target
 from swing.rules.organisations.sheet import Holding
+from swing.rules.table.stage import Stage
 
 
 class Sketch(Frozen):
@@ -37,7 +38,7 @@ class Blueprints(Frozen):
 
 @cache
 def blueprints() -> Blueprints:
-    return Blueprints(**read_fixtures("options/infiltration.toml"))
+    return Blueprints(**read_toml(Path(__file__).with_name("blueprints.toml")))
 
 
 def _area(id_: str, position: int, sketch: Sketch, threat: int, guards: Guards) -> Area:

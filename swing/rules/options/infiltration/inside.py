@@ -4,23 +4,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from swing.rules.hooks import Option
-from swing.rules.live.actors import Actor
-from swing.rules.live.events import Aim, Hit, Roll
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.infiltration.state import (
     HIGHEST_THREAT,
     Area,
+    AreaVisit,
     Cover,
     Footing,
-    Operations,
+    InfiltrationState,
     Prize,
     Raid,
     Target,
     Venture,
-    Visit,
 )
-from swing.rules.problems import Refusal
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import Aim, Hit, Roll
+from swing.rules.table.hooks import TableOption
+from swing.rules.table.stage import Stage
 
 # The core's rolls that take an agent's action, as a venture does.
 OTHER_ACTIONS = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
@@ -32,13 +32,13 @@ _AT_THE_DOOR = Footing()
 class Inside:
     """Changes gather in `raid`, and `stored` puts them back on the stage."""
 
-    option: Option[Operations]
+    option: TableOption[InfiltrationState]
     stage: Stage
     raid: Raid
     area: Area
 
     @classmethod
-    def find(cls, option: Option[Operations], stage: Stage) -> Self | None:
+    def find(cls, option: TableOption[InfiltrationState], stage: Stage) -> Self | None:
         state = option.state_in(stage.top)
         raid, facility = state.raid, state.raided
         if not (raid and facility):
@@ -47,7 +47,7 @@ class Inside:
         return cls(option, stage, raid, area) if area else None
 
     @classmethod
-    def of(cls, option: Option[Operations], stage: Stage) -> Self:
+    def of(cls, option: TableOption[InfiltrationState], stage: Stage) -> Self:
         if inside := cls.find(option, stage):
             return inside
         raise Refusal("The team is not in an area. Control sends them into one.")
@@ -56,8 +56,10 @@ class Inside:
         return self.option.figure(self.stage.rules, name)
 
     @property
-    def visit(self) -> Visit:
-        return self.raid.visit_to(self.area.id) or Visit(id=self.area.id, threat=self.area.threat)
+    def visit(self) -> AreaVisit:
+        return self.raid.visit_to(self.area.id) or AreaVisit(
+            id=self.area.id, threat=self.area.threat
+        )
 
     @property
     def threat(self) -> int:

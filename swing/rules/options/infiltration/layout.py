@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from swing.rules import ladder
-from swing.rules.kit.articles import Kind
-from swing.rules.live.events import ClueSought
-from swing.rules.live.rolling import check_skill
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.catalogue.articles import Kind
+from swing.rules.mechanics import ladder
 from swing.rules.options.infiltration.option import INFILTRATION
-from swing.rules.options.infiltration.state import Area, Facility, Guards, Operations, Target
-from swing.rules.plot import Clue
-from swing.rules.problems import Refusal
+from swing.rules.options.infiltration.state import Area, Facility, Guards, InfiltrationState, Target
+from swing.rules.plots.plot import Clue
+from swing.rules.table.events import ClueSought
+from swing.rules.table.rolling import check_skill
+from swing.rules.table.stage import Stage
 
 MOST_FACILITIES = 6
 MOST_AREAS = 12
@@ -29,18 +29,18 @@ def _without(items: tuple[_Item, ...], gone: _Item) -> tuple[_Item, ...]:
     return tuple(each for each in items if each.id != gone.id)
 
 
-def _state(stage: Stage) -> Operations:
+def _state(stage: Stage) -> InfiltrationState:
     return INFILTRATION.state_in(stage.top)
 
 
-def _facility_in(state: Operations, facility_id: str) -> Facility:
+def _facility_in(state: InfiltrationState, facility_id: str) -> Facility:
     for facility in state.facilities:
         if facility.id == facility_id:
             return facility
     raise Refusal("That facility has been removed.")
 
 
-def area_in(state: Operations, area_id: str) -> tuple[Facility, Area]:
+def area_in(state: InfiltrationState, area_id: str) -> tuple[Facility, Area]:
     for facility in state.facilities:
         for area in facility.areas:
             if area.id == area_id:
@@ -48,7 +48,7 @@ def area_in(state: Operations, area_id: str) -> tuple[Facility, Area]:
     raise Refusal("That area has been removed.")
 
 
-def _target_in(state: Operations, target_id: str) -> tuple[Area, Target]:
+def _target_in(state: InfiltrationState, target_id: str) -> tuple[Area, Target]:
     for area in (area for facility in state.facilities for area in facility.areas):
         for target in area.targets:
             if target.id == target_id:

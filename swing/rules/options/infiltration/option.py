@@ -1,22 +1,23 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from swing.rules.agent import Agent
-from swing.rules.approvals import Approvals
-from swing.rules.hooks import Dial
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
-from swing.rules.option_records import Particular, Question, RecordOption
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import Approvals
+from swing.rules.agents.option_records import Particular, Question, RecordOption
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.options import Dial
 from swing.rules.options.infiltration import outcomes, rounds
 from swing.rules.options.infiltration.inside import Inside
-from swing.rules.options.infiltration.state import MOST_STEPS, Alias, Operations
+from swing.rules.options.infiltration.state import MOST_STEPS, CodenameRecord, InfiltrationState
+from swing.rules.table.events import Roll
+from swing.rules.table.hooks import TableOption
+from swing.rules.table.stage import Stage
 
 THREAT = "threat"
 _STEPS = range(1, MOST_STEPS + 1)
 
 
-class Infiltration(RecordOption[Operations, Alias]):
+class Infiltration(TableOption[InfiltrationState], RecordOption[CodenameRecord]):
     key = "infiltration"
     name = "Infiltration"
     summary = (
@@ -24,8 +25,8 @@ class Infiltration(RecordOption[Operations, Alias]):
         "hidden, exposed or noticed, while the Threat mounts."
     )
     source = "BLACK SEVEN"
-    state = Operations
-    record = Alias
+    state = InfiltrationState
+    record = CodenameRecord
     dials: ClassVar[Mapping[str, Dial]] = {
         "steps_to_a_target": Dial("Positioning actions to a target", 2, _STEPS, is_ours=False),
         "steps_to_a_guard": Dial("Positioning actions for a takedown", 1, _STEPS, is_ours=False),

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from swing.rules.live.events import Aim, Roll
-from swing.rules.live.turns import spend_action
+from swing.rules.basics.text import counted
 from swing.rules.options.infiltration.inside import OTHER_ACTIONS, Inside
 from swing.rules.options.infiltration.state import Cover, Deed
-from swing.rules.text import counted
+from swing.rules.table.events import Aim, Roll
+from swing.rules.table.turns import spend_action
 
 # The table afterwards, and the words that are added to the roll's verdict.
 Outcome = tuple[Inside, str]

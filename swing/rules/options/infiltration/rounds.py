@@ -1,10 +1,10 @@
 """What happens as a round ends, and as the team leaves an area."""
 
-from swing.rules.harm import Track
-from swing.rules.live.actors import Actor
-from swing.rules.live.departures import call_off
+from swing.rules.mechanics.harm import Track
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, LAST_ROUND, Cover
+from swing.rules.table.actors import Actor
+from swing.rules.table.departures import call_off
 
 
 def next_threat(inside: Inside) -> int:

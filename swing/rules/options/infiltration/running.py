@@ -1,15 +1,15 @@
 """Control's moves during a raid: the way from area to area, their own turn, and overruling."""
 
-from swing.rules.live import attacks, scenes
-from swing.rules.live.events import ClueSought
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.minions import Goons
 from swing.rules.options.infiltration import rounds
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.layout import area_in
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.state import Cover, Raid
-from swing.rules.problems import Refusal
+from swing.rules.table import attacks, scenes
+from swing.rules.table.events import ClueSought
+from swing.rules.table.stage import Stage
 
 
 def _out_of_the_area(stage: Stage) -> Stage:

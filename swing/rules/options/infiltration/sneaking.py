@@ -1,17 +1,17 @@
 """An agent's actions inside an area."""
 
-from swing.rules.harm import Track
-from swing.rules.live.actors import Actor
-from swing.rules.live.attacks import Means, means_of
-from swing.rules.live.events import Aim, Roll, Term
-from swing.rules.live.rolling import attempt_by, defence_by, new_roll, put_on_table
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
+from swing.rules.mechanics.harm import Track
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.outcomes import having_acted
 from swing.rules.options.infiltration.state import Cover, Deed, Target, Venture
-from swing.rules.problems import Refusal
-from swing.rules.text import counted
+from swing.rules.table.actors import Actor
+from swing.rules.table.attacks import Means, means_of
+from swing.rules.table.events import Aim, Roll, Term
+from swing.rules.table.rolling import attempt_by, defence_by, new_roll, put_on_table
+from swing.rules.table.stage import Stage
 
 POSITIONING_SKILLS = ("stealth", "burglary", "deceit")
 
@@ -32,7 +32,7 @@ def _turn_of(stage: Stage, actor_id: str) -> tuple[Inside, Actor]:
         raise Refusal(f"{agent.name} is not one of the agents on their feet in this area.")
     if agent.id in inside.rolling:
         raise Refusal(f"{agent.name} has a roll on the table. Accept that first.")
-    if inside.watchers and inside.footing(agent.id).has_acted and not stage.viewer.is_control:
+    if inside.watchers and inside.footing(agent.id).has_acted and not stage.participant.is_control:
         raise Refusal(f"{agent.name} has acted this round. The next begins once Control acts.")
     return inside, agent
 

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from swing.rules import ladder
-from swing.rules.frozen import Frozen
-from swing.rules.harm import LONGEST_TRACK
-from swing.rules.live.events import ClueSought
-from swing.rules.text import LONGEST_LINE
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.mechanics import ladder
+from swing.rules.mechanics.harm import LONGEST_TRACK
+from swing.rules.table.events import ClueSought
 
 HIGHEST_THREAT = ladder.TOP
 LAST_ROUND = 999
@@ -25,7 +25,7 @@ Headcount = Annotated[int, Field(ge=0, le=LONGEST_TRACK)]
 _BOUNDED = Field(max_length=100)
 
 
-class Alias(Frozen):
+class CodenameRecord(Frozen):
     """Kept on an agent's own sheet."""
 
     version: Literal[1] = 1
@@ -95,7 +95,7 @@ class Prize(Frozen):
     is_claimed: bool = False
 
 
-class Visit(Frozen):
+class AreaVisit(Frozen):
     """What has become of the area with this id."""
 
     id: str
@@ -127,20 +127,20 @@ class Raid(Frozen):
     area: str = ""
     squad: str = ""
     round: Annotated[int, Field(ge=1, le=LAST_ROUND)] = 1
-    visits: Annotated[tuple[Visit, ...], _BOUNDED] = ()
+    visits: Annotated[tuple[AreaVisit, ...], _BOUNDED] = ()
     footings: Annotated[dict[str, Footing], _BOUNDED] = {}
     ventures: Annotated[tuple[Venture, ...], _BOUNDED] = ()
 
-    def visit_to(self, area_id: str) -> Visit | None:
+    def visit_to(self, area_id: str) -> AreaVisit | None:
         return next((each for each in self.visits if each.id == area_id), None)
 
-    def with_visit(self, visit: Visit) -> "Raid":
+    def with_visit(self, visit: AreaVisit) -> "Raid":
         if self.visit_to(visit.id) is None:
             return self.but(visits=(*self.visits, visit))
         return self.but(visits=tuple(visit if n.id == visit.id else n for n in self.visits))
 
 
-class Operations(Frozen):
+class InfiltrationState(Frozen):
     version: Literal[1] = 1
     facilities: Annotated[tuple[Facility, ...], _BOUNDED] = ()
     raid: Raid | None = None

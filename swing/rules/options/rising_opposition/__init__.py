@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from swing.rules import ladder
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
-from swing.rules.live.tabletop import Tabletop
+from swing.rules.basics.problems import Problem
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition import bands, checking, legwork, ratings, requests
 from swing.rules.options.rising_opposition.ledger import RisingOppositionBase
-from swing.rules.plot import Mission
-from swing.rules.problems import Problem
+from swing.rules.plots.plot import Mission
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Tabletop
 
 
 class RisingOpposition(RisingOppositionBase):

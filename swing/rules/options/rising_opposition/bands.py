@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from swing.rules.house_rules import HouseRules
-from swing.rules.kit.articles import Attack
-from swing.rules.live.chases import verdict_of
-from swing.rules.live.events import Aim, Roll, Term
-from swing.rules.live.stage import Stage
+from swing.rules.catalogue.articles import AttackKind
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.tables import ESCAPE_DISTANCE
+from swing.rules.table.chases import verdict_of
+from swing.rules.table.events import Aim, Roll, Term
+from swing.rules.table.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ def band_at(stage: Stage) -> Band | None:
 
 def with_range(stage: Stage, roll: Roll) -> Roll:
     """The table does not know who rides with whom, so every shot is taken to cross the gap."""
-    is_shot = roll.aim is Aim.ATTACK and roll.blow and roll.blow.attack not in (None, Attack.MELEE)
+    is_shot = (
+        roll.aim is Aim.ATTACK and roll.blow and roll.blow.attack not in (None, AttackKind.MELEE)
+    )
     band = band_at(stage) if is_shot else None
     if band is None or not band.modifier(stage.rules):
         return roll

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from swing.rules import ladder
-from swing.rules.house_rules import HouseRules
-from swing.rules.options.rising_opposition.ledger import BASE, Docket, Ledger
+from swing.rules.basics.problems import Problem
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
+from swing.rules.options.rising_opposition.ledger import BASE, Docket, RatingLedger
 from swing.rules.options.rising_opposition.ratings import ratings_of
-from swing.rules.plot import Mission
-from swing.rules.problems import Problem
-from swing.rules.text import counted
+from swing.rules.plots.plot import Mission
 
 
-def notes_on(mission: Mission, ledger: Ledger, rules: HouseRules) -> Iterator[Problem]:
+def notes_on(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> Iterator[Problem]:
     if mission.acts and not mission.status.is_over:
         yield from _falls(mission, ledger, rules)
         yield from _tight_deadline(mission, ledger.docket(mission.id), rules)
 
 
-def _falls(mission: Mission, ledger: Ledger, rules: HouseRules) -> Iterator[Problem]:
+def _falls(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> Iterator[Problem]:
     """Among the acts that are still to be played."""
     ratings = ratings_of(mission, ledger, rules)
     for before, act in pairwise(mission.acts[len(mission.unlocked) - 1 :]):

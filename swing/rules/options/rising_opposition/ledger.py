@@ -6,12 +6,13 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from swing.rules import ladder
-from swing.rules.frozen import Frozen
-from swing.rules.hooks import Dial, Option
-from swing.rules.live.stage import Stage
-from swing.rules.plot import MOST_ACTS
-from swing.rules.problems import Refusal
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.options import Dial
+from swing.rules.mechanics import ladder
+from swing.rules.plots.plot import MOST_ACTS
+from swing.rules.table.hooks import TableOption
+from swing.rules.table.stage import Stage
 
 RATINGS = range(ladder.TOP + 1)
 MOST_DAYS = 99
@@ -73,7 +74,7 @@ class Docket(Frozen):
         return self.but(acts=_with(self.acts, act, MOST_RATED_ACTS, full))
 
 
-class Ledger(Frozen):
+class RatingLedger(Frozen):
     """Of several running missions, the one `at_table` sets the difficulty there."""
 
     version: Literal[1] = 1
@@ -84,7 +85,7 @@ class Ledger(Frozen):
         kept = (each for each in self.dockets if each.id == mission_id)
         return next(kept, None) or Docket(id=mission_id)
 
-    def with_docket(self, docket: Docket) -> "Ledger":
+    def with_docket(self, docket: Docket) -> "RatingLedger":
         full = (
             f"Ratings are kept for {MOST_DOCKETS} missions at most. "
             "Control can forget those that are over, under Ratings."
@@ -103,11 +104,11 @@ def _with(items: tuple[_Item, ...], item: _Item, most: int, refusal: str) -> tup
     return tuple(by_id.values())
 
 
-class RisingOppositionBase(Option[Ledger]):
+class RisingOppositionBase(TableOption[RatingLedger]):
     """The option's state and figures. Its hooks are added last, since they need the rest."""
 
     key = "rising_opposition"
-    state = Ledger
+    state = RatingLedger
     dials: ClassVar[Mapping[str, Dial]] = {
         "opening_rating": Dial("The first act’s rating", 2, RATINGS),
         "rating_rise": Dial("The rise with each act", 1, range(4)),

@@ -1,15 +1,15 @@
 """Legwork and the plan: rolls against the act's rating, which move it."""
 
-from swing.rules import ladder
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.actors import Actor
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition.ledger import BASE, MOST_DAYS, Reason, Work
 from swing.rules.options.rising_opposition.ratings import CurrentAct, current_act_at
 from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
-from swing.rules.problems import Refusal
-from swing.rules.text import counted
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Stage
 
 PLANNING_SKILLS = ("leadership", "investigation", "academics")
 # The book's line for both a significant success and a bad failure.
@@ -109,7 +109,7 @@ def _set_to(
 
 def do_legwork(stage: Stage, actor: str, act: str, skill: str, text: str) -> Stage:
     agent, current = agent_for(stage, actor), _current_act_for(stage, act)
-    if not stage.viewer.is_control:
+    if not stage.participant.is_control:
         if is_out_of_time(stage, current):
             days = counted(BASE.figure(stage.rules, "legwork_days"), "day")
             raise Refusal(f"Legwork takes {days}, and there is no time. Ask Control for longer.")
@@ -122,6 +122,6 @@ def do_legwork(stage: Stage, actor: str, act: str, skill: str, text: str) -> Sta
 
 def make_plan(stage: Stage, actor: str, act: str) -> Stage:
     agent, current = agent_for(stage, actor), _current_act_for(stage, act)
-    if skills_tried(stage, current, Work.PLAN) and not stage.viewer.is_control:
+    if skills_tried(stage, current, Work.PLAN) and not stage.participant.is_control:
         raise Refusal("An act has one plan, and this one is made. Control can allow another.")
     return _set_to(stage, current, agent, planning_skill(agent), Work.PLAN, "The plan")

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.stage import Stage
+from swing.rules.house.house_rules import HouseRules
 from swing.rules.options.rising_opposition.ledger import (
     BASE,
     RATINGS,
     Docket,
-    Ledger,
+    RatingLedger,
     Reason,
     Work,
 )
-from swing.rules.plot import Act, Mission
+from swing.rules.plots.plot import Act, Mission
+from swing.rules.table.stage import Stage
 
 
 @dataclass(frozen=True)
-class Rating:
+class ActRating:
     """`is_set` says that Control chose its start."""
 
     start: int
@@ -45,7 +45,7 @@ class Rating:
         return self.value - self.ruled - self.worked
 
 
-def ratings_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> dict[str, Rating]:
+def ratings_of(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> dict[str, ActRating]:
     """By act. Each climbs from the one before, so no rating tells of the acts to come."""
     docket, most_relief = ledger.docket(mission.id), BASE.figure(rules, "most_relief")
     rise, ceiling = BASE.figure(rules, "rating_rise"), BASE.figure(rules, "rating_ceiling")
@@ -53,12 +53,12 @@ def ratings_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> dict[str,
     for act in mission.acts:
         kept = docket.act(act.id)
         start = usual if kept.start is None else kept.start
-        ratings[act.id] = Rating(start, kept.start is not None, kept.reasons, most_relief)
+        ratings[act.id] = ActRating(start, kept.start is not None, kept.reasons, most_relief)
         usual = max(start, min(start + rise, ceiling))
     return ratings
 
 
-def with_ratings(mission: Mission, ledger: Ledger, rules: HouseRules) -> Mission:
+def with_ratings(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> Mission:
     """A clue with a skill and no difficulty of its own takes its act's."""
     ratings = ratings_of(mission, ledger, rules)
 
@@ -76,17 +76,17 @@ class CurrentAct:
 
     mission: Mission
     act: Act
-    rating: Rating
+    rating: ActRating
     docket: Docket
 
 
-def current_act_of(mission: Mission, ledger: Ledger, rules: HouseRules) -> CurrentAct:
+def current_act_of(mission: Mission, ledger: RatingLedger, rules: HouseRules) -> CurrentAct:
     act = mission.unlocked[-1]
     rating = ratings_of(mission, ledger, rules)[act.id]
     return CurrentAct(mission, act, rating, ledger.docket(mission.id))
 
 
-def mission_at_table(running: Sequence[Mission], ledger: Ledger) -> Mission | None:
+def mission_at_table(running: Sequence[Mission], ledger: RatingLedger) -> Mission | None:
     """The one that Control has chosen, or else the newest."""
     chosen = [each for each in running if each.id == ledger.at_table] or running
     return chosen[-1] if chosen else None

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.events import Roll
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.tables import BACKUP_DIFFICULTY
 from swing.rules.options.rising_opposition.ledger import BASE
 from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
-from swing.rules.problems import Refusal
-from swing.rules.tables import BACKUP_DIFFICULTY
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Stage
 
 SKILL = "leadership"
 _ERRAND = "request"
 
 
 @dataclass(frozen=True)
-class Request:
+class RequestToHq:
     """Backup has no `dial`, because the book gives its difficulty."""
 
     key: str
@@ -28,10 +28,12 @@ class Request:
 
 
 REQUESTS = (
-    Request("backup", "Backup", "A detail is on its way."),
-    Request("records", "Records", "Registry sends up what it has on file.", "request_records"),
-    Request("cover-up", "A cover-up", "Officially, it never happened.", "request_cover_up"),
-    Request("transport", "Transport", "A car, a boat or a flight is waiting.", "request_transport"),
+    RequestToHq("backup", "Backup", "A detail is on its way."),
+    RequestToHq("records", "Records", "Registry sends up what it has on file.", "request_records"),
+    RequestToHq("cover-up", "A cover-up", "Officially, it never happened.", "request_cover_up"),
+    RequestToHq(
+        "transport", "Transport", "A car, a boat or a flight is waiting.", "request_transport"
+    ),
 )
 
 

@@ -1,11 +1,11 @@
 """This option's rolls. Each says in its `target` what it is for, so nothing else must be kept."""
 
-from swing.rules.live.actors import Actor
-from swing.rules.live.events import Aim, Roll
-from swing.rules.live.rolling import new_roll, put_on_table
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.problems import Refusal
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import Aim, Roll
+from swing.rules.table.rolling import new_roll, put_on_table
+from swing.rules.table.stage import Stage
 
 
 def agent_for(stage: Stage, actor_id: str) -> Actor:

@@ -1,7 +1,7 @@
 """Control's moves. They take a mission on trust, since one that is only planned is not at hand."""
 
-from swing.rules import ladder
-from swing.rules.live.stage import Stage
+from swing.rules.basics.problems import Refusal
+from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition.ledger import (
     BASE,
     MOST_DAYS,
@@ -10,7 +10,7 @@ from swing.rules.options.rising_opposition.ledger import (
     Reason,
     Work,
 )
-from swing.rules.problems import Refusal
+from swing.rules.table.stage import Stage
 
 
 def _with_act(stage: Stage, mission: str, act: RatedAct) -> Stage:

@@ -3,23 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from swing.rules import ladder
-from swing.rules.agent import Agent
-from swing.rules.approvals import Approvals
-from swing.rules.budgets import rules_for, totals
-from swing.rules.consents import Request
-from swing.rules.hooks import Dial, Stateless
-from swing.rules.house_rules import HouseRules
-from swing.rules.live.edges import Edge
-from swing.rules.live.events import Term
-from swing.rules.option_records import ExtraAspect, Particular, Question, RecordOption
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import Approvals, ConsentRequest
+from swing.rules.agents.budgets import rules_for, totals
+from swing.rules.agents.option_records import (
+    ExtraAspect,
+    ExtraModifier,
+    Particular,
+    Question,
+    RecordOption,
+)
+from swing.rules.basics.problems import Problem, Refusal
+from swing.rules.basics.text import counted
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.options import Dial
+from swing.rules.mechanics import ladder
 from swing.rules.options.service_records.checks import blanks_in, faults_in
 from swing.rules.options.service_records.questions import questions_about
 from swing.rules.options.service_records.reading import LABELS, read_record
 from swing.rules.options.service_records.record import Rank, ServiceRecord
 from swing.rules.options.service_records.vetting import vet_in_service
-from swing.rules.problems import Problem, Refusal
-from swing.rules.text import counted
 
 # When being easy to recognise tells against each skill.
 _RECOGNISED = {"deceit": "when in disguise", "stealth": "when hiding in a crowd"}
@@ -32,7 +35,7 @@ _DIALS = {
 }
 
 
-class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
+class ServiceRecords(RecordOption[ServiceRecord]):
     key = "service_records"
     name = "Service records"
     summary = (
@@ -41,7 +44,6 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
     )
     source = "James Bond 007"
     dials = _DIALS
-    state = Stateless
     record = ServiceRecord
     labels = LABELS
 
@@ -98,10 +100,10 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
     def _placed(self, problem: Problem) -> Problem:
         return replace(problem, place=self.place_of(problem.place))
 
-    def requests(self, agent: Agent, rules: HouseRules) -> Iterator[Request]:
+    def requests(self, agent: Agent, rules: HouseRules) -> Iterator[ConsentRequest]:
         rank, points = self.record_in(agent).rank, self.points_by_rank(rules)
         if rank is not Rank.AGENT:
-            yield Request(
+            yield ConsentRequest(
                 grounds=(f"rank-{rank}",),
                 place=self.place_of("rank"),
                 name=f"{rank.capitalize()} rank",
@@ -151,10 +153,9 @@ class ServiceRecords(RecordOption[Stateless, ServiceRecord]):
     def record_from(self, lines: Sequence[tuple[str, str]]) -> ServiceRecord:
         return read_record(lines)
 
-    def edges(self, agent: Agent, skill: str, rules: HouseRules) -> Iterator[Edge]:
+    def modifiers(self, agent: Agent, skill: str, rules: HouseRules) -> Iterator[ExtraModifier]:
         if skill in _RECOGNISED and (penalty := self.recognition(self.record_in(agent), rules)):
-            term = Term(id="recognised", source="Easy to recognise", amount=penalty)
-            yield Edge(term, _RECOGNISED[skill])
+            yield ExtraModifier("recognised", "Easy to recognise", penalty, _RECOGNISED[skill])
 
 
 SERVICE_RECORDS = ServiceRecords()

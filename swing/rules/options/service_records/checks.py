@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from swing.rules.agent import Agent
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Breach, Problem
+from swing.rules.basics.text import alike, counted
 from swing.rules.options.service_records.record import ServiceRecord
-from swing.rules.problems import Breach, Problem
-from swing.rules.text import alike, counted
 
 
 def faults_in(record: ServiceRecord, agent: Agent) -> Iterator[Problem]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from swing.rules.agent import Agent
-from swing.rules.approvals import Approvals
-from swing.rules.option_records import Choice, Question
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.approvals import Approvals
+from swing.rules.agents.option_records import PossibleAnswer, Question
 from swing.rules.options.service_records.record import (
     MOST_WEAKNESSES,
     MOST_YEARS,
@@ -21,9 +21,9 @@ _RANKS = {
     Rank.AGENT: "Trusted in the field. The usual rank.",
     Rank.VETERAN: "Has seen it all. Needs Control’s consent.",
 }
-_YEARS = tuple(Choice(str(years), str(years)) for years in range(MOST_YEARS + 1))
-_LOOKS = tuple(Choice(each, each.capitalize()) for each in Looks)
-_BUILDS = tuple(Choice(each, each.capitalize()) for each in Build)
+_YEARS = tuple(PossibleAnswer(str(years), str(years)) for years in range(MOST_YEARS + 1))
+_LOOKS = tuple(PossibleAnswer(each, each.capitalize()) for each in Looks)
+_BUILDS = tuple(PossibleAnswer(each, each.capitalize()) for each in Build)
 
 
 def questions_about(
@@ -44,7 +44,7 @@ def _about_points(
         hint = "Rank and weaknesses set skill points, so go back to draft to change them."
         if not record.filed:
             hint += " The rest can be filled in now, once."
-    ranks = tuple(Choice(n, n.capitalize(), _RANKS[n], str(points[n])) for n in Rank)
+    ranks = tuple(PossibleAnswer(n, n.capitalize(), _RANKS[n], str(points[n])) for n in Rank)
     yield Question("rank", "Rank", hint=hint, choices=ranks)
 
     hint = "Optional, and worth a skill point. It is an aspect that can only be compelled."

@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from swing.rules.frozen import Frozen
-from swing.rules.text import Line
+from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import Line
 
 MOST_WEAKNESSES = 2
 MOST_YEARS = 6

@@ -1,9 +1,9 @@
 """What a commissioned agent may still change in a service record."""
 
-from swing.rules.approvals import Approvals
+from swing.rules.agents.approvals import Approvals
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import is_typo_fix
 from swing.rules.options.service_records.record import ServiceRecord
-from swing.rules.problems import Refusal
-from swing.rules.text import is_typo_fix
 
 _UNANSWERED = ServiceRecord().answers
 _CHOSEN_FROM_A_LIST = ("rank", "years", "looks", "build")

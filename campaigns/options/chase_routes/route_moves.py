@@ -1,0 +1,39 @@
+from functools import partial
+
+from characters.dice.fields import DifficultyField, SwitchField
+from characters.dice.moves import Move
+from swing.fields import LineField, OneOfField
+from swing.rules.options.chase_routes import editing, running
+from swing.rules.options.chase_routes.maps import DIFFICULTIES, MapSetting
+
+_FIELDS = {
+    "difficulty": DifficultyField(
+        "Difficulty", min_value=DIFFICULTIES[0], max_value=DIFFICULTIES[-1], required=False
+    ),
+    "has_destination": SwitchField("A destination"),
+    "junction": LineField("The junction"),
+    "setting": OneOfField("The setting", [(each.value, each.value) for each in MapSetting]),
+    "way": LineField("The way"),
+}
+
+_for_control = partial(Move, for_control=True, own_fields=_FIELDS)
+_revealing = partial(Move, reveals=True, own_fields=_FIELDS)
+
+_MOVES = {
+    "pick_way": _revealing(running.pick_way, "The quarry picked a way"),
+    "guess_way": _revealing(running.guess_way, "The pursuer guessed the way"),
+    "take_risk": Move(running.take_risk, "The quarry rolled for a hazard or a shortcut"),
+    "spare_risk": _for_control(running.spare_risk, "Spared the chase a hazard or a shortcut"),
+    "restore_sight": _for_control(running.restore_sight, "Put the pursuer back on the trail"),
+    "generate": _for_control(editing.generate, "Generated a map for a chase"),
+    "join_map": _for_control(editing.join_map, "Put the chase on the map"),
+    "leave_map": _for_control(editing.leave_map, "Took the chase off the map"),
+    "set_start": _for_control(editing.set_start, "Moved the start of the route"),
+    "set_destination": _for_control(editing.set_destination, "Changed the quarry’s destination"),
+    "set_knowledge": _for_control(editing.set_knowledge, "Said whether the quarry knows the area"),
+    "set_sight": _for_control(editing.set_sight, "Changed a sight line"),
+    "lay_hazard": _for_control(editing.lay_hazard, "Put a hazard on the map"),
+    "make_shortcut": _for_control(editing.make_shortcut, "Made a stretch into a shortcut"),
+    "clear_risk": _for_control(editing.clear_risk, "Cleared a stretch of the map"),
+}
+MOVES = {f"chase_routes.{name}": move for name, move in _MOVES.items()}

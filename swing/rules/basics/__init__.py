@@ -1,0 +1,1 @@
+"""What all the rules are made of: frozen values, typed text, sums and refusals."""

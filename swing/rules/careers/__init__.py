@@ -1,0 +1,1 @@
+"""An agent in service: sessions played, advancement, and moving between tables."""

@@ -1,0 +1,1 @@
+"""What the book lists: sections, skills, stunts and equipment. A key never changes."""

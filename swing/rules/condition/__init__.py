@@ -1,0 +1,1 @@
+"""What play does to an agent: stress, consequences and FATE, and recovering from them."""

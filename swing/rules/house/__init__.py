@@ -1,0 +1,1 @@
+"""House rules: what a table may change, and which optional rules it plays with."""

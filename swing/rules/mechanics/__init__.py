@@ -1,0 +1,1 @@
+"""Chapter 4's figures: the Ladder, the dice, stress, consequences and the tables for play."""

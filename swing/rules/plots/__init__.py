@@ -1,0 +1,1 @@
+"""Chapter 7: missions, their acts and clues, and plot stress."""

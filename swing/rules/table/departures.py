@@ -1,0 +1,71 @@
+"""Calling off what is still open when its scene, its chase or one of its people has gone."""
+
+from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
+from swing.rules.condition import play
+from swing.rules.table.events import HAZARD, Aim, AnyEvent, Hit, Offer, Roll
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Runner
+
+
+def repay(stage: Stage, event: AnyEvent, actor_id: str) -> Stage:
+    """Returns the FATE and the SWING die that they have put into an event."""
+    fate, swing_dice = event.fate_from(actor_id), 0
+    if isinstance(event, Roll):
+        swing_dice = sum(each.uses_swing_die for each in event.attempts if each.id == actor_id)
+    if not (fate or swing_dice):
+        return stage
+
+    def repaid(sheet: Agent) -> Agent:
+        room = figures.swing_dice_limit(sheet, stage.rules).value
+        sheet = play.with_swing_dice(sheet, min(sheet.condition.swing_dice + swing_dice, room))
+        return play.set_fate(sheet, min(figures.fate(sheet) + fate, play.MOST_FATE))
+
+    # A villain who has just left the cast still has a sheet.
+    if actor_id in stage.sheets:
+        return stage.with_sheet(actor_id, repaid)
+    return stage.with_fate(actor_id, fate) if actor_id in stage.actors else stage
+
+
+def call_off(stage: Stage, event: AnyEvent, why: str) -> Stage:
+    """It stays in view, and says why it came to nothing."""
+    for actor_id in event.parties:
+        stage = repay(stage, event, actor_id)
+    closed = event.but(is_open=False, outcome=f"Called off: {why}. Anything spent is returned.")
+    return stage.with_event(closed.but(is_withdrawn=True) if isinstance(closed, Roll) else closed)
+
+
+def needs_the_scene(stage: Stage, event: AnyEvent) -> bool:
+    """Only an agent's plain roll, a compel or a declaration can be settled in the next."""
+    if isinstance(event, Roll) and event.aim is not Aim.TASK:
+        return True
+    is_guess = isinstance(event, Offer) and event.kind == "guess"
+    return is_guess or any(member.id in event.parties for member in stage.scene.cast)
+
+
+def needs_the_chase(event: AnyEvent) -> bool:
+    if isinstance(event, Roll) and event.aim is Aim.CHASE:
+        return True
+    return isinstance(event, Roll | Hit) and bool(event.blow and event.blow.vehicle)
+
+
+def without_strays(stage: Stage) -> Stage:
+    """An agent can retire, and a villain or a vehicle be deleted, in the middle of a scene."""
+    scene, here = stage.scene, {*stage.actors, HAZARD}
+
+    def is_whole(runner: Runner) -> bool:
+        owner = stage.sheets.get(runner.owner)
+        has_item = owner and any(item.id == runner.item for item in owner.kit)
+        return runner.actor in here and bool(has_item or not runner.item)
+
+    chase = scene.chase
+    chase = chase if chase and is_whole(chase.quarry) and is_whole(chase.pursuer) else None
+    for event in stage.open_events:
+        if not here.issuperset(event.parties):
+            stage = call_off(stage, event, "someone in it has left")
+        elif needs_the_chase(event) and not chase:
+            stage = call_off(stage, event, "the chase is over")
+    perils = tuple(n for n in scene.perils if n.victim in here and (chase or not n.vehicle))
+    if (perils, chase) == (scene.perils, scene.chase):
+        return stage
+    return stage.with_scene(perils=perils, chase=chase)

@@ -1,0 +1,208 @@
+"""Control's framing of a scene: its aspects, zones and cast, and its end."""
+
+from functools import partial
+
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.held_stunts import stunts_held
+from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import alike, clean_line, fold
+from swing.rules.catalogue.articles import Kind
+from swing.rules.condition import play
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
+from swing.rules.opposition.minions import Goons, Henchman, with_quality
+from swing.rules.table.aspects import aspects_on
+from swing.rules.table.departures import call_off, needs_the_scene, without_strays
+from swing.rules.table.hits import check_taken
+from swing.rules.table.hooks import options_at_table
+from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import CastMember, Scene, SceneAspect
+
+MOST_ASPECTS = 40
+MOST_ZONES = 12
+MOST_IN_CAST = 20
+
+_STRANGERS = {"villain": "A stranger", "henchman": "A tough customer", "goons": "Goons"}
+
+
+def add_aspect_on(stage: Stage, on: str, text: str, *, hidden: bool) -> Stage:
+    """Making one that was there already, hidden, brings it to light."""
+    aspects = stage.scene.aspects
+    for each in aspects:
+        if each.on == on and alike(each.text, text):
+            return stage if hidden else reveal_aspect(stage, each.id, on=True)
+    if len(aspects) >= MOST_ASPECTS:
+        raise Refusal(f"A scene holds {MOST_ASPECTS} aspects. Remove one first.")
+    added = SceneAspect(id=stage.key, text=text, is_hidden=hidden, on=on)
+    return stage.with_scene(aspects=(*aspects, added))
+
+
+def _carried(minion: Henchman | Goons, kind: Kind, rules: HouseRules) -> str:
+    """The catalogue's article that its equipment mentions. A longer name is the surer match."""
+    equipment = fold(minion.equipment)
+    mentioned = [
+        (len(spelling), article.key)
+        for article in rules.articles.values()
+        if article.kind is kind and equipment
+        for spelling in map(fold, (article.name, *article.other_spellings))
+        if spelling in equipment
+    ]
+    return max(mentioned)[1] if mentioned else ""
+
+
+def _with_new_member(stage: Stage, member: CastMember) -> Stage:
+    cast = stage.scene.cast
+    if len(cast) >= MOST_IN_CAST:
+        raise Refusal(f"A scene’s cast holds {MOST_IN_CAST}. Remove someone first.")
+    names = {actor.name for actor in stage.actors.values()}
+    numbered = (member.name, *(f"{member.name} {n}" for n in range(2, len(names) + 2)))
+    name = next(each for each in numbered if each not in names)
+    return stage.with_scene(cast=(*cast, member.but(name=name)))
+
+
+def _minion_as_member(stage: Stage, minion: Henchman | Goons, name: str) -> CastMember:
+    return CastMember(
+        id=stage.key,
+        name=name or _STRANGERS[minion.kind],
+        # Control's notes have no business on the table.
+        minion=minion.but(notes=""),
+        weapon=_carried(minion, Kind.WEAPON, stage.rules),
+        armour=_carried(minion, Kind.ARMOUR, stage.rules),
+        fate=minion.fate.value if isinstance(minion, Henchman) else 0,
+    )
+
+
+def bring_on_minion(
+    stage: Stage, minion: Henchman | Goons, known_as: str, known: tuple[str, ...]
+) -> Stage:
+    """`known_as` is blank if the players have yet to learn its name."""
+    return _with_new_member(stage, _minion_as_member(stage, minion, known_as).but(known=known))
+
+
+def bring_on_villain(stage: Stage, sheet_id: str, known_as: str, known: tuple[str, ...]) -> Stage:
+    if any(member.id == sheet_id for member in stage.scene.cast):
+        return stage
+    member = CastMember(id=sheet_id, name=known_as or _STRANGERS["villain"], known=known)
+    return _with_new_member(stage, member)
+
+
+def _after_the_scene(sheet: Agent, rules: HouseRules) -> Agent:
+    for stunt in stunts_held(sheet, rules):
+        if stunt.entry and stunt.entry.once_per == "scene":
+            sheet = play.mark_stunt_used(sheet, stunt.taken.id, used=False)
+    return play.clear_stress(sheet) if rules.stress_recovery == "scene" else sheet
+
+
+def _tags_that_last(stage: Stage) -> dict[str, str]:
+    """Those of the healed go. Whoever is not in this scene may bring their wounds to another."""
+    borne = {n.id for actor in stage.actors.values() for n in aspects_on(stage, actor)}
+    tagged = stage.top.tagged.items()
+    return {id_: bearer for id_, bearer in tagged if id_ in borne or bearer not in stage.actors}
+
+
+# Moves
+
+
+def name_scene(stage: Stage, text: str) -> Stage:
+    return stage.with_scene(name=text)
+
+
+def add_aspect(stage: Stage, text: str, hidden: bool) -> Stage:
+    if not text:
+        raise Refusal("Type the aspect first.")
+    return add_aspect_on(stage, "", text, hidden=hidden)
+
+
+def reveal_aspect(stage: Stage, aspect: str, on: bool) -> Stage:
+    aspects = (n.but(is_hidden=not on) if n.id == aspect else n for n in stage.scene.aspects)
+    return stage.with_scene(aspects=tuple(aspects))
+
+
+def remove_aspect(stage: Stage, aspect: str) -> Stage:
+    return stage.with_scene(aspects=tuple(n for n in stage.scene.aspects if n.id != aspect))
+
+
+def reveal_trait(stage: Stage, actor: str, text: str, on: bool) -> Stage:
+    """One of the aspects on an opponent's own sheet."""
+    member = stage.actor(actor).member
+    others = [each for each in member.known if each != text] if member else []
+    return stage.with_member(actor, known=(*others, text) if on else tuple(others))
+
+
+def set_zones(stage: Stage, text: str) -> Stage:
+    """In their order, with commas between."""
+    zones = tuple(dict.fromkeys(filter(None, map(clean_line, text.split(",")))))
+    if len(zones) > MOST_ZONES:
+        raise Refusal(f"A scene has {MOST_ZONES} zones at most.")
+    return stage.with_scene(zones=zones)
+
+
+def improvise_foe(stage: Stage, text: str, quality: int, number: int, weapon: str) -> Stage:
+    """One alone is a henchman, and more are goons."""
+    if not 1 <= number <= LONGEST_TRACK:
+        raise Refusal(f"A squad is from 1 to {LONGEST_TRACK} strong.")
+    minion = (
+        with_quality(Henchman(), quality) if number == 1 else Goons(quality=quality, count=number)
+    )
+    member = _minion_as_member(stage, minion, text)
+    return _with_new_member(stage, member.but(weapon=_stocked(stage, weapon, Kind.WEAPON)))
+
+
+def _stocked(stage: Stage, key: str, kind: Kind) -> str:
+    article = stage.rules.articles.get(key)
+    if key and not (article and article.kind is kind):
+        raise Refusal(f"Choose the {kind} from the list.")
+    return key
+
+
+def alter_foe(stage: Stage, actor: str, text: str, weapon: str, armour: str) -> Stage:
+    """`text` is the name that the players use."""
+    return stage.with_member(
+        actor,
+        name=text or stage.actor(actor).name,
+        weapon=_stocked(stage, weapon, Kind.WEAPON),
+        armour=_stocked(stage, armour, Kind.ARMOUR),
+    )
+
+
+def set_away(stage: Stage, actor: str, on: bool) -> Stage:
+    """An agent can come back, but for one of the cast the scene is over."""
+    if stage.actor(actor).is_team:
+        return stage.with_place(actor, is_away=on)
+    if not on:
+        return stage
+    check_taken(each for each in stage.open_events if actor in each.parties)
+    scene = stage.scene
+    rested = stage.with_sheet(actor, partial(_after_the_scene, rules=stage.rules))
+    left = rested.with_scene(
+        cast=tuple(member for member in scene.cast if member.id != actor),
+        aspects=tuple(aspect for aspect in scene.aspects if aspect.on != actor),
+        places={id_: place for id_, place in scene.places.items() if id_ != actor},
+    )
+    return without_strays(left)
+
+
+def set_unconscious(stage: Stage, actor: str, on: bool) -> Stage:
+    return stage.with_place(actor, is_unconscious=on)
+
+
+def set_stress(stage: Stage, actor: str, track: str, number: int) -> Stage:
+    who = stage.actor(actor)
+    if track not in list(Track) or not 0 <= number <= who.circles(track):
+        raise Refusal(f"That is past the end of {who.name}’s track.")
+    if who.minion:
+        return stage.with_member(actor, stress=number)
+    return stage.with_sheet(actor, lambda n: play.mark_stress(n, Track(track), number, stage.rules))
+
+
+def end_scene(stage: Stage) -> Stage:
+    """Consequences stay, and so does the record of which have had their free use."""
+    check_taken(stage.open_events)
+    for event in stage.open_events:
+        if needs_the_scene(stage, event):
+            stage = call_off(stage, event, "the scene has ended")
+    for actor_id in stage.sheets:
+        stage = stage.with_sheet(actor_id, partial(_after_the_scene, rules=stage.rules))
+    for option in options_at_table(stage.rules):
+        stage = option.scene_ended(stage)
+    return stage.with_top(scene=Scene(), tagged=_tags_that_last(stage))

@@ -1,0 +1,160 @@
+"""The table with everyone's sheets, as one person finds it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random, SystemRandom
+from typing import Any, Self, TypeVar
+
+from swing.rules.agents.agent import Agent
+from swing.rules.basics.problems import Refusal
+from swing.rules.condition import play
+from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import Arena
+from swing.rules.plots.plot import Mission
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
+from swing.rules.table.tabletop import CastMember, Place, Scene, Tabletop
+
+CONTROL = "control"
+
+_Event = TypeVar("_Event", Roll, Hit, Offer)
+_UNPLACED = Place()
+
+
+@dataclass(frozen=True)
+class Participant:
+    """Who is looking, and whom they may play. The shared display plays nobody."""
+
+    is_control: bool = False
+    agents: frozenset[str] = frozenset()
+
+    def plays(self, actor_id: str) -> bool:
+        return self.is_control or actor_id in self.agents
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`sheets` has the team's, and those of any villains in the cast. `pool` is Control's FATE.
+
+    `key` is unique to the move being made, and is the id of whatever that move adds.
+    `unmasked` has the agents whom the team knows to be in Section 11.
+    `missions` reads those that are running, oldest first and without their clues.
+    """
+
+    top: Tabletop
+    sheets: Mapping[str, Agent]
+    rules: HouseRules
+    participant: Participant
+    pool: int = 0
+    unmasked: frozenset[str] = frozenset()
+    key: str = ""
+    random: Random = field(default_factory=SystemRandom, compare=False)
+    missions: Callable[[], Sequence[Mission]] = field(default=tuple, compare=False)
+
+    @property
+    def scene(self) -> Scene:
+        return self.top.scene
+
+    @cached_property
+    def actors(self) -> dict[str, Actor]:
+        """The team first. A villain whose sheet has been deleted is left out."""
+        team = {id_: None for id_, sheet in self.sheets.items() if not sheet.villain}
+        cast = {n.id: n for n in self.scene.cast if n.minion or n.id in self.sheets}
+        places = self.scene.places
+        return {
+            id_: Actor(id_, self.rules, places.get(id_, _UNPLACED), self.sheets.get(id_), member)
+            for id_, member in (team | cast).items()
+        }
+
+    @property
+    def present(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if not actor.place.is_away]
+
+    def actor(self, actor_id: str) -> Actor:
+        if actor_id not in self.actors:
+            raise Refusal("Choose someone who is at the table.")
+        return self.actors[actor_id]
+
+    def played(self, actor_id: str) -> Actor:
+        """Every move that is made for someone asks here."""
+        actor = self.actor(actor_id)
+        if not self.participant.plays(actor_id):
+            raise Refusal(f"{actor.name} is not yours to play.")
+        return actor
+
+    def is_out(self, actor: Actor) -> bool:
+        """Disgrace keeps nobody out of a fight."""
+        is_social = self.scene.conflict and self.scene.conflict.arena is Arena.SOCIAL
+        full = actor.full_tracks if is_social else actor.full_tracks - {Track.SOCIAL}
+        return actor.place.is_unconscious or bool(full)
+
+    def throws_real_dice(self, actor_id: str) -> bool:
+        return self.side_of(actor_id) in self.top.real_dice
+
+    def side_of(self, actor_id: str) -> str:
+        """An agent stands alone, and anyone else is Control's."""
+        actor = self.actors.get(actor_id)
+        return actor_id if actor and actor.is_team else CONTROL
+
+    @property
+    def open_events(self) -> list[AnyEvent]:
+        return [each for each in self.top.events if each.is_open]
+
+    def open_event(self, kind: type[_Event], event_id: str) -> _Event:
+        for event in self.top.events:
+            if event.id == event_id and isinstance(event, kind) and event.is_open:
+                return event
+        raise Refusal("That has already been settled.")
+
+    def unused_id(self) -> str:
+        """For a move that adds more than one event or peril."""
+        taken = (*self.top.events, *self.scene.perils)
+        return f"{self.key}-{sum(each.id.startswith(self.key) for each in taken)}"
+
+    # Changes
+
+    def with_top(self, **changes: Any) -> Self:
+        return replace(self, top=self.top.but(**changes))
+
+    def with_scene(self, **changes: Any) -> Self:
+        return self.with_top(scene=self.scene.but(**changes))
+
+    def with_place(self, actor_id: str, **changes: Any) -> Self:
+        changed = self.actor(actor_id).place.but(**changes)
+        places = self.scene.places | {actor_id: changed}
+        return self.with_scene(places={id_: n for id_, n in places.items() if n != _UNPLACED})
+
+    def with_member(self, actor_id: str, **changes: Any) -> Self:
+        def changed(member: CastMember) -> CastMember:
+            return member.but(**changes) if member.id == actor_id else member
+
+        return self.with_scene(cast=tuple(map(changed, self.scene.cast)))
+
+    def with_sheet(self, actor_id: str, change: Callable[[Agent], Agent]) -> Self:
+        """A minion has no sheet to change."""
+        if actor_id not in self.sheets:
+            return self
+        return replace(self, sheets={**self.sheets, actor_id: change(self.sheets[actor_id])})
+
+    def with_event(self, event: AnyEvent) -> Self:
+        """Replaces the one with its id, or adds it."""
+        events = self.top.events
+        if any(each.id == event.id for each in events):
+            return self.with_top(events=tuple(event if n.id == event.id else n for n in events))
+        return self.with_top(events=(*events, event))
+
+    def with_fate(self, actor_id: str, change: int) -> Self:
+        actor = self.actor(actor_id)
+        if actor.fate + change < 0:
+            raise Refusal(f"{actor.name} has no FATE to spend.")
+        points = min(actor.fate + change, play.MOST_FATE)
+        if actor.minion:
+            return self.with_member(actor_id, fate=points)
+        return self.with_sheet(actor_id, lambda sheet: play.set_fate(sheet, points))
+
+    def with_pool(self, change: int) -> Self:
+        if self.pool + change < 0:
+            raise Refusal("Control’s pool has no FATE left.")
+        return replace(self, pool=min(self.pool + change, play.MOST_FATE))

@@ -1,0 +1,1 @@
+"""Chapter 8: wars between organisations, a week at a time."""
