@@ -7,8 +7,7 @@ from campaigns.options.flourishes.flourish_moves import MOVES
 from campaigns.sessions.table.staging import stage_of
 from swing.reference.chapters.options import options
 from swing.rules.basics.problems import Refusal
-from swing.rules.house.house_rule_changes import OptionSetting
-from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules, OptionSetting
 from swing.rules.options.flourishes import FLOURISHES, spending
 from swing.rules.options.flourishes.menus import MenuKind
 from swing.rules.options.flourishes.spares import is_live

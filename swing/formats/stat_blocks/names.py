@@ -70,8 +70,9 @@ class Lexicon:
     words: frozenset[str]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def lexicon_for(rules: HouseRules) -> Lexicon:
+    """Every part of every block asks for it, so a paste is three times slower uncached."""
     phrases = [
         *(skill.name for skill in rules.skills.values()),
         *(other for skill in rules.skills.values() for other in skill.other_spellings),

@@ -1,13 +1,11 @@
 """Finding a stunt: by its words, by skill, or by what suits an agent."""
 
-import re
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain, zip_longest
 
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.skills import best_skills
-from swing.rules.basics.text import fold
+from swing.rules.basics.text import fold, searchable
 from swing.rules.catalogue.skills_and_stunts import Skill, Stunt
 from swing.rules.house.house_rules import HouseRules
 
@@ -15,34 +13,28 @@ from swing.rules.house.house_rules import HouseRules
 def search_stunts(rules: HouseRules, words: str = "", skill: str = "") -> list[Stunt]:
     """The stunts where every word starts a word: in the name, or else the effect, or the skill."""
     stunts = [stunt for stunt in rules.stunts_on_offer if not skill or skill in stunt.skills]
-    wanted = [f" {word}" for word in _searchable(words).split()]
+    wanted = [f" {word}" for word in searchable(words).split()]
     if not wanted:
         return stunts
 
-    def has_every_word(*texts: str) -> bool:
-        searchable = _searchable(" ".join(texts))
-        return all(word in searchable for word in wanted)
+    run_together = fold(words)
+
+    def has_every_word(text: str) -> bool:
+        return all(word in text for word in wanted)
 
     def closeness(stunt: Stunt) -> int:
         names = (stunt.name, *stunt.other_spellings)
-        if has_every_word(*names) or any(fold(name).startswith(fold(words)) for name in names):
+        text = searchable(*names)
+        if has_every_word(text) or any(fold(name).startswith(run_together) for name in names):
             return 3
-        kinds = (effect.kind.replace("_", " ") for effect in stunt.effects)
-        effect = (*names, stunt.summary, *stunt.skills, *stunt.tags, *kinds)
-        if has_every_word(*effect):
+        text += stunt.searchable_effect
+        if has_every_word(text):
             return 2
-        return int(
-            has_every_word(*effect, *(rules.skills[key].summary for key in stunt.skills[:1]))
-        )
+        text += "".join(rules.skills[key].searchable_summary for key in stunt.skills[:1])
+        return int(has_every_word(text))
 
     ranked = [(closeness(stunt), stunt) for stunt in stunts]
     return [stunt for rank, stunt in sorted(ranked, key=lambda each: -each[0]) if rank]
-
-
-@lru_cache(maxsize=1024)
-def _searchable(text: str) -> str:
-    """Each word folded, with a space before it."""
-    return "".join(f" {fold(word)}" for word in re.split(r"[\s/-]+", text))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Annotated
 from zlib import crc32
 
@@ -75,12 +74,16 @@ def has_every_word(plain_words: Iterable[str], *texts: str) -> bool:
     return all(word in searched for word in plain_words)
 
 
-@lru_cache(maxsize=2048)
 def fold(text: str) -> str:
     """The plain letters and digits alone."""
     # U+02BC is an apostrophe that Unicode counts as a letter.
     letters = plain(text).replace("\u02bc", "")
     return "".join(each for each in letters if unicodedata.category(each)[0] in "LMN")
+
+
+def searchable(*texts: str) -> str:
+    """Each word folded, with a space before it, so that a search can ask how a word starts."""
+    return "".join(f" {fold(word)}" for word in re.split(r"[\s/-]+", " ".join(texts)))
 
 
 def gist(phrase: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import searchable
 from swing.rules.catalogue.effects import Effect
 
 _Kind = TypeVar("_Kind")
@@ -17,6 +18,10 @@ class Skill(Frozen):
     summary: str
     other_spellings: tuple[str, ...] = ()
     needs_stunt: bool = False
+
+    @cached_property
+    def searchable_summary(self) -> str:
+        return searchable(self.summary)
 
 
 class StuntChoice(Frozen):
@@ -51,6 +56,11 @@ class Stunt(Frozen):
             "Superhuman": self.superhuman,
         }
         return tuple(label for label, applies in labels.items() if applies)
+
+    @cached_property
+    def searchable_effect(self) -> str:
+        kinds = (effect.kind.replace("_", " ") for effect in self.effects)
+        return searchable(self.summary, *self.skills, *self.tags, *kinds)
 
     def effects_of(self, kind: type[_Kind]) -> list[_Kind]:
         return [effect for effect in self.effects if isinstance(effect, kind)]

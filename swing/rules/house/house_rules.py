@@ -19,6 +19,9 @@ from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track
 
 MOST_EXTRAS = 50
+# Each look-up would otherwise build its list again, which makes a review six times slower.
+# Only the requests in hand need theirs, and MOST_EXTRAS bounds the size of each.
+_LISTS_CACHED = 8
 
 FateRefresh = Literal["mission", "session"]
 
@@ -72,19 +75,19 @@ class OptionSetting(Frozen):
         return hash((self.id, self.is_on))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_LISTS_CACHED)
 def _articles_with(extras: tuple[HouseArticle, ...]) -> Mapping[str, Stocked]:
     added = {n.key: Stocked(key=n.key, shelf=HOUSE_SHELF, **dict(n.article)) for n in extras}
     return {**added, **book_articles()}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_LISTS_CACHED)
 def _skills_with(extras: tuple[HouseSkill, ...]) -> Mapping[str, Skill]:
     added = {each.key: Skill(key=each.key, name=each.name, summary=each.summary) for each in extras}
     return {**book_skills(), **added}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_LISTS_CACHED)
 def _stunts_with(extras: tuple[HouseStunt, ...]) -> Mapping[str, Stunt]:
     added = {each.key: Stunt(key=each.key, name=each.name, summary=each.rule) for each in extras}
     return {**added, **book_stunts()}

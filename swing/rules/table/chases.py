@@ -57,9 +57,8 @@ def roll_in_hand(stage: Stage) -> bool:
 
 def awaited(stage: Stage) -> str:
     """What an optional rule asks for before the next step."""
-    return next(
-        filter(None, (each.chase_awaits(stage) for each in options_at_table(stage.rules))), ""
-    )
+    awaited = (option.chase_awaits(stage) for option in options_at_table(stage.rules))
+    return next(filter(None, awaited), "")
 
 
 def defences_fitted(stage: Stage) -> list[Defence]:
