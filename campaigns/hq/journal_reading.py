@@ -13,7 +13,7 @@ from swing.journal.models import Entry
 _LONG_STRETCH = 2000
 
 
-class Stretch(NamedTuple):
+class JournalStretch(NamedTuple):
     """`stopped_at` is the number to go on from, if there is more."""
 
     entries: list[Entry]
@@ -26,20 +26,22 @@ def _readable(access: Access) -> QuerySet[Entry]:
     return entries if access.is_control else entries.filter(open_to_player(access))
 
 
-def _first(access: Access, in_order: QuerySet[Entry], most: int) -> Stretch:
+def _first(access: Access, in_order: QuerySet[Entry], most: int) -> JournalStretch:
     fetched = list(in_order.select_related("actor")[: most + 1])
     entries = fetched[:most]
     stopped_at = entries[-1].number if fetched[most:] else None
-    return Stretch(entries if access.is_control else still_known(access, entries), stopped_at)
+    return JournalStretch(
+        entries if access.is_control else still_known(access, entries), stopped_at
+    )
 
 
-def read_back(access: Access, most: int, before: int | None = None) -> Stretch:
+def read_back(access: Access, most: int, before: int | None = None) -> JournalStretch:
     """Latest first."""
     readable = _readable(access).order_by("-number")
     return _first(access, readable.filter(number__lt=before) if before else readable, most)
 
 
-def read_on(access: Access, most: int, after: int) -> Stretch:
+def read_on(access: Access, most: int, after: int) -> JournalStretch:
     """Oldest first."""
     return _first(access, _readable(access).filter(number__gt=after).order_by("number"), most)
 

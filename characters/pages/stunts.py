@@ -5,7 +5,7 @@ from characters.forms import stunt_details_form
 from characters.intents import InventStunt
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines
-from characters.pages.offers import Offer
+from characters.pages.offers import PickerLine
 from characters.visit import Visit
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.budgets import rules_for
@@ -19,10 +19,12 @@ OFFERS_SHOWN = 10
 FITS_SHOWN = 4
 
 
-def _offer(stunt: Stunt, agent: Agent) -> Offer:
+def _offer(stunt: Stunt, agent: Agent) -> PickerLine:
     times = times_taken(agent, stunt.key)
     verb = "Take" if not times else "Retake" if stunt.repeatable else ""
-    return Offer(stunt.key, stunt.name, stunt.summary, stunt.tags, verb, f"{stunt.key}:{times + 1}")
+    return PickerLine(
+        stunt.key, stunt.name, stunt.summary, stunt.tags, verb, f"{stunt.key}:{times + 1}"
+    )
 
 
 def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:

@@ -7,7 +7,7 @@ from characters.design_forms import DesignArticle
 from characters.kit_forms import ORIGINS, item_form
 from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally
-from characters.pages.offers import Offer
+from characters.pages.offers import PickerLine
 from characters.visit import Visit
 from swing.rules.agents.items import Fitted
 from swing.rules.catalogue.equipment import Advance
@@ -27,7 +27,7 @@ class FittedLine:
     has_choice: bool
 
 
-def _offer(held: HeldItem, advance: Advance) -> Offer:
+def _offer(held: HeldItem, advance: Advance) -> PickerLine:
     times, lacked = held.item.times_fitted(advance.key), missing_prerequisite(held, advance)
     labels = {
         f"Needs {lacked}": lacked,
@@ -37,7 +37,7 @@ def _offer(held: HeldItem, advance: Advance) -> Offer:
     verb = "" if over_limit(held, advance, times + 1) else "Fit again" if times else "Fit"
     summary = advance.again if times and advance.again else advance.summary
     tags = tuple(label for label, applies in labels.items() if applies)
-    return Offer(advance.key, advance.name, summary, tags, verb, f"{advance.key}:{times + 1}")
+    return PickerLine(advance.key, advance.name, summary, tags, verb, f"{advance.key}:{times + 1}")
 
 
 def _fitted_lines(held: HeldItem) -> list[FittedLine]:

@@ -19,7 +19,7 @@ from swing.rules.basics.text import alike, digest, fold, gist
 from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.opposition.aspect_lists import in_order, in_slots
 from swing.rules.organisations import figures
-from swing.rules.organisations.catalogue import Listing, catalogue
+from swing.rules.organisations.catalogue import CatalogueEntry, catalogue
 from swing.rules.organisations.review import review
 from swing.rules.organisations.sheet import Holding, Organisation, SkillRating, skill_id
 
@@ -69,7 +69,7 @@ def organisation_in(file: OrganisationFile) -> ReadOrganisation:
     return ReadOrganisation(organisation, Review(problems, notes), people)
 
 
-def _key_for(name: str, entries: Mapping[str, Listing]) -> str:
+def _key_for(name: str, entries: Mapping[str, CatalogueEntry]) -> str:
     """An unknown name is kept as it was written, for the review to point out."""
     return next((key for key, entry in entries.items() if fold(entry.name) == fold(name)), name)
 

@@ -25,7 +25,7 @@ from swing.rules.basics.text import LONGEST_LINE, fold
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import Track
 from swing.rules.organisations import figures
-from swing.rules.organisations.catalogue import Listing, catalogue
+from swing.rules.organisations.catalogue import CatalogueEntry, catalogue
 
 _LABELS = ("name", "concept", "scale", "scope", "arenas", "aspects", RUNG, "skills", "holdings")
 _QUALITY = "|".join(quality.name for quality in catalogue().qualities.values())
@@ -75,7 +75,7 @@ def read_organisation_block(block: StatBlock, rules: HouseRules, split: Sequence
     return ReadBlock(read.organisation, review, not_understood, who.unsplit, block)
 
 
-def _rank(block: StatBlock, label: str, ranks: Sequence[Listing]) -> int:
+def _rank(block: StatBlock, label: str, ranks: Sequence[CatalogueEntry]) -> int:
     """Printed as "Large", "4" or "Large (4)"."""
     text = block.text(label)[:LONGEST_LINE]
     names = [fold(rank.name) for rank in ranks]

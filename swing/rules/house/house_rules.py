@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.text import FilledLine, FilledProse, Line, digest, nearest
 from swing.rules.catalogue.articles import Article
@@ -19,9 +20,6 @@ from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track
 
 MOST_EXTRAS = 50
-# Each look-up would otherwise build its list again, which makes a review six times slower.
-# Only the requests in hand need theirs, and MOST_EXTRAS bounds the size of each.
-_LISTS_CACHED = 8
 
 FateRefresh = Literal["mission", "session"]
 
@@ -75,20 +73,23 @@ class OptionSetting(Frozen):
         return hash((self.id, self.is_on))
 
 
-@lru_cache(_LISTS_CACHED)
+# Uncached, each look-up would build its list again, and a review would be six times slower.
+# Articles and skills are small, but a stunt's rule can be long.
+@lru_cache(maxsize=8)
 def _articles_with(extras: tuple[HouseArticle, ...]) -> Mapping[str, Stocked]:
     added = {n.key: Stocked(key=n.key, shelf=HOUSE_SHELF, **dict(n.article)) for n in extras}
     return {**added, **book_articles()}
 
 
-@lru_cache(_LISTS_CACHED)
+@lru_cache(maxsize=8)
 def _skills_with(extras: tuple[HouseSkill, ...]) -> Mapping[str, Skill]:
     added = {each.key: Skill(key=each.key, name=each.name, summary=each.summary) for each in extras}
     return {**book_skills(), **added}
 
 
-@lru_cache(_LISTS_CACHED)
+@bounded_cache
 def _stunts_with(extras: tuple[HouseStunt, ...]) -> Mapping[str, Stunt]:
+    make_room_for("".join(each.rule for each in extras))
     added = {each.key: Stunt(key=each.key, name=each.name, summary=each.rule) for each in extras}
     return {**added, **book_stunts()}
 

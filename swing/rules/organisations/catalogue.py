@@ -7,12 +7,12 @@ from swing.rules.basics.frozen import Frozen
 from swing.rules.mechanics.harm import Track
 
 
-class Listing(Frozen):
+class CatalogueEntry(Frozen):
     name: str
     summary: str
 
 
-class OrganisationSkill(Listing):
+class OrganisationSkill(CatalogueEntry):
     """One with `labels` can be taken several times. They are only ideas."""
 
     special: bool = False
@@ -22,10 +22,10 @@ class OrganisationSkill(Listing):
 class Catalogue(Frozen):
     arenas: tuple[str, ...]
     sizes: tuple[str, ...]
-    scales: tuple[Listing, ...]
-    scopes: tuple[Listing, ...]
+    scales: tuple[CatalogueEntry, ...]
+    scopes: tuple[CatalogueEntry, ...]
     skills: dict[str, OrganisationSkill]
-    qualities: dict[str, Listing]
+    qualities: dict[str, CatalogueEntry]
     taken_out: dict[Track, str]
 
     def skill_name(self, key: str) -> str:

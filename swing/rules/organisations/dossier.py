@@ -6,7 +6,7 @@ from swing.rules.dossiers.dossier import StressLine
 from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.opposition.aspect_lists import in_order
 from swing.rules.organisations import figures
-from swing.rules.organisations.catalogue import Listing, catalogue
+from swing.rules.organisations.catalogue import CatalogueEntry, catalogue
 from swing.rules.organisations.sheet import Organisation, SkillRating
 
 
@@ -39,7 +39,7 @@ def compile_dossier(organisation: Organisation) -> OrganisationDossier:
     )
 
 
-def _named(steps: tuple[Listing, ...], figure: int) -> str:
+def _named(steps: tuple[CatalogueEntry, ...], figure: int) -> str:
     return f"{steps[figure - 1].name} ({figure})" if 1 <= figure <= len(steps) else str(figure)
 
 
