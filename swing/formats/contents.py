@@ -10,8 +10,15 @@ from typing import IO, Any
 
 from swing.formats.kinds import is_packed, refuse_other_documents, refuse_other_kinds
 from swing.formats.large_files import parse_in_pieces
-from swing.formats.reading import LARGEST_FILE, LARGEST_TEXT, MEGABYTE, Unreadable, parse
-from swing.formats.stat_blocks.reading import text_of
+from swing.formats.reading import (
+    LARGEST_FILE,
+    LARGEST_TEXT,
+    MEGABYTE,
+    NOT_TEXT,
+    TOO_MUCH_TEXT,
+    Unreadable,
+    parse,
+)
 
 _OPENING = 4096
 _PIECE = 64 * 1024
@@ -34,23 +41,29 @@ class Contents:
         refuse_other_kinds(self._start)
         if size > LARGEST_FILE:
             raise Unreadable(_TOO_LARGE)
+        # A stat block may be in any encoding that JSON may.
+        self._encoding = json.detect_encoding(self._start)
 
     @property
     def is_json(self) -> bool:
         """Whether it is meant to be, and is not a stat block. A blank file counts."""
-        encoding = json.detect_encoding(self._start)
-        opening = self._start[:_OPENING].decode(encoding, errors="ignore").lstrip()
+        opening = self._start[:_OPENING].decode(self._encoding, errors="ignore").lstrip()
         return not opening or opening.startswith("{")
 
     def text(self) -> str:
-        return text_of(self._start)
+        if len(self._start) > LARGEST_TEXT:
+            raise Unreadable(TOO_MUCH_TEXT)
+        try:
+            return self._start.decode(self._encoding)
+        except UnicodeDecodeError:
+            raise Unreadable(NOT_TEXT) from None
 
     def parsed(self) -> Any:
         """What a person could have written is read whole, since that can name a faulty line."""
         if len(self._start) <= LARGEST_TEXT:
             parsed = parse(self._start)
         else:
-            parsed = parse_in_pieces(self._pieces(), json.detect_encoding(self._start))
+            parsed = parse_in_pieces(self._pieces(), self._encoding)
         refuse_other_documents(parsed)
         return parsed
 

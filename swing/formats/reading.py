@@ -24,6 +24,7 @@ MEGABYTE = 1024 * 1024
 LARGEST_FILE = 200 * MEGABYTE
 LARGEST_TEXT = 2 * MEGABYTE
 LONGEST_LIST = 100
+TOO_MUCH_TEXT = "The text is larger than the limit of 2 MB."
 NOT_TEXT = "The file is not UTF-8 text. Save it as UTF-8."
 
 # Two for each session of the longest career.

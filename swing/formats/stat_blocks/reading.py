@@ -1,10 +1,9 @@
 """From pasted text to sheets."""
 
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from swing.formats.reading import LARGEST_TEXT, NOT_TEXT, Unreadable
+from swing.formats.reading import LARGEST_TEXT, TOO_MUCH_TEXT, Unreadable
 from swing.formats.stat_blocks.agents import read_agent_block
 from swing.formats.stat_blocks.blocks import StatBlock, find_blocks
 from swing.formats.stat_blocks.labels import RUNG
@@ -18,23 +17,11 @@ from swing.formats.stat_blocks.tidying import printable, tidy
 from swing.formats.stat_blocks.titles import read_title
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
-_TOO_LARGE = "The text is larger than the limit of 2 MB."
-
-
-def text_of(content: bytes) -> str:
-    """An uploaded file's text, in any encoding that a JSON file may have."""
-    if len(content) > LARGEST_TEXT:
-        raise Unreadable(_TOO_LARGE)
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        raise Unreadable(NOT_TEXT) from None
-
 
 def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBlock, ...]:
     """Raises Unreadable if there is no block. Broken rules are in each one's review."""
     if len(text) > LARGEST_TEXT:
-        raise Unreadable(_TOO_LARGE)
+        raise Unreadable(TOO_MUCH_TEXT)
     return read_past_heads(text, partial(_read_all, rules=rules), lexicon_for(rules).words)
 
 

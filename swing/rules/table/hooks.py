@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+from pydantic_core import to_json
+
+from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Problem
 from swing.rules.house.house_rules import HouseRules
@@ -13,6 +16,13 @@ from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Tabletop
 
 _State = TypeVar("_State", bound=Frozen)
+
+
+@bounded_cache
+def _parsed(shape: type[Frozen], stored: str) -> Any:
+    """One move asks for an option's state dozens of times. The key is the text itself."""
+    make_room_for(stored)
+    return shape.model_validate_json(stored)
 
 
 class TableOption(Option, Generic[_State]):
@@ -26,7 +36,8 @@ class TableOption(Option, Generic[_State]):
     blank_difficulty: ClassVar[str] = ""
 
     def state_in(self, top: Tabletop) -> _State:
-        return self.state.model_validate(top.options.get(self.key, {}))
+        state: _State = _parsed(self.state, to_json(top.options.get(self.key, {})).decode())
+        return state
 
     def with_state(self, stage: Stage, state: _State) -> Stage:
         if state == self.state_in(stage.top):

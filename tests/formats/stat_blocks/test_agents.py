@@ -1,9 +1,11 @@
 import re
+from io import BytesIO
 
 import pytest
 
+from swing.formats.contents import Contents
 from swing.formats.reading import LARGEST_TEXT, Unreadable
-from swing.formats.stat_blocks.reading import read_stat_blocks, text_of, with_aspects
+from swing.formats.stat_blocks.reading import read_stat_blocks, with_aspects
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from tests.formats.stat_blocks.pastes import (
     INES,
@@ -56,7 +58,7 @@ def test_the_marks_of_a_pdf_or_an_editor_change_nothing(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_may_have_any_of_jsons_encodings(encoding):
-    assert text_of(INES.encode(encoding)) == INES
+    assert Contents(BytesIO(INES.encode(encoding))).text() == INES
 
 
 @pytest.mark.parametrize(
