@@ -14,7 +14,7 @@ from swing.journal.importing import history_line
 from swing.journal.models import Entry
 from swing.rules.condition.play import unharmed
 from swing.rules.house.house_rules import HouseRules
-from swing.rules.kit.missions import without_naming_missions
+from swing.rules.kit.mission_gadgets import without_naming_missions
 
 # A teammate's sheet shows none of these, and a purchase could betray a secret aspect.
 _CAREER = ("ledger", "session_points", "redraft_totals")

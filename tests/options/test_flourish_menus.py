@@ -7,7 +7,7 @@ import pytest
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.flourishes import FLOURISHES, editing
 from swing.rules.options.flourishes.menus import FlourishEffect, MenuKind
-from swing.rules.options.flourishes.reading import read_cost, read_list
+from swing.rules.options.flourishes.pasted_menus import read_cost, read_list
 from tests.options.test_flourishes import Showy
 
 LIST = """\

@@ -16,7 +16,7 @@ from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.items import SIGNATURE
 from swing.rules.basics.problems import Refusal
-from swing.rules.kit import missions
+from swing.rules.kit import mission_gadgets
 from swing.rules.kit.recalls import Recalled, reissue, what_was_recalled
 from swing.rules.kit.stores import add_item
 from swing.rules.plots.plot import Status
@@ -39,7 +39,7 @@ def issue_gadget(
         agent, item_id = member.character.agent, f"issued-{key}"
         if any(item.id == item_id for item in agent.kit):
             return None
-        gadget = missions.new_gadget(agent, article, name, description, access.rules)
+        gadget = mission_gadgets.new_gadget(agent, article, name, description, access.rules)
         issued = gadget.but(id=item_id, issued_for=str(mission_id))
         member.change(record, partial(add_item, item=issued, rules=access.rules))
         return record.write("gadget.issued", member.character)
@@ -49,10 +49,12 @@ def recall_gadget(access: Access, mission_id: UUID, agent_id: UUID, item_id: str
     """For one with any Signature, this is Control's word that the agent keeps it."""
     with acting(access) as record:
         mission, member = plot_of(access, mission_id).mission, member_of(access, agent_id)
-        for item in missions.issued_for(member.character.agent, {str(mission.id)}):
+        for item in mission_gadgets.issued_for(member.character.agent, {str(mission.id)}):
             if item.id == item_id:
                 stays = item.times_fitted(SIGNATURE) > 0
-                _settle(access, record, member, partial(missions.settle, item=item, stays=stays))
+                _settle(
+                    access, record, member, partial(mission_gadgets.settle, item=item, stays=stays)
+                )
         return record.write("gadget.recalled", member.character)
 
 
@@ -61,7 +63,9 @@ def _settle(
 ) -> None:
     before = member.character.agent
     member.change(record, change)
-    if consents := missions.consents_in_keeping(before, member.character.agent, access.rules):
+    if consents := mission_gadgets.consents_in_keeping(
+        before, member.character.agent, access.rules
+    ):
         record.update(member.posting, answers=member.posting.answers | consents)
 
 
@@ -84,7 +88,7 @@ def recall_all(access: Access, record: Recorder, mission: Mission) -> None:
     for member in holders(access, {mission_id}):
         before, approvals = member.character.agent, member.standing.approvals
         recall = partial(
-            missions.recall, missions={mission_id}, rules=access.rules, approvals=approvals
+            mission_gadgets.recall, missions={mission_id}, rules=access.rules, approvals=approvals
         )
         _settle(access, record, member, recall)
         recalled += what_was_recalled(str(member.id), before, member.character.agent, mission_id)

@@ -10,7 +10,7 @@ from campaigns.missions.actions.issuing import holders
 from campaigns.missions.plots import plot_of
 from swing.rules.catalogue.articles import Kind
 from swing.rules.kit.lines import KitLine, kit_line, line_in_brief
-from swing.rules.kit.missions import issued_for, outlasts_its_mission
+from swing.rules.kit.mission_gadgets import issued_for, outlasts_its_mission
 from swing.rules.kit.outfit import held_item
 
 _NOT_ISSUED = (Kind.COMPANION, Kind.HEADQUARTERS, Kind.SUNDRY)

@@ -3,7 +3,7 @@ from functools import partial
 from characters.dice.fields import DifficultyField, SwitchField
 from characters.dice.moves import Move
 from swing.fields import LineField, OneOfField
-from swing.rules.options.chase_routes import editing, running
+from swing.rules.options.chase_routes import editing, route_turns
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, MapSetting
 
 _FIELDS = {
@@ -20,11 +20,11 @@ _for_control = partial(Move, for_control=True, own_fields=_FIELDS)
 _revealing = partial(Move, reveals=True, own_fields=_FIELDS)
 
 _MOVES = {
-    "pick_way": _revealing(running.pick_way, "The quarry picked a way"),
-    "guess_way": _revealing(running.guess_way, "The pursuer guessed the way"),
-    "take_risk": Move(running.take_risk, "The quarry rolled for a hazard or a shortcut"),
-    "spare_risk": _for_control(running.spare_risk, "Spared the chase a hazard or a shortcut"),
-    "restore_sight": _for_control(running.restore_sight, "Put the pursuer back on the trail"),
+    "pick_way": _revealing(route_turns.pick_way, "The quarry picked a way"),
+    "guess_way": _revealing(route_turns.guess_way, "The pursuer guessed the way"),
+    "take_risk": Move(route_turns.take_risk, "The quarry rolled for a hazard or a shortcut"),
+    "spare_risk": _for_control(route_turns.spare_risk, "Spared the chase a hazard or a shortcut"),
+    "restore_sight": _for_control(route_turns.restore_sight, "Put the pursuer back on the trail"),
     "generate": _for_control(editing.generate, "Generated a map for a chase"),
     "join_map": _for_control(editing.join_map, "Put the chase on the map"),
     "leave_map": _for_control(editing.leave_map, "Took the chase off the map"),

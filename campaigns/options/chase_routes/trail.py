@@ -10,7 +10,7 @@ from swing.rules.mechanics import ladder
 from swing.rules.options.chase_routes.base import figure, routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit
-from swing.rules.options.chase_routes.running import ROLES
+from swing.rules.options.chase_routes.route_turns import ROLES
 from swing.rules.table.events import ChaseRole
 
 LEGS_SHOWN = 4

@@ -13,7 +13,7 @@ from campaigns.sessions.actions.at_table import make, staged
 from swing.fields import one_use_key
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
-from swing.rules.options.infiltration import INFILTRATION, holdings, layout, running
+from swing.rules.options.infiltration import INFILTRATION, controls_moves, holdings, layout
 from swing.rules.plots.plot import Clue
 from swing.rules.table.events import ClueSought
 
@@ -67,11 +67,11 @@ def claim_clue(access: Access, target_id: str) -> Entry | None:
     with acting(access) as record:
         option_on(access, INFILTRATION.key)
         stage = staged(access, one_use_key())
-        won = running.unclaimed_clue(stage, target_id)
+        won = controls_moves.unclaimed_clue(stage, target_id)
         if won is None:
             return None
         sought, agent_id = won
-        make(access, record, stage, partial(running.claim, target=target_id))
+        make(access, record, stage, partial(controls_moves.claim, target=target_id))
         found = None
         if planned := _still_planned(access, sought):
             mission_id, clue = planned

@@ -4,7 +4,7 @@ from characters.dice.moves import Move
 from swing.fields import LineField, NumberField, OneOfField
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK
-from swing.rules.options.infiltration import layout, running, sneaking
+from swing.rules.options.infiltration import controls_moves, layout, sneaking
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, Cover
 
 _FIELDS = {
@@ -28,14 +28,14 @@ _SNEAKING = {
     "wait": Move(sneaking.wait, "{who} lay low"),
 }
 _RUNNING = {
-    "enter": _for_control(running.enter, "Sent the team into an area"),
-    "leave": _for_control(running.leave, "Ended the raid"),
-    "control_acts": _for_control(running.control_acts, "Control acted, and the round ended"),
-    "set_threat": _for_control(running.set_threat, "Changed the Threat"),
-    "set_cover": _for_control(running.set_cover, "Changed the cover of {who}"),
-    "set_acted": _for_control(running.set_acted, "Changed whether {who} has acted"),
-    "set_position": _for_control(running.set_position, "Changed the position of {who}"),
-    "set_done": _for_control(running.set_done, "Changed whether a target is dealt with"),
+    "enter": _for_control(controls_moves.enter, "Sent the team into an area"),
+    "leave": _for_control(controls_moves.leave, "Ended the raid"),
+    "control_acts": _for_control(controls_moves.control_acts, "Control acted, and the round ended"),
+    "set_threat": _for_control(controls_moves.set_threat, "Changed the Threat"),
+    "set_cover": _for_control(controls_moves.set_cover, "Changed the cover of {who}"),
+    "set_acted": _for_control(controls_moves.set_acted, "Changed whether {who} has acted"),
+    "set_position": _for_control(controls_moves.set_position, "Changed the position of {who}"),
+    "set_done": _for_control(controls_moves.set_done, "Changed whether a target is dealt with"),
 }
 _LAYOUT = {
     "add_facility": _for_control(layout.add_facility, "Added a facility"),

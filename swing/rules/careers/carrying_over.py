@@ -4,7 +4,7 @@ from swing.rules.agents.agent import Agent, TakenStunt
 from swing.rules.basics.text import fold
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions, options_for
-from swing.rules.kit.missions import away_from_the_table
+from swing.rules.kit.mission_gadgets import away_from_the_table
 from swing.rules.kit.outfit import kit_held, with_item
 from swing.rules.kit.workshop import decide
 

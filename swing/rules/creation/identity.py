@@ -5,7 +5,7 @@ from swing.rules.agents.budgets import return_to_draft
 from swing.rules.basics.text import LONGEST_LINE, fold
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.condition.play import unharmed
-from swing.rules.kit.missions import away_from_the_table
+from swing.rules.kit.mission_gadgets import away_from_the_table
 
 _TITLES = {
     "agent", "captain", "colonel", "dame", "dr", "lady", "lord", "major",

@@ -7,7 +7,7 @@ from swing.rules.agents.items import Item
 from swing.rules.basics.frozen import Frozen
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import grants_held
-from swing.rules.kit.missions import issued_for
+from swing.rules.kit.mission_gadgets import issued_for
 from swing.rules.kit.outfit import with_item
 from swing.rules.kit.wear import wear_of, with_wear
 

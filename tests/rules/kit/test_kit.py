@@ -14,7 +14,7 @@ from swing.rules.creation.review import review
 from swing.rules.creation.vetting import vet_change
 from swing.rules.dossiers.dossier import compile_dossier
 from swing.rules.house.house_rules import BY_THE_BOOK as RULES
-from swing.rules.kit import missions, stores, wear, workshop
+from swing.rules.kit import mission_gadgets, stores, wear, workshop
 from swing.rules.kit.facts import figures_in_brief
 from swing.rules.kit.fittings import decisions, menu_for
 from swing.rules.kit.outfit import held_item, kit_held
@@ -170,7 +170,7 @@ def test_only_signature_gadgets_outlast_their_mission():
         {"item": "Cosh", "issued_for": "m", "advances": [signature]},
         {"item": "Radar", "issued_for": "another"},
     ]
-    kept = missions.recall(ines(kit=kit), {"m"}, RULES, NO_CONTROL).kit
+    kept = mission_gadgets.recall(ines(kit=kit), {"m"}, RULES, NO_CONTROL).kit
     assert [(item.key, item.issued_for) for item in kept] == [("cosh", ""), ("radar", "another")]
 
 

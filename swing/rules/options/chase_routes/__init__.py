@@ -1,6 +1,6 @@
 """A chase over a map that only Control sees."""
 
-from swing.rules.options.chase_routes import running
+from swing.rules.options.chase_routes import route_turns
 from swing.rules.options.chase_routes.base import ChaseRoutesBase
 from swing.rules.options.chase_routes.pursuit import pursuit_on
 from swing.rules.table.events import Roll
@@ -16,14 +16,14 @@ class ChaseRoutes(ChaseRoutesBase):
     source = "The Adventures of Indiana Jones"
 
     def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
-        return running.settle_risk(stage, roll)
+        return route_turns.settle_risk(stage, roll)
 
     def chase_awaits(self, stage: Stage) -> str:
         pursuit = pursuit_on(stage)
-        return running.AWAITED.get(pursuit.phase, "") if pursuit else ""
+        return route_turns.AWAITED.get(pursuit.phase, "") if pursuit else ""
 
     def chase_turn_ended(self, stage: Stage) -> Stage:
-        return running.arrive(stage)
+        return route_turns.arrive(stage)
 
 
 CHASE_ROUTES = ChaseRoutes()

@@ -5,7 +5,7 @@ from swing.rules.options.chase_routes.base import routes_on, with_routes
 from swing.rules.options.chase_routes.generating import MapGenerator
 from swing.rules.options.chase_routes.maps import SIGHT_LINES, Map, MapSetting, Risk, RouteRun
 from swing.rules.options.chase_routes.pursuit import pursuit_of, pursuit_on
-from swing.rules.options.chase_routes.running import with_run
+from swing.rules.options.chase_routes.route_turns import with_run
 from swing.rules.table.stage import Stage
 from swing.rules.table.vehicles import chase_of
 

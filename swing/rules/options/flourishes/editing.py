@@ -12,7 +12,7 @@ from swing.rules.options.flourishes.menus import (
     shipped,
 )
 from swing.rules.options.flourishes.option import FLOURISHES
-from swing.rules.options.flourishes.reading import Reading, read_list, written_flourish
+from swing.rules.options.flourishes.pasted_menus import PastedMenus, read_list, written_flourish
 from swing.rules.options.flourishes.state import MOST_UNREAD, FlourishLedger, PasteReport
 from swing.rules.table.stage import Stage
 
@@ -43,7 +43,7 @@ def _merged(old: Iterable[Flourish], pasted: list[Flourish], key: str) -> list[F
     ]
 
 
-def _check_understood(reading: Reading) -> None:
+def _check_understood(reading: PastedMenus) -> None:
     """A few stray lines are reported afterwards. More than that, and the paste stays in its box."""
     if reading.menus and len(reading.unread) <= MOST_UNREAD:
         return

@@ -19,8 +19,8 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.house.options import Dial
 from swing.rules.mechanics import ladder
 from swing.rules.options.service_records.checks import blanks_in, faults_in
+from swing.rules.options.service_records.printed_lines import LABELS, read_record
 from swing.rules.options.service_records.questions import questions_about
-from swing.rules.options.service_records.reading import LABELS, read_record
 from swing.rules.options.service_records.record import Rank, ServiceRecord
 from swing.rules.options.service_records.vetting import vet_in_service
 

@@ -35,7 +35,7 @@ _MENU_WORDS = {kind.value: kind for kind in MenuKind} | {
 
 
 @dataclass
-class Reading:
+class PastedMenus:
     menus: dict[MenuKind, list[Flourish]] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
 
@@ -70,9 +70,9 @@ def written_flourish(name: str, cost: str, text: str) -> Flourish:
     return Flourish(id=digest(name), name=name, cost=read_cost(cost), text=text)
 
 
-def read_list(pasted: str, first: MenuKind) -> Reading:
+def read_list(pasted: str, first: MenuKind) -> PastedMenus:
     """Lines that come before any heading go on the `first` menu."""
-    reading = Reading()
+    reading = PastedMenus()
     kind: MenuKind | None = first
     for line in _unwrapped(pasted.translate(_INVISIBLE)):
         cells = _cells(line)
