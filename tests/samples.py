@@ -50,5 +50,5 @@ def json_in(response):
     return json.loads(response.getvalue())
 
 
-def write_agent(agent, rules, portrait=b"", history=()):
-    return as_json(agent_file_data(agent, rules, portrait, history))
+def write_agent(agent, rules, portrait=b""):
+    return as_json(agent_file_data(agent, rules, portrait))

@@ -18,7 +18,7 @@ from campaigns.organisations.actions.building import add_organisation
 from campaigns.organisations.actions.casting import add_opponent
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.night import Night
-from swing.formats.agents import read_agent
+from swing.formats.agents import agent_file_data, read_agent
 from swing.formats.common_shape import HistoryPart
 from swing.formats.mission_shape import HandoutPart
 from swing.formats.missions import MissionOpposition, mission_file_data, read_mission, write_handout
@@ -36,7 +36,6 @@ from swing.rules.organisations import eric as organisations_eric
 from swing.rules.plots import plot
 from tests.exchange.registry import as_bytes, exported, opened, without_ids
 from tests.factories import UserFactory
-from tests.samples import write_agent
 
 _text = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.just("\n"), max_size=20)
 lines, prose = _text.map(clean_line), _text.map(clean_prose)
@@ -116,7 +115,8 @@ histories = st.lists(st.builds(HistoryPart, at=moments, who=lines, words=prose),
 @given(st.data(), house_rules, st.binary(max_size=9), histories)
 def test_an_agent(data, rules, portrait, history):
     agent = data.draw(agents(rules))
-    read = read_agent(write_agent(agent, rules, portrait, list(map(dict, history))).encode())
+    file = agent_file_data(agent, rules, portrait) | {"history": list(map(dict, history))}
+    read = read_agent(as_json(file).encode())
     assert (read.agent, read.rules, read.portrait, read.history) == (
         agent,
         rules,
