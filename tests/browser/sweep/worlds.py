@@ -19,7 +19,7 @@ from tests.routes.world import World
 from tests.samples import ines
 from tests.table import Person, Table
 
-OPTION_KEYS = {option.key: option.key for option in OPTIONS}
+OPTION_KEYS = {key: key for key in OPTIONS}
 IN_THE_REFERENCE = {"chapter": "skills", "entry": "guns", "long_chapter": "dice"}
 
 
