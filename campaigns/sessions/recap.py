@@ -13,7 +13,7 @@ from campaigns.sessions.diary import next_opening
 from campaigns.sessions.earned_stress import claim_of, marks_of
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
-from swing.rules.basics.text import counted
+from swing.rules.basics.text import counted, from_the_left
 from swing.rules.mechanics import ladder
 from swing.rules.plots.case_file import case_file
 from swing.rules.plots.plot import Mission, Status
@@ -30,7 +30,8 @@ _MOST_RETOLD = 10
 
 def recap_of(access: Access, session: Session) -> str:
     """Control's words if there are any, and otherwise the draft."""
-    return session.recap or "\n".join(on_record(access, session)) or "Nothing was written down."
+    draft = map(from_the_left, on_record(access, session))
+    return session.recap or "\n".join(draft) or "Nothing was written down."
 
 
 def on_record(access: Access, session: Session) -> Iterator[str]:
