@@ -154,7 +154,7 @@ def test_an_agent_with_no_kit_is_pointed_to_the_standard_issue(blank):
 
 def test_advancement_links_to_where_a_remark_is_put_right(blank):
     blank.change("stunts", stunt="custom-firearm:1")
-    link = rf'<a href="{blank.url("kit")}[^"]*">Custom Firearm grants a gun'
+    link = rf'<a href="{blank.url("kit")}[^>]*>Custom Firearm grants a gun'
     assert re.search(link, blank.get("advancement").text)
 
 
