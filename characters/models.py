@@ -9,7 +9,7 @@ from django.utils import timezone
 from pydantic import TypeAdapter
 
 from swing.journal.models import RESTORABLE_FOR, Present, SheetRow, Together
-from swing.picture_allowance import check_room_for_pictures
+from swing.journal.picture_allowance import check_room_for_pictures
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.dossiers.searching import texts_of

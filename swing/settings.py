@@ -92,7 +92,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "swing.template_tags",
+                "swing.web.template_tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -128,7 +128,7 @@ SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 SESSION_COOKIE_NAME = login_cookie_name(SECRET_KEY, DATABASES["default"])
 # Any site accepts any token, so those on one host can share this one.
 CSRF_COOKIE_NAME = "swing_csrf"
-CSRF_FAILURE_VIEW = "swing.errors.refused_form"
+CSRF_FAILURE_VIEW = "swing.web.errors.refused_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # A whole table shares one address, so one player's typos must not lock out the rest.
@@ -150,15 +150,15 @@ DEFAULT_FROM_EMAIL = environment.sender("SWING_FROM_EMAIL") or "SWING HQ <swing@
 
 # How the lower apps reach the higher ones without importing them
 
-SWING_STANDING = "campaigns.core.standing.in_any_campaign"
+SWING_STANDING = "campaigns.core.selectors.standing.in_any_campaign"
 # The seats come first, since they ask whose the agents are.
 SWING_GUEST_HANDOVERS = [
     "campaigns.core.actions.returning.hand_over_seats",
     "characters.actions.roster.hand_over_agents",
 ]
 SWING_PICTURE_HOLDERS = [
-    "characters.portraits.bytes_held",
-    "campaigns.missions.handouts.bytes_held",
+    "characters.selectors.portraits.bytes_held",
+    "campaigns.missions.selectors.handouts.bytes_held",
 ]
 SWING_JOURNAL_WORDS = [
     "campaigns.core.journal",

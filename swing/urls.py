@@ -13,6 +13,6 @@ urlpatterns = [
     path("healthz", health, name="health"),
 ]
 
-handler400 = "swing.errors.bad_request"
-handler403 = "swing.errors.forbidden"
-handler500 = "swing.errors.server_error"
+handler400 = "swing.web.errors.bad_request"
+handler403 = "swing.web.errors.forbidden"
+handler500 = "swing.web.errors.server_error"

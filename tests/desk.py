@@ -5,7 +5,7 @@ from django.utils.crypto import get_random_string
 
 from characters.actions.roster import recruit
 from characters.models import Character
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 
 # The page that offers each of an agent's changes, where that is not the sheet.
 _OFFERED_ON = {
@@ -50,8 +50,8 @@ class Desk:
         self.client = client_of(owner)
 
     @property
-    def visit(self):
-        return Visit.of(self.owner, self.character.id)
+    def viewer(self):
+        return AgentViewer.of(self.owner, self.character.id)
 
     @property
     def agent(self):

@@ -1,8 +1,8 @@
 """Small organisations with round figures, and a war between two of them."""
 
 from campaigns.organisations.actions import allying, building, casting, warring
-from campaigns.organisations.loading import organisation_of
-from campaigns.organisations.wars import war_rows_of
+from campaigns.organisations.selectors.opposition import organisation_of
+from campaigns.organisations.selectors.wars import war_rows_of
 from swing.rules.agents.agent import Agent
 from swing.rules.organisations.sheet import Organisation
 from tests.printing.opposition import rated
@@ -22,19 +22,19 @@ GULL = Agent(villain=True, name="Mr Gull", aspects={"free-1": "A dog collar and 
 
 
 def add(table, sheet):
-    return building.add_organisation(table.control.access, sheet=sheet).subject
+    return building.add_organisation(table.control.viewer, sheet=sheet).subject
 
 
 def enlist(table, figure, place=""):
-    return casting.add_opponent(table.control.access, figure=figure, place=str(place)).subject
+    return casting.add_opponent(table.control.viewer, figure=figure, place=str(place)).subject
 
 
 def ally(table, *members, name="The Pact"):
-    return allying.form_alliance(table.control.access, name=name, members=members).subject
+    return allying.form_alliance(table.control.viewer, name=name, members=members).subject
 
 
 def sheet_of(table, id_):
-    return organisation_of(table.control.access, id_).power
+    return organisation_of(table.control.viewer, id_).power
 
 
 class Fight:
@@ -43,12 +43,12 @@ class Fight:
     def __init__(self, table, first, second):
         self.table, self.sides = table, (first, second)
         self.id = warring.declare_war(
-            table.control.access, first_id=first, second_id=second
+            table.control.viewer, first_id=first, second_id=second
         ).subject
 
     @property
     def front(self):
-        return war_rows_of(self.table.control.access, self.id)
+        return war_rows_of(self.table.control.viewer, self.id)
 
     def form(self, side, **fields):
         form = {"week": len(self.front.weeks), "side": side}

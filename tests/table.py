@@ -5,11 +5,11 @@ from functools import cached_property
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.core.access import Access
 from campaigns.core.actions import founding, posting, seating
 from campaigns.core.models import Seat
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions import planning, running
-from campaigns.missions.plots import plot_of
+from campaigns.missions.selectors.plots import plot_of
 from campaigns.sessions.table.staging import stage_of
 from characters.models import Character
 from swing.rules.plots import plot
@@ -58,13 +58,13 @@ class Person:
         return Program(self.user)
 
     @property
-    def access(self):
-        return Access(self.user, self.table.campaign.id)
+    def viewer(self):
+        return Viewer(self.user, self.table.campaign.id)
 
     @property
     def latest_entry(self):
         """The number of the campaign's."""
-        return self.access.campaign.log.last_number
+        return self.viewer.campaign.log.last_number
 
     @property
     def seat_id(self):
@@ -102,7 +102,7 @@ class Person:
         return self.latest_entry
 
     def build(self, agent):
-        self.agent_id = posting.build_agent(self.access, agent=agent).subject
+        self.agent_id = posting.build_agent(self.viewer, agent=agent).subject
         return self.agent_id
 
 
@@ -130,7 +130,7 @@ class Table:
 
     @property
     def stage(self):
-        return stage_of(self.control.access)
+        return stage_of(self.control.viewer)
 
     @property
     def event(self):
@@ -138,13 +138,13 @@ class Table:
         return self.stage.top.events[-1].id
 
     def add_mission(self, written=BOOKS_EXAMPLE, start=True):
-        mission_id = planning.add_mission(self.control.access, written=written).subject
+        mission_id = planning.add_mission(self.control.viewer, written=written).subject
         if start:
-            running.start_mission(self.control.access, mission_id=mission_id)
+            running.start_mission(self.control.viewer, mission_id=mission_id)
         return mission_id
 
     def mission(self, mission_id):
-        return plot_of(self.control.access, mission_id).whole
+        return plot_of(self.control.viewer, mission_id).whole
 
     def find(self, mission_id, act, clue, nth=1, finder=""):
         clue_id = self.mission(mission_id).acts[act].clues[clue].id

@@ -6,8 +6,8 @@ from uuid import UUID
 
 from campaigns.api.models import Token
 from campaigns.api.repeats import once, receipt_for
-from campaigns.api.scope import OutOfScope, access_to_play, agent_reached
-from campaigns.core.access import Access
+from campaigns.api.scope import OutOfScope, agent_reached, viewer_to_play
+from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions import at_table
 from campaigns.sessions.table.staging import stage_of
 from characters.actions import rolling
@@ -26,20 +26,20 @@ _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)
 class Roller:
     def __init__(self, token: Token, agent_id: UUID) -> None:
         self._token = token
-        self._visit = agent_reached(token, agent_id)
-        self._visit.require_may_change()
+        self._at_agent = agent_reached(token, agent_id)
+        self._at_agent.require_may_change()
         self._actor = str(agent_id)
-        links = self._visit.standing.campaign_links
-        self._access = access_to_play(token, links.id) if links else None
+        links = self._at_agent.standing.campaign_links
+        self._at_table = viewer_to_play(token, links.id) if links else None
 
     @property
     def stage(self) -> Stage:
         """As the token may see it."""
         sees_secrets = self._token.sees_secrets
-        if self._access:
-            return stage_of(self._access, None if sees_secrets else Participant())
-        table = table_of(self._visit.character.log_id)
-        stage = rolling.lone_stage(table, self._visit)
+        if self._at_table:
+            return stage_of(self._at_table, None if sees_secrets else Participant())
+        table = table_of(self._at_agent.character.log_id)
+        stage = rolling.lone_stage(table, self._at_agent)
         return stage if sees_secrets else replace(stage, participant=Participant())
 
     def roll(
@@ -48,9 +48,9 @@ class Roller:
         """Gives the move's key, with which the roll's id begins."""
         if secret and not self._token.sees_secrets:
             raise OutOfScope("A secret roll needs a token that sees your secrets.")
-        if self._access:
-            self._check_may_roll(self._access, secret=secret)
-        skills = keys_by_spelling(self._visit.standing.rules.skills.values())
+        if self._at_table:
+            self._check_may_roll(self._at_table, secret=secret)
+        skills = keys_by_spelling(self._at_agent.standing.rules.skills.values())
         arguments = {
             "actor": self._actor,
             "skill": skills.get(fold(skill), skill),
@@ -58,7 +58,7 @@ class Roller:
             "secret": secret,
             "accepted": accepted,
         }
-        receipt = receipt_for(self._visit.character.id, retry_key, *arguments.values())
+        receipt = receipt_for(self._at_agent.character.id, retry_key, *arguments.values())
         intent = Intent("roll", _ROLL, arguments, key=receipt.hex[:12])
         once(receipt, partial(self._play, intent))
         return intent.key
@@ -68,16 +68,16 @@ class Roller:
         arguments = {"event": roll.id, "actor": self._actor}
         self._play(Intent("accept", DICE_MOVES["accept"], arguments))
 
-    def _check_may_roll(self, access: Access, *, secret: bool) -> None:
+    def _check_may_roll(self, viewer: Viewer, *, secret: bool) -> None:
         """The table's page never offers either of these, so its rules do not explain them."""
         if secret:
-            access.require_control()
+            viewer.require_control()
         if self._actor not in self.stage.actors:
-            name = self._visit.character.name
+            name = self._at_agent.character.name
             raise Refusal(f"{name} is not at the table. A draft or a retired agent cannot roll.")
 
     def _play(self, intent: Intent) -> None:
-        if self._access:
-            at_table.play(self._access, intent=intent)
+        if self._at_table:
+            at_table.play(self._at_table, intent=intent)
         else:
-            rolling.play(self._visit, intent=intent)
+            rolling.play(self._at_agent, intent=intent)

@@ -10,13 +10,13 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from campaigns.api.models import Token
-from campaigns.core.access import Access
 from campaigns.core.models import Seat
-from campaigns.core.standing import in_any_campaign
+from campaigns.core.selectors.standing import in_any_campaign
+from campaigns.core.viewer import Viewer
 from campaigns.core.views.lobby import seats_of
 from characters.models import Character
-from characters.standing import Role, Standing
-from characters.visit import Visit
+from characters.selectors.standing import Role, Standing
+from characters.viewer import AgentViewer
 
 
 class OutOfScope(PermissionDenied):
@@ -39,26 +39,26 @@ def agents_owned(token: Token) -> QuerySet[Character]:
     return owned
 
 
-def access_to_read(token: Token, campaign_id: UUID) -> Access:
+def viewer_to_read(token: Token, campaign_id: UUID) -> Viewer:
     _check_reaches(token, campaign_id)
-    return Access(token.user, campaign_id, as_player=not token.sees_secrets)
+    return Viewer(token.user, campaign_id, as_player=not token.sees_secrets)
 
 
-def access_to_play(token: Token, campaign_id: UUID) -> Access:
+def viewer_to_play(token: Token, campaign_id: UUID) -> Viewer:
     """It has the seat's own powers. Whatever is sent back must be read afresh."""
     _check_reaches(token, campaign_id)
-    return Access(token.user, campaign_id, as_player=False)
+    return Viewer(token.user, campaign_id, as_player=False)
 
 
-def agent_reached(token: Token, agent_id: UUID) -> Visit:
+def agent_reached(token: Token, agent_id: UUID) -> AgentViewer:
     """With the standing of the token's user, which `as_seen_by` narrows for an answer."""
     agent = Character.objects.filter(id=agent_id)
-    visit = Visit(token.user, agent, partial(in_any_campaign, as_player=False))
-    if visit.character.is_villain and not token.sees_secrets:
+    viewer = AgentViewer(token.user, agent, partial(in_any_campaign, as_player=False))
+    if viewer.character.is_villain and not token.sees_secrets:
         raise Http404
-    links = visit.standing.campaign_links
+    links = viewer.standing.campaign_links
     _check_reaches(token, links.id if links else None)
-    return visit
+    return viewer
 
 
 def as_seen_by(token: Token, standing: Standing) -> Standing:

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from campaigns.core.views.lobby import seats_of
 from swing.accounts.models import User
-from swing.fields import LineField, OneOfField, PageForm, TickField
+from swing.web.fields import LineField, OneOfField, PageForm, TickField
 
 _EVERYWHERE = "all"
 

@@ -12,16 +12,16 @@ from django.views.decorators.http import require_POST
 from campaigns.api.models import Token
 from campaigns.api.token_form import NewToken
 from campaigns.api.tokens import make_token
-from swing.accounts.guests import viewer
-from swing.decorators import require_safe_or_post
+from swing.accounts.guests import user_of
 from swing.rules.basics.problems import Refusal
+from swing.web.decorators import require_safe_or_post
 
 
 @never_cache
 @require_safe_or_post
 def tokens(request: HttpRequest) -> HttpResponse:
     """A guest who lost their cookie could never revoke a token, so they must sign up first."""
-    user = viewer(request)
+    user = user_of(request)
     if user is None or user.is_guest:
         return redirect_to_login(request.path, "accounts:sign_up" if user else None)
     form, made = NewToken(user, request.POST if request.method == "POST" else None), None

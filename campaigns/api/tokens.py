@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaigns.api.models import Token
 from swing.accounts.models import User
 from swing.rules.basics.problems import Refusal
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 
 MOST_TOKENS = 20
 # An overlay may ask every second, and the page shows only minutes.

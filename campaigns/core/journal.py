@@ -9,8 +9,8 @@ from typing import Any
 from django.apps import apps
 from django.conf import settings
 
-from campaigns.core.access import Access
-from characters import history
+from campaigns.core.viewer import Viewer
+from characters.selectors import history
 from swing.journal.models import Entry
 
 WORDING = {
@@ -77,11 +77,11 @@ def _vocabulary() -> tuple[dict[str, str], dict[str, str]]:
     return wording, {detail: model for module in modules for detail, model in module.NAMES.items()}
 
 
-def word_all(access: Access, entries: Iterable[Entry]) -> list[str]:
+def word_all(viewer: Viewer, entries: Iterable[Entry]) -> list[str]:
     """The caller has already left out what this reader may not see."""
     entries = list(entries)
     names = _names([entry.reverses or entry for entry in entries])
-    return [_word(access, entry, names) for entry in entries]
+    return [_word(viewer, entry, names) for entry in entries]
 
 
 def _ids(entry: Entry) -> dict[str, str]:
@@ -114,13 +114,13 @@ def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:
     return names | {str(id_): name for id_, name in found}
 
 
-def _word(access: Access, entry: Entry, names: dict[str, str]) -> str:
+def _word(viewer: Viewer, entry: Entry, names: dict[str, str]) -> str:
     if entry.imported_words is not None:
         return entry.imported_words
     if entry.reverses:
         verb = "Undone" if entry.kind == "undo" else "Redone"
-        return f"{verb}: {_word(access, entry.reverses, names)}"
+        return f"{verb}: {_word(viewer, entry.reverses, names)}"
     named: dict[str, Any] = {detail: names.get(id_, NOBODY) for detail, id_ in _ids(entry).items()}
     if words := _vocabulary()[0].get(entry.kind):
         return words.format(**entry.details | named)
-    return f"{named['agent']}: {history.wording(entry, access.rules)}"
+    return f"{named['agent']}: {history.wording(entry, viewer.rules)}"

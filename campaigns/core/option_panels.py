@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class Panel:
     tokens: str = ""
 
 
-def option_panels(request: HttpRequest, access: Access, place: str, *about: Any) -> list[Panel]:
+def option_panels(request: HttpRequest, viewer: Viewer, place: str, *about: Any) -> list[Panel]:
     """`place` is one of the methods of `campaigns.options.screens.Screens`."""
-    if not access.rules.options:
+    if not viewer.rules.options:
         return []
     panels: list[Panel] = import_string(settings.SWING_OPTION_PANELS)(
-        request, access, place, *about
+        request, viewer, place, *about
     )
     return panels

@@ -1,6 +1,5 @@
 from django.urls import URLPattern, URLResolver, include, path, reverse
 
-from campaigns.core import forms
 from campaigns.core.actions import (
     approving,
     founding,
@@ -11,10 +10,11 @@ from campaigns.core.actions import (
     setting_rules,
     undoing,
 )
-from campaigns.core.pages import change
+from campaigns.core.forms import campaign as forms
 from campaigns.core.views import account_deletion, house_rules, lobby, seats, team
-from characters.design_forms import DesignArticle
-from swing.fields import Nothing, ReverseEntry
+from campaigns.core.views.framing import change
+from characters.forms.design import DesignArticle
+from swing.web.fields import Nothing, ReverseEntry
 
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),

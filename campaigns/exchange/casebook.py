@@ -9,18 +9,18 @@ from uuid import UUID
 
 from pydantic import Field
 
-from campaigns.core.access import Access
 from campaigns.core.models import MOST_AGENTS
-from campaigns.core.team import Member, everyone
+from campaigns.core.selectors.team import Member, everyone
+from campaigns.core.viewer import Viewer
 from campaigns.hq.journal_reading import whole_journal
-from campaigns.missions.handouts import as_part, handouts_for, pictures_in
-from campaigns.missions.plots import all_plots, case_file_of
-from campaigns.organisations.knowledge import known_organisations, known_people
-from campaigns.sessions.attendance import who_came
-from campaigns.sessions.diary import diary_of
+from campaigns.missions.selectors.handouts import as_part, handouts_for, pictures_in
+from campaigns.missions.selectors.plots import all_plots, case_file_of
+from campaigns.organisations.selectors.knowledge import known_organisations, known_people
 from campaigns.sessions.models import Session
-from campaigns.sessions.recap import recap_of
-from characters.agent_file import file_of
+from campaigns.sessions.selectors.attendance import who_came
+from campaigns.sessions.selectors.diary import diary_of
+from campaigns.sessions.selectors.recap import recap_of
+from characters.selectors.agent_file import file_of
 from swing.formats.agent_shape import AgentFile
 from swing.formats.common_shape import HistoryPart, Name, RulesInFile, WholeFile
 from swing.formats.mission_shape import HandoutPart
@@ -73,26 +73,26 @@ class CasebookFile(CasebooksAgents):
     journal: list[HistoryPart] = []
 
 
-def write_casebook(access: Access, out: IO[bytes]) -> None:
-    own = [member for member in everyone(access) if member.standing.may_edit]
-    handouts = handouts_for(access)
+def write_casebook(viewer: Viewer, out: IO[bytes]) -> None:
+    own = [member for member in everyone(viewer) if member.standing.may_edit]
+    handouts = handouts_for(viewer)
     pictures = pictures_in(handouts)
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "name": access.campaign.name,
-        "house_rules": access.rules,
+        "name": viewer.campaign.name,
+        "house_rules": viewer.rules,
         "own_agents": _files_of(own),
-        "teammates": _files_of([each for each in everyone(access) if each not in own]),
-        "missions": [case_file_of(access, found) for found in all_plots(access)],
+        "teammates": _files_of([each for each in everyone(viewer) if each not in own]),
+        "missions": [case_file_of(viewer, found) for found in all_plots(viewer)],
         "handouts": (
-            {"mission": row.mission_id, **write_handout(as_part(access, row, pictures))}
+            {"mission": row.mission_id, **write_handout(as_part(viewer, row, pictures))}
             for row in handouts
         ),
-        "organisations": list(known_organisations(access).values()),
-        "people": known_people(access),
-        "sessions": [known_session(access, session) for session in _planned_last(access)],
-        "journal": starmap(history_line, whole_journal(access)),
+        "organisations": list(known_organisations(viewer).values()),
+        "people": known_people(viewer),
+        "sessions": [known_session(viewer, session) for session in _planned_last(viewer)],
+        "journal": starmap(history_line, whole_journal(viewer)),
     }
     write_json(document, out)
 
@@ -101,16 +101,16 @@ def _files_of(members: list[Member]) -> Iterator[dict[str, Any]]:
     return (file_of(member.character, member.standing) for member in members)
 
 
-def known_session(access: Access, session: Session) -> KnownSession:
+def known_session(viewer: Viewer, session: Session) -> KnownSession:
     return KnownSession(
         name=str(session),
         starts_at=session.starts_at,
         status=session.status,
-        present=who_came(access, session),
+        present=who_came(viewer, session),
         days_passed=session.days_passed,
-        recap=recap_of(access, session) if session.number else "",
+        recap=recap_of(viewer, session) if session.number else "",
     )
 
 
-def _planned_last(access: Access) -> list[Session]:
-    return sorted(diary_of(access), key=lambda session: not session.number)
+def _planned_last(viewer: Viewer) -> list[Session]:
+    return sorted(diary_of(viewer), key=lambda session: not session.number)

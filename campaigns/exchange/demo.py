@@ -6,11 +6,11 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.demo_story import (
     DemoHandout,
@@ -25,16 +25,16 @@ from campaigns.missions.actions.handing_out import add_handout, reveal
 from campaigns.missions.actions.planning import add_mission
 from campaigns.missions.actions.running import end_mission, start_mission
 from campaigns.missions.models import Clue
-from campaigns.organisations.loading import opponent_names
+from campaigns.organisations.selectors.opposition import opponent_names
 from campaigns.sessions.actions import at_table
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
-from campaigns.sessions.night import Night
+from campaigns.sessions.actions.what_happened import Night
 from campaigns.sessions.table.table_moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
 from characters.dice.moves import Intent
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.accounts.guests import new_guest
 from swing.accounts.models import User
 from swing.journal.models import Entry
@@ -58,11 +58,11 @@ def play_demo(control: User) -> Campaign:
         table.play(evening, next_time + timedelta(weeks=weeks))
     for paper in story.handouts:
         table.hand_out(paper)
-    play_opposition(table.access(), table.missions)
+    play_opposition(table.viewer(), table.missions)
     table.frame(story.scene)
-    plan(table.access(), starts_at=next_time, title=story.next_session)
+    plan(table.viewer(), starts_at=next_time, title=story.next_session)
     return_to_draft(table.in_owners_hands(story.asks_for_draft))
-    return table.access().campaign
+    return table.viewer().campaign
 
 
 def _subject(entry: Entry | None) -> UUID:
@@ -79,33 +79,33 @@ class _Table:
         self.agents: dict[str, UUID] = {}
         self.missions: dict[str, UUID] = {}
 
-    def access(self) -> Access:
+    def viewer(self) -> Viewer:
         """A fresh one each time, as each of Control's requests would have."""
-        return Access(self.control, self.campaign.id)
+        return Viewer(self.control, self.campaign.id)
 
-    def in_owners_hands(self, key: str) -> Visit:
-        return Visit.of(User.objects.get(characters=self.agents[key]), self.agents[key])
+    def in_owners_hands(self, key: str) -> AgentViewer:
+        return AgentViewer.of(User.objects.get(characters=self.agents[key]), self.agents[key])
 
     def recruit(self, key: str) -> None:
         draft, owner = agent_called(key).but(commissioned=False), self.control
         if draft.player:
             owner = new_guest(draft.player)
             join(owner, self.campaign)
-        self.agents[key] = _subject(build_agent(Access(owner, self.campaign.id), agent=draft))
+        self.agents[key] = _subject(build_agent(Viewer(owner, self.campaign.id), agent=draft))
         commission(self.in_owners_hands(key))
 
     def play(self, evening: Evening, starts_at: datetime) -> None:
         if key := evening.starts:
-            self.missions[key] = _subject(add_mission(self.access(), written=mission_called(key)))
-            start_mission(self.access(), mission_id=self.missions[key])
+            self.missions[key] = _subject(add_mission(self.viewer(), written=mission_called(key)))
+            start_mission(self.viewer(), mission_id=self.missions[key])
         session = _subject(
-            log_night(self.access(), session_id=None, night=self._night(evening, starts_at))
+            log_night(self.viewer(), session_id=None, night=self._night(evening, starts_at))
         )
         if evening.recap:
-            write_up(self.access(), session_id=session, field="recap", value=evening.recap)
+            write_up(self.viewer(), session_id=session, field="recap", value=evening.recap)
         if evening.wins:
             end_mission(
-                self.access(),
+                self.viewer(),
                 mission_id=self.missions[evening.wins],
                 outcome=Status.WON.value,
                 refresh=True,
@@ -137,10 +137,10 @@ class _Table:
         )
 
     def _buy(self, purchase: DemoPurchase, when: datetime) -> None:
-        visit = self.in_owners_hands(purchase.agent)
-        level = visit.agent.level(purchase.skill) + 1
+        viewer = self.in_owners_hands(purchase.agent)
+        level = viewer.agent.level(purchase.skill) + 1
         raise_skill(
-            visit,
+            viewer,
             reason=purchase.reason,
             skill=purchase.skill,
             level=level,
@@ -148,21 +148,21 @@ class _Table:
         )
 
     def hand_out(self, paper: DemoHandout) -> None:
-        access, mission = self.access(), self.missions[paper.mission]
-        added = add_handout(access, mission_id=mission, name=paper.name, text=paper.text)
+        viewer, mission = self.viewer(), self.missions[paper.mission]
+        added = add_handout(viewer, mission_id=mission, name=paper.name, text=paper.text)
         if added and paper.revealed:
-            reveal(access, mission_id=mission, handout_id=UUID(added.details["handout"]), on=True)
+            reveal(viewer, mission_id=mission, handout_id=UUID(added.details["handout"]), on=True)
 
     def frame(self, scene: DemoScene) -> None:
-        access = self.access()
+        viewer = self.viewer()
 
         def move(name: str, **arguments: object) -> None:
-            at_table.play(access, intent=Intent(name, MOVES[name], arguments))
+            at_table.play(viewer, intent=Intent(name, MOVES[name], arguments))
 
         move("name_scene", text=scene.name)
         move("set_zones", text=", ".join(scene.zones))
         for text in (*scene.aspects, *scene.hidden):
             move("add_aspect", text=text, hidden=text in scene.hidden)
-        for id_, _, name in opponent_names(access):
+        for id_, _, name in opponent_names(viewer):
             if name in scene.cast:
-                at_table.bring_on(access, opponent_id=id_)
+                at_table.bring_on(viewer, opponent_id=id_)

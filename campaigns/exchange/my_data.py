@@ -8,22 +8,22 @@ from shutil import copyfileobj
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from campaigns.core.access import Access
 from campaigns.core.models import Seat
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.casebook import write_casebook
-from characters.agent_file import file_of
 from characters.models import Character
-from characters.standing import Role, Standing, standing_of
+from characters.selectors.agent_file import file_of
+from characters.selectors.standing import Role, Standing, standing_of
 from swing.accounts.models import User
-from swing.downloads import Writer, file_stem, fit_to_upload
 from swing.formats.writing import as_json, write_json
+from swing.web.downloads import Writer, file_stem, fit_to_upload
 
 
-def write_campaign_copy(access: Access, out: IO[bytes]) -> None:
+def write_campaign_copy(viewer: Viewer, out: IO[bytes]) -> None:
     """As much of it as this viewer may see."""
-    write = write_campaign if access.is_control else write_casebook
-    write(access, out)
+    write = write_campaign if viewer.is_control else write_casebook
+    write(viewer, out)
 
 
 def write_my_data(user: User, out: IO[bytes]) -> None:
@@ -45,8 +45,8 @@ def write_my_data(user: User, out: IO[bytes]) -> None:
             folder = "deleted-agents" if character.deleted_at else "agents"
             add(folder, character.name, partial(write_json, file_of(character, standing)))
         for seat in seats:
-            access = Access(user, seat.campaign_id, as_player=False)
-            add("campaigns", seat.campaign.name, partial(write_campaign_copy, access))
+            viewer = Viewer(user, seat.campaign_id, as_player=False)
+            add("campaigns", seat.campaign.name, partial(write_campaign_copy, viewer))
 
 
 def _agents(user: User) -> Iterator[tuple[Character, Standing]]:

@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
-from campaigns.organisations.loading import opponents_present
 from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.opposition import opponents_present
 from characters.actions.portraying import first_portrait
 from characters.models import Portrait
 from swing.formats.agents import agent_file_data
 from swing.formats.people import Person
 from swing.journal.importing import store_earlier_history
+from swing.journal.picture_allowance import enclose_pictures
 from swing.journal.recording import Recorder
-from swing.picture_allowance import enclose_pictures
 from swing.rules.agents.agent import Agent
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.opposition.opponent import Sheet
 
 
 def add_people(
-    access: Access, record: Recorder, people: Sequence[Person], organisation: Organisation | None
+    viewer: Viewer, record: Recorder, people: Sequence[Person], organisation: Organisation | None
 ) -> list[Opponent]:
-    check_room_for_opponents(access, len(people))
+    check_room_for_opponents(viewer, len(people))
     rows, portraits = [], []
     for person in people:
-        row = create_opponent_row(access, record, person.under(access.rules))
+        row = create_opponent_row(viewer, record, person.under(viewer.rules))
         if organisation and not person.is_independent:
             row.organisation = organisation
             # One that the campaign already had has other ids than its file's, in the same order.
@@ -40,10 +40,10 @@ def add_people(
 
 
 def find_or_add_people(
-    access: Access, record: Recorder, people: Sequence[Person], organisation: Organisation | None
+    viewer: Viewer, record: Recorder, people: Sequence[Person], organisation: Organisation | None
 ) -> list[Opponent]:
     """Missions share a cast, so one that the campaign already has, unchanged, is not made twice."""
-    rules, spare = access.rules, list(opponents_present(access))
+    rules, spare = viewer.rules, list(opponents_present(viewer))
 
     def found(person: Person) -> Opponent | None:
         figure = person.under(rules)
@@ -55,7 +55,7 @@ def find_or_add_people(
 
     rows = [found(person) for person in people]
     missing = [person for person, row in zip(people, rows, strict=True) if row is None]
-    added = iter(add_people(access, record, missing, organisation))
+    added = iter(add_people(viewer, record, missing, organisation))
     return [row or next(added) for row in rows]
 
 

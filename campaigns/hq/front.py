@@ -6,27 +6,27 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.awaiting_control import out_of_line, problems_of, requests
-from campaigns.core.pages import page
-from campaigns.core.team import active, serving
+from campaigns.core.selectors.awaiting_control import out_of_line, problems_of, requests
+from campaigns.core.selectors.team import active, serving
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page
 from campaigns.core.views.team import card_of
-from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
-from campaigns.missions.schemes import awaiting_damage
+from campaigns.missions.selectors.plots import RUNNING, missions_in_view, plots_where
+from campaigns.missions.selectors.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
-from campaigns.organisations.wars import open_weeks
-from campaigns.sessions.diary import planned_sessions, played_sessions
-from campaigns.sessions.recap import recap_of
+from campaigns.organisations.selectors.wars import open_weeks
+from campaigns.sessions.selectors.diary import planned_sessions, played_sessions
+from campaigns.sessions.selectors.recap import recap_of
 from campaigns.sessions.views import line_for, table_context
-from characters.standing import Role
+from characters.selectors.standing import Role
 from swing.rules.plots.plot import Status
 
 MOST_LISTED = 8
 
 
-def _missions_in_waiting(access: Access) -> dict[str, Any]:
+def _missions_in_waiting(viewer: Viewer) -> dict[str, Any]:
     """Those yet to be scored and those yet to be started, in one query."""
-    waiting = awaiting_damage(access) | missions_in_view(access).filter(status=Status.PLANNED)
+    waiting = awaiting_damage(viewer) | missions_in_view(viewer).filter(status=Status.PLANNED)
     rows = list(waiting.order_by("created_at").values("id", "name", "status"))
     return {
         "undebriefed": [row for row in rows if row["status"] != Status.PLANNED][:MOST_LISTED],
@@ -35,32 +35,32 @@ def _missions_in_waiting(access: Access) -> dict[str, Any]:
 
 
 @page
-def front(request: HttpRequest, access: Access) -> TemplateResponse:
-    last, members = played_sessions(access).last(), active(access)
+def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    last, members = played_sessions(viewer).last(), active(viewer)
     # The recap's missions are loaded together with the running ones.
     retold = last.register.missions if last and not last.recap else ()
-    plots = plots_where(access, RUNNING | Q(mission__in=retold))
-    hurt = [member for member in serving(access) if member.character.agent.condition.is_hurt]
+    plots = plots_where(viewer, RUNNING | Q(mission__in=retold))
+    hurt = [member for member in serving(viewer) if member.character.agent.condition.is_hurt]
     context: dict[str, Any] = {
         "last": last and line_for(last),
-        "recap": last and recap_of(access, last),
+        "recap": last and recap_of(viewer, last),
         "running": [
-            track_line(access, each) for each in plots if each.mission.status == Status.RUNNING
+            track_line(viewer, each) for each in plots if each.mission.status == Status.RUNNING
         ],
-        "hurt": [card_of(access, member) for member in hurt[:MOST_LISTED]],
+        "hurt": [card_of(viewer, member) for member in hurt[:MOST_LISTED]],
         "more_hurt": len(hurt[MOST_LISTED:]),
         "has_team": bool(members),
         "own_agents": [
-            {"id": member.id, "agent": member.agent, "problems": problems_of(access, member)}
+            {"id": member.id, "agent": member.agent, "problems": problems_of(viewer, member)}
             for member in members
             if member.standing.role is Role.OWNER
         ],
-        "decisions": [*requests(access), *out_of_line(access)] if access.is_control else [],
+        "decisions": [*requests(viewer), *out_of_line(viewer)] if viewer.is_control else [],
     }
-    if access.is_control:
-        context |= _missions_in_waiting(access)
+    if viewer.is_control:
+        context |= _missions_in_waiting(viewer)
         context["wars"] = list(
-            open_weeks(access).values_list("war", "war__first__name", "war__second__name", "number")
+            open_weeks(viewer).values_list("war", "war__first__name", "war__second__name", "number")
         )
-    upcoming = planned_sessions(access).first()
-    return TemplateResponse(request, "hq/front.html", context | table_context(access, upcoming))
+    upcoming = planned_sessions(viewer).first()
+    return TemplateResponse(request, "hq/front.html", context | table_context(viewer, upcoming))

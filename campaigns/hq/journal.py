@@ -9,9 +9,9 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
 from campaigns.core.journal import word_all
-from campaigns.core.pages import page
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page
 from campaigns.hq.journal_reading import read_back
 from campaigns.sessions.models import Register, Session
 from swing.journal.models import Entry
@@ -35,8 +35,8 @@ def _heading(entry: Entry, sessions: list[tuple[Session, Register]]) -> Heading:
     return Heading("Before the first session")
 
 
-def _line(access: Access, entry: Entry, words: str) -> dict[str, Any]:
-    may_undo = entry.undoable and (access.is_control or entry.actor_id == access.player_id)
+def _line(viewer: Viewer, entry: Entry, words: str) -> dict[str, Any]:
+    may_undo = entry.undoable and (viewer.is_control or entry.actor_id == viewer.player_id)
     return {
         "words": words,
         "who": entry.actors_name or "Someone",
@@ -46,11 +46,11 @@ def _line(access: Access, entry: Entry, words: str) -> dict[str, Any]:
     }
 
 
-def _sessions_near(access: Access, entries: list[Entry]) -> list[tuple[Session, Register]]:
+def _sessions_near(viewer: Viewer, entries: list[Entry]) -> list[tuple[Session, Register]]:
     """Latest first: those that these entries name, and those that began up to the last of them."""
     if not entries:
         return []
-    begun = access.campaign.sessions.filter(number__gt=0)
+    begun = viewer.campaign.sessions.filter(number__gt=0)
     before = begun.filter(book__opened_at__0__lt=entries[-1].number).order_by("-number")
     among = Q(book__opened_at__0__gte=entries[-1].number, book__opened_at__0__lte=entries[0].number)
     named = Q(id__in={entry.subject for entry in entries})
@@ -64,13 +64,13 @@ def _before(request: HttpRequest) -> int | None:
 
 
 @page
-def journal(request: HttpRequest, access: Access) -> TemplateResponse:
+def journal(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     before = _before(request)
-    entries, older = read_back(access, ENTRIES_A_PAGE, before)
-    sessions = _sessions_near(access, entries)
-    worded = zip(entries, word_all(access, entries), strict=True)
+    entries, older = read_back(viewer, ENTRIES_A_PAGE, before)
+    sessions = _sessions_near(viewer, entries)
+    worded = zip(entries, word_all(viewer, entries), strict=True)
     groups = [
-        (heading, [_line(access, entry, words) for entry, words in group])
+        (heading, [_line(viewer, entry, words) for entry, words in group])
         for heading, group in groupby(worded, lambda pair: _heading(pair[0], sessions))
     ]
     return TemplateResponse(

@@ -2,10 +2,10 @@
 
 from django.db.models import Q
 
-from campaigns.core.access import Access
-from campaigns.missions.handouts import handouts_for
+from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Act
-from campaigns.missions.plots import known_missions
+from campaigns.missions.selectors.handouts import handouts_for
+from campaigns.missions.selectors.plots import known_missions
 from characters.models import Character
 from swing.journal.models import Entry
 
@@ -33,29 +33,29 @@ _OPEN_IN_A_KNOWN_MISSION = [
 ]  # fmt: skip
 
 
-def open_to_player(access: Access) -> Q:
-    postings = access.campaign.postings
-    own = postings.filter(character__owner=access.player_id).values_list("id", "character")
-    known = known_missions(access)
+def open_to_player(viewer: Viewer) -> Q:
+    postings = viewer.campaign.postings
+    own = postings.filter(character__owner=viewer.player_id).values_list("id", "character")
+    known = known_missions(viewer)
     public = (
         Q(kind__in=_ALWAYS_OPEN)
         | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
     )
     # A villain's sheet writes the same kinds of entry as an agent's.
-    villains = Character.with_deleted.villains().filter(log=access.log_id)
+    villains = Character.with_deleted.villains().filter(log=viewer.log_id)
     public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
     return Q(subject__in=[id_ for ids in own for id_ in ids]) | public
 
 
-def still_known(access: Access, entries: list[Entry]) -> list[Entry]:
+def still_known(viewer: Viewer, entries: list[Entry]) -> list[Entry]:
     """Without the clues and handouts that Control has since taken back."""
     missions = {entry.subject for entry in entries if "clue" in entry.details}
     acts = Act.objects.filter(mission__in=missions)
     known = {mark["clue"] for marks in acts.values_list("marks", flat=True) for mark in marks}
 
     named = [entry.details["handout"] for entry in entries if "handout" in entry.details]
-    handouts = list(handouts_for(access).filter(id__in=named))
+    handouts = list(handouts_for(viewer).filter(id__in=named))
     known |= {str(handout.id) for handout in handouts}
     return [
         entry

@@ -5,21 +5,21 @@ from uuid import UUID
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.pages import page
-from campaigns.missions.plots import missions_in_view
-from campaigns.missions.schemes import schemer_of
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page
+from campaigns.missions.selectors.plots import missions_in_view
+from campaigns.missions.selectors.schemes import schemer_of
 from campaigns.organisations.views.dossier import dossier_page
 
 
 @page
-def organisation(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
-    dossier = dossier_page(request, access, organisation_id)
-    theirs = missions_in_view(access).filter(organisation=organisation_id)
+def organisation(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> TemplateResponse:
+    dossier = dossier_page(request, viewer, organisation_id)
+    theirs = missions_in_view(viewer).filter(organisation=organisation_id)
     schemes = [
         scheme
         for scheme in theirs.order_by("-created_at").values("id", "name", "status")
-        if schemer_of(access, scheme["id"], organisation_id)
+        if schemer_of(viewer, scheme["id"], organisation_id)
     ]
     dossier.context_data = (dossier.context_data or {}) | {"schemes": schemes}
     return dossier

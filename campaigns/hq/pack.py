@@ -5,22 +5,22 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
-from campaigns.core.pages import seated
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import seated
 from campaigns.core.views.team import as_teammates_see, team_photos
-from campaigns.missions.plots import Plot, as_played, plots_where
-from campaigns.missions.schemes import casts_of
-from campaigns.sessions.diary import in_play, played_sessions
-from campaigns.sessions.recap import recap_of
-from swing.downloads import download, paper_asked_for
+from campaigns.missions.selectors.plots import Plot, as_played, plots_where
+from campaigns.missions.selectors.schemes import casts_of
+from campaigns.sessions.selectors.diary import in_play, played_sessions
+from campaigns.sessions.selectors.recap import recap_of
 from swing.printing.pack import Pack, print_pack
 from swing.rules.plots.plot import Status
+from swing.web.downloads import download, paper_asked_for
 
 
-def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:
+def _plots_for_tonight(viewer: Viewer, planned: str | None) -> list[Plot]:
     """Those running, and then those that tonight may start, unless Control names the one."""
-    plots = plots_where(access, Q(mission__status__in=(Status.RUNNING, Status.PLANNED)))
+    plots = plots_where(viewer, Q(mission__status__in=(Status.RUNNING, Status.PLANNED)))
     running = [each for each in plots if each.mission.status == Status.RUNNING]
     ready = [each for each in plots if each.mission.status == Status.PLANNED]
     if planned:
@@ -31,22 +31,22 @@ def _plots_for_tonight(access: Access, planned: str | None) -> list[Plot]:
 
 @require_safe
 @seated
-def pack(request: HttpRequest, access: Access) -> HttpResponse:
+def pack(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The sheets go round the table, so they hold secrets only if Control asks."""
-    access.require_control()
-    last, playing = played_sessions(access).last(), in_play(access)
-    plots = _plots_for_tonight(access, request.GET.get("planned"))
-    team = [member.agent for member in serving(access)]
+    viewer.require_control()
+    last, playing = played_sessions(viewer).last(), in_play(viewer)
+    plots = _plots_for_tonight(viewer, request.GET.get("planned"))
+    team = [member.agent for member in serving(viewer)]
     contents = Pack(
-        campaign=access.campaign.name,
+        campaign=viewer.campaign.name,
         session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
-        recap=recap_of(access, last) if last else "",
-        rules=access.rules,
-        sheets=team if request.GET.get("secrets") else as_teammates_see(access),
+        recap=recap_of(viewer, last) if last else "",
+        rules=viewer.rules,
+        sheets=team if request.GET.get("secrets") else as_teammates_see(viewer),
         team=team,
-        missions=[as_played(access, each) for each in plots],
-        casts=casts_of(access, plots),
-        photos=team_photos(access),
+        missions=[as_played(viewer, each) for each in plots],
+        casts=casts_of(viewer, plots),
+        photos=team_photos(viewer),
     )
     pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
-    return download(pdf, f"{access.campaign} pack", "pdf")
+    return download(pdf, f"{viewer.campaign} pack", "pdf")

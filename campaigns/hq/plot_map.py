@@ -12,15 +12,15 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.pages import page
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page
 from campaigns.hq import map_layout
-from campaigns.missions.plots import RUNNING, missions_in_view, plots_where
-from campaigns.missions.schemes import leads_present, schemer_of
+from campaigns.missions.selectors.plots import RUNNING, missions_in_view, plots_where
+from campaigns.missions.selectors.schemes import leads_present, schemer_of
 from campaigns.missions.views.listing import track_line
-from campaigns.organisations.knowledge import known_name
-from campaigns.organisations.loading import organisations
 from campaigns.organisations.models import Organisation
+from campaigns.organisations.selectors.knowledge import known_name
+from campaigns.organisations.selectors.opposition import organisations
 from swing.rules.basics.text import plain
 from swing.rules.organisations.figures import is_broken
 from swing.rules.plots.plot import Status
@@ -72,8 +72,8 @@ class Box:
         return [(16 + 16 * number, number < self.filled) for number in range(shown)]
 
 
-def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] | None) -> Box:
-    url, state = access.url("board", row["id"]), row["status"]
+def _mission_box(viewer: Viewer, row: Mapping[str, Any], track: dict[str, Any] | None) -> Box:
+    url, state = viewer.url("board", row["id"]), row["status"]
     if not track:
         return Box(row["id"], row["name"], url, state, state.capitalize())
     circles, filled = track.get("circles", 0), track.get("filled", 0)
@@ -81,26 +81,26 @@ def _mission_box(access: Access, row: Mapping[str, Any], track: dict[str, Any] |
     return Box(row["id"], row["name"], url, state, words, circles, filled)
 
 
-def _leads(access: Access, boxes: dict[Any, Box]) -> list[Lead]:
+def _leads(viewer: Viewer, boxes: dict[Any, Box]) -> list[Lead]:
     """Players learn that one mission led to another only once it has."""
-    pairs = leads_present(access.log_id).values_list("source", "target")
+    pairs = leads_present(viewer.log_id).values_list("source", "target")
     return [
         (source, target)
         for source, target in pairs
         if source in boxes and target in boxes
-        if access.is_control or Status(boxes[source].state).is_finished
+        if viewer.is_control or Status(boxes[source].state).is_finished
     ]
 
 
-def _organisation_boxes(access: Access) -> list[Box]:
-    if not access.is_control:
-        known = ((str(row.id), known_name(access, row), "") for row in organisations(access))
+def _organisation_boxes(viewer: Viewer) -> list[Box]:
+    if not viewer.is_control:
+        known = ((str(row.id), known_name(viewer, row), "") for row in organisations(viewer))
         # The order in which they were made is a secret too.
         names = sorted((each for each in known if each[1]), key=lambda e: (plain(e[1]), e[0]))
     else:
-        names = [(str(row.id), row.name, _condition(row)) for row in organisations(access)]
+        names = [(str(row.id), row.name, _condition(row)) for row in organisations(viewer)]
     return [
-        Box(id_, name, access.url("organisation", id_), "organisation", words)
+        Box(id_, name, viewer.url("organisation", id_), "organisation", words)
         for id_, name, words in names
     ]
 
@@ -112,18 +112,18 @@ def _condition(row: Organisation) -> str:
 
 
 def _bands(
-    access: Access, rows: Sequence[Mapping[str, Any]], boxes: dict[Any, Box]
+    viewer: Viewer, rows: Sequence[Mapping[str, Any]], boxes: dict[Any, Box]
 ) -> list[tuple[Box, list[Box]]]:
     schemes: dict[object, list[Box]] = defaultdict(list)
     for row in rows:
-        schemer = schemer_of(access, row["id"], row["organisation"])
+        schemer = schemer_of(viewer, row["id"], row["organisation"])
         schemes[schemer[0] if schemer else None].append(boxes[row["id"]])
-    heads = _organisation_boxes(access)
+    heads = _organisation_boxes(viewer)
     idle = [head for head in heads if not schemes[head.id]]
     bands = [
         *((head, schemes[head.id]) for head in heads),
         (_heading("Other missions" if heads else "Missions"), schemes[None]),
-        (_heading("With no scheme in hand" if access.is_control else "Also on file"), idle),
+        (_heading("With no scheme in hand" if viewer.is_control else "Also on file"), idle),
     ]
     return [(head, band) for head, band in bands if band]
 
@@ -185,24 +185,24 @@ def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mappin
 
 
 @page
-def plot_map(request: HttpRequest, access: Access) -> TemplateResponse:
+def plot_map(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     everything = list(
-        missions_in_view(access)
+        missions_in_view(viewer)
         .order_by("created_at")
         .values("id", "name", "status", "organisation")
     )
     only_open = "open" in request.GET
     rows = [row for row in everything if not (only_open and Status(row["status"]).is_over)]
-    tracks = {each.mission.id: track_line(access, each) for each in plots_where(access, RUNNING)}
-    boxes = {row["id"]: _mission_box(access, row, tracks.get(row["id"])) for row in rows}
-    leads = _leads(access, boxes)
+    tracks = {each.mission.id: track_line(viewer, each) for each in plots_where(viewer, RUNNING)}
+    boxes = {row["id"]: _mission_box(viewer, row, tracks.get(row["id"])) for row in rows}
+    leads = _leads(viewer, boxes)
     for source, target in leads:
         before, sequel = boxes[source], boxes[target]
         boxes[source] = replace(before, sequels=(*before.sequels, sequel.name))
         if sequel.state == Status.PLANNED and not Status(before.state).is_over:
             boxes[target] = replace(sequel, words="Locked")
 
-    bands = _bands(access, rows, boxes)
+    bands = _bands(viewer, rows, boxes)
     tagged = _tagged([band for _, band in bands], leads)
     context = {
         "bands": [

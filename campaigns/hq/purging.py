@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.core.erasing import erase_campaign, own_logs_of
+from campaigns.core.actions.erasing import erase_campaign, own_logs_of
 from campaigns.core.models import Campaign
 from campaigns.organisations.models import Organisation, War
 from characters.models import Character

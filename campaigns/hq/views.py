@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.views.lobby import seats_of
 from characters.pages.roster import roster_context
-from swing.accounts.guests import viewer
+from swing.accounts.guests import user_of
 from swing.rules.agents.agent import Agent
 from swing.rules.creation.eric import fill_blanks
 from swing.rules.dossiers.dossier import compile_dossier
@@ -19,9 +19,9 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "specimen": compile_dossier(specimen, BY_THE_BOOK),
         "rules": BY_THE_BOOK,
-        "seats": seats_of(viewer(request)).filter(campaign__deleted_at=None)[:3],
+        "seats": seats_of(user_of(request)).filter(campaign__deleted_at=None)[:3],
     }
-    return render(request, "hq/home.html", context | roster_context(viewer(request)))
+    return render(request, "hq/home.html", context | roster_context(user_of(request)))
 
 
 @require_safe

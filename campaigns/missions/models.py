@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.core.models import Campaign
 from campaigns.organisations.models import Opponent, Organisation
 from swing.journal.models import Named, Recorded, Together
-from swing.picture_allowance import check_room_for_pictures
+from swing.journal.picture_allowance import check_room_for_pictures
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.mechanics.harm import LONGEST_TRACK

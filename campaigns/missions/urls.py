@@ -1,11 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import Switch
-from campaigns.core.pages import back_to, change, to_its
-from campaigns.missions import forms, scheme_forms
+from campaigns.core.forms.campaign import Switch
+from campaigns.core.views.framing import back_to, change, to_its
 from campaigns.missions.actions import debriefing, handing_out, issuing, planning, running, scheming
+from campaigns.missions.forms import missions as forms
+from campaigns.missions.forms import schemes as scheme_forms
 from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
-from swing.fields import Nothing
+from swing.web.fields import Nothing
 
 _act = [
     path("", plan.edit_act, name="edit_act"),

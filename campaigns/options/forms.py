@@ -1,4 +1,4 @@
-from swing.fields import PageForm, TargetedNumberField
+from swing.web.fields import PageForm, TargetedNumberField
 
 
 class SetFigure(PageForm):

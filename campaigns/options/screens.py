@@ -10,8 +10,8 @@ from django.http import Http404, HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
+from campaigns.core.viewer import Viewer
 from characters.dice.moves import Move
 from swing.rules.house.options import Option
 from swing.rules.options import OPTIONS
@@ -43,22 +43,22 @@ class Screens:
     tab: ClassVar[str] = ""
     stylesheet: ClassVar[str] = ""
 
-    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
+    def page(self, request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         """Control's alone. Its template extends `options/page.html`."""
         raise Http404
 
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         """For `stage.participant`, on the console or a phone."""
         return None
 
-    def display(self, access: Access, stage: Stage) -> Panel | None:
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
         """The viewer plays nobody, whoever is logged in."""
         return None
 
-    def board(self, access: Access, mission: Mission, act: Act) -> Panel | None:
+    def board(self, viewer: Viewer, mission: Mission, act: Act) -> Panel | None:
         return None
 
-    def case_file(self, access: Access, case: CaseFile) -> Panel | None:
+    def case_file(self, viewer: Viewer, case: CaseFile) -> Panel | None:
         return None
 
     def urgency(self, panel: Panel) -> Urgency:
@@ -71,9 +71,9 @@ def screens_of(key: str) -> Screens:
     return screens
 
 
-def option_on(access: Access, key: str) -> Option:
+def option_on(viewer: Viewer, key: str) -> Option:
     """One that is off has no pages."""
     option = OPTIONS.get(key)
-    if option is None or not option.is_on(access.rules):
+    if option is None or not option.is_on(viewer.rules):
         raise Http404
     return option

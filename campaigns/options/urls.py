@@ -1,8 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.actions import setting_rules
-from campaigns.core.forms import Switch
-from campaigns.core.pages import change
+from campaigns.core.forms.campaign import Switch
+from campaigns.core.views.framing import change
 from campaigns.options import views
 from campaigns.options.forms import SetFigure
 from campaigns.options.screens import screens_of

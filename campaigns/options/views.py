@@ -2,8 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from campaigns.core.access import Access
-from campaigns.core.pages import page, seated
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page, seated
 from campaigns.options.panels import forms_of
 from campaigns.options.screens import option_on, screens_of
 from campaigns.sessions.table.views import answer_move
@@ -11,9 +11,9 @@ from swing.rules.options import OPTIONS
 
 
 @page
-def switches(request: HttpRequest, access: Access) -> TemplateResponse:
-    access.require_control()
-    rules = access.rules
+def switches(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    viewer.require_control()
+    rules = viewer.rules
     cards = [
         {
             "option": option,
@@ -29,16 +29,16 @@ def switches(request: HttpRequest, access: Access) -> TemplateResponse:
 
 
 @page
-def option_page(request: HttpRequest, access: Access, key: str) -> TemplateResponse:
-    access.require_control()
-    option = option_on(access, key)
-    own = screens_of(key).page(request, access)
-    shared = {"option": option} | forms_of(request, access, key)
+def option_page(request: HttpRequest, viewer: Viewer, key: str) -> TemplateResponse:
+    viewer.require_control()
+    option = option_on(viewer, key)
+    own = screens_of(key).page(request, viewer)
+    shared = {"option": option} | forms_of(request, viewer, key)
     own.context_data = shared | (own.context_data or {})
     return own
 
 
 @require_POST
 @seated
-def move(request: HttpRequest, access: Access, key: str) -> HttpResponse:
-    return answer_move(request, access, screens_of(option_on(access, key).key).moves)
+def move(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    return answer_move(request, viewer, screens_of(option_on(viewer, key).key).moves)

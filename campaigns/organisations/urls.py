@@ -1,8 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import Switch
-from campaigns.core.pages import back_to, change, to_its
-from campaigns.organisations import forms, war_forms
+from campaigns.core.forms.campaign import Switch
+from campaigns.core.views.framing import back_to, change, to_its
 from campaigns.organisations.actions import (
     allying,
     building,
@@ -12,10 +11,12 @@ from campaigns.organisations.actions import (
     revealing,
     warring,
 )
+from campaigns.organisations.forms import opposition as forms
+from campaigns.organisations.forms import wars as war_forms
 from campaigns.organisations.views import builder, dossier, listing, opponents, war
 from campaigns.organisations.views.copying import copy_view
-from characters.intents import MarkStress, SetSkill
-from swing.fields import Nothing
+from characters.forms.intents import MarkStress, SetSkill
+from swing.web.fields import Nothing
 
 _holding = [
     path("", builder.edit_holding, name="edit_holding"),

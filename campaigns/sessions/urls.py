@@ -1,12 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.core.forms import ChooseAgent
-from campaigns.core.pages import back_to, change, to_its
-from campaigns.sessions import forms, views
+from campaigns.core.forms.campaign import ChooseAgent
+from campaigns.core.views.framing import back_to, change, to_its
+from campaigns.sessions import views
 from campaigns.sessions.actions import at_table, playing, scheduling
+from campaigns.sessions.forms import sessions as forms
 from campaigns.sessions.table import forms as table_forms
 from campaigns.sessions.table import views as table
-from swing.fields import Nothing
+from swing.web.fields import Nothing
 
 _session = [
     path("", views.session, name="session"),

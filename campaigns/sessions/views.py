@@ -9,28 +9,28 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from icalendar import Calendar, Event
 
-from campaigns.core.access import Access
-from campaigns.core.pages import autosave, page, seated
-from campaigns.core.team import serving
-from campaigns.sessions import forms
+from campaigns.core.selectors.team import serving
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page, seated
 from campaigns.sessions.actions import nights, scheduling
-from campaigns.sessions.attendance import who_came
-from campaigns.sessions.chart import stress_chart
-from campaigns.sessions.diary import (
+from campaigns.sessions.forms import sessions as forms
+from campaigns.sessions.forms.night import NightForm
+from campaigns.sessions.forms.timing import times_changed
+from campaigns.sessions.models import Session
+from campaigns.sessions.selectors.attendance import who_came
+from campaigns.sessions.selectors.chart import stress_chart
+from campaigns.sessions.selectors.diary import (
     in_play,
     planned_sessions,
     played_sessions,
     session_of,
 )
-from campaigns.sessions.models import Session
-from campaigns.sessions.night_form import NightForm
-from campaigns.sessions.recap import on_record, recap_of
-from campaigns.sessions.timing import times_changed
-from swing.addresses import go_to
-from swing.autosave import AutosaveForm
-from swing.downloads import download
+from campaigns.sessions.selectors.recap import on_record, recap_of
 from swing.hosting.network import address_for_others
-from swing.outcomes import submit
+from swing.web.addresses import go_to
+from swing.web.autosave import AutosaveForm
+from swing.web.downloads import download
+from swing.web.outcomes import submit
 from swing.web.pages import answer
 
 SESSIONS_A_PAGE = 10
@@ -48,9 +48,9 @@ def line_for(session: Session) -> dict[str, Any]:
     }
 
 
-def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
+def table_context(viewer: Viewer, planned: Session | None) -> dict[str, Any]:
     """For the card from which a session is started, joined and ended."""
-    playing = in_play(access)
+    playing = in_play(viewer)
     present = playing.register.present if playing else ()
     return {
         "playing": playing and line_for(playing),
@@ -58,54 +58,54 @@ def table_context(access: Access, planned: Session | None) -> dict[str, Any]:
         "is_far_off": planned and planned.starts_at - timezone.now() > timedelta(days=1),
         "roll_call": [
             {"id": each.id, "name": each.name, "is_present": str(each.id) in present}
-            for each in serving(access)
+            for each in serving(viewer)
         ],
     }
 
 
 @page
-def sessions(request: HttpRequest, access: Access) -> TemplateResponse:
-    planned = planned_sessions(access)
+def sessions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    planned = planned_sessions(viewer)
     played = Paginator(
-        played_sessions(access).defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
+        played_sessions(viewer).defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
     )
     shown = played.get_page(request.GET.get("page"))
     context = {
         "upcoming": [line_for(each) for each in planned],
         "pages": shown,
         "played": [line_for(each) for each in shown],
-        "chart": stress_chart(access),
+        "chart": stress_chart(viewer),
     }
     return TemplateResponse(
-        request, "sessions/list.html", context | table_context(access, next(iter(planned), None))
+        request, "sessions/list.html", context | table_context(viewer, next(iter(planned), None))
     )
 
 
-def _recap(access: Access, session: Session) -> str:
-    return "" if session.status == Session.Status.PLANNED else recap_of(access, session)
+def _recap(viewer: Viewer, session: Session) -> str:
+    return "" if session.status == Session.Status.PLANNED else recap_of(viewer, session)
 
 
 @page
-def session(request: HttpRequest, access: Access, session_id: UUID) -> TemplateResponse:
-    found = session_of(access, session_id)
-    recap = _recap(access, found)
+def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateResponse:
+    found = session_of(viewer, session_id)
+    recap = _recap(viewer, found)
     context = {
         "session": line_for(found),
-        "present": who_came(access, found),
+        "present": who_came(viewer, found),
         "days_passed": found.days_passed,
         "recap": recap,
         # Once Control has rewritten the recap, the bare facts are still worth having.
-        "on_record": list(on_record(access, found)) if found.recap and found.number else [],
-        "editor": forms.write_up_form(found, recap) if access.is_control else None,
+        "on_record": list(on_record(viewer, found)) if found.recap and found.number else [],
+        "editor": forms.write_up_form(found, recap) if viewer.is_control else None,
     }
     planned = found if found.status == Session.Status.PLANNED else None
     return TemplateResponse(
-        request, "sessions/session.html", context | table_context(access, planned)
+        request, "sessions/session.html", context | table_context(viewer, planned)
     )
 
 
-def _write_up_form(access: Access, posted: QueryDict, session_id: UUID) -> AutosaveForm:
-    found = session_of(access, session_id)
+def _write_up_form(viewer: Viewer, posted: QueryDict, session_id: UUID) -> AutosaveForm:
+    found = session_of(viewer, session_id)
     return forms.write_up_form(found, found.recap, posted)
 
 
@@ -113,40 +113,40 @@ write_up = autosave(_write_up_form, scheduling.write_up)
 
 
 @page
-def night(request: HttpRequest, access: Access, session_id: UUID | None = None) -> TemplateResponse:
-    access.require_control()
-    found = session_of(access, session_id) if session_id else None
+def night(request: HttpRequest, viewer: Viewer, session_id: UUID | None = None) -> TemplateResponse:
+    viewer.require_control()
+    found = session_of(viewer, session_id) if session_id else None
     context = {
         "session": found and line_for(found),
-        "form": NightForm(access, found),
+        "form": NightForm(viewer, found),
     }
     return TemplateResponse(request, "sessions/night.html", context)
 
 
 @require_POST
 @seated
-def log_night(request: HttpRequest, access: Access, session_id: UUID | None = None) -> HttpResponse:
-    access.require_control()
-    form = NightForm(access, session_of(access, session_id) if session_id else None, request.POST)
-    outcome = submit(form, nights.log_night, access, session_id=session_id)
+def log_night(request: HttpRequest, viewer: Viewer, session_id: UUID | None = None) -> HttpResponse:
+    viewer.require_control()
+    form = NightForm(viewer, session_of(viewer, session_id) if session_id else None, request.POST)
+    outcome = submit(form, nights.log_night, viewer, session_id=session_id)
     if outcome.refusal:
-        return answer(request, access, outcome, form=form)
+        return answer(request, viewer, outcome, form=form)
     logged = outcome.entry.subject if outcome.entry else session_id
-    return go_to(request, access.url("session", logged))
+    return go_to(request, viewer.url("session", logged))
 
 
 @require_safe
 @seated
-def calendar_file(request: HttpRequest, access: Access, session_id: UUID) -> HttpResponse:
-    found, event, calendar = session_of(access, session_id), Event(), Calendar()
-    summary = f"{access.campaign}: {found.title}" if found.title else str(access.campaign)
+def calendar_file(request: HttpRequest, viewer: Viewer, session_id: UUID) -> HttpResponse:
+    found, event, calendar = session_of(viewer, session_id), Event(), Calendar()
+    summary = f"{viewer.campaign}: {found.title}" if found.title else str(viewer.campaign)
     event.add("uid", f"{found.id}@swing-hq")
     event.add("sequence", times_changed(found))
     event.add("summary", summary)
     event.add("dtstamp", timezone.now())
     event.add("dtstart", found.starts_at.astimezone(UTC))
     event.add("dtend", found.starts_at.astimezone(UTC) + AN_EVENING)
-    event.add("url", address_for_others(request, access.url("front")))
+    event.add("url", address_for_others(request, viewer.url("front")))
     calendar.add("prodid", "-//SWING HQ//EN")
     calendar.add("version", "2.0")
     calendar.add_component(event)

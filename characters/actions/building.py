@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from characters.actions.changing import change_agent
+from characters.forms.option_questions import Asked, questions_for
 from characters.models import Character
-from characters.option_questions import Asked, questions_for
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale
 from swing.rules.agents import aspects, budgets, skills, stunts
@@ -16,53 +16,55 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.creation import eric, identity
 
 
-def describe(visit: Visit, *, field: str, value: str) -> Entry | None:
+def describe(viewer: AgentViewer, *, field: str, value: str) -> Entry | None:
     """Sets one of the agent's texts, such as `name` or `background`."""
     return change_agent(
-        visit, lambda agent: agent.but(**{field: value}), "agent.described", field=field
+        viewer, lambda agent: agent.but(**{field: value}), "agent.described", field=field
     )
 
 
-def write_identity(visit: Visit, *, field: str, value: Any) -> Entry | None:
+def write_identity(viewer: AgentViewer, *, field: str, value: Any) -> Entry | None:
     """Any one box of the first step."""
-    if asked := questions_for(visit.agent, visit.standing).get(field):
-        return _answer(visit, asked, value)
+    if asked := questions_for(viewer.agent, viewer.standing).get(field):
+        return _answer(viewer, asked, value)
     if field == "section":
         change = partial(identity.join_section, section=value)
-        return change_agent(visit, change, "section.joined", section=value)
+        return change_agent(viewer, change, "section.joined", section=value)
     if field == "cover_section":
         change = partial(Agent.but, cover_section=value)
-        return change_agent(visit, change, "section.covered", section=value)
-    return describe(visit, field=field, value=value)
+        return change_agent(viewer, change, "section.covered", section=value)
+    return describe(viewer, field=field, value=value)
 
 
-def _answer(visit: Visit, asked: Asked, text: str) -> Entry | None:
+def _answer(viewer: AgentViewer, asked: Asked, text: str) -> Entry | None:
     """Answers one of an optional rule's questions."""
 
     def change(agent: Agent) -> Agent:
-        return asked.option.answered(agent, asked.question.name, text, visit.rules)
+        return asked.option.answered(agent, asked.question.name, text, viewer.rules)
 
     field = asked.question.label.lower()
-    return change_agent(visit, change, "agent.described", field=field)
+    return change_agent(viewer, change, "agent.described", field=field)
 
 
-def write_aspect(visit: Visit, *, field: str, value: str) -> Entry | None:
-    change = partial(aspects.write_aspect, slot=field, text=value, rules=visit.rules)
-    write = partial(change_agent, visit, change, blank=not value)
-    if visit.character.is_villain:
+def write_aspect(viewer: AgentViewer, *, field: str, value: str) -> Entry | None:
+    change = partial(aspects.write_aspect, slot=field, text=value, rules=viewer.rules)
+    write = partial(change_agent, viewer, change, blank=not value)
+    if viewer.character.is_villain:
         return write("villain.aspect_written", villains_slot=field)
     return write("aspect.written", slot=field)
 
 
-def set_skill(visit: Visit, *, skill: str, level: int, was: int | None = None) -> Entry | None:
+def set_skill(
+    viewer: AgentViewer, *, skill: str, level: int, was: int | None = None
+) -> Entry | None:
     def change(agent: Agent) -> Agent:
-        check_not_stale(visit.rules.skill_name(skill), agent.level(skill), was, level)
-        return skills.set_skill(agent, skill, level, visit.rules)
+        check_not_stale(viewer.rules.skill_name(skill), agent.level(skill), was, level)
+        return skills.set_skill(agent, skill, level, viewer.rules)
 
-    return change_agent(visit, change, "skill.set", skill=skill, level=level)
+    return change_agent(viewer, change, "skill.set", skill=skill, level=level)
 
 
-def take_stunt(visit: Visit, *, key: str, times: int) -> Entry | None:
+def take_stunt(viewer: AgentViewer, *, key: str, times: int) -> Entry | None:
     """`times` says which take this is, so that a repeated request takes nothing more."""
 
     def change(agent: Agent) -> Agent:
@@ -70,70 +72,70 @@ def take_stunt(visit: Visit, *, key: str, times: int) -> Entry | None:
             raise Refusal("Stunt must end in the number of this take, from 1.")
         if stunts.times_taken(agent, key) >= times:
             return agent
-        return stunts.take_stunt(agent, key, visit.rules)
+        return stunts.take_stunt(agent, key, viewer.rules)
 
-    return change_agent(visit, change, "stunt.taken", key=key)
+    return change_agent(viewer, change, "stunt.taken", key=key)
 
 
-def invent_stunt(visit: Visit, *, name: str, rule: str) -> Entry | None:
+def invent_stunt(viewer: AgentViewer, *, name: str, rule: str) -> Entry | None:
     change = partial(stunts.invent_stunt, name=name, rule=rule)
-    return change_agent(visit, change, "stunt.invented")
+    return change_agent(viewer, change, "stunt.invented")
 
 
-def reword_stunt(visit: Visit, *, field: str, value: str) -> Entry | None:
+def reword_stunt(viewer: AgentViewer, *, field: str, value: str) -> Entry | None:
     """`field` is a part and a stunt's id: its `choice`, or the `name` or `rule` of one's own."""
     part, _, stunt_id = field.partition("-")
 
     def change(agent: Agent) -> Agent:
         return stunts.reword_stunt(agent, stunt_id, **{part: value})
 
-    return change_agent(visit, change, "stunt.reworded", key=_key_of(visit.character, stunt_id))
+    return change_agent(viewer, change, "stunt.reworded", key=_key_of(viewer.character, stunt_id))
 
 
-def drop_stunt(visit: Visit, *, stunt: str) -> Entry | None:
-    change = partial(stunts.drop_stunt, stunt_id=stunt, rules=visit.rules)
-    key = _key_of(visit.character, stunt)
-    has_kit = any(key in item.stunts for item in visit.character.agent.kit)
+def drop_stunt(viewer: AgentViewer, *, stunt: str) -> Entry | None:
+    change = partial(stunts.drop_stunt, stunt_id=stunt, rules=viewer.rules)
+    key = _key_of(viewer.character, stunt)
+    has_kit = any(key in item.stunts for item in viewer.character.agent.kit)
     kind = "stunt.dropped_kit_kept" if has_kit else "stunt.dropped"
-    return change_agent(visit, change, kind, key=key)
+    return change_agent(viewer, change, kind, key=key)
 
 
 def _key_of(character: Character, stunt_id: str) -> str | None:
     return next((taken.key for taken in character.agent.stunts if taken.id == stunt_id), None)
 
 
-def let_eric_choose(visit: Visit, *, step: str = "") -> Entry | None:
+def let_eric_choose(viewer: AgentViewer, *, step: str = "") -> Entry | None:
     """Fills the blanks of one step, or of them all."""
 
     def change(agent: Agent) -> Agent:
-        filled = eric.fill_blanks(agent, visit.rules, Random(), [step] if step else eric.STEPS)
+        filled = eric.fill_blanks(agent, viewer.rules, Random(), [step] if step else eric.STEPS)
         eric.check_filled(agent, filled)
         return filled
 
-    return change_agent(visit, change, "eric.chose", step=step)
+    return change_agent(viewer, change, "eric.chose", step=step)
 
 
-def keep_secret(visit: Visit, *, slot: str, secret: int) -> Entry | None:
-    change = partial(aspects.keep_secret, slot=slot, secret=bool(secret), rules=visit.rules)
+def keep_secret(viewer: AgentViewer, *, slot: str, secret: int) -> Entry | None:
+    change = partial(aspects.keep_secret, slot=slot, secret=bool(secret), rules=viewer.rules)
     kind = "aspect.hidden" if secret else "aspect.revealed"
-    return change_agent(visit, change, kind, slot=slot)
+    return change_agent(viewer, change, kind, slot=slot)
 
 
-def commission(visit: Visit) -> Entry | None:
-    change = partial(budgets.commission, rules=visit.rules)
-    return change_agent(visit, change, "agent.commissioned")
+def commission(viewer: AgentViewer) -> Entry | None:
+    change = partial(budgets.commission, rules=viewer.rules)
+    return change_agent(viewer, change, "agent.commissioned")
 
 
-def return_to_draft(visit: Visit) -> Entry | None:
+def return_to_draft(viewer: AgentViewer) -> Entry | None:
     """A player whose agent has served can only ask."""
     if (
-        visit.character.agent.has_served
-        and visit.standing.approvals.has_control
-        and not visit.standing.is_control
+        viewer.character.agent.has_served
+        and viewer.standing.approvals.has_control
+        and not viewer.standing.is_control
     ):
 
         def ask(agent: Agent) -> Agent:
             return agent.but(asks_for_draft=agent.commissioned)
 
-        return change_agent(visit, ask, "agent.asked_for_draft")
-    return change_agent(visit, budgets.return_to_draft, "agent.redrafted")
+        return change_agent(viewer, ask, "agent.asked_for_draft")
+    return change_agent(viewer, budgets.return_to_draft, "agent.redrafted")

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from characters.models import Character
-from characters.standing import Standing
-from characters.visit import Visit
+from characters.selectors.standing import Standing
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
@@ -23,13 +23,13 @@ def save_sheet(record: Recorder, character: Character, after: Agent, standing: S
 
 
 def change_agent(
-    visit: Visit, change: Callable[[Agent], Agent], kind: str, **details: Any
+    viewer: AgentViewer, change: Callable[[Agent], Agent], kind: str, **details: Any
 ) -> Entry | None:
     """The whole of most actions. `change` gets the sheet as it is under the lock."""
-    with changing(visit) as record:
-        character = visit.character
+    with changing(viewer) as record:
+        character = viewer.character
         after = change(character.agent)
         if character.is_villain:
             import_string(settings.SWING_VILLAIN_CHANGING)(record, character, after)
-        save_sheet(record, character, after, visit.standing)
+        save_sheet(record, character, after, viewer.standing)
         return record.write(kind, character, **details)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from characters.actions.changing import change_agent
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.rules.agents.agent import Agent
 from swing.rules.catalogue.articles import Article, Origin
@@ -14,95 +14,97 @@ from swing.rules.kit.grants import grants_held
 from swing.rules.kit.outfit import held_item
 
 
-def claim_standard_issue(visit: Visit, *, handgun: str, vehicle: str) -> Entry | None:
+def claim_standard_issue(viewer: AgentViewer, *, handgun: str, vehicle: str) -> Entry | None:
     claim = partial(
-        stores.claim_standard_issue, handgun=handgun, vehicle=vehicle, rules=visit.rules
+        stores.claim_standard_issue, handgun=handgun, vehicle=vehicle, rules=viewer.rules
     )
-    return change_agent(visit, claim, "kit.claimed")
+    return change_agent(viewer, claim, "kit.claimed")
 
 
-def draw_item(visit: Visit, *, key: str, times: int, stunt: str = "") -> Entry | None:
+def draw_item(viewer: AgentViewer, *, key: str, times: int, stunt: str = "") -> Entry | None:
     """`times` says how many the agent will then have, so that a repeated request draws no more."""
 
     def change(agent: Agent) -> Agent:
-        item = stores.from_catalogue(agent, key, visit.rules)
+        item = stores.from_catalogue(agent, key, viewer.rules)
         if stores.times_held(agent, key) >= times:
             return agent
-        return stores.add_item(agent, item, visit.rules, stunt=stunt)
+        return stores.add_item(agent, item, viewer.rules, stunt=stunt)
 
-    return change_agent(visit, change, "item.drawn", item=key)
+    return change_agent(viewer, change, "item.drawn", item=key)
 
 
-def design_item(visit: Visit, *, design: Article, stunt: str = "") -> Entry | None:
+def design_item(viewer: AgentViewer, *, design: Article, stunt: str = "") -> Entry | None:
     def change(agent: Agent) -> Agent:
         item = stores.from_design(agent, design)
-        return stores.add_item(agent, item, visit.rules, stunt=stunt)
+        return stores.add_item(agent, item, viewer.rules, stunt=stunt)
 
-    return change_agent(visit, change, "item.designed")
+    return change_agent(viewer, change, "item.designed")
 
 
 def _change_item(
-    visit: Visit,
+    viewer: AgentViewer,
     item_id: str,
     change: Callable[[Agent], Agent],
     kind: str,
     **details: Any,
 ) -> Entry | None:
-    key = next((item.key for item in visit.character.agent.kit if item.id == item_id), "")
-    return change_agent(visit, change, kind, item=key, **details)
+    key = next((item.key for item in viewer.character.agent.kit if item.id == item_id), "")
+    return change_agent(viewer, change, kind, item=key, **details)
 
 
-def remove_item(visit: Visit, *, item: str) -> Entry | None:
+def remove_item(viewer: AgentViewer, *, item: str) -> Entry | None:
     change = partial(stores.remove_item, item_id=item)
-    return _change_item(visit, item, change, "item.removed")
+    return _change_item(viewer, item, change, "item.removed")
 
 
-def redesign(visit: Visit, *, item_id: str, design: Article) -> Entry | None:
-    change = partial(workshop.redesign, item_id=item_id, design=design, rules=visit.rules)
-    return _change_item(visit, item_id, change, "item.redesigned")
+def redesign(viewer: AgentViewer, *, item_id: str, design: Article) -> Entry | None:
+    change = partial(workshop.redesign, item_id=item_id, design=design, rules=viewer.rules)
+    return _change_item(viewer, item_id, change, "item.redesigned")
 
 
-def describe(visit: Visit, *, item_id: str, field: str, value: str) -> Entry | None:
+def describe(viewer: AgentViewer, *, item_id: str, field: str, value: str) -> Entry | None:
     """Sets the item's `name` or `description`, or the decision that `field` names."""
     if field in ("name", "description"):
 
         def reword(agent: Agent) -> Agent:
-            return workshop.describe(agent, item_id, visit.rules, **{field: value})
+            return workshop.describe(agent, item_id, viewer.rules, **{field: value})
 
-        return _change_item(visit, item_id, reword, "item.described", field=field)
+        return _change_item(viewer, item_id, reword, "item.described", field=field)
     change = partial(
-        workshop.decide, item_id=item_id, decision_id=field, chosen=value, rules=visit.rules
+        workshop.decide, item_id=item_id, decision_id=field, chosen=value, rules=viewer.rules
     )
-    return _change_item(visit, item_id, change, "item.decided")
+    return _change_item(viewer, item_id, change, "item.decided")
 
 
-def set_origin(visit: Visit, *, item_id: str, origin: str) -> Entry | None:
-    change = partial(workshop.set_origin, item_id=item_id, origin=Origin(origin), rules=visit.rules)
-    return _change_item(visit, item_id, change, "item.origin_set", origin=origin)
+def set_origin(viewer: AgentViewer, *, item_id: str, origin: str) -> Entry | None:
+    change = partial(
+        workshop.set_origin, item_id=item_id, origin=Origin(origin), rules=viewer.rules
+    )
+    return _change_item(viewer, item_id, change, "item.origin_set", origin=origin)
 
 
-def fit(visit: Visit, *, item_id: str, key: str, times: int) -> Entry | None:
+def fit(viewer: AgentViewer, *, item_id: str, key: str, times: int) -> Entry | None:
     """`times` says which take this is, so that a repeated request fits nothing more."""
 
     def change(agent: Agent) -> Agent:
         fitted = workshop.fit(
-            agent, item_id, key, visit.rules, by_control=visit.standing.is_control
+            agent, item_id, key, viewer.rules, by_control=viewer.standing.is_control
         )
-        is_repeat = held_item(agent, item_id, visit.rules).item.times_fitted(key) >= times
+        is_repeat = held_item(agent, item_id, viewer.rules).item.times_fitted(key) >= times
         return agent if is_repeat else fitted
 
-    return _change_item(visit, item_id, change, "item.advanced", advance=key)
+    return _change_item(viewer, item_id, change, "item.advanced", advance=key)
 
 
-def unfit(visit: Visit, *, item_id: str, advance: str) -> Entry | None:
-    change = partial(workshop.unfit, item_id=item_id, fitted_id=advance, rules=visit.rules)
+def unfit(viewer: AgentViewer, *, item_id: str, advance: str) -> Entry | None:
+    change = partial(workshop.unfit, item_id=item_id, fitted_id=advance, rules=viewer.rules)
     key = advance.rpartition("-")[0]
-    return _change_item(visit, item_id, change, "item.stripped", advance=key)
+    return _change_item(viewer, item_id, change, "item.stripped", advance=key)
 
 
-def set_takes(visit: Visit, *, item_id: str, stunt: str, takes: int) -> Entry | None:
+def set_takes(viewer: AgentViewer, *, item_id: str, stunt: str, takes: int) -> Entry | None:
     """Puts one more take of a stunt to an item, or with 0 `takes`, frees them all."""
-    rules = visit.rules
+    rules = viewer.rules
 
     def change(agent: Agent) -> Agent:
         if takes <= 0:
@@ -112,21 +114,23 @@ def set_takes(visit: Visit, *, item_id: str, stunt: str, takes: int) -> Entry | 
         return agent if is_repeat else stores.put_stunt_to(agent, item_id, stunt, rules)
 
     kind = "item.paid_for" if takes > 0 else "item.freed"
-    return _change_item(visit, item_id, change, kind, key=stunt)
+    return _change_item(viewer, item_id, change, kind, key=stunt)
 
 
-def mark_stress(visit: Visit, *, item_id: str, track: str, marks: int) -> Entry | None:
-    change = partial(wear.mark_stress, item_id=item_id, track=track, marks=marks, rules=visit.rules)
-    return _change_item(visit, item_id, change, "item.stressed", marks=marks)
-
-
-def write_consequence(visit: Visit, *, item_id: str, field: str, value: str) -> Entry | None:
+def mark_stress(viewer: AgentViewer, *, item_id: str, track: str, marks: int) -> Entry | None:
     change = partial(
-        wear.write_consequence, item_id=item_id, slot=field, text=value, rules=visit.rules
+        wear.mark_stress, item_id=item_id, track=track, marks=marks, rules=viewer.rules
     )
-    return _change_item(visit, item_id, change, "item.harmed", blank=not value)
+    return _change_item(viewer, item_id, change, "item.stressed", marks=marks)
 
 
-def repair(visit: Visit, *, item_id: str) -> Entry | None:
+def write_consequence(viewer: AgentViewer, *, item_id: str, field: str, value: str) -> Entry | None:
+    change = partial(
+        wear.write_consequence, item_id=item_id, slot=field, text=value, rules=viewer.rules
+    )
+    return _change_item(viewer, item_id, change, "item.harmed", blank=not value)
+
+
+def repair(viewer: AgentViewer, *, item_id: str) -> Entry | None:
     change = partial(wear.repair, item_id=item_id)
-    return _change_item(visit, item_id, change, "item.repaired")
+    return _change_item(viewer, item_id, change, "item.repaired")

@@ -7,23 +7,23 @@ from django.core.files.uploadedfile import UploadedFile
 
 from characters.actions.changing import change_agent
 from characters.models import DIGEST_LENGTH, Character, Portrait
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
+from swing.journal.picture_allowance import check_room_for_pictures, enclose_pictures
 from swing.journal.recording import Recorder
-from swing.picture_allowance import check_room_for_pictures, enclose_pictures
-from swing.pictures import Likeness, likeness_of, shrink
+from swing.pictures.uploads import Likeness, likeness_of, shrink
 from swing.web.viewer import changing
 
 # Besides the one in use. Older ones are thrown away, and an undo that needs one is refused.
 KEPT_FOR_UNDO = 3
 
 
-def set_portrait(visit: Visit, *, portrait: UploadedFile) -> Entry | None:
-    visit.require_may_change()
+def set_portrait(viewer: AgentViewer, *, portrait: UploadedFile) -> Entry | None:
+    viewer.require_may_change()
     # Decoding is slow, so it comes before the lock.
     likeness = likeness_of(shrink(portrait))
-    with changing(visit) as record:
-        character = visit.character
+    with changing(viewer) as record:
+        character = viewer.character
         old, new = character.agent.portrait, new_portrait(character, likeness)
         if new.digest == old:
             return None
@@ -61,8 +61,8 @@ def _throw_away_the_oldest(character: Character, newest_first: list[str]) -> Non
         character.portraits.filter(digest__in=unwanted).delete()
 
 
-def remove_portrait(visit: Visit) -> Entry | None:
-    return change_agent(visit, lambda agent: agent.but(portrait=""), "portrait.removed")
+def remove_portrait(viewer: AgentViewer) -> Entry | None:
+    return change_agent(viewer, lambda agent: agent.but(portrait=""), "portrait.removed")
 
 
 def copy_portraits(record: Recorder, copies: Mapping[Character, Character]) -> None:

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from characters.actions.portraying import copy_portraits, first_portrait
 from characters.models import Character, Portrait
-from characters.portraits import check_room_for_portrait
-from characters.visit import Visit
+from characters.selectors.portraits import check_room_for_portrait
+from characters.viewer import AgentViewer
 from swing.accounts.models import User
 from swing.formats.common_shape import HistoryPart
 from swing.journal.importing import store_history
@@ -67,24 +67,24 @@ def recruit_by_eric(owner: User) -> Character:
     return recruit(owner, eric.fill_blanks(Agent(), BY_THE_BOOK, Random()), "eric.recruited")
 
 
-def duplicate(visit: Visit) -> Character:
-    assert visit.user
-    return recruit(visit.user, copy_of(visit.agent), "agent.copied", copying=visit.character)
+def duplicate(viewer: AgentViewer) -> Character:
+    assert viewer.user
+    return recruit(viewer.user, copy_of(viewer.agent), "agent.copied", copying=viewer.character)
 
 
-def delete(visit: Visit) -> Entry | None:
+def delete(viewer: AgentViewer) -> Entry | None:
     """Restoring reverses this. An undo would bring back an old date, and with it the expiry."""
-    return _set_deleted(visit, timezone.now(), "agent.deleted")
+    return _set_deleted(viewer, timezone.now(), "agent.deleted")
 
 
-def restore(visit: Visit) -> Entry | None:
-    return _set_deleted(visit, None, "agent.restored")
+def restore(viewer: AgentViewer) -> Entry | None:
+    return _set_deleted(viewer, None, "agent.restored")
 
 
-def _set_deleted(visit: Visit, when: datetime | None, kind: str) -> Entry | None:
-    with changing(visit) as record:
-        character = visit.character
-        if visit.user is None or character.owner_id != visit.user.id:
+def _set_deleted(viewer: AgentViewer, when: datetime | None, kind: str) -> Entry | None:
+    with changing(viewer) as record:
+        character = viewer.character
+        if viewer.user is None or character.owner_id != viewer.user.id:
             raise PermissionDenied
         if bool(character.deleted_at) == bool(when):
             return None

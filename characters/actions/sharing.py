@@ -1,24 +1,24 @@
 """The read-only link. It has no undo: a revoked link must stay dead."""
 
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 from swing.web.viewer import changing
 
 
-def share(visit: Visit) -> Entry | None:
-    with changing(visit) as record:
-        if visit.character.share_token:
+def share(viewer: AgentViewer) -> Entry | None:
+    with changing(viewer) as record:
+        if viewer.character.share_token:
             return None
-        visit.character.share_token = new_token()
-        visit.character.save(update_fields=["share_token"])
-        return record.note("link.shared", visit.character)
+        viewer.character.share_token = new_token()
+        viewer.character.save(update_fields=["share_token"])
+        return record.note("link.shared", viewer.character)
 
 
-def revoke(visit: Visit) -> Entry | None:
-    with changing(visit) as record:
-        if not visit.character.share_token:
+def revoke(viewer: AgentViewer) -> Entry | None:
+    with changing(viewer) as record:
+        if not viewer.character.share_token:
             return None
-        visit.character.share_token = None
-        visit.character.save(update_fields=["share_token"])
-        return record.note("link.revoked", visit.character)
+        viewer.character.share_token = None
+        viewer.character.save(update_fields=["share_token"])
+        return record.note("link.revoked", viewer.character)

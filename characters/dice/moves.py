@@ -9,10 +9,10 @@ from django import forms
 from django.http import QueryDict
 
 from characters.dice.fields import FIELDS
-from swing.fields import PageForm
 from swing.rules.table import accepting, rolling, spending
 from swing.rules.table.stage import Stage
-from swing.tokens import new_id
+from swing.web.fields import PageForm
+from swing.web.tokens import new_id
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Move:
     for_control: bool = False
     # As with the server's dice, a player who has seen what came of it cannot take it back.
     reveals: bool = False
+    # For a move that replaces words: what its boxes would now hold, given the stage and the form.
+    rewrites: Callable[[Stage, Mapping[str, Any]], dict[str, str]] = lambda stage, sent: {}
     # For fields that `FIELDS` lacks.
     own_fields: Mapping[str, forms.Field] = field(default_factory=dict, compare=False)
 
@@ -65,18 +67,18 @@ class MoveForm(PageForm):
     def __init__(self, posted: QueryDict, moves: Mapping[str, Move]) -> None:
         super().__init__(values_in(posted))
         self._name = self.data.get("move", "")
-        self._move = moves.get(self._name)
-        if self._move:
-            known = FIELDS | dict(self._move.own_fields)
-            self.fields.update({name: known[name] for name in self._move.takes.split()})
+        self.move = moves.get(self._name)
+        if self.move:
+            known = FIELDS | dict(self.move.own_fields)
+            self.fields.update({name: known[name] for name in self.move.takes.split()})
 
     def clean(self) -> None:
-        if self._move is None:
+        if self.move is None:
             raise forms.ValidationError("That is not a move that can be made here.")
 
     def arguments(self) -> dict[str, Any]:
-        assert self._move
-        return {"intent": Intent(self._name, self._move, self.cleaned_data)}
+        assert self.move
+        return {"intent": Intent(self._name, self.move, self.cleaned_data)}
 
 
 def wording_of(moves: Mapping[str, Move]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from characters.dice.menus import Menu, skill_menu
 from swing.rules.table.actors import Actor
 from swing.rules.table.stage import Stage
-from swing.template_tags import hidden_tokens
+from swing.web.template_tags import hidden_tokens
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from characters.pages.amendments import amendments, aspect_options
 from characters.pages.builder import to_do
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.rules.agents import figures
 from swing.rules.agents.agent import Agent, LedgerLine
@@ -40,15 +40,15 @@ class SkillOffer:
     affordable: bool
 
 
-def advancement_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
-    agent, rules = visit.agent, visit.rules
+def advancement_context(viewer: AgentViewer, query: QueryDict) -> dict[str, Any]:
+    agent, rules = viewer.agent, viewer.rules
     ledger = Paginator(whole_ledger(agent)[::-1], LINES_A_PAGE).get_page(query.get("page"))
-    found = review(agent, rules, visit.standing.approvals)
+    found = review(agent, rules, viewer.standing.approvals)
     words = query.get("q", "")[:LONGEST_LINE]
     return {
         "agent": agent,
         "dossier": compile_dossier(agent, rules),
-        "remarks": [to_do(visit, each) for each in (*found.problems, *found.notes)],
+        "remarks": [to_do(viewer, each) for each in (*found.problems, *found.notes)],
         "prices": advancement,
         "skill_offers": _skill_offers(agent, rules),
         "search": words,
@@ -59,9 +59,9 @@ def advancement_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
             rules.skills[key] for key in advancement.skills_open_to_transfer(agent, rules)
         ],
         "ledger": ledger,
-        "lines": _with_undo(visit, list(ledger)),
+        "lines": _with_undo(viewer, list(ledger)),
         "amendments": amendments(agent, rules, query.get("amend"))
-        if visit.standing.is_control
+        if viewer.standing.is_control
         else None,
     }
 
@@ -91,8 +91,8 @@ def _entries_for(character_id: UUID, orders: list[str]) -> QuerySet[Entry]:
     return with_order.filter(order__in=orders).order_by("-id")
 
 
-def _with_undo(visit: Visit, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
+def _with_undo(viewer: AgentViewer, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
     """Each line, with the number of the journal entry that would undo it."""
-    entries = _entries_for(visit.character.id, list({line.order for line in lines}))
-    numbers = {entry.details["order"]: entry.number for entry in entries if visit.may_undo(entry)}
+    entries = _entries_for(viewer.character.id, list({line.order for line in lines}))
+    numbers = {entry.details["order"]: entry.number for entry in entries if viewer.may_undo(entry)}
     return [(line, numbers.get(line.order)) for line in lines]

@@ -2,9 +2,9 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from characters.forms import aspects_form
+from characters.forms.texts import aspects_form
 from characters.pages.builder import builder_context
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.agents.agent import FIXED_SLOTS, Agent
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.inspiration import examples_for, theme_of
@@ -25,13 +25,13 @@ class Prompt:
     stand_in: str
 
 
-def aspects_context(visit: Visit) -> dict[str, Any]:
-    context = builder_context(visit, "aspects")
+def aspects_context(viewer: AgentViewer) -> dict[str, Any]:
+    context = builder_context(viewer, "aspects")
     agent = context["agent"]
-    slots = aspect_slots(agent, visit.rules)
+    slots = aspect_slots(agent, viewer.rules)
     return context | {
-        "form": aspects_form(visit),
-        "prompts": [_prompt(agent, slot, visit.standing.unmasked) for slot in slots],
+        "form": aspects_form(viewer),
+        "prompts": [_prompt(agent, slot, viewer.standing.unmasked) for slot in slots],
         "most_aspects": MOST_ASPECTS,
     }
 

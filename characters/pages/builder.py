@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.budgets import rules_for
 from swing.rules.basics.problems import Problem
@@ -37,14 +37,14 @@ class ToDo:
     url: str
 
 
-def to_do(visit: Visit, problem: Problem) -> ToDo:
+def to_do(viewer: AgentViewer, problem: Problem) -> ToDo:
     """With a link to where it is put right."""
     place, _, field = problem.place.partition(".")
     if place == "kit" and field:
-        return ToDo(problem.message, visit.url("workshop", field.partition(".")[0]))
+        return ToDo(problem.message, viewer.url("workshop", field.partition(".")[0]))
     if place not in STEPS:
-        return ToDo(problem.message, visit.url("advancement"))
-    return ToDo(problem.message, f"{visit.url(place)}#{f'field-{field}' if field else 'step'}")
+        return ToDo(problem.message, viewer.url("advancement"))
+    return ToDo(problem.message, f"{viewer.url(place)}#{f'field-{field}' if field else 'step'}")
 
 
 def _progress(budgets: dict[str, Budget], open_steps: list[str]) -> dict[str, str]:
@@ -63,12 +63,12 @@ def _totals(villain: Agent) -> dict[str, str]:
     }
 
 
-def builder_context(visit: Visit, step: str) -> dict[str, Any]:
-    agent = visit.agent
-    found = review(agent, visit.rules, visit.standing.approvals)
+def builder_context(viewer: AgentViewer, step: str) -> dict[str, Any]:
+    agent = viewer.agent
+    found = review(agent, viewer.rules, viewer.standing.approvals)
     # A villain's totals are shown beside what the table's agents start with.
-    rules = visit.rules if agent.villain else rules_for(agent, visit.rules)
-    urls = {each: visit.url(each) for each in STEPS}
+    rules = viewer.rules if agent.villain else rules_for(agent, viewer.rules)
+    urls = {each: viewer.url(each) for each in STEPS}
     open_steps = [problem.place.partition(".")[0] for problem in found.problems]
     to_identify = open_steps.count("identity")
     budgets = {
@@ -87,14 +87,14 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         open_steps.append("kit")
     tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
 
-    notes = [to_do(visit, note) for note in found.notes]
+    notes = [to_do(viewer, note) for note in found.notes]
     if not (agent.kit or agent.villain):
         reminder = "The standard issue, with a gun and a vehicle, is unclaimed."
         notes.append(ToDo(reminder, f"{urls['kit']}#step"))
 
     return {
         "agent": agent,
-        "dossier": compile_dossier(agent, visit.rules),
+        "dossier": compile_dossier(agent, viewer.rules),
         "budgets": budgets.values(),
         "step": step,
         "tabs": tabs,
@@ -103,6 +103,6 @@ def builder_context(visit: Visit, step: str) -> dict[str, Any]:
         "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
         "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
         "review": found,
-        "problems": [to_do(visit, problem) for problem in found.problems],
+        "problems": [to_do(viewer, problem) for problem in found.problems],
         "notes": notes,
     }

@@ -9,19 +9,19 @@ from characters.dice.cards import roll_card
 from characters.dice.menus import DIFFICULTIES
 from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.dossiers.dossier import compile_dossier
 from swing.rules.table.events import Roll
 
 
-def dice_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
-    character = visit.character
-    stage = lone_stage(table_of(character.log_id), visit)
+def dice_context(request: HttpRequest, viewer: AgentViewer) -> dict[str, Any]:
+    character = viewer.character
+    stage = lone_stage(table_of(character.log_id), viewer)
     actor = stage.actor(str(character.id))
     rolls = [each for each in reversed(stage.top.events) if isinstance(each, Roll)]
-    return form_parts(request, visit.url("dice")) | {
-        "agent": visit.agent,
-        "dossier": compile_dossier(visit.agent, visit.rules),
+    return form_parts(request, viewer.url("dice")) | {
+        "agent": viewer.agent,
+        "dossier": compile_dossier(viewer.agent, viewer.rules),
         "actor": purse_of(stage, actor),
         "against": (("", "Nothing yet"), *DIFFICULTIES),
         "open_cards": [roll_card(stage, each, [actor.id]) for each in rolls if each.is_open],

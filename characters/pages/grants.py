@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.basics.text import counted
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.outfit import kit_held
@@ -47,14 +47,14 @@ def _spare(grant: Grant) -> str:
     return f"Grants {offer}{times}."
 
 
-def grant_lines(visit: Visit) -> list[GrantLine]:
-    agent = visit.agent
-    grants = grants_held(agent, visit.rules)
-    kit = kit_held(agent, visit.rules) if grants else []
+def grant_lines(viewer: AgentViewer) -> list[GrantLine]:
+    agent = viewer.agent
+    grants = grants_held(agent, viewer.rules)
+    kit = kit_held(agent, viewer.rules) if grants else []
     lines = []
     for key, grant in grants.items():
         workshops = [
-            Workshop(held.name, visit.url("workshop", held.id), tally(held.left, held.allowance))
+            Workshop(held.name, viewer.url("workshop", held.id), tally(held.left, held.allowance))
             for held in kit
             if held.id in grant.takes_on
         ]
@@ -62,7 +62,7 @@ def grant_lines(visit: Visit) -> list[GrantLine]:
         # One that is already in the kit may be the one that is meant, so the player is asked.
         is_obvious = article and not times_held(agent, article)
         draw = f"{article}:1" if is_obvious else ""
-        choice_url = f"{visit.url('kit')}?stunt={key}#stores"
+        choice_url = f"{viewer.url('kit')}?stunt={key}#stores"
         first = next(taken.id for taken in agent.stunts if taken.key == key)
         lines.append(GrantLine(key, grant.name, first, workshops, _spare(grant), draw, choice_url))
     return lines

@@ -2,20 +2,20 @@ from typing import Any
 
 from django.core.paginator import Paginator
 
-from characters.history import entries_about, wording
-from characters.visit import Visit
+from characters.selectors.history import entries_about, wording
+from characters.viewer import AgentViewer
 from swing.rules.dossiers.dossier import compile_dossier
 
 ENTRIES_A_PAGE = 30
 
 
-def history_context(visit: Visit, page_number: str | None) -> dict[str, Any]:
+def history_context(viewer: AgentViewer, page_number: str | None) -> dict[str, Any]:
     """An undo is shown as a line through its original, not as a line of its own."""
-    entries = entries_about(visit.character).filter(reverses=None).select_related("actor")
+    entries = entries_about(viewer.character).filter(reverses=None).select_related("actor")
     page = Paginator(entries, ENTRIES_A_PAGE).get_page(page_number)
     return {
-        "agent": visit.agent,
-        "dossier": compile_dossier(visit.agent, visit.rules),
+        "agent": viewer.agent,
+        "dossier": compile_dossier(viewer.agent, viewer.rules),
         "entries": page,
-        "lines": [(entry, wording(entry, visit.rules), visit.may_undo(entry)) for entry in page],
+        "lines": [(entry, wording(entry, viewer.rules), viewer.may_undo(entry)) for entry in page],
     }

@@ -1,26 +1,26 @@
 from typing import Any
 
-from characters.forms import identity_form
-from characters.option_questions import boxes, questions_for
+from characters.forms.option_questions import boxes, questions_for
+from characters.forms.texts import identity_form
 from characters.pages.builder import builder_context
-from characters.visit import Visit
-from swing import pictures
+from characters.viewer import AgentViewer
+from swing.pictures import uploads
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 
 
-def identity_context(visit: Visit) -> dict[str, Any]:
-    context = builder_context(visit, "identity")
-    agent, sections = context["agent"], tuple(visit.rules.sections.values())
+def identity_context(viewer: AgentViewer) -> dict[str, Any]:
+    context = builder_context(viewer, "identity")
+    agent, sections = context["agent"], tuple(viewer.rules.sections.values())
     covers = [section for section in sections if section.number != INTERNAL_AFFAIRS]
-    form = identity_form(visit)
+    form = identity_form(viewer)
     return context | {
         "form": form,
-        "boxes": boxes(form, questions_for(agent, visit.standing)),
+        "boxes": boxes(form, questions_for(agent, viewer.standing)),
         "upload": {
-            "accept": pictures.ACCEPT,
-            "hint": pictures.HINT,
-            "largest": pictures.LARGEST_UPLOAD,
-            "too_large": pictures.TOO_LARGE,
+            "accept": uploads.ACCEPT,
+            "hint": uploads.HINT,
+            "largest": uploads.LARGEST_UPLOAD,
+            "too_large": uploads.TOO_LARGE,
         },
         "sections": sections,
         "cover_sections": covers if agent.section == INTERNAL_AFFAIRS else [],

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.http import QueryDict
 
-from characters.kit_forms import ClaimStandardIssue
+from characters.forms.kit import ClaimStandardIssue
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines, tally
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.catalogue.equipment import SHELF_NAMES, Stocked
 from swing.rules.kit.facts import as_stocked, figures_in_brief
@@ -41,33 +41,33 @@ class Carried:
     footnote: str
 
 
-def _carried(visit: Visit, line: KitLine) -> Carried:
+def _carried(viewer: AgentViewer, line: KitLine) -> Carried:
     held = line.held
-    footnotes = [tally(held.left, held.allowance), price_of(visit.agent, held)]
+    footnotes = [tally(held.left, held.allowance), price_of(viewer.agent, held)]
     return Carried(
         held.id,
         held.name,
-        visit.url("workshop", held.id),
+        viewer.url("workshop", held.id),
         line.tags,
-        line_in_brief(line, visit.rules),
+        line_in_brief(line, viewer.rules),
         " · ".join(filter(None, footnotes)),
     )
 
 
-def _offer(visit: Visit, article: Stocked, grant: Grant | None) -> StoresOffer:
+def _offer(viewer: AgentViewer, article: Stocked, grant: Grant | None) -> StoresOffer:
     return StoresOffer(
         article.key,
         article.name,
         article.summary,
-        figures_in_brief(as_stocked(article), visit.rules),
-        "" if grant else price_tag(visit.agent, article.cost),
-        times_held(visit.agent, article.key),
+        figures_in_brief(as_stocked(article), viewer.rules),
+        "" if grant else price_tag(viewer.agent, article.cost),
+        times_held(viewer.agent, article.key),
     )
 
 
-def _stores(visit: Visit, lines: list[KitLine], query: QueryDict) -> dict[str, Any]:
+def _stores(viewer: AgentViewer, lines: list[KitLine], query: QueryDict) -> dict[str, Any]:
     """While a stunt's item is being chosen, the stores show only what it may be."""
-    agent, rules = visit.agent, visit.rules
+    agent, rules = viewer.agent, viewer.rules
     grant = grants_held(agent, rules).get(query.get("stunt", ""))
     grant = grant if grant and grant.spare_takes else None
     stock = [each for each in rules.articles.values() if not grant or grant.suits(each.key, each)]
@@ -81,7 +81,7 @@ def _stores(visit: Visit, lines: list[KitLine], query: QueryDict) -> dict[str, A
         "shelves": shelves.items(),
         "shelf": shelf,
         "words": words,
-        "offers": [_offer(visit, article, grant) for article in shown],
+        "offers": [_offer(viewer, article, grant) for article in shown],
         "candidates": [
             (line.held, f"{grant.key}:{grant.takes_on.get(line.held.id, 0) + 1}")
             for line in lines
@@ -90,14 +90,14 @@ def _stores(visit: Visit, lines: list[KitLine], query: QueryDict) -> dict[str, A
     }
 
 
-def kit_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
-    lines = kit_lines(visit.agent, visit.rules)
-    unclaimed = [] if visit.agent.villain else unclaimed_issue(visit.agent)
+def kit_context(viewer: AgentViewer, query: QueryDict) -> dict[str, Any]:
+    lines = kit_lines(viewer.agent, viewer.rules)
+    unclaimed = [] if viewer.agent.villain else unclaimed_issue(viewer.agent)
     claim = ClaimStandardIssue(initial={"handgun": "hand-gun"})
-    return builder_context(visit, "kit") | {
-        "grants": grant_lines(visit),
-        "carried": [_carried(visit, line) for line in lines],
+    return builder_context(viewer, "kit") | {
+        "grants": grant_lines(viewer),
+        "carried": [_carried(viewer, line) for line in lines],
         "claim_fields": [n for n in claim if any(each.issue == n.name for each in unclaimed)],
         "also_issued": [each.name for each in unclaimed if each.issue == "always"],
-        "stores": _stores(visit, lines, query),
+        "stores": _stores(viewer, lines, query),
     }

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from characters.kit_forms import harm_form
-from swing.autosave import AutosaveForm
+from characters.forms.kit import harm_form
 from swing.rules.agents.agent import Agent
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.lines import KitLine, kit_lines
+from swing.web.autosave import AutosaveForm
 
 
 @dataclass(frozen=True)

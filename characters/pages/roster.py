@@ -6,7 +6,7 @@ from uuid import UUID
 from django.urls import reverse
 
 from characters.models import Character
-from characters.portraits import PortraitLinks, links_to_portrait
+from characters.selectors.portraits import PortraitLinks, links_to_portrait
 from swing.accounts.models import User
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.agents.agent import Agent

@@ -3,7 +3,7 @@ from typing import Any
 
 from characters.pages.builder import builder_context
 from characters.pages.stunts import fits_for
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.skills import open_skills
 from swing.rules.catalogue.sections import book_sections
@@ -39,17 +39,17 @@ def _listed(agent: Agent, rules: HouseRules) -> dict[str, Skill]:
     return open_skills(agent, rules) | strays
 
 
-def skills_context(visit: Visit) -> dict[str, Any]:
-    context = builder_context(visit, "skills")
+def skills_context(viewer: AgentViewer) -> dict[str, Any]:
+    context = builder_context(viewer, "skills")
     agent = context["agent"]
     section = book_sections().get(agent.apparent_section or 0)
     suited = section.skills if section else ()
     return context | {
         "rows": [
             SkillRow(key, skill.name, skill.summary, agent.level(key), key in suited)
-            for key, skill in _listed(agent, visit.rules).items()
+            for key, skill in _listed(agent, viewer.rules).items()
         ],
         "suited_section": section,
         "settled": agent.commissioned,
-        "fits": fits_for(agent, visit.rules)[:3],
+        "fits": fits_for(agent, viewer.rules)[:3],
     }

@@ -3,11 +3,11 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 
-from characters.forms import stunt_details_form
+from characters.forms.texts import stunt_details_form
 from characters.pages.builder import builder_context
 from characters.pages.grants import grant_lines
 from characters.pages.offers import PickerLine
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.budgets import rules_for
 from swing.rules.agents.stunt_search import Fit, search_stunts, stunts_that_fit
@@ -35,15 +35,15 @@ def fits_for(agent: Agent, rules: HouseRules) -> list[Fit]:
     return stunts_that_fit(agent, rules)[:FITS_SHOWN] if has_room else []
 
 
-def stunts_context(visit: Visit, query: QueryDict) -> dict[str, Any]:
-    context = builder_context(visit, "stunts")
-    agent, rules = context["agent"], visit.rules
+def stunts_context(viewer: AgentViewer, query: QueryDict) -> dict[str, Any]:
+    context = builder_context(viewer, "stunts")
+    agent, rules = context["agent"], viewer.rules
     words, skill = query.get("q", "")[:LONGEST_LINE], query.get("skill", "")
     found = search_stunts(rules_for(agent, rules), words, skill)
     shown = found if "all" in query else found[:OFFERS_SHOWN]
     return context | {
-        "form": stunt_details_form(visit),
-        "grants": grant_lines(visit),
+        "form": stunt_details_form(viewer),
+        "grants": grant_lines(viewer),
         "fits": fits_for(agent, rules),
         "search": {
             "words": words,

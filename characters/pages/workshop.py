@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.design_forms import RedesignItem
-from characters.kit_forms import ORIGINS, item_form
+from characters.forms.design import RedesignItem
+from characters.forms.kit import ORIGINS, item_form
 from characters.pages.builder import Budget, builder_context
 from characters.pages.grants import tally
 from characters.pages.offers import PickerLine
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.rules.agents.items import Fitted
 from swing.rules.catalogue.equipment import Advance
 from swing.rules.kit.checks import missing_prerequisite, over_limit
@@ -49,14 +49,14 @@ def _fitted_lines(held: HeldItem) -> list[FittedLine]:
     return lines
 
 
-def workshop_context(visit: Visit, item_id: str) -> dict[str, Any]:
-    agent, rules = visit.agent, visit.rules
+def workshop_context(viewer: AgentViewer, item_id: str) -> dict[str, Any]:
+    agent, rules = viewer.agent, viewer.rules
     held = held_item(agent, item_id, rules)
-    form = item_form(visit, item_id=item_id)
+    form = item_form(viewer, item_id=item_id)
     fitted = _fitted_lines(held)
     beside_advances = {line.fitted.id for line in fitted}
     is_own = held.item.design and not held.item.key
-    context = builder_context(visit, "kit")
+    context = builder_context(viewer, "kit")
     found = (*context["review"].problems, *context["review"].notes)
     return context | {
         "item_id": held.id,

@@ -9,7 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from swing.rules.mechanics.odds import FACES
-from swing.template_tags import options
+from swing.web.template_tags import options, version_input
 
 register = template.Library()
 
@@ -19,7 +19,8 @@ _MENU = (
 _NO_CHOICES = SafeString("<option disabled selected>Nothing to choose from yet</option>")
 _LINE = (
     '<div class="field"><label for="{0}">{1}</label>'
-    '<textarea id="{0}" name="text" rows="1" autocomplete="off">{2}</textarea></div>'
+    '<textarea id="{0}" name="text" rows="1" autocomplete="off">{2}</textarea>{3}</div>'
+    '<input type="hidden" name="move" value="{4}">'
 )
 _FACE = (
     '<label class="option"><input type="radio" id="{0}-{3}" name="{1}" value="{3}" '
@@ -54,12 +55,12 @@ def menu(
 
 
 @register.simple_tag(takes_context=True)
-def line(context: template.Context, label: str, move: str, text: str = "") -> SafeString:
+def line(context: template.Context, label: str, move: str, text: str | None = None) -> SafeString:
     """A box for a form's `text`, and the move that Enter makes. A refusal keeps what was typed."""
     typed = context.get("typed")
-    text = typed.text if typed and typed.move == move else text
-    default = format_html('<input type="hidden" name="move" value="{}">', move)
-    return format_html(_LINE, f"{move}-text", label, text) + default
+    shown = typed.text if typed and typed.move == move else text or ""
+    version = "" if text is None else version_input("text", text)
+    return format_html(_LINE, f"{move}-text", label, shown, version, move)
 
 
 @register.simple_tag

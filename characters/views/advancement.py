@@ -5,18 +5,18 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from characters import advancement_forms
 from characters.actions import advancing
+from characters.forms import advancement as advancement_forms
 from characters.pages.advancement import advancement_context
+from characters.viewer import AgentViewer
 from characters.views.framing import change, not_for_villains, page
-from characters.visit import Visit
-from swing.fields import Nothing
+from swing.web.fields import Nothing
 
 
 @page
 @not_for_villains
-def advancement(request: HttpRequest, visit: Visit) -> HttpResponse:
-    context = advancement_context(visit, request.GET)
+def advancement(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    context = advancement_context(viewer, request.GET)
     return TemplateResponse(request, "characters/advancement.html", context)
 
 

@@ -6,14 +6,14 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from characters import intents
 from characters.actions import building, undoing
+from characters.forms import intents
 from characters.pages.history import history_context
+from characters.viewer import AgentViewer
 from characters.views.framing import by_id, change, not_for_villains, page
-from characters.visit import Visit
-from swing.addresses import go_to
-from swing.fields import Nothing, ReverseEntry
-from swing.outcomes import attempt
+from swing.web.addresses import go_to
+from swing.web.fields import Nothing, ReverseEntry
+from swing.web.outcomes import attempt
 from swing.web.pages import answer
 
 let_eric_choose = change(intents.AskEric, building.let_eric_choose)
@@ -25,17 +25,17 @@ redo = change(ReverseEntry, undoing.redo)
 @require_POST
 @by_id
 @not_for_villains
-def commission(request: HttpRequest, visit: Visit) -> HttpResponse:
-    outcome = attempt(building.commission, visit)
+def commission(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    outcome = attempt(building.commission, viewer)
     if outcome.refusal:
-        return answer(request, visit, outcome)
-    messages.success(request, f"{visit.agent.name} is commissioned. Good luck out there.")
-    if visit.user and visit.user.is_guest:
+        return answer(request, viewer, outcome)
+    messages.success(request, f"{viewer.agent.name} is commissioned. Good luck out there.")
+    if viewer.user and viewer.user.is_guest:
         messages.info(request, render_to_string("accounts/recovery_offer.html"))
-    return go_to(request, visit.home)
+    return go_to(request, viewer.home)
 
 
 @page
-def history(request: HttpRequest, visit: Visit) -> HttpResponse:
-    context = history_context(visit, request.GET.get("page"))
+def history(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    context = history_context(viewer, request.GET.get("page"))
     return TemplateResponse(request, "characters/history.html", context)

@@ -3,49 +3,50 @@
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from characters import forms, intents
 from characters.actions import building
+from characters.forms import intents
+from characters.forms import texts as forms
 from characters.pages.aspects import aspects_context
 from characters.pages.identity import identity_context
 from characters.pages.skills import skills_context
 from characters.pages.stunts import stunts_context
+from characters.viewer import AgentViewer
 from characters.views.framing import autosave, by_id, change, page
-from characters.visit import Visit
-from swing.addresses import address_in_view, go_to
-from swing.outcomes import submit
 from swing.rules.kit.answers import stunts_with_kit
+from swing.web.addresses import address_in_view, go_to
+from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form
 
 
 @page
-def _identity(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return TemplateResponse(request, "characters/identity.html", identity_context(visit))
+def _identity(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    return TemplateResponse(request, "characters/identity.html", identity_context(viewer))
 
 
 @page
-def _aspects(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return TemplateResponse(request, "characters/aspects.html", aspects_context(visit))
+def _aspects(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    return TemplateResponse(request, "characters/aspects.html", aspects_context(viewer))
 
 
 @page
-def _skills(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return TemplateResponse(request, "characters/skills.html", skills_context(visit))
+def _skills(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    return TemplateResponse(request, "characters/skills.html", skills_context(viewer))
 
 
 @page
-def _stunts(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return TemplateResponse(request, "characters/stunts.html", stunts_context(visit, request.GET))
+def _stunts(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    return TemplateResponse(request, "characters/stunts.html", stunts_context(viewer, request.GET))
 
 
 @by_id
-def _take_stunt(request: HttpRequest, visit: Visit) -> HttpResponse:
-    outcome = submit(intents.TakeStunt(request.POST), building.take_stunt, visit)
-    newest = stunts_with_kit(visit.agent, visit.rules)[-1] if outcome.entry else None
+def _take_stunt(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    outcome = submit(intents.TakeStunt(request.POST), building.take_stunt, viewer)
+    newest = stunts_with_kit(viewer.agent, viewer.rules)[-1] if outcome.entry else None
     asking = newest.taken.id if newest and newest.awaits_choice else None
     # The skills step suggests stunts too, but a choice is asked for on this one.
-    if asking and address_in_view(request).path != visit.url("stunts"):
-        return go_to(request, f"{visit.url('stunts')}#field-choice-{asking}")
-    return answer(request, visit, outcome, asking=asking)
+    if asking and address_in_view(request).path != viewer.url("stunts"):
+        return go_to(request, f"{viewer.url('stunts')}#field-choice-{asking}")
+    return answer(request, viewer, outcome, asking=asking)
 
 
 identity = page_with_form(_identity, autosave(forms.identity_form, building.write_identity))

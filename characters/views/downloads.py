@@ -5,12 +5,11 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from characters.agent_file import file_of
 from characters.pages.stat_block import stat_block_context
-from characters.portraits import photos_of
+from characters.selectors.agent_file import file_of
+from characters.selectors.portraits import photos_of
+from characters.viewer import AgentViewer
 from characters.views.framing import page
-from characters.visit import Visit
-from swing.downloads import download, is_ticked, large_download, paper_asked_for
 from swing.formats.fari import write_fari
 from swing.formats.stat_blocks.writing import write_stat_block
 from swing.formats.writing import write_json
@@ -18,50 +17,51 @@ from swing.printing.agent_sheet import print_agent, print_blank_sheet
 from swing.rules.agents.agent import Agent
 from swing.rules.condition.play import unharmed
 from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.web.downloads import download, is_ticked, large_download, paper_asked_for
 
 
-def agent_to_hand_out(request: HttpRequest, visit: Visit) -> Agent:
+def agent_to_hand_out(request: HttpRequest, viewer: AgentViewer) -> Agent:
     """What a printout or an export holds, which the viewer may ask to have no secrets."""
     is_for_others = is_ticked(request, "public")
-    return visit.standing.public_view_of(visit.character) if is_for_others else visit.agent
+    return viewer.standing.public_view_of(viewer.character) if is_for_others else viewer.agent
 
 
-def agent_pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
+def agent_pdf(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     pdf = print_agent(
-        agent_to_hand_out(request, visit),
-        visit.rules,
+        agent_to_hand_out(request, viewer),
+        viewer.rules,
         paper=paper_asked_for(request),
         today=timezone.localdate(),
         clean=is_ticked(request, "clean"),
-        photos=photos_of([visit.character]),
+        photos=photos_of([viewer.character]),
     )
-    return download(pdf, visit.agent.name, "pdf")
+    return download(pdf, viewer.agent.name, "pdf")
 
 
-def agent_json(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+def agent_json(request: HttpRequest, viewer: AgentViewer) -> HttpResponseBase:
     clean = is_ticked(request, "clean")
     file = file_of(
-        visit.character, visit.standing, for_others=is_ticked(request, "public"), clean=clean
+        viewer.character, viewer.standing, for_others=is_ticked(request, "public"), clean=clean
     )
-    return large_download(partial(write_json, file), visit.agent.name, "json")
+    return large_download(partial(write_json, file), viewer.agent.name, "json")
 
 
-def agent_fari(request: HttpRequest, visit: Visit) -> HttpResponse:
-    agent = agent_to_hand_out(request, visit)
+def agent_fari(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    agent = agent_to_hand_out(request, viewer)
     if is_ticked(request, "clean"):
         agent = unharmed(agent)
-    return download(write_fari(agent, visit.rules, timezone.now()), agent.name, "fari.json")
+    return download(write_fari(agent, viewer.rules, timezone.now()), agent.name, "fari.json")
 
 
-def agent_text(request: HttpRequest, visit: Visit) -> HttpResponse:
+def agent_text(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     return download(
-        write_stat_block(agent_to_hand_out(request, visit), visit.rules), visit.agent.name, "txt"
+        write_stat_block(agent_to_hand_out(request, viewer), viewer.rules), viewer.agent.name, "txt"
     )
 
 
 @page
-def stat_block(request: HttpRequest, visit: Visit) -> HttpResponse:
-    context = stat_block_context(visit, is_public=is_ticked(request, "public"))
+def stat_block(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    context = stat_block_context(viewer, is_public=is_ticked(request, "public"))
     return TemplateResponse(request, "characters/stat_block.html", context)
 
 

@@ -8,13 +8,13 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from characters.history import next_to_undo, own_entries, wording
-from characters.visit import Visit
-from swing.accounts.guests import viewer
-from swing.autosave import AutosaveForm
-from swing.fields import PageForm
-from swing.outcomes import Outcome, notice
+from characters.selectors.history import next_to_undo, own_entries, wording
+from characters.viewer import AgentViewer
+from swing.accounts.guests import user_of
+from swing.web.autosave import AutosaveForm
 from swing.web.changes import Action, autosave_view, change_view
+from swing.web.fields import PageForm
+from swing.web.outcomes import Outcome, notice
 from swing.web.pages import View, in_frame
 
 
@@ -24,10 +24,10 @@ def by_id(view: Callable[..., Any], *, teammates_too: bool = False) -> View:
     @never_cache
     @wraps(view)
     def with_viewer(request: HttpRequest, agent_id: UUID, **route: Any) -> Any:
-        visit = Visit.of(viewer(request), agent_id)
+        viewer = AgentViewer.of(user_of(request), agent_id)
         if not teammates_too:
-            visit.require_may_change()
-        return view(request, visit, **route)
+            viewer.require_may_change()
+        return view(request, viewer, **route)
 
     return with_viewer
 
@@ -38,7 +38,7 @@ def by_link(view: View) -> View:
     @never_cache
     @wraps(view)
     def with_viewer(request: HttpRequest, token: str) -> HttpResponse:
-        response = view(request, Visit.by_link(token))
+        response = view(request, AgentViewer.by_link(token))
         response["X-Robots-Tag"] = "noindex"
         return response
 
@@ -49,10 +49,10 @@ def not_for_villains(view: View) -> View:
     """Goes under `by_id` or `page`, for a route that a villain does not have."""
 
     @wraps(view)
-    def for_an_agent(request: HttpRequest, visit: Visit, **route: Any) -> HttpResponse:
-        if visit.character.is_villain:
+    def for_an_agent(request: HttpRequest, viewer: AgentViewer, **route: Any) -> HttpResponse:
+        if viewer.character.is_villain:
             raise Http404
-        return view(request, visit, **route)
+        return view(request, viewer, **route)
 
     return for_an_agent
 
@@ -72,26 +72,26 @@ def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
     return by_id(autosave_view(form_for, action))
 
 
-def frame(visit: Visit, outcome: Outcome | None) -> dict[str, Any]:
-    links = visit.standing.campaign_links
+def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
+    links = viewer.standing.campaign_links
     return {
-        "rules": visit.rules,
-        "may_edit": visit.may_change,
-        "portrait": visit.portrait,
-        "is_control": visit.standing.is_control,
+        "rules": viewer.rules,
+        "may_edit": viewer.may_change,
+        "portrait": viewer.portrait,
+        "is_control": viewer.standing.is_control,
         "campaign_links": links,
         "rules_url": links and links.rules_url,
         "rings_url": links and links.rings_url,
-        "campaign_section": visit.character.is_villain,
-        "agent_id": visit.character.id if visit.may_change else None,
-        "notice": _notice(visit, outcome or Outcome()) if visit.may_change else None,
+        "campaign_section": viewer.character.is_villain,
+        "agent_id": viewer.character.id if viewer.may_change else None,
+        "notice": _notice(viewer, outcome or Outcome()) if viewer.may_change else None,
     }
 
 
-def _notice(visit: Visit, outcome: Outcome) -> dict[str, Any]:
+def _notice(viewer: AgentViewer, outcome: Outcome) -> dict[str, Any]:
     """The bar at the foot of the page, about the viewer's own latest change to this agent."""
-    character, user = visit.character, visit.user
+    character, user = viewer.character, viewer.user
     latest = outcome.entry or own_entries(character, user).select_related("reverses").first()
-    words = wording(latest, visit.rules) if latest else ""
+    words = wording(latest, viewer.rules) if latest else ""
     routes = {"undo_route": "agents:undo", "redo_route": "agents:redo", "owner_id": character.id}
     return notice(outcome, latest, words, lambda: next_to_undo(character, user)) | routes

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from characters import intents
 from characters.actions import portraying
+from characters.forms import intents
 from characters.models import Portrait
+from characters.viewer import AgentViewer
 from characters.views.framing import change
-from characters.visit import Visit
-from swing.accounts.guests import viewer
-from swing.fields import Nothing
+from swing.accounts.guests import user_of
+from swing.web.fields import Nothing
 
 Column = Literal["jpeg", "photo"]
 
@@ -23,17 +23,17 @@ _HEADERS = {"Cache-Control": "private, max-age=31536000, immutable", "X-Robots-T
 
 @require_safe
 def picture(request: HttpRequest, agent_id: UUID, digest: str, column: Column) -> HttpResponse:
-    return _picture(Visit.of(viewer(request), agent_id), digest, column)
+    return _picture(AgentViewer.of(user_of(request), agent_id), digest, column)
 
 
 @require_safe
 def shared_picture(request: HttpRequest, token: str, digest: str, column: Column) -> HttpResponse:
-    return _picture(Visit.by_link(token), digest, column)
+    return _picture(AgentViewer.by_link(token), digest, column)
 
 
-def _picture(visit: Visit, digest: str, column: Column) -> HttpResponse:
+def _picture(viewer: AgentViewer, digest: str, column: Column) -> HttpResponse:
     """A portrait that has been replaced or removed is served to nobody."""
-    worn = Portrait.objects.worn_by([visit.character]).values_list(column, flat=True)
+    worn = Portrait.objects.worn_by([viewer.character]).values_list(column, flat=True)
     jpeg = get_object_or_404(worn, digest=digest)
     return HttpResponse(bytes(jpeg), "image/jpeg", headers=_HEADERS)
 

@@ -3,16 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from characters import forms, intents
 from characters.actions import building, playing, sharing
+from characters.forms import intents
+from characters.forms import texts as forms
 from characters.pages.sheet import sheet_context
+from characters.viewer import AgentViewer
 from characters.views.framing import autosave, change
-from characters.visit import Visit
-from swing.fields import Nothing
+from swing.web.fields import Nothing
 
 
-def sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return TemplateResponse(request, "characters/sheet.html", sheet_context(request, visit))
+def sheet(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    return TemplateResponse(request, "characters/sheet.html", sheet_context(request, viewer))
 
 
 write_consequences = autosave(forms.consequences_form, playing.write_consequence)

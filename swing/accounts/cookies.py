@@ -16,7 +16,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from swing.accounts.cookie_name import LOGIN_COOKIES
-from swing.accounts.guests import BACKEND, viewer
+from swing.accounts.guests import BACKEND, user_of
 from swing.accounts.models import Login, User
 
 RENEWED_EVERY = timedelta(days=1)
@@ -40,7 +40,7 @@ class KeepLogins:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """An account can be deleted in one tab while another is saving."""
-        user = isinstance(error, IntegrityError | ObjectDoesNotExist) and viewer(request)
+        user = isinstance(error, IntegrityError | ObjectDoesNotExist) and user_of(request)
         if user and not User.objects.filter(id=user.id).exists():
             return render(request, "404.html", status=404)
         return None

@@ -4,7 +4,6 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.auth import login
-from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
@@ -15,15 +14,12 @@ from swing.accounts.recovery import new_code
 from swing.hosting import rate_limits
 from swing.journal.models import Entry
 from swing.journal.receipts import sign_receipt
+from swing.web.errors import Uninvited
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
-class Uninvited(PermissionDenied):
-    """A stranger, on a site that takes newcomers only by invitation."""
-
-
-def viewer(request: HttpRequest) -> User | None:
+def user_of(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
@@ -32,7 +28,7 @@ def log_in_as(request: HttpRequest, user: User) -> None:
 
 
 def needs_invitation(request: HttpRequest) -> bool:
-    return bool(settings.SWING_INVITATION_ONLY) and viewer(request) is None
+    return bool(settings.SWING_INVITATION_ONLY) and user_of(request) is None
 
 
 def check_welcome(request: HttpRequest) -> None:
@@ -47,7 +43,7 @@ def viewer_or_new_guest(request: HttpRequest) -> User:
 
 def viewer_or_invited_guest(request: HttpRequest, name: str) -> User:
     """A guest who has no name yet takes this one."""
-    user = viewer(request)
+    user = user_of(request)
     if user is None:
         rate_limits.GUESTS.draw(request)
         user = new_guest(name)
@@ -75,7 +71,7 @@ def signed_up(request: HttpRequest, form: SignUpForm) -> User | None:
         return None
     try:
         with transaction.atomic():
-            user = form.save(viewer(request))
+            user = form.save(user_of(request))
             sign_receipt(newcomer=user)
     except IntegrityError:
         form.add_error("username", USERNAME_TAKEN)
@@ -99,7 +95,7 @@ def merge_guest(guest: User, *, into: User) -> None:
 
 def recover(request: HttpRequest, guest: User) -> None:
     """Whoever is using this browser already is kept, as one person with that guest."""
-    user = viewer(request)
+    user = user_of(request)
     if user and not user.is_guest:
         merge_guest(guest, into=user)
         return

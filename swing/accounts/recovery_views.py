@@ -10,16 +10,16 @@ from django.views.decorators.debug import sensitive_post_parameters
 from swing.accounts import guests
 from swing.accounts.forms import RecoveryForm
 from swing.accounts.recovery import as_shown
-from swing.decorators import require_safe_or_post
 from swing.hosting.links import link_to_pass_on
 from swing.rules.basics.problems import Refusal
+from swing.web.decorators import require_safe_or_post
 
 
 @never_cache
 @require_safe_or_post
 def recovery_link(request: HttpRequest) -> HttpResponse:
     """It has a page to itself, so that no list or sheet can show it over a shoulder."""
-    guest = guests.viewer(request)
+    guest = guests.user_of(request)
     if guest is None:
         return redirect("accounts:recover")
     if not guest.recovery_code:
@@ -50,7 +50,7 @@ def recover_by_link(request: HttpRequest, code: str) -> HttpResponse:
     form = RecoveryForm({"recovery": code})
     if not form.is_valid():
         return render(request, "accounts/recover.html", {"form": form}, status=404)
-    if guests.viewer(request) == form.guest:
+    if guests.user_of(request) == form.guest:
         return redirect("agents:list")
     refusal = ""
     if request.method == "POST":

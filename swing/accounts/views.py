@@ -11,7 +11,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from swing.accounts.cookies import log_in_beside_guest
 from swing.accounts.forms import EmailForm, LogInForm, SignUpForm
-from swing.accounts.guests import check_welcome, merge_guest, signed_up, viewer
+from swing.accounts.guests import check_welcome, merge_guest, signed_up, user_of
 from swing.accounts.models import User
 from swing.rules.basics.problems import Refusal
 
@@ -25,7 +25,7 @@ def _next_page(request: HttpRequest) -> str:
 @sensitive_post_parameters("password")
 def sign_up(request: HttpRequest) -> HttpResponse:
     check_welcome(request)
-    guest = viewer(request)
+    guest = user_of(request)
     if guest and not guest.is_guest:
         return redirect(_next_page(request))
     form = SignUpForm(request.POST if request.method == "POST" else None)
@@ -40,7 +40,7 @@ class LogInView(auth_views.LoginView):
     template_name = "accounts/log_in.html"
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        guest, account = viewer(self.request), form.get_user()
+        guest, account = user_of(self.request), form.get_user()
         if guest and guest.is_guest and isinstance(account, User):
             try:
                 merge_guest(guest, into=account)
@@ -53,7 +53,7 @@ class LogInView(auth_views.LoginView):
 
 @sensitive_post_parameters("password")
 def account(request: HttpRequest) -> HttpResponse:
-    user = viewer(request)
+    user = user_of(request)
     if user is None:
         return auth_views.redirect_to_login(request.path)
     if user.is_guest:

@@ -11,7 +11,7 @@ from swing.formats.common_shape import filled
 from swing.formats.missions import mission_in
 from swing.formats.organisations import organisation_in
 from swing.formats.reading import Unreadable, in_shape
-from swing.pictures import as_stored, likeness_of
+from swing.pictures.uploads import as_stored, likeness_of
 from swing.printing.agent_sheet import print_agent
 from swing.printing.mission_sheet import print_mission
 from swing.printing.organisation_sheet import print_organisation

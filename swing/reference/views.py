@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from swing.downloads import download, paper_asked_for
 from swing.printing.press import Paper
 from swing.reference import aids
 from swing.reference.pages import reference_context
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options.switching import with_every_option
+from swing.web.downloads import download, paper_asked_for
 
 
 @require_safe

@@ -6,12 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from swing.addresses import go_to
-from swing.autosave import AutosaveForm
-from swing.fields import PageForm
 from swing.journal.models import Entry
-from swing.outcomes import Outcome, submit
 from swing.rules.basics.problems import Refusal
+from swing.web.addresses import go_to
+from swing.web.autosave import AutosaveForm
+from swing.web.fields import PageForm
+from swing.web.outcomes import Outcome, submit
 from swing.web.pages import View, answer
 from swing.web.viewer import BaseViewer, holding_the_lock
 

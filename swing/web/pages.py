@@ -19,9 +19,9 @@ from django.urls import resolve
 from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
-from swing.addresses import address_in_view, go_to
-from swing.decorators import require_safe_or_post
-from swing.outcomes import Outcome
+from swing.web.addresses import address_in_view, go_to
+from swing.web.decorators import require_safe_or_post
+from swing.web.outcomes import Outcome
 from swing.web.viewer import BaseViewer
 
 View = Callable[..., HttpResponse]

@@ -19,9 +19,9 @@ from django.utils.crypto import salted_hmac
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
-from swing.addresses import address_in_view, go_to
 from swing.journal.models import Receipt
 from swing.journal.receipts import AlreadyDone, handed_in
+from swing.web.addresses import address_in_view, go_to
 
 # The two halves of a double click arrive within this.
 _AT_ONCE = timedelta(seconds=20)

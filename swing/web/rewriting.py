@@ -7,9 +7,9 @@ from typing import Any
 
 from django import forms
 
-from swing.fields import LineField, PageForm
 from swing.journal.versions import Clash, reconcile, version_of
 from swing.rules.basics.problems import Refusal
+from swing.web.fields import LineField, PageForm
 
 
 class VersionedField(forms.BoundField):

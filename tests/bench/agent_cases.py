@@ -47,7 +47,7 @@ def _pages(draft, serving):
 
 
 def _directly(action, desk, *arguments):
-    return partial(action, desk.visit, *arguments)
+    return partial(action, desk.viewer, *arguments)
 
 
 def _new_player(desk):

@@ -1,9 +1,8 @@
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from campaigns.missions.actions import running
-from campaigns.sessions.diary import sessions_of
+from campaigns.sessions.selectors.diary import sessions_of
 from tests.bench.api_cases import api_cases
 from tests.bench.campaign_history import played_campaign
 from tests.bench.exchange_cases import exchange_cases
@@ -34,7 +33,7 @@ def campaign_cases(eras, all_serving):
 
 def _pages(table, mission):
     control, player = table.control, table.owner
-    session = sessions_of(control.access)[-1].id
+    session = sessions_of(control.viewer)[-1].id
     for route in (
         "front",
         "team",
@@ -110,7 +109,7 @@ def _changes(table, mission):
     latest = []
 
     def improvise():
-        latest.append(running.improvise(control.access, mission_id=mission, act_id=act.id).number)
+        latest.append(running.improvise(control.viewer, mission_id=mission, act_id=act.id).number)
 
     yield Case(
         "undo on the board",

@@ -7,12 +7,12 @@ from random import Random
 from django.utils import timezone
 
 from campaigns.core.actions import posting
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
 from campaigns.missions.actions import running
 from campaigns.sessions.actions import nights
-from campaigns.sessions.night import Night
+from campaigns.sessions.actions.what_happened import Night
 from characters.actions import advancing
-from characters.visit import Visit
+from characters.viewer import AgentViewer
 from swing.journal.models import Entry, Log
 from swing.rules.agents.agent import Agent
 from swing.rules.creation.eric import fill_blanks
@@ -58,22 +58,22 @@ def _mission(number):
 
 
 def _play(table, mission_id, sitting):
-    access, clues = table.control.access, table.mission(mission_id).acts[2].clues
+    viewer, clues = table.control.viewer, table.mission(mission_id).acts[2].clues
     night = Night(
         starts_at=timezone.now(),
-        present=[str(member.id) for member in serving(access)],
+        present=[str(member.id) for member in serving(viewer)],
         tally=NightTally({clue.id: ClueFinding(1, None) for clue in clues[sitting : sitting + 1]}),
         notes=PROSE * 5,
     )
-    nights.log_night(access, session_id=None, night=night)
+    nights.log_night(viewer, session_id=None, night=night)
 
 
 def _train(table, skill):
-    for member in serving(table.control.access):
+    for member in serving(table.control.viewer):
         level = member.agent.level(skill) + 1
         if level <= min(member.agent.banked_points, 8):
-            visit = Visit.of(table.control.user, member.id)
-            advancing.raise_skill(visit, reason="Practice", skill=skill, level=level)
+            viewer = AgentViewer.of(table.control.user, member.id)
+            advancing.raise_skill(viewer, reason="Practice", skill=skill, level=level)
 
 
 def _pad_the_journal(table, total):
@@ -103,14 +103,14 @@ def played_campaign(eras, *, all_serving=False, table=None, players=None, seed=N
     table, random, teams = table or Table(), Random(eras if seed is None else seed), []
     builders = list(islice(cycle(players or [table.owner, table.teammate]), AGENTS))
     for player in (table.owner, table.teammate):
-        posting.withdraw_agent(player.access, agent_id=player.agent_id)
+        posting.withdraw_agent(player.viewer, agent_id=player.agent_id)
     for era in range(eras):
         agents = (
             fill_blanks(Agent(), BY_THE_BOOK, random).but(commissioned=True) for _ in builders
         )
         teams.append([player.build(agent) for player, agent in zip(builders, agents, strict=True)])
         for agent_id in teams[-3] if len(teams) > 2 and not all_serving else ():
-            posting.set_retired(table.control.access, agent_id=agent_id, on=1)
+            posting.set_retired(table.control.viewer, agent_id=agent_id, on=1)
         for number in range(MISSIONS):
             mission_id = table.add_mission(_mission(era * MISSIONS + number))
             for sitting in range(SESSIONS // MISSIONS):
@@ -118,7 +118,7 @@ def played_campaign(eras, *, all_serving=False, table=None, players=None, seed=N
             _train(table, random.choice(list(BY_THE_BOOK.skills)[:30]))
             if (era, number) != (eras - 1, MISSIONS - 1):
                 running.end_mission(
-                    table.control.access, mission_id=mission_id, outcome="won", refresh=True
+                    table.control.viewer, mission_id=mission_id, outcome="won", refresh=True
                 )
             let_a_week_pass(table)
             _pad_the_journal(table, (era * MISSIONS + number + 1) * ENTRIES // MISSIONS)

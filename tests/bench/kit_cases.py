@@ -23,7 +23,7 @@ def kit_cases():
     desk.post("standard_issue", handgun="hand-gun")
 
     def directly(action, *arguments):
-        return partial(action, desk.visit, *arguments)
+        return partial(action, desk.viewer, *arguments)
 
     yield Case("builder: kit", "page", partial(desk.get, "kit"))
     yield Case("workshop", "page", partial(desk.get, "workshop", CAR))

@@ -19,12 +19,12 @@ def _enemy(table, random):
     id_ = add(table, eric.invent(random))
     for kind in STAFF:
         made = casting.create_opponent(
-            table.control.access, kind=kind, name="", quality=None, place=str(id_), by_eric=True
+            table.control.viewer, kind=kind, name="", quality=None, place=str(id_), by_eric=True
         )
         revealing.reveal_of_organisation(
-            table.control.access, organisation_id=id_, key=link_piece(made.subject), on=1
+            table.control.viewer, organisation_id=id_, key=link_piece(made.subject), on=1
         )
-    revealing.reveal_of_organisation(table.control.access, organisation_id=id_, key="name", on=1)
+    revealing.reveal_of_organisation(table.control.viewer, organisation_id=id_, key="name", on=1)
     return id_
 
 
@@ -47,14 +47,14 @@ def oppose(table, running, eras):
     ally(table, *enemies[:3])
     missions = list(table.campaign.missions.order_by("created_at").values_list("id", flat=True))
     for mission, enemy in zip(missions, cycle(enemies)):
-        scheming.set_against(control.access, mission_id=mission, organisation_id=enemy)
-        scheming.attribute(control.access, mission_id=mission, on=1)
+        scheming.set_against(control.viewer, mission_id=mission, organisation_id=enemy)
+        scheming.attribute(control.viewer, mission_id=mission, on=1)
     for source, target in pairwise(missions):
-        scheming.set_lead(control.access, mission_id=source, sequel_id=target, on=1)
+        scheming.set_lead(control.viewer, mission_id=source, sequel_id=target, on=1)
     for act in table.mission(running).acts:
         for opponent in table.campaign.opponents.order_by("created_at")[:CAST]:
             scheming.set_appearance(
-                control.access, mission_id=running, act_id=act.id, opponent_id=opponent.id, on=1
+                control.viewer, mission_id=running, act_id=act.id, opponent_id=opponent.id, on=1
             )
     let_a_week_pass(table)
     return enemies[0], _long_war(table, WEEKS * eras)

@@ -4,7 +4,7 @@ from itertools import cycle
 from PIL import Image
 
 from characters.actions import portraying
-from characters.portraits import links_to_portrait
+from characters.selectors.portraits import links_to_portrait
 from tests.bench.measuring import Case
 from tests.desk import Desk
 from tests.factories import UserFactory
@@ -17,11 +17,11 @@ def portrait_cases():
     owner = UserFactory()
     sitter, fidget = (Desk(owner, ines().but(commissioned=True)) for _ in range(2))
     photograph = grainy((240, 320)).resize((3000, 4000), Image.Resampling.BICUBIC)
-    portraying.set_portrait(sitter.visit, portrait=upload(encoded(photograph)))
+    portraying.set_portrait(sitter.viewer, portrait=upload(encoded(photograph)))
     sitter.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
     links = links_to_portrait(sitter.agent, sitter.character.id)
     colours = cycle(["red", "green", "blue", "white", "black"])
-    sit = partial(portraying.set_portrait, fidget.visit)
+    sit = partial(portraying.set_portrait, fidget.viewer)
 
     yield Case("sheet with a portrait", "page", partial(sitter.get, "sheet"))
     yield Case("portrait: the photo", "page", partial(sitter.client.get, links.photo))

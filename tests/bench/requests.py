@@ -8,5 +8,5 @@ def post_from(person, page, route, *arguments, **data):
 
 
 def undo_the_latest(table):
-    access = table.control.access
-    undoing.undo(access, entry=access.campaign.log.last_number)
+    viewer = table.control.viewer
+    undoing.undo(viewer, entry=viewer.campaign.log.last_number)

@@ -8,7 +8,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from campaigns.core.fate_pool import pool_of
+from campaigns.core.actions.fate_pool import pool_of
 from campaigns.sessions.models import Session
 from swing.rules.agents import figures
 from tests.nights import as_drawn
@@ -55,7 +55,7 @@ class Campaign:
         return {
             **{(n, part): each for n, sheet in enumerate(sheets) for part, each in sheet.items()},
             **{id_: _plot(self.table.mission(id_)) for id_ in self.missions},
-            "pool": pool_of(self.control.access),
+            "pool": pool_of(self.control.viewer),
             "sessions": [(each.number, each.starts_at, each.days_passed) for each in sessions],
             "recaps": [self.people[0].get("session", n.id).context["recap"] for n in sessions],
         }

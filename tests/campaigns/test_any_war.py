@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from campaigns.core.actions import undoing
 from campaigns.organisations.actions import allying, building, warring
-from campaigns.organisations.loading import organisation_rows
-from campaigns.organisations.wars import war_rows_of
-from swing.outcomes import attempt
+from campaigns.organisations.selectors.opposition import organisation_rows
+from campaigns.organisations.selectors.wars import war_rows_of
 from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.mechanics.odds import Dice
 from swing.rules.wars.efforts import Effort
 from swing.rules.wars.turns_taken import Damage
+from swing.web.outcomes import attempt
 from tests.forces import CABAL, MOB, YARD, Fight, add, ally, force
 from tests.printing.opposition import UNDERTOW
 from tests.table import Table
@@ -54,8 +54,8 @@ class Theatre:
         self.fight = Fight(self.table, self.pact, self.enemy)
 
     def state(self):
-        access = self.table.control.access
-        front, rows = war_rows_of(access, self.fight.id), organisation_rows(access)
+        viewer = self.table.control.viewer
+        front, rows = war_rows_of(viewer, self.fight.id), organisation_rows(viewer)
         weeks = [(week.number, week.made, week.closing) for week in front.weeks]
         sheets = [row.power for row in rows.values()]
         return State(sheets, rows[str(self.pact)].alliance, front.war.exposed, weeks)
@@ -97,10 +97,10 @@ class Theatre:
 def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data):
     with transaction.atomic():
         war_week, history = Theatre(), []
-        access, now = war_week.table.control.access, war_week.state()
+        viewer, now = war_week.table.control.viewer, war_week.state()
         for _ in range(25):
             action, *arguments = war_week.draw_action(data.draw, now)
-            entry = attempt(action, access, *arguments).entry
+            entry = attempt(action, viewer, *arguments).entry
             before, now = now, war_week.state()
 
             assert all(new <= old for old, new in zip(before.cohesion, now.cohesion, strict=False))
@@ -110,6 +110,6 @@ def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data
                 assert now == before
 
         for number, before in reversed(history):
-            undoing.undo(war_week.table.control.access, entry=number)
+            undoing.undo(war_week.table.control.viewer, entry=number)
             assert war_week.state() == before
         transaction.set_rollback(True)

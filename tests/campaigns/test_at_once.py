@@ -75,6 +75,6 @@ def test_an_export_stops_nobody_and_is_of_one_moment(table):
                 elsewhere.submit(find_a_clue).result()
             super().writelines(pieces)
 
-    write_campaign(table.control.access, file := Interrupted())
+    write_campaign(table.control.viewer, file := Interrupted())
     assert b"clue.found" not in file.getvalue()
     assert table.mission(mission).acts[0].filled == 2

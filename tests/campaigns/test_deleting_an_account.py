@@ -122,8 +122,8 @@ def test_control_chooses_an_heir(table):
     heir = table.teammate
     delete(table.control, **{str(table.campaign.id): heir.seat_id})
 
-    assert heir.access.is_control
-    assert not table.owner.access.is_control
+    assert heir.viewer.is_control
+    assert not table.owner.viewer.is_control
     assert Character.objects.get(name="Kept").owner == heir.user
     assert f"Made {heir.user} Control" in table.owner.get("journal").text
 
@@ -137,7 +137,7 @@ def test_a_second_control_needs_no_choice(table):
 @pytest.mark.parametrize("already_deleted", [False, True])
 def test_a_campaign_ends_and_its_players_keep_their_agents(table, already_deleted):
     if already_deleted:
-        founding.delete_campaign(table.control.access)
+        founding.delete_campaign(table.control.viewer)
     delete(table.control, **{str(table.campaign.id): "delete"})
 
     labels = {model._meta.app_label for model, rows in everything().items() if rows}

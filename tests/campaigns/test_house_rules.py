@@ -108,7 +108,7 @@ def test_a_banned_stunt_is_neither_offered_nor_taken(table):
 def test_extra_skills_and_stunts_can_be_used_and_go_with_the_agent(table):
     table.control.do("add_skill", name="Cookery", summary="Soufflés under fire.")
     table.control.do("add_stunt", name="Iron Stomach", rule="+2 against the canteen.")
-    rules, player = table.control.access.rules, table.owner
+    rules, player = table.control.viewer.rules, table.owner
     draft = player.build(Agent())
     player.do("agents:skills", draft, skill=f"{rules.extra_skills[0].key}:3")
     player.do("agents:stunts", draft, stunt=f"{rules.extra_stunts[0].key}:1")
@@ -171,7 +171,7 @@ def test_the_journal_tells_everyone_which_rule_changed(table):
     control.do("add_skill", name="Cookery")
     control.do("ban_stunt", stunt="luck:1")
     control.do("add_article", name="Tin hat", kind="armour", armour=1)
-    control.do("remove_article", article=control.access.rules.extra_kit[0].key)
+    control.do("remove_article", article=control.viewer.rules.extra_kit[0].key)
     table.switch_on("infiltration")
     table.switch_on("infiltration", on=0)
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.organisations.knowledge import known_organisations, known_people
+from campaigns.organisations.selectors.knowledge import known_organisations, known_people
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.intelligence import aspect_piece, holding_piece, link_piece
 from swing.rules.organisations.sheet import skill_id
@@ -26,7 +26,7 @@ def reveal(table, id_, piece, on=1):
 
 
 def known(table, id_):
-    return known_organisations(table.owner.access).get(str(id_))
+    return known_organisations(table.owner.viewer).get(str(id_))
 
 
 def test_an_unknown_organisation_has_no_address(table, undertow):
@@ -85,7 +85,7 @@ def test_a_persons_reworded_aspect_stays_known_on_file_and_at_the_table(table):
     control.do("edit_opponent", sexton, **{"aspect-1": "Hands like spades"})
     entry = control.do("agents:aspects", sheet, **{"free-1": "A dog collar and a Mauser"})
 
-    on_file = [person.aspects for person in known_people(table.owner.access)]
+    on_file = [person.aspects for person in known_people(table.owner.viewer)]
     assert on_file == [["A dog collar and a Mauser"], ["Hands like spades"]]
     assert "A dog collar and a Mauser" in table.owner.get("table").text
     control.do("agents:undo", sheet, entry=entry)

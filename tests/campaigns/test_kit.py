@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.core.actions import posting
-from campaigns.core.awaiting_control import out_of_line, requests
+from campaigns.core.selectors.awaiting_control import out_of_line, requests
 from tests.desk import refusal
 from tests.samples import pdf_text
 
@@ -14,7 +14,7 @@ def issue(table, mission, **gadget):
 
 
 def answer(table, allowed):
-    (decision,) = requests(table.control.access)
+    (decision,) = requests(table.control.viewer)
     yes, no = decision.buttons
     table.control.do("consent", decision.agent_id, answer=(yes if allowed else no).value)
 
@@ -81,7 +81,7 @@ def test_a_player_cannot_hide_a_gadget_from_its_recall_by_an_undo(table):
 def test_a_retired_agent_hands_gadgets_back_too(table):
     mission = table.add_mission()
     issue(table, mission, name="Exploding pen")
-    posting.set_retired(table.owner.access, agent_id=table.owner.agent_id, on=1)
+    posting.set_retired(table.owner.viewer, agent_id=table.owner.agent_id, on=1)
     assert "Exploding pen" in table.control.get("gadgets", mission).text
     table.control.do("end_mission", mission, outcome="won")
     assert table.owner.agent.kit == ()
@@ -96,7 +96,7 @@ def test_a_players_signature_keeps_a_gadget_only_with_consent(table, allowed, ke
     assert ("takes back Pen." in table.control.get("board", mission, end="").text) != allowed
     table.control.do("end_mission", mission, outcome="won")
     assert names(table.owner.agent) == kept
-    assert requests(table.control.access) == []
+    assert requests(table.control.viewer) == []
 
 
 def test_keeping_a_gadget_does_not_grant_what_was_only_asked_for(table):
@@ -105,13 +105,13 @@ def test_keeping_a_gadget_does_not_grant_what_was_only_asked_for(table):
     table.control.do("agents:fit_advance", agent, pen, advance="signature:1")
     table.owner.do("agents:fit_advance", agent, pen, advance="bulletproof:1")
     table.control.do("end_mission", mission, outcome="won")
-    assert [decision.question for decision in requests(table.control.access)] == ["asks for Pen"]
+    assert [decision.question for decision in requests(table.control.viewer)] == ["asks for Pen"]
 
 
 def test_house_kit_is_drawn_from_the_stores_and_outlasts_its_removal(table):
     control, owner = table.control, table.owner
     control.do("add_article", name="Harpoon Gun", kind="weapon", damage=3, cost=2)
-    key = control.access.rules.extra_kit[0].key
+    key = control.viewer.rules.extra_kit[0].key
     assert "Harpoon Gun" in owner.get("agents:kit", owner.agent_id, q="harpoon").text
     owner.do("agents:kit", owner.agent_id, item=f"{key}:1")
     control.do("remove_article", article=key)
@@ -129,7 +129,7 @@ def test_superscience_waits_for_controls_consent(table):
     assert "superscience" in table.control.get("front").text
 
     answer(table, allowed=True)
-    assert requests(table.control.access) == []
+    assert requests(table.control.viewer) == []
 
 
 def test_one_item_makes_one_request(table):
@@ -139,17 +139,17 @@ def test_one_item_makes_one_request(table):
     for take in (1, 2):
         owner.do("agents:fit_advance", *knife, advance=f"powerful:{take}")
 
-    (decision,) = requests(table.control.access)
+    (decision,) = requests(table.control.viewer)
     assert "is superscience and has 2 advances" in decision.detail
     assert "Knife with Powerful ×2." in decision.detail
     answer(table, allowed=True)
-    assert requests(table.control.access) == []
+    assert requests(table.control.viewer) == []
 
     owner.do("agents:workshop", *knife, description="It also stops time.")
     answer(table, allowed=False)
-    assert len(out_of_line(table.control.access)) == 1
+    assert len(out_of_line(table.control.viewer)) == 1
     owner.do("agents:workshop", *knife, description="")
-    assert requests(table.control.access) == out_of_line(table.control.access) == []
+    assert requests(table.control.viewer) == out_of_line(table.control.viewer) == []
 
 
 @pytest.mark.parametrize("kept_early", [True, False])
@@ -162,14 +162,14 @@ def test_superscience_that_control_issued_is_kept_without_asking(table, kept_ear
         kept = control.do("recall_gadget", mission, agent, item=pen)
     else:
         kept = control.do("end_mission", mission, outcome="won")
-    assert requests(control.access) == []
+    assert requests(control.viewer) == []
 
     control.do("undo", entry=kept)
     assert table.owner.agent.kit[0].issued_for
     control.do("redo", entry=kept)
-    assert requests(control.access) == []
+    assert requests(control.viewer) == []
     table.owner.do("agents:workshop", agent, pen, description="It also stops time.")
-    assert len(requests(control.access)) == 1
+    assert len(requests(control.viewer)) == 1
 
 
 def test_only_control_is_led_back_from_the_workshop_to_the_mission(table):

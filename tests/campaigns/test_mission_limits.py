@@ -19,40 +19,40 @@ def full(table, monkeypatch):
 
 def test_acts(full):
     control, mission, acts = full
-    deleted = planning.delete_act(control.access, mission_id=mission, act_id=acts[1].id)
-    planning.add_act(control.access, mission_id=mission, name="Another", stress=1)
+    deleted = planning.delete_act(control.viewer, mission_id=mission, act_id=acts[1].id)
+    planning.add_act(control.viewer, mission_id=mission, name="Another", stress=1)
     with pytest.raises(Refusal, match="holds 4 acts"):
-        undo(control.access, entry=deleted.number)
+        undo(control.viewer, entry=deleted.number)
 
 
 def test_the_clues_that_come_back_with_an_act(full):
     control, mission, acts = full
-    deleted = planning.delete_act(control.access, mission_id=mission, act_id=acts[2].id)
-    planning.add_clues(control.access, mission_id=mission, act_id=acts[0].id, lines="Another")
+    deleted = planning.delete_act(control.viewer, mission_id=mission, act_id=acts[2].id)
+    planning.add_clues(control.viewer, mission_id=mission, act_id=acts[0].id, lines="Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        undo(control.access, entry=deleted.number)
+        undo(control.viewer, entry=deleted.number)
 
 
 def test_clues_that_come_back_together(full):
     control, mission, acts = full
     for clue in acts[0].clues[:2]:
-        planning.delete_clue(control.access, mission_id=mission, clue_id=clue.id)
+        planning.delete_clue(control.viewer, mission_id=mission, clue_id=clue.id)
     added = planning.add_clues(
-        control.access, mission_id=mission, act_id=acts[0].id, lines="One\nTwo"
+        control.viewer, mission_id=mission, act_id=acts[0].id, lines="One\nTwo"
     )
     for reverse in (undo, redo, undo):
-        reverse(control.access, entry=added.number)
-    planning.add_clues(control.access, mission_id=mission, act_id=acts[0].id, lines="Another")
+        reverse(control.viewer, entry=added.number)
+    planning.add_clues(control.viewer, mission_id=mission, act_id=acts[0].id, lines="Another")
     with pytest.raises(Refusal, match="holds 10 clues"):
-        redo(control.access, entry=added.number)
+        redo(control.viewer, entry=added.number)
 
 
 def test_handouts(full):
     control, mission, _ = full
     handout = handing_out.add_handout(
-        control.access, mission_id=mission, name="A note", text=""
+        control.viewer, mission_id=mission, name="A note", text=""
     ).details["handout"]
-    deleted = handing_out.delete_handout(control.access, mission_id=mission, handout_id=handout)
-    handing_out.add_handout(control.access, mission_id=mission, name="Another", text="")
+    deleted = handing_out.delete_handout(control.viewer, mission_id=mission, handout_id=handout)
+    handing_out.add_handout(control.viewer, mission_id=mission, name="Another", text="")
     with pytest.raises(Refusal, match="holds 1 handouts"):
-        undo(control.access, entry=deleted.number)
+        undo(control.viewer, entry=deleted.number)

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions import building
-from campaigns.organisations.loading import opponents_present, organisations
 from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.opposition import opponents_present, organisations
 from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations import sheet
@@ -130,7 +130,7 @@ def test_a_copy_is_unharmed_and_unknown_and_brings_its_people(table):
 
     table.control.do("copy_organisation", undertow, campaign=other.id)
 
-    there = Access(table.control.user, other.id)
+    there = Viewer(table.control.user, other.id)
     (copy,) = organisations(there)
     assert (copy.organisation.stress[Track.PHYSICAL], copy.revealed) == (0, {})
     assert (copy.organisation.level("resources"), copy.organisation.consequences) == (3, {})

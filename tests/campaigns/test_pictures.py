@@ -6,8 +6,8 @@ from campaigns.core.actions import founding
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent
 from characters.models import Character, Portrait
-from characters.portraits import bytes_held
-from swing.picture_allowance import ALLOWANCE
+from characters.selectors.portraits import bytes_held
+from swing.journal.picture_allowance import ALLOWANCE
 from tests.desk import Desk, refusal
 from tests.forces import GULL, MOB, add, enlist
 from tests.pictures.samples import encoded, grainy, snapshot, upload

@@ -55,7 +55,7 @@ def test_an_agent_who_has_left_gets_nothing_back(table):
     mission = table.add_mission()
     issue(table, mission, name="Exploding pen")
     table.control.do("end_mission", mission, outcome="won")
-    posting.withdraw_agent(table.owner.access, agent_id=table.owner.agent_id)
+    posting.withdraw_agent(table.owner.viewer, agent_id=table.owner.agent_id)
     table.control.do("start_mission", mission)
     assert table.owner.agent.kit == ()
 

@@ -7,9 +7,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.actions import founding, posting, seating
 from campaigns.core.models import Seat
+from campaigns.core.viewer import Viewer
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
@@ -162,9 +162,9 @@ def test_only_the_campaign_that_an_agent_last_left_can_bring_it_back(table, gues
     table.control.do("unseat", guest.seat_id)
     other = founding.found_campaign(table.outsider.user, "Another")
     seating.join(guest.user, other)
-    posting.bring_agent(Access(guest.user, other.id), agent_id=guest.agent_id)
+    posting.bring_agent(Viewer(guest.user, other.id), agent_id=guest.agent_id)
     seating.unseat(
-        Access(table.outsider.user, other.id), seat_id=other.seats.get(user=guest.user).id
+        Viewer(table.outsider.user, other.id), seat_id=other.seats.get(user=guest.user).id
     )
     assert lost(table) == []
 

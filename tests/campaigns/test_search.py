@@ -72,7 +72,7 @@ def test_a_retired_agent_is_searched_in_full_but_keeps_its_secrets(table):
 
 def test_an_agent_is_found_by_a_house_skill(table):
     table.control.do("add_skill", name="Falconry")
-    key = table.control.access.rules.extra_skills[0].key
+    key = table.control.viewer.rules.extra_skills[0].key
     order = {"receipt": "a1", "reason": "A gift", "part": "skill", "target": key, "value": 1}
     table.control.do("agents:amend", table.owner.agent_id, **order)
     assert hits(table.teammate, "falconry") == [("Agent", "Ines Calloway")]

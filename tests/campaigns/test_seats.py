@@ -71,7 +71,7 @@ def test_control_is_shared_then_handed_on_but_never_left_empty(table, guest):
     control.do("set_control", heir.seat_id, on=1)
     control.do("set_control", control.seat_id, on=0)
 
-    assert (control.access.is_control, heir.access.is_control) == (False, True)
+    assert (control.viewer.is_control, heir.viewer.is_control) == (False, True)
 
 
 @pytest.mark.parametrize("who", ["owner", "control"])

@@ -5,7 +5,7 @@ from inspect import signature
 
 import pytest
 
-from campaigns.core.fate_pool import pool_of
+from campaigns.core.actions.fate_pool import pool_of
 from campaigns.options.screens import screens_of
 from campaigns.organisations.models import Opponent
 from campaigns.sessions.table.table_moves import MOVES
@@ -234,11 +234,11 @@ def test_an_agent_who_retires_calls_off_their_open_rolls(table):
 
 def test_the_pool_is_the_teams_mean_whenever_fate_refreshes(table):
     control = table.control
-    assert pool_of(control.access) == 6
+    assert pool_of(control.viewer) == 6
     control.play("set_pool", number=0)
     control.play("set_fate", actor=table.owner.agent_id, number=9)
     control.do("end_mission", table.add_mission(), outcome="won")
-    assert pool_of(control.access) == (9 + 6) // 2
+    assert pool_of(control.viewer) == (9 + 6) // 2
 
 
 @pytest.mark.parametrize("through", ["post", "submit"])

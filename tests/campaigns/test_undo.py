@@ -65,7 +65,7 @@ def test_undo_does_not_unstart_a_mission_that_has_gone_on(table):
 def test_a_house_skill_that_someone_has_cannot_be_undone_away(table):
     added = table.control.do("add_skill", name="Cookery")
     table.play_sessions(1)
-    key = table.control.access.rules.extra_skills[0].key
+    key = table.control.viewer.rules.extra_skills[0].key
     table.owner.do("agents:buy_skill", table.owner.agent_id, skill=f"{key}:1")
     assert "Ines Calloway has that now" in refusal(table.control.post("undo", entry=added))
 

@@ -227,7 +227,7 @@ def test_a_week_is_redone_as_it_was_last_fought(table, fight):
 def test_a_week_that_cannot_all_be_undone_is_left_whole(table, fight):
     fight_a_week(fight)
     mark_stress(
-        table.control.access, organisation_id=fight.sides[0], track=Track.PHYSICAL, marked=4
+        table.control.viewer, organisation_id=fight.sides[0], track=Track.PHYSICAL, marked=4
     )
     before = state_of(fight)
 

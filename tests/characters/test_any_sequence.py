@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from characters.actions import building, undoing
-from swing.outcomes import attempt
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.text import fold
 from swing.rules.catalogue.skills_and_stunts import book_stunts
+from swing.web.outcomes import attempt
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.samples import ines
@@ -74,7 +74,7 @@ def test_no_sequence_commissions_an_illegal_agent(start, sequence):
     with transaction.atomic():
         desk = Desk(UserFactory(), start)
         for function, arguments in sequence:
-            attempt(function, desk.visit, **arguments)
+            attempt(function, desk.viewer, **arguments)
             agent = desk.agent
             assert_within_budget(agent)
             if agent.commissioned:

@@ -5,11 +5,11 @@ from django.urls import reverse
 
 from campaigns.core.actions.posting import unposted_agents
 from campaigns.core.models import Campaign, Seat
-from campaigns.core.standing import in_any_campaign
-from campaigns.core.team import everyone
+from campaigns.core.selectors.standing import in_any_campaign
+from campaigns.core.selectors.team import everyone
 from characters import urls
 from characters.models import Character
-from characters.standing import Role
+from characters.selectors.standing import Role
 from swing.journal.models import Entry
 from swing.rules.agents.agent import Agent
 from swing.rules.creation.eric import fill_blanks
@@ -43,7 +43,7 @@ class Lair(Desk):
     def __init__(self, table, villain):
         self.character = Character()
         self.character.agent = villain
-        with changing(table.control.access) as record:
+        with changing(table.control.viewer) as record:
             record.create(self.character)
             self.made = record.write("test.villain_made", self.character)
         self.client = table.control.client
@@ -157,8 +157,8 @@ def test_players_read_and_undo_nothing_about_a_villain(table, lair):
 
 
 def test_a_villain_is_in_no_list_of_agents(table, lair):
-    access = table.control.access
-    assert lair.character.id not in [member.id for member in everyone(access)]
-    assert not unposted_agents(access)
+    viewer = table.control.viewer
+    assert lair.character.id not in [member.id for member in everyone(viewer)]
+    assert not unposted_agents(viewer)
     assert NAME not in lair.client.get(reverse("agents:list")).text
     assert refusal(table.control.post("bring_agent", agent=lair.character.id))

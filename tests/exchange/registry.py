@@ -7,7 +7,7 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve, reverse
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.importing.opening import open_content
 from swing.formats.contents import Contents
@@ -53,7 +53,7 @@ def take_in(client, content, **data):
 
 
 def exported(user, campaign_id):
-    write_campaign(Access(user, campaign_id), file := BytesIO())
+    write_campaign(Viewer(user, campaign_id), file := BytesIO())
     return json.loads(file.getvalue())
 
 

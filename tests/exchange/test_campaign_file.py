@@ -232,7 +232,7 @@ def test_control_needs_a_password(file, client):
 def test_the_crop_of_a_portrait_counts_towards_the_allowance(file, monkeypatch):
     copy = Campaign.objects.get(id=imported(file)[1])
     held = sum(Portrait.objects.filter(character__log=copy.log_id).values_list("size", flat=True))
-    monkeypatch.setattr("swing.picture_allowance.ALLOWANCE", held)
+    monkeypatch.setattr("swing.journal.picture_allowance.ALLOWANCE", held)
     client = client_of(UserFactory())
     refused = client.post(reverse("exchange:import"), confirmation(preview(client, file), file))
     assert "25 MB of pictures" in refused.context["refusal"]

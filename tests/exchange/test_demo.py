@@ -8,19 +8,19 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.actions.undoing import undo
-from campaigns.core.awaiting_control import out_of_line, requests
 from campaigns.core.models import Campaign
-from campaigns.core.team import everyone
+from campaigns.core.selectors.awaiting_control import out_of_line, requests
+from campaigns.core.selectors.team import everyone
+from campaigns.core.viewer import Viewer
 from campaigns.exchange import demo
 from campaigns.exchange.demo_story import FOLDER
-from campaigns.missions.handouts import handouts_for
-from campaigns.missions.plots import plot_of
-from campaigns.missions.schemes import casts_of
-from campaigns.organisations.wars import war_rows_of, wars_being_fought
-from campaigns.sessions.diary import in_play
-from campaigns.sessions.recap import recap_of
+from campaigns.missions.selectors.handouts import handouts_for
+from campaigns.missions.selectors.plots import plot_of
+from campaigns.missions.selectors.schemes import casts_of
+from campaigns.organisations.selectors.wars import war_rows_of, wars_being_fought
+from campaigns.sessions.selectors.diary import in_play
+from campaigns.sessions.selectors.recap import recap_of
 from campaigns.sessions.table.staging import stage_of
 from swing.accounts.models import User
 from swing.rules.basics.problems import Refusal
@@ -29,12 +29,12 @@ from swing.rules.plots.plot_check import check_plot
 
 
 @pytest.fixture
-def access(owner):
-    return Access(owner, demo.play_demo(owner).id)
+def viewer(owner):
+    return Viewer(owner, demo.play_demo(owner).id)
 
 
-def agents_of(access):
-    return [member.agent for member in everyone(access)]
+def agents_of(viewer):
+    return [member.agent for member in everyone(viewer)]
 
 
 def test_every_file_passes_the_audit():
@@ -43,21 +43,21 @@ def test_every_file_passes_the_audit():
     call_command("audit", *files, stdout=StringIO())
 
 
-def test_three_guests_and_control_each_have_a_legal_agent(access):
-    team = everyone(access)
+def test_three_guests_and_control_each_have_a_legal_agent(viewer):
+    team = everyone(viewer)
     owners = {member.character.owner for member in team}
     assert len(team) == 4
-    assert owners == {seat.user for seat in access.campaign.seats.all()}
+    assert owners == {seat.user for seat in viewer.campaign.seats.all()}
     assert sorted(user.name for user in owners if user.is_guest) == ["Morag", "Priya", "Tom"]
     for member in team:
         assert member.is_serving
-        assert review(member.agent, access.rules).legal
+        assert review(member.agent, viewer.rules).legal
         assert member.agent.appearance
         assert member.agent.background
 
 
-def test_the_team_has_secrets_wounds_and_savings(access):
-    agents = agents_of(access)
+def test_the_team_has_secrets_wounds_and_savings(viewer):
+    agents = agents_of(viewer)
     assert [agent.cover_section for agent in agents if agent.section == 11] == [2]
     assert sum(bool(agent.secret_aspects) for agent in agents) == 1
     [hurt] = [agent for agent in agents if agent.condition.consequences]
@@ -69,9 +69,9 @@ def test_the_team_has_secrets_wounds_and_savings(access):
         assert all(line.reason for line in agent.ledger if line.kind == "skill")
 
 
-def test_one_mission_is_won_and_one_is_under_investigation(access):
-    rows = access.campaign.missions.order_by("created_at")
-    won, running, *sequels = (plot_of(access, row.id).whole for row in rows)
+def test_one_mission_is_won_and_one_is_under_investigation(viewer):
+    rows = viewer.campaign.missions.order_by("created_at")
+    won, running, *sequels = (plot_of(viewer, row.id).whole for row in rows)
     assert [each.status for each in sequels] == ["planned"] * 3
     assert (won.status, running.status) == ("won", "running")
     assert won.unlocked == won.acts
@@ -81,48 +81,48 @@ def test_one_mission_is_won_and_one_is_under_investigation(access):
     assert len(running.unlocked) < len(running.acts)
     assert [act.times_left(clue) for clue in act.clues if clue.times == 3] == [1]
     assert all(c.skill and c.difficulty and c.learned and c.notes for c in act.clues)
-    check = check_plot(running, agents_of(access), access.rules, players=4)
+    check = check_plot(running, agents_of(viewer), viewer.rules, players=4)
     assert (check.problems, check.notes) == ((), ())
 
 
-def test_a_war_is_in_its_second_week_and_the_mission_and_the_table_have_a_cast(access):
-    (war,) = wars_being_fought(access)
-    assert [len(week.made) for week in war_rows_of(access, war.id).weeks] == [3, 0]
+def test_a_war_is_in_its_second_week_and_the_mission_and_the_table_have_a_cast(viewer):
+    (war,) = wars_being_fought(viewer)
+    assert [len(week.made) for week in war_rows_of(viewer, war.id).weeks] == [3, 0]
 
-    running = plot_of(access, access.campaign.missions.get(status="running").id)
-    kinds = {card.kind for cast in casts_of(access, [running]).values() for card in cast}
+    running = plot_of(viewer, viewer.campaign.missions.get(status="running").id)
+    kinds = {card.kind for cast in casts_of(viewer, [running]).values() for card in cast}
     assert {"Villain", "Henchman", "Goons", "Trap"} <= kinds
 
-    scene = stage_of(access).scene
+    scene = stage_of(viewer).scene
     assert (scene.name, len(scene.zones), len(scene.aspects)) == ("The pier, after closing", 3, 3)
     assert [member.name for member in scene.cast] == ["Mr Ripple", "Goons"]
 
 
-def test_one_of_two_handouts_is_revealed(access):
-    assert sorted(each.revealed for each in handouts_for(access)) == [False, True]
+def test_one_of_two_handouts_is_revealed(viewer):
+    assert sorted(each.revealed for each in handouts_for(viewer)) == [False, True]
 
 
-def test_three_sessions_are_played_and_one_is_planned(access):
+def test_three_sessions_are_played_and_one_is_planned(viewer):
     *played, planned = sessions = sorted(
-        access.campaign.sessions.all(), key=lambda each: each.starts_at
+        viewer.campaign.sessions.all(), key=lambda each: each.starts_at
     )
     assert [each.status for each in sessions] == ["played"] * 3 + ["planned"]
-    assert in_play(access) is None
+    assert in_play(viewer) is None
     assert {each.starts_at.astimezone(UTC).time() for each in sessions} == {time(19, 30)}
     now = timezone.now()
     assert all(now - timedelta(weeks=3) < each.starts_at < now for each in played)
     assert now < planned.starts_at < now + timedelta(weeks=1)
     assert all(each.title and each.notes for each in played)
     assert [bool(each.recap) for each in played] == [False, False, True]
-    assert all(" found “" in recap_of(access, each) for each in played[:2])
+    assert all(" found “" in recap_of(viewer, each) for each in played[:2])
 
 
-def test_one_request_awaits_control_and_its_entry_can_be_undone(access):
-    assert [decision.question for decision in requests(access)] == ["asks to go back to draft"]
-    assert out_of_line(access) == []
-    undo(access, entry=access.campaign.log.last_number)
-    access.read_afresh()
-    assert requests(access) == []
+def test_one_request_awaits_control_and_its_entry_can_be_undone(viewer):
+    assert [decision.question for decision in requests(viewer)] == ["asks to go back to draft"]
+    assert out_of_line(viewer) == []
+    undo(viewer, entry=viewer.campaign.log.last_number)
+    viewer.read_afresh()
+    assert requests(viewer) == []
 
 
 def test_two_visitors_get_separate_copies(db):

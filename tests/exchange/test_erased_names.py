@@ -13,7 +13,7 @@ def with_dave(table):
         recruit("Miss Dave Okafor"),
     )
     posting.hand_over(
-        table.control.access, agent_id=table.control.build(recruit("Spare")), seat_id=dave.seat_id
+        table.control.viewer, agent_id=table.control.build(recruit("Spare")), seat_id=dave.seat_id
     )
     return dave
 

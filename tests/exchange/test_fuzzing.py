@@ -80,7 +80,7 @@ def campaigns_pages(campaign):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_readers_meet_nothing_worse_than_a_refusal(world, kind):
     random, file, accepted = Random(SEED), sample(world, kind), 0
-    to = Destination(world.table.control.access)
+    to = Destination(world.table.control.viewer)
     for _ in range(ROUNDS or 60):
         content = bytearray(json.dumps(damaged(file, random)[0]).encode())
         if random.random() < 0.2:
@@ -99,7 +99,7 @@ def test_what_is_accepted_can_be_stored_and_shown(world, kind):
             print(change)
             with transaction.atomic():
                 try:
-                    address = importable.store(control.user, Destination(control.access))
+                    address = importable.store(control.user, Destination(control.viewer))
                 except Refusal:
                     continue
                 for page in pages_of(address):

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from campaigns.core.awaiting_control import out_of_line, requests
 from campaigns.core.models import Posting
+from campaigns.core.selectors.awaiting_control import out_of_line, requests
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent, Organisation
 from characters.models import Character
@@ -80,8 +80,8 @@ def test_an_agent_comes_back_with_portrait_history_and_house_stunts(table):
     table.control.do("add_skill", name="Tango", summary="")
     table.control.do("add_stunt", name="Dip", rule="Drop someone gracefully.")
     [skill], [stunt] = (
-        table.control.access.rules.extra_skills,
-        table.control.access.rules.extra_stunts,
+        table.control.viewer.rules.extra_skills,
+        table.control.viewer.rules.extra_stunts,
     )
     amend = partial(table.control.do, "agents:amend", owner.agent_id, reason="Why")
     amend(part="skill", target=skill.key, value=2)
@@ -105,7 +105,7 @@ def test_an_illegal_agent_arrives_as_a_draft_with_its_problems_listed(table):
     ids = take_in(table.owner.client, STRONG, campaign=table.campaign.id)
     assert not agent_at(ids).commissioned
     assert "24 points of 20" in table.owner.get("agents:skills", ids["agent_id"]).text
-    assert requests(table.control.access) == []
+    assert requests(table.control.viewer) == []
 
 
 def test_a_files_own_house_rules_do_not_bind_the_table(table):
@@ -119,17 +119,17 @@ def test_a_veteran_waits_for_controls_one_tap(table, allowed):
     file = STRONG | {"concept": ""}
     ids = take_in(table.owner.client, file, campaign=table.campaign.id, as_veteran="on")
     assert not agent_at(ids).commissioned
-    [decision] = requests(table.control.access)
+    [decision] = requests(table.control.viewer)
     assert "24 points of 20" in decision.detail
-    assert out_of_line(table.control.access) == []
+    assert out_of_line(table.control.viewer) == []
     assert table.owner.post("veteran", ids["agent_id"], on=1).status_code == 403
 
     entry = table.control.do("veteran", ids["agent_id"], on=allowed)
 
     assert agent_at(ids).commissioned == bool(allowed)
     assert agent_at(ids).skill_points == 24
-    assert requests(table.control.access) == []
-    assert bool(out_of_line(table.control.access)) != bool(allowed)
+    assert requests(table.control.viewer) == []
+    assert bool(out_of_line(table.control.viewer)) != bool(allowed)
     table.control.do("undo", entry=entry)
     assert not agent_at(ids).commissioned
 
@@ -146,7 +146,7 @@ def with_ledger(file, **points):
 
 
 def asks_as_veteran(table):
-    return "asks to serve as a veteran" in [n.question for n in requests(table.control.access)]
+    return "asks to serve as a veteran" in [n.question for n in requests(table.control.viewer)]
 
 
 @pytest.mark.parametrize(

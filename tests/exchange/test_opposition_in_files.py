@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.core.erasing import erase_campaign
+from campaigns.core.actions.erasing import erase_campaign
 from campaigns.organisations.models import Opponent
 from characters.actions.roster import import_agent
 from swing.formats.common_shape import HistoryPart

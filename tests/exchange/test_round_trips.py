@@ -9,15 +9,15 @@ from django.urls import resolve
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.core.access import Access
 from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.importing.preview import Destination
 from campaigns.exchange.mission_file import import_mission
 from campaigns.organisations.actions.building import add_organisation
 from campaigns.organisations.actions.casting import add_opponent
 from campaigns.sessions.actions.nights import log_night
-from campaigns.sessions.night import Night
+from campaigns.sessions.actions.what_happened import Night
 from swing.formats.agents import agent_file_data, read_agent
 from swing.formats.common_shape import HistoryPart
 from swing.formats.mission_shape import HandoutPart
@@ -148,20 +148,20 @@ def test_a_mission(mission, rules, papers):
 def test_a_campaign(data, name, plots, papers, organisation, random):
     with transaction.atomic():
         user = UserFactory()
-        access = Access(user, found_campaign(user, name).id)
+        viewer = Viewer(user, found_campaign(user, name).id)
         agent = data.draw(agents(BY_THE_BOOK)).but(commissioned=True)
-        present = [str(build_agent(access, agent=agent).subject)]
+        present = [str(build_agent(viewer, agent=agent).subject)]
         for mission in plots:
-            import_mission(access, mission, papers, MissionOpposition())
-        add_organisation(access, sheet=organisation, is_known=random.random() < 0.5)
+            import_mission(viewer, mission, papers, MissionOpposition())
+        add_organisation(viewer, sheet=organisation, is_known=random.random() < 0.5)
         kind = random.choice(["henchman", "goons", "trap", "poison"])
-        add_opponent(access, figure=oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
+        add_opponent(viewer, figure=oppositions_eric.fill_blanks(blank(kind), BY_THE_BOOK, random))
         night = Night(starts_at=data.draw(moments), present=present, notes=data.draw(prose))
-        log_night(Access(user, access.campaign_id), session_id=None, night=night)
+        log_night(Viewer(user, viewer.campaign_id), session_id=None, night=night)
 
-        file = as_bytes(exported(user, access.campaign_id))
+        file = as_bytes(exported(user, viewer.campaign_id))
         [importable] = opened(file)
         copy = resolve(importable.store(user, Destination())).kwargs["campaign_id"]
 
-        assert without_ids(exported(user, copy)) == without_ids(exported(user, access.campaign_id))
+        assert without_ids(exported(user, copy)) == without_ids(exported(user, viewer.campaign_id))
         transaction.set_rollback(True)

@@ -6,7 +6,7 @@ from django.db import connection
 
 from characters.actions import building
 from swing.journal.models import Entry
-from swing.outcomes import attempt
+from swing.web.outcomes import attempt
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -15,7 +15,7 @@ def all_at_once(desk, action, requests):
     start = Barrier(len(requests))
 
     def act(arguments):
-        visit = desk.visit
+        visit = desk.viewer
         start.wait()
         try:
             return attempt(action, visit, **arguments)

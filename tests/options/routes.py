@@ -44,9 +44,9 @@ SMALL_MAP = Map(
 def put_on_small_map(table, quarry, pursuer):
     """Starts a chase at a distance of 3."""
     table.switch_on("chase_routes")
-    access = table.control.access
-    with changing(access) as record:
-        make(access, record, staged(access), partial(with_routes, map=SMALL_MAP))
-        record.write("table.chase_routes.generate", access.table)
+    viewer = table.control.viewer
+    with changing(viewer) as record:
+        make(viewer, record, staged(viewer), partial(with_routes, map=SMALL_MAP))
+        record.write("table.chase_routes.generate", viewer.table)
     table.control.play("start_chase", quarry=quarry, pursuer=pursuer, number=3)
     table.control.play("chase_routes.join_map")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.route_moves import MOVES
@@ -340,5 +340,5 @@ def test_a_chase_on_its_map_survives_export_and_import(table):
     table.owner.play(f"{KEY}.pick_way", way="by-dark")
     user = table.control.user
     copy = take_in(table.control.client, exported(user, table.campaign.id))["campaign_id"]
-    stage = stage_of(Access(user, copy))
+    stage = stage_of(Viewer(user, copy))
     assert (routes_on(stage), pursuit_on(stage).phase) == (routes_on(table.stage), Phase.GUESSING)

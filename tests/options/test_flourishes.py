@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.options.flourishes.flourish_moves import MOVES
 from campaigns.sessions.table.staging import stage_of
 from swing.reference.chapters.options import options
@@ -345,7 +345,7 @@ def test_switching_off_keeps_the_menus_and_leaves_a_held_hit_for_control(table):
     assert "Marker" not in table.owner.get("table").text + control.get("display").text
 
     copy = take_in(control.client, exported(control.user, table.campaign.id))["campaign_id"]
-    stage = stage_of(Access(control.user, copy))
+    stage = stage_of(Viewer(control.user, copy))
     ledger = FLOURISHES.state_in(stage.top)
     assert ledger.menus == FLOURISHES.state_in(table.stage.top).menus
     assert is_live(stage, ledger.spares[0])

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import all_plots
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import all_plots
 from campaigns.options.infiltration.panel import raid_panel
 from campaigns.options.infiltration.raid_moves import MOVES
 from campaigns.sessions.table.staging import stage_of
@@ -320,8 +320,8 @@ def test_a_raid_survives_the_switch_and_a_round_trip(table):
     table.control.play(f"{KEY}.set_cover", actor=table.owner.agent_id, cover="exposed")
     user = table.control.user
     copy = take_in(table.control.client, exported(user, table.campaign.id))["campaign_id"]
-    inside = Inside.find(INFILTRATION, stage_of(Access(user, copy)))
-    [mission] = all_plots(Access(user, copy))
+    inside = Inside.find(INFILTRATION, stage_of(Viewer(user, copy)))
+    [mission] = all_plots(Viewer(user, copy))
     assert [each.name for each in inside.agents_who_are(Cover.EXPOSED)] == ["Ines Calloway"]
     assert mission.clue(inside.target(table.safe).clue.clue).name == table.clue.name
 

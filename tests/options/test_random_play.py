@@ -196,12 +196,12 @@ class RandomGame(Game):
 
 
 def panels_for(stage, participant):
-    stage, access = replace(stage, participant=participant), Mock(**{"url.return_value": "/"})
+    stage, viewer = replace(stage, participant=participant), Mock(**{"url.return_value": "/"})
     playing = next((each for each in stage.actors.values() if participant.plays(each.id)), None)
     for screens in (screens_of(option.key) for option in options_on(stage.rules)):
         is_display = participant == Participant()
         yield (
-            screens.display(access, stage) if is_display else screens.table(access, stage, playing)
+            screens.display(viewer, stage) if is_display else screens.table(viewer, stage, playing)
         )
 
 

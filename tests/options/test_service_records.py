@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from campaigns.core import awaiting_control
+from campaigns.core.selectors import awaiting_control
 from swing.formats.agents import read_agent
 from swing.formats.fari import write_fari
 from swing.formats.reading import Unreadable
@@ -241,7 +241,7 @@ def test_an_unusual_rank_waits_for_control(table):
     assert post(player, draft, rank="veteran", weakness_1="Vain").status_code == 200
     assert "Control’s consent" in refusal(player.post("agents:commission", draft))
 
-    [decision] = awaiting_control.requests(table.control.access)
+    [decision] = awaiting_control.requests(table.control.viewer)
     table.control.do("consent", draft, answer=decision.buttons[0].value)
     player.do("agents:commission", draft)
     assert "Go back to draft" in refusal(post(player, draft, weakness_1="Greedy"))
@@ -277,7 +277,7 @@ def test_switching_off_keeps_the_record_and_the_skills(table):
     assert b"Wren" in player.get("search", q="customs sheds").content
     table.switch_on(KEY, on=0)
     assert not any(showing_it())
-    assert awaiting_control.out_of_line(control.access) == []
+    assert awaiting_control.out_of_line(control.viewer) == []
     assert "no field" in refusal(post(player, wren, years="3"))
     player.play("roll", actor=wren, skill="guns")
     table.switch_on(KEY)

@@ -5,7 +5,7 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from swing.pictures import shrink
+from swing.pictures.uploads import shrink
 
 
 def encoded(image, kind="JPEG", **options):

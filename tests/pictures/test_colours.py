@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from swing.pictures import as_stored
+from swing.pictures.uploads import as_stored
 from tests.pictures.profiles import DISPLAY_P3, LINEAR_GREY, PRINTING_PRESS
 from tests.pictures.samples import encoded, opened, shrunk
 

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from swing.picture_decoding import LARGEST_STORED, PASSPORT_SIZE
-from swing.pictures import likeness_of
+from swing.pictures.decoding import LARGEST_STORED, PASSPORT_SIZE
+from swing.pictures.uploads import likeness_of
 from swing.rules.basics.problems import Refusal
 from tests.pictures.samples import encoded, grainy, opened, phones_tags, shrunk
 

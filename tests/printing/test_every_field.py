@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 from django.utils.html import strip_tags
 
-from characters.design_forms import FIELDS_OF_KIND, DesignArticle
+from characters.forms.design import FIELDS_OF_KIND, DesignArticle
 from swing.rules.agents.agent import (
     Agent,
     Condition,

@@ -18,7 +18,7 @@ def story_with(table, *missions):
         mission = table.add_mission()
         for text in texts:
             handing_out.add_handout(
-                table.control.access, mission_id=mission, name="Cable", text=text
+                table.control.viewer, mission_id=mission, name="Cable", text=text
             )
     Handout.objects.update(revealed=True)
     response = table.owner.get("exchange:story_pdf", table.campaign.id)

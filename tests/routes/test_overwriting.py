@@ -72,7 +72,7 @@ def test_a_whole_form_shows_both_and_then_replaces(table):
     assert ">Hot Cocoa</textarea>" in answer.text
     assert f'name="name-version" value="{version_of("Warm Tea")}"' in answer.text
     table.control.do("rename", **stale | {"name-version": version_of("Warm Tea")})
-    assert table.control.access.campaign.name == "Hot Cocoa"
+    assert table.control.viewer.campaign.name == "Hot Cocoa"
 
 
 def test_a_box_that_was_left_alone_keeps_what_was_written_since(table):
@@ -93,3 +93,12 @@ def test_a_nights_form_does_not_overwrite_a_players_consequence(table):
     assert "has since become “Black eye”" in refusal(answer)
     table.control.do("log_night", **form | {"shown": answer.context["form"].shown_as_json})
     assert table.owner.agent.condition.consequences["minor"].text == "Winded"
+
+
+def test_two_consoles_do_not_overwrite_a_scenes_name(table):
+    table.control.play("name_scene", text="The quay")
+    stale = {"text": "The docks", "text-version": version_of("")}
+    assert "It now says “The quay”" in refusal(table.control.move("name_scene", **stale))
+    assert table.owner.move("name_scene", **stale).status_code == 403
+    table.control.play("name_scene", **stale | {"text-version": version_of("The quay")})
+    assert table.stage.scene.name == "The docks"

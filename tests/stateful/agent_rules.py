@@ -92,7 +92,7 @@ class AgentRules(World):
 
     @rule
     def answer_a_request(self):
-        rules = self.table.control.access.rules
+        rules = self.table.control.viewer.rules
         asked = [(n, request) for n in self.characters() for request in requests_in(n.agent, rules)]
         character, request = self.pick(asked)
         self.act("consent", character.id, answer=f"{request.key}:{self.mostly_on()}")

@@ -63,7 +63,7 @@ def test_losing_a_seat_ends_the_stream(table, listen, route):
 
 
 def test_viewing_as_a_player_rings_control_alone(table, listen):
-    stream, owner = listen(table.control), listener_in(table.owner.access.seat)
+    stream, owner = listen(table.control), listener_in(table.owner.viewer.seat)
     assert is_rung(stream)
     before = marks_of([owner])[owner]
 

@@ -4,8 +4,8 @@ from threading import Barrier, get_ident
 import pytest
 from django.utils import timezone
 
-from swing.large_files import in_turn
 from swing.rules.basics.problems import Refusal
+from swing.web.large_files import in_turn
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -6,11 +6,11 @@ from django.db.models import Case, When
 from django.http import HttpRequest
 from ninja import Router
 
-from campaigns.api.scope import access_to_read, agent_reached, agents_owned, as_seen_by, token_of
+from campaigns.api.scope import agent_reached, agents_owned, as_seen_by, token_of, viewer_to_read
 from campaigns.api.v1 import agent_shapes as shapes
-from campaigns.core.team import active
+from campaigns.core.selectors.team import active
 from characters.models import Character
-from characters.standing import Standing
+from characters.selectors.standing import Standing
 from swing.rules.catalogue.sections import Section
 from swing.rules.dossiers.dossier import Dossier, compile_dossier
 from swing.rules.kit.outfit import kit_held
@@ -102,5 +102,5 @@ def get_agent(request: HttpRequest, agent_id: UUID) -> shapes.Agent:
 @router.get("/campaigns/{uuid:campaign_id}/agents", response=shapes.Team, summary="Read a team")
 def get_team(request: HttpRequest, campaign_id: UUID) -> shapes.Team:
     """Every agent who has not retired, in the order that they joined."""
-    members = active(access_to_read(token_of(request), campaign_id))
+    members = active(viewer_to_read(token_of(request), campaign_id))
     return shapes.Team(agents=[_agent(each.character, each.standing) for each in members])

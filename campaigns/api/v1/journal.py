@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from ninja import Query, Router
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
-from campaigns.api.scope import access_to_read, token_of
-from campaigns.core.access import Access
+from campaigns.api.scope import token_of, viewer_to_read
 from campaigns.core.journal import word_all
+from campaigns.core.viewer import Viewer
 from campaigns.hq.journal import ENTRIES_A_PAGE
 from campaigns.hq.journal_reading import read_back, read_on
 from swing.journal.models import Entry
@@ -69,7 +69,7 @@ class Journal(BaseModel):
     )
 
 
-def _worded(access: Access, entries: list[Entry]) -> list[JournalEntry]:
+def _worded(viewer: Viewer, entries: list[Entry]) -> list[JournalEntry]:
     return [
         JournalEntry(
             number=entry.number,
@@ -79,7 +79,7 @@ def _worded(access: Access, entries: list[Entry]) -> list[JournalEntry]:
             text=words,
             undone=entry.undone,
         )
-        for entry, words in zip(entries, word_all(access, entries), strict=True)
+        for entry, words in zip(entries, word_all(viewer, entries), strict=True)
     ]
 
 
@@ -87,13 +87,13 @@ def _worded(access: Access, entries: list[Entry]) -> list[JournalEntry]:
 def get_journal(request: HttpRequest, campaign_id: UUID, query: Query[JournalQuery]) -> Journal:
     """With neither `after` nor `before`, it gives the latest entries. To follow a campaign, keep
     sending each answer’s `next_after` as `after`."""
-    access = access_to_read(token_of(request), campaign_id)
+    viewer = viewer_to_read(token_of(request), campaign_id)
     if query.after is None:
-        latest_first, older = read_back(access, query.limit, query.before)
-        entries = _worded(access, latest_first[::-1])
+        latest_first, older = read_back(viewer, query.limit, query.before)
+        entries = _worded(viewer, latest_first[::-1])
         last = None if query.before else max((each.number for each in entries), default=0)
         return Journal(entries=entries, has_more=bool(older), next_after=last, next_before=older)
-    oldest_first, newer = read_on(access, query.limit, query.after)
-    entries = _worded(access, oldest_first)
+    oldest_first, newer = read_on(viewer, query.limit, query.after)
+    entries = _worded(viewer, oldest_first)
     last = newer or max((each.number for each in entries), default=query.after)
     return Journal(entries=entries, has_more=bool(newer), next_after=last, next_before=None)

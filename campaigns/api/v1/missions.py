@@ -8,13 +8,13 @@ from ninja import Router
 from pydantic import Field
 
 from campaigns.api.repeats import once, receipt_for
-from campaigns.api.scope import access_to_play, access_to_read, token_of
+from campaigns.api.scope import token_of, viewer_to_play, viewer_to_read
 from campaigns.api.v1 import mission_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, RetryKey
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import find_clue
-from campaigns.missions.handouts import handouts_for
-from campaigns.missions.plots import as_played, case_file_of, missions_in_view, plot_of
+from campaigns.missions.selectors.handouts import handouts_for
+from campaigns.missions.selectors.plots import as_played, case_file_of, missions_in_view, plot_of
 from swing.prose.secrets import without_secrets
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.plots import plot
@@ -73,10 +73,10 @@ def _board(mission: plot.Mission, rules: HouseRules) -> shapes.Board:
     return shapes.Board(notes=mission.notes, acts=acts)
 
 
-def _mission(access: Access, mission_id: UUID) -> shapes.Mission:
-    found = plot_of(access, mission_id)
-    case = case_file_of(access, found)
-    revealed = handouts_for(access).filter(mission=mission_id, revealed=True)
+def _mission(viewer: Viewer, mission_id: UUID) -> shapes.Mission:
+    found = plot_of(viewer, mission_id)
+    case = case_file_of(viewer, found)
+    revealed = handouts_for(viewer).filter(mission=mission_id, revealed=True)
     return shapes.Mission(
         id=mission_id,
         name=case.name,
@@ -87,15 +87,15 @@ def _mission(access: Access, mission_id: UUID) -> shapes.Mission:
             shapes.Handout(id=each.id, name=each.name, text=without_secrets(each.text))
             for each in revealed
         ],
-        board=_board(as_played(access, found), access.rules) if access.is_control else None,
+        board=_board(as_played(viewer, found), viewer.rules) if viewer.is_control else None,
     )
 
 
 @router.get(_MISSIONS, response=shapes.MissionList, summary="List missions")
 def list_missions(request: HttpRequest, campaign_id: UUID) -> shapes.MissionList:
     """The newest comes first."""
-    access = access_to_read(token_of(request), campaign_id)
-    missions = missions_in_view(access).order_by("-created_at")
+    viewer = viewer_to_read(token_of(request), campaign_id)
+    missions = missions_in_view(viewer).order_by("-created_at")
     lines = missions.values("id", "name", "status")
     return shapes.MissionList(missions=[shapes.MissionLine(**line) for line in lines])
 
@@ -103,7 +103,7 @@ def list_missions(request: HttpRequest, campaign_id: UUID) -> shapes.MissionList
 @router.get(_MISSION, response=shapes.Mission, summary="Read a mission")
 def get_mission(request: HttpRequest, campaign_id: UUID, mission_id: UUID) -> shapes.Mission:
     """Everyone gets the case file. Control also gets the `board`, which has each clue’s id."""
-    return _mission(access_to_read(token_of(request), campaign_id), mission_id)
+    return _mission(viewer_to_read(token_of(request), campaign_id), mission_id)
 
 
 @router.post(
@@ -118,12 +118,12 @@ def mark_clue(
 ) -> shapes.Mission:
     """For Control alone. It fills the act’s track as the plot board does, and can be undone."""
     token = token_of(request)
-    access = access_to_play(token, campaign_id)
+    viewer = viewer_to_play(token, campaign_id)
     # This comes first, so that a player learns nothing from which error they get.
-    access.require_control()
-    if all(clue.id != clue_id for clue in plot_of(access, mission_id).all_clues):
+    viewer.require_control()
+    if all(clue.id != clue_id for clue in plot_of(viewer, mission_id).all_clues):
         raise Http404("That mission has no such clue.")
     finder = finding.finder_id
-    find = partial(find_clue, access, mission_id=mission_id, clue_id=clue_id, finder_id=finder)
+    find = partial(find_clue, viewer, mission_id=mission_id, clue_id=clue_id, finder_id=finder)
     once(receipt_for(clue_id, finding.key, finder), find)
-    return _mission(access_to_read(token, campaign_id), mission_id)
+    return _mission(viewer_to_read(token, campaign_id), mission_id)

@@ -7,7 +7,7 @@ from ninja import Router
 from pydantic import Field
 
 from campaigns.api.roller import Roller
-from campaigns.api.scope import access_to_read, token_of
+from campaigns.api.scope import token_of, viewer_to_read
 from campaigns.api.v1 import roll_shapes as shapes
 from campaigns.api.v1.request_shapes import Body, Level, RetryKey
 from campaigns.sessions.table.staging import stage_of
@@ -111,5 +111,5 @@ def accept_roll(request: HttpRequest, agent_id: UUID, roll_id: str) -> shapes.Ro
 )
 def list_rolls(request: HttpRequest, campaign_id: UUID) -> shapes.RollList:
     """The open rolls and the last few that were settled, the latest first."""
-    stage = stage_of(access_to_read(token_of(request), campaign_id))
+    stage = stage_of(viewer_to_read(token_of(request), campaign_id))
     return shapes.RollList(rolls=[_roll(stage, roll) for roll in _rolls_on(stage)])

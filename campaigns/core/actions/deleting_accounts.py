@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 
-from campaigns.core.account_deletion import Departure, deletion_plan_for
-from campaigns.core.erasing import erase_campaign, own_logs_of, send_all_home
-from campaigns.core.imported_names import erase_imported_name
+from campaigns.core.actions.erasing import erase_campaign, own_logs_of, send_all_home
+from campaigns.core.actions.imported_names import erase_imported_name
 from campaigns.core.models import Posting, Seat
+from campaigns.core.selectors.account_deletion import Departure, deletion_plan_for
 from characters.models import Character
 from swing.accounts.erasing import erase_user
 from swing.accounts.models import User

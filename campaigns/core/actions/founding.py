@@ -4,12 +4,12 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.models import Campaign, Seat
+from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 from swing.web.viewer import changing
 
 
@@ -23,17 +23,17 @@ def found_campaign(user: User, name: str) -> Campaign:
     return campaign
 
 
-def rename(access: Access, *, name: str) -> Entry | None:
-    with changing(access) as record:
-        record.update(access.campaign, name=name)
-        return record.write("campaign.renamed", access.campaign)
+def rename(viewer: Viewer, *, name: str) -> Entry | None:
+    with changing(viewer) as record:
+        record.update(viewer.campaign, name=name)
+        return record.write("campaign.renamed", viewer.campaign)
 
 
-def delete_campaign(access: Access) -> Entry:
+def delete_campaign(viewer: Viewer) -> Entry:
     """Its players keep their agents, and can take them elsewhere."""
-    with changing(access) as record:
-        record.update(access.campaign, deleted_at=timezone.now())
-        return record.note("campaign.deleted", access.campaign)
+    with changing(viewer) as record:
+        record.update(viewer.campaign, deleted_at=timezone.now())
+        return record.note("campaign.deleted", viewer.campaign)
 
 
 def restore_campaign(seat: Seat) -> Entry:
@@ -45,9 +45,9 @@ def restore_campaign(seat: Seat) -> Entry:
         return record.note("campaign.restored", campaign)
 
 
-def view_as_player(access: Access, *, on: int) -> None:
+def view_as_player(viewer: Viewer, *, on: int) -> None:
     """A way of looking, and no change to the campaign, so it has no entry."""
-    if not access.seat.is_control:
+    if not viewer.seat.is_control:
         raise PermissionDenied
-    access.seat.viewing_as_player = bool(on)
-    access.seat.save(update_fields=["viewing_as_player"])
+    viewer.seat.viewing_as_player = bool(on)
+    viewer.seat.save(update_fields=["viewing_as_player"])

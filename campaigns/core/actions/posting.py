@@ -7,11 +7,11 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 
-from campaigns.core.access import Access
 from campaigns.core.models import MOST_AGENTS, Posting
-from campaigns.core.team import Member, everyone, member_of
+from campaigns.core.selectors.team import Member, everyone, member_of
+from campaigns.core.viewer import Viewer
 from characters.models import Character, CharacterQuerySet
-from characters.portraits import check_room_for_portrait
+from characters.selectors.portraits import check_room_for_portrait
 from swing.journal.models import Entry, Log
 from swing.journal.recording import Recorder, recording
 from swing.rules.agents.agent import Agent
@@ -23,56 +23,56 @@ from swing.web.viewer import changing
 
 
 def post_agent(
-    access: Access,
+    viewer: Viewer,
     record: Recorder,
     character: Character,
     *,
     as_veteran: bool = False,
     has_served_here: bool = False,
 ) -> Entry:
-    if len(everyone(access)) >= MOST_AGENTS:
+    if len(everyone(viewer)) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
-    posting = Posting(campaign=access.campaign, character=character)
+    posting = Posting(campaign=viewer.campaign, character=character)
     if not has_served_here:
         posting.points_brought = max(character.agent.points_earned, 0)
-        posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, access.rules)
+        posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, viewer.rules)
     record.create(posting)
     return record.note("agent.joined", character, agent=str(character.id))
 
 
-def build_agent(access: Access, *, agent: Agent | None = None) -> Entry:
+def build_agent(viewer: Viewer, *, agent: Agent | None = None) -> Entry:
     """A new draft. If Control makes it, it is Control's to keep or hand over."""
-    with changing(access, players_too=True) as record:
-        character = Character(owner=access.user)
+    with changing(viewer, players_too=True) as record:
+        character = Character(owner=viewer.user)
         character.agent = agent or Agent()
         record.create(character)
-        return post_agent(access, record, character)
+        return post_agent(viewer, record, character)
 
 
-def _free_agent(access: Access, agent_id: UUID) -> Character:
-    if character := unposted_agents(access).filter(id=agent_id).first():
+def _free_agent(viewer: Viewer, agent_id: UUID) -> Character:
+    if character := unposted_agents(viewer).filter(id=agent_id).first():
         return character
     raise Refusal("That is not one of your agents, or is already in a campaign.")
 
 
-def unposted_agents(access: Access) -> CharacterQuerySet:
+def unposted_agents(viewer: Viewer) -> CharacterQuerySet:
     """A deleted campaign lets its agents go."""
-    own = Character.objects.filter(owner=access.user)
+    own = Character.objects.filter(owner=viewer.user)
     return own.filter(Q(posting=None) | Q(posting__campaign__deleted_at__isnull=False))
 
 
-def bring_agent(access: Access, *, agent_id: UUID, as_veteran: bool = False) -> Entry:
-    with arriving(access, lambda: _free_agent(access, agent_id)) as (record, character):
-        return post_agent(access, record, character, as_veteran=as_veteran)
+def bring_agent(viewer: Viewer, *, agent_id: UUID, as_veteran: bool = False) -> Entry:
+    with arriving(viewer, lambda: _free_agent(viewer, agent_id)) as (record, character):
+        return post_agent(viewer, record, character, as_veteran=as_veteran)
 
 
 @contextmanager
-def arriving(access: Access, find: Callable[[], Character]) -> Iterator[tuple[Recorder, Character]]:
+def arriving(viewer: Viewer, find: Callable[[], Character]) -> Iterator[tuple[Recorder, Character]]:
     """Moves an agent to the campaign's Log. It takes both locks, in the order of their ids."""
     home = find().log_id
     locks = {
-        home: recording(home, by=access.user),
-        access.log_id: changing(access, players_too=True),
+        home: recording(home, by=viewer.user),
+        viewer.log_id: changing(viewer, players_too=True),
     }
     with ExitStack() as held:
         records = {log_id: held.enter_context(locks[log_id]) for log_id in sorted(locks)}
@@ -80,14 +80,14 @@ def arriving(access: Access, find: Callable[[], Character]) -> Iterator[tuple[Re
         if character.log_id != home:
             raise Refusal("That agent has just been moved. Try again.")
         way_out = f"Remove {character}’s portrait, or ask Control to make room."
-        check_room_for_portrait(character, access.log_id, way_out)
+        check_room_for_portrait(character, viewer.log_id, way_out)
         old_rules = BY_THE_BOOK
         for old in Posting.objects.filter(character=character).select_related("campaign"):
             old_rules = old.campaign.rules
             old.delete()
-        _move(character, access.log_id, old_rules, access.rules)
+        _move(character, viewer.log_id, old_rules, viewer.rules)
         records[home].note("agent.left", character, agent=str(character.id))
-        yield records[access.log_id], character
+        yield records[viewer.log_id], character
 
 
 def _move(character: Character, log_id: UUID, old: HouseRules, new: HouseRules) -> None:
@@ -103,34 +103,34 @@ def send_home(posting: Posting, rules: HouseRules) -> None:
     posting.delete()
 
 
-def _own_or_controlled(access: Access, agent_id: UUID) -> Member:
-    member = member_of(access, agent_id)
+def _own_or_controlled(viewer: Viewer, agent_id: UUID) -> Member:
+    member = member_of(viewer, agent_id)
     if not member.standing.may_edit:
         raise PermissionDenied
     return member
 
 
-def withdraw_agent(access: Access, *, agent_id: UUID) -> Entry:
-    with changing(access, players_too=True) as record:
-        member = _own_or_controlled(access, agent_id)
-        send_home(member.posting, access.rules)
+def withdraw_agent(viewer: Viewer, *, agent_id: UUID) -> Entry:
+    with changing(viewer, players_too=True) as record:
+        member = _own_or_controlled(viewer, agent_id)
+        send_home(member.posting, viewer.rules)
         return record.note("agent.left", member.character, agent=str(agent_id))
 
 
-def set_retired(access: Access, *, agent_id: UUID, on: int) -> Entry | None:
-    with changing(access, players_too=True) as record:
-        posting = _own_or_controlled(access, agent_id).posting
+def set_retired(viewer: Viewer, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(viewer, players_too=True) as record:
+        posting = _own_or_controlled(viewer, agent_id).posting
         record.update(posting, retired=bool(on))
         kind = "agent.retired" if on else "agent.recalled"
         return record.write(kind, posting, agent=str(agent_id))
 
 
-def hand_over(access: Access, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
+def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
     """Control gives away an agent that they keep. A player's own is not Control's to give."""
-    with changing(access) as record:
-        character = member_of(access, agent_id).character
-        seats = {seat.id: seat for seat in access.campaign.seats.select_related("user")}
-        if character.owner_id != access.user.id:
+    with changing(viewer) as record:
+        character = member_of(viewer, agent_id).character
+        seats = {seat.id: seat for seat in viewer.campaign.seats.select_related("user")}
+        if character.owner_id != viewer.user.id:
             raise Refusal(f"{character} belongs to a player. You can hand over only your own.")
         if seat_id not in seats:
             raise Refusal("That person no longer has a seat here.")

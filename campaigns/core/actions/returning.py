@@ -6,11 +6,11 @@ from uuid import UUID
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.actions.posting import arriving, post_agent
 from campaigns.core.actions.seating import seat_in
-from campaigns.core.lost_agents import lost_agent
 from campaigns.core.models import Campaign, Seat
+from campaigns.core.selectors.lost_agents import lost_agent
+from campaigns.core.viewer import Viewer
 from characters.actions.roster import recruit
 from characters.models import Character
 from swing.accounts.models import User
@@ -19,20 +19,20 @@ from swing.journal.recording import recording
 from swing.rules.basics.problems import Refusal
 from swing.rules.careers.carrying_over import carry_over
 from swing.rules.house.house_rules import BY_THE_BOOK
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 from swing.web.viewer import changing
 
 RETURN_LINK_LASTS = timedelta(days=7)
 
 
-def make_return_link(access: Access, *, seat_id: UUID) -> Entry:
-    with changing(access) as record:
-        seat = seat_in(access, seat_id)
+def make_return_link(viewer: Viewer, *, seat_id: UUID) -> Entry:
+    with changing(viewer) as record:
+        seat = seat_in(viewer, seat_id)
         if not seat.user.is_guest:
             raise Refusal(f"{seat.user} has an account, and gets back in by logging in.")
         seat.return_token, seat.return_expires_at = new_token(), timezone.now() + RETURN_LINK_LASTS
         seat.save()
-        return record.note("seat.link_made", access.campaign, user=str(seat.user_id))
+        return record.note("seat.link_made", viewer.campaign, user=str(seat.user_id))
 
 
 def seat_to_return_to(token: str) -> Seat:
@@ -69,28 +69,28 @@ def come_back(user: User, token: str) -> Campaign:
     return campaign
 
 
-def join_seats(access: Access, *, old_seat_id: UUID, seat_id: UUID) -> Entry:
+def join_seats(viewer: Viewer, *, old_seat_id: UUID, seat_id: UUID) -> Entry:
     """Control says that a guest and someone else at the table are one person."""
-    with changing(access) as record:
-        old, kept = seat_in(access, old_seat_id), seat_in(access, seat_id)
+    with changing(viewer) as record:
+        old, kept = seat_in(viewer, old_seat_id), seat_in(viewer, seat_id)
         if not old.user.is_guest:
             raise Refusal(f"{old.user} has an account, so only they can give up their agents.")
         if old == kept:
             raise Refusal(f"Choose {old.user}’s other seat.")
         _move_deeds(old, kept.user)
         old.delete()
-        return record.note("seat.joined_up", access.campaign, user=str(kept.user_id))
+        return record.note("seat.joined_up", viewer.campaign, user=str(kept.user_id))
 
 
-def bring_back(access: Access, *, agent_id: UUID, seat_id: UUID) -> Entry:
+def bring_back(viewer: Viewer, *, agent_id: UUID, seat_id: UUID) -> Entry:
     """The guest keeps a copy, since Control cannot know that they have really lost their way in."""
-    with arriving(access, lambda: lost_agent(access, agent_id)) as (record, character):
+    with arriving(viewer, lambda: lost_agent(viewer, agent_id)) as (record, character):
         assert character.owner
-        sheet = carry_over(character.agent, access.rules, BY_THE_BOOK)
+        sheet = carry_over(character.agent, viewer.rules, BY_THE_BOOK)
         recruit(character.owner, sheet, "agent.copied", copying=character)
-        character.owner, character.share_token = seat_in(access, seat_id).user, None
+        character.owner, character.share_token = seat_in(viewer, seat_id).user, None
         character.save(update_fields=["owner", "share_token"])
-        return post_agent(access, record, character, has_served_here=True)
+        return post_agent(viewer, record, character, has_served_here=True)
 
 
 def hand_over_seats(guest: User, account: User) -> None:

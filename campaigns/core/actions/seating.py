@@ -4,23 +4,23 @@ from uuid import UUID
 
 from django.http import Http404
 
-from campaigns.core.access import Access
 from campaigns.core.actions.posting import send_home
 from campaigns.core.models import MOST_SEATS, Campaign, Posting, Seat
+from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.journal.recording import recording
 from swing.rules.basics.problems import Refusal
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 from swing.web.viewer import changing
 
 
-def set_invitation(access: Access, *, on: int) -> Entry:
+def set_invitation(viewer: Viewer, *, on: int) -> Entry:
     """Making a link also kills the one before."""
-    with changing(access) as record:
-        access.campaign.invitation = new_token() if on else None
-        access.campaign.save(update_fields=["invitation"])
-        return record.note("invitation.made" if on else "invitation.revoked", access.campaign)
+    with changing(viewer) as record:
+        viewer.campaign.invitation = new_token() if on else None
+        viewer.campaign.save(update_fields=["invitation"])
+        return record.note("invitation.made" if on else "invitation.revoked", viewer.campaign)
 
 
 def join(user: User, campaign: Campaign) -> None:
@@ -36,42 +36,42 @@ def join(user: User, campaign: Campaign) -> None:
         record.note("seat.taken", campaign)
 
 
-def seat_in(access: Access, seat_id: UUID) -> Seat:
-    if seat := access.campaign.seats.select_related("user").filter(id=seat_id).first():
+def seat_in(viewer: Viewer, seat_id: UUID) -> Seat:
+    if seat := viewer.campaign.seats.select_related("user").filter(id=seat_id).first():
         return seat
     raise Refusal("That person no longer has a seat here.")
 
 
-def _check_control_remains(access: Access, without: Seat) -> None:
-    if not access.campaign.seats.filter(is_control=True).exclude(id=without.id).exists():
+def _check_control_remains(viewer: Viewer, without: Seat) -> None:
+    if not viewer.campaign.seats.filter(is_control=True).exclude(id=without.id).exists():
         raise Refusal("A campaign needs a Control. Make someone else Control first.")
 
 
-def set_control(access: Access, *, seat_id: UUID, on: int) -> Entry | None:
-    with changing(access) as record:
-        seat = seat_in(access, seat_id)
+def set_control(viewer: Viewer, *, seat_id: UUID, on: int) -> Entry | None:
+    with changing(viewer) as record:
+        seat = seat_in(viewer, seat_id)
         if seat.is_control == bool(on):
             return None
         if on and seat.user.is_guest:
             raise Refusal(
                 f"{seat.user} is a guest. Control needs a password, so ask them to sign up."
             )
-        _check_control_remains(access, without=seat)
+        _check_control_remains(viewer, without=seat)
         seat.is_control, seat.viewing_as_player = bool(on), False
         seat.save()
         kind = "seat.promoted" if on else "seat.demoted"
-        return record.note(kind, access.campaign, user=str(seat.user_id))
+        return record.note(kind, viewer.campaign, user=str(seat.user_id))
 
 
-def unseat(access: Access, *, seat_id: UUID) -> Entry:
+def unseat(viewer: Viewer, *, seat_id: UUID) -> Entry:
     """Anyone may leave, and Control may remove anyone. They keep their agents."""
-    is_leaving = seat_id == access.seat.id
-    with changing(access, players_too=is_leaving) as record:
-        seat = seat_in(access, seat_id)
-        _check_control_remains(access, without=seat)
-        theirs = Posting.objects.filter(campaign=access.campaign, character__owner=seat.user)
+    is_leaving = seat_id == viewer.seat.id
+    with changing(viewer, players_too=is_leaving) as record:
+        seat = seat_in(viewer, seat_id)
+        _check_control_remains(viewer, without=seat)
+        theirs = Posting.objects.filter(campaign=viewer.campaign, character__owner=seat.user)
         for posting in theirs.select_related("character"):
-            send_home(posting, access.rules)
+            send_home(posting, viewer.rules)
         seat.delete()
         kind = "seat.left" if is_leaving else "seat.removed"
-        return record.note(kind, access.campaign, user=str(seat.user_id))
+        return record.note(kind, viewer.campaign, user=str(seat.user_id))

@@ -8,19 +8,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from campaigns.core.account_deletion import deletion_plan_for
-from campaigns.core.account_deletion_form import NO_HEIR, DeleteAccountForm
 from campaigns.core.actions import deleting_accounts
-from swing.accounts.guests import viewer
-from swing.decorators import require_safe_or_post
+from campaigns.core.forms.account_deletion import NO_HEIR, DeleteAccountForm
+from campaigns.core.selectors.account_deletion import deletion_plan_for
+from swing.accounts.guests import user_of
 from swing.rules.basics.problems import Refusal
+from swing.web.decorators import require_safe_or_post
 
 
 @sensitive_post_parameters("password")
 @never_cache
 @require_safe_or_post
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user = viewer(request)
+    user = user_of(request)
     if user is None:
         return redirect_to_login(request.path)
     plan = deletion_plan_for(user)

@@ -3,21 +3,21 @@
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core import forms
-from campaigns.core.access import Access
 from campaigns.core.actions import setting_rules
-from campaigns.core.awaiting_control import out_of_line
-from campaigns.core.pages import autosave, page
+from campaigns.core.forms import campaign as forms
+from campaigns.core.selectors.awaiting_control import out_of_line
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page
 from swing.rules.catalogue.equipment import HOUSE_SHELF
 from swing.rules.kit.facts import as_stocked, figures_in_brief
 
 
 @page
-def house_rules(request: HttpRequest, access: Access) -> TemplateResponse:
-    rules = access.rules
+def house_rules(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    rules = viewer.rules
     allowed = (stunt for stunt in rules.stunts.values() if stunt.key not in rules.banned_stunts)
     context = {
-        "settings": forms.house_rules_form(access),
+        "settings": forms.house_rules_form(viewer),
         "banned": [rules.stunts[key] for key in rules.banned_stunts if key in rules.stunts],
         "bannable": [(f"{stunt.key}:1", stunt.name) for stunt in allowed],
         "house_kit": [
@@ -25,7 +25,7 @@ def house_rules(request: HttpRequest, access: Access) -> TemplateResponse:
             for article in rules.articles.values()
             if article.shelf == HOUSE_SHELF
         ],
-        "decisions": out_of_line(access) if access.is_control else [],
+        "decisions": out_of_line(viewer) if viewer.is_control else [],
     }
     return TemplateResponse(request, "core/house_rules.html", context)
 

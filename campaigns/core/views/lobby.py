@@ -11,15 +11,15 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.actions import founding, returning, seating
-from campaigns.core.forms import NameCampaign, NameGuest
+from campaigns.core.forms.campaign import NameCampaign, NameGuest
 from campaigns.core.models import Campaign, Seat
 from swing.accounts.forms import SignUpForm
-from swing.accounts.guests import check_welcome, signed_up, viewer, viewer_or_invited_guest
+from swing.accounts.guests import check_welcome, signed_up, user_of, viewer_or_invited_guest
 from swing.accounts.models import User
-from swing.decorators import require_safe_or_post
 from swing.hosting import rate_limits
 from swing.journal.models import RESTORABLE_FOR
 from swing.rules.basics.problems import Refusal
+from swing.web.decorators import require_safe_or_post
 
 
 def seats_of(user: User | None) -> QuerySet[Seat]:
@@ -33,7 +33,7 @@ def seats_of(user: User | None) -> QuerySet[Seat]:
 @never_cache
 @require_safe
 def campaigns(request: HttpRequest) -> HttpResponse:
-    seats = list(seats_of(viewer(request)))
+    seats = list(seats_of(user_of(request)))
     context = {
         "campaign_section": True,
         "seats": [seat for seat in seats if not seat.campaign.deleted_at],
@@ -47,7 +47,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 def found(request: HttpRequest) -> HttpResponse:
     """A lost cookie must not lose a whole table's campaign, so Control needs a password."""
     check_welcome(request)
-    user, posted = viewer(request), request.POST if request.method == "POST" else None
+    user, posted = user_of(request), request.POST if request.method == "POST" else None
     form = NameCampaign(posted)
     account_form = SignUpForm(posted) if user is None or user.is_guest else None
     if form.is_valid():
@@ -62,7 +62,7 @@ def found(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    seat = get_object_or_404(seats_of(viewer(request)), campaign=campaign_id)
+    seat = get_object_or_404(seats_of(user_of(request)), campaign=campaign_id)
     founding.restore_campaign(seat)
     return redirect(seat.campaign)
 
@@ -71,7 +71,7 @@ def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_safe_or_post
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, invitation=token)
-    user = viewer(request)
+    user = user_of(request)
     if user and campaign.seats.filter(user=user).exists():
         return redirect(campaign)
     posted = request.POST if request.method == "POST" else None
@@ -97,7 +97,7 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
     except Http404:
         return render(request, "core/link_used.html", status=404)
     try:
-        if user := viewer(request):
+        if user := user_of(request):
             returning.check_may_return(user, seat)
         if request.method == "POST":
             player = viewer_or_invited_guest(request, seat.user.name)

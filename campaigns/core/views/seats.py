@@ -10,18 +10,18 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.core.access import Access
 from campaigns.core.actions import seating
 from campaigns.core.listening import listener_in
-from campaigns.core.lost_agents import lost_agents
 from campaigns.core.models import Seat
-from campaigns.core.pages import page, seated
-from campaigns.core.team import active, retired_agents
-from swing.addresses import go_to
+from campaigns.core.selectors.lost_agents import lost_agents
+from campaigns.core.selectors.team import active, retired_agents
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page, seated
 from swing.hosting.links import Link, link_to_pass_on
-from swing.outcomes import attempt
 from swing.rules.basics.text import fold
+from swing.web.addresses import go_to
 from swing.web.live import let_listen
+from swing.web.outcomes import attempt
 from swing.web.pages import answer
 
 
@@ -29,11 +29,11 @@ def _link(request: HttpRequest, route: str, token: str | None) -> Link | None:
     return link_to_pass_on(request, reverse(f"campaigns:{route}", args=[token])) if token else None
 
 
-def _agents_by_owner(access: Access) -> dict[UUID | None, list[str]]:
+def _agents_by_owner(viewer: Viewer) -> dict[UUID | None, list[str]]:
     names = defaultdict(list)
-    for member in active(access):
+    for member in active(viewer):
         names[member.character.owner_id].append(member.name)
-    for retired in retired_agents(access):
+    for retired in retired_agents(viewer):
         names[retired.owner_id].append(f"{retired.name} (retired)")
     return names
 
@@ -42,12 +42,12 @@ def _namesake(name: str, seats: list[Seat]) -> UUID | None:
     return next((seat.id for seat in seats if fold(str(seat.user)) == fold(name)), None)
 
 
-def _seat_line(access: Access, seat: Seat, agents: list[str]) -> dict[str, Any]:
+def _seat_line(viewer: Viewer, seat: Seat, agents: list[str]) -> dict[str, Any]:
     return {
         "id": seat.id,
         "name": str(seat.user),
         "is_control": seat.is_control,
-        "is_viewer": seat.user_id == access.user.id,
+        "is_viewer": seat.user_id == viewer.user.id,
         "is_guest": seat.user.is_guest,
         "agents": agents,
     }
@@ -76,11 +76,11 @@ def _told_apart(seat: Seat, taken: list[Seat]) -> str:
 
 
 @page
-def seats(request: HttpRequest, access: Access) -> TemplateResponse:
-    taken = list(access.campaign.seats.select_related("user").order_by("-is_control", "taken_at"))
-    agents = _agents_by_owner(access)
-    lines = [_seat_line(access, seat, agents[seat.user_id]) for seat in taken]
-    if not access.is_control:
+def seats(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    taken = list(viewer.campaign.seats.select_related("user").order_by("-is_control", "taken_at"))
+    agents = _agents_by_owner(viewer)
+    lines = [_seat_line(viewer, seat, agents[seat.user_id]) for seat in taken]
+    if not viewer.is_control:
         return TemplateResponse(request, "core/seats.html", {"seats": lines})
     for line, seat in zip(lines, taken, strict=True):
         if seat.user.is_guest:
@@ -92,11 +92,11 @@ def seats(request: HttpRequest, access: Access) -> TemplateResponse:
             "guest": str(agent.owner),
             "namesake": _namesake(str(agent.owner), taken),
         }
-        for agent in lost_agents(access)
+        for agent in lost_agents(viewer)
     ]
     context = {
         "seats": lines,
-        "invitation": _link(request, "join", access.campaign.invitation),
+        "invitation": _link(request, "join", viewer.campaign.invitation),
         "lost_agents": lost,
         "players": [(seat.id, _told_apart(seat, taken)) for seat in taken],
     }
@@ -105,14 +105,14 @@ def seats(request: HttpRequest, access: Access) -> TemplateResponse:
 
 @require_POST
 @seated
-def unseat(request: HttpRequest, access: Access, seat_id: UUID) -> HttpResponse:
-    outcome = attempt(seating.unseat, access, seat_id=seat_id)
-    if seat_id == access.seat.id and not outcome.refusal:
+def unseat(request: HttpRequest, viewer: Viewer, seat_id: UUID) -> HttpResponse:
+    outcome = attempt(seating.unseat, viewer, seat_id=seat_id)
+    if seat_id == viewer.seat.id and not outcome.refusal:
         return go_to(request, reverse("campaigns:list"))
-    return answer(request, access, outcome)
+    return answer(request, viewer, outcome)
 
 
 @require_safe
 @seated
-def rings(request: HttpRequest, access: Access) -> HttpResponse:
-    return let_listen(listener_in(access.seat))
+def rings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return let_listen(listener_in(viewer.seat))

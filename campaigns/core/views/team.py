@@ -11,19 +11,19 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.core.access import Access
 from campaigns.core.actions import posting
-from campaigns.core.pages import page, seated
-from campaigns.core.team import Member, active, retired_agents, serving, short_names
-from characters.portraits import PortraitLinks, links_to_portrait, photos_of
-from swing.addresses import go_to
-from swing.downloads import download, paper_asked_for
-from swing.outcomes import attempt
+from campaigns.core.selectors.team import Member, active, retired_agents, serving, short_names
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page, seated
+from characters.selectors.portraits import PortraitLinks, links_to_portrait, photos_of
 from swing.printing.team_sheet import print_team
 from swing.rules.agents.agent import Agent
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.dossiers.dossier import Dossier, compile_dossier
 from swing.rules.mechanics import ladder
+from swing.web.addresses import go_to
+from swing.web.downloads import download, paper_asked_for
+from swing.web.outcomes import attempt
 from swing.web.pages import answer
 
 AGENTS_A_PAGE = 8
@@ -53,42 +53,42 @@ class GridRow:
     is_gap: bool
 
 
-def card_of(access: Access, member: Member) -> Card:
+def card_of(viewer: Viewer, member: Member) -> Card:
     agent = member.agent
     return Card(
         id=member.id,
-        dossier=compile_dossier(agent, access.rules),
+        dossier=compile_dossier(agent, viewer.rules),
         may_edit=member.standing.may_edit,
         is_mole=agent.section == INTERNAL_AFFAIRS,
         unmasked=member.posting.unmasked and agent.section == INTERNAL_AFFAIRS,
     )
 
 
-def _grid(access: Access, shown: list[Agent]) -> list[GridRow]:
-    held = {key for member in active(access) for key in member.character.agent.skills}
+def _grid(viewer: Viewer, shown: list[Agent]) -> list[GridRow]:
+    held = {key for member in active(viewer) for key in member.character.agent.skills}
     return [
         GridRow(
             skill.name,
             [ladder.signed(agent.level(key)) if agent.level(key) else "" for agent in shown],
             key not in held,
         )
-        for key, skill in access.rules.skills.items()
-        if key in held or not (skill.needs_stunt or key in access.rules.withdrawn_skills)
+        for key, skill in viewer.rules.skills.items()
+        if key in held or not (skill.needs_stunt or key in viewer.rules.withdrawn_skills)
     ]
 
 
 @page
-def team(request: HttpRequest, access: Access) -> TemplateResponse:
+def team(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     query = request.GET
-    members = Paginator(active(access), AGENTS_A_PAGE).get_page(query.get("page"))
+    members = Paginator(active(viewer), AGENTS_A_PAGE).get_page(query.get("page"))
     managed = query.get("manage")
     seats = (
-        list(access.campaign.seats.select_related("user")) if access.is_control and managed else []
+        list(viewer.campaign.seats.select_related("user")) if viewer.is_control and managed else []
     )
     cards = [
         replace(
-            card_of(access, each),
-            is_kept=each.character.owner_id == access.user.id,
+            card_of(viewer, each),
+            is_kept=each.character.owner_id == viewer.user.id,
             is_managed=str(each.id) == managed,
         )
         for each in members
@@ -97,49 +97,49 @@ def team(request: HttpRequest, access: Access) -> TemplateResponse:
         "members": members,
         "cards": cards,
         "columns": short_names(list(members)),
-        "grid": _grid(access, [card.dossier.agent for card in cards]),
+        "grid": _grid(viewer, [card.dossier.agent for card in cards]),
         "retired": [
             {
                 "id": each.id,
                 "name": each.name,
-                "may_edit": access.is_control or each.owner_id == access.player_id,
+                "may_edit": viewer.is_control or each.owner_id == viewer.player_id,
             }
-            for each in retired_agents(access)
+            for each in retired_agents(viewer)
         ],
-        "players": [(seat.id, str(seat.user)) for seat in seats if seat != access.seat],
-        "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(access)],
+        "players": [(seat.id, str(seat.user)) for seat in seats if seat != viewer.seat],
+        "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(viewer)],
     }
     return TemplateResponse(request, "core/team.html", context)
 
 
 @require_POST
 @seated
-def build_agent(request: HttpRequest, access: Access) -> HttpResponse:
-    outcome = attempt(posting.build_agent, access)
+def build_agent(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    outcome = attempt(posting.build_agent, viewer)
     if outcome.entry is None:
-        return answer(request, access, outcome)
+        return answer(request, viewer, outcome)
     return go_to(request, reverse("agents:identity", args=[outcome.entry.subject]))
 
 
-def as_teammates_see(access: Access) -> list[Agent]:
-    return [member.standing.public_view_of(member.character) for member in serving(access)]
+def as_teammates_see(viewer: Viewer) -> list[Agent]:
+    return [member.standing.public_view_of(member.character) for member in serving(viewer)]
 
 
-def team_photos(access: Access) -> dict[str, bytes]:
-    return photos_of(member.character for member in serving(access))
+def team_photos(viewer: Viewer) -> dict[str, bytes]:
+    return photos_of(member.character for member in serving(viewer))
 
 
 @require_safe
 @seated
-def team_pdf(request: HttpRequest, access: Access) -> HttpResponse:
+def team_pdf(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """It is meant to lie on the table, so it holds no secrets, whoever prints it."""
-    name, paper = access.campaign.name, paper_asked_for(request)
+    name, paper = viewer.campaign.name, paper_asked_for(request)
     pdf = print_team(
         name,
-        as_teammates_see(access),
-        access.rules,
+        as_teammates_see(viewer),
+        viewer.rules,
         paper=paper,
         today=timezone.localdate(),
-        photos=team_photos(access),
+        photos=team_photos(viewer),
     )
     return download(pdf, f"{name} team", "pdf")

@@ -19,13 +19,13 @@ from swing.accounts.models import User
 from swing.formats.common_shape import StressPart
 from swing.journal.importing import imported_entry, store_entries, store_history
 from swing.journal.models import Entry, Log, Recorded
+from swing.journal.picture_allowance import check_room_for_pictures
 from swing.journal.recording import recording
 from swing.journal.unfinished import UnfinishedLogs
-from swing.picture_allowance import check_room_for_pictures
 from swing.rules.mechanics.harm import Track
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.table.tabletop import Tabletop
-from swing.tokens import new_token
+from swing.web.tokens import new_token
 
 
 def import_campaign(user: User, file: CampaignFile) -> Campaign:

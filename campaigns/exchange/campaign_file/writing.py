@@ -5,43 +5,47 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 from uuid import UUID
 
-from campaigns.core.access import Access
-from campaigns.core.team import Member, everyone
+from campaigns.core.selectors.team import Member, everyone
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
 from campaigns.hq.journal_reading import whole_journal
-from campaigns.missions.handouts import handouts_for
 from campaigns.missions.models import Appearance, Handout, Lead, Picture
-from campaigns.missions.plots import Plot, all_plots
-from campaigns.organisations.loading import opponents_present, organisation_rows, organisations
+from campaigns.missions.selectors.handouts import handouts_for
+from campaigns.missions.selectors.plots import Plot, all_plots
 from campaigns.organisations.models import Opponent, Organisation, War, Week
-from campaigns.organisations.wars import wars_present
-from characters.agent_file import history_part
-from characters.history import entries_about
+from campaigns.organisations.selectors.opposition import (
+    opponents_present,
+    organisation_rows,
+    organisations,
+)
+from campaigns.organisations.selectors.wars import wars_present
 from characters.models import Character, Table
-from characters.portraits import pictures_of
+from characters.selectors.agent_file import history_part
+from characters.selectors.history import entries_about
+from characters.selectors.portraits import pictures_of
 from swing.formats.writing import write_json, write_picture
+from swing.hosting.snapshots import snapshot
 from swing.journal.importing import history_line
 from swing.journal.models import Entry
-from swing.snapshots import snapshot
 
 Part = dict[str, Any]
 
 _DETAILS = tuple(shape.EntryDetails.model_fields)
 
 
-def write_campaign(access: Access, out: IO[bytes]) -> None:
+def write_campaign(viewer: Viewer, out: IO[bytes]) -> None:
     # The lock would stop play for as long as this takes, and on SQLite at every table.
     with snapshot():
-        access.require_control()
-        write_json(_document(access), out)
+        viewer.require_control()
+        write_json(_document(viewer), out)
 
 
-def _document(access: Access) -> Part:
+def _document(viewer: Viewer) -> Part:
     """The lists that hold pictures, and the journal, are read only as they are written."""
-    campaign, team = access.campaign, everyone(access)
-    staff = opponents_present(access).select_related("character").order_by("created_at", "id")
-    present = {row.id for row in (*organisations(access), *staff)}
+    campaign, team = viewer.campaign, everyone(viewer)
+    staff = opponents_present(viewer).select_related("character").order_by("created_at", "id")
+    present = {row.id for row in (*organisations(viewer), *staff)}
     sessions = campaign.sessions.order_by("number", "starts_at", "id")
     table = Table.objects.filter(id=campaign.log_id).first() or Table.laid(campaign.log_id)
     return {
@@ -49,19 +53,19 @@ def _document(access: Access) -> Part:
         "version": shape.VERSION,
         "id": campaign.id,
         "name": campaign.name,
-        "house_rules": access.rules,
+        "house_rules": viewer.rules,
         "control_fate": campaign.control_fate,
-        "agents": (_agent(access, member) for member in team),
-        "organisations": [_organisation(row) for row in _organisations_named(access)],
-        "opponents": (_opponent(access, row, present) for row in staff),
-        "wars": _wars(access),
-        "missions": _missions(access, present),
+        "agents": (_agent(viewer, member) for member in team),
+        "organisations": [_organisation(row) for row in _organisations_named(viewer)],
+        "opponents": (_opponent(viewer, row, present) for row in staff),
+        "wars": _wars(viewer),
+        "missions": _missions(viewer, present),
         "sessions": [
             {"id": row.id, **columns(row, shape.SessionPart), "book": row.register}
             for row in sessions
         ],
         "table": table.top,
-        "journal": _journal(access),
+        "journal": _journal(viewer),
     }
 
 
@@ -72,16 +76,16 @@ def _grouped(pairs: Iterable[tuple[UUID, Any]]) -> dict[UUID, list[Any]]:
     return groups
 
 
-def _character(access: Access, character: Character) -> Part:
+def _character(viewer: Viewer, character: Character) -> Part:
     """What was done in this campaign is in its journal, and `history` has the rest."""
     portrait = write_picture(pictures_of([character]).get(character.portrait, b""))
-    history = history_part(entries_about(character).exclude(log=character.log_id), access.rules)
+    history = history_part(entries_about(character).exclude(log=character.log_id), viewer.rules)
     return {"id": character.id, "sheet": character.agent, "portrait": portrait, **history}
 
 
-def _agent(access: Access, member: Member) -> Part:
+def _agent(viewer: Viewer, member: Member) -> Part:
     posting = member.posting
-    return _character(access, member.character) | {
+    return _character(viewer, member.character) | {
         "posting": posting.id,
         **columns(posting, shape.AgentPart),
         "answers": dict(sorted(posting.answers.items())),
@@ -89,10 +93,10 @@ def _agent(access: Access, member: Member) -> Part:
     }
 
 
-def _organisations_named(access: Access) -> list[Organisation]:
-    alliances = (row.alliance for row in organisations(access) if row.is_alliance)
+def _organisations_named(viewer: Viewer) -> list[Organisation]:
+    alliances = (row.alliance for row in organisations(viewer) if row.is_alliance)
     allies = {ally.id for alliance in alliances for ally in alliance.allies}
-    rows = organisation_rows(access).items()
+    rows = organisation_rows(viewer).items()
     return [row for id_, row in rows if not row.deleted_at or id_ in allies]
 
 
@@ -105,8 +109,8 @@ def _organisation(row: Organisation) -> Part:
     }
 
 
-def _opponent(access: Access, row: Opponent, present: set[UUID]) -> Part:
-    villain = row.character and _character(access, row.character)
+def _opponent(viewer: Viewer, row: Opponent, present: set[UUID]) -> Part:
+    villain = row.character and _character(viewer, row.character)
     return {
         "id": row.id,
         **columns(row, shape.OpponentPart),
@@ -116,10 +120,10 @@ def _opponent(access: Access, row: Opponent, present: set[UUID]) -> Part:
     }
 
 
-def _wars(access: Access) -> list[Part]:
-    rows = Week.objects.filter(log=access.log_id).order_by("number")
+def _wars(viewer: Viewer) -> list[Part]:
+    rows = Week.objects.filter(log=viewer.log_id).order_by("number")
     weeks = _grouped((week.war_id, week) for week in rows)
-    return [_war(war, weeks[war.id]) for war in wars_present(access).reverse()]
+    return [_war(war, weeks[war.id]) for war in wars_present(viewer).reverse()]
 
 
 def _war(war: War, weeks: list[Week]) -> Part:
@@ -134,14 +138,14 @@ def _war(war: War, weeks: list[Week]) -> Part:
     }
 
 
-def _missions(access: Access, present: set[UUID]) -> Iterator[Part]:
-    leads = Lead.objects.filter(log=access.log_id, target__deleted_at=None).order_by("target")
-    cast = Appearance.objects.filter(log=access.log_id, opponent__deleted_at=None).order_by(
+def _missions(viewer: Viewer, present: set[UUID]) -> Iterator[Part]:
+    leads = Lead.objects.filter(log=viewer.log_id, target__deleted_at=None).order_by("target")
+    cast = Appearance.objects.filter(log=viewer.log_id, opponent__deleted_at=None).order_by(
         "opponent"
     )
     targets = _grouped(leads.values_list("source", "target"))
     casts = _grouped(cast.values_list("act", "opponent"))
-    handouts = _grouped((row.mission_id, row) for row in handouts_for(access))
+    handouts = _grouped((row.mission_id, row) for row in handouts_for(viewer))
 
     def written(found: Plot) -> Part:
         row = found.mission
@@ -154,7 +158,7 @@ def _missions(access: Access, present: set[UUID]) -> Iterator[Part]:
             "handouts": map(_handout, handouts[row.id]),
         }
 
-    return map(written, all_plots(access))
+    return map(written, all_plots(viewer))
 
 
 def _handout(row: Handout) -> Part:
@@ -164,11 +168,11 @@ def _handout(row: Handout) -> Part:
     return {"id": row.id, **columns(row, shape.HandoutPart), "picture": picture}
 
 
-def _journal(access: Access) -> Iterator[Part]:
+def _journal(viewer: Viewer) -> Iterator[Part]:
     """Importing is left out, so that a file comes back as it went in."""
-    deleted = Character.with_deleted.villains().filter(log=access.log_id).exclude(deleted_at=None)
+    deleted = Character.with_deleted.villains().filter(log=viewer.log_id).exclude(deleted_at=None)
     gone = set(deleted.values_list("id", flat=True))
-    for entry, words in whole_journal(access):
+    for entry, words in whole_journal(viewer):
         if entry.kind != "campaign.imported":
             yield _entry(entry, words, is_a_gone_villains=entry.subject in gone)
 

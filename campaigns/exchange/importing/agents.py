@@ -33,10 +33,10 @@ class AgentImport:
     def _arriving(self, to: Destination) -> Agent:
         """With no campaign to object, the rules that it was built under decide."""
         agent = self._under(to.rules)
-        return veterans.on_arrival(agent, to.rules) if to.access else agent
+        return veterans.on_arrival(agent, to.rules) if to.viewer else agent
 
     def _may_be_a_veteran(self, to: Destination) -> bool:
-        return bool(to.access) and not reviewed_under(self.read, to.rules).legal
+        return bool(to.viewer) and not reviewed_under(self.read, to.rules).legal
 
     def preview(self, to: Destination) -> Preview:
         agent = self._arriving(to)
@@ -45,32 +45,32 @@ class AgentImport:
             name=agent.known_as,
             concept=agent.concept,
             lines=[*sheet_lines(agent, to.rules), *_enclosures(self.read)],
-            review=reviewed_under(self.read, to.rules) if to.access else self.read.review,
+            review=reviewed_under(self.read, to.rules) if to.viewer else self.read.review,
             outcome=self._outcome(agent, to),
             offers=("as_veteran",) if self._may_be_a_veteran(to) else (),
         )
 
     def _outcome(self, agent: Agent, to: Destination) -> str:
-        where = f"Joins {to.access.campaign}" if to.access else "Joins your agents"
+        where = f"Joins {to.viewer.campaign}" if to.viewer else "Joins your agents"
         if to.as_veteran and self._may_be_a_veteran(to):
             if to.campaign.is_control:
                 return f"{where} as a veteran, with these problems waived."
             return f"{where} as a draft, until Control accepts them as a veteran."
         if agent.commissioned:
             return f"{where}, commissioned."
-        if to.access or self.read.review.legal:
+        if to.viewer or self.read.review.legal:
             return f"{where} as a draft."
         return f"{where} as a draft. In a campaign, Control could accept them as a veteran."
 
     def store(self, user: User, to: Destination) -> str:
         agent = carry_over(self._arriving(to), to.rules, BY_THE_BOOK)
         character = import_agent(user, agent, self.read.portrait, self.read.history)
-        if access := to.access:
+        if viewer := to.viewer:
             as_veteran = to.as_veteran and self._may_be_a_veteran(to)
-            bring_agent(access, agent_id=character.id, as_veteran=as_veteran)
-            if access.is_control:
-                answer_on_veteran(access, agent_id=character.id, on=True)
-                accept_points_brought(access, agent_id=character.id)
+            bring_agent(viewer, agent_id=character.id, as_veteran=as_veteran)
+            if viewer.is_control:
+                answer_on_veteran(viewer, agent_id=character.id, on=True)
+                accept_points_brought(viewer, agent_id=character.id)
         return character.get_absolute_url()
 
 

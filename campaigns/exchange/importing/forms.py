@@ -7,9 +7,9 @@ from io import BytesIO
 
 from django import forms
 
-from swing.fields import IdField, PageForm, TickField
 from swing.formats.contents import Contents
 from swing.formats.reading import Unreadable
+from swing.web.fields import IdField, PageForm, TickField
 
 # A file up to this size moves into the text box, where it can be put right.
 LARGEST_SHOWN = 100_000

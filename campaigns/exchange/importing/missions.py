@@ -49,7 +49,7 @@ class MissionImport:
         lines = [*map(_act_line, mission.acts), *others]
         review = Review(read.review.problems, (*read.review.notes, *self._strays(to)))
         was_played = read.mission.status is not plot.Status.PLANNED
-        where = f" of {to.access.campaign}" if to.access else ""
+        where = f" of {to.viewer.campaign}" if to.viewer else ""
         outcome = f"Joins the missions{where}."
         if mission.status is not plot.Status.PLANNED:
             outcome += f" It is {mission.status}, so the players will see what has been found."

@@ -22,7 +22,7 @@ from swing.web.viewer import changing
 
 
 def _outcome(to: Destination) -> str:
-    where = f" of {to.access.campaign}" if to.access else ""
+    where = f" of {to.viewer.campaign}" if to.viewer else ""
     return f"Joins the opposition{where}, unknown to the players."
 
 
@@ -54,12 +54,12 @@ class OrganisationImport:
 
     def store(self, user: User, to: Destination) -> str:
         sheet = self.sheet.but(may_go_over_budget=True) if self._is_over_budget else self.sheet
-        access = to.campaign
-        with changing(access) as record:
-            row = create_organisation_row(access, record, sheet)
-            add_people(access, record, self.people, row)
+        viewer = to.campaign
+        with changing(viewer) as record:
+            row = create_organisation_row(viewer, record, sheet)
+            add_people(viewer, record, self.people, row)
             record.note("organisation.created", row, organisation=str(row.id))
-        return access.url("organisation", row.id)
+        return viewer.url("organisation", row.id)
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,12 @@ class VillainImport:
         return Preview("Villain", villain.known_as, villain.concept, lines, review, _outcome(to))
 
     def store(self, user: User, to: Destination) -> str:
-        access, read = to.campaign, self.read
+        viewer, read = to.campaign, self.read
         villain = Person(read.agent, read.rules, read.portrait, read.history)
-        with changing(access) as record:
-            [row] = add_people(access, record, [villain], organisation=None)
+        with changing(viewer) as record:
+            [row] = add_people(viewer, record, [villain], organisation=None)
             record.note("opponent.created", row, opponent=str(row.id))
-        return access.url("opponent", row.id)
+        return viewer.url("opponent", row.id)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from typing import Any
 
 from swing.formats.reading import MEGABYTE, FilePart, Unreadable
-from swing.picture_allowance import ALLOWANCE
-from swing.pictures import as_stored, likeness_of
+from swing.journal.picture_allowance import ALLOWANCE
+from swing.pictures.uploads import as_stored, likeness_of
 from swing.rules.basics.problems import Refusal
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
 from swing.rules.basics.problems import Review
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
@@ -20,18 +20,18 @@ class Need(Enum):
 
 @dataclass(frozen=True)
 class Destination:
-    access: Access | None = None
+    viewer: Viewer | None = None
     as_veteran: bool = False
     afresh: bool = False
 
     @property
     def rules(self) -> HouseRules:
-        return self.access.rules if self.access else BY_THE_BOOK
+        return self.viewer.rules if self.viewer else BY_THE_BOOK
 
     @property
-    def campaign(self) -> Access:
-        assert self.access, "The page has checked what each one needs."
-        return self.access
+    def campaign(self) -> Viewer:
+        assert self.viewer, "The page has checked what each one needs."
+        return self.viewer
 
 
 @dataclass(frozen=True)

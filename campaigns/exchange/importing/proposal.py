@@ -9,14 +9,14 @@ from uuid import UUID
 from django.db import transaction
 from django.urls import reverse
 
-from campaigns.core.access import Access
 from campaigns.core.models import Seat
+from campaigns.core.viewer import Viewer
 from campaigns.exchange.importing.forms import ImportForm
 from campaigns.exchange.importing.opening import ImportItem, open_content
 from campaigns.exchange.importing.preview import Destination, Need
 from swing.accounts.models import User
-from swing.outcomes import Outcome
 from swing.rules.basics.problems import Refusal
+from swing.web.outcomes import Outcome
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Proposal:
 
     @property
     def into(self) -> UUID | Literal[""]:
-        return self.to.access.campaign_id if self.to.access else ""
+        return self.to.viewer.campaign_id if self.to.viewer else ""
 
     @property
     def is_control(self) -> bool:
-        return bool(self.to.access and self.to.access.is_control)
+        return bool(self.to.viewer and self.to.viewer.is_control)
 
     @property
     def lack(self) -> Literal["account", "campaign", ""]:
@@ -50,9 +50,9 @@ class Proposal:
             addresses = [each.importable.store(owner, self.to) for each in self.found]
         if len(addresses) == 1:
             return addresses[0]
-        if self.to.access is None:
+        if self.to.viewer is None:
             return reverse("agents:list")
-        return self.to.access.url("team" if self.needs(Need.NOTHING) else "opposition")
+        return self.to.viewer.url("team" if self.needs(Need.NOTHING) else "opposition")
 
 
 def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Proposal:
@@ -64,8 +64,8 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
         raise Refusal("You have no seat in that campaign.")
 
     def destination(campaign_id: UUID | None) -> Destination:
-        access = Access(user, campaign_id, as_player=False) if campaign_id else None
-        return Destination(access, asked["as_veteran"], asked["afresh"])
+        viewer = Viewer(user, campaign_id, as_player=False) if campaign_id else None
+        return Destination(viewer, asked["as_veteran"], asked["afresh"])
 
     contents, to = form.contents(), destination(asked["campaign"])
     proposal = Proposal(user, open_content(contents, to.rules, form.splits()), to)

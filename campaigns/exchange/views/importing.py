@@ -14,15 +14,15 @@ from campaigns.core.views.lobby import seats_of
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
-from swing.accounts.guests import check_welcome, viewer, viewer_or_new_guest
-from swing.addresses import go_to
-from swing.decorators import require_safe_or_post
+from swing.accounts.guests import check_welcome, user_of, viewer_or_new_guest
 from swing.formats.reading import Unreadable
 from swing.hosting import rate_limits
-from swing.large_files import in_turn
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import counted
-from swing.tokens import new_id
+from swing.web.addresses import go_to
+from swing.web.decorators import require_safe_or_post
+from swing.web.large_files import in_turn
+from swing.web.tokens import new_id
 
 # Each may mean that a stat block was misread.
 _DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
@@ -32,7 +32,7 @@ _DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
 @require_safe_or_post
 def import_page(request: HttpRequest) -> HttpResponse:
     check_welcome(request)
-    seats = list(seats_of(viewer(request)).filter(campaign__deleted_at=None))
+    seats = list(seats_of(user_of(request)).filter(campaign__deleted_at=None))
     form = ImportForm(request.POST, request.FILES)
     if request.method != "POST":
         return _show(request, seats, form)
@@ -44,7 +44,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 
 def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm) -> HttpResponse:
     try:
-        proposal = propose(viewer(request), seats, form)
+        proposal = propose(user_of(request), seats, form)
     except (Unreadable, Refusal) as fault:
         return _show(request, seats, form, refusal=str(fault))
     if "import" not in request.POST or proposal.lack:

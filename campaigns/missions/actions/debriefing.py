@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import plot_of
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import plot_of
 from campaigns.organisations.actions.allying import lose_cohesion
 from campaigns.organisations.actions.warring import WhoseTurn
-from campaigns.organisations.loading import alliance_of, chosen_organisation
-from campaigns.organisations.wars import war_rows_of, wars_being_fought
+from campaigns.organisations.selectors.opposition import alliance_of, chosen_organisation
+from campaigns.organisations.selectors.wars import war_rows_of, wars_being_fought
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
@@ -29,7 +29,7 @@ class Engagement(NamedTuple):
 
 
 def record_damage(
-    access: Access,
+    viewer: Viewer,
     *,
     mission_id: UUID,
     damage: Damage,
@@ -37,8 +37,8 @@ def record_damage(
     plotters: Sequence[UUID],
 ) -> Entry | None:
     """`plotters` are the members of an alliance whose plot this foiled."""
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         mission = found.mission
         if not (found.whole.status.is_finished and mission.organisation_id):
             raise Refusal(
@@ -49,11 +49,11 @@ def record_damage(
                 "This mission’s damage is on record. Undo that in the journal to change it."
             )
         if engagement:
-            _count_in_the_war(access, record, found.whole, damage, engagement)
+            _count_in_the_war(viewer, record, found.whole, damage, engagement)
         else:
-            victim = chosen_organisation(access, damage.target)
+            victim = chosen_organisation(viewer, damage.target)
             record.update(victim, document=inflict(victim.organisation, damage)[0])
-        alliance = alliance_of(access, chosen_organisation(access, mission.organisation_id))
+        alliance = alliance_of(viewer, chosen_organisation(viewer, mission.organisation_id))
         if plotters and alliance:
             lose_cohesion(record, alliance, plotters)
         record.update(mission, debriefed=True)
@@ -62,11 +62,11 @@ def record_damage(
 
 
 def _count_in_the_war(
-    access: Access, record: Recorder, mission: Mission, damage: Damage, engagement: Engagement
+    viewer: Viewer, record: Recorder, mission: Mission, damage: Damage, engagement: Engagement
 ) -> None:
-    if all(war.id != engagement.war for war in wars_being_fought(access)):
+    if all(war.id != engagement.war for war in wars_being_fought(viewer)):
         raise Refusal("That war is no longer being fought.")
-    war_rows = war_rows_of(access, engagement.war)
+    war_rows = war_rows_of(viewer, engagement.war)
     war_rows.open_week(engagement.week)
     orders = WhoseTurn(engagement.week, engagement.side).orders()
     war_rows.store(record, war_rules.settle_by_mission(war_rows.war_week, orders, mission, damage))

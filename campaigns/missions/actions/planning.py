@@ -6,8 +6,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access
-from campaigns.core.team import active
+from campaigns.core.selectors.team import active
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import (
@@ -17,11 +17,11 @@ from campaigns.missions.models import (
     check_number_of_acts,
     check_number_of_clues,
 )
-from campaigns.missions.plots import CLUE_FIELDS, Plot, plot_of
+from campaigns.missions.selectors.plots import CLUE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
+from swing.journal.picture_allowance import check_room_for_pictures
 from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
-from swing.picture_allowance import check_room_for_pictures
 from swing.rules.agents.skills import no_such_skill
 from swing.rules.basics.problems import Refusal
 from swing.rules.mechanics.harm import LONGEST_TRACK
@@ -33,10 +33,10 @@ from swing.web.viewer import changing
 USUAL_PLAYERS = 4
 
 
-def lay_out(access: Access, record: Recorder, written: plot.Mission) -> Plot:
+def lay_out(viewer: Viewer, record: Recorder, written: plot.Mission) -> Plot:
     """A planned mission with these acts and clues, and none of their progress."""
     words = {"name": written.name, "briefing": written.briefing, "notes": written.notes}
-    found = Plot(Mission(campaign=access.campaign, **words))
+    found = Plot(Mission(campaign=viewer.campaign, **words))
     record.create(found.mission)
     for position, each in enumerate(written.acts):
         own = each.model_dump(include={"name", "stress", "shown", "notes"})
@@ -48,29 +48,29 @@ def lay_out(access: Access, record: Recorder, written: plot.Mission) -> Plot:
 
 
 def add_mission(
-    access: Access, *, written: plot.Mission, copying: UUID | None = None
+    viewer: Viewer, *, written: plot.Mission, copying: UUID | None = None
 ) -> Entry | None:
-    with changing(access) as record:
-        found = lay_out(access, record, written)
+    with changing(viewer) as record:
+        found = lay_out(viewer, record, written)
         if copying:
             copies = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
-            copy_opposition(access, record, copying, found.mission, copies)
+            copy_opposition(viewer, record, copying, found.mission, copies)
         return record.note("mission.created", found.mission, mission=str(found.mission.id))
 
 
-def create_mission(access: Access, *, name: str, source: str | UUID) -> Entry | None:
+def create_mission(viewer: Viewer, *, name: str, source: str | UUID) -> Entry | None:
     """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
-    access.require_control()
+    viewer.require_control()
     if isinstance(source, UUID):
         return add_mission(
-            access, written=plot_of(access, source).whole.but(name=name), copying=source
+            viewer, written=plot_of(viewer, source).whole.but(name=name), copying=source
         )
     # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
-    seats = access.campaign.seats.filter(is_control=False).count()
-    players = min(max(len(active(access)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
+    seats = viewer.campaign.seats.filter(is_control=False).count()
+    players = min(max(len(active(viewer)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
     outline = seven_beats(players) if source == "beats" else [("Investigation", players)]
     acts = tuple(plot.Act(id="", name=act, stress=stress) for act, stress in outline)
-    return add_mission(access, written=plot.Mission(id="", name=name, acts=acts))
+    return add_mission(viewer, written=plot.Mission(id="", name=name, acts=acts))
 
 
 def _create_clues(
@@ -85,30 +85,30 @@ def _create_clues(
     return clues
 
 
-def edit_mission(access: Access, *, mission_id: UUID, field: str, value: str) -> Entry | None:
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
+def edit_mission(viewer: Viewer, *, mission_id: UUID, field: str, value: str) -> Entry | None:
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
         record.update(mission, **{field: value})
         return record.write("mission.edited", mission, mission=str(mission_id), field=field)
 
 
-def delete_mission(access: Access, *, mission_id: UUID) -> Entry:
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
-        recall_all(access, record, mission)
+def delete_mission(viewer: Viewer, *, mission_id: UUID) -> Entry:
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
+        recall_all(viewer, record, mission)
         record.update(mission, deleted_at=timezone.now())
         return record.note("mission.deleted", mission, mission=str(mission_id))
 
 
-def restore_mission(access: Access, *, mission_id: UUID) -> Entry:
-    with changing(access) as record:
+def restore_mission(viewer: Viewer, *, mission_id: UUID) -> Entry:
+    with changing(viewer) as record:
         mission = to_restore(Mission, record.log_id, mission_id)
         pictures = mission.handouts.values_list("picture_size", flat=True)
         check_room_for_pictures(record.log_id, sum(pictures))
         drop_leads_that_loop(record, mission)
         record.update(mission, deleted_at=None)
         if not plot.Status(mission.status).is_over:
-            reissue_all(access, record, mission)
+            reissue_all(viewer, record, mission)
         return record.note("mission.restored", mission, mission=str(mission_id))
 
 
@@ -116,9 +116,9 @@ def _after_the_last(rows: Sequence[Act | Clue]) -> int:
     return rows[-1].position + 1 if rows else 0
 
 
-def add_act(access: Access, *, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def add_act(viewer: Viewer, *, mission_id: UUID, name: str, stress: int | None) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         check_number_of_acts(len(found.acts) + 1)
         position = _after_the_last(found.acts)
         act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
@@ -127,10 +127,10 @@ def add_act(access: Access, *, mission_id: UUID, name: str, stress: int | None) 
 
 
 def edit_act(
-    access: Access, *, mission_id: UUID, act_id: UUID, field: str, value: Any
+    viewer: Viewer, *, mission_id: UUID, act_id: UUID, field: str, value: Any
 ) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         record.update(found.act(act_id), **{field: value})
         return record.write("act.edited", found.mission, act=str(act_id))
 
@@ -143,16 +143,16 @@ def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place
         record.update(row, position=position)
 
 
-def move_act(access: Access, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def move_act(viewer: Viewer, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         _move(record, found.acts, found.act(moved), place)
         return record.write("act.moved", found.mission, act=moved)
 
 
-def delete_act(access: Access, *, mission_id: UUID, act_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def delete_act(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         act = found.act(act_id)
         if len(found.acts) == 1:
             raise Refusal("A mission needs an act. Add another first, or delete the mission.")
@@ -160,10 +160,10 @@ def delete_act(access: Access, *, mission_id: UUID, act_id: UUID) -> Entry | Non
         return record.write("act.deleted", found.mission, act=str(act_id))
 
 
-def add_clues(access: Access, *, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
-        act, written = found.act(act_id), read_clue_lines(lines, access.rules)
+def add_clues(viewer: Viewer, *, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
+        act, written = found.act(act_id), read_clue_lines(lines, viewer.rules)
         siblings = found.clues_of(act.id)
         # A list that is pasted again with more lines adds only those.
         present = {(clue.name, clue.stress, clue.times) for clue in siblings}
@@ -174,27 +174,27 @@ def add_clues(access: Access, *, mission_id: UUID, act_id: UUID, lines: str) -> 
 
 
 def edit_clue(
-    access: Access, *, mission_id: UUID, clue_id: UUID, field: str, value: Any
+    viewer: Viewer, *, mission_id: UUID, clue_id: UUID, field: str, value: Any
 ) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
-        if field == "skill" and value and value not in access.rules.skills:
-            raise Refusal(no_such_skill(value, access.rules))
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
+        if field == "skill" and value and value not in viewer.rules.skills:
+            raise Refusal(no_such_skill(value, viewer.rules))
         record.update(found.clue(clue_id), **{field: value})
         return record.write("clue.edited", found.mission, clue=str(clue_id))
 
 
-def move_clue(access: Access, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def move_clue(viewer: Viewer, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         clue = found.clue(moved)
         _move(record, found.clues_of(clue.act_id), clue, place)
         return record.write("clue.moved", found.mission, clue=moved)
 
 
-def delete_clue(access: Access, *, mission_id: UUID, clue_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def delete_clue(viewer: Viewer, *, mission_id: UUID, clue_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         clue = found.clue(clue_id)
         clue.check_not_found(found.act(clue.act_id))
         record.update(clue, deleted_at=timezone.now())

@@ -5,13 +5,13 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access
-from campaigns.core.fate_pool import refresh_all_fate
-from campaigns.core.team import agent_names, member_of
+from campaigns.core.actions.fate_pool import refresh_all_fate
+from campaigns.core.selectors.team import agent_names, member_of
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import follows_a_finished_one, open_what_follows
 from campaigns.missions.models import Mission
-from campaigns.missions.plots import Plot, plot_of, whole_clue
+from campaigns.missions.selectors.plots import Plot, plot_of, whole_clue
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
@@ -19,26 +19,26 @@ from swing.rules.careers.service import ending_refreshes_fate
 from swing.rules.condition import play
 from swing.rules.plots import plot_marks
 from swing.rules.plots.plot import Cause, Status
-from swing.tokens import new_id
+from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
 _STARTS = ("mission.started", "mission.reopened")
 
 
 def find_clue(
-    access: Access,
+    viewer: Viewer,
     *,
     mission_id: UUID,
     clue_id: UUID,
     finder_id: UUID | None,
     nth: int | None = None,
 ) -> Entry | None:
-    with changing(access) as record:
-        return note_finding(access, record, mission_id, clue_id, finder_id, nth)
+    with changing(viewer) as record:
+        return note_finding(viewer, record, mission_id, clue_id, finder_id, nth)
 
 
 def note_finding(
-    access: Access,
+    viewer: Viewer,
     record: Recorder,
     mission_id: UUID,
     clue_id: UUID,
@@ -46,12 +46,12 @@ def note_finding(
     nth: int | None,
 ) -> Entry | None:
     """`nth` says which finding this is, so that two people who mark it together count once."""
-    found = plot_of(access, mission_id)
+    found = plot_of(viewer, mission_id)
     row = found.clue(clue_id)
     act, clue = found.whole_act(found.act(row.act_id)), whole_clue(row)
     if nth and len(act.findings(clue)) >= nth:
         return None
-    agent = str(member_of(access, finder).id) if finder else None
+    agent = str(member_of(viewer, finder).id) if finder else None
     key, today = new_id(), timezone.localdate()
     marked = plot_marks.find_clue(found.whole, act, clue, key=key, on=today, finder=agent)
     found.store_marks(record, marked)
@@ -59,19 +59,19 @@ def note_finding(
     return record.write(kind, found.mission, clue=clue.id, agent=agent)
 
 
-def improvise(access: Access, *, mission_id: UUID, act_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def improvise(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
         found.store_marks(record, plot_marks.improvise(found.whole, act, key=new_id(), on=today))
         return record.write("plot.improvised", found.mission, act=act.id)
 
 
 def fill_with_fate(
-    access: Access, *, mission_id: UUID, act_id: UUID, payer_id: UUID
+    viewer: Viewer, *, mission_id: UUID, act_id: UUID, payer_id: UUID
 ) -> Entry | None:
-    with changing(access) as record:
-        found, member = plot_of(access, mission_id), member_of(access, payer_id)
+    with changing(viewer) as record:
+        found, member = plot_of(viewer, mission_id), member_of(viewer, payer_id)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
         marked = plot_marks.fill_with_fate(
             found.whole, act, key=new_id(), on=today, payer=str(payer_id)
@@ -81,26 +81,26 @@ def fill_with_fate(
         return record.write("plot.fate", found.mission, act=act.id, agent=str(payer_id))
 
 
-def skip_ahead(access: Access, *, mission_id: UUID, act_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def skip_ahead(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         act, today = found.whole_act(found.act(act_id)), timezone.localdate()
         found.store_marks(record, plot_marks.skip_ahead(found.whole, act, key=new_id(), on=today))
         return record.write("act.skipped", found.mission, act=act.id)
 
 
-def take_back(access: Access, *, mission_id: UUID, act_id: UUID, mark: str) -> Entry | None:
+def take_back(viewer: Viewer, *, mission_id: UUID, act_id: UUID, mark: str) -> Entry | None:
     """Removes one mark, whenever and however it was made. FATE that paid for it is returned."""
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         act = found.whole_act(found.act(act_id))
         for each in act.marks:
             if (
                 each.id == mark
                 and each.cause is Cause.FATE
-                and each.agent in agent_names(access, [each.agent])
+                and each.agent in agent_names(viewer, [each.agent])
             ):
-                member_of(access, each.agent).change(record, play.gain_fate)
+                member_of(viewer, each.agent).change(record, play.gain_fate)
         found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark)))
         if any(each.id == mark for each in act.marks):
             unstart_if_idle(record, found)
@@ -117,49 +117,49 @@ def unstart_if_idle(record: Recorder, found: Plot) -> None:
         record.update(mission, status=Status.PLANNED.value)
 
 
-def show_track(access: Access, *, mission_id: UUID, act_id: UUID, on: int) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+def show_track(viewer: Viewer, *, mission_id: UUID, act_id: UUID, on: int) -> Entry | None:
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         record.update(found.act(act_id), shown=bool(on))
         return record.write("act.shown" if on else "act.hidden", found.mission, act=str(act_id))
 
 
-def set_status(access: Access, record: Recorder, mission: Mission, status: Status) -> None:
+def set_status(viewer: Viewer, record: Recorder, mission: Mission, status: Status) -> None:
     """Its gadgets are out for as long as it is not over."""
     if status.is_over and not Status(mission.status).is_over:
-        recall_all(access, record, mission)
+        recall_all(viewer, record, mission)
     elif not status.is_over:
-        reissue_all(access, record, mission)
+        reissue_all(viewer, record, mission)
     record.update(mission, status=status.value)
 
 
-def start_mission(access: Access, *, mission_id: UUID) -> Entry | None:
+def start_mission(viewer: Viewer, *, mission_id: UUID) -> Entry | None:
     """It also reopens one that has ended."""
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
         kind = "mission.reopened" if Status(mission.status).is_over else "mission.started"
-        set_status(access, record, mission, Status.RUNNING)
+        set_status(viewer, record, mission, Status.RUNNING)
         return record.write(kind, mission, mission=str(mission_id))
 
 
-def others_are_running(access: Access, ending: Iterable[Mission]) -> bool:
-    running = access.campaign.missions.filter(status=Status.RUNNING)
+def others_are_running(viewer: Viewer, ending: Iterable[Mission]) -> bool:
+    running = viewer.campaign.missions.filter(status=Status.RUNNING)
     return running.exclude(id__in=[mission.id for mission in ending]).exists()
 
 
-def end_mission(access: Access, *, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
+def end_mission(viewer: Viewer, *, mission_id: UUID, outcome: str, refresh: bool) -> Entry | None:
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
         was, ending = Status(mission.status), Status(outcome)
         if was is Status.PLANNED:
             raise Refusal(f"{mission} has not started. Start it first, or delete it.")
-        set_status(access, record, mission, ending)
+        set_status(viewer, record, mission, ending)
         refreshed = not was.is_over and ending_refreshes_fate(
-            access.rules, others_running=others_are_running(access, [mission]), by_order=refresh
+            viewer.rules, others_running=others_are_running(viewer, [mission]), by_order=refresh
         )
         if refreshed:
-            refresh_all_fate(access, record)
+            refresh_all_fate(viewer, record)
         if ending.is_finished and not was.is_finished:
-            open_what_follows(access, record, [mission])
+            open_what_follows(viewer, record, [mission])
         details = {"mission": str(mission_id), "outcome": outcome, "refreshed": refreshed}
         return record.write("mission.ended", mission, **details)

@@ -5,12 +5,12 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Act, Appearance, Lead, Mission
-from campaigns.missions.plots import plot_of
-from campaigns.missions.schemes import appearances_in, leads_present, leads_waiting_on
+from campaigns.missions.selectors.plots import plot_of
+from campaigns.missions.selectors.schemes import appearances_in, leads_present, leads_waiting_on
 from campaigns.organisations.actions.revealing import set_revealed
-from campaigns.organisations.loading import chosen_organisation, opponents_present
+from campaigns.organisations.selectors.opposition import chosen_organisation, opponents_present
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
@@ -19,21 +19,21 @@ from swing.rules.plots.plot import Status
 from swing.web.viewer import changing
 
 
-def set_against(access: Access, *, mission_id: UUID, organisation_id: UUID | None) -> Entry | None:
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
-        against = chosen_organisation(access, organisation_id).id if organisation_id else None
+def set_against(viewer: Viewer, *, mission_id: UUID, organisation_id: UUID | None) -> Entry | None:
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
+        against = chosen_organisation(viewer, organisation_id).id if organisation_id else None
         record.update(mission, organisation_id=against)
         return record.write("mission.aimed", mission, mission=str(mission_id))
 
 
-def attribute(access: Access, *, mission_id: UUID, on: int) -> Entry | None:
+def attribute(viewer: Viewer, *, mission_id: UUID, on: int) -> Entry | None:
     """To tell the players who is behind a mission is also to tell them its name."""
-    with changing(access) as record:
-        mission = plot_of(access, mission_id).mission
+    with changing(viewer) as record:
+        mission = plot_of(viewer, mission_id).mission
         if not mission.organisation_id:
             raise Refusal("First say which organisation this mission is against.")
-        row = chosen_organisation(access, mission.organisation_id)
+        row = chosen_organisation(viewer, mission.organisation_id)
         if on and mission.status == Status.PLANNED:
             raise Refusal(f"That would tell the players of {row} already. Start the mission first.")
         set_revealed(record, row, link_piece(mission_id), bool(on))
@@ -54,10 +54,10 @@ def _set_present(
         record.update(stored, deleted_at=None if on else timezone.now())
 
 
-def set_lead(access: Access, *, mission_id: UUID, sequel_id: UUID, on: int) -> Entry | None:
-    with changing(access) as record:
-        source = plot_of(access, mission_id).mission
-        if not (target := access.campaign.missions.filter(id=sequel_id).first()):
+def set_lead(viewer: Viewer, *, mission_id: UUID, sequel_id: UUID, on: int) -> Entry | None:
+    with changing(viewer) as record:
+        source = plot_of(viewer, mission_id).mission
+        if not (target := viewer.campaign.missions.filter(id=sequel_id).first()):
             raise Refusal("That mission is no longer in this campaign.")
         lead = Lead(source=source, target=target, log_id=record.log_id)
         if on:
@@ -76,8 +76,8 @@ def drop_leads_that_loop(record: Recorder, restored: Mission) -> None:
             record.update(lead, deleted_at=timezone.now())
 
 
-def open_what_follows(access: Access, record: Recorder, finished: Iterable[Mission]) -> None:
-    waiting = leads_waiting_on(access, [mission.id for mission in finished])
+def open_what_follows(viewer: Viewer, record: Recorder, finished: Iterable[Mission]) -> None:
+    waiting = leads_waiting_on(viewer, [mission.id for mission in finished])
     for lead in waiting.select_related("target"):
         record.update(record.as_changed(lead.target), status=Status.RUNNING.value)
 
@@ -88,12 +88,12 @@ def follows_a_finished_one(record: Recorder, mission: Mission) -> bool:
 
 
 def set_appearance(
-    access: Access, *, mission_id: UUID, act_id: UUID, opponent_id: UUID, on: int
+    viewer: Viewer, *, mission_id: UUID, act_id: UUID, opponent_id: UUID, on: int
 ) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         act = found.act(act_id)
-        if not (opponent := opponents_present(access).filter(id=opponent_id).first()):
+        if not (opponent := opponents_present(viewer).filter(id=opponent_id).first()):
             raise Refusal("That opponent is no longer in this campaign.")
         stored = Appearance.with_deleted.filter(act=act, opponent=opponent).first()
         _set_present(record, stored, Appearance(act=act, opponent=opponent), on)
@@ -102,9 +102,9 @@ def set_appearance(
 
 
 def copy_opposition(
-    access: Access, record: Recorder, source_id: UUID, copy: Mission, acts: Mapping[str, Act]
+    viewer: Viewer, record: Recorder, source_id: UUID, copy: Mission, acts: Mapping[str, Act]
 ) -> None:
     """`acts` has the copy of each of the source's acts."""
-    copy.organisation_id = plot_of(access, source_id).mission.organisation_id
-    for each in appearances_in(access, acts):
+    copy.organisation_id = plot_of(viewer, source_id).mission.organisation_id
+    for each in appearances_in(viewer, acts):
         record.create(Appearance(act=acts[str(each.act_id)], opponent=each.opponent))

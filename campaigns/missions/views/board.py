@@ -10,22 +10,27 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import option_panels
-from campaigns.core.pages import page, seated
-from campaigns.core.team import agent_names, serving, short_names
+from campaigns.core.selectors.team import agent_names, serving, short_names
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page, seated
 from campaigns.missions.actions.running import others_are_running
-from campaigns.missions.plots import Plot, as_played, case_file_of, plot_of
-from campaigns.missions.schemes import awaiting_damage, casts_of, leads_waiting_on, schemer_of
+from campaigns.missions.selectors.plots import Plot, as_played, case_file_of, plot_of
+from campaigns.missions.selectors.schemes import (
+    awaiting_damage,
+    casts_of,
+    leads_waiting_on,
+    schemer_of,
+)
 from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
-from swing.downloads import download, paper_asked_for
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.rules.agents import figures
 from swing.rules.careers.service import ending_asks_about_fate
 from swing.rules.plots import plot
+from swing.web.downloads import download, paper_asked_for
 
 
 @dataclass(frozen=True)
@@ -46,12 +51,12 @@ def _state(act: plot.Act, unlocked: list[str], status: plot.Status) -> str:
     return f"{act.filled} of {act.stress}" if act.stress else "In play"
 
 
-def _clue_lines(access: Access, act: plot.Act, names: dict[str, str]) -> list[ClueLine]:
-    team = team_in_play(access)
+def _clue_lines(viewer: Viewer, act: plot.Act, names: dict[str, str]) -> list[ClueLine]:
+    team = team_in_play(viewer)
     return [
         ClueLine(
             clue,
-            roll_words(clue, team, access.rules),
+            roll_words(clue, team, viewer.rules),
             [(mark, names.get(mark.agent or "", "the team")) for mark in act.findings(clue)],
             len(act.findings(clue)) + 1 if act.times_left(clue) else None,
         )
@@ -59,8 +64,8 @@ def _clue_lines(access: Access, act: plot.Act, names: dict[str, str]) -> list[Cl
     ]
 
 
-def _agents(access: Access) -> list[dict[str, Any]]:
-    members = serving(access)
+def _agents(viewer: Viewer) -> list[dict[str, Any]]:
+    members = serving(viewer)
     return [
         {"id": str(member.id), "name": name, "fate": figures.fate(member.character.agent)}
         for member, name in zip(members, short_names(members), strict=True)
@@ -86,37 +91,37 @@ def _just_filled(mission: plot.Mission, act: plot.Act) -> dict[str, Any] | None:
 
 
 def _act_context(
-    access: Access, found: Plot, mission: plot.Mission, act: plot.Act
+    viewer: Viewer, found: Plot, mission: plot.Mission, act: plot.Act
 ) -> dict[str, Any]:
-    names = agent_names(access, found.finders)
+    names = agent_names(viewer, found.finders)
     return {
         "act": act,
         "is_open": any(each is act for each in mission.unlocked) and not mission.status.is_over,
         "is_last": act is mission.acts[-1],
         "just_filled": _just_filled(mission, act),
-        "lines": _clue_lines(access, act, names),
+        "lines": _clue_lines(viewer, act, names),
         "other_marks": [(mark, names.get(mark.agent or "")) for mark in act.marks if not mark.clue],
     }
 
 
-def _would_open(access: Access, mission_id: UUID) -> list[str]:
-    return list(leads_waiting_on(access, [mission_id]).values_list("target__name", flat=True))
+def _would_open(viewer: Viewer, mission_id: UUID) -> list[str]:
+    return list(leads_waiting_on(viewer, [mission_id]).values_list("target__name", flat=True))
 
 
 @page
-def board(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
-    found = plot_of(access, mission_id)
-    if not access.is_control:
-        case, handouts = case_file_of(access, found), handouts_shown(access, mission_id)
-        schemer = schemer_of(access, mission_id, found.mission.organisation_id)
+def board(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResponse:
+    found = plot_of(viewer, mission_id)
+    if not viewer.is_control:
+        case, handouts = case_file_of(viewer, found), handouts_shown(viewer, mission_id)
+        schemer = schemer_of(viewer, mission_id, found.mission.organisation_id)
         case_context: dict[str, Any] = {"mission": case, "handouts": handouts, "schemer": schemer}
-        case_context["option_panels"] = option_panels(request, access, "case_file", case)
+        case_context["option_panels"] = option_panels(request, viewer, "case_file", case)
         return TemplateResponse(request, "missions/case_file.html", case_context)
 
-    mission, query = as_played(access, found), request.GET
+    mission, query = as_played(viewer, found), request.GET
     unlocked = [act.id for act in mission.unlocked]
     shown = [act for act in mission.acts if act.id == query.get("act")] or mission.unlocked
-    agents = _agents(access)
+    agents = _agents(viewer)
     is_ending = "end" in query and mission.status is plot.Status.RUNNING
     context = {
         "mission": mission,
@@ -124,34 +129,34 @@ def board(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateRes
         "agents": agents,
         # The same row goes under every clue, so it is drawn once.
         "finders": render_to_string("missions/finders.html", {"agents": agents}),
-        "check": plot_check(access, mission),
-        "option_panels": option_panels(request, access, "board", mission, shown[-1]),
+        "check": plot_check(viewer, mission),
+        "option_panels": option_panels(request, viewer, "board", mission, shown[-1]),
         "is_ending": is_ending,
         "asks_about_fate": ending_asks_about_fate(
-            access.rules, others_running=is_ending and others_are_running(access, [found.mission])
+            viewer.rules, others_running=is_ending and others_are_running(viewer, [found.mission])
         ),
-        "recalled": gadgets_due_back(access, mission_id) if is_ending else [],
-        "opens": _would_open(access, mission_id) if is_ending else [],
+        "recalled": gadgets_due_back(viewer, mission_id) if is_ending else [],
+        "opens": _would_open(viewer, mission_id) if is_ending else [],
         "awaits_damage": mission.status.is_finished
-        and awaiting_damage(access).filter(id=mission_id).exists(),
+        and awaiting_damage(viewer).filter(id=mission_id).exists(),
     }
-    context |= cast_context(access, shown[-1].id)
+    context |= cast_context(viewer, shown[-1].id)
     return TemplateResponse(
-        request, "missions/board.html", context | _act_context(access, found, mission, shown[-1])
+        request, "missions/board.html", context | _act_context(viewer, found, mission, shown[-1])
     )
 
 
 @require_safe
 @seated
-def mission_pdf(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
-    access.require_control()
-    found = plot_of(access, mission_id)
-    schemer = schemer_of(access, mission_id, found.mission.organisation_id)
+def mission_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpResponse:
+    viewer.require_control()
+    found = plot_of(viewer, mission_id)
+    schemer = schemer_of(viewer, mission_id, found.mission.organisation_id)
     pdf = print_mission(
-        as_played(access, found),
-        access.rules,
-        team=team_in_play(access),
-        casts=casts_of(access, [found]),
+        as_played(viewer, found),
+        viewer.rules,
+        team=team_in_play(viewer),
+        casts=casts_of(viewer, [found]),
         against=schemer[1] if schemer else "",
         paper=paper_asked_for(request),
         today=timezone.localdate(),
@@ -161,7 +166,7 @@ def mission_pdf(request: HttpRequest, access: Access, mission_id: UUID) -> HttpR
 
 @require_safe
 @seated
-def briefing_pdf(request: HttpRequest, access: Access, mission_id: UUID) -> HttpResponse:
-    case = case_file_of(access, plot_of(access, mission_id))
+def briefing_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpResponse:
+    case = case_file_of(viewer, plot_of(viewer, mission_id))
     pdf = print_briefing(case, paper=paper_asked_for(request), today=timezone.localdate())
     return download(pdf, f"{case.name} briefing", "pdf")

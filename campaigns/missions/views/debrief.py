@@ -7,11 +7,11 @@ from uuid import UUID
 
 from django.http import QueryDict
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Mission
-from campaigns.organisations.loading import alliance_of, find_organisation, members_of
 from campaigns.organisations.models import Organisation, Week
-from campaigns.organisations.wars import open_weeks, with_sides
+from campaigns.organisations.selectors.opposition import alliance_of, find_organisation, members_of
+from campaigns.organisations.selectors.wars import open_weeks, with_sides
 from swing.rules.plots.plot import Status
 from swing.rules.wars.turns_taken import WarTurn, move_id
 from swing.rules.wars.war_week import SIDES, enemy_of
@@ -39,8 +39,8 @@ class Opening:
         return f"The {self.role} of {self.friend} in week {self.week}"
 
 
-def _openings(access: Access, week: Week, enemies: set[Organisation]) -> Iterator[Opening]:
-    war = with_sides(access, week.war)
+def _openings(viewer: Viewer, week: Week, enemies: set[Organisation]) -> Iterator[Opening]:
+    war = with_sides(viewer, week.war)
     sides, made = (war.first, war.second), {move["id"] for move in week.moves}
     for theirs in (side for side in SIDES if sides[side] in enemies):
         ours = enemy_of(theirs)
@@ -49,11 +49,11 @@ def _openings(access: Access, week: Week, enemies: set[Organisation]) -> Iterato
             yield Opening(war.id, week.number, attacker, sides[ours], role, is_taken)
 
 
-def _within_reach(access: Access, side: Organisation) -> list[Organisation]:
+def _within_reach(viewer: Viewer, side: Organisation) -> list[Organisation]:
     """Damage meant for an alliance that has since collapsed falls on those who were in it."""
     if not (side.is_alliance and side.alliance.has_collapsed):
-        return members_of(access, side)
-    former = (find_organisation(access, ally.id) for ally in side.alliance.allies)
+        return members_of(viewer, side)
+    former = (find_organisation(viewer, ally.id) for ally in side.alliance.allies)
     return [row for row in former if row]
 
 
@@ -71,17 +71,17 @@ def _aim(
 
 
 def debrief_context(
-    access: Access, mission: Mission, against: Organisation, chosen: QueryDict
+    viewer: Viewer, mission: Mission, against: Organisation, chosen: QueryDict
 ) -> dict[str, Any]:
     """The victim and the stress follow what the mission stands as, and the skills the victim."""
-    alliance = alliance_of(access, against)
+    alliance = alliance_of(viewer, against)
     enemies = {against, alliance or against}
-    weeks = open_weeks(access).select_related("war")
-    openings = [each for week in weeks for each in _openings(access, week, enemies)]
+    weeks = open_weeks(viewer).select_related("war")
+    openings = [each for week in weeks for each in _openings(viewer, week, enemies)]
     sides = [against, alliance or against, *(each.friend for each in openings)]
-    victims = list(dict.fromkeys(row for side in sides for row in _within_reach(access, side)))
+    victims = list(dict.fromkeys(row for side in sides for row in _within_reach(viewer, side)))
     defences = [n for n in openings if n.role == "defence" and n.value == chosen.get("stands_as")]
-    defended = [row for each in defences for row in members_of(access, each.friend)]
+    defended = [row for each in defences for row in members_of(viewer, each.friend)]
     free = [each for each in openings if not each.is_taken]
     is_won = mission.status == Status.WON
     gets_through = not is_won if defences else is_won
@@ -96,6 +96,6 @@ def debrief_context(
         "alliance": alliance and alliance.name,
         "plotters": [
             (row.id, row.name, is_won and against in (row, alliance))
-            for row in (members_of(access, alliance) if alliance else ())
+            for row in (members_of(viewer, alliance) if alliance else ())
         ],
     }

@@ -6,51 +6,51 @@ from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
-from campaigns.core.pages import autosave, page, seated
-from campaigns.missions import forms
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page, seated
 from campaigns.missions.actions import handing_out
-from campaigns.missions.handouts import handouts_for, html_for, pictures_in
+from campaigns.missions.forms import missions as forms
 from campaigns.missions.models import Picture
-from campaigns.missions.plots import plot_of
-from swing.autosave import AutosaveForm
-from swing.downloads import download, paper_asked_for
+from campaigns.missions.selectors.handouts import handouts_for, html_for, pictures_in
+from campaigns.missions.selectors.plots import plot_of
 from swing.printing.handout import print_handout
 from swing.prose.reading import Reader
+from swing.web.autosave import AutosaveForm
+from swing.web.downloads import download, paper_asked_for
 
 
 def handouts_shown(
-    access: Access, mission_id: UUID, editing: str | None = None
+    viewer: Viewer, mission_id: UUID, editing: str | None = None
 ) -> list[dict[str, Any]]:
     reader = Reader()
     return [
         {
             "id": handout.id,
             "name": handout.name,
-            "html": html_for(access, handout, reader),
+            "html": html_for(viewer, handout, reader),
             "revealed": handout.revealed,
             "has_picture": handout.picture_size > 0,
             "editor": forms.handout_form(handout) if str(handout.id) == editing else None,
         }
-        for handout in handouts_for(access).filter(mission=mission_id)
+        for handout in handouts_for(viewer).filter(mission=mission_id)
     ]
 
 
 @page
-def handouts(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
-    access.require_control()
-    shown = handouts_shown(access, mission_id, request.GET.get("edit"))
+def handouts(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResponse:
+    viewer.require_control()
+    shown = handouts_shown(viewer, mission_id, request.GET.get("edit"))
     return TemplateResponse(
         request,
         "missions/handouts.html",
-        {"mission": plot_of(access, mission_id).whole, "handouts": shown},
+        {"mission": plot_of(viewer, mission_id).whole, "handouts": shown},
     )
 
 
 def _handout_form(
-    access: Access, posted: QueryDict, mission_id: UUID, handout_id: UUID
+    viewer: Viewer, posted: QueryDict, mission_id: UUID, handout_id: UUID
 ) -> AutosaveForm:
-    return forms.handout_form(handing_out.handout_of(access, mission_id, handout_id), posted)
+    return forms.handout_form(handing_out.handout_of(viewer, mission_id, handout_id), posted)
 
 
 edit_handout = autosave(_handout_form, handing_out.edit_handout)
@@ -59,18 +59,18 @@ edit_handout = autosave(_handout_form, handing_out.edit_handout)
 @require_safe
 @seated
 def picture(
-    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
+    request: HttpRequest, viewer: Viewer, mission_id: UUID, handout_id: UUID
 ) -> HttpResponse:
-    visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
+    visible = handouts_for(viewer).filter(mission=mission_id, id=handout_id)
     return HttpResponse(bytes(get_object_or_404(Picture, handout__in=visible).jpeg), "image/jpeg")
 
 
 @require_safe
 @seated
 def handout_pdf(
-    request: HttpRequest, access: Access, mission_id: UUID, handout_id: UUID
+    request: HttpRequest, viewer: Viewer, mission_id: UUID, handout_id: UUID
 ) -> HttpResponse:
-    visible = handouts_for(access).filter(mission=mission_id, id=handout_id)
+    visible = handouts_for(viewer).filter(mission=mission_id, id=handout_id)
     handout = get_object_or_404(visible)
     jpeg = pictures_in(visible).get(handout.id, b"")
     pdf = print_handout(handout.name, handout.text, jpeg, paper=paper_asked_for(request))

@@ -6,10 +6,10 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
-from campaigns.core.pages import page, seated
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page, seated
 from campaigns.missions.models import Mission
-from campaigns.missions.plots import (
+from campaigns.missions.selectors.plots import (
     RUNNING,
     Plot,
     case_file_of,
@@ -22,31 +22,31 @@ from swing.rules.plots.plot import Status
 MISSIONS_A_PAGE = 15
 
 
-def track_line(access: Access, found: Plot) -> dict[str, Any]:
+def track_line(viewer: Viewer, found: Plot) -> dict[str, Any]:
     """Where a running mission stands, as far as this viewer knows."""
     line = {"id": found.mission.id, "name": found.mission.name}
-    if access.is_control and (act := found.whole.current_act):
+    if viewer.is_control and (act := found.whole.current_act):
         return line | {
             "act": act.name,
             "circles": act.stress,
             "filled": act.filled,
             "hidden": not act.shown,
         }
-    if known := case_file_of(access, found).current_act:
+    if known := case_file_of(viewer, found).current_act:
         return line | {"act": known.name, "circles": known.circles, "filled": known.filled}
     return line
 
 
 @page
-def missions(request: HttpRequest, access: Access) -> TemplateResponse:
-    present = list(missions_in_view(access).order_by("-created_at").values("id", "name", "status"))
-    deleted = restorable(Mission, access.log_id).order_by("-created_at").values("id", "name")
+def missions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    present = list(missions_in_view(viewer).order_by("-created_at").values("id", "name", "status"))
+    deleted = restorable(Mission, viewer.log_id).order_by("-created_at").values("id", "name")
     over = [row for row in present if Status(row["status"]).is_over]
     context = {
-        "running": [track_line(access, each) for each in plots_where(access, RUNNING)],
+        "running": [track_line(viewer, each) for each in plots_where(viewer, RUNNING)],
         "planned": [row for row in present if row["status"] == Status.PLANNED],
         "over": Paginator(over, MISSIONS_A_PAGE).get_page(request.GET.get("page")),
-        "deleted": deleted if access.is_control else [],
+        "deleted": deleted if viewer.is_control else [],
         "sources": [
             ("beats", "The book’s seven beats"),
             ("blank", "A single blank act"),
@@ -58,11 +58,11 @@ def missions(request: HttpRequest, access: Access) -> TemplateResponse:
 
 @require_safe
 @seated
-def current_mission(request: HttpRequest, access: Access) -> HttpResponse:
+def current_mission(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Leads to the one that is running, so that a page can link to it without a query."""
-    running = missions_in_view(access).filter(status=Status.RUNNING).values_list("id", flat=True)
+    running = missions_in_view(viewer).filter(status=Status.RUNNING).values_list("id", flat=True)
     match list(running[:2]):
         case [only]:
-            return redirect(access.url("board", only))
+            return redirect(viewer.url("board", only))
         case _:
-            return redirect(access.url("missions"))
+            return redirect(viewer.url("missions"))

@@ -5,16 +5,16 @@ from uuid import UUID
 from django.http import HttpRequest, QueryDict
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.pages import autosave, page
-from campaigns.missions import forms
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page
 from campaigns.missions.actions import planning
-from campaigns.missions.plots import as_played, plot_of
+from campaigns.missions.forms import missions as forms
+from campaigns.missions.selectors.plots import as_played, plot_of
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
-from swing.autosave import AutosaveForm
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
 from swing.rules.table.hooks import options_in_the_plot
+from swing.web.autosave import AutosaveForm
 
 
 def _difficulties(rules: HouseRules) -> list[tuple[int, str]]:
@@ -25,41 +25,41 @@ def _difficulties(rules: HouseRules) -> list[tuple[int, str]]:
 
 
 @page
-def plan(request: HttpRequest, access: Access, mission_id: UUID) -> TemplateResponse:
-    access.require_control()
-    found, editing = plot_of(access, mission_id), request.GET.get("edit")
-    mission, team = as_played(access, found), team_in_play(access)
+def plan(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResponse:
+    viewer.require_control()
+    found, editing = plot_of(viewer, mission_id), request.GET.get("edit")
+    mission, team = as_played(viewer, found), team_in_play(viewer)
     editors = [forms.act_form(act) for act in found.acts if str(act.id) == editing]
     editors += [forms.clue_form(clue) for clue in found.all_clues if str(clue.id) == editing]
     context = {
         "mission": mission,
         "mission_form": forms.mission_form(found.mission),
         "acts": [
-            (act, [(clue, roll_words(clue, team, access.rules)) for clue in act.clues])
+            (act, [(clue, roll_words(clue, team, viewer.rules)) for clue in act.clues])
             for act in mission.acts
         ],
         "editing": editing,
         "editor": editors[0] if editors else None,
         "skills": [
             ("", "No roll"),
-            *((key, each.name) for key, each in access.rules.skills.items()),
+            *((key, each.name) for key, each in viewer.rules.skills.items()),
         ],
-        "difficulties": _difficulties(access.rules),
-        "check": plot_check(access, mission),
+        "difficulties": _difficulties(viewer.rules),
+        "check": plot_check(viewer, mission),
     }
     return TemplateResponse(request, "missions/plan.html", context)
 
 
-def _mission_form(access: Access, posted: QueryDict, mission_id: UUID) -> AutosaveForm:
-    return forms.mission_form(plot_of(access, mission_id).mission, posted)
+def _mission_form(viewer: Viewer, posted: QueryDict, mission_id: UUID) -> AutosaveForm:
+    return forms.mission_form(plot_of(viewer, mission_id).mission, posted)
 
 
-def _act_form(access: Access, posted: QueryDict, mission_id: UUID, act_id: UUID) -> AutosaveForm:
-    return forms.act_form(plot_of(access, mission_id).act(act_id), posted)
+def _act_form(viewer: Viewer, posted: QueryDict, mission_id: UUID, act_id: UUID) -> AutosaveForm:
+    return forms.act_form(plot_of(viewer, mission_id).act(act_id), posted)
 
 
-def _clue_form(access: Access, posted: QueryDict, mission_id: UUID, clue_id: UUID) -> AutosaveForm:
-    return forms.clue_form(plot_of(access, mission_id).clue(clue_id), posted)
+def _clue_form(viewer: Viewer, posted: QueryDict, mission_id: UUID, clue_id: UUID) -> AutosaveForm:
+    return forms.clue_form(plot_of(viewer, mission_id).clue(clue_id), posted)
 
 
 edit_mission = autosave(_mission_form, planning.edit_mission)

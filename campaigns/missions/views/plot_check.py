@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from campaigns.core.access import Access
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
+from campaigns.core.viewer import Viewer
 from swing.rules.agents.agent import Agent
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
@@ -13,8 +13,8 @@ from swing.rules.plots.plot_check import assumptions_under, best_attempt, chance
 from swing.rules.table.hooks import options_in_the_plot
 
 
-def team_in_play(access: Access) -> list[Agent]:
-    return [member.character.agent for member in serving(access)]
+def team_in_play(viewer: Viewer) -> list[Agent]:
+    return [member.character.agent for member in serving(viewer)]
 
 
 def roll_words(clue: plot.Clue, team: list[Agent], rules: HouseRules) -> str:
@@ -26,16 +26,16 @@ def roll_words(clue: plot.Clue, team: list[Agent], rules: HouseRules) -> str:
     return f"{roll}{best} {percent(attempt.chance)}"
 
 
-def plot_check(access: Access, mission: plot.Mission) -> dict[str, Any]:
-    team = team_in_play(access)
-    found = check_plot(mission, team, access.rules, len(team) or None)
+def plot_check(viewer: Viewer, mission: plot.Mission) -> dict[str, Any]:
+    team = team_in_play(viewer)
+    found = check_plot(mission, team, viewer.rules, len(team) or None)
     notes = list(found.notes)
-    for option in options_in_the_plot(access.rules):
-        notes += option.plot_notes(mission, access.table.top, access.rules)
+    for option in options_in_the_plot(viewer.rules):
+        notes += option.plot_notes(mission, viewer.table.top, viewer.rules)
     chances = [(act, chance_to_fill(act, team)) for act in mission.acts if not act.is_complete]
     return {
         "chances": [(act.name, percent(chance)) for act, chance in chances if chance is not None],
         "problems": found.problems,
         "notes": notes,
-        "assumptions": assumptions_under(access.rules),
+        "assumptions": assumptions_under(viewer.rules),
     }

@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
+from campaigns.core.viewer import Viewer
 from campaigns.options.chase_routes.drawing import drawing_of, progress_of
 from campaigns.options.chase_routes.listing import listing_of
 from campaigns.options.chase_routes.route_moves import MOVES
@@ -36,8 +36,8 @@ class RouteScreens(Screens):
     tab = "Routes"
     stylesheet = "options/chase_routes.css"
 
-    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
-        stage = stage_of(access)
+    def page(self, request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+        stage = stage_of(viewer)
         routes = routes_on(stage)
         shown = _for_control(stage) | {
             "is_chase_on": stage.scene.chase is not None,
@@ -46,16 +46,16 @@ class RouteScreens(Screens):
         }
         return TemplateResponse(request, "chase_routes/page.html", {"shown": shown})
 
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         if not (stage.participant.is_control and stage.scene.chase):
-            return self.display(access, stage)
+            return self.display(viewer, stage)
         pursuit = pursuit_on(stage)
         if pursuit is None:
             return Panel("chase_routes/offer.html", _for_control(stage))
         shown = _for_control(stage) | {"trail": trail_of(pursuit)}
         return Panel("chase_routes/route.html", shown)
 
-    def display(self, access: Access, stage: Stage) -> Panel | None:
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
         pursuit = pursuit_on(stage)
         if pursuit is None:
             return None

@@ -2,9 +2,9 @@ from functools import partial
 
 from characters.dice.fields import DifficultyField, SwitchField
 from characters.dice.moves import Move
-from swing.fields import LineField, OneOfField
 from swing.rules.options.chase_routes import editing, route_turns
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, MapSetting
+from swing.web.fields import LineField, OneOfField
 
 _FIELDS = {
     "difficulty": DifficultyField(

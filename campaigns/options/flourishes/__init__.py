@@ -5,9 +5,9 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import path
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import change
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import change
 from campaigns.options.flourishes import buying
 from campaigns.options.flourishes.editor import editor_page
 from campaigns.options.flourishes.flourish_moves import MOVES
@@ -24,14 +24,14 @@ class FlourishScreens(Screens):
     tab = "Flourishes"
     stylesheet = "options/flourishes.css"
 
-    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
-        return editor_page(request, access)
+    def page(self, request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+        return editor_page(request, viewer)
 
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
-        return panel_for(access, stage, playing)
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
+        return panel_for(viewer, stage, playing)
 
-    def display(self, access: Access, stage: Stage) -> Panel | None:
-        return panel_for(access, stage, None)
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
+        return panel_for(viewer, stage, None)
 
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.PRESSING if panel.shown["cards"] else Urgency.AT_HAND

@@ -7,12 +7,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import Plot, known_missions, plot_of
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import Plot, known_missions, plot_of
 from campaigns.options.screens import option_on
 from campaigns.sessions.actions.at_table import make, staged
 from characters.dice.tables import WatchedDice
-from swing.fields import LineField, NumberField, PageForm
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
@@ -20,6 +19,7 @@ from swing.rules.options.flourishes import FLOURISHES, spending
 from swing.rules.options.flourishes.menus import FlourishEffect
 from swing.rules.plots import plot_marks
 from swing.rules.plots.plot import Status
+from swing.web.fields import LineField, NumberField, PageForm
 from swing.web.viewer import changing
 
 BOUGHT = "table.flourishes.buy"
@@ -34,21 +34,21 @@ class Buy(PageForm):
     target = LineField("The target")
 
 
-def running_missions(access: Access) -> dict[str, str]:
+def running_missions(viewer: Viewer) -> dict[str, str]:
     """Their names by id, which the players know too."""
-    running = known_missions(access).filter(status=Status.RUNNING).order_by("created_at")
+    running = known_missions(viewer).filter(status=Status.RUNNING).order_by("created_at")
     return {str(id_): name for id_, name in running.values_list("id", "name")}
 
 
-def _plot_to_mark(access: Access, target: str) -> Plot:
-    running = running_missions(access)
+def _plot_to_mark(viewer: Viewer, target: str) -> Plot:
+    running = running_missions(viewer)
     if not running:
         raise Refusal("Plot stress needs a running mission. Choose another flourish.")
     if not target and len(running) == 1:
         [target] = running
     if target not in running:
         raise Refusal("Choose one of the missions that are running.")
-    return plot_of(access, UUID(target))
+    return plot_of(viewer, UUID(target))
 
 
 class _Marking(NamedTuple):
@@ -69,22 +69,22 @@ def _mark(record: Recorder, plot: Plot, stress: int, key: str) -> _Marking:
     return _Marking(stress - fits, opens_an_act=len(plot.whole.unlocked) > len(mission.unlocked))
 
 
-def buy(access: Access, *, event: str, flourish: str, number: int, target: str) -> Entry | None:
-    with changing(access, players_too=True) as record:
-        option_on(access, FLOURISHES.key)
+def buy(viewer: Viewer, *, event: str, flourish: str, number: int, target: str) -> Entry | None:
+    with changing(viewer, players_too=True) as record:
+        option_on(viewer, FLOURISHES.key)
         dice = WatchedDice()
-        stage = replace(staged(access), random=dice)
+        stage = replace(staged(viewer), random=dice)
         order = spending.order_for(stage, event, flourish, number)
         marks = _Marking()
         if order.flourish.effect is FlourishEffect.PLOT:
-            marks = _mark(record, _plot_to_mark(access, target), order.amount, stage.key)
+            marks = _mark(record, _plot_to_mark(viewer, target), order.amount, stage.key)
         purchase = partial(spending.buy, order=order, target=target, unmarked=marks.unmarked)
-        make(access, record, stage, purchase)
+        make(viewer, record, stage, purchase)
         return record.write(
             BOUGHT,
-            access.table,
+            viewer.table,
             who=stage.actor(order.spare.actor).name,
             name=order.flourish.name,
             # Otherwise a player could look at the next act, and have the shifts back.
-            players_may_undo=not (dice.is_thrown or marks.opens_an_act or access.is_control),
+            players_may_undo=not (dice.is_thrown or marks.opens_an_act or viewer.is_control),
         )

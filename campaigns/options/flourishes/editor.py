@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.http import HttpRequest, QueryDict
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from characters.dice.moves import values_in
 from swing.rules.options.flourishes import FLOURISHES
 from swing.rules.options.flourishes.menus import (
@@ -75,8 +75,8 @@ def _draft_in(sent: QueryDict) -> Draft:
     )
 
 
-def editor_page(request: HttpRequest, access: Access) -> TemplateResponse:
-    ledger, asked = FLOURISHES.state_in(access.table.top), request.GET.get("menu")
+def editor_page(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    ledger, asked = FLOURISHES.state_in(viewer.table.top), request.GET.get("menu")
     kind = next((each for each in MenuKind if each == asked), MenuKind.MELEE)
     report, sent = ledger.last_paste, values_in(request.POST)
     context = {

@@ -1,11 +1,14 @@
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from django import forms
 
 from characters.dice.moves import Move
-from swing.fields import LineField, NumberField, OneOfField, ProseField, TickField
-from swing.rules.options.flourishes import editing, spending
+from swing.rules.options.flourishes import FLOURISHES, editing, spending
 from swing.rules.options.flourishes.menus import MOST_STRENGTH, FlourishEffect, MenuKind
+from swing.rules.table.stage import Stage
+from swing.web.fields import LineField, NumberField, OneOfField, ProseField, TickField
 
 _FIELDS: dict[str, forms.Field] = {
     "cost": LineField("The cost", required=True),
@@ -24,6 +27,17 @@ _FIELDS: dict[str, forms.Field] = {
 }
 _for_control = partial(Move, for_control=True, own_fields=_FIELDS)
 
+
+def _words_of_one(stage: Stage, sent: Mapping[str, Any]) -> dict[str, str]:
+    state = FLOURISHES.state_in(stage.top)
+    for flourish in (
+        each for kind in MenuKind if kind == sent.get("menu") for each in state.menu(kind)
+    ):
+        if flourish.id == sent.get("flourish"):
+            return {"name": flourish.name, "cost": str(flourish.cost), "text": flourish.text}
+    return {}
+
+
 MOVES = {
     "flourishes.finish": Move(
         spending.finish, "{who} has done with flourishes", takes="event actor"
@@ -41,6 +55,7 @@ MOVES = {
         editing.write,
         "Saved a flourish",
         takes="menu flourish name cost text effect strength repeats is_core",
+        rewrites=_words_of_one,
     ),
     "flourishes.remove": _for_control(editing.remove, "Removed a flourish", takes="menu flourish"),
     "flourishes.reset": _for_control(editing.reset, "Reset a menu of flourishes", takes="menu"),

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
+from campaigns.core.viewer import Viewer
 from campaigns.options.flourishes.buying import running_missions
 from characters.dice.menus import Menu
 from swing.rules.mechanics.ladder import signed
@@ -54,11 +54,11 @@ class Bought(NamedTuple):
     unmarked: int
 
 
-def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+def panel_for(viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
     ledger, participant = FLOURISHES.state_in(stage.top), stage.participant
     spares = [each for each in reversed(ledger.spares) if is_live(stage, each)]
     shown = {
-        "cards": [_card(access, stage, n, playing) for n in spares if participant.plays(n.actor)],
+        "cards": [_card(viewer, stage, n, playing) for n in spares if participant.plays(n.actor)],
         "bought": tuple(_bought(stage, each) for each in reversed(ledger.purchases)),
         "waiting": tuple(
             (each.id, stage.actor(each.actor).name, signed(each.amount), each.name)
@@ -70,14 +70,14 @@ def panel_for(access: Access, stage: Stage, playing: Actor | None) -> Panel | No
     return Panel("flourishes/panel.html", shown | {"may_overrule": participant.is_control})
 
 
-def _card(access: Access, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
+def _card(viewer: Viewer, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
     buyer, hit, is_control = (
         stage.actor(spare.actor),
         hit_of(stage, spare),
         stage.participant.is_control,
     )
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
-    offerings = [_offering(access, stage, spare, each) for each in menu if _is_offered(stage, each)]
+    offerings = [_offering(viewer, stage, spare, each) for each in menu if _is_offered(stage, each)]
     return MenuCard(
         id=spare.id,
         actor=buyer.id,
@@ -100,7 +100,7 @@ def _is_offered(stage: Stage, flourish: Flourish) -> bool:
     return flourish.effect is not FlourishEffect.THREAT or has_threat(stage)
 
 
-def _offering(access: Access, stage: Stage, spare: Spare, flourish: Flourish) -> Offering:
+def _offering(viewer: Viewer, stage: Stage, spare: Spare, flourish: Flourish) -> Offering:
     buyer, effect = stage.actor(spare.actor), flourish.effect
     prices = flourish.cost.within(spare.left)
     if is_used_up(spare, flourish):
@@ -112,7 +112,7 @@ def _offering(access: Access, stage: Stage, spare: Spare, flourish: Flourish) ->
     if effect is not FlourishEffect.PLOT:
         targets = tuple((each.id, each.name) for each in effects.targets(stage, buyer, effect))
         return Offering(flourish, prices, targets)
-    if missions := running_missions(access):
+    if missions := running_missions(viewer):
         return Offering(flourish, prices, tuple(missions.items()))
     return Offering(flourish, why_not="Needs a running mission")
 

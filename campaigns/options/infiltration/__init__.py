@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.core.pages import change
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import change
 from campaigns.options.infiltration import actions, forms
 from campaigns.options.infiltration.panel import raid_panel
 from campaigns.options.infiltration.plans import plans_page
@@ -33,13 +33,13 @@ class InfiltrationScreens(Screens):
     tab = "Facilities"
     stylesheet = "options/infiltration.css"
 
-    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
-        return plans_page(request, access)
+    def page(self, request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+        return plans_page(request, viewer)
 
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         return raid_panel(stage, playing)
 
-    def display(self, access: Access, stage: Stage) -> Panel | None:
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
         return raid_panel(stage, None)
 
     def urgency(self, panel: Panel) -> Urgency:

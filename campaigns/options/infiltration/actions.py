@@ -3,11 +3,11 @@
 from functools import partial
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.plots import as_played, plot_of, plots_among
+from campaigns.missions.selectors.plots import as_played, plot_of, plots_among
 from campaigns.options.screens import option_on
-from campaigns.organisations.loading import chosen_organisation
+from campaigns.organisations.selectors.opposition import chosen_organisation
 from campaigns.sessions.actions.at_table import make, staged
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
@@ -17,63 +17,63 @@ from swing.rules.table.events import ClueSought
 from swing.web.viewer import changing
 
 
-def draft(access: Access, *, organisation_id: UUID, holding: str) -> Entry | None:
-    with changing(access) as record:
-        option_on(access, INFILTRATION.key)
-        owned = chosen_organisation(access, organisation_id).organisation.holdings
+def draft(viewer: Viewer, *, organisation_id: UUID, holding: str) -> Entry | None:
+    with changing(viewer) as record:
+        option_on(viewer, INFILTRATION.key)
+        owned = chosen_organisation(viewer, organisation_id).organisation.holdings
         drafted = next((each for each in owned if each.id == holding), None)
         if drafted is None:
             raise Refusal("That holding is no longer on the organisation’s sheet.")
-        stage = staged(access)
-        make(access, record, stage, partial(holdings.add_from_holding, holding=drafted))
-        return record.write("table.infiltration.draft", access.table)
+        stage = staged(viewer)
+        make(viewer, record, stage, partial(holdings.add_from_holding, holding=drafted))
+        return record.write("table.infiltration.draft", viewer.table)
 
 
-def _clue_as_played(access: Access, mission_id: UUID, clue_id: UUID) -> Clue:
+def _clue_as_played(viewer: Viewer, mission_id: UUID, clue_id: UUID) -> Clue:
     """Another optional rule may supply its difficulty."""
-    found = plot_of(access, mission_id)
+    found = plot_of(viewer, mission_id)
     wanted = str(found.clue(clue_id).id)
-    for clue in (clue for act in as_played(access, found).acts for clue in act.clues):
+    for clue in (clue for act in as_played(viewer, found).acts for clue in act.clues):
         if clue.id == wanted:
             return clue
     raise Refusal("That clue’s act is no longer in this mission.")
 
 
 def link_clue(
-    access: Access, *, target: str, mission_id: UUID | None, clue_id: UUID | None
+    viewer: Viewer, *, target: str, mission_id: UUID | None, clue_id: UUID | None
 ) -> Entry | None:
-    with changing(access) as record:
-        option_on(access, INFILTRATION.key)
-        clue = _clue_as_played(access, mission_id, clue_id) if mission_id and clue_id else None
+    with changing(viewer) as record:
+        option_on(viewer, INFILTRATION.key)
+        clue = _clue_as_played(viewer, mission_id, clue_id) if mission_id and clue_id else None
         link = partial(layout.link_clue, target=target, mission_id=str(mission_id), clue=clue)
-        make(access, record, staged(access), link)
-        return record.write("table.infiltration.link_clue", access.table)
+        make(viewer, record, staged(viewer), link)
+        return record.write("table.infiltration.link_clue", viewer.table)
 
 
-def _still_planned(access: Access, sought: ClueSought) -> tuple[UUID, Clue] | None:
+def _still_planned(viewer: Viewer, sought: ClueSought) -> tuple[UUID, Clue] | None:
     """A facility can outlast the clue, or the whole mission."""
     try:
         mission_id = UUID(sought.mission)
     except ValueError:
         return None
-    acts = (act for plot in plots_among(access, [str(mission_id)]) for act in plot.whole.acts)
+    acts = (act for plot in plots_among(viewer, [str(mission_id)]) for act in plot.whole.acts)
     clues = (clue for act in acts for clue in act.clues if clue.id == sought.clue)
     return next(((mission_id, clue) for clue in clues), None)
 
 
-def claim_clue(access: Access, *, target: str) -> Entry | None:
+def claim_clue(viewer: Viewer, *, target: str) -> Entry | None:
     """Marks it as found, unless it has gone or has been found as often as it can be."""
-    with changing(access) as record:
-        option_on(access, INFILTRATION.key)
-        stage = staged(access)
+    with changing(viewer) as record:
+        option_on(viewer, INFILTRATION.key)
+        stage = staged(viewer)
         won = controls_moves.unclaimed_clue(stage, target)
         if won is None:
             return None
         sought, agent_id = won
-        make(access, record, stage, partial(controls_moves.claim, target=target))
+        make(viewer, record, stage, partial(controls_moves.claim, target=target))
         found = None
-        if planned := _still_planned(access, sought):
+        if planned := _still_planned(viewer, sought):
             mission_id, clue = planned
             finder = UUID(agent_id) if agent_id else None
-            found = note_finding(access, record, mission_id, UUID(clue.id), finder, clue.times)
-        return found or record.write("table.clue_closed", access.table)
+            found = note_finding(viewer, record, mission_id, UUID(clue.id), finder, clue.times)
+        return found or record.write("table.clue_closed", viewer.table)

@@ -1,7 +1,7 @@
 from typing import Any
 from uuid import UUID
 
-from swing.fields import IdField, LineField, PageForm
+from swing.web.fields import IdField, LineField, PageForm
 
 
 class ClueField(LineField):

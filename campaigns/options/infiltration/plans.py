@@ -6,9 +6,9 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import plots_where
-from campaigns.organisations.loading import organisations
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import plots_where
+from campaigns.organisations.selectors.opposition import organisations
 from campaigns.sessions.table.panels import arms_menus
 from characters.dice.menus import DIFFICULTIES, Menu
 from characters.dice.moves import values_in
@@ -23,20 +23,20 @@ _HEADCOUNTS = (("0", "None"), *((str(n), str(n)) for n in range(1, LONGEST_TRACK
 _TO_COME = Q(mission__status__in=(Status.PLANNED, Status.RUNNING))
 
 
-def plans_page(request: HttpRequest, access: Access) -> TemplateResponse:
-    state, query = INFILTRATION.state_in(access.table.top), request.GET
+def plans_page(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    state, query = INFILTRATION.state_in(viewer.table.top), request.GET
     facility = next((n for n in state.facilities if n.id == query.get("facility")), None)
     if facility is None:
-        return TemplateResponse(request, "infiltration/facilities.html", _facilities(access, state))
-    context = _facility(access, state, facility, query.get("area", ""))
+        return TemplateResponse(request, "infiltration/facilities.html", _facilities(viewer, state))
+    context = _facility(viewer, state, facility, query.get("area", ""))
     # A refused form is drawn again from what it sent.
     return TemplateResponse(
         request, "infiltration/facility.html", context | {"sent": values_in(request.POST)}
     )
 
 
-def _facilities(access: Access, state: InfiltrationState) -> dict[str, Any]:
-    owners = (row for row in organisations(access) if not row.is_alliance)
+def _facilities(viewer: Viewer, state: InfiltrationState) -> dict[str, Any]:
+    owners = (row for row in organisations(viewer) if not row.is_alliance)
     return {
         "facilities": state.facilities[::-1],
         "raided": state.raided,
@@ -50,10 +50,10 @@ def _facilities(access: Access, state: InfiltrationState) -> dict[str, Any]:
 
 
 def _facility(
-    access: Access, state: InfiltrationState, facility: Facility, area_id: str
+    viewer: Viewer, state: InfiltrationState, facility: Facility, area_id: str
 ) -> dict[str, Any]:
     """With no area asked for, the newest is open."""
-    areas, rules = facility.areas, access.rules
+    areas, rules = facility.areas, viewer.rules
     opened = next((each for each in areas if each.id == area_id), areas[-1] if areas else None)
     raid = state.raid if state.raided is facility else None
     context = {
@@ -72,7 +72,7 @@ def _facility(
         return context
     return context | {
         "area": opened,
-        "targets": _targets(access, opened),
+        "targets": _targets(viewer, opened),
         "threats": DIFFICULTIES,
         "qualities": DIFFICULTIES[1:],
         "headcounts": _HEADCOUNTS,
@@ -81,8 +81,8 @@ def _facility(
     }
 
 
-def _clues_to_find(access: Access) -> dict[str, str]:
-    missions = (plot.whole for plot in plots_where(access, _TO_COME))
+def _clues_to_find(viewer: Viewer) -> dict[str, str]:
+    missions = (plot.whole for plot in plots_where(viewer, _TO_COME))
     return {
         f"{mission.id}/{clue.id}": f"{mission.name}: {clue.name}"
         for mission in missions
@@ -98,12 +98,12 @@ def _roll_for(target: Target, rules: HouseRules) -> str:
     return f"{rules.skill_name(target.skill)}, {ladder.rung(target.difficulty)}"
 
 
-def _targets(access: Access, area: Area) -> list[tuple[Target, str, str, Menu]]:
+def _targets(viewer: Viewer, area: Area) -> list[tuple[Target, str, str, Menu]]:
     """Each with its roll, its clue's value and the menu of clues, which always has its own."""
-    clues = _clues_to_find(access) if area.targets else {}
+    clues = _clues_to_find(viewer) if area.targets else {}
     targets = []
     for target in area.targets:
         own = {f"{n.mission}/{n.clue}": n.name for n in [target.clue] if n}
         menu = tuple(({"": "No clue"} | own | clues).items())
-        targets.append((target, _roll_for(target, access.rules), next(iter(own), ""), menu))
+        targets.append((target, _roll_for(target, viewer.rules), next(iter(own), ""), menu))
     return targets

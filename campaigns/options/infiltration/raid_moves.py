@@ -1,11 +1,14 @@
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from characters.dice.moves import Move
-from swing.fields import LineField, NumberField, OneOfField
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK
-from swing.rules.options.infiltration import controls_moves, layout, sneaking
+from swing.rules.options.infiltration import INFILTRATION, controls_moves, layout, sneaking
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, Cover
+from swing.rules.table.stage import Stage
+from swing.web.fields import LineField, NumberField, OneOfField
 
 _FIELDS = {
     "area": LineField("Area"),
@@ -18,6 +21,22 @@ _FIELDS = {
     "threat": NumberField("Threat", min_value=0, max_value=HIGHEST_THREAT),
 }
 _for_control = partial(Move, for_control=True, own_fields=_FIELDS)
+
+
+def _facilitys_name(stage: Stage, sent: Mapping[str, Any]) -> dict[str, str]:
+    state = INFILTRATION.state_in(stage.top)
+    return {"text": layout.facility_in(state, sent.get("facility", "")).name}
+
+
+def _areas_words(stage: Stage, sent: Mapping[str, Any]) -> dict[str, str]:
+    _, area = layout.area_in(INFILTRATION.state_in(stage.top), sent.get("area", ""))
+    return {"text": area.name, "notes": area.notes, "guards": area.guards.name}
+
+
+def _targets_name(stage: Stage, sent: Mapping[str, Any]) -> dict[str, str]:
+    _, target = layout.target_in(INFILTRATION.state_in(stage.top), sent.get("target", ""))
+    return {"text": target.name}
+
 
 _SNEAKING = {
     "creep": Move(sneaking.creep, "{who} tried to creep closer", takes="actor target skill"),
@@ -48,7 +67,10 @@ _RUNNING = {
 _LAYOUT = {
     "add_facility": _for_control(layout.add_facility, "Added a facility", takes="text"),
     "rename_facility": _for_control(
-        layout.rename_facility, "Renamed a facility", takes="facility text"
+        layout.rename_facility,
+        "Renamed a facility",
+        takes="facility text",
+        rewrites=_facilitys_name,
     ),
     "remove_facility": _for_control(layout.remove_facility, "Removed a facility", takes="facility"),
     "add_area": _for_control(layout.add_area, "Added an area", takes="facility text"),
@@ -56,12 +78,16 @@ _LAYOUT = {
         layout.alter_area,
         "Changed an area",
         takes="area text notes threat guards count quality weapon",
+        rewrites=_areas_words,
     ),
     "move_area_up": _for_control(layout.move_area_up, "Moved an area", takes="area"),
     "remove_area": _for_control(layout.remove_area, "Removed an area", takes="area"),
     "add_target": _for_control(layout.add_target, "Added a target", takes="area text"),
     "alter_target": _for_control(
-        layout.alter_target, "Changed a target", takes="target text skill difficulty"
+        layout.alter_target,
+        "Changed a target",
+        takes="target text skill difficulty",
+        rewrites=_targets_name,
     ),
     "remove_target": _for_control(layout.remove_target, "Removed a target", takes="target"),
 }

@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
-from campaigns.missions.plots import outlines_where, plot_of
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import outlines_where, plot_of
 from campaigns.options.rising_opposition.offers import groundwork_for, requests_for
 from campaigns.options.rising_opposition.rating_moves import MOVES
 from campaigns.options.rising_opposition.tallies import clock_of, tally_of
@@ -34,8 +34,8 @@ _TEMPLATES = "rising_opposition/"
 _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3, 2, 1, -1, -2, -3))
 
 
-def _ledger(access: Access) -> RatingLedger:
-    return BASE.state_in(access.table.top)
+def _ledger(viewer: Viewer) -> RatingLedger:
+    return BASE.state_in(viewer.table.top)
 
 
 def _standing(
@@ -76,52 +76,52 @@ class RisingOppositionScreens(Screens):
     tab = "Ratings"
     stylesheet = "options/rising_opposition.css"
 
-    def page(self, request: HttpRequest, access: Access) -> TemplateResponse:
-        ledger, ahead = _ledger(access), (Status.RUNNING, Status.PLANNED)
-        missions = outlines_where(access, Q(mission__status__in=ahead))
+    def page(self, request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+        ledger, ahead = _ledger(viewer), (Status.RUNNING, Status.PLANNED)
+        missions = outlines_where(viewer, Q(mission__status__in=ahead))
         missions.sort(key=lambda each: ahead.index(each.status))
         running = [each for each in missions if each.status is Status.RUNNING]
         chosen, listed = mission_at_table(running, ledger), {each.id for each in missions}
         context = {
-            "missions": [_overview(each, ledger, access.rules) for each in missions],
+            "missions": [_overview(each, ledger, viewer.rules) for each in missions],
             "at_table": chosen and chosen.id,
             "over": [each.id for each in ledger.dockets if each.id not in listed],
         }
         return TemplateResponse(request, _TEMPLATES + "page.html", context)
 
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         current, is_control = current_act_at(stage), stage.participant.is_control
         shown = _standing(current, stage.rules, for_control=is_control) | {"bands": _bands(stage)}
         if current and is_control:
-            shown["board"] = access.url("board", UUID(current.mission.id))
+            shown["board"] = viewer.url("board", UUID(current.mission.id))
         if playing and playing.is_team:
             shown["agent"] = playing.id
             shown["groundwork"] = current and groundwork_for(stage, playing, current)
             shown["requests"] = requests_for(playing)
         return Panel(_TEMPLATES + "table.html", shown) if any(shown.values()) else None
 
-    def display(self, access: Access, stage: Stage) -> Panel | None:
-        return self.table(access, stage, None)
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
+        return self.table(viewer, stage, None)
 
-    def board(self, access: Access, mission: Mission, act: Act) -> Panel:
-        ledger = _ledger(access)
-        rating = ratings_of(mission, ledger, access.rules)[act.id]
+    def board(self, viewer: Viewer, mission: Mission, act: Act) -> Panel:
+        ledger = _ledger(viewer)
+        rating = ratings_of(mission, ledger, viewer.rules)[act.id]
         shown = {
             "mission": mission.id,
             "act": act.id,
             "amounts": _RULINGS,
-            "tally": tally_of(rating, access.rules, for_control=True),
+            "tally": tally_of(rating, viewer.rules, for_control=True),
             "clock": clock_of(ledger.docket(mission.id), for_control=True),
         }
         return Panel(_TEMPLATES + "board.html", shown)
 
-    def case_file(self, access: Access, case: CaseFile) -> Panel | None:
+    def case_file(self, viewer: Viewer, case: CaseFile) -> Panel | None:
         if case.status is not Status.RUNNING:
             return None
         current = current_act_of(
-            plot_of(access, UUID(case.id)).whole, _ledger(access), access.rules
+            plot_of(viewer, UUID(case.id)).whole, _ledger(viewer), viewer.rules
         )
-        shown = _standing(current, access.rules, for_control=False)
+        shown = _standing(current, viewer.rules, for_control=False)
         return Panel(_TEMPLATES + "case_file.html", shown)
 
     def urgency(self, panel: Panel) -> Urgency:

@@ -2,8 +2,8 @@ from functools import partial
 
 from characters.dice.fields import LinesField
 from characters.dice.moves import Move
-from swing.fields import LineField
 from swing.rules.options.rising_opposition import legwork, requests, rulings
+from swing.web.fields import LineField
 
 _FIELDS = {
     "act": LineField("The act", required=True),

@@ -1,7 +1,7 @@
 """Service records at the table. The builder and the dossier draw the rest by themselves."""
 
-from campaigns.core.access import Access
 from campaigns.core.option_panels import Panel
+from campaigns.core.viewer import Viewer
 from campaigns.options.screens import Screens, Urgency
 from swing.rules.options.service_records import SERVICE_RECORDS
 from swing.rules.table.actors import Actor
@@ -9,7 +9,7 @@ from swing.rules.table.stage import Stage
 
 
 class ServiceRecordScreens(Screens):
-    def table(self, access: Access, stage: Stage, playing: Actor | None) -> Panel | None:
+    def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         """The whole team's, so that anyone can see who knows what."""
         team = (actor for actor in stage.present if actor.is_team)
         records = tuple((actor.name, lines) for actor in team if (lines := _reminders(actor)))

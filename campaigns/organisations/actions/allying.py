@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.building import create_organisation_row
-from campaigns.organisations.loading import chosen_organisation, organisation_of
 from campaigns.organisations.models import Organisation, vet_loyalties
+from campaigns.organisations.selectors.opposition import chosen_organisation, organisation_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
@@ -14,8 +14,8 @@ from swing.rules.organisations import alliance
 from swing.web.viewer import changing
 
 
-def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -> Organisation:
-    row = chosen_organisation(access, id_)
+def _candidate(viewer: Viewer, id_: UUID, joining: Organisation | None = None) -> Organisation:
+    row = chosen_organisation(viewer, id_)
     if row is joining:
         raise Refusal("An alliance cannot be inside itself.")
     if row.is_alliance:
@@ -23,18 +23,18 @@ def _candidate(access: Access, id_: UUID, joining: Organisation | None = None) -
     return row
 
 
-def form_alliance(access: Access, *, name: str, members: Sequence[UUID]) -> Entry:
-    with changing(access) as record:
-        sheets = {str(id_): _candidate(access, id_).organisation for id_ in members}
-        row = create_organisation_row(access, record, alliance.form_alliance(name, sheets))
+def form_alliance(viewer: Viewer, *, name: str, members: Sequence[UUID]) -> Entry:
+    with changing(viewer) as record:
+        sheets = {str(id_): _candidate(viewer, id_).organisation for id_ in members}
+        row = create_organisation_row(viewer, record, alliance.form_alliance(name, sheets))
         vet_loyalties(row)
         return record.note("alliance.formed", row, organisation=str(row.id))
 
 
-def admit(access: Access, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
-        newcomer = _candidate(access, member_id, joining=row).organisation
+def admit(viewer: Viewer, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
+        newcomer = _candidate(viewer, member_id, joining=row).organisation
         record.update(row, document=alliance.admit(row.alliance, str(member_id), newcomer))
         vet_loyalties(row)
         return record.write(
@@ -42,9 +42,9 @@ def admit(access: Access, *, organisation_id: UUID, member_id: UUID) -> Entry | 
         )
 
 
-def walk_out(access: Access, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
+def walk_out(viewer: Viewer, *, organisation_id: UUID, member_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
         record.update(row, document=alliance.walk_out(row.alliance, str(member_id)))
         return record.write(
             "alliance.left", row, organisation=str(organisation_id), ally=str(member_id)
@@ -56,11 +56,11 @@ def lose_cohesion(record: Recorder, row: Organisation, involved: Sequence[UUID])
 
 
 def foil_plot(
-    access: Access, *, organisation_id: UUID, foiled: int, involved: Sequence[UUID]
+    viewer: Viewer, *, organisation_id: UUID, foiled: int, involved: Sequence[UUID]
 ) -> Entry | None:
     """`foiled` says which plot this is, so that two taps on one button count once."""
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
         if row.alliance.cohesion.lost >= foiled:
             return None
         if not involved:

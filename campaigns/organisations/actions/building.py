@@ -6,11 +6,11 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.revealing import follow_rewording
-from campaigns.organisations.knowledge import pieces_of
-from campaigns.organisations.loading import organisation_of, organisations
 from campaigns.organisations.models import MOST_ORGANISATIONS, Organisation
+from campaigns.organisations.selectors.knowledge import pieces_of
+from campaigns.organisations.selectors.opposition import organisation_of, organisations
 from swing.formats.starter import swing_itself
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -24,48 +24,48 @@ from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.review import vet_change
 from swing.rules.organisations.sheet import Organisation as Sheet
 from swing.rules.wars.war_week import Power
-from swing.tokens import new_id
+from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
 
-def check_room_for_organisations(access: Access, count: int = 1) -> None:
-    if len(organisations(access)) + count > MOST_ORGANISATIONS:
+def check_room_for_organisations(viewer: Viewer, count: int = 1) -> None:
+    if len(organisations(viewer)) + count > MOST_ORGANISATIONS:
         raise Refusal(f"A campaign holds {MOST_ORGANISATIONS} organisations. Delete one first.")
 
 
-def create_organisation_row(access: Access, record: Recorder, power: Power) -> Organisation:
-    check_room_for_organisations(access)
-    row = Organisation(campaign=access.campaign, is_alliance=isinstance(power, Alliance))
+def create_organisation_row(viewer: Viewer, record: Recorder, power: Power) -> Organisation:
+    check_room_for_organisations(viewer)
+    row = Organisation(campaign=viewer.campaign, is_alliance=isinstance(power, Alliance))
     row.document = power
     record.create(row)
     return row
 
 
-def add_organisation(access: Access, *, sheet: Sheet, is_known: bool = False) -> Entry:
-    with changing(access) as record:
-        row = create_organisation_row(access, record, sheet)
+def add_organisation(viewer: Viewer, *, sheet: Sheet, is_known: bool = False) -> Entry:
+    with changing(viewer) as record:
+        row = create_organisation_row(viewer, record, sheet)
         if is_known:
             row.revealed = {piece.key: True for piece in pieces_of(row)}
         return record.note("organisation.created", row, organisation=str(row.id))
 
 
-def create_organisation(access: Access, *, name: str, source: str) -> Entry:
+def create_organisation(viewer: Viewer, *, name: str, source: str) -> Entry:
     """From `blank`, by `eric`, or the starter for `swing`, which the players know all about."""
     if source == "swing":
-        return add_organisation(access, sheet=swing_itself(), is_known=True)
+        return add_organisation(viewer, sheet=swing_itself(), is_known=True)
     sheet = eric.invent(Random()) if source == "eric" else Sheet()
-    return add_organisation(access, sheet=sheet.but(name=name or sheet.name))
+    return add_organisation(viewer, sheet=sheet.but(name=name or sheet.name))
 
 
 def _change(
-    access: Access,
+    viewer: Viewer,
     organisation_id: UUID,
     change: Callable[[Sheet], Sheet],
     kind: str,
     **details: Any,
 ) -> Entry | None:
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
         after = change(row.organisation)
         vet_change(row.organisation, after)
         follow_rewording(record, row, after)
@@ -75,120 +75,120 @@ def _change(
         )
 
 
-def write(access: Access, *, organisation_id: UUID, field: str, value: str) -> Entry | None:
+def write(viewer: Viewer, *, organisation_id: UUID, field: str, value: str) -> Entry | None:
     """One of its texts: a field of the sheet, an aspect's slot, or a consequence's severity."""
     if field.startswith("aspect-"):
 
         def change(sheet: Sheet) -> Sheet:
             return sheet.but(aspects=with_aspect(sheet.aspects, field, value))
 
-        return _change(access, organisation_id, change, "described", field="aspects")
+        return _change(viewer, organisation_id, change, "described", field="aspects")
     if field in list(Severity):
         harm = partial(building.write_consequence, severity=Severity(field), text=value)
-        return _change(access, organisation_id, harm, "described", field=f"{field} consequence")
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
+        return _change(viewer, organisation_id, harm, "described", field=f"{field} consequence")
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
         record.update(row, document=row.power.but(**{field: value}))
         return record.write(
             "organisation.described", row, organisation=str(organisation_id), field=field
         )
 
 
-def set_scale(access: Access, *, organisation_id: UUID, scale: int) -> Entry | None:
+def set_scale(viewer: Viewer, *, organisation_id: UUID, scale: int) -> Entry | None:
     return _change(
-        access, organisation_id, partial(Sheet.but, scale=scale), "described", field="scale"
+        viewer, organisation_id, partial(Sheet.but, scale=scale), "described", field="scale"
     )
 
 
-def set_scope(access: Access, *, organisation_id: UUID, scope: int) -> Entry | None:
+def set_scope(viewer: Viewer, *, organisation_id: UUID, scope: int) -> Entry | None:
     return _change(
-        access, organisation_id, partial(Sheet.but, scope=scope), "described", field="scope"
+        viewer, organisation_id, partial(Sheet.but, scope=scope), "described", field="scope"
     )
 
 
-def allow_over_budget(access: Access, *, organisation_id: UUID, on: int) -> Entry | None:
+def allow_over_budget(viewer: Viewer, *, organisation_id: UUID, on: int) -> Entry | None:
     change = partial(Sheet.but, may_go_over_budget=bool(on))
-    return _change(access, organisation_id, change, "unbudgeted" if on else "budgeted")
+    return _change(viewer, organisation_id, change, "unbudgeted" if on else "budgeted")
 
 
-def add_arena(access: Access, *, organisation_id: UUID, arena: str) -> Entry | None:
+def add_arena(viewer: Viewer, *, organisation_id: UUID, arena: str) -> Entry | None:
     change = partial(building.add_arena, arena=arena)
-    return _change(access, organisation_id, change, "described", field="arenas")
+    return _change(viewer, organisation_id, change, "described", field="arenas")
 
 
-def remove_arena(access: Access, *, organisation_id: UUID, arena: str) -> Entry | None:
+def remove_arena(viewer: Viewer, *, organisation_id: UUID, arena: str) -> Entry | None:
     change = partial(building.remove_arena, arena=arena)
-    return _change(access, organisation_id, change, "described", field="arenas")
+    return _change(viewer, organisation_id, change, "described", field="arenas")
 
 
 def set_skill(
-    access: Access, *, organisation_id: UUID, skill: str, level: int, was: int | None = None
+    viewer: Viewer, *, organisation_id: UUID, skill: str, level: int, was: int | None = None
 ) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         rating = building.rating_or_blank(sheet, skill)
         check_not_stale(rating.name, rating.bought, was, level)
         return building.set_skill(sheet, skill, level)
 
-    return _change(access, organisation_id, change, "described", field="skills")
+    return _change(viewer, organisation_id, change, "described", field="skills")
 
 
 def add_labelled_skill(
-    access: Access, *, organisation_id: UUID, skill: str, label: str
+    viewer: Viewer, *, organisation_id: UUID, skill: str, label: str
 ) -> Entry | None:
     change = partial(building.add_labelled_skill, key=skill, label=label)
-    return _change(access, organisation_id, change, "described", field="skills")
+    return _change(viewer, organisation_id, change, "described", field="skills")
 
 
-def let_eric_choose(access: Access, *, organisation_id: UUID) -> Entry | None:
+def let_eric_choose(viewer: Viewer, *, organisation_id: UUID) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         filled = eric.fill_blanks(sheet, Random())
         check_filled(sheet, filled)
         return filled
 
-    return _change(access, organisation_id, change, "filled")
+    return _change(viewer, organisation_id, change, "filled")
 
 
 def mark_stress(
-    access: Access, *, organisation_id: UUID, track: Track, marked: int
+    viewer: Viewer, *, organisation_id: UUID, track: Track, marked: int
 ) -> Entry | None:
     change = partial(building.mark_stress, track=track, marked=marked)
-    return _change(access, organisation_id, change, "marked", track=track, marked=marked)
+    return _change(viewer, organisation_id, change, "marked", track=track, marked=marked)
 
 
-def add_holding(access: Access, *, organisation_id: UUID, name: str, size: int) -> Entry | None:
+def add_holding(viewer: Viewer, *, organisation_id: UUID, name: str, size: int) -> Entry | None:
     change = partial(building.add_holding, id_=new_id(), name=name, size=size)
-    return _change(access, organisation_id, change, "described", field="holdings")
+    return _change(viewer, organisation_id, change, "described", field="holdings")
 
 
 def describe_holding(
-    access: Access, *, organisation_id: UUID, holding_id: str, field: str, value: str
+    viewer: Viewer, *, organisation_id: UUID, holding_id: str, field: str, value: str
 ) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         return sheet.with_holding(sheet.holding(holding_id).but(**{field: value}))
 
-    return _change(access, organisation_id, change, "described", field="holdings")
+    return _change(viewer, organisation_id, change, "described", field="holdings")
 
 
 def resize_holding(
-    access: Access, *, organisation_id: UUID, holding_id: str, size: int
+    viewer: Viewer, *, organisation_id: UUID, holding_id: str, size: int
 ) -> Entry | None:
     change = partial(building.resize_holding, id_=holding_id, size=size)
-    return _change(access, organisation_id, change, "described", field="holdings")
+    return _change(viewer, organisation_id, change, "described", field="holdings")
 
 
 def set_quality(
-    access: Access, *, organisation_id: UUID, holding_id: str, key: str, on: int
+    viewer: Viewer, *, organisation_id: UUID, holding_id: str, key: str, on: int
 ) -> Entry | None:
     change = partial(building.set_quality, id_=holding_id, quality=key, wanted=bool(on))
-    return _change(access, organisation_id, change, "described", field="holdings")
+    return _change(viewer, organisation_id, change, "described", field="holdings")
 
 
-def cash_in(access: Access, *, organisation_id: UUID, holding_id: str) -> Entry | None:
-    return _change(access, organisation_id, partial(building.cash_in, id_=holding_id), "cashed_in")
+def cash_in(viewer: Viewer, *, organisation_id: UUID, holding_id: str) -> Entry | None:
+    return _change(viewer, organisation_id, partial(building.cash_in, id_=holding_id), "cashed_in")
 
 
 def set_destroyed(
-    access: Access, *, organisation_id: UUID, holding_id: str, on: int
+    viewer: Viewer, *, organisation_id: UUID, holding_id: str, on: int
 ) -> Entry | None:
     change = partial(building.set_destroyed, id_=holding_id, destroyed=bool(on))
-    return _change(access, organisation_id, change, "lost_holding" if on else "rebuilt")
+    return _change(viewer, organisation_id, change, "lost_holding" if on else "rebuilt")

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from random import Random
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.revealing import follow_rewording
-from campaigns.organisations.loading import chosen_organisation, opponent_of, opponents_present
 from campaigns.organisations.models import Opponent
+from campaigns.organisations.selectors.opposition import (
+    chosen_organisation,
+    opponent_of,
+    opponents_present,
+)
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -25,13 +29,13 @@ from swing.rules.opposition.opponent import MOST_OPPONENTS, Sheet
 from swing.web.viewer import changing
 
 
-def check_room_for_opponents(access: Access, count: int) -> None:
-    if opponents_present(access).count() + count > MOST_OPPONENTS:
+def check_room_for_opponents(viewer: Viewer, count: int) -> None:
+    if opponents_present(viewer).count() + count > MOST_OPPONENTS:
         raise Refusal(f"A campaign holds {MOST_OPPONENTS} people and hazards. Delete one first.")
 
 
-def create_opponent_row(access: Access, record: Recorder, figure: Agent | Sheet) -> Opponent:
-    row = Opponent(campaign=access.campaign, kind="villain")
+def create_opponent_row(viewer: Viewer, record: Recorder, figure: Agent | Sheet) -> Opponent:
+    row = Opponent(campaign=viewer.campaign, kind="villain")
     if isinstance(figure, Agent):
         row.character = Character(owner=None)
         row.character.agent = figure
@@ -42,56 +46,56 @@ def create_opponent_row(access: Access, record: Recorder, figure: Agent | Sheet)
     return row
 
 
-def add_opponent(access: Access, *, figure: Agent | Sheet, place: str = "") -> Entry:
-    with changing(access) as record:
-        check_room_for_opponents(access, 1)
-        row = create_opponent_row(access, record, figure)
-        row.organisation_id, row.holding = _place(access, place)
+def add_opponent(viewer: Viewer, *, figure: Agent | Sheet, place: str = "") -> Entry:
+    with changing(viewer) as record:
+        check_room_for_opponents(viewer, 1)
+        row = create_opponent_row(viewer, record, figure)
+        row.organisation_id, row.holding = _place(viewer, place)
         return record.note("opponent.created", row, opponent=str(row.id))
 
 
 def create_opponent(
-    access: Access, *, kind: str, name: str, quality: int | None, place: str, by_eric: bool
+    viewer: Viewer, *, kind: str, name: str, quality: int | None, place: str, by_eric: bool
 ) -> Entry:
     blank = opponent.blank(kind, quality).but(name=name)
-    figure = _by_eric(blank, access) if by_eric else blank
-    return add_opponent(access, figure=figure, place=place)
+    figure = _by_eric(blank, viewer) if by_eric else blank
+    return add_opponent(viewer, figure=figure, place=place)
 
 
-def _by_eric(blank: Agent | Sheet, access: Access) -> Agent | Sheet:
+def _by_eric(blank: Agent | Sheet, viewer: Viewer) -> Agent | Sheet:
     if isinstance(blank, Agent):
-        return agents_eric.fill_blanks(blank, access.rules, Random())
-    return eric.fill_blanks(blank, access.rules, Random())
+        return agents_eric.fill_blanks(blank, viewer.rules, Random())
+    return eric.fill_blanks(blank, viewer.rules, Random())
 
 
-def add_example(access: Access, *, example: str) -> Entry:
+def add_example(viewer: Viewer, *, example: str) -> Entry:
     """One of the hazards for which the book gives figures."""
     for hazard in (each for rules in hazard_kinds().values() for each in rules.examples):
         if hazard.name == example:
-            return add_opponent(access, figure=hazard)
+            return add_opponent(viewer, figure=hazard)
     raise Refusal(f"The book has no hazard called “{example}”.")
 
 
-def _place(access: Access, place: str) -> tuple[UUID | None, str]:
+def _place(viewer: Viewer, place: str) -> tuple[UUID | None, str]:
     """A place is blank, an organisation's id, or that and a holding's, with a slash between."""
     id_, _, holding = place.partition("/")
     if not id_:
         return None, ""
-    row = chosen_organisation(access, id_)
+    row = chosen_organisation(viewer, id_)
     return row.id, holding and row.organisation.holding(holding).id
 
 
-def place_opponent(access: Access, *, opponent_id: UUID, place: str) -> Entry | None:
-    with changing(access) as record:
-        row = opponent_of(access, opponent_id)
-        organisation_id, holding = _place(access, place)
+def place_opponent(viewer: Viewer, *, opponent_id: UUID, place: str) -> Entry | None:
+    with changing(viewer) as record:
+        row = opponent_of(viewer, opponent_id)
+        organisation_id, holding = _place(viewer, place)
         record.update(row, organisation_id=organisation_id, holding=holding)
         return record.write("opponent.placed", row, opponent=str(opponent_id))
 
 
-def _change(access: Access, opponent_id: UUID, change: Callable[[Sheet], Sheet]) -> Entry | None:
-    with changing(access) as record:
-        row = opponent_of(access, opponent_id)
+def _change(viewer: Viewer, opponent_id: UUID, change: Callable[[Sheet], Sheet]) -> Entry | None:
+    with changing(viewer) as record:
+        row = opponent_of(viewer, opponent_id)
         if isinstance(row.figure, Agent):
             raise Refusal("A villain is changed in the builder.")
         after = change(row.figure)
@@ -106,59 +110,59 @@ def _as_minion(sheet: Sheet) -> Henchman | Goons:
     return sheet
 
 
-def write(access: Access, *, opponent_id: UUID, field: str, value: str) -> Entry | None:
+def write(viewer: Viewer, *, opponent_id: UUID, field: str, value: str) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         if field.startswith("aspect-"):
             return sheet.but(aspects=with_aspect(_as_minion(sheet).aspects, field, value))
         return sheet.but(**{field: value})
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)
 
 
 def set_dial(
-    access: Access, *, opponent_id: UUID, name: str, value: int, was: int | None = None
+    viewer: Viewer, *, opponent_id: UUID, name: str, value: int, was: int | None = None
 ) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         check_not_stale(name.capitalize(), opponent.dial_called(sheet, name).value, was, value)
         return opponent.set_dial(sheet, name, value)
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)
 
 
-def set_arena(access: Access, *, opponent_id: UUID, arena: str) -> Entry | None:
+def set_arena(viewer: Viewer, *, opponent_id: UUID, arena: str) -> Entry | None:
     """What goons are good at, or a henchman is best at."""
     return _change(
-        access, opponent_id, lambda sheet: minions.best_at(_as_minion(sheet), Arena(arena))
+        viewer, opponent_id, lambda sheet: minions.best_at(_as_minion(sheet), Arena(arena))
     )
 
 
-def set_skill(access: Access, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
+def set_skill(viewer: Viewer, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
-        return opponent.set_skill(sheet, key, bool(on), access.rules)
+        return opponent.set_skill(sheet, key, bool(on), viewer.rules)
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)
 
 
-def set_stunt(access: Access, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
+def set_stunt(viewer: Viewer, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
-        return minions.set_stunt(_as_minion(sheet), key, bool(on), access.rules)
+        return minions.set_stunt(_as_minion(sheet), key, bool(on), viewer.rules)
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)
 
 
-def set_effect(access: Access, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
+def set_effect(viewer: Viewer, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
         if not isinstance(sheet, Hazard):
             raise Refusal("Only a hazard has effects.")
         return hazards.set_effect(sheet, key, bool(on))
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)
 
 
-def let_eric_choose(access: Access, *, opponent_id: UUID) -> Entry | None:
+def let_eric_choose(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
     def change(sheet: Sheet) -> Sheet:
-        filled = eric.fill_blanks(sheet, access.rules, Random())
+        filled = eric.fill_blanks(sheet, viewer.rules, Random())
         check_filled(sheet, filled)
         return filled
 
-    return _change(access, opponent_id, change)
+    return _change(viewer, opponent_id, change)

@@ -6,19 +6,19 @@ from uuid import UUID
 from django.db.models import Q
 from django.http import Http404
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.building import (
     check_room_for_organisations,
     create_organisation_row,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
-from campaigns.organisations.loading import (
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.opposition import (
     members_of,
     opponent_of,
     opponents_where,
     organisation_of,
 )
-from campaigns.organisations.models import Opponent, Organisation
 from characters.actions.portraying import copy_portraits
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -31,15 +31,15 @@ from swing.rules.organisations.building import unscathed
 from swing.web.viewer import changing
 
 
-def campaigns_run_by(access: Access) -> list[tuple[UUID, str]]:
-    seats = access.user.seats.filter(is_control=True, campaign__deleted_at=None)
+def campaigns_run_by(viewer: Viewer) -> list[tuple[UUID, str]]:
+    seats = viewer.user.seats.filter(is_control=True, campaign__deleted_at=None)
     return list(seats.order_by("-taken_at").values_list("campaign", "campaign__name"))
 
 
-def _destination(access: Access, campaign_id: UUID) -> Access:
-    access.require_control()
+def _destination(viewer: Viewer, campaign_id: UUID) -> Viewer:
+    viewer.require_control()
     try:
-        there = Access(access.user, campaign_id)
+        there = Viewer(viewer.user, campaign_id)
     except Http404:
         there = None
     if there is None or not there.seat.is_control:
@@ -49,7 +49,7 @@ def _destination(access: Access, campaign_id: UUID) -> Access:
     return there
 
 
-def _copy_opponent(here: Access, there: Access, record: Recorder, row: Opponent) -> Opponent:
+def _copy_opponent(here: Viewer, there: Viewer, record: Recorder, row: Opponent) -> Opponent:
     figure = row.figure
     if isinstance(figure, Agent):
         figure = carry_over(play.unharmed(figure), here.rules, there.rules)
@@ -61,30 +61,30 @@ def _copy_villains_portraits(record: Recorder, copies: Mapping[Opponent, Opponen
     copy_portraits(record, {villain: copy for villain, copy in pairs if villain and copy})
 
 
-def copy_opponent(access: Access, *, opponent_id: UUID, campaign_id: UUID) -> Entry:
+def copy_opponent(viewer: Viewer, *, opponent_id: UUID, campaign_id: UUID) -> Entry:
     """Only the other campaign changes, so only its lock is taken. Its players know nothing."""
-    there, row = _destination(access, campaign_id), opponent_of(access, opponent_id)
+    there, row = _destination(viewer, campaign_id), opponent_of(viewer, opponent_id)
     with changing(there) as record:
         check_room_for_opponents(there, 1)
-        copy = _copy_opponent(access, there, record, row)
+        copy = _copy_opponent(viewer, there, record, row)
         _copy_villains_portraits(record, {row: copy})
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
 
-def copy_organisation(access: Access, *, organisation_id: UUID, campaign_id: UUID) -> Entry:
+def copy_organisation(viewer: Viewer, *, organisation_id: UUID, campaign_id: UUID) -> Entry:
     """Unharmed, with its people and hazards. An alliance brings its members."""
-    there, row = _destination(access, campaign_id), organisation_of(access, organisation_id)
+    there, row = _destination(viewer, campaign_id), organisation_of(viewer, organisation_id)
     with changing(there) as record:
-        check_room_for_organisations(there, len(members_of(access, row)) + row.is_alliance)
+        check_room_for_organisations(there, len(members_of(viewer, row)) + row.is_alliance)
         copies = {
             each.id: create_organisation_row(there, record, unscathed(each.organisation))
-            for each in members_of(access, row)
+            for each in members_of(viewer, row)
         }
         if row.is_alliance:
             copies[row.id] = create_organisation_row(there, record, _reformed(row, copies.values()))
-        staff = opponents_where(access, Q(organisation__in=copies))
+        staff = opponents_where(viewer, Q(organisation__in=copies))
         check_room_for_opponents(there, len(staff))
-        new_staff = {member: _copy_opponent(access, there, record, member) for member in staff}
+        new_staff = {member: _copy_opponent(viewer, there, record, member) for member in staff}
         _copy_villains_portraits(record, new_staff)
         for member, copy in new_staff.items():
             copy.organisation = copies[member.organisation_id or row.id]

@@ -5,20 +5,20 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.organisations.actions.building import (
     check_room_for_organisations,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents
 from campaigns.organisations.actions.warring import check_room_for_a_war
-from campaigns.organisations.loading import (
+from campaigns.organisations.models import Opponent, Organisation, War, vet_loyalties
+from campaigns.organisations.selectors.opposition import (
     alliance_of,
     opponent_of,
     organisation_of,
 )
-from campaigns.organisations.models import Opponent, Organisation, War, vet_loyalties
-from campaigns.organisations.wars import war_rows_of, wars_present, with_sides
-from characters.portraits import check_room_for_portrait
+from campaigns.organisations.selectors.wars import war_rows_of, wars_present, with_sides
+from characters.selectors.portraits import check_room_for_portrait
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
@@ -26,21 +26,21 @@ from swing.rules.basics.problems import Refusal
 from swing.web.viewer import changing
 
 
-def delete_organisation(access: Access, *, organisation_id: UUID) -> Entry:
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
-        if war := wars_present(access).filter(Q(first=row) | Q(second=row)).first():
+def delete_organisation(viewer: Viewer, *, organisation_id: UUID) -> Entry:
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
+        if war := wars_present(viewer).filter(Q(first=row) | Q(second=row)).first():
             raise Refusal(f"{row} is a side in a war. First delete the war of {war}.")
-        if (alliance := alliance_of(access, row)) and alliance is not row:
+        if (alliance := alliance_of(viewer, row)) and alliance is not row:
             raise Refusal(f"{row} is in {alliance}. It must leave that first.")
         record.update(row, deleted_at=timezone.now())
         return record.note("organisation.deleted", row, organisation=str(organisation_id))
 
 
-def restore_organisation(access: Access, *, organisation_id: UUID) -> Entry:
-    with changing(access) as record:
+def restore_organisation(viewer: Viewer, *, organisation_id: UUID) -> Entry:
+    with changing(viewer) as record:
         row = to_restore(Organisation, record.log_id, organisation_id)
-        check_room_for_organisations(access)
+        check_room_for_organisations(viewer)
         record.update(row, deleted_at=None)
         if row.is_alliance:
             vet_loyalties(row)
@@ -52,35 +52,35 @@ def _set_deleted(record: Recorder, row: Opponent, *, deleted: bool) -> None:
         record.update(each, deleted_at=timezone.now() if deleted else None)
 
 
-def delete_opponent(access: Access, *, opponent_id: UUID) -> Entry:
-    with changing(access) as record:
-        row = opponent_of(access, opponent_id)
+def delete_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
+    with changing(viewer) as record:
+        row = opponent_of(viewer, opponent_id)
         _set_deleted(record, row, deleted=True)
         return record.note("opponent.deleted", row, opponent=str(opponent_id))
 
 
-def restore_opponent(access: Access, *, opponent_id: UUID) -> Entry:
-    with changing(access) as record:
+def restore_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
+    with changing(viewer) as record:
         row = to_restore(Opponent, record.log_id, opponent_id)
-        check_room_for_opponents(access, 1)
+        check_room_for_opponents(viewer, 1)
         if row.character:
             check_room_for_portrait(row.character, record.log_id)
         _set_deleted(record, row, deleted=False)
         return record.note("opponent.restored", row, opponent=str(opponent_id))
 
 
-def delete_war(access: Access, *, war_id: UUID) -> Entry:
+def delete_war(viewer: Viewer, *, war_id: UUID) -> Entry:
     """The harm that it did stays on the sheets."""
-    with changing(access) as record:
-        war = war_rows_of(access, war_id).war
+    with changing(viewer) as record:
+        war = war_rows_of(viewer, war_id).war
         record.update(war, deleted_at=timezone.now())
         return record.note("war.deleted", war, war=str(war_id))
 
 
-def restore_war(access: Access, *, war_id: UUID) -> Entry:
-    with changing(access) as record:
-        war = with_sides(access, to_restore(War, record.log_id, war_id))
-        check_room_for_a_war(access)
+def restore_war(viewer: Viewer, *, war_id: UUID) -> Entry:
+    with changing(viewer) as record:
+        war = with_sides(viewer, to_restore(War, record.log_id, war_id))
+        check_room_for_a_war(viewer)
         for side in (war.first, war.second):
             if side.deleted_at:
                 raise Refusal(f"{side} has been deleted. Restore it first.")

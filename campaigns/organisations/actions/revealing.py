@@ -2,15 +2,15 @@
 
 from uuid import UUID
 
-from campaigns.core.access import Access
-from campaigns.organisations.knowledge import named_by_link, pieces_of
-from campaigns.organisations.loading import (
+from campaigns.core.viewer import Viewer
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.knowledge import named_by_link, pieces_of
+from campaigns.organisations.selectors.opposition import (
     opponent_of,
     organisation_of,
     organisation_rows,
     staff_of,
 )
-from campaigns.organisations.models import Opponent, Organisation
 from characters.dice.tables import table_of
 from characters.models import Character
 from swing.journal.models import Entry
@@ -63,12 +63,12 @@ def follow_villain(record: Recorder, villain: Character, after: Agent) -> None:
 
 
 def reveal_of_organisation(
-    access: Access, *, organisation_id: UUID, key: str, on: int
+    viewer: Viewer, *, organisation_id: UUID, key: str, on: int
 ) -> Entry | None:
-    with changing(access) as record:
-        row = organisation_of(access, organisation_id)
+    with changing(viewer) as record:
+        row = organisation_of(viewer, organisation_id)
         set_revealed(record, row, key, bool(on))
-        linked = _linked(access, row, key)
+        linked = _linked(viewer, row, key)
         if linked is None:
             kind, words = _told_of(row, key, on)
             return record.write(
@@ -82,14 +82,14 @@ def reveal_of_organisation(
         return record.write(kind, row, organisation=str(organisation_id), **{role: str(linked.id)})
 
 
-def _linked(access: Access, row: Organisation, piece: str) -> Organisation | Opponent | None:
+def _linked(viewer: Viewer, row: Organisation, piece: str) -> Organisation | Opponent | None:
     if not piece.startswith(link_piece("")):
         return None
-    people = [each for each in staff_of(access, row) if each.is_person]
+    people = [each for each in staff_of(viewer, row) if each.is_person]
     allies = row.alliance.allies if row.is_alliance else ()
     linked: list[Organisation | Opponent] = [
         *people,
-        *(organisation_rows(access)[ally.id] for ally in allies),
+        *(organisation_rows(viewer)[ally.id] for ally in allies),
     ]
     return next((each for each in linked if link_piece(each.id) == piece), None)
 
@@ -102,9 +102,9 @@ def _told_of(row: Organisation | Opponent, piece: str, on: int) -> tuple[str, st
     raise Refusal("That has since been changed or removed. Look again.")
 
 
-def reveal_of_opponent(access: Access, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
-    with changing(access) as record:
-        row = opponent_of(access, opponent_id)
+def reveal_of_opponent(viewer: Viewer, *, opponent_id: UUID, key: str, on: int) -> Entry | None:
+    with changing(viewer) as record:
+        row = opponent_of(viewer, opponent_id)
         kind, words = _told_of(row, key, on)
         set_revealed(record, row, key, bool(on))
         return record.write(f"opponent.{kind}", row, opponent=str(opponent_id), piece=words)

@@ -6,13 +6,12 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, QueryDict
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.pages import autosave, page
-from campaigns.organisations import forms
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page
 from campaigns.organisations.actions import building
-from campaigns.organisations.loading import organisation_of
+from campaigns.organisations.forms import opposition as forms
+from campaigns.organisations.selectors.opposition import organisation_of
 from characters.pages.builder import Budget, Tab, ToDo
-from swing.autosave import AutosaveForm
 from swing.rules.basics.problems import Problem
 from swing.rules.basics.text import counted, gist
 from swing.rules.mechanics import ladder
@@ -21,22 +20,23 @@ from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.review import review
 from swing.rules.organisations.sheet import Organisation, SkillRating
+from swing.web.autosave import AutosaveForm
 
 STEPS = ("identity", "skills", "holdings")
 
 
-def _sheet(access: Access, row_id: UUID) -> Organisation:
-    access.require_control()
-    row = organisation_of(access, row_id)
+def _sheet(viewer: Viewer, row_id: UUID) -> Organisation:
+    viewer.require_control()
+    row = organisation_of(viewer, row_id)
     if row.is_alliance:
         raise Http404
     return row.organisation
 
 
-def _progress(access: Access, row_id: UUID, step: str) -> dict[str, Any]:
-    sheet = _sheet(access, row_id)
+def _progress(viewer: Viewer, row_id: UUID, step: str) -> dict[str, Any]:
+    sheet = _sheet(viewer, row_id)
     found, dossier = review(sheet), compile_dossier(sheet)
-    urls = {each: access.url(f"organisation_{each}", row_id) for each in STEPS}
+    urls = {each: viewer.url(f"organisation_{each}", row_id) for each in STEPS}
     to_identify = sum(problem.place.startswith("identity") for problem in found.problems)
     points = Budget("Points", sheet.points_spent, dossier.points_allowed)
 
@@ -82,8 +82,8 @@ def _progress(access: Access, row_id: UUID, step: str) -> dict[str, Any]:
 
 
 @page
-def identity(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
-    context = _progress(access, organisation_id, "identity")
+def identity(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> TemplateResponse:
+    context = _progress(viewer, organisation_id, "identity")
     sheet, span = context["sheet"], figures.arenas_allowed(context["sheet"])
     chosen = set(map(gist, sheet.arenas))
     context |= {
@@ -107,8 +107,8 @@ def _skill_rows(sheet: Organisation, *, special: bool) -> list[dict[str, Any]]:
 
 
 @page
-def skills(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
-    context = _progress(access, organisation_id, "skills")
+def skills(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> TemplateResponse:
+    context = _progress(viewer, organisation_id, "skills")
     context |= {
         "ordinary": _skill_rows(context["sheet"], special=False),
         "special": _skill_rows(context["sheet"], special=True),
@@ -118,8 +118,8 @@ def skills(request: HttpRequest, access: Access, organisation_id: UUID) -> Templ
 
 
 @page
-def holdings(request: HttpRequest, access: Access, organisation_id: UUID) -> TemplateResponse:
-    context = _progress(access, organisation_id, "holdings")
+def holdings(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> TemplateResponse:
+    context = _progress(viewer, organisation_id, "holdings")
     context |= {
         "holdings": [(each, forms.holding_form(each)) for each in context["sheet"].holdings],
         "sizes": [(size, f"{size} · {name}") for size, name in enumerate(catalogue().sizes)],
@@ -127,14 +127,14 @@ def holdings(request: HttpRequest, access: Access, organisation_id: UUID) -> Tem
     return TemplateResponse(request, "organisations/holdings.html", context)
 
 
-def _organisation_form(access: Access, posted: QueryDict, organisation_id: UUID) -> AutosaveForm:
-    return forms.organisation_form(organisation_of(access, organisation_id).power, posted)
+def _organisation_form(viewer: Viewer, posted: QueryDict, organisation_id: UUID) -> AutosaveForm:
+    return forms.organisation_form(organisation_of(viewer, organisation_id).power, posted)
 
 
 def _holding_form(
-    access: Access, posted: QueryDict, organisation_id: UUID, holding_id: str
+    viewer: Viewer, posted: QueryDict, organisation_id: UUID, holding_id: str
 ) -> AutosaveForm:
-    return forms.holding_form(_sheet(access, organisation_id).holding(holding_id), posted)
+    return forms.holding_form(_sheet(viewer, organisation_id).holding(holding_id), posted)
 
 
 edit = autosave(_organisation_form, building.write)

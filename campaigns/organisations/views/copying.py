@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaigns.core.access import Access
-from campaigns.core.pages import seated
-from campaigns.organisations.forms import CopyTo
-from swing.addresses import go_to
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import seated
+from campaigns.organisations.forms.opposition import CopyTo
 from swing.journal.models import Entry
-from swing.outcomes import submit
+from swing.web.addresses import go_to
+from swing.web.outcomes import submit
 from swing.web.pages import View, answer
 
 
@@ -20,12 +20,12 @@ def copy_view(action: Callable[..., Entry], then: str) -> View:
 
     @require_POST
     @seated
-    def view(request: HttpRequest, access: Access, **route: UUID) -> HttpResponse:
-        access.require_control()
+    def view(request: HttpRequest, viewer: Viewer, **route: UUID) -> HttpResponse:
+        viewer.require_control()
         form = CopyTo(request.POST)
-        outcome = submit(form, action, access, **route)
+        outcome = submit(form, action, viewer, **route)
         if outcome.entry is None:
-            return answer(request, access, outcome)
+            return answer(request, viewer, outcome)
         messages.success(request, "This is the copy. It is unharmed, and unknown to the players.")
         there = form.cleaned_data["campaign"]
         return go_to(request, reverse(f"campaigns:{then}", args=[there, outcome.entry.subject]))

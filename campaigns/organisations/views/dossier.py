@@ -9,29 +9,28 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
-from campaigns.core.pages import seated
-from campaigns.organisations import forms
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import seated
 from campaigns.organisations.actions.copying import campaigns_run_by
-from campaigns.organisations.files import organisation_file
-from campaigns.organisations.knowledge import (
+from campaigns.organisations.forms import opposition as forms
+from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.files import organisation_file
+from campaigns.organisations.selectors.knowledge import (
     known_name,
     known_organisations,
     linked_piece,
     pieces_of,
 )
-from campaigns.organisations.loading import (
+from campaigns.organisations.selectors.opposition import (
     alliance_of,
     members_of,
     organisation_of,
     organisation_rows,
     staff_of,
 )
-from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.wars import wars_of
 from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
-from campaigns.organisations.wars import wars_of
-from swing.downloads import download, large_download, paper_asked_for
 from swing.formats.writing import write_json
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
 from swing.rules.opposition.cards import card_for
@@ -39,38 +38,39 @@ from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.intelligence import KnownOrganisation
 from swing.rules.organisations.review import review
 from swing.rules.wars.efforts import pooled_skills, skill_bonus, still_standing
+from swing.web.downloads import download, large_download, paper_asked_for
 
 
-def _known(access: Access, row_id: UUID) -> KnownOrganisation:
-    if known := known_organisations(access).get(str(row_id)):
+def _known(viewer: Viewer, row_id: UUID) -> KnownOrganisation:
+    if known := known_organisations(viewer).get(str(row_id)):
         return known
     raise Http404
 
 
-def dossier_page(request: HttpRequest, access: Access, row_id: UUID) -> TemplateResponse:
-    if not access.is_control:
+def dossier_page(request: HttpRequest, viewer: Viewer, row_id: UUID) -> TemplateResponse:
+    if not viewer.is_control:
         return TemplateResponse(
-            request, "organisations/known.html", {"known": _known(access, row_id)}
+            request, "organisations/known.html", {"known": _known(viewer, row_id)}
         )
-    row = organisation_of(access, row_id)
-    staff = staff_of(access, row)
+    row = organisation_of(viewer, row_id)
+    staff = staff_of(viewer, row)
     people = [each for each in staff if each.is_person]
     context = {
         "subject": {"id": row.id, "name": row.name},
         "editor": forms.organisation_form(row.power),
         "staff": [name_and_kind(each) for each in staff if not _is_in_a_holding(row, each)],
-        "wars": [(war.id, str(war)) for war in wars_of(access, row)],
+        "wars": [(war.id, str(war)) for war in wars_of(viewer, row)],
         "pieces": pieces_of(row)
         + [linked_piece(row, each, "Member", str(each)) for each in people],
-        "is_known": bool(known_name(access, row)),
-        "campaigns": campaigns_run_by(access),
+        "is_known": bool(known_name(viewer, row)),
+        "campaigns": campaigns_run_by(viewer),
     }
     if row.is_alliance:
         return TemplateResponse(
-            request, "organisations/alliance.html", _with_alliance(access, row, context)
+            request, "organisations/alliance.html", _with_alliance(viewer, row, context)
         )
     return TemplateResponse(
-        request, "organisations/dossier.html", context | _organisation_context(access, row, staff)
+        request, "organisations/dossier.html", context | _organisation_context(viewer, row, staff)
     )
 
 
@@ -81,9 +81,9 @@ def _is_in_a_holding(row: Organisation, opponent: Opponent) -> bool:
 
 
 def _organisation_context(
-    access: Access, row: Organisation, staff: list[Opponent]
+    viewer: Viewer, row: Organisation, staff: list[Opponent]
 ) -> dict[str, Any]:
-    sheet, alliance = row.organisation, alliance_of(access, row)
+    sheet, alliance = row.organisation, alliance_of(viewer, row)
     found = review(sheet)
     return {
         "sheet": sheet,
@@ -97,9 +97,9 @@ def _organisation_context(
     }
 
 
-def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -> dict[str, Any]:
-    alliance, rows = row.alliance, organisation_rows(access)
-    members = still_standing({str(each.id): each.organisation for each in members_of(access, row)})
+def _with_alliance(viewer: Viewer, row: Organisation, context: dict[str, Any]) -> dict[str, Any]:
+    alliance, rows = row.alliance, organisation_rows(viewer)
+    members = still_standing({str(each.id): each.organisation for each in members_of(viewer, row)})
     pool = [
         (rating.name, skill_bonus(members, id_)) for id_, rating in pooled_skills(members).items()
     ]
@@ -111,7 +111,7 @@ def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -
         "broken": [id_ for id_ in alliance.members if id_ not in members],
         "pool": sorted(pool, key=lambda pair: (-pair[1].value, pair[0])),
         "candidates": [
-            each for each in free_to_ally(access) if str(each[0]) not in past_or_present
+            each for each in free_to_ally(viewer) if str(each[0]) not in past_or_present
         ],
         "pieces": context["pieces"]
         + [linked_piece(row, rows[ally.id], "Ally", rows[ally.id].name) for ally in present],
@@ -120,21 +120,21 @@ def _with_alliance(access: Access, row: Organisation, context: dict[str, Any]) -
 
 @require_safe
 @seated
-def dossier_pdf(request: HttpRequest, access: Access, organisation_id: UUID) -> HttpResponse:
+def dossier_pdf(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> HttpResponse:
     paper, today = paper_asked_for(request), timezone.localdate()
-    if not access.is_control or "known" in request.GET:
-        known = _known(access, organisation_id)
+    if not viewer.is_control or "known" in request.GET:
+        known = _known(viewer, organisation_id)
         return download(print_known(known, paper=paper, today=today), known.name, "pdf")
-    row = organisation_of(access, organisation_id)
+    row = organisation_of(viewer, organisation_id)
     if row.is_alliance:
-        rows = organisation_rows(access)
+        rows = organisation_rows(viewer)
         sheets = {ally.id: rows[ally.id].organisation for ally in row.alliance.allies}
         return download(
             print_alliance(row.alliance, sheets, paper=paper, today=today), row.name, "pdf"
         )
 
-    staff, alliance = staff_of(access, row), alliance_of(access, row)
-    cards = {each: card_for(each.figure, access.rules) for each in staff}
+    staff, alliance = staff_of(viewer, row), alliance_of(viewer, row)
+    cards = {each: card_for(each.figure, viewer.rules) for each in staff}
     pdf = print_organisation(
         row.organisation,
         members=[card for each, card in cards.items() if not _is_in_a_holding(row, each)],
@@ -152,10 +152,10 @@ def dossier_pdf(request: HttpRequest, access: Access, organisation_id: UUID) -> 
 @require_safe
 @seated
 def organisation_json(
-    request: HttpRequest, access: Access, organisation_id: UUID
+    request: HttpRequest, viewer: Viewer, organisation_id: UUID
 ) -> HttpResponseBase:
-    access.require_control()
-    row = organisation_of(access, organisation_id)
+    viewer.require_control()
+    row = organisation_of(viewer, organisation_id)
     if row.is_alliance:
         raise Http404
-    return large_download(partial(write_json, organisation_file(access, row)), row.name, "json")
+    return large_download(partial(write_json, organisation_file(viewer, row)), row.name, "json")

@@ -11,22 +11,20 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from campaigns.core.access import Access
-from campaigns.core.pages import autosave, page, seated
-from campaigns.organisations import forms
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import autosave, page, seated
 from campaigns.organisations.actions import casting
 from campaigns.organisations.actions.copying import campaigns_run_by
-from campaigns.organisations.knowledge import linked_piece, pieces_of
-from campaigns.organisations.loading import (
+from campaigns.organisations.forms import opposition as forms
+from campaigns.organisations.models import Opponent
+from campaigns.organisations.selectors.knowledge import linked_piece, pieces_of
+from campaigns.organisations.selectors.opposition import (
     find_organisation,
     opponent_of,
     opponents_present,
     organisations,
 )
-from campaigns.organisations.models import Opponent
-from characters.portraits import links_to_portrait
-from swing.autosave import AutosaveForm
-from swing.downloads import download, paper_asked_for
+from characters.selectors.portraits import links_to_portrait
 from swing.journal.restoring import restorable
 from swing.printing.cards import print_cards
 from swing.rules.agents.agent import Agent
@@ -37,6 +35,8 @@ from swing.rules.opposition.cards import card_for
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
 from swing.rules.opposition.minions import Goons, notes_on
 from swing.rules.opposition.opponent import PEOPLE, Sheet, dials, kind_names
+from swing.web.autosave import AutosaveForm
+from swing.web.downloads import download, paper_asked_for
 
 CARDS_A_PAGE = 8
 _SHELVES = {
@@ -51,8 +51,8 @@ def name_and_kind(row: Opponent) -> dict[str, Any]:
     return {"id": row.id, "name": str(row), "kind": kind_names()[row.kind]}
 
 
-def shown_card(access: Access, row: Opponent) -> dict[str, Any]:
-    card = card_for(row.figure, access.rules)
+def shown_card(viewer: Viewer, row: Opponent) -> dict[str, Any]:
+    card = card_for(row.figure, viewer.rules)
     known = {piece.words for piece in pieces_of(row) if piece.is_revealed}
     return {
         "id": row.id,
@@ -62,9 +62,9 @@ def shown_card(access: Access, row: Opponent) -> dict[str, Any]:
     }
 
 
-def _places(access: Access) -> list[tuple[str, str]]:
+def _places(viewer: Viewer) -> list[tuple[str, str]]:
     places = [("", "Nobody")]
-    for row in organisations(access):
+    for row in organisations(viewer):
         holdings = () if row.is_alliance else row.organisation.holdings
         places.append((str(row.id), row.name))
         places += [
@@ -74,20 +74,20 @@ def _places(access: Access) -> list[tuple[str, str]]:
 
 
 @page
-def opponents(request: HttpRequest, access: Access) -> TemplateResponse:
-    access.require_control()
+def opponents(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    viewer.require_control()
     query = request.GET
     shelf = query.get("show", "") if query.get("show") in _SHELVES else ""
-    rows = opponents_present(access).filter(_SHELVES.get(shelf, Q())).reverse()
+    rows = opponents_present(viewer).filter(_SHELVES.get(shelf, Q())).reverse()
     shown = Paginator(rows, CARDS_A_PAGE).get_page(query.get("page"))
-    deleted = restorable(Opponent, access.log_id)
+    deleted = restorable(Opponent, viewer.log_id)
     context = {
         "pages": shown,
-        "cards": [shown_card(access, row) for row in shown],
+        "cards": [shown_card(viewer, row) for row in shown],
         "shelves": list(_SHELVES),
         "shelf": shelf,
         "kinds": kind_names().items(),
-        "places": _places(access),
+        "places": _places(viewer),
         "place": query.get("place", ""),
         "kind": query.get("kind", "henchman"),
         "qualities": [("", "The usual"), *((level, ladder.rung(level)) for level in range(1, 6))],
@@ -98,12 +98,12 @@ def opponents(request: HttpRequest, access: Access) -> TemplateResponse:
     return TemplateResponse(request, "organisations/opponents.html", context)
 
 
-def _live_context(access: Access, row: Opponent) -> dict[str, Any]:
+def _live_context(viewer: Viewer, row: Opponent) -> dict[str, Any]:
     """What follows the text as it is typed."""
-    figure, employer = row.figure, find_organisation(access, row.organisation_id)
+    figure, employer = row.figure, find_organisation(viewer, row.organisation_id)
     context: dict[str, Any] = {
         "subject": {"id": row.id, "name": str(row)},
-        "shown": shown_card(access, row),
+        "shown": shown_card(viewer, row),
         "pieces": pieces_of(row),
         "remarks": [] if isinstance(figure, Agent | Hazard) else list(notes_on(figure)),
     }
@@ -113,8 +113,8 @@ def _live_context(access: Access, row: Opponent) -> dict[str, Any]:
     return context
 
 
-def _editing_context(access: Access, sheet: Sheet) -> dict[str, Any]:
-    rules, is_hazard = access.rules, isinstance(sheet, Hazard)
+def _editing_context(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
+    rules, is_hazard = viewer.rules, isinstance(sheet, Hazard)
     held = {rules.skill_name(skill): skill for skill in sheet.skills}
     context: dict[str, Any] = {
         "editor": forms.opponent_form(sheet),
@@ -143,32 +143,32 @@ def _editing_context(access: Access, sheet: Sheet) -> dict[str, Any]:
 
 
 @page
-def opponent(request: HttpRequest, access: Access, opponent_id: UUID) -> TemplateResponse:
-    access.require_control()
-    row = opponent_of(access, opponent_id)
-    places = _places(access)
+def opponent(request: HttpRequest, viewer: Viewer, opponent_id: UUID) -> TemplateResponse:
+    viewer.require_control()
+    row = opponent_of(viewer, opponent_id)
+    places = _places(viewer)
     here = [f"{row.organisation_id}/{row.holding}", str(row.organisation_id)]
-    context = _live_context(access, row) | {
+    context = _live_context(viewer, row) | {
         "character_id": row.character_id,
         "places": places,
         "place": next((each for each in here if each in dict(places)), ""),
-        "campaigns": campaigns_run_by(access),
+        "campaigns": campaigns_run_by(viewer),
     }
-    editing = {} if isinstance(row.figure, Agent) else _editing_context(access, row.figure)
+    editing = {} if isinstance(row.figure, Agent) else _editing_context(viewer, row.figure)
     return TemplateResponse(request, "organisations/opponent.html", context | editing)
 
 
 @require_safe
 @seated
-def villain(request: HttpRequest, access: Access, character_id: UUID) -> HttpResponse:
+def villain(request: HttpRequest, viewer: Viewer, character_id: UUID) -> HttpResponse:
     """The way back from the builder, which knows only the character."""
-    access.require_control()
-    row = get_object_or_404(opponents_present(access), character=character_id)
-    return redirect(access.url("opponent", row.id))
+    viewer.require_control()
+    row = get_object_or_404(opponents_present(viewer), character=character_id)
+    return redirect(viewer.url("opponent", row.id))
 
 
-def _opponent_form(access: Access, posted: QueryDict, opponent_id: UUID) -> AutosaveForm:
-    if isinstance(figure := opponent_of(access, opponent_id).figure, Agent):
+def _opponent_form(viewer: Viewer, posted: QueryDict, opponent_id: UUID) -> AutosaveForm:
+    if isinstance(figure := opponent_of(viewer, opponent_id).figure, Agent):
         raise Refusal("A villain is changed in the builder.")
     return forms.opponent_form(figure, posted)
 
@@ -179,16 +179,16 @@ edit = autosave(_opponent_form, casting.write)
 @require_safe
 @seated
 def cards_pdf(
-    request: HttpRequest, access: Access, opponent_id: UUID | None = None
+    request: HttpRequest, viewer: Viewer, opponent_id: UUID | None = None
 ) -> HttpResponse:
-    access.require_control()
+    viewer.require_control()
     shelf = _SHELVES.get(request.GET.get("show", ""), Q())
     rows = (
-        [opponent_of(access, opponent_id)]
+        [opponent_of(viewer, opponent_id)]
         if opponent_id
-        else opponents_present(access).filter(shelf)
+        else opponents_present(viewer).filter(shelf)
     )
-    cards = [card_for(row.figure, access.rules) for row in rows]
-    name = access.campaign.name
+    cards = [card_for(row.figure, viewer.rules) for row in rows]
+    name = viewer.campaign.name
     pdf = print_cards(name, cards, paper=paper_asked_for(request), today=timezone.localdate())
     return download(pdf, f"{name} opposition", "pdf")

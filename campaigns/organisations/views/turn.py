@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from campaigns.organisations.war_forms import TRACKS, TURN_FORMS, TurnForm
+from campaigns.organisations.forms.wars import TRACKS, TURN_FORMS, TurnForm
 from swing.rules.basics.problems import Refusal
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track

@@ -8,15 +8,15 @@ from django.db.models import Count, Max, Q
 from django.http import HttpRequest, QueryDict
 from django.template.response import TemplateResponse
 
-from campaigns.core.access import Access
-from campaigns.core.pages import page
-from campaigns.organisations.loading import organisation_rows, organisations
+from campaigns.core.viewer import Viewer
+from campaigns.core.views.framing import page
 from campaigns.organisations.models import War
+from campaigns.organisations.selectors.opposition import organisation_rows, organisations
+from campaigns.organisations.selectors.war_steps import steps_to_redo, week_to_undo
+from campaigns.organisations.selectors.wars import WarRows, war_rows_of, with_sides
 from campaigns.organisations.views.turn import turn_context
 from campaigns.organisations.views.war_chart import war_chart
 from campaigns.organisations.views.war_reports import report
-from campaigns.organisations.war_steps import steps_to_redo, week_to_undo
-from campaigns.organisations.wars import WarRows, war_rows_of, with_sides
 from swing.journal.restoring import restorable
 from swing.rules.mechanics.harm import Severity
 from swing.rules.organisations.alliance import Alliance
@@ -31,17 +31,17 @@ WEEKS_A_PAGE = 3
 
 
 @page
-def wars(request: HttpRequest, access: Access) -> TemplateResponse:
-    access.require_control()
+def wars(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    viewer.require_control()
     standing = Q(weeks__deleted_at=None)
-    present = access.campaign.wars.annotate(
+    present = viewer.campaign.wars.annotate(
         week=Max("weeks__number", filter=standing),
         is_on=Count("weeks", filter=standing & Q(weeks__closing__isnull=True)),
     )
     lines = [
         {
             "id": war.id,
-            "name": str(with_sides(access, war)),
+            "name": str(with_sides(viewer, war)),
             "week": war.week,
             "is_on": war.is_on,
         }
@@ -49,8 +49,8 @@ def wars(request: HttpRequest, access: Access) -> TemplateResponse:
     ]
     context = {
         "wars": lines,
-        "deleted": [(n.id, str(with_sides(access, n))) for n in restorable(War, access.log_id)],
-        "sides": [(row.id, row.name) for row in organisations(access)],
+        "deleted": [(n.id, str(with_sides(viewer, n))) for n in restorable(War, viewer.log_id)],
+        "sides": [(row.id, row.name) for row in organisations(viewer)],
     }
     return TemplateResponse(request, "organisations/wars.html", context)
 
@@ -114,11 +114,11 @@ def _past_weeks(war_rows: WarRows, names: dict[str, str], number: str | None) ->
 
 
 @page
-def war(request: HttpRequest, access: Access, war_id: UUID) -> TemplateResponse:
-    war_rows, query = war_rows_of(access, war_id), request.GET
+def war(request: HttpRequest, viewer: Viewer, war_id: UUID) -> TemplateResponse:
+    war_rows, query = war_rows_of(viewer, war_id), request.GET
     war_week, week = war_rows.war_week, war_rows.weeks[-1].number
     turn = turn_context(request, war_week, week) if war_rows.is_on else None
-    names = {id_: row.name for id_, row in organisation_rows(access).items()}
+    names = {id_: row.name for id_, row in organisation_rows(viewer).items()}
     undoable = week_to_undo(war_rows)
     context = {
         "war_id": war_id,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.organisations.wars import WarRows
+from campaigns.organisations.selectors.wars import WarRows
 from swing.rules.mechanics.harm import Track
 from swing.rules.wars.war_week import SIDES
 

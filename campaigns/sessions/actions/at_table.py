@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
-from campaigns.core.access import Access
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
+from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.plots import as_played, plot_of, whole_clue
-from campaigns.organisations.loading import opponent_of
+from campaigns.missions.selectors.plots import as_played, plot_of, whole_clue
+from campaigns.organisations.selectors.opposition import opponent_of
 from campaigns.sessions.table.staging import stage_of, villains_on_stage
 from characters.actions.changing import save_sheet
 from characters.dice.moves import Intent
 from characters.dice.tables import WatchedDice, save_table, who_makes
-from characters.standing import Role, Standing
+from characters.selectors.standing import Role, Standing
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
@@ -25,48 +25,48 @@ from swing.rules.table import perils, rolling, scenes
 from swing.rules.table.events import ClueSought, Roll
 from swing.rules.table.making_moves import make_move
 from swing.rules.table.stage import Stage
-from swing.tokens import new_id
+from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
 
-def make(access: Access, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
+def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     """Makes a move and stores what comes of it. The caller writes the entry."""
     after = make_move(stage, move)
     if after is stage:
         return stage
-    for member in serving(access):
+    for member in serving(viewer):
         save_sheet(record, member.character, after.sheets[str(member.id)], member.standing)
-    for villain in villains_on_stage(access):
+    for villain in villains_on_stage(viewer):
         if sheet := after.sheets.get(str(villain.id)):
-            save_sheet(record, villain, sheet, Standing(access.user, Role.CONTROL, access.rules))
-    save_table(record, access.table, after.top)
+            save_sheet(record, villain, sheet, Standing(viewer.user, Role.CONTROL, viewer.rules))
+    save_table(record, viewer.table, after.top)
     if after.pool != stage.pool:
-        record.update(access.campaign, control_fate=after.pool)
+        record.update(viewer.campaign, control_fate=after.pool)
     return after
 
 
-def staged(access: Access) -> Stage:
+def staged(viewer: Viewer) -> Stage:
     """Ready for a new move."""
-    return replace(stage_of(access), key=new_id())
+    return replace(stage_of(viewer), key=new_id())
 
 
-def play(access: Access, *, intent: Intent) -> Entry | None:
-    with changing(access, players_too=not intent.move.for_control) as record:
+def play(viewer: Viewer, *, intent: Intent) -> Entry | None:
+    with changing(viewer, players_too=not intent.move.for_control) as record:
         dice = WatchedDice()
-        stage = replace(stage_of(access), key=intent.key, random=dice)
-        make(access, record, stage, intent.apply)
+        stage = replace(stage_of(viewer), key=intent.key, random=dice)
+        make(viewer, record, stage, intent.apply)
         return record.write(
             f"table.{intent.name}",
-            access.table,
+            viewer.table,
             who=who_makes(intent, stage),
-            players_may_undo=not (dice.is_thrown or intent.move.reveals or access.is_control),
+            players_may_undo=not (dice.is_thrown or intent.move.reveals or viewer.is_control),
         )
 
 
-def bring_on(access: Access, *, opponent_id: UUID) -> Entry | None:
+def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
     """The table learns only as much of them as has been revealed."""
-    with changing(access) as record:
-        row = opponent_of(access, opponent_id)
+    with changing(viewer) as record:
+        row = opponent_of(viewer, opponent_id)
         figure = row.figure
         if isinstance(figure, Hazard):
             raise Refusal(f"{row} is a hazard. Spring it on someone instead.")
@@ -76,31 +76,31 @@ def bring_on(access: Access, *, opponent_id: UUID) -> Entry | None:
             move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
         else:
             move = partial(scenes.bring_on_minion, minion=figure)
-        stage = staged(access)
-        make(access, record, stage, partial(move, known_as=name, known=known))
-        return record.write("table.brought_on", access.table, opponent=str(opponent_id))
+        stage = staged(viewer)
+        make(viewer, record, stage, partial(move, known_as=name, known=known))
+        return record.write("table.brought_on", viewer.table, opponent=str(opponent_id))
 
 
-def spring_hazard(access: Access, *, opponent_id: UUID, target: str) -> Entry | None:
-    with changing(access) as record:
-        hazard = opponent_of(access, opponent_id).figure
+def spring_hazard(viewer: Viewer, *, opponent_id: UUID, target: str) -> Entry | None:
+    with changing(viewer) as record:
+        hazard = opponent_of(viewer, opponent_id).figure
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
-        stage = staged(access)
-        make(access, record, stage, partial(perils.spring, target=target, hazard=hazard))
-        return record.write("table.sprung", access.table, opponent=str(opponent_id))
+        stage = staged(viewer)
+        make(viewer, record, stage, partial(perils.spring, target=target, hazard=hazard))
+        return record.write("table.sprung", viewer.table, opponent=str(opponent_id))
 
 
 def call_for_clue(
-    access: Access, *, mission_id: UUID, clue_id: UUID, actors: list[str]
+    viewer: Viewer, *, mission_id: UUID, clue_id: UUID, actors: list[str]
 ) -> Entry | None:
-    with changing(access) as record:
-        found = plot_of(access, mission_id)
+    with changing(viewer) as record:
+        found = plot_of(viewer, mission_id)
         row = found.clue(clue_id)
         if not row.skill:
             raise Refusal(f"“{row}” needs no roll. Mark it on the board.")
         act_id = str(found.act(row.act_id).id)
-        act = next(each for each in as_played(access, found).acts if each.id == act_id)
+        act = next(each for each in as_played(viewer, found).acts if each.id == act_id)
         clue = next(each for each in act.clues if each.id == str(clue_id))
         findings = act.findings(clue)
         sought = ClueSought(
@@ -113,21 +113,21 @@ def call_for_clue(
             against=clue.difficulty,
             clue=sought,
         )
-        make(access, record, staged(access), call)
-        return record.write("table.call_for_roll", access.table)
+        make(viewer, record, staged(viewer), call)
+        return record.write("table.call_for_roll", viewer.table)
 
 
-def mark_found(access: Access, *, event: str) -> Entry | None:
+def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
     """The clue that a roll was called for, unless the board has credited its maker since."""
-    with changing(access) as record:
-        stage = staged(access)
+    with changing(viewer) as record:
+        stage = staged(viewer)
         rolls = (each for each in stage.top.events if isinstance(each, Roll))
         roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
             return None
         sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
         mission_id, clue_id = UUID(sought.mission), UUID(sought.clue)
-        plot = plot_of(access, mission_id)
+        plot = plot_of(viewer, mission_id)
         row = plot.clue(clue_id)
         findings = plot.whole_act(plot.act(row.act_id)).findings(whole_clue(row))
         is_on_the_board = any(mark.agent == roll.acting.id for mark in findings[sought.nth - 1 :])
@@ -135,6 +135,6 @@ def mark_found(access: Access, *, event: str) -> Entry | None:
         times_found = len(findings) + is_new
         next_finding = times_found + 1 if times_found < row.times else None
         close = partial(rolling.close_clue, marked=roll, next_finding=next_finding)
-        make(access, record, stage, close)
-        found = note_finding(access, record, mission_id, clue_id, finder, None) if is_new else None
-        return found or record.write("table.clue_closed", access.table)
+        make(viewer, record, stage, close)
+        found = note_finding(viewer, record, mission_id, clue_id, finder, None) if is_new else None
+        return found or record.write("table.clue_closed", viewer.table)

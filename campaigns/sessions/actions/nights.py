@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions.opening_and_closing import (
     close_session,
     freshen_team,
@@ -13,28 +13,28 @@ from campaigns.sessions.actions.placing import placing_of, renumber
 from campaigns.sessions.actions.replaying import play_again
 from campaigns.sessions.actions.scheduling import new_session
 from campaigns.sessions.actions.tallying import tally_plots
-from campaigns.sessions.diary import session_of
-from campaigns.sessions.history import history_of, setting_of
+from campaigns.sessions.actions.what_happened import Night
+from campaigns.sessions.forms.timing import to_the_minute
 from campaigns.sessions.models import Session
-from campaigns.sessions.night import Night
-from campaigns.sessions.timing import to_the_minute
+from campaigns.sessions.selectors.diary import session_of
+from campaigns.sessions.selectors.history import history_of, setting_of
 from swing.journal.models import Entry
 from swing.web.viewer import changing
 
 
-def log_night(access: Access, *, session_id: UUID | None, night: Night) -> Entry | None:
+def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry | None:
     """To log a night is to put a blank one after the rest, and then to correct it."""
-    with changing(access) as record:
+    with changing(viewer) as record:
         if session_id:
-            session = session_of(access, session_id)
+            session = session_of(viewer, session_id)
         else:
-            session = new_session(access, record, night.starts_at)
+            session = new_session(viewer, record, night.starts_at)
         is_new = session.status == Session.Status.PLANNED
         is_correction = session.status == Session.Status.PLAYED
         if is_new:
-            open_session(access, record, session)
+            open_session(viewer, record, session)
         if not is_correction:
-            close_session(access, record, session, is_on_paper=is_new)
+            close_session(viewer, record, session, is_on_paper=is_new)
 
         has_new_date = is_new or to_the_minute(session.starts_at) != night.starts_at
         record.update(
@@ -45,18 +45,18 @@ def log_night(access: Access, *, session_id: UUID | None, night: Night) -> Entry
             days_passed=night.days_passed,
             notes=night.notes,
         )
-        placing = placing_of(access, session)
-        history = history_of(access, placing.before)
+        placing = placing_of(viewer, session)
+        history = history_of(viewer, placing.before)
         if is_new:
-            history = history.as_the_last_left_it(setting_of(access, history.now.agents))
+            history = history.as_the_last_left_it(setting_of(viewer, history.now.agents))
         renumber(record, placing)
         if is_new and not placing.moves:
-            freshen_team(access, record)
+            freshen_team(viewer, record)
 
         new_date = night.starts_at.date() if has_new_date else None
-        take_register(access, record, session, night.present, new_date)
+        take_register(viewer, record, session, night.present, new_date)
         is_moved = placing.moves or (has_new_date and not is_new)
-        tallied = tally_plots(access, record, placing, night, is_moved=is_moved)
-        play_again(access, record, history, placing, night, tallied)
+        tallied = tally_plots(viewer, record, placing, night, is_moved=is_moved)
+        play_again(viewer, record, history, placing, night, tallied)
         kind = "session.corrected" if is_correction else "session.logged"
         return record.write(kind, session, session=str(session.id))

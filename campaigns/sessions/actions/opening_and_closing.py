@@ -8,14 +8,14 @@ from typing import Any
 from django.db.models import Max
 from django.utils import timezone
 
-from campaigns.core.access import Access
 from campaigns.core.actions.approving import catch_up_owed
-from campaigns.core.fate_pool import refill_pool
-from campaigns.core.team import member_of, members_among, serving
-from campaigns.sessions.diary import diary_of, in_play, session_before
-from campaigns.sessions.earned_stress import marks_of
-from campaigns.sessions.history import is_still_being_played, unwritten_night
+from campaigns.core.actions.fate_pool import refill_pool
+from campaigns.core.selectors.team import member_of, members_among, serving
+from campaigns.core.viewer import Viewer
 from campaigns.sessions.models import Hurt, Register, Session
+from campaigns.sessions.selectors.diary import diary_of, in_play, session_before
+from campaigns.sessions.selectors.earned_stress import marks_of
+from campaigns.sessions.selectors.history import is_still_being_played, unwritten_night
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
@@ -26,47 +26,47 @@ def amend_register(record: Recorder, session: Session, **changes: Any) -> None:
     record.update(session, register=Register(**dict(session.register) | changes))
 
 
-def _serving_ids(access: Access) -> list[str]:
-    return [str(member.id) for member in serving(access)]
+def _serving_ids(viewer: Viewer) -> list[str]:
+    return [str(member.id) for member in serving(viewer)]
 
 
-def check_none_in_play(access: Access) -> None:
-    if other := in_play(access):
+def check_none_in_play(viewer: Viewer) -> None:
+    if other := in_play(viewer):
         raise Refusal(f"{other} is still in play. End it first.")
 
 
-def open_session(access: Access, record: Recorder, session: Session) -> None:
-    check_none_in_play(access)
-    number = diary_of(access).aggregate(last=Max("number", default=0))["last"] + 1
-    register = Register(serving_at_start=tuple(_serving_ids(access)), opened_at=(record.number,))
+def open_session(viewer: Viewer, record: Recorder, session: Session) -> None:
+    check_none_in_play(viewer)
+    number = diary_of(viewer).aggregate(last=Max("number", default=0))["last"] + 1
+    register = Register(serving_at_start=tuple(_serving_ids(viewer)), opened_at=(record.number,))
     record.update(session, status=Session.Status.PLAYING, number=number, register=register)
-    owed = catch_up_owed(access)
-    for member in serving(access):
+    owed = catch_up_owed(viewer)
+    for member in serving(viewer):
         # Whoever starts a session level with the team did not join late.
         if not member.posting.caught_up and member.id not in owed:
             record.update(member.posting, caught_up=True)
 
 
-def freshen_team(access: Access, record: Recorder) -> None:
-    for member in serving(access):
-        member.change(record, partial(service.start_session, rules=access.rules))
-    if service.session_refreshes_fate(access.rules):
-        refill_pool(access, record)
+def freshen_team(viewer: Viewer, record: Recorder) -> None:
+    for member in serving(viewer):
+        member.change(record, partial(service.start_session, rules=viewer.rules))
+    if service.session_refreshes_fate(viewer.rules):
+        refill_pool(viewer, record)
 
 
 def close_session(
-    access: Access, record: Recorder, session: Session, *, is_on_paper: bool = False
+    viewer: Viewer, record: Recorder, session: Session, *, is_on_paper: bool = False
 ) -> None:
-    if is_still_being_played(access, session):
-        reckoning = unwritten_night(access, at=record.number, is_on_paper=is_on_paper)
-        amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(access, session))
+    if is_still_being_played(viewer, session):
+        reckoning = unwritten_night(viewer, at=record.number, is_on_paper=is_on_paper)
+        amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(viewer, session))
     register = session.register
-    marks, missions = marks_of(access, session)
+    marks, missions = marks_of(viewer, session)
     amend_register(
         record,
         session,
         # Reopening must not hand out points to those who have joined since.
-        serving_at_end=register.serving_at_end if register.closed_at else _serving_ids(access),
+        serving_at_end=register.serving_at_end if register.closed_at else _serving_ids(viewer),
         marks=sorted(marks),
         missions=sorted(missions),
         closed_on=timezone.now(),
@@ -75,20 +75,20 @@ def close_session(
     record.update(session, status=Session.Status.PLAYED)
 
 
-def _new_hurts(access: Access, session: Session) -> list[Hurt]:
+def _new_hurts(viewer: Viewer, session: Session) -> list[Hurt]:
     """For the recap. A consequence that has begun to heal, or was there last time, is old news."""
-    earlier = session_before(access, session)
+    earlier = session_before(viewer, session)
     told = earlier.register.wounds if earlier else set()
     return [
         Hurt(agent=str(member.id), slot=slot, text=hurt.text)
-        for member in serving(access)
+        for member in serving(viewer)
         for slot, hurt in sorted(member.character.agent.condition.consequences.items())
         if not hurt.days_healed and (str(member.id), hurt.text) not in told
     ]
 
 
 def take_register(
-    access: Access,
+    viewer: Viewer,
     record: Recorder,
     session: Session,
     present: Iterable[str],
@@ -97,12 +97,12 @@ def take_register(
     """Sets who came, and brings each agent's points and count of sessions into line with it."""
     before, present = session.register, list(present)
     for agent_id in set(present) - set(before.present):
-        newcomer = member_of(access, agent_id)
+        newcomer = member_of(viewer, agent_id)
         if not newcomer.character.agent.commissioned:
             raise Refusal(f"{newcomer.name} is a draft. Commission them first.")
 
     concerned = {*present, *before.present, *before.serving_at_start, *before.serving_at_end}
-    members = {str(member.id): member for member in members_among(access, concerned)}
+    members = {str(member.id): member for member in members_among(viewer, concerned)}
     # An agent who has left or been deleted is on no form, but was still there.
     gone = [agent_id for agent_id in before.present if agent_id not in members]
     names = before.names | {agent_id: member.name for agent_id, member in members.items()}

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from campaigns.core.access import Access
+from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions.opening_and_closing import amend_register
-from campaigns.sessions.diary import session_of
-from campaigns.sessions.history import ended_from
+from campaigns.sessions.forms.timing import to_the_minute
 from campaigns.sessions.models import Session
-from campaigns.sessions.timing import to_the_minute
+from campaigns.sessions.selectors.diary import session_of
+from campaigns.sessions.selectors.history import ended_from
 from swing.journal.recording import Recorder
 
 
@@ -29,23 +29,23 @@ class Placing:
         return self.after[self.after.index(self.session) + 1 :]
 
 
-def placing_of(access: Access, session: Session) -> Placing:
+def placing_of(viewer: Viewer, session: Session) -> Placing:
     """It stays where it is for as long as its date fits between those of its neighbours."""
-    ended = access.campaign.sessions.filter(book__closed_at__0__isnull=False)
+    ended = viewer.campaign.sessions.filter(book__closed_at__0__isnull=False)
     others = list(
         ended.exclude(id=session.id).order_by("number").values("id", "number", "starts_at")
     )
     dates, own = [to_the_minute(n["starts_at"]) for n in others], to_the_minute(session.starts_at)
     place = sum(each["number"] < session.number for each in others)
     if max(dates[:place][-1:], default=own) <= own <= min(dates[place:][:1], default=own):
-        sessions = ended_from(access, session)
+        sessions = ended_from(viewer, session)
         return Placing(session, sessions, sessions)
 
     new_place = max((n + 1 for n, date in enumerate(dates) if date <= own), default=0)
     first: UUID = session.id if new_place > place else others[max(new_place - 1, 0)]["id"]
-    start = session if first == session.id else session_of(access, first)
+    start = session if first == session.id else session_of(viewer, first)
     # The stored copy of this session, if there is one, lacks what the action has done to it.
-    before = [each for each in ended_from(access, start) if each != session]
+    before = [each for each in ended_from(viewer, start) if each != session]
     before.insert(sum(each.number < session.number for each in before), session)
     after = [each for each in before if each is not session]
     after.insert(new_place - (len(others) - len(after)), session)

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.access import Access
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
+from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions.opening_and_closing import (
     check_none_in_play,
     close_session,
@@ -15,8 +15,8 @@ from campaigns.sessions.actions.opening_and_closing import (
     take_register,
 )
 from campaigns.sessions.actions.scheduling import new_session
-from campaigns.sessions.diary import session_of
 from campaigns.sessions.models import Session
+from campaigns.sessions.selectors.diary import session_of
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.careers import service
@@ -25,58 +25,58 @@ from swing.web.viewer import changing
 
 
 def start(
-    access: Access, *, planned_id: UUID | None, present: list[str], points_for: str
+    viewer: Viewer, *, planned_id: UUID | None, present: list[str], points_for: str
 ) -> Entry | None:
-    with changing(access) as record:
+    with changing(viewer) as record:
         now = timezone.now()
-        session = session_of(access, planned_id) if planned_id else new_session(access, record, now)
+        session = session_of(viewer, planned_id) if planned_id else new_session(viewer, record, now)
         if session.status != Session.Status.PLANNED:
             return None
-        record.update(session, starts_at=now, points_for=points_for or access.rules.points_for)
-        open_session(access, record, session)
-        freshen_team(access, record)
-        take_register(access, record, session, present)
-        refreshed = service.session_refreshes_fate(access.rules)
+        record.update(session, starts_at=now, points_for=points_for or viewer.rules.points_for)
+        open_session(viewer, record, session)
+        freshen_team(viewer, record)
+        take_register(viewer, record, session, present)
+        refreshed = service.session_refreshes_fate(viewer.rules)
         return record.write(
             "session.started", session, session=str(session.id), refreshed=refreshed
         )
 
 
-def add_latecomer(access: Access, *, session_id: UUID, agent_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        session = session_of(access, session_id)
+def add_latecomer(viewer: Viewer, *, session_id: UUID, agent_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        session = session_of(viewer, session_id)
         if session.status != Session.Status.PLAYING:
             raise Refusal(f"{session} is not in play. Correct its log instead.")
-        take_register(access, record, session, [*session.register.present, str(agent_id)])
+        take_register(viewer, record, session, [*session.register.present, str(agent_id)])
         return record.write("session.joined", session, agent=str(agent_id))
 
 
-def end(access: Access, *, session_id: UUID) -> Entry | None:
-    with changing(access) as record:
-        session = session_of(access, session_id)
+def end(viewer: Viewer, *, session_id: UUID) -> Entry | None:
+    with changing(viewer) as record:
+        session = session_of(viewer, session_id)
         if session.status != Session.Status.PLAYING:
             return None
-        close_session(access, record, session)
-        take_register(access, record, session, session.register.present)
+        close_session(viewer, record, session)
+        take_register(viewer, record, session, session.register.present)
         return record.write("session.ended", session, session=str(session_id))
 
 
-def reopen(access: Access, *, session_id: UUID) -> Entry | None:
+def reopen(viewer: Viewer, *, session_id: UUID) -> Entry | None:
     """Its points stay given, and ending it again gives no more."""
-    with changing(access) as record:
-        session = session_of(access, session_id)
+    with changing(viewer) as record:
+        session = session_of(viewer, session_id)
         if session.status != Session.Status.PLAYED:
             return None
-        check_none_in_play(access)
+        check_none_in_play(viewer)
         register = session.register.but(opened_at=(*session.register.opened_at, record.number))
         record.update(session, status=Session.Status.PLAYING, register=register)
         return record.write("session.reopened", session, session=str(session_id))
 
 
-def pass_days(access: Access, *, days: int) -> Entry | None:
-    with changing(access) as record:
-        for member in serving(access):
-            member.change(record, partial(healing.pass_days, days=days, rules=access.rules))
+def pass_days(viewer: Viewer, *, days: int) -> Entry | None:
+    with changing(viewer) as record:
+        for member in serving(viewer):
+            member.change(record, partial(healing.pass_days, days=days, rules=viewer.rules))
         # Days that heal nobody still count, for a wound that a correction adds to an earlier night.
-        entry = record.write("days.passed", access.campaign, days=days)
-        return entry or record.note("days.passed", access.campaign, days=days)
+        entry = record.write("days.passed", viewer.campaign, days=days)
+        return entry or record.note("days.passed", viewer.campaign, days=days)

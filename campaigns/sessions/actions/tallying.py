@@ -2,29 +2,29 @@
 
 from dataclasses import replace
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import Plot
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import Plot
 from campaigns.sessions.actions.opening_and_closing import amend_register
 from campaigns.sessions.actions.placing import Placing
-from campaigns.sessions.earned_stress import claim_of, missions_to_tally
+from campaigns.sessions.actions.what_happened import Night
 from campaigns.sessions.models import Session
-from campaigns.sessions.night import Night
+from campaigns.sessions.selectors.earned_stress import claim_of, missions_to_tally
 from swing.journal.recording import Recorder
 from swing.rules.plots import plot
 from swing.rules.sessions.session_tally import NightsMarks, apply_tally, in_order, moved
 
 
 def tally_plots(
-    access: Access, record: Recorder, placing: Placing, night: Night, *, is_moved: bool
+    viewer: Viewer, record: Recorder, placing: Placing, night: Night, *, is_moved: bool
 ) -> list[Plot]:
     """Gives those that the night's marks were, or are, on."""
-    claims = {each: claim_of(access, each) for each in placing.after}
+    claims = {each: claim_of(viewer, each) for each in placing.after}
     own = claims[placing.session] = replace(claims[placing.session], on=night.starts_at.date())
-    since = claim_of(access, None)
+    since = claim_of(viewer, None)
     since = replace(since, ids=set(since.ids).difference(*(n.ids for n in claims.values())))
 
     tallied = []
-    for found in missions_to_tally(access, placing.session):
+    for found in missions_to_tally(viewer, placing.session):
         was = found.whole
         has_marks = any(map(own.marks_on, was.acts))
         if night.tally.mentions(was) or (is_moved and has_marks):

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db.models import Q
 
-from campaigns.core.access import Access
-from campaigns.missions.plots import Plot, as_played, plots_where
-from campaigns.missions.schemes import appearances_in
-from campaigns.organisations.loading import opponent_names
+from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import Plot, as_played, plots_where
+from campaigns.missions.selectors.schemes import appearances_in
+from campaigns.organisations.selectors.opposition import opponent_names
 from campaigns.sessions.table.chase import terrains
 from characters.dice.menus import DIFFICULTIES, Menu
 from swing.rules.catalogue.articles import Figure, Kind
@@ -26,8 +26,8 @@ from swing.rules.table.vehicles import vehicle_targets, vehicles_at_hand
 USUAL_CALL = 2
 
 
-def _running(access: Access) -> list[Plot]:
-    return plots_where(access, Q(mission__status=Status.RUNNING))
+def _running(viewer: Viewer) -> list[Plot]:
+    return plots_where(viewer, Q(mission__status=Status.RUNNING))
 
 
 def _everyone(stage: Stage) -> Menu:
@@ -52,21 +52,21 @@ def arms_menus(rules: HouseRules) -> dict[str, Menu]:
     }
 
 
-def _opponents(access: Access, *, people: bool) -> dict[str, Any]:
+def _opponents(viewer: Viewer, *, people: bool) -> dict[str, Any]:
     """Those cast in the acts that are in play, and then all the rest."""
-    acts = [each.whole.current_act for each in _running(access)]
-    cast = (each.opponent for each in appearances_in(access, [act.id for act in acts if act]))
+    acts = [each.whole.current_act for each in _running(viewer)]
+    cast = (each.opponent for each in appearances_in(viewer, [act.id for act in acts if act]))
     return {
         "in_the_act": {each.id: str(each) for each in cast if each.is_person == people}.items(),
         "in_the_files": [
-            (id_, name) for id_, kind, name in opponent_names(access) if (kind in PEOPLE) == people
+            (id_, name) for id_, kind, name in opponent_names(viewer) if (kind in PEOPLE) == people
         ],
     }
 
 
-def _call(access: Access, stage: Stage) -> dict[str, Any]:
-    rules = access.rules
-    missions = [as_played(access, each) for each in _running(access)]
+def _call(viewer: Viewer, stage: Stage) -> dict[str, Any]:
+    rules = viewer.rules
+    missions = [as_played(viewer, each) for each in _running(viewer)]
     usual = usual_difficulty(stage)
     return {
         "team": [(actor.id, actor.name) for actor in stage.present if actor.is_team],
@@ -83,19 +83,19 @@ def _call(access: Access, stage: Stage) -> dict[str, Any]:
     }
 
 
-def _cast(access: Access, stage: Stage) -> dict[str, Any]:
+def _cast(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     squads = ((number, f"{number} goons") for number in range(2, LONGEST_TRACK + 1))
     menus = {"qualities": DIFFICULTIES[1:], "numbers": ((1, "One henchman"), *squads)}
-    return _opponents(access, people=True) | arms_menus(access.rules) | menus
+    return _opponents(viewer, people=True) | arms_menus(viewer.rules) | menus
 
 
-def _scene(access: Access, stage: Stage) -> dict[str, Any]:
+def _scene(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     return {"zones_typed": ", ".join(stage.scene.zones)}
 
 
-def _hazards(access: Access, stage: Stage) -> dict[str, Any]:
+def _hazards(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     tables = book_tables()
-    return _opponents(access, people=False) | {
+    return _opponents(viewer, people=False) | {
         "victims": (*_everyone(stage), *vehicle_targets(stage).items()),
         "people": _everyone(stage),
         "amounts": _numbers(12),
@@ -107,7 +107,7 @@ def _hazards(access: Access, stage: Stage) -> dict[str, Any]:
     }
 
 
-def _chase(access: Access, stage: Stage) -> dict[str, Any]:
+def _chase(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     standing = [actor for actor in stage.present if not stage.is_out(actor)]
     foes = [actor.id for actor in standing if not actor.is_team]
     return {
@@ -122,7 +122,7 @@ def _chase(access: Access, stage: Stage) -> dict[str, Any]:
     }
 
 
-PANELS: dict[str, tuple[str, Callable[[Access, Stage], dict[str, Any]]]] = {
+PANELS: dict[str, tuple[str, Callable[[Viewer, Stage], dict[str, Any]]]] = {
     "call": ("Call", _call),
     "scene": ("Scene", _scene),
     "cast": ("Cast", _cast),

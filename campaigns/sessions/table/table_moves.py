@@ -44,7 +44,12 @@ _FATE = {
     "set_pool": _for_control(offers.set_pool, "Changed Control’s pool", takes="number"),
 }
 _SCENES = {
-    "name_scene": _for_control(scenes.name_scene, "Named the scene", takes="text"),
+    "name_scene": _for_control(
+        scenes.name_scene,
+        "Named the scene",
+        takes="text",
+        rewrites=lambda stage, _: {"text": stage.scene.name},
+    ),
     "add_aspect": _for_control(scenes.add_aspect, "Gave the scene an aspect", takes="text hidden"),
     "reveal_aspect": _for_control(
         scenes.reveal_aspect, "Showed or hid an aspect", takes="aspect on"
@@ -53,11 +58,21 @@ _SCENES = {
     "reveal_trait": _for_control(
         scenes.reveal_trait, "Showed or hid an aspect of {who}", takes="actor text on"
     ),
-    "set_zones": _for_control(scenes.set_zones, "Laid out the zones", takes="text"),
+    "set_zones": _for_control(
+        scenes.set_zones,
+        "Laid out the zones",
+        takes="text",
+        rewrites=lambda stage, _: {"text": ", ".join(stage.scene.zones)},
+    ),
     "improvise_foe": _for_control(
         scenes.improvise_foe, "Added to the cast", takes="text quality number weapon"
     ),
-    "alter_foe": _for_control(scenes.alter_foe, "Changed {who}", takes="actor text weapon armour"),
+    "alter_foe": _for_control(
+        scenes.alter_foe,
+        "Changed {who}",
+        takes="actor text weapon armour",
+        rewrites=lambda stage, sent: {"text": stage.actor(sent.get("actor", "")).name},
+    ),
     "set_away": _for_control(
         scenes.set_away, "Moved {who} into or out of the scene", takes="actor on"
     ),

@@ -16,8 +16,8 @@ from swing.hosting.backups.archive import Manifest, is_backup, line_of, rows_at_
 from swing.hosting.backups.earlier import drop_oldest, set_aside
 from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import Step, applied_steps, tables_after, unknown_steps
+from swing.hosting.snapshots import snapshot
 from swing.hosting.whole_files import replacing
-from swing.snapshots import snapshot
 
 # The higher levels take far longer over pictures, and gain little.
 _COMPRESSION = 3

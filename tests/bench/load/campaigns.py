@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from campaigns.core.team import serving
+from campaigns.core.selectors.team import serving
 from tests.bench.campaign_history import played_campaign
 from tests.bench.table_cases import start_a_fight
 from tests.factories import UserFactory
@@ -20,7 +20,7 @@ def seat_a_table(seed):
     table = Table()
     players = [table.owner, table.teammate, table.seat(UserFactory()), table.seat(UserFactory())]
     _, mission = played_campaign(1, table=table, players=players, seed=seed)
-    table.control.do("start_session", present=[each.id for each in serving(table.control.access)])
+    table.control.do("start_session", present=[each.id for each in serving(table.control.viewer)])
     goons, _ = start_a_fight(table)
     *at_the_table, reader = players
     clue = table.mission(mission).acts[2].clues[-1].id

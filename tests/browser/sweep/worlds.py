@@ -167,12 +167,12 @@ def new_world():
     mission = campaign.missions.get().id
     control.do("start_mission", mission)
     known, enemy = (
-        create_organisation(control.access, name="", source="blank").subject for _ in range(2)
+        create_organisation(control.viewer, name="", source="blank").subject for _ in range(2)
     )
     control.do("reveal_organisation", known, toggle="name:1")
     opponents = {
         kind: create_opponent(
-            control.access, kind=kind, name="", quality=None, place="", by_eric=False
+            control.viewer, kind=kind, name="", quality=None, place="", by_eric=False
         ).subject
         for kind in ("henchman", "goons", "villain", "trap")
     }

@@ -33,7 +33,7 @@ def _state(stage: Stage) -> InfiltrationState:
     return INFILTRATION.state_in(stage.top)
 
 
-def _facility_in(state: InfiltrationState, facility_id: str) -> Facility:
+def facility_in(state: InfiltrationState, facility_id: str) -> Facility:
     for facility in state.facilities:
         if facility.id == facility_id:
             return facility
@@ -48,7 +48,7 @@ def area_in(state: InfiltrationState, area_id: str) -> tuple[Facility, Area]:
     raise Refusal("That area has been removed.")
 
 
-def _target_in(state: InfiltrationState, target_id: str) -> tuple[Area, Target]:
+def target_in(state: InfiltrationState, target_id: str) -> tuple[Area, Target]:
     for area in (area for facility in state.facilities for area in facility.areas):
         for target in area.targets:
             if target.id == target_id:
@@ -85,7 +85,7 @@ def with_new_facility(stage: Stage, facility: Facility) -> Stage:
 
 def link_clue(stage: Stage, target: str, mission_id: str, clue: Clue | None) -> Stage:
     """The target takes on the clue's roll, if it has one."""
-    area, old = _target_in(_state(stage), target)
+    area, old = target_in(_state(stage), target)
     if clue is None:
         return _with_target(stage, area, old.but(clue=None))
     sought = ClueSought(mission=mission_id, clue=clue.id, name=clue.name, nth=clue.times)
@@ -102,13 +102,13 @@ def add_facility(stage: Stage, text: str) -> Stage:
 
 
 def rename_facility(stage: Stage, facility: str, text: str) -> Stage:
-    old = _facility_in(_state(stage), facility)
+    old = facility_in(_state(stage), facility)
     return _with_facility(stage, old.but(name=_named(text, "facility")))
 
 
 def remove_facility(stage: Stage, facility: str) -> Stage:
     state = _state(stage)
-    gone = _facility_in(state, facility)
+    gone = facility_in(state, facility)
     if state.raided is gone:
         raise Refusal("The team is in there. End the raid first.")
     return INFILTRATION.with_state(stage, state.but(facilities=_without(state.facilities, gone)))
@@ -116,7 +116,7 @@ def remove_facility(stage: Stage, facility: str) -> Stage:
 
 def add_area(stage: Stage, facility: str, text: str) -> Stage:
     """It starts with the Threat and the guards of the one before."""
-    old = _facility_in(_state(stage), facility)
+    old = facility_in(_state(stage), facility)
     if len(old.areas) >= MOST_AREAS:
         raise Refusal(f"A facility has {MOST_AREAS} areas at most. Start another for the rest.")
     area = Area(id=stage.key, name=_named(text, "area"))
@@ -170,7 +170,7 @@ def add_target(stage: Stage, area: str, text: str) -> Stage:
 
 
 def alter_target(stage: Stage, target: str, text: str, skill: str, difficulty: int) -> Stage:
-    area, old = _target_in(_state(stage), target)
+    area, old = target_in(_state(stage), target)
     if skill:
         check_skill(skill, stage.rules)
     changed = old.but(name=_named(text, "target"), skill=skill, difficulty=difficulty)
@@ -178,5 +178,5 @@ def alter_target(stage: Stage, target: str, text: str, skill: str, difficulty: i
 
 
 def remove_target(stage: Stage, target: str) -> Stage:
-    area, gone = _target_in(_state(stage), target)
+    area, gone = target_in(_state(stage), target)
     return _with_area(stage, area.but(targets=_without(area.targets, gone)))

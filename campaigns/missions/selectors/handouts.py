@@ -1,0 +1,56 @@
+"""Which handouts a viewer may see, and how much of each."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString
+
+from campaigns.core.viewer import Viewer
+from campaigns.missions.models import Handout, Picture
+from swing.formats.mission_shape import HandoutPart
+from swing.prose.page import as_html, as_html_with_secrets
+from swing.prose.reading import Reader
+from swing.prose.secrets import without_secrets
+from swing.rules.plots.plot import Status
+
+
+def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
+    present = Handout.objects.filter(
+        mission__campaign=viewer.campaign, mission__deleted_at=None, deleted_at=None
+    ).order_by("created_at")
+    if viewer.is_control:
+        return present
+    return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+
+
+def text_for(viewer: Viewer, handout: Handout) -> str:
+    return handout.text if viewer.is_control else without_secrets(handout.text)
+
+
+def html_for(viewer: Viewer, handout: Handout, reader: Reader) -> SafeString:
+    draw = as_html_with_secrets if viewer.is_control else as_html
+    return SafeString(draw(handout.text, reader))
+
+
+def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
+    found = Picture.objects.filter(handout__in=handouts).values_list("handout", "jpeg")
+    return {handout: bytes(jpeg) for handout, jpeg in found}
+
+
+def as_part(viewer: Viewer, handout: Handout, pictures: Mapping[UUID, bytes]) -> HandoutPart:
+    """For a file."""
+    words = {"name": handout.name, "text": text_for(viewer, handout), "revealed": handout.revealed}
+    return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
+
+
+def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
+    present = Handout.objects.filter(
+        log=log_id, mission__deleted_at=None, mission__campaign__deleted_at=None
+    )
+    return present.filter(picture_size__gt=0).values_list("picture_size", flat=True)
+
+
+def bytes_held(log_id: UUID) -> int:
+    """What the handouts' pictures take of the allowance."""
+    return sum(_picture_sizes(log_id))

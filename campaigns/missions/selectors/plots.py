@@ -1,0 +1,154 @@
+"""Loading missions whole, in two queries however many there are."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaigns.core.selectors.team import agent_names
+from campaigns.core.viewer import Viewer
+from campaigns.missions.models import Act, Clue, Mission
+from swing.journal.recording import Recorder
+from swing.rules.basics.problems import Refusal
+from swing.rules.plots import plot
+from swing.rules.plots.case_file import CaseFile, case_file
+from swing.rules.table.hooks import options_in_the_plot
+
+RUNNING = Q(mission__status=plot.Status.RUNNING)
+
+
+@dataclass
+class Plot:
+    """A mission's rows, which actions change. `whole` is the same mission as the rules see it."""
+
+    mission: Mission
+    all_acts: list[Act] = field(default_factory=list)
+    all_clues: list[Clue] = field(default_factory=list)
+
+    @property
+    def acts(self) -> list[Act]:
+        present = (act for act in self.all_acts if not act.deleted_at)
+        return sorted(present, key=lambda act: (act.position, act.id))
+
+    def clues_of(self, act_id: UUID) -> list[Clue]:
+        present = (each for each in self.all_clues if each.act_id == act_id and not each.deleted_at)
+        return sorted(present, key=lambda clue: (clue.position, clue.id))
+
+    def act(self, act_id: UUID | str) -> Act:
+        for act in self.acts:
+            if str(act.id) == str(act_id):
+                return act
+        raise Refusal("That act is no longer in this mission.")
+
+    def clue(self, clue_id: UUID | str) -> Clue:
+        for clue in self.all_clues:
+            if str(clue.id) == str(clue_id) and not clue.deleted_at:
+                return clue
+        raise Refusal("That clue is no longer in this mission.")
+
+    def whole_act(self, act: Act) -> plot.Act:
+        return plot.Act(
+            id=str(act.id),
+            name=act.name,
+            stress=act.stress,
+            shown=act.shown,
+            notes=act.notes,
+            clues=tuple(whole_clue(clue) for clue in self.clues_of(act.id)),
+            marks=act.marks,
+        )
+
+    @property
+    def whole(self) -> plot.Mission:
+        row = self.mission
+        return plot.Mission(
+            id=str(row.id),
+            name=row.name,
+            status=plot.Status(row.status),
+            briefing=row.briefing,
+            notes=row.notes,
+            acts=tuple(self.whole_act(act) for act in self.acts),
+        )
+
+    @property
+    def finders(self) -> list[str | None]:
+        return [mark["agent"] for act in self.acts for mark in act.marks]
+
+    def store_marks(self, record: Recorder, marked: plot.Act) -> None:
+        """Earning anything in a planned mission starts it."""
+        act, marks = self.act(marked.id), [mark.model_dump(mode="json") for mark in marked.marks]
+        if marks != act.marks:
+            record.update(act, marks=marks)
+            if self.mission.status == plot.Status.PLANNED:
+                record.update(self.mission, status=plot.Status.RUNNING.value)
+
+
+CLUE_FIELDS = ("name", "stress", "times", "skill", "difficulty", "learned", "notes")
+
+
+def whole_clue(clue: Clue) -> plot.Clue:
+    return plot.Clue(id=str(clue.id), **{name: getattr(clue, name) for name in CLUE_FIELDS})
+
+
+def acts_in_view(viewer: Viewer) -> QuerySet[Act]:
+    return Act.objects.filter(mission__in=missions_in_view(viewer)).select_related("mission")
+
+
+def all_plots(viewer: Viewer) -> list[Plot]:
+    return plots_where(viewer, Q())
+
+
+def plots_where(viewer: Viewer, condition: Q) -> list[Plot]:
+    """Oldest first. The condition is on acts, and must take all or none of each mission's."""
+    plots = _gathered(acts_in_view(viewer).filter(condition))
+    by_act = {act.id: each for each in plots for act in each.all_acts}
+    for clue in Clue.objects.filter(act__in=by_act):
+        by_act[clue.act_id].all_clues.append(clue)
+    return plots
+
+
+def _gathered(acts: Iterable[Act]) -> list[Plot]:
+    plots: dict[UUID, Plot] = {}
+    for act in sorted(acts, key=lambda each: each.mission.created_at):
+        plots.setdefault(act.mission_id, Plot(act.mission)).all_acts.append(act)
+    return list(plots.values())
+
+
+def plots_among(viewer: Viewer, ids: Collection[str]) -> list[Plot]:
+    return plots_where(viewer, Q(mission__in=ids))
+
+
+def missions_in_view(viewer: Viewer) -> QuerySet[Mission]:
+    if viewer.is_control:
+        return viewer.campaign.missions.all()
+    return known_missions(viewer)
+
+
+def known_missions(viewer: Viewer) -> QuerySet[Mission]:
+    """To the players, a mission that is only planned does not exist."""
+    return viewer.campaign.missions.exclude(status=plot.Status.PLANNED)
+
+
+def plot_of(viewer: Viewer, mission_id: UUID) -> Plot:
+    if found := plots_where(viewer, Q(mission=mission_id)):
+        return found[0]
+    raise Http404
+
+
+def as_played(viewer: Viewer, found: Plot) -> plot.Mission:
+    """With the difficulties that the optional rules give. Whatever is stored comes from `whole`."""
+    mission = found.whole
+    for option in options_in_the_plot(viewer.rules):
+        mission = option.as_played(mission, viewer.table.top, viewer.rules)
+    return mission
+
+
+def outlines_where(viewer: Viewer, condition: Q) -> list[plot.Mission]:
+    """As `plots_where`, but without their clues."""
+    return [each.whole for each in _gathered(acts_in_view(viewer).filter(condition))]
+
+
+def case_file_of(viewer: Viewer, found: Plot) -> CaseFile:
+    """The one projection through which players learn anything of a mission."""
+    return case_file(found.whole, agent_names(viewer, found.finders))
