@@ -61,6 +61,7 @@ def _changes(table, mission):
     control, player, agent = table.control, table.owner, table.owner.agent_id
     board, front = table.url("board", mission), table.url("front")
     act = table.mission(mission).acts[2]
+    clue = act.clues[-1].id
     undo = partial(undo_the_latest, table)
 
     def case(name, kind, request):
