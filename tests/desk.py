@@ -6,6 +6,7 @@ from django.utils.crypto import get_random_string
 from characters.actions.roster import recruit
 from characters.models import Character
 from characters.viewer import AgentViewer
+from swing.web.tokens import new_id
 
 # The page that offers each of an agent's changes, where that is not the sheet.
 _OFFERED_ON = {
@@ -32,7 +33,7 @@ def page_offering(url):
 
 def post_as_htmx(client, url, data, page=None):
     headers = {"HX-Request": "true", "HX-Current-URL": page or page_offering(url)}
-    return client.post(url, data, headers=headers, follow="receipt" in data)
+    return client.post(url, {"receipt": new_id()} | data, headers=headers, follow="receipt" in data)
 
 
 def client_of(user):

@@ -12,6 +12,7 @@ from campaigns.missions.actions import planning, running
 from campaigns.missions.selectors.plots import plot_of
 from campaigns.sessions.table.staging import stage_of
 from characters.models import Character
+from swing.journal.models import Log
 from swing.rules.plots import plot
 from tests.desk import client_of, post_as_htmx
 from tests.factories import UserFactory
@@ -82,10 +83,10 @@ class Person:
         return post_as_htmx(self.client, self.table.url(route, *arguments), data)
 
     def do(self, route, *arguments, **data):
-        """Posts, and expects no refusal. It gives the latest entry's number."""
-        response = self.post(route, *arguments, **data)
-        assert response.status_code == 200, response.context and response.context["notice"]
-        return self.latest_entry if Seat.objects.filter(user=self.user).exists() else None
+        """Posts without scripts, so that no page is drawn, and gives the latest entry's number."""
+        response = self.client.post(self.table.url(route, *arguments), data)
+        assert response.status_code == 302, response.context and response.context["notice"]
+        return Log.objects.get(id=self.table.campaign.log_id).last_number
 
     def move(self, move, **data):
         """Posts from the table's page, and gives the response. An option's is `key.move`."""

@@ -46,19 +46,21 @@ def _pages(draft, serving):
     yield Case("agent PDF", "pdf", lambda: serving.get("pdf"), _new_player(serving))
 
 
-def _directly(action, desk, *arguments):
-    return partial(action, desk.viewer, *arguments)
+def _directly(action, desk, **arguments):
+    return partial(action, desk.viewer, **arguments)
 
 
 def _new_player(desk):
     """A different sheet each time, so that no cache can flatter the figure."""
     numbers = count()
-    return lambda: _directly(building.describe, desk, "player", f"Player {next(numbers)}")()
+    return lambda: _directly(
+        building.describe, desk, field="player", value=f"Player {next(numbers)}"
+    )()
 
 
 def _builder_edits(draft):
     numbers, entries = count(), []
-    clear_drive = _directly(building.set_skill, draft, "drive", 0)
+    clear_drive = _directly(building.set_skill, draft, skill="drive", level=0)
     yield Case("type a name", "edit", lambda: draft.post("identity", name=f"Ines {next(numbers)}"))
     yield Case(
         "type an aspect", "edit", lambda: draft.post("aspects", past=f"Past {next(numbers)}")

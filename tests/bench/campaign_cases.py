@@ -2,7 +2,7 @@ from dataclasses import replace
 from functools import partial
 
 from campaigns.missions.actions import running
-from campaigns.sessions.selectors.diary import sessions_of
+from campaigns.sessions.selectors.diary import diary_of
 from tests.bench.api_cases import api_cases
 from tests.bench.campaign_history import played_campaign
 from tests.bench.exchange_cases import exchange_cases
@@ -33,7 +33,7 @@ def campaign_cases(eras, all_serving):
 
 def _pages(table, mission):
     control, player = table.control, table.owner
-    session = sessions_of(control.viewer)[-1].id
+    session = list(diary_of(control.viewer))[-1].id
     for route in (
         "front",
         "team",

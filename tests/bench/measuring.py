@@ -7,9 +7,12 @@ from time import perf_counter
 
 from django.db import connection
 
+from swing.journal import models
+from swing.rules.table import hooks
+
 # Times the floor, and queries.
-BUDGETS = {"edit": (15, 12), "batch": (25, 20), "page": (25, 12), "pdf": (100, 12)}
-WARM_UP_ROUNDS = 3
+BUDGETS = {"edit": (25, 25), "batch": (40, 35), "page": (25, 20), "pdf": (100, 15)}
+WARM_UP_ROUNDS = 1
 
 _TRANSACTION_STATEMENTS = ("BEGIN", "COMMIT", "ROLLBACK", "SAVEPOINT", "RELEASE")
 
@@ -33,6 +36,9 @@ class Case:
     def run(self):
         if self.prepare:
             self.prepare()
+        # As on a site with more campaigns than these hold.
+        for parsed in (models._parsed, hooks._parsed):
+            parsed.cache_clear()
         statements = []
 
         def count(execute, sql, *rest):

@@ -1,10 +1,10 @@
 from campaigns.core.actions import undoing
+from tests.desk import post_as_htmx
 
 
 def post_from(person, page, route, *arguments, **data):
     """The page is then drawn again as the answer."""
-    headers = {"HX-Request": "true", "HX-Current-URL": page}
-    return lambda: person.client.post(person.table.url(route, *arguments), data, headers=headers)
+    return lambda: post_as_htmx(person.client, person.table.url(route, *arguments), data, page)
 
 
 def undo_the_latest(table):

@@ -124,7 +124,9 @@ class NightForm(TimedForm, RewritingForm):
         viewer, session = self._viewer, self._session
         offered = {str(member.id): member.name for member in self.members}
         finders = Finders(offered, (session.register.names if session else {}) | offered)
-        own, since = claim_of(viewer, session), [claim_of(viewer, n) for n in (*later, None)]
+        own, since = claim_of(viewer, session), [claim_of(viewer, each) for each in later]
+        if session and session.status == Session.Status.PLAYED:
+            since.append(claim_of(viewer, None))
         left, lines = self._night.as_left(self._setting), []
         for found in missions_to_tally(viewer, session):
             mission = found.whole.but(status=left.status(str(found.mission.id)))
