@@ -1,37 +1,29 @@
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
-from uuid import UUID
 
 from django.urls import reverse
 
 from characters.models import Character
-from characters.selectors.portraits import PortraitLinks, links_to_portrait
+from characters.selectors.portraits import links_to_portrait
 from swing.accounts.models import User
 from swing.journal.models import RESTORABLE_FOR
-from swing.rules.agents.agent import Agent
-from swing.rules.catalogue.sections import Section, book_sections
+from swing.rules.catalogue.sections import book_sections
 
 
-@dataclass(frozen=True)
 class RosterLine:
-    id: UUID
-    agent: Agent
-    deleted_at: datetime | None
+    """It keeps no sheet, since an account's may come to hundreds of megabytes."""
+
+    def __init__(self, character: Character) -> None:
+        agent = character.agent
+        self.id, self.deleted_at = character.id, character.deleted_at
+        self.name, self.concept = agent.known_as, agent.concept
+        self.commissioned, self.banked_points = agent.commissioned, agent.banked_points
+        self.section = book_sections().get(agent.section or 0)
+        self.portrait = links_to_portrait(agent, character.id)
 
     @property
     def url(self) -> str:
-        return reverse(
-            "agents:sheet" if self.agent.commissioned else "agents:identity", args=[self.id]
-        )
-
-    @property
-    def portrait(self) -> PortraitLinks | None:
-        return links_to_portrait(self.agent, self.id)
-
-    @property
-    def section(self) -> Section | None:
-        return book_sections().get(self.agent.section or 0)
+        return reverse("agents:sheet" if self.commissioned else "agents:identity", args=[self.id])
 
     @property
     def restorable_until(self) -> datetime | None:
@@ -40,8 +32,8 @@ class RosterLine:
 
 def roster_context(user: User | None, just_deleted: str | None = None) -> dict[str, Any]:
     kept = Character.with_deleted.present_or_restorable().order_by("-updated_at")
-    owned = kept.filter(owner=user) if user else kept.none()
-    lines = [RosterLine(each.id, each.agent, each.deleted_at) for each in owned]
+    owned = kept.filter(owner=user).defer("words") if user else kept.none()
+    lines = [RosterLine(each) for each in owned.iterator(chunk_size=5)]
     deleted = [line for line in lines if line.deleted_at]
     return {
         "agents": [line for line in lines if not line.deleted_at],
