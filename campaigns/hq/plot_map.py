@@ -4,12 +4,10 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 
 from campaigns.core.viewer import Viewer
@@ -136,7 +134,7 @@ def _band_numbers(bands: Sequence[Sequence[Box]]) -> dict[object, int]:
     return {box.id: number for number, boxes in enumerate(bands) for box in boxes}
 
 
-def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[tuple[Box, ...]]:
+def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[Box]]:
     """Gives the leads between bands their numbers, which run down the bands."""
     band_of = _band_numbers(bands)
     elsewhere = defaultdict[object, list[UUID]](list)
@@ -153,7 +151,7 @@ def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[tuple
     def with_tags(box: Box) -> Box:
         return replace(box, leaves_by=leaves_by.get(box.id), arrives_by=arrives_by[box.id])
 
-    return [tuple(map(with_tags, boxes)) for boxes in bands]
+    return [list(map(with_tags, boxes)) for boxes in bands]
 
 
 def _leads_within(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[Lead]]:
@@ -165,11 +163,9 @@ def _leads_within(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list
     return within
 
 
-@lru_cache(maxsize=128)
-def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mapping[str, Any]:
-    """Most bands of a long campaign are finished with, so they are drawn only once."""
+def _drawn(head: Box, boxes: Sequence[Box], leads: Sequence[Lead]) -> dict[str, Any]:
     layout = map_layout.lay_out([box.id for box in boxes], leads)
-    band = {
+    return {
         "head": head,
         "width": map_layout.WIDTH,
         "height": layout.height,
@@ -177,10 +173,6 @@ def _drawn(head: Box, boxes: tuple[Box, ...], leads: tuple[Lead, ...]) -> Mappin
         "size": {"width": map_layout.BOX_WIDTH, "height": map_layout.BOX_HEIGHT},
         "arrows": layout.arrows,
         "boxes": [(box, layout.spots[box.id]) for box in boxes],
-    }
-    return band | {
-        "as_list": render_to_string("hq/band_list.html", band),
-        "as_picture": render_to_string("hq/band_picture.html", band),
     }
 
 
@@ -203,14 +195,10 @@ def plot_map(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
             boxes[target] = replace(sequel, words="Locked")
 
     bands = _bands(viewer, rows, boxes)
+    heads = [head for head, _ in bands]
     tagged = _tagged([band for _, band in bands], leads)
     context = {
-        "bands": [
-            _drawn(head, band, tuple(own))
-            for (head, _), band, own in zip(
-                bands, tagged, _leads_within(tagged, leads), strict=True
-            )
-        ],
+        "bands": list(map(_drawn, heads, tagged, _leads_within(tagged, leads))),
         "has_tags": any(box.leaves_by for band in tagged for box in band),
         "only_open": only_open,
         "has_closed": any(Status(row["status"]).is_over for row in everything),

@@ -65,7 +65,7 @@ def set_skill(
 
 
 def take_stunt(viewer: AgentViewer, *, key: str, times: int) -> Entry | None:
-    """`times` says which take this is, so that a repeated request takes nothing more."""
+    """`times` says which take this is, so two people who ask together take one."""
 
     def change(agent: Agent) -> Agent:
         if times < 1:

@@ -22,7 +22,7 @@ def claim_standard_issue(viewer: AgentViewer, *, handgun: str, vehicle: str) -> 
 
 
 def draw_item(viewer: AgentViewer, *, key: str, times: int, stunt: str = "") -> Entry | None:
-    """`times` says how many the agent will then have, so that a repeated request draws no more."""
+    """`times` says how many the agent will then have, so two people who ask together draw one."""
 
     def change(agent: Agent) -> Agent:
         item = stores.from_catalogue(agent, key, viewer.rules)
@@ -84,7 +84,7 @@ def set_origin(viewer: AgentViewer, *, item_id: str, origin: str) -> Entry | Non
 
 
 def fit(viewer: AgentViewer, *, item_id: str, key: str, times: int) -> Entry | None:
-    """`times` says which take this is, so that a repeated request fits nothing more."""
+    """`times` says which take this is, so two people who ask together fit one."""
 
     def change(agent: Agent) -> Agent:
         fitted = workshop.fit(

@@ -136,7 +136,7 @@ def edit_act(
 
 
 def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place: int) -> None:
-    """To a place, and not "up one", so that a repeated request is harmless."""
+    """To a place, and not "up one", so that a page that is behind does no harm."""
     others = [row for row in rows if row is not moved]
     others.insert(min(max(place, 0), len(others)), moved)
     for position, row in enumerate(others):

@@ -8,20 +8,16 @@ from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Handout, Picture
+from campaigns.missions.selectors.plots import missions_in_view
 from swing.formats.mission_shape import HandoutPart
 from swing.prose.page import as_html, as_html_with_secrets
 from swing.prose.reading import Reader
 from swing.prose.secrets import without_secrets
-from swing.rules.plots.plot import Status
 
 
 def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
-    present = Handout.objects.filter(
-        mission__campaign=viewer.campaign, mission__deleted_at=None, deleted_at=None
-    ).order_by("created_at")
-    if viewer.is_control:
-        return present
-    return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+    present = Handout.objects.filter(mission__in=missions_in_view(viewer)).order_by("created_at")
+    return present if viewer.is_control else present.filter(revealed=True)
 
 
 def text_for(viewer: Viewer, handout: Handout) -> str:

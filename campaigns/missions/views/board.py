@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -127,8 +126,6 @@ def board(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateRes
         "mission": mission,
         "tabs": [(act, _state(act, unlocked, mission.status)) for act in mission.acts],
         "agents": agents,
-        # The same row goes under every clue, so it is drawn once.
-        "finders": render_to_string("missions/finders.html", {"agents": agents}),
         "check": plot_check(viewer, mission),
         "option_panels": option_panels(request, viewer, "board", mission, shown[-1]),
         "is_ending": is_ending,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -44,10 +43,8 @@ class MapRoad(NamedTuple):
     title: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Drawing:
-    """One is kept for each map, so a template can be remembered by its identity."""
-
     setting: MapSetting
     summary: str
     plates: dict[str, NamePlate]
@@ -98,7 +95,6 @@ def _roads(drawn: Map, plates: dict[str, NamePlate]) -> Iterator[tuple[str, MapR
             yield stretch.id, _road(stretch, start, end, bend)
 
 
-@lru_cache(maxsize=32)
 def drawing_of(drawn: Map) -> Drawing:
     plates = {each.id: _plate(drawn, each) for each in drawn.junctions}
     goal = f" to {drawn.name_of(drawn.destination)}" if drawn.destination else ""

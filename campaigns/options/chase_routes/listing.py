@@ -1,7 +1,6 @@
 """The whole map in words, for Control to read and to change."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from campaigns.options.chase_routes.trail import risk_on
@@ -36,7 +35,6 @@ def _place(drawn: Map, junction_id: str) -> str:
     return drawn.name_of(junction_id) + (" (dead end)" if drawn.is_dead_end(junction_id) else "")
 
 
-@lru_cache(maxsize=32)
 def listing_of(drawn: Map) -> Listing:
     """Stretches come in the order that they are drawn, from the top."""
     order = {each.id: number for number, each in enumerate(drawn.junctions)}

@@ -1,4 +1,4 @@
-"""The raid as one viewer may see it. Each part is a value, and is drawn again only if it changes.
+"""The raid as one viewer may see it.
 
 The players get the area that they are in and the names of those that they have been through.
 """

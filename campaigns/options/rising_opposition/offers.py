@@ -1,6 +1,5 @@
 """The rolls that an agent is offered at the table, each with its chance."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from characters.dice.menus import Menu, skill_menu
@@ -24,12 +23,7 @@ class Groundwork(NamedTuple):
 
 
 def _chance(agent: Actor, skill: str, difficulty: int) -> str:
-    return _percent(agent.level(skill) - difficulty)
-
-
-@lru_cache(maxsize=64)
-def _percent(lead: int) -> str:
-    return percent(chance_of_success(lead, 0))
+    return percent(chance_of_success(agent.level(skill) - difficulty, 0))
 
 
 def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:

@@ -58,7 +58,7 @@ def lose_cohesion(record: Recorder, row: Organisation, involved: Sequence[UUID])
 def foil_plot(
     viewer: Viewer, *, organisation_id: UUID, foiled: int, involved: Sequence[UUID]
 ) -> Entry | None:
-    """`foiled` says which plot this is, so that two taps on one button count once."""
+    """`foiled` says which plot this is, so that pressing on two screens counts once."""
     with changing(viewer) as record:
         row = organisation_of(viewer, organisation_id)
         if row.alliance.cohesion.lost >= foiled:

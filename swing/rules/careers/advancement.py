@@ -1,4 +1,4 @@
-"""Spending banked points. Each purchase adds its line to the ledger, and counts once."""
+"""Spending banked points. Each purchase adds its line to the ledger."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,15 +29,11 @@ def skill_price(level: int) -> int:
 
 @dataclass(frozen=True)
 class PurchaseOrder:
-    """What every purchase comes with. The key is used once, so a double tap buys once."""
+    """What every purchase comes with. The key ties its ledger line to its journal entry."""
 
     key: str
     reason: str
     on: date
-
-
-def _is_filled(agent: Agent, order: PurchaseOrder) -> bool:
-    return any(line.order == order.key for line in agent.ledger)
 
 
 def _check_not_held(agent: Agent, text: str) -> None:
@@ -64,8 +60,6 @@ def enter_in_ledger(
         reason=order.reason,
         on=order.on,
     )
-    if any(each.id == line.id for each in before.ledger):
-        return before
     if not before.commissioned:
         raise Refusal("A draft is changed in the builder. Commission the agent first.")
     if price > before.banked_points:
@@ -95,16 +89,12 @@ def change_aspect(
     agent: Agent, order: PurchaseOrder, slot: str, text: str, rules: HouseRules
 ) -> Agent:
     changed = write_aspect(agent, slot, text, rules)
-    if changed == agent and _is_filled(agent, order):
-        return agent
     _check_not_held(agent, text)
     what = f"{slot_name(slot)} was “{agent.aspects.get(slot, '')}”"
     return enter_in_ledger(agent, changed, order, "aspect_change", slot, what, ASPECT_CHANGE_PRICE)
 
 
 def add_aspect(agent: Agent, order: PurchaseOrder, text: str) -> Agent:
-    if text in agent.aspects.values() and _is_filled(agent, order):
-        return agent
     _check_not_held(agent, text)
     added = agent.but(aspects=agent.aspects | {first_unused_slot(agent): text})
     return enter_in_ledger(
@@ -122,7 +112,7 @@ def buy_stunt(
 
 def buy_own_stunt(agent: Agent, order: PurchaseOrder, name: str, rule: str) -> Agent:
     invented = invent_stunt(agent, name, rule)
-    if invented == agent and not _is_filled(agent, order):
+    if invented == agent:
         raise Refusal(f"{agent.known_as} already has {name}. Invent a different stunt.")
     return enter_in_ledger(
         agent, invented, order, "stunt", "own", f"New stunt: {name}", STUNT_PRICE

@@ -21,8 +21,6 @@ def amend(
 ) -> Agent:
     if not order.reason:
         raise Refusal("An amendment needs a reason, for the ledger.")
-    if any(line.order == order.key and line.target == part for line in agent.ledger):
-        return agent
     amended, what = _amended(agent, part, target, value, rules)
     if amended == agent:
         raise Refusal("The sheet says that already, so there is nothing to amend.")

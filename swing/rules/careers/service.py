@@ -80,8 +80,6 @@ def record_session(agent: Agent, key: str, rules: HouseRules, *, on: date) -> Ag
     """A whole session, for an agent with no campaign to keep count."""
     if not agent.commissioned:
         raise Refusal("Only a commissioned agent can play a session. Commission this one first.")
-    if f"{key}-start" in agent.session_points:
-        return agent
     played = settle_point(agent, key, "start", earned=True, on=on)
     played = settle_point(played, key, "end", earned=True, on=on)
     return count_session(start_session(played, rules), 1)

@@ -1,4 +1,4 @@
-"""Earning plot stress. Each function gives the act with one more mark, or as it was on a repeat."""
+"""Earning plot stress. Each function gives the act with one more mark, whose id is the `key`."""
 
 from datetime import date
 
@@ -12,10 +12,6 @@ def _with_mark(mission: Mission, act: Act, mark: Mark) -> Act:
     if all(each.id != act.id for each in mission.unlocked):
         raise Refusal(f"{act.name} is still locked. Fill the track before it, or skip ahead.")
     return act.but(marks=(*act.marks, mark))
-
-
-def _is_repeat(act: Act, key: str) -> bool:
-    return any(mark.id == key for mark in act.marks)
 
 
 def _check_room(act: Act) -> None:
@@ -34,24 +30,18 @@ def find_clue(
     mission: Mission, act: Act, clue: Clue, *, key: str, on: date, finder: str | None
 ) -> Act:
     """A clue left in an earlier act can still be found."""
-    if _is_repeat(act, key):
-        return act
     check_findable(act, clue)
     mark = Mark(id=key, cause=Cause.CLUE, stress=clue.stress, on=on, clue=clue.id, agent=finder)
     return _with_mark(mission, act, mark)
 
 
 def improvise(mission: Mission, act: Act, *, key: str, on: date) -> Act:
-    if _is_repeat(act, key):
-        return act
     _check_room(act)
     return _with_mark(mission, act, Mark(id=key, cause=Cause.IMPROVISED, stress=1, on=on))
 
 
 def fill_with_fate(mission: Mission, act: Act, *, key: str, on: date, payer: str) -> Act:
     """One FATE fills one circle."""
-    if _is_repeat(act, key):
-        return act
     _check_room(act)
     return _with_mark(mission, act, Mark(id=key, cause=Cause.FATE, stress=1, on=on, agent=payer))
 

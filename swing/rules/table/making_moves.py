@@ -1,4 +1,4 @@
-"""What every move shares: it counts once, keeps the turns going, and clears old events away."""
+"""What every move shares: it keeps the turns going, and clears old events away."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -10,13 +10,9 @@ from swing.rules.table.turns import turn_over
 
 MOST_OPEN_EVENTS = 30
 SETTLED_EVENTS_KEPT = 10
-MOVES_REMEMBERED = 40
 
 
 def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
-    """A move whose key is remembered has been made already."""
-    if stage.key in stage.top.made:
-        return stage
     after = move(stage)
     if after == stage:
         return stage
@@ -24,10 +20,7 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     if len(after.open_events) > max(len(stage.open_events), MOST_OPEN_EVENTS):
         raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
     after = _signed(stage, after)
-    return after.with_top(
-        events=_events_to_keep(after),
-        made=dict.fromkeys([*after.top.made, stage.key][-MOVES_REMEMBERED:], True),
-    )
+    return after.with_top(events=_events_to_keep(after))
 
 
 def _signed(before: Stage, after: Stage) -> Stage:

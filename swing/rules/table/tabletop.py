@@ -143,7 +143,7 @@ class Tabletop(Frozen):
     real_dice: dict[str, bool] = {}
     # The consequences whose free use has gone, and who bears each.
     tagged: dict[str, str] = {}
-    # The keys of the latest moves, so that one that is sent twice counts once.
+    # Nothing writes this now. Stored tables hold it, and undoing an old entry changes it.
     made: dict[str, bool] = {}
     # Each optional rule's state, by its key. It stays while the rule is off.
     options: dict[str, dict[str, Any]] = {}

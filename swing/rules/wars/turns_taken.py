@@ -73,7 +73,7 @@ class Mend(Frozen):
 
 
 class WarMove(Frozen):
-    """A mission that stands in for an attack has no rolls. `key` makes a repeat harmless."""
+    """A mission that stands in for an attack has no rolls. `key` tells it from a retaken turn."""
 
     version: Literal[1] = 1
     id: str

@@ -31,7 +31,7 @@ _DONE = {
 
 @dataclass(frozen=True)
 class Orders:
-    """Whose turn it is, the one-use key that it came with, and where any dice come from."""
+    """Whose turn it is, the key for its move, and where any dice come from."""
 
     side: int
     key: str
