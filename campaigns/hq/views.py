@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.core.views.lobby import seats_of
-from characters.pages.roster import roster_context
+from characters.views.roster import roster_context
 from swing.accounts.guests import user_of
 from swing.rules.agents.agent import Agent
 from swing.rules.creation.eric import fill_blanks

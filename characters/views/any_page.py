@@ -1,6 +1,7 @@
 """Changes that can be asked for from any of an agent's pages, and their history."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
@@ -8,13 +9,28 @@ from django.views.decorators.http import require_POST
 
 from characters.actions import building, undoing
 from characters.forms import intents
-from characters.pages.history import history_context
+from characters.selectors.history import entries_about, wording
 from characters.viewer import AgentViewer
 from characters.views.framing import by_id, change, not_for_villains, page
 from swing.web.addresses import go_to
 from swing.web.fields import Nothing, ReverseEntry
 from swing.web.outcomes import attempt
 from swing.web.pages import answer
+
+ENTRIES_A_PAGE = 30
+
+
+@page
+def history(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    """An undo is shown as a line through its original, not as a line of its own."""
+    entries = entries_about(viewer.character).filter(reverses=None).select_related("actor")
+    shown = Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "entries": shown,
+        "lines": [(entry, wording(entry, viewer.rules), viewer.may_undo(entry)) for entry in shown],
+    }
+    return TemplateResponse(request, "characters/history.html", context)
+
 
 let_eric_choose = change(intents.AskEric, building.let_eric_choose)
 return_to_draft = change(Nothing, building.return_to_draft, villains_too=False)
@@ -33,9 +49,3 @@ def commission(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     if viewer.user and viewer.user.is_guest:
         messages.info(request, render_to_string("accounts/recovery_offer.html"))
     return go_to(request, viewer.home)
-
-
-@page
-def history(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    context = history_context(viewer, request.GET.get("page"))
-    return TemplateResponse(request, "characters/history.html", context)

@@ -1,59 +1,104 @@
-"""The first four steps. Each takes its main form at its own address."""
+"""What all the steps share: the tabs, and the dossier beside them."""
 
-from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from dataclasses import dataclass
+from typing import Any
 
-from characters.actions import building
-from characters.forms import intents
-from characters.forms import texts as forms
-from characters.pages.aspects import aspects_context
-from characters.pages.identity import identity_context
-from characters.pages.skills import skills_context
-from characters.pages.stunts import stunts_context
 from characters.viewer import AgentViewer
-from characters.views.framing import autosave, by_id, change, page
-from swing.rules.kit.answers import stunts_with_kit
-from swing.web.addresses import address_in_view, go_to
-from swing.web.outcomes import submit
-from swing.web.pages import answer, page_with_form
+from swing.rules.agents.agent import Agent
+from swing.rules.agents.budgets import rules_for
+from swing.rules.basics.problems import Problem
+from swing.rules.basics.text import counted
+from swing.rules.creation import eric
+from swing.rules.creation.review import review
+
+# ERIC leaves the kit to the player.
+STEPS = (*eric.STEPS, "kit")
 
 
-@page
-def _identity(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    return TemplateResponse(request, "characters/identity.html", identity_context(viewer))
+@dataclass(frozen=True)
+class Tab:
+    step: str
+    url: str
+    progress: str
+    done: bool
 
 
-@page
-def _aspects(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    return TemplateResponse(request, "characters/aspects.html", aspects_context(viewer))
+@dataclass(frozen=True)
+class Budget:
+    name: str
+    spent: int
+    allowed: int
 
 
-@page
-def _skills(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    return TemplateResponse(request, "characters/skills.html", skills_context(viewer))
+@dataclass(frozen=True)
+class ToDo:
+    message: str
+    url: str
 
 
-@page
-def _stunts(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    return TemplateResponse(request, "characters/stunts.html", stunts_context(viewer, request.GET))
+def to_do(viewer: AgentViewer, problem: Problem) -> ToDo:
+    """With a link to where it is put right."""
+    place, _, field = problem.place.partition(".")
+    if place == "kit" and field:
+        return ToDo(problem.message, viewer.url("workshop", field.partition(".")[0]))
+    if place not in STEPS:
+        return ToDo(problem.message, viewer.url("advancement"))
+    return ToDo(problem.message, f"{viewer.url(place)}#{f'field-{field}' if field else 'step'}")
 
 
-@by_id
-def _take_stunt(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    outcome = submit(intents.TakeStunt(request.POST), building.take_stunt, viewer)
-    newest = stunts_with_kit(viewer.agent, viewer.rules)[-1] if outcome.entry else None
-    asking = newest.taken.id if newest and newest.awaits_choice else None
-    # The skills step suggests stunts too, but a choice is asked for on this one.
-    if asking and address_in_view(request).path != viewer.url("stunts"):
-        return go_to(request, f"{viewer.url('stunts')}#field-choice-{asking}")
-    return answer(request, viewer, outcome, asking=asking)
+def _progress(budgets: dict[str, Budget], open_steps: list[str]) -> dict[str, str]:
+    progress = {each: f"{budget.spent} of {budget.allowed}" for each, budget in budgets.items()}
+    for each, budget in budgets.items():
+        if budget.spent == budget.allowed and each in open_steps:
+            progress[each] = f"{open_steps.count(each)} to fix"
+    return progress
 
 
-identity = page_with_form(_identity, autosave(forms.identity_form, building.write_identity))
-aspects = page_with_form(_aspects, autosave(forms.aspects_form, building.write_aspect))
-skills = page_with_form(_skills, change(intents.SetSkill, building.set_skill))
-stunts = page_with_form(_stunts, _take_stunt)
-keep_secret = change(intents.KeepSecret, building.keep_secret, villains_too=False)
-invent_stunt = change(intents.InventStunt, building.invent_stunt)
-stunt_details = autosave(forms.stunt_details_form, building.reword_stunt)
-drop_stunt = change(intents.DropStunt, building.drop_stunt)
+def _totals(villain: Agent) -> dict[str, str]:
+    return {
+        "aspects": f"{len(villain.aspects)} written",
+        "skills": counted(villain.skill_points, "point"),
+        "stunts": f"{len(villain.stunts)} taken",
+    }
+
+
+def builder_context(viewer: AgentViewer, step: str) -> dict[str, Any]:
+    agent = viewer.agent
+    found = review(agent, viewer.rules, viewer.standing.approvals)
+    # A villain's totals are shown beside what the table's agents start with.
+    rules = viewer.rules if agent.villain else rules_for(agent, viewer.rules)
+    urls = {each: viewer.url(each) for each in STEPS}
+    open_steps = [problem.place.partition(".")[0] for problem in found.problems]
+    to_identify = open_steps.count("identity")
+    budgets = {
+        "aspects": Budget("Aspects", len(agent.aspects), rules.aspect_count),
+        "skills": Budget("Skill points", agent.skill_points, rules.skill_points),
+        "stunts": Budget("Stunts", len(agent.stunts), rules.stunt_count),
+    }
+    if agent.villain:
+        progress = _totals(agent)
+        open_steps += [each for each, budget in budgets.items() if not budget.spent]
+    else:
+        progress = _progress(budgets, open_steps)
+    progress["identity"] = f"{to_identify} to do" if to_identify else "Done"
+    progress["kit"] = counted(len(agent.kit), "item")
+    if not agent.kit:
+        open_steps.append("kit")
+    tabs = [Tab(each, urls[each], progress[each], each not in open_steps) for each in STEPS]
+
+    notes = [to_do(viewer, note) for note in found.notes]
+    if not (agent.kit or agent.villain):
+        reminder = "The standard issue, with a gun and a vehicle, is unclaimed."
+        notes.append(ToDo(reminder, f"{urls['kit']}#step"))
+
+    return {
+        "budgets": budgets.values(),
+        "step": step,
+        "tabs": tabs,
+        "points_left": rules.skill_points - agent.skill_points,
+        "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
+        "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
+        "review": found,
+        "problems": [to_do(viewer, problem) for problem in found.problems],
+        "notes": notes,
+    }

@@ -1,13 +1,19 @@
+"""A lone agent's dice."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from characters.actions import rolling
+from characters.dice.cards import roll_card
+from characters.dice.menus import DIFFICULTIES
 from characters.dice.moves import DICE_MOVES, MoveForm
-from characters.pages.dice import dice_context
+from characters.dice.page_parts import form_parts, purse_of
+from characters.dice.tables import table_of
 from characters.viewer import AgentViewer
 from characters.views.framing import by_id, page
+from swing.rules.table.events import Roll
 from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form
 
@@ -17,9 +23,19 @@ def _dice(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     if viewer.standing.is_stranded:
         messages.error(request, rolling.STRANDED)
         return redirect(viewer.home)
+    character = viewer.character
     if links := viewer.standing.campaign_links:
-        return redirect(f"{links.table_url}?as={viewer.character.id}")
-    return TemplateResponse(request, "characters/dice.html", dice_context(request, viewer))
+        return redirect(f"{links.table_url}?as={character.id}")
+    stage = rolling.lone_stage(table_of(character.log_id), viewer)
+    actor = stage.actor(str(character.id))
+    rolls = [each for each in reversed(stage.top.events) if isinstance(each, Roll)]
+    context = form_parts(request, viewer.url("dice")) | {
+        "actor": purse_of(stage, actor),
+        "against": (("", "Nothing yet"), *DIFFICULTIES),
+        "open_cards": [roll_card(stage, each, [actor.id]) for each in rolls if each.is_open],
+        "settled_cards": [roll_card(stage, each) for each in rolls if not each.is_open],
+    }
+    return TemplateResponse(request, "characters/dice.html", context)
 
 
 @by_id

@@ -5,7 +5,6 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from characters.pages.stat_block import stat_block_context
 from characters.selectors.agent_file import file_of
 from characters.selectors.portraits import photos_of
 from characters.viewer import AgentViewer
@@ -16,8 +15,24 @@ from swing.formats.writing import write_json
 from swing.printing.agent_sheet import print_agent, print_blank_sheet
 from swing.rules.agents.agent import Agent
 from swing.rules.condition.play import unharmed
+from swing.rules.dossiers.dossier import compile_dossier
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.web.downloads import download, is_ticked, large_download, paper_asked_for
+
+
+@page
+def stat_block(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    is_public = is_ticked(request, "public")
+    public = viewer.standing.public_view_of(viewer.character)
+    shown = public if is_public else viewer.agent
+    text, public_text = (write_stat_block(each, viewer.rules) for each in (shown, public))
+    context = {
+        "dossier": compile_dossier(shown, viewer.rules),
+        "text": text,
+        "has_secrets": text != public_text,
+        "is_public": is_public,
+    }
+    return TemplateResponse(request, "characters/stat_block.html", context)
 
 
 def agent_to_hand_out(request: HttpRequest, viewer: AgentViewer) -> Agent:
@@ -57,12 +72,6 @@ def agent_text(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     return download(
         write_stat_block(agent_to_hand_out(request, viewer), viewer.rules), viewer.agent.name, "txt"
     )
-
-
-@page
-def stat_block(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    context = stat_block_context(viewer, is_public=is_ticked(request, "public"))
-    return TemplateResponse(request, "characters/stat_block.html", context)
 
 
 @require_safe

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from characters.selectors.history import next_to_undo, own_entries, wording
 from characters.viewer import AgentViewer
 from swing.accounts.guests import user_of
+from swing.rules.dossiers.dossier import compile_dossier
 from swing.web.autosave import AutosaveForm
 from swing.web.changes import Action, autosave_view, change_view
 from swing.web.fields import PageForm
@@ -75,6 +76,8 @@ def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
 def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
     links = viewer.standing.campaign_links
     return {
+        "agent": viewer.agent,
+        "dossier": compile_dossier(viewer.agent, viewer.rules),
         "rules": viewer.rules,
         "may_edit": viewer.may_change,
         "portrait": viewer.portrait,

@@ -11,7 +11,7 @@ from campaigns.core.views.framing import autosave, page
 from campaigns.organisations.actions import building
 from campaigns.organisations.forms import opposition as forms
 from campaigns.organisations.selectors.opposition import organisation_of
-from characters.pages.builder import Budget, Tab, ToDo
+from characters.views.builder import Budget, Tab, ToDo
 from swing.rules.basics.problems import Problem
 from swing.rules.basics.text import counted, gist
 from swing.rules.mechanics import ladder

@@ -1,16 +1,22 @@
 import random
 from dataclasses import dataclass
-from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from characters.actions import building
+from characters.forms import intents
 from characters.forms.texts import aspects_form
-from characters.pages.builder import builder_context
 from characters.viewer import AgentViewer
+from characters.views.builder import builder_context
+from characters.views.framing import autosave, change, page
 from swing.rules.agents.agent import FIXED_SLOTS, Agent
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.inspiration import examples_for, theme_of
 from swing.rules.agents.villains import MOST_ASPECTS
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.dossiers.secrecy import aspects_seen, hidden_slots
+from swing.web.pages import page_with_form
 
 IDEAS_SHOWN = 6
 
@@ -25,15 +31,16 @@ class Prompt:
     stand_in: str
 
 
-def aspects_context(viewer: AgentViewer) -> dict[str, Any]:
-    context = builder_context(viewer, "aspects")
-    agent = context["agent"]
+@page
+def _aspects(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    agent = viewer.agent
     slots = aspect_slots(agent, viewer.rules)
-    return context | {
+    context = builder_context(viewer, "aspects") | {
         "form": aspects_form(viewer),
         "prompts": [_prompt(agent, slot, viewer.standing.unmasked) for slot in slots],
         "most_aspects": MOST_ASPECTS,
     }
+    return TemplateResponse(request, "characters/aspects.html", context)
 
 
 def _prompt(agent: Agent, slot: str, unmasked: bool) -> Prompt:
@@ -61,3 +68,7 @@ def _question(agent: Agent, slot: str) -> str:
         case "cover":
             return "Who does the world think they are?"
     return f"Anything you like. {theme_of(slot).question}"
+
+
+aspects = page_with_form(_aspects, autosave(aspects_form, building.write_aspect))
+keep_secret = change(intents.KeepSecret, building.keep_secret, villains_too=False)

@@ -1,1 +1,0 @@
-"""What each of an agent's pages shows. They read, and never write."""
