@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.urls import reverse
 
 from characters.models import Character, Portrait
@@ -42,14 +41,10 @@ def pictures_of(characters: Iterable[Character]) -> dict[str, bytes]:
     return {digest: bytes(jpeg) for digest, jpeg in found}
 
 
-def _sizes_worn(log_id: UUID) -> QuerySet[Portrait, int]:
-    present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)
-    return present.worn().values_list("size", flat=True)
-
-
 def bytes_held(log_id: UUID) -> int:
     """Those that are kept only for an undo or a restoring take none of the allowance."""
-    return sum(_sizes_worn(log_id))
+    present = Portrait.objects.filter(character__log=log_id, character__deleted_at=None)
+    return sum(present.worn().values_list("size", flat=True))
 
 
 def check_room_for_portrait(character: Character, log_id: UUID, way_out: str = MAKE_ROOM) -> None:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import partial
-from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet, TextField
+from django.db.models import TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse
@@ -92,15 +91,11 @@ def _stunt_offers(agent: Agent, rules: HouseRules, words: str) -> list[Stunt]:
     return available[: 2 * STUNTS_SHOWN if words else STUNTS_SHOWN]
 
 
-def _entries_for(character_id: UUID, orders: list[str]) -> QuerySet[Entry]:
-    standing = Entry.objects.filter(subject=character_id, undone=False, undoable=True)
-    with_order = standing.alias(order=Cast(KT("details__order"), TextField()))
-    return with_order.filter(order__in=orders).order_by("-id")
-
-
 def _with_undo(viewer: AgentViewer, lines: list[LedgerLine]) -> list[tuple[LedgerLine, int | None]]:
     """Each line, with the number of the journal entry that would undo it."""
-    entries = _entries_for(viewer.character.id, list({line.order for line in lines}))
+    standing = Entry.objects.filter(subject=viewer.character.id, undone=False, undoable=True)
+    with_order = standing.alias(order=Cast(KT("details__order"), TextField()))
+    entries = with_order.filter(order__in={line.order for line in lines}).order_by("-id")
     numbers = {entry.details["order"]: entry.number for entry in entries if viewer.may_undo(entry)}
     return [(line, numbers.get(line.order)) for line in lines]
 

@@ -16,17 +16,9 @@ def open_file(name: str) -> list[Document]:
         with Path(name).open("rb") as file:
             # A pipe can be read only once. One byte past the limit is enough to refuse it.
             contents = Contents(file if file.seekable() else BytesIO(file.read(LARGEST_FILE + 1)))
-            return _documents(contents, is_named_json=Path(name).suffix.lower() == ".json")
+            if not (contents.is_json or Path(name).suffix.lower() == ".json"):
+                return stat_block_documents(contents.text())
+            parsed = contents.parsed()
+            return [READERS[format_among(parsed, READERS)](parsed)]
     except OSError as error:
         raise Unreadable(f"The file cannot be opened: {error.strerror}.") from error
-
-
-def _documents(contents: Contents, *, is_named_json: bool) -> list[Document]:
-    try:
-        if not contents.is_json:
-            return stat_block_documents(contents.text())
-    except Unreadable:
-        if not is_named_json:
-            raise
-    parsed = contents.parsed()
-    return [READERS[format_among(parsed, READERS)](parsed)]

@@ -40,13 +40,9 @@ def as_part(viewer: Viewer, handout: Handout, pictures: Mapping[UUID, bytes]) ->
     return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
 
 
-def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
+def bytes_held(log_id: UUID) -> int:
+    """What the handouts' pictures take of the allowance."""
     present = Handout.objects.filter(
         log=log_id, mission__deleted_at=None, mission__campaign__deleted_at=None
     )
-    return present.filter(picture_size__gt=0).values_list("picture_size", flat=True)
-
-
-def bytes_held(log_id: UUID) -> int:
-    """What the handouts' pictures take of the allowance."""
-    return sum(_picture_sizes(log_id))
+    return sum(present.filter(picture_size__gt=0).values_list("picture_size", flat=True))

@@ -8,7 +8,7 @@ from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
 from swing.rules.table import chases
 from swing.rules.table.events import ChaseRole
 from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Chase, Step
+from swing.rules.table.tabletop import Chase
 from swing.rules.table.vehicles import vehicle_of
 
 
@@ -54,7 +54,6 @@ def chase_context(stage: Stage) -> dict[str, Any] | None:
         "may_go": participant.plays(at_the_wheel) and not is_held,
         "driver": stage.actor(at_the_wheel).name,
         "is_optional": chase.step in chases.OPTIONAL_STEPS,
-        "is_matching": chase.step is Step.AVOID,
         "difficulties": [each for each in DIFFICULTIES if int(each[0]) >= easiest]
         or [(easiest, ladder.rung(easiest))],
         "defences": chases.defences_fitted(stage) if is_fleeing else [],

@@ -168,8 +168,6 @@ class Agent(Frozen):
         return self.sessions_played > 0 or self.has_advanced
 
     def with_line(self, line: LedgerLine) -> "Agent":
-        if any(each.id == line.id for each in self.ledger):
-            return self
         if len(self.ledger) >= LONGEST_LEDGER:
             raise Refusal(f"A ledger holds {LONGEST_LEDGER:,} lines. {self.known_as} must retire.")
         return self.but(ledger=(*self.ledger, line))
