@@ -26,7 +26,7 @@ class Asked:
 
 @dataclass(frozen=True)
 class Box:
-    """A question on the page. After a save, only those that are stale are drawn again."""
+    """A question on the page."""
 
     heading: str
     question: Question

@@ -1,6 +1,6 @@
 """Flourishes at the table, as one viewer may see them."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from campaigns.core.option_panels import Panel
 from campaigns.core.viewer import Viewer
@@ -28,38 +28,12 @@ class Offering(NamedTuple):
     why_not: str = ""
 
 
-class MenuCard(NamedTuple):
-    id: str
-    actor: str
-    name: str
-    left: int
-    kind: MenuKind
-    opponent: str
-    damage: int | None
-    affordable: tuple[Offering, ...]
-    others: tuple[Offering, ...]
-    has_bought: bool
-    is_in_hand: bool
-    # The menus that Control can choose among.
-    kinds: Menu
-
-
-class Bought(NamedTuple):
-    id: str
-    buyer: str
-    name: str
-    text: str
-    shifts: int
-    effect: str
-    unmarked: int
-
-
 def panel_for(viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
     ledger, participant = FLOURISHES.state_in(stage.top), stage.participant
     spares = [each for each in reversed(ledger.spares) if is_live(stage, each)]
     shown = {
         "cards": [_card(viewer, stage, n, playing) for n in spares if participant.plays(n.actor)],
-        "bought": tuple(_bought(stage, each) for each in reversed(ledger.purchases)),
+        "bought": [_bought(stage, each) for each in reversed(ledger.purchases)],
         "waiting": tuple(
             (each.id, stage.actor(each.actor).name, signed(each.amount), each.name)
             for each in modifiers.waiting(stage, ledger)
@@ -70,7 +44,7 @@ def panel_for(viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | No
     return Panel("flourishes/panel.html", shown | {"may_overrule": participant.is_control})
 
 
-def _card(viewer: Viewer, stage: Stage, spare: Spare, playing: Actor | None) -> MenuCard:
+def _card(viewer: Viewer, stage: Stage, spare: Spare, playing: Actor | None) -> dict[str, Any]:
     buyer, hit, is_control = (
         stage.actor(spare.actor),
         hit_of(stage, spare),
@@ -78,21 +52,21 @@ def _card(viewer: Viewer, stage: Stage, spare: Spare, playing: Actor | None) -> 
     )
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
     offerings = [_offering(viewer, stage, spare, each) for each in menu if _is_offered(stage, each)]
-    return MenuCard(
-        id=spare.id,
-        actor=buyer.id,
-        name=buyer.name,
-        left=spare.left,
-        kind=spare.menu,
-        opponent=spare.opponent,
-        damage=hit.damage if hit else None,
-        affordable=tuple(each for each in offerings if each.prices),
-        others=tuple(each for each in offerings if not each.prices),
-        has_bought=bool(spare.bought),
+    return {
+        "id": spare.id,
+        "actor": buyer.id,
+        "name": buyer.name,
+        "left": spare.left,
+        "kind": spare.menu,
+        "opponent": spare.opponent,
+        "damage": hit.damage if hit else None,
+        "affordable": tuple(each for each in offerings if each.prices),
+        "others": tuple(each for each in offerings if not each.prices),
+        "has_bought": bool(spare.bought),
         # Control's are folded away, except for an agent whom Control is playing.
-        is_in_hand=not is_control or bool(buyer.is_team and playing and playing.id == buyer.id),
-        kinds=_KINDS if is_control else (),
-    )
+        "is_in_hand": not is_control or bool(buyer.is_team and playing and playing.id == buyer.id),
+        "kinds": _KINDS if is_control else (),
+    }
 
 
 def _is_offered(stage: Stage, flourish: Flourish) -> bool:
@@ -117,13 +91,13 @@ def _offering(viewer: Viewer, stage: Stage, spare: Spare, flourish: Flourish) ->
     return Offering(flourish, why_not="Needs a running mission")
 
 
-def _bought(stage: Stage, purchase: Purchase) -> Bought:
-    return Bought(
-        id=purchase.id,
-        buyer=purchase.buyer,
-        name=purchase.name,
-        text=purchase.text,
-        shifts=purchase.shifts,
-        effect=purchase.effect.worded(purchase.amount, purchase.whose),
-        unmarked=purchase.unmarked if stage.participant.is_control else 0,
-    )
+def _bought(stage: Stage, purchase: Purchase) -> dict[str, Any]:
+    return {
+        "id": purchase.id,
+        "buyer": purchase.buyer,
+        "name": purchase.name,
+        "text": purchase.text,
+        "shifts": purchase.shifts,
+        "effect": purchase.effect.worded(purchase.amount, purchase.whose),
+        "unmarked": purchase.unmarked if stage.participant.is_control else 0,
+    }

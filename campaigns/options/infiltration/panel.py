@@ -3,7 +3,7 @@
 The players get the area that they are in and the names of those that they have been through.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from campaigns.core.option_panels import Panel
 from campaigns.options.infiltration.console import console_for, starts_in
@@ -16,23 +16,6 @@ from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Facility, Raid
 from swing.rules.table.actors import Actor
 from swing.rules.table.stage import Stage
-
-
-class RaiderLine(NamedTuple):
-    name: str
-    codename: str
-    cover: str
-    doing: str
-
-
-class AreaCard(NamedTuple):
-    name: str
-    round: int
-    threat: int
-    rung: str
-    watchers: tuple[str, ...]
-    targets: tuple[tuple[str, bool], ...]
-    agents: tuple[RaiderLine, ...]
 
 
 def _doing(inside: Inside, agent: Actor) -> str:
@@ -48,9 +31,14 @@ def _doing(inside: Inside, agent: Actor) -> str:
     return " · ".join(notes)
 
 
-def _agent_line(inside: Inside, agent: Actor) -> RaiderLine:
+def _agent_line(inside: Inside, agent: Actor) -> dict[str, Any]:
     codename, cover = INFILTRATION.record_in(agent.sheet).codename, inside.footing(agent.id).cover
-    return RaiderLine(agent.name, codename, cover.value, _doing(inside, agent))
+    return {
+        "name": agent.name,
+        "codename": codename,
+        "cover": cover.value,
+        "doing": _doing(inside, agent),
+    }
 
 
 def _on_watch(watcher: Actor) -> str:
@@ -59,17 +47,17 @@ def _on_watch(watcher: Actor) -> str:
     return f"{watcher.name}, {watcher.left_standing} of {watcher.circles(Track.PHYSICAL)}"
 
 
-def _card(inside: Inside) -> AreaCard:
+def _card(inside: Inside) -> dict[str, Any]:
     agents = inside.agents if inside.watchers else []
-    return AreaCard(
-        name=inside.area.name,
-        round=inside.raid.round,
-        threat=inside.threat,
-        rung=ladder.word(inside.threat),
-        watchers=tuple(map(_on_watch, inside.watchers)),
-        targets=tuple((each.name, inside.is_done(each.id)) for each in inside.area.targets),
-        agents=tuple(_agent_line(inside, each) for each in agents),
-    )
+    return {
+        "name": inside.area.name,
+        "round": inside.raid.round,
+        "threat": inside.threat,
+        "rung": ladder.word(inside.threat),
+        "watchers": tuple(map(_on_watch, inside.watchers)),
+        "targets": tuple((each.name, inside.is_done(each.id)) for each in inside.area.targets),
+        "agents": tuple(_agent_line(inside, each) for each in agents),
+    }
 
 
 def _trail(facility: Facility, raid: Raid) -> tuple[tuple[str, bool], ...]:

@@ -1,6 +1,6 @@
 """What the agent who is being played can do in this area."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from characters.dice.menus import Menu
 from swing.rules.mechanics import ladder
@@ -13,14 +13,6 @@ from swing.rules.table.actors import Actor
 from swing.rules.table.chances import chance_for
 from swing.rules.table.events import Aim, Roll
 from swing.rules.table.rolling import attempt_by
-
-
-class Approach(NamedTuple):
-    """One way to position."""
-
-    skill: str
-    name: str
-    chance: str
 
 
 class TargetLine(NamedTuple):
@@ -38,27 +30,21 @@ class TargetLine(NamedTuple):
         return self.steps >= self.needed
 
 
-class RaidTurn(NamedTuple):
-    actor: str
-    name: str
-    is_over: bool
-    is_watched: bool
-    is_hidden: bool
-    approaches: tuple[Approach, ...]
-    targets: tuple[TargetLine, ...]
-    victims: tuple[TargetLine, ...]
-    means: Menu
-
-
-def _approaches(agent: Actor, threat: int) -> tuple[Approach, ...]:
+def _approaches(agent: Actor, threat: int) -> list[dict[str, Any]]:
     """The best first."""
     attempts = [attempt_by(agent, skill, Aim.TASK) for skill in POSITIONING_SKILLS]
     approaches = []
     for attempt in sorted(attempts, key=lambda each: -each.bonus):
         chance = chance_for(Roll(id="", attempts=(attempt,), difficulty=threat), agent.id)
         name = f"{agent.rules.skill_name(attempt.skill)} {ladder.signed(attempt.bonus)}"
-        approaches.append(Approach(attempt.skill, name, "" if chance is None else percent(chance)))
-    return tuple(approaches)
+        approaches.append(
+            {
+                "skill": attempt.skill,
+                "name": name,
+                "chance": "" if chance is None else percent(chance),
+            }
+        )
+    return approaches
 
 
 def _means(agent: Actor) -> Menu:
@@ -91,21 +77,21 @@ def _victim(inside: Inside, agent: Actor, watcher: Actor) -> TargetLine:
     return TargetLine(watcher.id, watcher.name, hint, steps, inside.steps_needed(watcher.id))
 
 
-def turn_for(inside: Inside, agent: Actor) -> RaidTurn | None:
+def turn_for(inside: Inside, agent: Actor) -> dict[str, Any] | None:
     """There is none while their roll is on the table."""
     if agent not in inside.agents or agent.id in inside.rolling:
         return None
     footing, watchers = inside.footing(agent.id), inside.watchers
     targets = (each for each in inside.area.targets if not inside.is_done(each.id))
     victims = [] if footing.cover is Cover.NOTICED else watchers
-    return RaidTurn(
-        actor=agent.id,
-        name=agent.name,
-        is_over=bool(watchers) and footing.has_acted and not inside.stage.participant.is_control,
-        is_watched=bool(watchers),
-        is_hidden=footing.cover is Cover.HIDDEN,
-        approaches=_approaches(agent, inside.threat),
-        targets=tuple(_target(inside, agent, each) for each in targets),
-        victims=tuple(_victim(inside, agent, each) for each in victims),
-        means=_means(agent),
-    )
+    return {
+        "actor": agent.id,
+        "name": agent.name,
+        "is_over": bool(watchers) and footing.has_acted and not inside.stage.participant.is_control,
+        "is_watched": bool(watchers),
+        "is_hidden": footing.cover is Cover.HIDDEN,
+        "approaches": _approaches(agent, inside.threat),
+        "targets": tuple(_target(inside, agent, each) for each in targets),
+        "victims": tuple(_victim(inside, agent, each) for each in victims),
+        "means": _means(agent),
+    }

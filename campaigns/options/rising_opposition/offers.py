@@ -1,6 +1,6 @@
 """The rolls that an agent is offered at the table, each with its chance."""
 
-from typing import NamedTuple
+from typing import Any
 
 from characters.dice.menus import Menu, skill_menu
 from swing.rules.basics.text import counted
@@ -13,15 +13,6 @@ from swing.rules.table.actors import Actor
 from swing.rules.table.stage import Stage
 
 
-class Groundwork(NamedTuple):
-    """With no `skills` there is no time for legwork, and with no `plan` that has been made."""
-
-    act: str
-    skills: Menu
-    takes: str
-    plan: str
-
-
 def _chance(agent: Actor, skill: str, difficulty: int) -> str:
     return percent(chance_of_success(agent.level(skill) - difficulty, 0))
 
@@ -31,20 +22,23 @@ def _skills(agent: Actor, rating: int, tried: frozenset[str]) -> Menu:
     return tuple((key, f"{name} · {_chance(agent, key, rating)}") for key, name in untried)
 
 
-def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> Groundwork:
-    """Control is offered everything, whatever the limits."""
+def groundwork_for(stage: Stage, agent: Actor, current: CurrentAct) -> dict[str, Any]:
+    """Control is offered everything, whatever the limits.
+
+    With no `skills` there is no time for legwork, and with no `plan` that has been made.
+    """
     rating, is_limited = current.rating.value, not stage.participant.is_control
     tried = frozenset(legwork.skills_tried(stage, current, Work.LEGWORK) if is_limited else ())
     is_late = is_limited and legwork.is_out_of_time(stage, current)
     is_planned = is_limited and legwork.skills_tried(stage, current, Work.PLAN)
     skill, days = legwork.planning_skill(agent), BASE.figure(stage.rules, "legwork_days")
     plan = f"{stage.rules.skill_name(skill)} · {_chance(agent, skill, rating)}"
-    return Groundwork(
-        act=current.act.id,
-        skills=() if is_late else _skills(agent, rating, tried),
-        takes=counted(days, "day") if days else "no time",
-        plan="" if is_planned else plan,
-    )
+    return {
+        "act": current.act.id,
+        "skills": () if is_late else _skills(agent, rating, tried),
+        "takes": counted(days, "day") if days else "no time",
+        "plan": "" if is_planned else plan,
+    }
 
 
 def requests_for(agent: Actor) -> tuple[tuple[str, str, str], ...]:

@@ -1,14 +1,10 @@
-"""What can be done for the actor who is being played.
+"""What can be done for the actor who is being played."""
 
-Each part is a value, so its forms are drawn again only when it changes.
-"""
-
-from dataclasses import dataclass
 from typing import Any
 
 from campaigns.sessions.table.panels import arms_menus
 from campaigns.sessions.table.scene import TurnOrder, tracks_seen
-from characters.dice.choices import Switch, offered
+from characters.dice.choices import offered
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
 from characters.dice.page_parts import purse_of
 from swing.rules.mechanics import ladder
@@ -27,58 +23,6 @@ _TRACK_AT_STAKE = {
     Arena.SOCIAL: Track.SOCIAL,
     Arena.MENTAL: Track.COMPOSURE,
 }
-
-
-@dataclass(frozen=True)
-class Attacking:
-    """The menus start where this actor last left them, or else at their best attack."""
-
-    targets: Menu
-    target: str
-    means: Menu
-    favourite: str
-
-
-@dataclass(frozen=True)
-class Turn:
-    is_up: bool
-    has_acted: bool
-    defers: bool
-    is_tied: bool
-
-
-@dataclass(frozen=True)
-class Folds:
-    skills: Menu
-    opposed: Menu
-    usual: int | None
-    allies: Menu
-    self_and_allies: Menu
-    aspects: Menu
-    aspects_or_none: Menu
-    bar_to_compelling: str
-    stunts: Menu
-    has_fate: bool
-    in_conflict: bool
-    edges: tuple[Switch, ...]
-
-
-@dataclass(frozen=True)
-class Overrides:
-    """`traits` has each of an opponent's own aspects, and whether it is still secret."""
-
-    name: str
-    fate: int
-    tracks: tuple[tuple[str, str, int], ...]
-    initiative: int | None
-    is_unconscious: bool
-    is_away: bool
-    is_foe: bool
-    traits: tuple[tuple[str, bool], ...]
-    weapon: str = ""
-    armour: str = ""
-    weapons: Menu = ()
-    armours: Menu = ()
 
 
 def actor_to_play(stage: Stage, order: TurnOrder, wanted: str) -> Actor | None:
@@ -101,20 +45,21 @@ def _named(actors: list[Actor]) -> Menu:
     return tuple((each.id, each.name) for each in actors)
 
 
-def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> Attacking:
+def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> dict[str, Any]:
+    """The menus start where this actor last left them, or else at their best attack."""
     means = attacks.means_of(actor)
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
     last = next((n for n in rolls if n.aim is Aim.ATTACK and n.acting.id == actor.id), None)
     standing = [each for each in others if not stage.is_out(each)]
-    return Attacking(
-        targets=(*_named(standing), *vehicle_targets(stage).items()),
-        target=last.attempts[1].id if last else "",
-        means=tuple((each.id, _means_in_brief(actor, each)) for each in means),
-        favourite=next(
+    return {
+        "targets": (*_named(standing), *vehicle_targets(stage).items()),
+        "target": last.attempts[1].id if last else "",
+        "means": tuple((each.id, _means_in_brief(actor, each)) for each in means),
+        "favourite": next(
             (each.id for each in means if last and each.name == last.about),
             _best_means(stage, actor),
         ),
-    )
+    }
 
 
 def _best_means(stage: Stage, actor: Actor) -> str:
@@ -130,50 +75,56 @@ def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
     return f"{means.name} · skill {skill}" + (f", damage {means.damage}" if means.damage else "")
 
 
-def _turn(stage: Stage, actor: Actor, order: TurnOrder) -> Turn:
+def _turn(stage: Stage, actor: Actor, order: TurnOrder) -> dict[str, Any]:
     is_tied = turns.tied_behind(stage, actor, order.actors)
-    return Turn(actor is order.up, actor.place.has_acted, actor.place.defers, is_tied)
+    return {
+        "is_up": actor is order.up,
+        "has_acted": actor.place.has_acted,
+        "defers": actor.place.defers,
+        "is_tied": is_tied,
+    }
 
 
-def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -> Folds:
+def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -> dict[str, Any]:
     allies = [each for each in others if each.is_team == actor.is_team]
     in_play = aspects_for(stage, actor)
     helpful = [each for each in in_play if not each.only_compels]
     aspects = aspect_menu(stage, actor, in_play)
     to_call_on = aspects if len(helpful) == len(in_play) else aspect_menu(stage, actor, helpful)
-    return Folds(
-        skills=skill_menu(actor),
-        opposed=(*DIFFICULTIES, *_named(others)),
-        usual=usual_difficulty(stage),
-        allies=_named(allies),
-        self_and_allies=_named([actor, *allies]),
-        aspects=aspects,
-        aspects_or_none=(("", "No aspect"), *to_call_on),
-        bar_to_compelling=offers.bar_to_compelling(stage, actor.id),
-        stunts=tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
-        has_fate=actor.fate > 0,
-        in_conflict=in_conflict,
-        edges=tuple(map(offered, turns.initiative_edges(stage, actor))) if in_conflict else (),
-    )
+    return {
+        "skills": skill_menu(actor),
+        "opposed": (*DIFFICULTIES, *_named(others)),
+        "usual": usual_difficulty(stage),
+        "allies": _named(allies),
+        "self_and_allies": _named([actor, *allies]),
+        "aspects": aspects,
+        "aspects_or_none": (("", "No aspect"), *to_call_on),
+        "bar_to_compelling": offers.bar_to_compelling(stage, actor.id),
+        "stunts": tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
+        "has_fate": actor.fate > 0,
+        "in_conflict": in_conflict,
+        "edges": tuple(map(offered, turns.initiative_edges(stage, actor))) if in_conflict else (),
+    }
 
 
-def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> Overrides:
+def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> dict[str, Any]:
+    """`traits` has each of an opponent's own aspects, and whether it is still secret."""
     member, arms = actor.member, dict[str, Any]()
     tracks = {each.value: f"{each.capitalize()} stress" for each in Track}
     if member and member.minion:
         tracks = {Track.PHYSICAL.value: "Stress"}
         arms = {"weapon": member.weapon, "armour": member.armour, **arms_menus(stage.rules)}
-    return Overrides(
-        name=actor.name,
-        fate=actor.fate,
-        tracks=tuple((track, name, actor.marked(track)) for track, name in tracks.items()),
-        initiative=turns.initiative(stage, actor) if in_conflict else None,
-        is_unconscious=actor.place.is_unconscious,
-        is_away=actor.place.is_away,
-        is_foe=not actor.is_team,
-        traits=tuple((each.text, each.is_secret) for each in traits_of(actor)) if member else (),
+    return {
+        "name": actor.name,
+        "fate": actor.fate,
+        "tracks": tuple((track, name, actor.marked(track)) for track, name in tracks.items()),
+        "initiative": turns.initiative(stage, actor) if in_conflict else None,
+        "is_unconscious": actor.place.is_unconscious,
+        "is_away": actor.place.is_away,
+        "is_foe": not actor.is_team,
+        "traits": tuple((each.text, each.is_secret) for each in traits_of(actor)) if member else (),
         **arms,
-    )
+    }
 
 
 def controls_for(stage: Stage, actor: Actor, order: TurnOrder) -> dict[str, Any]:

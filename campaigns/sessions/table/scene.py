@@ -1,7 +1,7 @@
 """The scene as one viewer may see it: who is there, in what order, and what they can use."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons
@@ -10,23 +10,6 @@ from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import aspects_on, personal_aspects
 from swing.rules.table.attacks import zone_of
 from swing.rules.table.stage import Stage
-
-
-class RosterLine(NamedTuple):
-    """`tracks` has a name, a length and the marks on each."""
-
-    id: str
-    name: str
-    is_team: bool
-    is_up: bool
-    is_done: bool
-    is_out: bool
-    initiative: int | None
-    fate: int | None
-    swing_dice: int
-    tracks: tuple[tuple[str, int, int], ...]
-    tags: tuple[str, ...]
-    aspects: tuple[str, ...]
 
 
 def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], ...]:
@@ -59,24 +42,25 @@ def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
     return tuple(tag for tag, applies in tags.items() if applies)
 
 
-def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> RosterLine:
+def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> dict[str, Any]:
+    """`tracks` has a name, a length and the marks on each."""
     is_known = actor.is_team or stage.participant.is_control
     in_conflict = bool(stage.scene.conflict) and not actor.place.is_away
     aspects = [*aspects_on(stage, actor), *(() if actor.is_team else personal_aspects(actor))]
-    return RosterLine(
-        id=actor.id,
-        name=actor.name,
-        is_team=actor.is_team,
-        is_up=actor is up,
-        is_done=actor.place.has_acted or actor.place.is_away,
-        is_out=stage.is_out(actor),
-        initiative=turns.initiative(stage, actor) if in_conflict and is_known else None,
-        fate=actor.fate if is_known and (actor.fate or actor.is_team) else None,
-        swing_dice=actor.swing_dice if is_known else 0,
-        tracks=tracks_seen(actor, stage.participant.is_control),
-        tags=_tags(stage, actor),
-        aspects=tuple(each.text for each in aspects if not each.is_secret),
-    )
+    return {
+        "id": actor.id,
+        "name": actor.name,
+        "is_team": actor.is_team,
+        "is_up": actor is up,
+        "is_done": actor.place.has_acted or actor.place.is_away,
+        "is_out": stage.is_out(actor),
+        "initiative": turns.initiative(stage, actor) if in_conflict and is_known else None,
+        "fate": actor.fate if is_known and (actor.fate or actor.is_team) else None,
+        "swing_dice": actor.swing_dice if is_known else 0,
+        "tracks": tracks_seen(actor, stage.participant.is_control),
+        "tags": _tags(stage, actor),
+        "aspects": tuple(each.text for each in aspects if not each.is_secret),
+    }
 
 
 @dataclass(frozen=True)
