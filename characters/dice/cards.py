@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from characters.dice.choices import Choices, Chooser
+from characters.dice.choices import Chooser
 from characters.dice.menus import Menu
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
@@ -30,7 +30,7 @@ class Side(NamedTuple):
     accepted: bool
     is_awaited: bool
     earned_swing_die: bool
-    choices: Choices | None = None
+    choices: dict[str, Any] | None = None
     is_left_to_player: bool = False
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
 from swing.rules.mechanics import ladder
@@ -29,34 +30,6 @@ class Switch:
     when: str
     is_on: bool
     chance: str
-
-
-@dataclass(frozen=True)
-class Choices:
-    """A chance is blank on an open roll, and None where the choice is not on offer."""
-
-    dice_wanted: tuple[str, ...]
-    throws_real_dice: bool
-    dice_to_type: tuple[str, ...]
-    fate: int
-    switches: tuple[Switch, ...]
-    rare_switches: tuple[Switch, ...]
-    aspects: Menu
-    fate_chance: str | None
-    swing_chance: str | None
-    boost_chance: str
-    reroll_chance: str | None
-    can_hinder: bool
-    hinder_chance: str
-    swaps: Menu
-    seconds: Menu
-    skills: Menu
-    skill: str
-    times: tuple[Switch, ...]
-    difficulties: Menu
-    difficulty: int | None
-    modifier: int | None
-    can_stay_awake: bool
 
 
 class Chooser:
@@ -87,7 +60,8 @@ class Chooser:
             n.amount for n in self.attempt.terms if n.id == id_ or (group and n.group == group)
         )
 
-    def choices(self) -> Choices:
+    def choices(self) -> dict[str, Any]:
+        """A chance is blank on an open roll, and None where the choice is not on offer."""
         stage, roll, attempt, actor = self.stage, self.roll, self.attempt, self.actor
         is_control, fate = stage.participant.is_control, actor.fate if actor else 0
         has_swing_die = actor and actor.swing_dice and not attempt.uses_swing_die
@@ -96,30 +70,34 @@ class Chooser:
         colours = ("white", "red", "blue") if attempt.uses_swing_die else ("white", "red")
         wanted = () if attempt.is_thrown else colours[2:] if attempt.dice else colours
         switches = list(self.switches())
-        return Choices(
-            dice_wanted=wanted,
-            throws_real_dice=stage.throws_real_dice(attempt.id),
-            dice_to_type=wanted or (colours if attempt.is_typed or is_control else ()),
-            fate=fate,
-            switches=tuple(each for each in switches if each.id != BUSY),
-            rare_switches=tuple(each for each in switches if each.id == BUSY),
-            aspects=self.aspects(),
-            fate_chance=self.chance_with(PLAIN_FATE_BONUS) if fate else None,
-            swing_chance=self.chance(attempt.but(uses_swing_die=True)) if has_swing_die else None,
-            boost_chance=self.chance_with(ASPECT_BONUS),
-            reroll_chance=self.chance(spending.picked_up(attempt)) if attempt.is_thrown else None,
-            can_hinder=bool(roll.defence),
-            hinder_chance=self.chance_of_hindering(),
-            swaps=tuple(self.swaps()),
-            seconds=tuple(self.seconds()),
-            skills=skill_menu(actor) if actor and is_defending and not attempt.dice else (),
-            skill=attempt.skill,
-            times=tuple(self.times()),
-            difficulties=DIFFICULTIES if may_set_difficulty else (),
-            difficulty=roll.difficulty,
-            modifier=self.amount_of(id_=CONTROLS_WORD) if is_control else None,
-            can_stay_awake=roll.aim is Aim.STAY_AWAKE and fate > 0,
-        )
+        return {
+            "dice_wanted": wanted,
+            "throws_real_dice": stage.throws_real_dice(attempt.id),
+            "dice_to_type": wanted or (colours if attempt.is_typed or is_control else ()),
+            "fate": fate,
+            "switches": [each for each in switches if each.id != BUSY],
+            "rare_switches": [each for each in switches if each.id == BUSY],
+            "aspects": self.aspects(),
+            "fate_chance": self.chance_with(PLAIN_FATE_BONUS) if fate else None,
+            "swing_chance": self.chance(attempt.but(uses_swing_die=True))
+            if has_swing_die
+            else None,
+            "boost_chance": self.chance_with(ASPECT_BONUS),
+            "reroll_chance": self.chance(spending.picked_up(attempt))
+            if attempt.is_thrown
+            else None,
+            "can_hinder": bool(roll.defence),
+            "hinder_chance": self.chance_of_hindering(),
+            "swaps": tuple(self.swaps()),
+            "seconds": tuple(self.seconds()),
+            "skills": skill_menu(actor) if actor and is_defending and not attempt.dice else (),
+            "skill": attempt.skill,
+            "times": tuple(self.times()),
+            "difficulties": DIFFICULTIES if may_set_difficulty else (),
+            "difficulty": roll.difficulty,
+            "modifier": self.amount_of(id_=CONTROLS_WORD) if is_control else None,
+            "can_stay_awake": roll.aim is Aim.STAY_AWAKE and fate > 0,
+        }
 
     def switches(self) -> Iterator[Switch]:
         for edge in spending.edges_on(self.stage, self.roll, self.attempt) if self.actor else ():

@@ -1,4 +1,4 @@
-from swing.rules.table.making_moves import MOVES_REMEMBERED, SETTLED_EVENTS_KEPT
+from swing.rules.table.making_moves import SETTLED_EVENTS_KEPT
 from tests.program import Program, fault
 from tests.samples import ines
 
@@ -28,7 +28,7 @@ def test_a_roll_shows_at_the_table_and_counts_once(table):
 def test_a_rolls_key_holds_after_the_table_has_forgotten_it(table):
     owner, agent = table.owner, table.owner.agent_id
     roll = owner.program.do("make_roll", agent, skill="Guns", key="m-1967")
-    for move in range(MOVES_REMEMBERED):
+    for move in range(SETTLED_EVENTS_KEPT + 1):
         owner.program.do("make_roll", agent, skill="Art", accept=True, key=move)
     entries = owner.latest_entry
 

@@ -111,5 +111,5 @@ def test_a_first_attack_starts_at_the_best_means_for_the_conflict(table, arena, 
     table.control.do("agents:kit", bruiser, item="knife:1", stunt="")
     table.control.play("start_conflict", arena=arena)
     attack = table.control.get("table", **{"as": bruiser}).context["actor"]["attack"]
-    assert attack.means[0][1].startswith("Knife")
-    assert attack.favourite == means
+    assert attack["means"][0][1].startswith("Knife")
+    assert attack["favourite"] == means

@@ -215,7 +215,7 @@ def test_a_villains_harm_is_on_their_own_sheet_and_a_henchman_is_armed_from_his_
     control.play("take_hit", event=table.event)
 
     assert Opponent.objects.get(id=villain).figure.condition.stress["composure"] == 2
-    assert "Rattled" in table.owner.get("table").context["roster"][2].aspects
+    assert "Rattled" in table.owner.get("table").context["roster"][2]["aspects"]
     assert (second.weapon, second.armour) == ("heavy-hand-gun", "light-armour")
 
 

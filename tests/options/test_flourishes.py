@@ -327,7 +327,7 @@ def test_plot_stress_does_not_tell_a_hidden_track_from_none(table):
     for mission in (mission_with(5), mission_with(0)):
         page = buy(table.owner, event, "the-penny-drops", 3, target=mission)
         [panel], notice = page.context["option_panels"], page.context["notice"]
-        seen.append((panel.shown["bought"][0][1:], notice["words"], bool(notice["undo"])))
+        seen.append((panel.shown["bought"][0] | {"id": ""}, notice["words"], bool(notice["undo"])))
         is_told = "no room" in table.control.get("table").text
         table.control.do("undo", entry=table.owner.latest_entry)
     assert seen[0] == seen[1]

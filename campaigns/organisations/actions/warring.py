@@ -124,7 +124,7 @@ def take_consequence(
         return record.write("war.absorbed", war_rows.war, war=str(war_id), severity=severity)
 
 
-def _begin_week(viewer: Viewer, record: Recorder, war_rows: WarRows) -> None:
+def _begin_week(record: Recorder, war_rows: WarRows) -> None:
     if len(war_rows.weeks) >= MOST_WEEKS:
         raise Refusal(f"A war lasts {MOST_WEEKS} weeks at most. End it, and declare another.")
     if loser := war_rows.war_week.loser:
@@ -140,7 +140,7 @@ def end_week(viewer: Viewer, *, war_id: UUID, week: int) -> Entry | None:
         if week < len(war_rows.weeks):
             return None
         war_rows.close_week(record, week)
-        _begin_week(viewer, record, war_rows)
+        _begin_week(record, war_rows)
         return record.write("war.week_ended", war_rows.war, war=str(war_id), week=week)
 
 
@@ -169,7 +169,7 @@ def set_war_on(viewer: Viewer, *, war_id: UUID, on: int) -> Entry | None:
             return None
         if on:
             vet_loyalties(war_rows.war)
-            _begin_week(viewer, record, war_rows)
+            _begin_week(record, war_rows)
         else:
             war_rows.close_week(record, len(war_rows.weeks))
         return record.write("war.resumed" if on else "war.ended", war_rows.war, war=str(war_id))

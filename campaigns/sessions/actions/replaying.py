@@ -30,7 +30,7 @@ def play_again(
 ) -> None:
     session, setting = placing.session, setting_of(viewer, history.now.agents)
     logged = history.nights[str(session.id)]
-    found = _without_endings_taken_back(viewer, session, logged, night)
+    found = _without_endings_taken_back(session, logged, night)
     corrected = logged.but(
         found=found,
         earned_in=_earned_in(viewer, session, logged, tallied),
@@ -59,9 +59,7 @@ def _earned_in(
     return tuple(sorted(id_ for id_, earned in earned_in.items() if earned))
 
 
-def _without_endings_taken_back(
-    viewer: Viewer, session: Session, logged: Reckoning, night: Night
-) -> Situation:
+def _without_endings_taken_back(session: Session, logged: Reckoning, night: Night) -> Situation:
     """A mission that was ended on the board that night, and is now said to be still running."""
     found = logged.found
     still_running = [id_ for id_, outcome in night.outcomes.items() if not outcome.is_over]

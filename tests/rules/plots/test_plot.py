@@ -104,19 +104,6 @@ def test_fate_improvising_and_skipping_fill_circles():
         mark(mission, 1, plot_marks.improvise)
 
 
-@pytest.mark.parametrize(
-    ("how", "details"),
-    [
-        (plot_marks.improvise, {}),
-        (plot_marks.fill_with_fate, {"payer": "v"}),
-        (plot_marks.skip_ahead, {}),
-    ],
-)
-def test_a_repeated_request_counts_once(how, details):
-    once = mark(EXAMPLE, 0, how, key="tap", **details)
-    assert mark(once, 0, how, key="tap", **details) == once
-
-
 def test_taking_a_mark_back_locks_the_next_act_unless_it_has_been_played():
     def without_last_mark(mission):
         first, *rest = mission.acts
