@@ -70,6 +70,7 @@ class Chooser:
         colours = ("white", "red", "blue") if attempt.uses_swing_die else ("white", "red")
         wanted = () if attempt.is_thrown else colours[2:] if attempt.dice else colours
         switches = list(self.switches())
+        with_swing_die = attempt.but(uses_swing_die=True)
         return {
             "dice_wanted": wanted,
             "throws_real_dice": stage.throws_real_dice(attempt.id),
@@ -79,9 +80,7 @@ class Chooser:
             "rare_switches": [each for each in switches if each.id == BUSY],
             "aspects": self.aspects(),
             "fate_chance": self.chance_with(PLAIN_FATE_BONUS) if fate else None,
-            "swing_chance": self.chance(attempt.but(uses_swing_die=True))
-            if has_swing_die
-            else None,
+            "swing_chance": self.chance(with_swing_die) if has_swing_die else None,
             "boost_chance": self.chance_with(ASPECT_BONUS),
             "reroll_chance": self.chance(spending.picked_up(attempt))
             if attempt.is_thrown
