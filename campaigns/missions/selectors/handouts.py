@@ -8,20 +8,16 @@ from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Handout, Picture
+from campaigns.missions.selectors.plots import missions_in_view
 from swing.formats.mission_shape import HandoutPart
 from swing.prose.page import as_html, as_html_with_secrets
 from swing.prose.reading import Reader
 from swing.prose.secrets import without_secrets
-from swing.rules.plots.plot import Status
 
 
 def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
-    present = Handout.objects.filter(
-        mission__campaign=viewer.campaign, mission__deleted_at=None, deleted_at=None
-    ).order_by("created_at")
-    if viewer.is_control:
-        return present
-    return present.filter(revealed=True).exclude(mission__status=Status.PLANNED)
+    present = Handout.objects.filter(mission__in=missions_in_view(viewer)).order_by("created_at")
+    return present if viewer.is_control else present.filter(revealed=True)
 
 
 def text_for(viewer: Viewer, handout: Handout) -> str:
@@ -44,13 +40,9 @@ def as_part(viewer: Viewer, handout: Handout, pictures: Mapping[UUID, bytes]) ->
     return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
 
 
-def _picture_sizes(log_id: UUID) -> QuerySet[Handout, int]:
+def bytes_held(log_id: UUID) -> int:
+    """What the handouts' pictures take of the allowance."""
     present = Handout.objects.filter(
         log=log_id, mission__deleted_at=None, mission__campaign__deleted_at=None
     )
-    return present.filter(picture_size__gt=0).values_list("picture_size", flat=True)
-
-
-def bytes_held(log_id: UUID) -> int:
-    """What the handouts' pictures take of the allowance."""
-    return sum(_picture_sizes(log_id))
+    return sum(present.filter(picture_size__gt=0).values_list("picture_size", flat=True))
