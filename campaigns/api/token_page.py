@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -13,6 +14,7 @@ from campaigns.api.models import Token
 from campaigns.api.token_form import NewToken
 from campaigns.api.tokens import make_token
 from swing.accounts.guests import user_of
+from swing.journal.receipts import sign_receipt
 from swing.rules.basics.problems import Refusal
 from swing.web.decorators import require_safe_or_post
 
@@ -47,6 +49,8 @@ def tokens(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke(request: HttpRequest, token_id: UUID) -> HttpResponse:
     token = get_object_or_404(Token, id=token_id, user=request.user.pk)
-    token.delete()
+    with transaction.atomic():
+        token.delete()
+        sign_receipt()
     messages.success(request, f"“{token}” is revoked, and will never work again.")
     return redirect("tokens:list")

@@ -1,5 +1,5 @@
-import random
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from characters.forms.texts import aspects_form
@@ -31,19 +31,22 @@ def aspects_context(viewer: AgentViewer) -> dict[str, Any]:
     slots = aspect_slots(agent, viewer.rules)
     return context | {
         "form": aspects_form(viewer),
-        "prompts": [_prompt(agent, slot, viewer.standing.unmasked) for slot in slots],
+        "prompts": [_prompt(viewer, agent, slot) for slot in slots],
         "most_aspects": MOST_ASPECTS,
     }
 
 
-def _prompt(agent: Agent, slot: str, unmasked: bool) -> Prompt:
+def _prompt(viewer: AgentViewer, agent: Agent, slot: str) -> Prompt:
+    unmasked = viewer.standing.unmasked
     if agent.villain:
         theme = theme_of(slot, villain=True)
         question, examples = theme.question, theme.examples
     else:
         question, examples = _question(agent, slot), examples_for(slot, agent.apparent_section)
-    unused = [idea for idea in examples if idea not in agent.aspects.values()]
-    ideas = random.sample(unused, min(IDEAS_SHOWN, len(unused)))
+    # Each agent has an order of their own, so the ideas hold still when the page is redrawn.
+    shuffled = Random(f"{viewer.character.id} {slot}").sample(examples, len(examples))
+    used_elsewhere = [text for other, text in agent.aspects.items() if other != slot]
+    ideas = [idea for idea in shuffled if idea not in used_elsewhere][:IDEAS_SHOWN]
     is_hidden = slot in hidden_slots(agent, unmasked=unmasked)
     seen = aspects_seen(agent, unmasked=unmasked) if is_hidden and slot in FIXED_SLOTS else {}
     blows_cover = is_hidden and slot not in agent.secret_aspects

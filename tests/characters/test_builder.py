@@ -182,3 +182,13 @@ def test_section_11_is_offered_what_suits_its_cover(blank):
     assert set(ideas) <= set(examples_for("section", 7))
     assert "suit Deadly Force" in blank.get("skills").text
     assert "In its place they see" in blank.post("aspects", section="Section 11’s hound").text
+
+
+def test_the_ideas_hold_still_while_an_aspect_is_typed_or_picked(blank):
+    def ideas_on(page):
+        return [prompt.ideas for prompt in page.context["prompts"]]
+
+    offered = ideas_on(blank.get("aspects"))
+    assert any(offered)
+    assert ideas_on(blank.post("aspects", past="Ran away to")) == offered
+    assert ideas_on(blank.post("aspects", past=offered[1][0]))[1] == offered[1]

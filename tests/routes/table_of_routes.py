@@ -1,6 +1,7 @@
 """Every route, who may use it, and what a sensible request to it holds.
 
-`{name}` stands for one of the world's ids. A route with `data` is posted to.
+`{name}` stands for one of the world's ids. A route with `data` is posted to. Where a
+request needs something to have happened first, `occasions.py` sees to it.
 """
 
 from dataclasses import dataclass
@@ -63,7 +64,7 @@ _AGENT_POSTS = {
     "stunts": {"stunt": "luck:1"},
     "drop_stunt": {"stunt": "hush-1"},
     "invent_stunt": {"name": "A", "rule": "B"},
-    "stunt_details": {"choice-hush-1": "Changed"},
+    "stunt_details": {"choice-linguist-1": "Changed"},
     "stunt_used": {"used": "hush-1:1"},
     "eric": {},
     "commission": {},
@@ -90,20 +91,16 @@ _AGENT_POSTS = {
     "buy_stunt": {"stunt": "luck"},
     "buy_own_stunt": {"name": "A", "rule": "B"},
     "buy_refresh": {},
-    "transfer_levels": {"skill": "magic"},
-    "record_session": {},
+    "transfer_levels": {"skill": "magic", "from-drive": 1},
     "kit": {"item": "knife:1", "stunt": ""},
     "standard_issue": {"handgun": "hand-gun", "vehicle": "motorbike"},
     "design_item": {"name": "A", "kind": "weapon", "damage": 1, "slots": ""},
-    "remove_item": {"item": "{item}"},
+    "remove_item": {"item": "{design}"},
 }
 _WORKSHOP_POSTS = {
     "workshop": {"name": "Changed"},
     "fit_advance": {"advance": "armoured:1"},
     "remove_advance": {"advance": "armoured-1"},
-    "item_origin": {"origin": "superscience"},
-    "item_stunt": {"stunt": "custom-vehicle:1"},
-    "redesign_item": {"name": "A", "kind": "device"},
     "item_stress": {"stress": "physical:1"},
     "item_consequences": {"slot-1": "Changed"},
     "repair_item": {},
@@ -123,6 +120,10 @@ AGENTS = [
         Route(f"agents:{name}", ("agent", "item"), EDITORS, data)
         for name, data in _WORKSHOP_POSTS.items()
     ),
+    Route("agents:item_stunt", ("agent", "design"), EDITORS, {"stunt": "personal-gadget:1"}),
+    Route("agents:item_origin", ("agent", "design"), EDITORS, {"origin": "superscience"}),
+    Route("agents:redesign_item", ("agent", "design"), EDITORS, {"name": "A", "kind": "device"}),
+    Route("agents:record_session", ("free",), OWNER, {}),
     agent("delete", OWNER, {}),
     agent("restore", OWNER, {}),
     agent("award", CONTROL, {"points": 1, "reason": "Why"}),
@@ -314,7 +315,7 @@ OPPONENTS = [
     campaign("set_arena", "henchman", data={"arena": "social"}),
     campaign("opponent_skill", "henchman", data={"toggle": "fists:1"}),
     campaign("opponent_stunt", "henchman", data={"toggle": "luck:1"}),
-    campaign("set_effect", "hazard", data={"toggle": "none:1"}),
+    campaign("set_effect", "hazard", data={"toggle": "story:1"}),
     campaign("place_opponent", "henchman", data={"place": "{known}/{holding}"}),
     campaign("opponent_eric", "henchman", data={}),
     campaign("reveal_opponent", "henchman", data={"toggle": "concept:1"}),
@@ -361,7 +362,7 @@ SCHEMES = [
 
 EXCHANGE = [
     anyone("exchange:import"),
-    anyone("exchange:import", data={"text": "Concept: Spy", "campaign": "{campaign}"}),
+    anyone("exchange:import", data={"text": "", "campaign": ""}),
     anyone("exchange:my_data"),
     anyone("exchange:schema", "schema"),
     *(
@@ -371,15 +372,16 @@ EXCHANGE = [
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
 ]
 
+_FACILITY = {"move": "infiltration.add_facility", "text": "Changed"}
+_FLOURISH = {"event": "", "flourish": "kid-gloves", "number": 1}
+
 OPTIONS = [
     Route("options:list", ("campaign",), CONTROL),
     Route("options:page", ("campaign", "option"), CONTROL),
     Route("options:switch", ("campaign", "option"), CONTROL, {"on": 1}),
-    Route("options:figure", ("campaign", "option"), CONTROL, {"figure": "none:1"}),
-    Route("options:move", ("campaign", "option"), SEATED, {"move": "none"}),
-    Route(
-        "options:buy_flourish", ("campaign",), SEATED, {"event": "a", "flourish": "b", "number": 1}
-    ),
+    Route("options:figure", ("campaign", "option"), CONTROL, {"figure": "takedown_stress:2"}),
+    Route("options:move", ("campaign", "option"), CONTROL, _FACILITY),
+    Route("options:buy_flourish", ("campaign",), SEATED, _FLOURISH),
     Route("options:page", ("campaign", "option"), CONTROL, query="?facility={facility}"),
     Route(
         "options:draft_facility",

@@ -8,14 +8,27 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from campaigns.core.models import Seat
 from swing.journal.models import Entry
-from tests.desk import post_as_htmx
+from tests.desk import post_as_htmx, refusal
+from tests.factories import UserFactory
+from tests.routes.occasions import form_that_succeeds
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
 from tests.routes.world import CONTROLS, OWNERS
 from tests.samples import files_in, pdf_text
 
 # Pages where Section 11 is simply one of the choices.
 LISTS_THE_SECTIONS = ("home",)
+# Who may send a route's form, and yet is refused by a rule of the game, with its words.
+REFUSED = {("options:buy_flourish", "teammate"): "not yours"}
+PLAYERS_PAGES = [
+    route
+    for route in ROUTES
+    if route.is_a_page and route.allowed == SEATED and route.name != "campaigns:rings"
+]
+VIEWING_BANNER = re.compile(r"You are seeing what the players see.*?</form>", re.DOTALL)
+# These offer a player an agent, or to leave, which Control is not offered while looking.
+OFFERS_A_PLAYER_MORE = ("campaigns:front", "campaigns:team", "campaigns:seats")
 
 
 def route_names(patterns, prefix=""):
@@ -36,14 +49,20 @@ def words_in(response):
     return "" if kind == "image/jpeg" else response.getvalue().decode()
 
 
+def why_refused(response):
+    context = response.context or {}
+    return context["notice"] if "notice" in context else words_in(response)
+
+
 def is_api(route):
     return route.name.startswith("api:")
 
 
 def send(world, role, route, data=None):
     """Gives the response and whether anything was written, and leaves the world as it was."""
-    url, filled = route.url(world), route.form(world)
+    url = route.url(world)
     with transaction.atomic():
+        filled = data or form_that_succeeds(world, route, role)
         client, entries = Client(), Entry.objects.count()
         if is_api(route):
             client = world.person(role).program.client
@@ -52,9 +71,9 @@ def send(world, role, route, data=None):
         if route.data is None:
             response = client.get(url)
         elif is_api(route):
-            response = client.post(url, data or filled, "application/json")
+            response = client.post(url, filled, "application/json")
         else:
-            response = post_as_htmx(client, url, data or filled)
+            response = post_as_htmx(client, url, filled)
         wrote = Entry.objects.count() != entries
         transaction.set_rollback(True)
     return response, wrote
@@ -71,9 +90,10 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
         response, wrote = send(world, role, route)
         words = words_in(response)
 
-        if role in route.allowed:
-            assert response.status_code in (200, 302, 422), role
-            assert response.status_code != 422 or not is_api(route), words
+        if (route.name, role) in REFUSED:
+            assert REFUSED[route.name, role] in refusal(response)
+        elif role in route.allowed:
+            assert response.status_code in (200, 302), (role, why_refused(response))
         elif role == "stranger" and is_api(route):
             assert response.status_code == 401
         else:
@@ -108,26 +128,29 @@ def test_no_field_can_cause_a_server_error(world, route):
         assert response.status_code in (200, 422)
 
 
-def test_viewing_as_a_player_shows_exactly_what_a_player_sees(world):
-    table, ids = world.table, world.ids
-    table.control.do("view_as_player", on=1)
+def main_text(page):
+    """Without the banner that tells Control how they are looking."""
+    assert page.status_code == 200
+    main = page.text.partition("<main")[2].partition("</main>")[0].partition(">")[2]
+    return re.sub(r"<[^>]*>", " ", re.sub(VIEWING_BANNER, "", main)).split()
 
-    def main_text(person, *route, **query):
-        main = person.get(*route, **query).text.partition("<main")[2].partition("</main>")[0]
-        return " ".join(re.sub(r"<[^>]*>", " ", main.partition("<header")[2]).split())
 
-    for route in [
-        ("board", ids.mission),
-        ("missions",),
-        ("sessions",),
-        ("opposition",),
-        ("organisation", ids.known),
-        ("map",),
-        ("agents:sheet", ids.agent),
-    ]:
-        assert main_text(table.control, *route) == main_text(table.teammate, *route)
-    assert main_text(table.control, "search", q="e") == main_text(table.teammate, "search", q="e")
-    assert CONTROLS not in table.control.get("journal").text
+@pytest.mark.parametrize("route", PLAYERS_PAGES, ids=str)
+def test_viewing_as_a_player_shows_exactly_what_a_player_sees(world, route):
+    """The same person looks twice, since a page may name whoever is looking."""
+    table, url = world.table, route.url(world)
+    person = table.seat(UserFactory())
+    as_player = main_text(person.client.get(url, follow=True))
+
+    Seat.objects.filter(id=person.seat_id).update(is_control=True)
+    person.do("view_as_player", on=1)
+    as_control = main_text(person.client.get(url, follow=True))
+
+    assert len(as_control) > 10
+    if route.name in OFFERS_A_PLAYER_MORE:
+        assert set(as_control) <= set(as_player)
+    else:
+        assert as_control == as_player
 
 
 def test_unmasking_shows_the_team_section_11(world):

@@ -158,6 +158,8 @@ def build_world():
     table.switch_on("flourishes")
     control.play("flourishes.paste", menu="melee", text=f"{CONTROLS}.\n1 | Bow: Deeply.")
 
+    table.owner.do("agents:design_item", table.owner.agent_id, name="Pen", kind="device")
+
     guest = table.seat(new_guest("Guest"))
     control.do("return_link", guest.seat_id)
     removed = table.seat(new_guest("Gone"), recruit("Sent home"))
@@ -170,6 +172,7 @@ def build_world():
         free=recruit_alone(table.owner.user, ines(name=OWNERS)).id,
         portrait=table.owner.agent.portrait,
         item=table.owner.agent.kit[0].id,
+        design=table.owner.agent.kit[-1].id,
         mission=mission,
         planned=planned,
         act=acts[0].id,
