@@ -31,7 +31,7 @@ def form_parts(request: HttpRequest, url: str) -> dict[str, Any]:
     """The attributes and the hidden fields that every form on the page has."""
     return {
         "posts": format_html('method="post" action="{0}" hx-post="{0}"', url),
-        "tokens": hidden_tokens(get_token(request)),
+        "tokens": hidden_tokens(request, get_token(request)),
     }
 
 

@@ -9,12 +9,14 @@ from django.http import QueryDict
 from swing.journal.models import Entry
 from swing.journal.versions import Clash, reconcile, version_of
 from swing.rules.basics.problems import Refusal
+from swing.web.addresses import IN_VIEW
 from swing.web.fields import LineField
 from swing.web.outcomes import Outcome
 
 
 def _is_aside(name: str) -> bool:
-    return name in ("csrfmiddlewaretoken", "receipt") or name.endswith(("-version", "-seen"))
+    is_token = name in ("csrfmiddlewaretoken", "receipt", IN_VIEW)
+    return is_token or name.endswith(("-version", "-seen"))
 
 
 class AutosaveField(forms.BoundField):

@@ -6,14 +6,17 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import forms, template
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
+from django_htmx.middleware import HtmxDetails
 
 from swing.journal.versions import version_of
 from swing.rules.mechanics import ladder
 from swing.rules.plots.plot import Clue
+from swing.web.addresses import IN_VIEW, address_in_view
 from swing.web.tokens import new_id
 
 register = template.Library()
@@ -42,19 +45,17 @@ def searches(url: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tokens(context: template.Context) -> SafeString:
+def tokens(context: template.RequestContext) -> SafeString:
     """The hidden fields of every form that posts."""
-    return hidden_tokens(context["csrf_token"])
+    return hidden_tokens(context.request, context["csrf_token"])
 
 
-def hidden_tokens(csrf_token: str) -> SafeString:
+def hidden_tokens(request: HttpRequest, csrf_token: str) -> SafeString:
     """One guards against forgery, and the other against repeats: see `web.repeats`."""
-    return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="receipt" value="{}">',
-        csrf_token,
-        new_id(),
-    )
+    fields = {"csrfmiddlewaretoken": csrf_token, "receipt": new_id()}
+    if request.POST and not HtmxDetails(request):
+        fields[IN_VIEW] = address_in_view(request).geturl()
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())
 
 
 @register.simple_tag
