@@ -34,7 +34,7 @@ NEWCOMERS_FORMS = {
     "exchange:demo": ({}, Campaign.objects),
 }
 # These count requests, or note that someone was here.
-BOOKKEEPING = ("axes.", "hosting.", "accounts.Login")
+BOOKKEEPING = ("axes.", "hosting.", "sessions.", "accounts.Login")
 
 
 def rows_stored():
