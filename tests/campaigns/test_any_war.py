@@ -1,6 +1,6 @@
 """Whatever is done in a war can be undone, and only undoing gives Cohesion back."""
 
-from itertools import count
+from functools import partial
 from typing import NamedTuple
 
 import pytest
@@ -43,11 +43,11 @@ class State(NamedTuple):
         return [each.cohesion.left for each in (self.pact, *self.pact.allies)]
 
 
-class Theatre:
+class Campaign:
     """UNDERTOW against an alliance of three. A fourth waits to join."""
 
     def __init__(self):
-        self.table, self.keys = Table(), count()
+        self.table = Table()
         self.allies = [add(self.table, each) for each in (YARD, MOB, CABAL)]
         self.zealots = add(self.table, force("Zealots", loyalty=6))
         self.pact, self.enemy = ally(self.table, *self.allies), add(self.table, UNDERTOW)
@@ -62,26 +62,37 @@ class Theatre:
 
     def draw_action(self, draw, state):
         war, week, side = self.fight.id, len(state.weeks), draw(sides)
-        go, member = warring.WhoseTurn(week, side, f"key{next(self.keys)}"), draw(self.any_ally)
+        go, member = warring.WhoseTurn(week, side), draw(self.any_ally)
         own, target = (member, self.enemy) if side == 0 else (self.enemy, member)
         effort, defence, track, skill = map(draw, (efforts, efforts, tracks, skills))
         aim = Damage(target=str(target), track=track, skill=draw(st.sampled_from(["", skill])))
         foiled = state.pact.cohesion.lost + 1
+        severity = draw(st.sampled_from(Severity))
+        roll = {"war_id": war, "whose": go, "effort": effort}
         actions = [
-            *[(warring.attack, war, go, effort, defence, aim)] * 4,
-            *[(warring.pierce_secrecy, war, go, effort, defence)] * 3,
-            *[(warring.end_week, war, week)] * 2,
-            (warring.heal, war, go, str(own), track),
-            (warring.repair, war, go, effort, str(own), skill),
-            (warring.repair, war, go, effort, str(own), track),
-            (warring.take_consequence, war, week, side, draw(st.sampled_from(Severity)), "Ouch"),
-            (warring.set_war_on, war, side),
-            (allying.foil_plot, self.pact, foiled, [member]),
-            (allying.walk_out, self.pact, member),
-            (allying.admit, self.pact, self.zealots),
-            (building.set_skill, member, "loyalty", 8),
-            (building.cash_in, self.enemy, "light"),
-            (building.set_destroyed, self.enemy, "light", side),
+            *[partial(warring.attack, **roll, defence=defence, aim=aim)] * 4,
+            *[partial(warring.pierce_secrecy, **roll, defence=defence)] * 3,
+            *[partial(warring.end_week, war_id=war, week=week)] * 2,
+            partial(warring.heal, war_id=war, whose=go, target=str(own), track=track),
+            partial(warring.repair, **roll, target=str(own), mending=skill),
+            partial(warring.repair, **roll, target=str(own), mending=track),
+            partial(
+                warring.take_consequence,
+                war_id=war,
+                week=week,
+                side=side,
+                severity=severity,
+                text="Ouch",
+            ),
+            partial(warring.set_war_on, war_id=war, on=side),
+            partial(allying.foil_plot, organisation_id=self.pact, foiled=foiled, involved=[member]),
+            partial(allying.walk_out, organisation_id=self.pact, member_id=member),
+            partial(allying.admit, organisation_id=self.pact, member_id=self.zealots),
+            partial(building.set_skill, organisation_id=member, skill="loyalty", level=8),
+            partial(building.cash_in, organisation_id=self.enemy, holding_id="light"),
+            partial(
+                building.set_destroyed, organisation_id=self.enemy, holding_id="light", on=side
+            ),
         ]
         return draw(st.sampled_from(actions))
 
@@ -96,12 +107,12 @@ class Theatre:
 @given(st.data())
 def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data):
     with transaction.atomic():
-        war_week, history = Theatre(), []
-        viewer, now = war_week.table.control.viewer, war_week.state()
+        campaign, history = Campaign(), []
+        viewer, now = campaign.table.control.viewer, campaign.state()
         for _ in range(25):
-            action, *arguments = war_week.draw_action(data.draw, now)
-            entry = attempt(action, viewer, *arguments).entry
-            before, now = now, war_week.state()
+            action = campaign.draw_action(data.draw, now)
+            entry = attempt(action, viewer).entry
+            before, now = now, campaign.state()
 
             assert all(new <= old for old, new in zip(before.cohesion, now.cohesion, strict=False))
             if entry:
@@ -110,6 +121,6 @@ def test_any_run_undone_in_reverse_gives_the_start_and_cohesion_never_rises(data
                 assert now == before
 
         for number, before in reversed(history):
-            undoing.undo(war_week.table.control.viewer, entry=number)
-            assert war_week.state() == before
+            undoing.undo(campaign.table.control.viewer, entry=number)
+            assert campaign.state() == before
         transaction.set_rollback(True)
