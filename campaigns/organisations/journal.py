@@ -34,7 +34,7 @@ WORDING = {
     "war.probed": "{organisation} went after the enemy’s Secrecy in week {week}",
     "war.attacked": "{organisation} attacked in week {week}",
     "war.repaired": "{organisation} tried a repair in week {week}",
-    "war.absorbed": "Took a {severity} consequence in the war of {war}",
+    "war.absorbed": "Took a consequence, {severity}, in the war of {war}",
     "war.week_ended": "Ended week {week} of {war}",
     "war.ended": "Ended the war of {war}",
     "war.resumed": "Resumed the war of {war}",
