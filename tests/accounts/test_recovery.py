@@ -100,7 +100,7 @@ def test_what_the_browser_already_had_is_kept_too(desk, owner, is_guest):
     assert "Both are mine" in since.client.get(link_of(desk.client)).text
     listed = since.client.post(link_of(desk.client), follow=True)
 
-    assert [line.agent.name for line in listed.context["agents"]] == ["Made since", "Ines Calloway"]
+    assert [line.name for line in listed.context["agents"]] == ["Made since", "Ines Calloway"]
     assert str(listed.context["user"]) == ("Dave" if is_guest else owner.name)
 
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
@@ -12,6 +13,7 @@ def table_with_goons():
     return table, {"target": table.stage.scene.cast[0].id, "means": "bare"}
 
 
+@pytest.mark.slow
 def test_control_pastes_a_flourish_and_a_player_trades_damage_for_it(open_page):
     table, punch = table_with_goons()
     control = open_page(1280, table.control.client)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
@@ -18,6 +19,7 @@ def table_with_a_mill(*areas):
     return table, facility
 
 
+@pytest.mark.slow
 def test_an_agent_rushes_a_safe_and_control_marks_its_clue(open_page):
     table, _ = table_with_a_mill("Yard")
     table.owner.play("real_dice", actor=table.owner.agent_id, on=1)

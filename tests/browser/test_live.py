@@ -42,6 +42,7 @@ def test_a_hidden_tab_hangs_up_and_catches_up_when_it_is_shown(open_page, table,
     expect(page.locator("main")).to_contain_text("Warm Gin")
 
 
+@pytest.mark.slow
 def test_a_page_catches_up_after_a_restart(open_page, table, site):
     page = open_live(open_page(client=table.owner.client), table.url("team"))
     site.stop()

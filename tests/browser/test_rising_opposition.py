@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
@@ -7,6 +8,7 @@ from tests.table import Table
 KEY = "rising_opposition"
 
 
+@pytest.mark.slow
 def test_a_player_wears_the_opposition_down_against_the_clock(open_page):
     table = Table()
     table.switch_on(KEY)

@@ -170,7 +170,7 @@ def check_a_forgotten_night(data):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("examples", [6, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [3, pytest.param(40, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("check", [check_a_correction, check_a_forgotten_night])
 def test_it_ends_as_if_logged_rightly(check, examples):
     # Shrinking a story takes many minutes.

@@ -11,7 +11,7 @@ from tests.samples import ines
 
 
 def listed(client, key="agents"):
-    return [line.agent.known_as for line in client.get("/agents/").context[key]]
+    return [line.name for line in client.get("/agents/").context[key]]
 
 
 def test_the_list_holds_only_ones_own_agents(draft, outsider):

@@ -77,6 +77,7 @@ def campaigns_pages(campaign):
     yield from (each.get_absolute_url() for each in Character.objects.filter(log=campaign.log_id))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_readers_meet_nothing_worse_than_a_refusal(world, kind):
     random, file, accepted = Random(SEED), sample(world, kind), 0

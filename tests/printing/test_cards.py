@@ -90,6 +90,7 @@ def test_a_card_too_tall_for_a_column_takes_the_full_width_of_one_page():
     assert places["Polymath"][:2] == places["Stunt19"][:2] == (1, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     ["Жук and a cipher. " * (LONGEST_PROSE // 18), "Ж" * 9000, "Ж\n" * 200],

@@ -57,6 +57,7 @@ def test_a_crowd_of_awkward_words_is_whole_but_not_set_word_by_word(phrase):
     assert len(runs) < count / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phrase", ["Ж", "Жук and a cipher. "])
 def test_the_longest_notes_flow_onto_named_and_numbered_pages(phrase):
     notes = phrase * (LONGEST_PROSE // len(phrase))

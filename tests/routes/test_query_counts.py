@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -29,6 +30,7 @@ def queries_for(person, url):
     return len(queries)
 
 
+@pytest.mark.slow
 def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
     mission = table.add_mission()
     urls = ["/", "/agents/", "/campaigns/", *(table.url(page) for page in CAMPAIGN_PAGES)]
@@ -54,6 +56,7 @@ def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
     assert counts_with_more(2) == counts_with_more(18)
 
 
+@pytest.mark.slow
 def test_the_oppositions_query_counts_stay_level(table):
     control, mission = table.control, table.add_mission()
     act = table.mission(mission).acts[0].id

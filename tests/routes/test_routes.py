@@ -120,6 +120,7 @@ def test_the_markers_are_really_there_for_those_who_may_see_them(world):
         assert OWNERS in owner.program.get(route, campaign).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", [route for route in ROUTES if route.data], ids=str)
 def test_no_field_can_cause_a_server_error(world, route):
     role = "control" if "control" in route.allowed else "owner"
