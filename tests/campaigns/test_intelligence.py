@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.organisations.selectors.knowledge import known_organisations, known_people
 from swing.rules.opposition.minions import Henchman
@@ -181,3 +183,14 @@ def test_the_players_see_a_lead_only_once_it_has_been_followed(table):
 
     table.control.do("end_mission", first, outcome="lost")
     assert len(table.owner.get("map").context["bands"][0]["arrows"]) == 1
+
+
+def test_a_player_reads_many_known_organisations_in_as_few_queries_as_one(table):
+    def queries_after_revealing(count):
+        for _ in range(count):
+            reveal(table, add(table, MOB), "name")
+        with CaptureQueriesContext(connection) as queries:
+            table.owner.get("opposition")
+        return len(queries)
+
+    assert queries_after_revealing(1) == queries_after_revealing(5)

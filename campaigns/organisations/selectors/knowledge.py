@@ -50,14 +50,16 @@ def known_name(viewer: Viewer, row: Organisation) -> str:
     """What the players call it, or blank if they know nothing of it."""
     if NAME in row.revealed:
         return row.name
-    known = known_of(row, known_people(viewer)) if row.revealed else None
+    staff = opponents_present(viewer).filter(organisation=row)
+    known = known_of(row, known_among(staff)) if row.revealed else None
     return known.name if known else ""
 
 
 def known_organisations(viewer: Viewer) -> dict[str, KnownOrganisation]:
     """By id, in the order of their names. One of which nothing is known is not here at all."""
     rows = {str(row.id): row for row in organisations(viewer) if row.revealed}
-    dossiers = [each for row in rows.values() if (each := known_of(row, known_people(viewer)))]
+    people = known_people(viewer)
+    dossiers = [each for row in rows.values() if (each := known_of(row, people))]
     known = {each.id: each for each in sorted(dossiers, key=lambda d: (plain(d.name), d.id))}
     for alliance in (each for each in known.values() if rows[each.id].is_alliance):
         row = rows[alliance.id]
