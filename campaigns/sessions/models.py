@@ -102,7 +102,7 @@ class Session(Searchable):
         constraints = [
             models.UniqueConstraint(
                 "campaign",
-                condition=models.Q(status="playing"),
+                condition=models.Q(status="playing", deleted_at=None),
                 name="one_session_in_play",
             )
         ]
