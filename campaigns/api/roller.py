@@ -1,5 +1,6 @@
 """One agent's rolls, at a campaign's table or on their own."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from uuid import UUID
@@ -19,6 +20,7 @@ from swing.rules.basics.text import fold
 from swing.rules.table.accepting import roll_at_once
 from swing.rules.table.events import Roll
 from swing.rules.table.stage import Participant, Stage
+from swing.web.viewer import holding_the_lock
 
 _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)
 
@@ -63,8 +65,11 @@ class Roller:
         once(receipt, partial(self._play, intent))
         return intent.key
 
+    def holding_the_table(self) -> AbstractContextManager[None]:
+        """Nobody else moves between a look at the stage and the move that rests on it."""
+        return holding_the_lock(self._at_table or self._at_agent)
+
     def accept(self, roll: Roll) -> None:
-        """Two requests that find the roll in the same state count as one."""
         arguments = {"event": roll.id, "actor": self._actor}
         self._play(Intent("accept", DICE_MOVES["accept"], arguments))
 

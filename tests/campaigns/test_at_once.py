@@ -9,6 +9,7 @@ from django.db import connection
 
 from campaigns.exchange.campaign_file.writing import write_campaign
 from characters.actions.roster import recruit as recruit_alone
+from tests.program import Program
 from tests.samples import ines
 from tests.table import Person
 
@@ -78,3 +79,21 @@ def test_an_export_stops_nobody_and_is_of_one_moment(table):
     write_campaign(table.control.viewer, file := Interrupted())
     assert b"clue.found" not in file.getvalue()
     assert table.mission(mission).acts[0].filled == 2
+
+
+def test_a_roll_accepted_twice_at_once_is_settled_once(table):
+    agent = table.owner.agent_id
+    roll = table.owner.program.do("make_roll", agent, skill="Burglary", difficulty=-9)
+    programs = [Program(table.owner.user, name=f"Bot {number}") for number in range(4)]
+    start = Barrier(len(programs))
+
+    def accept(program):
+        start.wait()
+        try:
+            return program.post("accept_roll", agent, roll["id"]).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(programs)) as pool:
+        assert list(pool.map(accept, programs)) == [200] * 4
+    assert table.owner.agent.condition.swing_dice == 1

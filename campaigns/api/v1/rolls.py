@@ -99,9 +99,10 @@ def make_roll(request: HttpRequest, agent_id: UUID, asked: NewRoll) -> shapes.Ro
 def accept_roll(request: HttpRequest, agent_id: UUID, roll_id: str) -> shapes.Roll:
     """It is settled once each side has accepted. Accepting it again changes nothing."""
     roller = Roller(token_of(request), agent_id)
-    roll = _roll_by_id(roller.stage, roll_id)
-    if _status(roll) != "settled":
-        roller.accept(roll)
+    with roller.holding_the_table():
+        roll = _roll_by_id(roller.stage, roll_id)
+        if _status(roll) != "settled":
+            roller.accept(roll)
     stage = roller.stage
     return _roll(stage, _roll_by_id(stage, roll_id))
 
