@@ -73,7 +73,7 @@ class Condition(Frozen):
 
 
 class LedgerLine(Frozen):
-    """Points earned, or spent if negative. `order` is the one-use key that they came with."""
+    """Points earned, or spent if negative. `order` is the id of their award or purchase."""
 
     id: str
     kind: LedgerKind
