@@ -78,6 +78,7 @@ _one_agent: list[URLPattern | URLResolver] = [
     path("eric/", any_page.let_eric_choose, name="eric"),
     path("commission/", any_page.commission, name="commission"),
     path("return-to-draft/", any_page.return_to_draft, name="return_to_draft"),
+    path("rings/", any_page.rings, name="rings"),
     path("history/", any_page.history, name="history"),
     path("undo/", any_page.undo, name="undo"),
     path("redo/", any_page.redo, name="redo"),

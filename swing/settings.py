@@ -168,6 +168,7 @@ SWING_JOURNAL_WORDS = [
     "campaigns.options.journal",
 ]
 SWING_VILLAIN_CHANGING = "campaigns.organisations.actions.revealing.follow_villain"
+SWING_AS_PLAYERS_KNOW = "campaigns.hq.secret_changes.as_players_know"
 SWING_OPTION_PANELS = "campaigns.options.panels.panels_at"
 
 # Pages

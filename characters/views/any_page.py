@@ -2,10 +2,10 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from characters.actions import building, undoing
 from characters.forms import intents
@@ -14,6 +14,7 @@ from characters.viewer import AgentViewer
 from characters.views.framing import by_id, change, not_for_villains, page
 from swing.web.addresses import go_to
 from swing.web.fields import Nothing, ReverseEntry
+from swing.web.live import let_listen
 from swing.web.outcomes import attempt
 from swing.web.pages import answer
 
@@ -30,6 +31,15 @@ def history(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
         "lines": [(entry, wording(entry, viewer.rules), viewer.may_undo(entry)) for entry in shown],
     }
     return TemplateResponse(request, "characters/history.html", context)
+
+
+@require_safe
+@by_id
+def rings(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
+    """For an agent outside any campaign, who may be open on a laptop and on a phone."""
+    if viewer.standing.campaign_links:
+        raise Http404
+    return let_listen(str(viewer.character.id))
 
 
 let_eric_choose = change(intents.AskEric, building.let_eric_choose)

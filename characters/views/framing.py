@@ -75,6 +75,7 @@ def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
 
 def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
     links = viewer.standing.campaign_links
+    own_rings = viewer.url("rings") if viewer.may_change else None
     return {
         "agent": viewer.agent,
         "dossier": compile_dossier(viewer.agent, viewer.rules),
@@ -84,7 +85,7 @@ def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
         "is_control": viewer.standing.is_control,
         "campaign_links": links,
         "rules_url": links and links.rules_url,
-        "rings_url": links and links.rings_url,
+        "rings_url": links.rings_url if links else own_rings,
         "campaign_section": viewer.character.is_villain,
         "agent_id": viewer.character.id if viewer.may_change else None,
         "notice": _notice(viewer, outcome or Outcome()) if viewer.may_change else None,

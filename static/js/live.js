@@ -1,4 +1,4 @@
-// A visible page of a campaign listens for a ring, and then asks for itself again.
+// A visible page listens for a ring, and then asks for itself again.
 // Every new stream begins with one, so the page catches up on whatever it missed.
 
 import { isShutOut, redraw } from "./redrawing.js";
@@ -8,17 +8,18 @@ const LONGEST_SILENCE_MS = 35_000;
 const LONGEST_WAIT_TO_OPEN_MS = 10_000;
 const PAUSE_MS = 1000;
 
-const address = document.getElementById("page").dataset.rings;
+// It changes when an agent joins or leaves a campaign.
+const address = () => document.getElementById("page").dataset.rings;
 let stream = null;
 let deadline = Infinity;
 let hasRung = false;
 
 function listen() {
   hangUp();
-  if (document.hidden) return;
+  if (document.hidden || !address()) return;
   hasRung = false;
   deadline = Date.now() + LONGEST_WAIT_TO_OPEN_MS;
-  stream = new EventSource(address);
+  stream = new EventSource(address());
   stream.addEventListener("hum", noteLife);
   stream.addEventListener("message", () => {
     hasRung = true;
@@ -55,7 +56,7 @@ function checkDeadline() {
   else listen();
 }
 
-if (address && window.EventSource) {
+if (address() && window.EventSource) {
   listen();
   setInterval(checkDeadline, PAUSE_MS / 2);
   document.addEventListener("visibilitychange", listen);

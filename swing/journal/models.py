@@ -25,6 +25,8 @@ class Log(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     last_number = models.PositiveIntegerField(default=0)
+    # The last entry that changed anything that a player can see.
+    last_open_number = models.PositiveIntegerField(default=0)
     # While an import is filling it, and nothing leads to it. See `unfinished`.
     unfinished_since = models.DateTimeField(null=True, blank=True)
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import Any, TypeVar, cast
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.module_loading import import_string
 from pydantic_core import to_json, to_jsonable_python
 
 from swing.journal.allowances import ROW_SIZE, Growth
@@ -30,19 +33,17 @@ class Recorder:
         # The bytes of this action's new pictures, so far. See `picture_allowance`.
         self.pictures = 0
         self._actor = actor
-        self._snapshots: dict[UUID, dict[str, Any]] = {}
+        self._before: dict[UUID, Recorded] = {}
         self._created: dict[UUID, Recorded] = {}
         self._saved: dict[UUID, Recorded] = {}
-        self._sizes: dict[UUID, int] = {}
         self._growth = Growth()
 
     def watch(self, row: Recorded) -> None:
         """Notes how a row stands, before it is first changed."""
         if self._saved.get(row.id, row) is not row:
             raise RuntimeError(f"{row._meta.label} was read twice, so a change would be lost.")
-        if row.id not in self._snapshots and row.id not in self._created:
-            self._snapshots[row.id] = row.snapshot()
-            self._sizes[row.id] = row.size()
+        if row.id not in self._before and row.id not in self._created:
+            self._before[row.id] = copy(row)
 
     def as_changed(self, row: _Row) -> _Row:
         """Nothing is stored until the entry is, so a row that is read again lacks its changes."""
@@ -110,9 +111,24 @@ class Recorder:
             size=self._growth.size,
             **columns,
         )
-        Log.objects.filter(id=self.log_id).update(last_number=self.number)
+        counters = {"last_number": self.number}
+        if not self._is_secret():
+            counters["last_open_number"] = self.number
+        Log.objects.filter(id=self.log_id).update(**counters)
         sign_receipt(entry=self.entry)
         return self.entry
+
+    def _is_secret(self) -> bool:
+        """Whether it changed only what the players cannot see, so that they must not be rung."""
+        as_players_know = import_string(settings.SWING_AS_PLAYERS_KNOW)
+        return (
+            bool(self._created or self._saved)
+            and all(as_players_know(row) is None for row in self._created.values())
+            and all(
+                as_players_know(row) == as_players_know(self._before[row.id])
+                for row in self._saved.values()
+            )
+        )
 
     def _store_rows(self, *, is_reversal: bool = False) -> dict[str, Change]:
         """One statement for each model, however many rows there are."""
@@ -123,14 +139,13 @@ class Recorder:
         self._growth.added |= set(map(type, self._created.values()))
 
         for model, rows in by_model(self._saved.values()).items():
-            found = {
-                row: list(differences(self._snapshots[row.id], row.snapshot())) for row in rows
-            }
+            before = {row: self._before[row.id] for row in rows}
+            found = {row: list(differences(before[row].snapshot(), row.snapshot())) for row in rows}
             if altered := [row for row in rows if found[row]]:
                 _update(model, altered, {each["path"][0] for row in altered for each in found[row]})
                 changes |= {str(row.id): _change(row, found[row]) for row in altered}
             for row in altered:
-                self._growth.alter(row, found[row], self._sizes[row.id], is_reversal=is_reversal)
+                self._growth.alter(row, found[row], before[row].size(), is_reversal=is_reversal)
         return changes
 
 

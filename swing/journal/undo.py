@@ -100,7 +100,7 @@ def _rows(changes: dict[UUID, Change]) -> dict[UUID, Recorded]:
         ids[change["model"]].add(id_)
     rows: dict[UUID, Recorded] = {}
     for model, wanted in ids.items():
-        rows |= apps.get_model(model)._base_manager.in_bulk(wanted)
+        rows |= apps.get_model(model)._base_manager.select_related().in_bulk(wanted)
     return rows
 
 

@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from swing.rules.opposition.minions import Henchman
 from tests.browser.steps import go, open_live, press, ring
+from tests.factories import recruit
 from tests.forces import enlist
 from tests.hosting.servers import eventually
+from tests.samples import ines
 from tests.table import Table
 
 SET_HIDDEN = """(isHidden) => {
@@ -145,3 +147,10 @@ def test_only_an_old_browser_is_told_that_it_is_one(open_page, table):
     open_live(page, table.url("display"))
     ring(page, table)
     expect(page.get_by_text("too old")).to_be_visible()
+
+
+def test_an_agent_outside_any_campaign_is_rung_too(open_page, table):
+    agent = recruit(table.owner.user, ines()).id
+    page = open_live(open_page(client=table.owner.client), table.url("agents:sheet", agent))
+    table.owner.do("agents:consequences", agent, minor="Winded on the stairs")
+    expect(page.get_by_label("Minor")).to_have_value("Winded on the stairs")

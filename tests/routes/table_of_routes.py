@@ -134,6 +134,7 @@ AGENTS = [
     Route("agents:dice", ("free",), OWNER),
     Route("agents:dice", ("free",), OWNER, {"move": "roll", "actor": "{free}", "skill": "art"}),
     Route("agents:sheet", ("free",), OWNER),
+    Route("agents:rings", ("free",), OWNER),
     Route("agents:fate", ("free",), OWNER, {"fate": 1}),
 ]
 

@@ -104,6 +104,7 @@ def plots_where(viewer: Viewer, condition: Q) -> list[Plot]:
     plots = _gathered(acts_in_view(viewer).filter(condition))
     by_act = {act.id: each for each in plots for act in each.all_acts}
     for clue in Clue.objects.filter(act__in=by_act):
+        clue.act = by_act[clue.act_id].act(clue.act_id)
         by_act[clue.act_id].all_clues.append(clue)
     return plots
 

@@ -74,6 +74,10 @@ class TableOption(Option, Generic[_State]):
     def scene_ended(self, stage: Stage) -> Stage:
         return stage
 
+    def in_the_open(self, top: Tabletop) -> object:
+        """The part of its state that can show on a player's screen."""
+        return top.options.get(self.key)
+
     def usual_difficulty(self, stage: Stage) -> int | None:
         """Where the table's menus of difficulties start. Everyone can see it."""
         return None

@@ -12,6 +12,7 @@ from swing.rules.options.infiltration.state import MOST_STEPS, CodenameRecord, I
 from swing.rules.table.events import Roll
 from swing.rules.table.hooks import TableOption
 from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import Tabletop
 
 THREAT = "threat"
 _STEPS = range(1, MOST_STEPS + 1)
@@ -42,6 +43,10 @@ class Infiltration(TableOption[InfiltrationState], RecordOption[CodenameRecord])
     def particulars(self, agent: Agent, rules: HouseRules) -> Iterable[Particular]:
         if codename := self.record_in(agent).codename:
             yield Particular("Codename", codename, is_headline=True)
+
+    def in_the_open(self, top: Tabletop) -> object:
+        state = self.state_in(top)
+        return state.raid, state.raided
 
     def roll_accepted(self, stage: Stage, roll: Roll) -> Stage:
         inside = Inside.find(self, stage)
