@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from characters.actions.roster import recruit
 from swing.rules.opposition.minions import Henchman
 from tests.browser.steps import go, open_live, press, ring
-from tests.factories import recruit
 from tests.forces import enlist
 from tests.hosting.servers import eventually
 from tests.samples import ines
