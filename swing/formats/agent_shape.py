@@ -88,10 +88,10 @@ class AgentFile(WholeFile):
     cover_section: Figure | None = None
     aspects: AspectsPart = AspectsPart()
     skills: dict[Line, Figure] = Field(default={}, max_length=LONGEST_LIST)
-    stunts: list[Annotated[StuntPart, bare("name", "a stunt’s name")]] = Field(
+    stunts: list[Annotated[StuntPart, bare(StuntPart, "name", "a stunt’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
-    kit: LongList[Annotated[ItemPart, bare("item", "an item’s name")]] = Field(
+    kit: LongList[Annotated[ItemPart, bare(ItemPart, "item", "an item’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
     languages: Line = ""

@@ -86,11 +86,10 @@ def _read_skills(file: AgentFile) -> dict[str, int]:
 
 def _read_ledger(file: AgentFile) -> tuple[LedgerLine, ...]:
     lines = [
-        LedgerLine(**{name: getattr(part, name) for name in LedgerLine.model_fields})
-        for part in file.ledger
+        part.as_stored(LedgerLine, id=part.id or f"line-{number}")
+        for number, part in enumerate(file.ledger, start=1)
     ]
-    named = [line.but(id=line.id or f"line-{number}") for number, line in enumerate(lines, 1)]
-    return tuple(without_repeats([(line.id, line) for line in named]).values())
+    return tuple(without_repeats([(line.id, line) for line in lines]).values())
 
 
 def _read_stunts(agent: Agent, file: AgentFile) -> Agent:
@@ -124,7 +123,7 @@ def _read_consequences(
         raise Unreadable(
             f"“condition.consequences.{min(unknown)}” is none of the slots: {', '.join(slots)}."
         )
-    return {slots[name]: each.as_stored() for name, each in written.items() if each.text}
+    return {slots[name]: each.as_stored(Consequence) for name, each in written.items() if each.text}
 
 
 def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Agent:

@@ -1,7 +1,6 @@
 """The parts that several file formats share."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, ClassVar
 
@@ -11,13 +10,10 @@ from pydantic import (
     Base64Bytes,
     BeforeValidator,
     Field,
-    GetCoreSchemaHandler,
-    GetJsonSchemaHandler,
     ValidatorFunctionWrapHandler,
     WrapValidator,
     field_validator,
 )
-from pydantic_core import CoreSchema, core_schema
 
 from swing.formats.documents import document
 from swing.formats.reading import FilePart, Line, LongList, Number, Prose, Unreadable, in_shape
@@ -60,26 +56,15 @@ Picture = Annotated[Base64Bytes, Field(description="A JPEG within 1,600 px and 5
 RulesInFile = Annotated[HouseRules, document(HouseRules)]
 
 
-@dataclass(frozen=True)
-class _Bare:
-    key: str
-    what: str
-
-    def _expand(self, value: Any) -> Any:
-        if not isinstance(value, str | dict | FilePart):
-            raise ValueError(f"should be {self.what} in quotes, or an object with “{self.key}”")
-        return {self.key: value} if isinstance(value, str) else value
-
-    def __get_pydantic_core_schema__(self, part: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_before_validator_function(self._expand, handler(part))
-
-    def __get_pydantic_json_schema__(self, part: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
-        return {"anyOf": [{"type": "string"}, handler(part)]}
-
-
-def bare(key: str, what: str) -> _Bare:
+def bare(part: type[FilePart], key: str, what: str) -> BeforeValidator:
     """Lets an object that has only this one key be written as its text alone."""
-    return _Bare(key, what)
+
+    def expand(value: Any) -> Any:
+        if not isinstance(value, str | dict | FilePart):
+            raise ValueError(f"should be {what} in quotes, or an object with “{key}”")
+        return {key: value} if isinstance(value, str) else value
+
+    return BeforeValidator(expand, json_schema_input_type=str | part)
 
 
 def filled(values: dict[str, Any]) -> dict[str, Any]:
@@ -99,11 +84,8 @@ class ConsequencePart(FilePart):
     days_healed: Marks = 0
     steps_treated: Marks = 0
 
-    def as_stored(self) -> Consequence:
-        return Consequence(**{field: getattr(self, field) for field in Consequence.model_fields})
 
-
-ConsequenceInFile = Annotated[ConsequencePart, bare("text", "its words")]
+ConsequenceInFile = Annotated[ConsequencePart, bare(ConsequencePart, "text", "its words")]
 
 
 def write_consequence(consequence: Consequence) -> str | dict[str, Any]:

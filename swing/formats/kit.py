@@ -6,7 +6,7 @@ from typing import Any
 from swing.formats.common_shape import filled, keys_by_spelling, write_consequence
 from swing.formats.kit_shape import DesignPart, ItemPart
 from swing.formats.reading import Unreadable, without_repeats
-from swing.rules.agents.agent import Agent, Wear, unused_id
+from swing.rules.agents.agent import Agent, Consequence, Wear, unused_id
 from swing.rules.agents.items import Fitted, Item
 from swing.rules.basics.text import fold
 from swing.rules.catalogue.articles import Article, Origin
@@ -58,8 +58,7 @@ def _read_item(agent: Agent, part: ItemPart, rules: HouseRules) -> Item:
 
 def _read_design(part: DesignPart, rules: HouseRules) -> Article:
     skill = keys_by_spelling(rules.skills.values()).get(fold(part.skill), part.skill)
-    fields = {name: getattr(part, name) for name in Article.model_fields}
-    return Article(**fields | {"skill": skill})
+    return part.as_stored(Article, skill=skill)
 
 
 def _with_choices(held: HeldItem, part: ItemPart, place: str, rules: HouseRules) -> Item:
@@ -101,7 +100,7 @@ def _read_wear(held: HeldItem, part: ItemPart, place: str) -> Wear:
         if unknown := written.keys() - known:
             has = ", ".join(known) or "none"
             raise Unreadable(f"“{place}.{field}.{min(unknown)}” is not one of its own: {has}.")
-    written_in = {slots[name]: each.as_stored() for name, each in hurts.items() if each.text}
+    written_in = {slots[name]: n.as_stored(Consequence) for name, n in hurts.items() if n.text}
     return Wear(stress=stress, consequences=written_in)
 
 

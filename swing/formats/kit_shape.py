@@ -64,7 +64,7 @@ class ItemPart(FilePart):
     description: Prose = ""
     origin: Annotated[Origin, ANY_CASE] = Origin.SCIENCE
     choices: dict[Line, Line] = Field(default={}, max_length=LONGEST_LIST)
-    advances: list[Annotated[AdvancePart, bare("name", "an advance’s name")]] = Field(
+    advances: list[Annotated[AdvancePart, bare(AdvancePart, "name", "an advance’s name")]] = Field(
         default=[], max_length=LONGEST_LIST
     )
     stunts: list[Line] = Field(default=[], max_length=LONGEST_LIST)

@@ -67,14 +67,8 @@ def mission_in(file: MissionFile) -> ReadMission:
     rules = file.house_rules
     acts = tuple(_read_act(str(number), act, rules) for number, act in enumerate(file.acts, 1))
     has_begun = file.status is Status.PLANNED and any(act.marks for act in acts)
-    mission = Mission(
-        id="1",
-        name=file.name,
-        status=Status.RUNNING if has_begun else file.status,
-        briefing=file.briefing,
-        notes=file.notes,
-        acts=acts,
-    )
+    status = Status.RUNNING if has_begun else file.status
+    mission = file.as_stored(Mission, id="1", status=status, acts=acts)
 
     plot = check_plot(mission, (), rules, file.players)
     problems = (*_problems(mission, rules), *plot.problems)
@@ -106,15 +100,7 @@ def _read_act(id_: str, part: ActPart, rules: HouseRules) -> Act:
         _read_clue(f"{id_}-{number}", clue, rules) for number, clue in enumerate(part.clues, 1)
     )
     marks = tuple(_read_mark(id_, number, mark, clues) for number, mark in enumerate(part.marks, 1))
-    return Act(
-        id=id_,
-        name=part.name,
-        stress=part.stress,
-        shown=part.shown,
-        notes=part.notes,
-        clues=clues,
-        marks=marks,
-    )
+    return part.as_stored(Act, id=id_, clues=clues, marks=marks)
 
 
 def _read_mark(act_id: str, number: int, part: MarkPart, clues: Sequence[Clue]) -> Mark:
@@ -122,28 +108,12 @@ def _read_mark(act_id: str, number: int, part: MarkPart, clues: Sequence[Clue]) 
     if clue and not 1 <= (part.clue or 0) <= len(clues):
         place = f"acts.{act_id}.marks.{number}.clue"
         raise Unreadable(f"“{place}” should be the number of one of that act’s clues.")
-    return Mark(
-        id=f"{act_id}-{number}",
-        cause=part.cause,
-        stress=part.stress,
-        on=part.on,
-        clue=clue,
-        agent=part.by or None,
-    )
+    return part.as_stored(Mark, id=f"{act_id}-{number}", clue=clue, agent=part.by or None)
 
 
 def _read_clue(id_: str, part: CluePart, rules: HouseRules) -> Clue:
     """An unknown skill is kept as it was written, for the review to point out."""
-    return Clue(
-        id=id_,
-        name=part.name,
-        stress=part.stress,
-        times=part.times,
-        skill=skill_key(part.skill, rules) or part.skill,
-        difficulty=part.difficulty,
-        learned=part.learned,
-        notes=part.notes,
-    )
+    return part.as_stored(Clue, id=id_, skill=skill_key(part.skill, rules) or part.skill)
 
 
 def _placed_clues(mission: Mission) -> list[tuple[str, Clue]]:

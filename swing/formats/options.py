@@ -1,6 +1,6 @@
 """The optional rules' states and records in a file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,11 +8,8 @@ from pydantic import create_model
 
 from swing.formats.documents import document
 from swing.formats.reading import FilePart, Unreadable, in_shape
-from swing.rules.agents.option_records import RecordOption
 from swing.rules.basics.frozen import Frozen
-from swing.rules.house.options import Option
-from swing.rules.options import OPTIONS
-from swing.rules.table.hooks import TableOption
+from swing.rules.options import OPTIONS, RECORD_OPTIONS, TABLE_OPTIONS
 
 States = dict[str, dict[str, Any]]
 
@@ -27,9 +24,7 @@ def _holder(key: str, shape: type[Frozen]) -> type[FilePart]:
     return create_model("OptionPart", __base__=FilePart, **fields)
 
 
-def _read(
-    place: str, written: Mapping[str, Any], shape_of: Callable[[Option], type[Frozen]]
-) -> States:
+def _read(place: str, written: Mapping[str, Any], shapes: Mapping[str, type[Frozen]]) -> States:
     """Each as its option would store it."""
     states = {}
     for name, state in written.items():
@@ -37,7 +32,7 @@ def _read(
         if key not in OPTIONS:
             raise Unreadable(f"“{place}.{key[:40]}” is none of the optional rules.")
         try:
-            part = in_shape({key: state}, _holder(key, shape_of(OPTIONS[key])))
+            part = in_shape({key: state}, _holder(key, shapes.get(key, _Nothing)))
         except Unreadable as fault:
             raise Unreadable(f"In “{place}”: {fault}") from None
         states[key] = getattr(part, key).model_dump(mode="json")
@@ -46,17 +41,9 @@ def _read(
 
 def read_records(place: str, written: Mapping[str, Any]) -> States:
     """What the options keep for one agent."""
-    return _read(place, written, _record_of)
-
-
-def _record_of(option: Option) -> type[Frozen]:
-    return option.record if isinstance(option, RecordOption) else _Nothing
+    return _read(place, written, {option.key: option.record for option in RECORD_OPTIONS})
 
 
 def read_states(place: str, written: Mapping[str, Any]) -> States:
     """What the options keep on the table."""
-    return _read(place, written, _state_of)
-
-
-def _state_of(option: Option) -> type[Frozen]:
-    return option.state if isinstance(option, TableOption) else _Nothing
+    return _read(place, written, {option.key: option.state for option in TABLE_OPTIONS})

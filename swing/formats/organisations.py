@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from swing.formats.common_shape import filled
 from swing.formats.organisation_shape import (
     FORMAT,
     VERSION,
@@ -90,13 +91,8 @@ def _read_skill(part: SkillPart) -> SkillRating:
     key = _key_for(name, catalogue().skills)
     # Ids go in addresses, which what was written might not suit.
     stem = key if key in catalogue().skills else f"unknown-{digest(name)}"
-    return SkillRating(
-        id=skill_id(stem, label),
-        key=key,
-        label=label,
-        bought=part.level,
-        won=part.won,
-        lost=part.lost,
+    return part.as_stored(
+        SkillRating, id=skill_id(stem, label), key=key, label=label, bought=part.level
     )
 
 
@@ -105,14 +101,8 @@ def _qualities(part: HoldingPart) -> list[str]:
 
 
 def _read_holding(number: int, part: HoldingPart) -> Holding:
-    return Holding(
-        id=f"holding-{number}",
-        name=part.name,
-        size=part.size,
-        qualities=tuple(sorted(set(_qualities(part)))),
-        aspect=part.aspect,
-        destroyed=part.destroyed,
-    )
+    qualities = tuple(sorted(set(_qualities(part))))
+    return part.as_stored(Holding, id=f"holding-{number}", qualities=qualities)
 
 
 def _repeats(names: Iterable[str]) -> list[str]:
@@ -141,31 +131,25 @@ def organisation_file_data(organisation: Organisation) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "name": organisation.name,
-        **_if_any(concept=organisation.concept),
+        **filled({"concept": organisation.concept}),
         "scale": organisation.scale,
         "scope": organisation.scope,
         "arenas": organisation.arenas,
         "aspects": in_order(organisation.aspects),
         "skills": [_write_skill(rating) for rating in organisation.skills],
         "holdings": [_write_holding(holding) for holding in organisation.holdings],
-        **_if_any(
-            notes=organisation.notes,
-            may_go_over_budget=organisation.may_go_over_budget,
-            condition=_write_condition(organisation),
-        ),
+        **filled({"notes": organisation.notes}),
+        **filled({"may_go_over_budget": organisation.may_go_over_budget}),
+        **filled({"condition": _write_condition(organisation)}),
     }
-
-
-def _if_any(**values: Any) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value}
 
 
 def _write_skill(rating: SkillRating) -> dict[str, Any]:
     return {
         "name": catalogue().skill_name(rating.key),
-        **_if_any(label=rating.label),
+        **filled({"label": rating.label}),
         "level": rating.bought,
-        **_if_any(won=rating.won, lost=rating.lost),
+        **filled({"won": rating.won, "lost": rating.lost}),
     }
 
 
@@ -174,7 +158,7 @@ def _write_holding(holding: Holding) -> dict[str, Any]:
         "name": holding.name,
         "size": holding.size,
         "qualities": [catalogue().quality_name(key) for key in holding.qualities],
-        **_if_any(aspect=holding.aspect, destroyed=holding.destroyed),
+        **filled({"aspect": holding.aspect, "destroyed": holding.destroyed}),
     }
 
 
@@ -182,4 +166,4 @@ def _write_condition(organisation: Organisation) -> dict[str, Any]:
     # In the rules' order, since the databases differ in how they order stored keys.
     stress = {track.value: organisation.stress[track] for track in Track}
     consequences = {each.value: organisation.consequences.get(each) for each in Severity}
-    return _if_any(stress=_if_any(**stress), consequences=_if_any(**consequences))
+    return filled({"stress": filled(stress), "consequences": filled(consequences)})

@@ -75,6 +75,7 @@ def not_a_boolean(value: Any) -> Any:
 Number = Annotated[int, BeforeValidator(not_a_boolean)]
 
 _Item = TypeVar("_Item")
+_Stored = TypeVar("_Stored", bound=BaseModel)
 # Read only as far as its first faulty item. A list of a million faults would take gigabytes.
 LongList = Annotated[list[_Item], FailFast()]
 
@@ -91,6 +92,11 @@ class FilePart(BaseModel):
             return data
         tidy = without_repeats([(key.strip().lower(), value) for key, value in data.items()])
         return {key: value for key, value in tidy.items() if value is not None}
+
+    def as_stored(self, model: type[_Stored], **changes: Any) -> _Stored:
+        """The model that stores this part. A field that both have is copied, unless changed."""
+        shared = type(self).model_fields.keys() & model.model_fields.keys()
+        return model(**{name: getattr(self, name) for name in shared} | changes)
 
 
 _Part = TypeVar("_Part", bound=FilePart)

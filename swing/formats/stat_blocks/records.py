@@ -6,8 +6,7 @@ from functools import cache
 from typing import Any
 
 from swing.formats.stat_blocks.layout import one_line
-from swing.rules.agents.option_records import RecordOption
-from swing.rules.options import OPTIONS
+from swing.rules.options import RECORD_OPTIONS
 
 
 @dataclass(frozen=True)
@@ -18,14 +17,10 @@ class Records:
     found: dict[str, Any] = field(default_factory=dict)
 
 
-def _options() -> list[RecordOption[Any]]:
-    return [each for each in OPTIONS.values() if isinstance(each, RecordOption)]
-
-
 @cache
 def _line() -> re.Pattern[str]:
     """It runs to the next label, even if it has been wrapped once or twice, or else to its end."""
-    labels = "|".join(label.replace(" ", r"\s") for each in _options() for label in each.labels)
+    labels = "|".join(label.replace(" ", r"\s") for each in RECORD_OPTIONS for label in each.labels)
     text = rf"(?:.{{0,1300}}?\n){{0,2}}?.{{0,1300}}?(?=\s(?:{labels}):)|.*"
     return re.compile(rf"\s*({labels}):\s?({text})")
 
@@ -47,7 +42,7 @@ def read_records(text: str) -> Records:
     """From the beginning of the text. Lines that make no record are left as they are."""
     lines = [(one_line(line[1]), one_line(line[2])) for line in _lines(text, 0)]
     found = {}
-    for option in _options():
+    for option in RECORD_OPTIONS:
         if own := [line for line in lines if line[0] in option.labels]:
             try:
                 found[option.key] = option.record_from(own).model_dump(mode="json")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from swing.rules.agents.option_records import RecordOption
 from swing.rules.house.options import Option, register
 from swing.rules.options.chase_routes import CHASE_ROUTES
 from swing.rules.options.flourishes import FLOURISHES
@@ -14,6 +15,7 @@ OPTIONS: Mapping[str, Option] = {
     option.key: option
     for option in (INFILTRATION, RISING_OPPOSITION, FLOURISHES, SERVICE_RECORDS, CHASE_ROUTES)
 }
+RECORD_OPTIONS = [option for option in OPTIONS.values() if isinstance(option, RecordOption)]
 TABLE_OPTIONS = [option for option in OPTIONS.values() if isinstance(option, TableOption)]
 
 register(OPTIONS.values())
