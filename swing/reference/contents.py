@@ -49,13 +49,12 @@ _IN_ORDER = (
 CHAPTERS = {chapter.key: chapter for chapter in _IN_ORDER}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reference:
     """Each chapter is written when first asked for, since a sheet needs only two or three."""
 
-    # House rules may hold dicts, so the cache tells them apart by comparing them.
-    rules: HouseRules = field(hash=False)
-    _written: dict[str, dict[str, Entry]] = field(default_factory=dict, compare=False)
+    rules: HouseRules
+    _written: dict[str, dict[str, Entry]] = field(default_factory=dict)
 
     def entries(self, chapter: str) -> Mapping[str, Entry]:
         if chapter not in CHAPTERS:
@@ -83,10 +82,6 @@ class Reference:
         return Index(entry for chapter in CHAPTERS for entry in self.entries(chapter).values())
 
 
-def reference_under(rules: HouseRules) -> Reference:
-    return _first_like(Reference(rules))
-
-
 @lru_cache(maxsize=16)
-def _first_like(reference: Reference) -> Reference:
-    return reference
+def reference_under(rules: HouseRules) -> Reference:
+    return Reference(rules)
