@@ -29,7 +29,7 @@ _SEQUELS: dict[Aim, Callable[[Stage, Roll], Stage]] = {
     Aim.STAY_AWAKE: _settle_staying_awake,
     Aim.CHASE: chases.settle_step,
 }
-_TAKE_AN_ACTION = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
+TAKE_AN_ACTION = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
 
 
 def verdict_on(roll: Roll) -> str:
@@ -84,7 +84,7 @@ def _settle(stage: Stage, roll: Roll) -> Stage:
         stage = _SEQUELS[roll.aim](stage, roll)
     for option in options_at_table(stage.rules):
         stage = option.roll_accepted(stage, settled)
-    return spend_action(stage, roll.acting.id) if roll.aim in _TAKE_AN_ACTION else stage
+    return spend_action(stage, roll.acting.id) if roll.aim in TAKE_AN_ACTION else stage
 
 
 def _addendum(roll: Roll) -> str:

@@ -86,8 +86,8 @@ def _ways_with(id_: str, held: HeldItem) -> Iterator[Means]:
 
 def _defences(stage: Stage, victim: Actor, attacker: Actor, means: Means) -> Iterator[Attempt]:
     is_ranged = means.blow.attack not in (None, AttackKind.MELEE)
-    guards = (n for n in stage.present if n.place.guards == victim.id and n.id != attacker.id)
-    for each in (victim, *(guard for guard in guards if not stage.is_out(guard))):
+    guards = (n for n in stage.standing if n.place.guards == victim.id and n.id != attacker.id)
+    for each in (victim, *guards):
         yield defence_by(
             each, usual_defence(each, "guns" if is_ranged else means.skill), Aim.ATTACK
         )

@@ -52,7 +52,7 @@ def verdict_of(stage: Stage) -> str:
 
 
 def roll_in_hand(stage: Stage) -> bool:
-    return any(isinstance(each, Roll) and each.aim is Aim.CHASE for each in stage.open_events)
+    return any(roll.aim is Aim.CHASE for roll in stage.open_rolls)
 
 
 def awaited(stage: Stage) -> str:

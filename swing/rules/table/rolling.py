@@ -52,8 +52,8 @@ def defence_by(actor: Actor, skill: str, aim: Aim, *terms: Term) -> Attempt:
 
 def braced(stage: Stage, actor_id: str) -> Stage:
     """Full defence also meets whatever is on its way, until the defender's dice fall."""
-    for roll in stage.open_events:
-        if isinstance(roll, Roll) and roll.aim is not Aim.TASK:
+    for roll in stage.open_rolls:
+        if roll.aim is not Aim.TASK:
             for attempt in roll.attempts[1:]:
                 if attempt.id == actor_id and attempt.dice is None:
                     stage = revised(stage, roll, attempt.with_term(_FULL_DEFENCE))
@@ -141,7 +141,7 @@ def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: b
 def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
     """A call that names nobody is for all the agents who are there and have the skill."""
     check_skill(skill, stage.rules)
-    team = [actor for actor in stage.present if actor.is_team and not stage.is_out(actor)]
+    team = [actor for actor in stage.standing if actor.is_team]
     able = [actor.id for actor in team if actor.can_roll(skill)]
     if team and not (actors or able):
         raise Refusal(f"No agent here can roll that. {why_closed(skill, stage.rules)}")

@@ -145,10 +145,10 @@ def improvise_foe(stage: Stage, text: str, quality: int, number: int, weapon: st
         with_quality(Henchman(), quality) if number == 1 else Goons(quality=quality, count=number)
     )
     member = _minion_as_member(stage, minion, text)
-    return _with_new_member(stage, member.but(weapon=_stocked(stage, weapon, Kind.WEAPON)))
+    return _with_new_member(stage, member.but(weapon=stocked(stage, weapon, Kind.WEAPON)))
 
 
-def _stocked(stage: Stage, key: str, kind: Kind) -> str:
+def stocked(stage: Stage, key: str, kind: Kind) -> str:
     article = stage.rules.articles.get(key)
     if key and not (article and article.kind is kind):
         raise Refusal(f"Choose the {kind} from the list.")
@@ -160,8 +160,8 @@ def alter_foe(stage: Stage, actor: str, text: str, weapon: str, armour: str) -> 
     return stage.with_member(
         actor,
         name=text or stage.actor(actor).name,
-        weapon=_stocked(stage, weapon, Kind.WEAPON),
-        armour=_stocked(stage, armour, Kind.ARMOUR),
+        weapon=stocked(stage, weapon, Kind.WEAPON),
+        armour=stocked(stage, armour, Kind.ARMOUR),
     )
 
 

@@ -32,7 +32,7 @@ def switch(stage: Stage, event: str, actor: str, edge: str, on: bool) -> Stage:
 
 def _stunts_on_other_rolls(stage: Stage, roll: Roll, actor_id: str) -> set[str]:
     """Those that will be used up when their roll is accepted."""
-    others = (n for n in stage.top.events if isinstance(n, Roll) and n.is_open and n.id != roll.id)
+    others = (other for other in stage.open_rolls if other.id != roll.id)
     attempts = (each for other in others for each in other.attempts if each.id == actor_id)
     return {term.stunt for each in attempts for term in each.terms if term.stunt}
 

@@ -90,6 +90,10 @@ class Stage:
         full = actor.full_tracks if is_social else actor.full_tracks - {Track.SOCIAL}
         return actor.place.is_unconscious or bool(full)
 
+    @property
+    def standing(self) -> list[Actor]:
+        return [actor for actor in self.present if not self.is_out(actor)]
+
     def throws_real_dice(self, actor_id: str) -> bool:
         return self.side_of(actor_id) in self.top.real_dice
 
@@ -101,6 +105,10 @@ class Stage:
     @property
     def open_events(self) -> list[AnyEvent]:
         return [each for each in self.top.events if each.is_open]
+
+    @property
+    def open_rolls(self) -> list[Roll]:
+        return [each for each in self.open_events if isinstance(each, Roll)]
 
     def open_event(self, kind: type[_Event], event_id: str) -> _Event:
         for event in self.top.events:
@@ -144,6 +152,11 @@ class Stage:
         if any(each.id == event.id for each in events):
             return self.with_top(events=tuple(event if n.id == event.id else n for n in events))
         return self.with_top(events=(*events, event))
+
+    def with_news(self, roll: Roll, news: str) -> Self:
+        """Adds to a settled roll's outcome, as it now lies on the table."""
+        settled = next(each for each in self.top.events if each.id == roll.id)
+        return self.with_event(settled.but(outcome=f"{settled.outcome} {news}".strip()))
 
     def with_fate(self, actor_id: str, change: int) -> Self:
         actor = self.actor(actor_id)

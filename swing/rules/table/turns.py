@@ -90,7 +90,7 @@ def turn_over(stage: Stage) -> Stage:
     """The next turn begins once all who are still standing have acted."""
     if stage.scene.conflict is None:
         return stage
-    standing = [actor for actor in stage.present if not stage.is_out(actor)]
+    standing = stage.standing
     return next_turn(stage) if standing and all(n.place.has_acted for n in standing) else stage
 
 

@@ -21,8 +21,7 @@ def targets(stage: Stage, buyer: Actor, effect: FlourishEffect) -> list[Actor]:
     if effect not in ON_ANOTHER:
         return []
     is_team = buyer.is_team != (effect in _ON_OPPONENTS)
-    others = (each for each in stage.present if each.id != buyer.id and not stage.is_out(each))
-    return [each for each in others if each.is_team == is_team]
+    return [each for each in stage.standing if each.id != buyer.id and each.is_team == is_team]
 
 
 def lack(stage: Stage, buyer: Actor, effect: FlourishEffect) -> str:

@@ -17,13 +17,11 @@ from swing.rules.options.infiltration.state import (
     Target,
     Venture,
 )
+from swing.rules.table.accepting import TAKE_AN_ACTION
 from swing.rules.table.actors import Actor
-from swing.rules.table.events import Aim, Hit, Roll
+from swing.rules.table.events import Hit
 from swing.rules.table.hooks import TableOption
 from swing.rules.table.stage import Stage
-
-# The core's rolls that take an agent's action, as a venture does.
-OTHER_ACTIONS = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
 
 _AT_THE_DOOR = Footing()
 
@@ -66,30 +64,26 @@ class Inside:
         return self.visit.threat
 
     @cached_property
-    def _standing(self) -> list[Actor]:
-        return [actor for actor in self.stage.present if not self.stage.is_out(actor)]
-
-    @property
     def agents(self) -> list[Actor]:
-        return [actor for actor in self._standing if actor.is_team]
+        return [actor for actor in self.stage.standing if actor.is_team]
 
-    @property
+    @cached_property
     def watchers(self) -> list[Actor]:
         """Anyone in the cast can notice an agent, and not only the area's own guards."""
-        return [actor for actor in self._standing if not actor.is_team]
+        return [actor for actor in self.stage.standing if not actor.is_team]
 
     @property
     def open_ventures(self) -> dict[str, Venture]:
         """By agent. One whose roll has been withdrawn counts for nothing."""
         ventures = {each.id: each for each in self.raid.ventures}
-        rolls = (n for n in self.stage.top.events if n.kind == "roll" and n.is_open)
+        rolls = self.stage.open_rolls
         return {roll.acting.id: ventures[roll.id] for roll in rolls if roll.id in ventures}
 
     @property
     def rolling(self) -> set[str]:
         """The agents whose action is still on the table."""
-        rolls = (n for n in self.stage.top.events if isinstance(n, Roll) and n.is_open)
-        acting = {n.acting.id for n in rolls if n.acting.is_team and n.aim in OTHER_ACTIONS}
+        rolls = self.stage.open_rolls
+        acting = {n.acting.id for n in rolls if n.acting.is_team and n.aim in TAKE_AN_ACTION}
         return acting | self.open_ventures.keys()
 
     def check_no_hit_is_open(self) -> None:

@@ -10,6 +10,7 @@ from swing.rules.options.infiltration.state import Area, Facility, Guards, Infil
 from swing.rules.plots.plot import Clue
 from swing.rules.table.events import ClueSought
 from swing.rules.table.rolling import check_skill
+from swing.rules.table.scenes import stocked
 from swing.rules.table.stage import Stage
 
 MOST_FACILITIES = 6
@@ -137,9 +138,7 @@ def alter_area(
     weapon: str,
 ) -> Stage:
     _, old = area_in(_state(stage), area)
-    article = stage.rules.articles.get(weapon)
-    if weapon and not (article and article.kind is Kind.WEAPON):
-        raise Refusal("Choose the weapon from the list.")
+    weapon = stocked(stage, weapon, Kind.WEAPON)
     squad = Guards(name=guards or Guards().name, count=count, quality=quality, weapon=weapon)
     changed = old.but(name=_named(text, "area"), notes=notes, threat=threat, guards=squad)
     return _with_area(stage, changed)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from swing.rules.basics.text import counted
-from swing.rules.options.infiltration.inside import OTHER_ACTIONS, Inside
+from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover, Deed
+from swing.rules.table.accepting import TAKE_AN_ACTION
 from swing.rules.table.events import Aim, Roll
 from swing.rules.table.turns import spend_action
 
@@ -70,7 +71,7 @@ def _outcome(inside: Inside, roll: Roll) -> Outcome | None:
     if venture is None:
         if roll.aim is Aim.ATTACK:
             return _now(inside, agent, Cover.NOTICED)
-        return (inside, "") if roll.aim in OTHER_ACTIONS else None
+        return (inside, "") if roll.aim in TAKE_AN_ACTION else None
     inside = inside.with_raid(ventures=tuple(n for n in inside.raid.ventures if n is not venture))
     if roll.succeeds:
         return _SUCCESSES[venture.deed](inside, agent, venture.mark)
@@ -85,15 +86,9 @@ def having_acted(inside: Inside, agent: str) -> Inside:
     return inside.with_raid(footings={})
 
 
-def _with_words(inside: Inside, roll_id: str, words: str) -> Inside:
-    settled = next(each for each in inside.stage.top.events if each.id == roll_id)
-    worded = settled.but(outcome=f"{settled.outcome} {words}".strip())
-    return inside.on(inside.stage.with_event(worded))
-
-
 def follow(inside: Inside, roll: Roll) -> Inside:
     outcome = _outcome(inside, roll) if roll.acting.is_team else None
     if outcome is None:
         return inside
     after, words = outcome
-    return having_acted(_with_words(after, roll.id, words), roll.acting.id)
+    return having_acted(after.on(after.stage.with_news(roll, words)), roll.acting.id)

@@ -6,7 +6,7 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition.ledger import BASE, MOST_DAYS, Reason, Work
 from swing.rules.options.rising_opposition.ratings import CurrentAct, current_act_at
-from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
+from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on
 from swing.rules.table.actors import Actor
 from swing.rules.table.events import Roll
 from swing.rules.table.stage import Stage
@@ -43,8 +43,8 @@ def skills_tried(stage: Stage, current: CurrentAct, work: Work) -> list[str]:
 
 
 def _under_way(stage: Stage, current: CurrentAct, work: Work) -> list[Roll]:
-    rolls = (each for each in stage.top.events if isinstance(each, Roll) and each.is_open)
-    return [each for each in rolls if errand_of(each) == [work, current.mission.id, current.act.id]]
+    errand = [work, current.mission.id, current.act.id]
+    return [roll for roll in stage.open_rolls if errand_of(roll) == errand]
 
 
 def is_out_of_time(stage: Stage, current: CurrentAct) -> bool:
@@ -79,11 +79,11 @@ def settle(stage: Stage, roll: Roll) -> Stage:
         stage = _filed(stage, mission_id, act_id, reason)
     except Refusal as full:
         # The roll must still be able to leave the table.
-        return with_news(stage, roll, f"It changes nothing. {full}")
+        return stage.with_news(roll, f"It changes nothing. {full}")
     current = current_act_at(stage)
     if current is None or current.act.id != act_id:
         return stage
-    return with_news(stage, roll, f"The opposition stands at {ladder.rung(current.rating.value)}.")
+    return stage.with_news(roll, f"The opposition stands at {ladder.rung(current.rating.value)}.")
 
 
 def _current_act_for(stage: Stage, act_id: str) -> CurrentAct:

@@ -6,7 +6,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.tables import BACKUP_DIFFICULTY
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on, with_news
+from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on
 from swing.rules.table.events import Roll
 from swing.rules.table.stage import Stage
 
@@ -40,7 +40,7 @@ REQUESTS = (
 def answer(stage: Stage, roll: Roll) -> Stage:
     for each in REQUESTS:
         if errand_of(roll) == [_ERRAND, each.key]:
-            return with_news(stage, roll, each.granted if roll.succeeds else "HQ says no.")
+            return stage.with_news(roll, each.granted if roll.succeeds else "HQ says no.")
     return stage
 
 

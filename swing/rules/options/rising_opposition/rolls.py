@@ -26,9 +26,3 @@ def errand_of(roll: Roll) -> list[str]:
     """Empty for any other roll."""
     key, *errand = roll.target.split("/")
     return errand if key == BASE.key and roll.aim is Aim.TASK else []
-
-
-def with_news(stage: Stage, roll: Roll, news: str) -> Stage:
-    """Adds to a settled roll's outcome, as it now lies on the table."""
-    settled = next(each for each in stage.top.events if each.id == roll.id)
-    return stage.with_event(settled.but(outcome=f"{settled.outcome} {news}"))
