@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from swing.reference.chapters.topics import topics_that_mention
 from swing.reference.entries import Entry, Point
-from swing.rules.catalogue.effects import OpensSkill
+from swing.rules.agents.skills import stunts_that_open
 from swing.rules.catalogue.skills_and_stunts import Skill, book_skills
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import Track
@@ -39,9 +39,4 @@ def _facts(skill: Skill, rules: HouseRules) -> Iterator[Point]:
         if key == skill.key:
             yield Point("Initiative in", f"{arena.capitalize()} conflicts")
     if skill.needs_stunt:
-        openers = (
-            stunt.name
-            for stunt in rules.stunts.values()
-            if any(effect.skill == skill.key for effect in stunt.effects_of(OpensSkill))
-        )
-        yield Point("Opened by", ", ".join(openers))
+        yield Point("Opened by", ", ".join(stunts_that_open(skill.key, rules)))

@@ -44,6 +44,14 @@ class Consequence(Frozen):
     steps_treated: int = 0
 
 
+def with_slot_written(
+    consequences: dict[str, Consequence], slot: str, text: str
+) -> dict[str, Consequence]:
+    """Blank text clears the slot. Rewording a consequence leaves its healing as it is."""
+    written = consequences | {slot: consequences.get(slot, Consequence(text="")).but(text=text)}
+    return {id_: each for id_, each in written.items() if each.text}
+
+
 class TemporaryAspect(Frozen):
     id: str
     text: str
@@ -171,6 +179,9 @@ class Agent(Frozen):
         if len(self.ledger) >= LONGEST_LEDGER:
             raise Refusal(f"A ledger holds {LONGEST_LEDGER:,} lines. {self.known_as} must retire.")
         return self.but(ledger=(*self.ledger, line))
+
+    def with_condition(self, **changes: Any) -> "Agent":
+        return self.but(condition=self.condition.but(**changes))
 
     def level(self, skill: str) -> int:
         return self.skills.get(skill, 0)

@@ -24,6 +24,14 @@ def best_skills(agent: Agent) -> list[str]:
     return sorted(agent.skills, key=lambda skill: (-agent.level(skill), skill))
 
 
+def stunts_that_open(skill: str, rules: HouseRules) -> list[str]:
+    return [
+        stunt.name
+        for stunt in rules.stunts.values()
+        if any(effect.skill == skill for effect in stunt.effects_of(OpensSkill))
+    ]
+
+
 def no_such_skill(name: str, rules: HouseRules) -> str:
     suggestion = nearest(name, (skill.name for skill in rules.skills.values()))
     return f"There is no skill called “{name}”. Did you mean {suggestion}?"
@@ -34,12 +42,7 @@ def why_closed(skill: str, rules: HouseRules) -> str:
     name = rules.skill_name(skill)
     if skill in rules.withdrawn_skills:
         return f"Control has withdrawn {name}."
-    openers = (
-        stunt.name
-        for stunt in rules.stunts.values()
-        if any(effect.skill == skill for effect in stunt.effects_of(OpensSkill))
-    )
-    return f"{name} needs a stunt that opens it: {' or '.join(openers)}."
+    return f"{name} needs a stunt that opens it: {' or '.join(stunts_that_open(skill, rules))}."
 
 
 def set_skill(agent: Agent, skill: str, level: int, rules: HouseRules) -> Agent:

@@ -56,4 +56,4 @@ def drop_stunt(agent: Agent, stunt_id: str, rules: HouseRules) -> Agent:
     consequences = {
         slot: each for slot, each in agent.condition.consequences.items() if slot != stunt_id
     }
-    return dropped.but(skills=skills, condition=agent.condition.but(consequences=consequences))
+    return dropped.but(skills=skills).with_condition(consequences=consequences)

@@ -67,9 +67,7 @@ def enter_in_ledger(
         raise Refusal(f"That costs {cost}, and the bank holds {before.banked_points}. Play on.")
     # Until it is first set, FATE follows refresh. Buying must not hand any out, or take any away.
     bought, fate = after.with_line(line), figures.fate(before)
-    if figures.fate(bought) == fate:
-        return bought
-    return bought.but(condition=bought.condition.but(fate=fate))
+    return bought if figures.fate(bought) == fate else bought.with_condition(fate=fate)
 
 
 def raise_skill(

@@ -56,10 +56,9 @@ def count_session(agent: Agent, change: int) -> Agent:
 def start_session(agent: Agent, rules: HouseRules) -> Agent:
     """Once-a-session stunts are ready again, and Luck brings its SWING die."""
     lucky = sum(effect.each_session for _, effect in effects_held(agent, SwingDice, rules))
-    condition = agent.condition.but(
+    fresh = agent.with_condition(
         used_stunts=(), swing_dice=max(agent.condition.swing_dice, lucky), fate=figures.fate(agent)
     )
-    fresh = agent.but(condition=condition)
     return refresh_fate(fresh) if session_refreshes_fate(rules) else fresh
 
 

@@ -48,7 +48,7 @@ def pass_days(agent: Agent, days: int, rules: HouseRules) -> Agent:
         if slot.id in hurts and days_left(agent, slot, rules) > days
     }
     stress = {n: _stress_after(marked_stress(agent, n, rules), days, rules) for n in Track}
-    rested = agent.but(condition=agent.condition.but(consequences=unhealed, stress=stress))
+    rested = agent.with_condition(consequences=unhealed, stress=stress)
     return _rest_companions(rested, days, rules) if agent.condition.wear else rested
 
 
@@ -78,17 +78,13 @@ def _suffered(agent: Agent, slot_id: str, rules: HouseRules) -> tuple[Slot, Cons
     raise Refusal(f"{agent.known_as} no longer has that consequence.")
 
 
-def _with_consequences(agent: Agent, consequences: dict[str, Consequence]) -> Agent:
-    return agent.but(condition=agent.condition.but(consequences=consequences))
-
-
 def treat(agent: Agent, slot_id: str, steps: int, rules: HouseRules) -> Agent:
     """Treatment has now taken this many steps off the time table in all."""
     _, consequence = _suffered(agent, slot_id, rules)
     if not 0 <= steps <= len(_DAYS_TO_HEAL):
         raise Refusal(f"Treatment takes off from 0 to {len(_DAYS_TO_HEAL)} steps.")
     treated = {slot_id: consequence.but(steps_treated=steps)}
-    return _with_consequences(agent, agent.condition.consequences | treated)
+    return agent.with_condition(consequences=agent.condition.consequences | treated)
 
 
 def lessen(agent: Agent, slot_id: str, rules: HouseRules) -> Agent:
@@ -96,10 +92,11 @@ def lessen(agent: Agent, slot_id: str, rules: HouseRules) -> Agent:
     slot, consequence = _suffered(agent, slot_id, rules)
     others = {id_: each for id_, each in agent.condition.consequences.items() if id_ != slot_id}
     if slot.severity is Severity.MINOR:
-        return _with_consequences(agent, others)
+        return agent.with_condition(consequences=others)
 
     smaller = _SEVERITIES[_SEVERITIES.index(slot.severity) - 1]
     for room in consequence_slots(agent, rules):
         if room.severity is smaller and room.id not in others and room.track in (None, slot.track):
-            return _with_consequences(agent, others | {room.id: Consequence(text=consequence.text)})
+            moved = {room.id: Consequence(text=consequence.text)}
+            return agent.with_condition(consequences=others | moved)
     raise Refusal(f"{agent.known_as}’s {smaller} slot is taken. Lessen or remove that one first.")

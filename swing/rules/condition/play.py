@@ -1,11 +1,10 @@
 """Marking a sheet during play: stress, FATE, SWING dice, consequences, temporary aspects."""
 
 from collections.abc import Sequence
-from typing import Any
 from zlib import crc32
 
 from swing.rules.agents import figures
-from swing.rules.agents.agent import Agent, Condition, Consequence, TemporaryAspect, unused_id
+from swing.rules.agents.agent import Agent, Condition, TemporaryAspect, unused_id, with_slot_written
 from swing.rules.agents.stunts import taken_stunt
 from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import HouseRules
@@ -14,10 +13,6 @@ from swing.rules.mechanics.harm import Track
 
 MOST_FATE = 99
 MOST_TEMPORARY_ASPECTS = 30
-
-
-def _with_condition(agent: Agent, **changes: Any) -> Agent:
-    return agent.but(condition=agent.condition.but(**changes))
 
 
 def unharmed(agent: Agent) -> Agent:
@@ -29,17 +24,17 @@ def mark_stress(agent: Agent, track: Track, marked: int, rules: HouseRules) -> A
     circles = figures.stress_track(agent, track, rules).value
     if not 0 <= marked <= circles:
         raise Refusal(f"{track.capitalize()} stress runs from 0 to {circles}.")
-    return _with_condition(agent, stress=agent.condition.stress | {track: marked})
+    return agent.with_condition(stress=agent.condition.stress | {track: marked})
 
 
 def clear_stress(agent: Agent) -> Agent:
-    return clear_companions_stress(_with_condition(agent, stress=Condition().stress))
+    return clear_companions_stress(agent.with_condition(stress=Condition().stress))
 
 
 def set_fate(agent: Agent, points: int) -> Agent:
     if not 0 <= points <= MOST_FATE:
         raise Refusal(f"FATE runs from 0 to {MOST_FATE}.")
-    return agent if points == figures.fate(agent) else _with_condition(agent, fate=points)
+    return agent if points == figures.fate(agent) else agent.with_condition(fate=points)
 
 
 def spend_fate(agent: Agent) -> Agent:
@@ -74,28 +69,20 @@ def set_swing_dice(agent: Agent, dice: int, rules: HouseRules) -> Agent:
 
 
 def with_swing_dice(agent: Agent, dice: int) -> Agent:
-    return _with_condition(agent, swing_dice=dice)
+    return agent.with_condition(swing_dice=dice)
 
 
 def write_consequence(agent: Agent, slot: str, text: str, rules: HouseRules) -> Agent:
     if all(each.id != slot for each in figures.consequence_slots(agent, rules)):
         raise Refusal(f"There is no consequence slot called “{slot}”.")
     written = with_slot_written(agent.condition.consequences, slot, text)
-    return _with_condition(agent, consequences=written)
-
-
-def with_slot_written(
-    consequences: dict[str, Consequence], slot: str, text: str
-) -> dict[str, Consequence]:
-    """Blank text clears the slot. Rewording a consequence leaves its healing as it is."""
-    written = consequences | {slot: consequences.get(slot, Consequence(text="")).but(text=text)}
-    return {id_: each for id_, each in written.items() if each.text}
+    return agent.with_condition(consequences=written)
 
 
 def mark_stunt_used(agent: Agent, stunt_id: str, used: bool) -> Agent:
     others = [each for each in agent.condition.used_stunts if each != stunt_id]
     mine = [taken_stunt(agent, stunt_id).id] if used else []
-    return _with_condition(agent, used_stunts=tuple(sorted(others + mine)))
+    return agent.with_condition(used_stunts=tuple(sorted(others + mine)))
 
 
 def add_temporary_aspect(agent: Agent, text: str) -> Agent:
@@ -106,9 +93,9 @@ def add_temporary_aspect(agent: Agent, text: str) -> Agent:
         raise Refusal(f"A sheet holds {len(aspects)} temporary aspects. Remove one first.")
     # An id made from the text is not reused by the next aspect, which a stale tap could remove.
     added = TemporaryAspect(id=unused_id(f"{crc32(text.encode()):x}", aspects), text=text)
-    return _with_condition(agent, temporary_aspects=(*aspects, added))
+    return agent.with_condition(temporary_aspects=(*aspects, added))
 
 
 def remove_temporary_aspect(agent: Agent, aspect_id: str) -> Agent:
     kept = (aspect for aspect in agent.condition.temporary_aspects if aspect.id != aspect_id)
-    return _with_condition(agent, temporary_aspects=tuple(kept))
+    return agent.with_condition(temporary_aspects=tuple(kept))

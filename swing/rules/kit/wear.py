@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from swing.rules.agents.agent import Agent, Consequence, Wear
+from swing.rules.agents.agent import Agent, Wear, with_slot_written
 from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue.articles import Figure, Kind
 from swing.rules.house.house_rules import HouseRules
@@ -33,7 +33,7 @@ def with_wear(agent: Agent, item_id: str, wear: Wear) -> Agent:
     marked = wear.but(stress={track: marks for track, marks in wear.stress.items() if marks})
     worn = agent.condition.wear | {item_id: marked}
     kept = {id_: each for id_, each in worn.items() if each != Wear()}
-    return agent.but(condition=agent.condition.but(wear=kept))
+    return agent.with_condition(wear=kept)
 
 
 def _track_lengths(held: HeldItem) -> dict[str, int]:
@@ -73,10 +73,8 @@ def write_consequence(agent: Agent, item_id: str, slot: str, text: str, rules: H
     held, wear = held_item(agent, item_id, rules), wear_of(agent, item_id)
     if slot not in held.slots:
         raise Refusal(f"{held.name} has no consequence slot called “{slot}”.")
-    healing = wear.consequences.get(slot, Consequence(text=""))
-    written = wear.consequences | {slot: healing.but(text=text)}
-    kept = {id_: each for id_, each in written.items() if each.text}
-    return with_wear(agent, item_id, wear.but(consequences=kept))
+    written = with_slot_written(wear.consequences, slot, text)
+    return with_wear(agent, item_id, wear.but(consequences=written))
 
 
 def repair(agent: Agent, item_id: str) -> Agent:

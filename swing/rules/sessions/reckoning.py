@@ -6,9 +6,10 @@ from typing import Self
 
 from pydantic import NonNegativeInt
 
+from swing.rules.agents.agent import with_slot_written
 from swing.rules.basics.frozen import Frozen
 from swing.rules.careers import service
-from swing.rules.condition import healing, play
+from swing.rules.condition import healing
 from swing.rules.house.house_rules import FateRefresh
 from swing.rules.mechanics.harm import Track
 from swing.rules.plots.plot import Status
@@ -25,7 +26,7 @@ class Harm(Frozen):
     def written_on(self, fate_and_harm: FateAndHarm) -> FateAndHarm:
         consequences = fate_and_harm.consequences
         for slot, text in self.consequences.items():
-            consequences = play.with_slot_written(consequences, slot, text)
+            consequences = with_slot_written(consequences, slot, text)
         fate = fate_and_harm.fate if self.fate is None else self.fate
         return fate_and_harm.but(
             fate=fate, stress=fate_and_harm.stress | self.stress, consequences=consequences

@@ -37,10 +37,10 @@ class FateAndHarm(Frozen):
         )
 
     def onto(self, agent: Agent) -> Agent:
-        condition = agent.condition.but(
+        harmed = agent.with_condition(
             stress=Condition().stress | self.stress, consequences=self.consequences, wear=self.wear
         )
-        return play.set_fate(agent.but(condition=condition), self.fate)
+        return play.set_fate(harmed, self.fate)
 
 
 @dataclass(frozen=True)
