@@ -47,8 +47,9 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
         )
         placing = placing_of(viewer, session)
         history = history_of(viewer, placing.before)
+        setting = setting_of(viewer, history.now.agents)
         if is_new:
-            history = history.as_the_last_left_it(setting_of(viewer, history.now.agents))
+            history = history.as_the_last_left_it(setting)
         renumber(record, placing)
         if is_new and not placing.moves:
             freshen_team(viewer, record)
@@ -56,7 +57,9 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
         new_date = night.starts_at.date() if has_new_date else None
         take_register(viewer, record, session, night.present, new_date)
         is_moved = placing.moves or (has_new_date and not is_new)
-        tallied = tally_plots(viewer, record, placing, night, is_moved=is_moved)
-        play_again(viewer, record, history, placing, night, tallied)
+        tallied = tally_plots(
+            viewer, record, placing, night, is_moved=is_moved, is_correction=is_correction
+        )
+        play_again(viewer, record, history, setting, placing, night, tallied)
         kind = "session.corrected" if is_correction else "session.logged"
         return record.write(kind, session, session=str(session.id))

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from campaigns.core.actions.approving import catch_up_owed
@@ -14,7 +14,7 @@ from campaigns.core.selectors.team import member_of, members_among, serving
 from campaigns.core.viewer import Viewer
 from campaigns.sessions.models import Hurt, Register, Session
 from campaigns.sessions.selectors.diary import diary_of, in_play, session_before
-from campaigns.sessions.selectors.earned_stress import marks_of
+from campaigns.sessions.selectors.earned_stress import claim_of
 from campaigns.sessions.selectors.history import is_still_being_played, unwritten_night
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
@@ -36,8 +36,11 @@ def check_none_in_play(viewer: Viewer) -> None:
 
 
 def open_session(viewer: Viewer, record: Recorder, session: Session) -> None:
-    check_none_in_play(viewer)
-    number = diary_of(viewer).aggregate(last=Max("number", default=0))["last"] + 1
+    playing = Count("id", filter=Q(status=Session.Status.PLAYING))
+    so_far = diary_of(viewer).aggregate(last=Max("number", default=0), playing=playing)
+    if so_far["playing"]:
+        check_none_in_play(viewer)
+    number = so_far["last"] + 1
     register = Register(serving_at_start=tuple(_serving_ids(viewer)), opened_at=(record.number,))
     record.update(session, status=Session.Status.PLAYING, number=number, register=register)
     owed = catch_up_owed(viewer)
@@ -60,15 +63,14 @@ def close_session(
     if is_still_being_played(viewer, session):
         reckoning = unwritten_night(viewer, at=record.number, is_on_paper=is_on_paper)
         amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(viewer, session))
-    register = session.register
-    marks, missions = marks_of(viewer, session)
+    register, claim = session.register, claim_of(viewer, session)
     amend_register(
         record,
         session,
         # Reopening must not hand out points to those who have joined since.
         serving_at_end=register.serving_at_end if register.closed_at else _serving_ids(viewer),
-        marks=sorted(marks),
-        missions=sorted(missions),
+        marks=sorted(claim.ids),
+        missions=sorted(claim.missions),
         closed_on=timezone.now(),
         closed_at=(*register.closed_at, record.number),
     )
@@ -77,14 +79,15 @@ def close_session(
 
 def _new_hurts(viewer: Viewer, session: Session) -> list[Hurt]:
     """For the recap. A consequence that has begun to heal, or was there last time, is old news."""
-    earlier = session_before(viewer, session)
-    told = earlier.register.wounds if earlier else set()
-    return [
+    fresh = [
         Hurt(agent=str(member.id), slot=slot, text=hurt.text)
         for member in serving(viewer)
         for slot, hurt in sorted(member.character.agent.condition.consequences.items())
-        if not hurt.days_healed and (str(member.id), hurt.text) not in told
+        if not hurt.days_healed
     ]
+    earlier = session_before(viewer, session) if fresh else None
+    told = earlier.register.wounds if earlier else set()
+    return [hurt for hurt in fresh if (hurt.agent, hurt.text) not in told]
 
 
 def take_register(

@@ -38,7 +38,7 @@ def placing_of(viewer: Viewer, session: Session) -> Placing:
     dates, own = [to_the_minute(n["starts_at"]) for n in others], to_the_minute(session.starts_at)
     place = sum(each["number"] < session.number for each in others)
     if max(dates[:place][-1:], default=own) <= own <= min(dates[place:][:1], default=own):
-        sessions = ended_from(viewer, session)
+        sessions = ended_from(viewer, session) if place < len(others) else [session]
         return Placing(session, sessions, sessions)
 
     new_place = max((n + 1 for n, date in enumerate(dates) if date <= own), default=0)

@@ -10,25 +10,25 @@ from campaigns.sessions.actions.placing import Placing
 from campaigns.sessions.actions.what_happened import Night
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.earned_stress import claim_of
-from campaigns.sessions.selectors.history import setting_of
 from campaigns.sessions.selectors.older_nights import rewound
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.plots.plot import Status
 from swing.rules.sessions.correcting import History, correct
 from swing.rules.sessions.reckoning import Reckoning
-from swing.rules.sessions.situation import Situation
+from swing.rules.sessions.situation import CampaignFacts, Situation
 
 
 def play_again(
     viewer: Viewer,
     record: Recorder,
     history: History,
+    setting: CampaignFacts,
     placing: Placing,
     night: Night,
     tallied: list[Plot],
 ) -> None:
-    session, setting = placing.session, setting_of(viewer, history.now.agents)
+    session = placing.session
     logged = history.nights[str(session.id)]
     found = _without_endings_taken_back(session, logged, night)
     corrected = logged.but(

@@ -15,21 +15,30 @@ from swing.rules.sessions.session_tally import NightsMarks, apply_tally, in_orde
 
 
 def tally_plots(
-    viewer: Viewer, record: Recorder, placing: Placing, night: Night, *, is_moved: bool
+    viewer: Viewer,
+    record: Recorder,
+    placing: Placing,
+    night: Night,
+    *,
+    is_moved: bool,
+    is_correction: bool,
 ) -> list[Plot]:
     """Gives those that the night's marks were, or are, on."""
     claims = {each: claim_of(viewer, each) for each in placing.after}
     own = claims[placing.session] = replace(claims[placing.session], on=night.starts_at.date())
-    since = claim_of(viewer, None)
-    since = replace(since, ids=set(since.ids).difference(*(n.ids for n in claims.values())))
+    nights = list(claims.values())
+    # A night that has only now been closed has claimed all that was marked since the last.
+    if is_correction:
+        since = claim_of(viewer, None)
+        nights.append(replace(since, ids=set(since.ids).difference(*(n.ids for n in nights))))
 
     tallied = []
-    for found in missions_to_tally(viewer, placing.session):
+    for found in missions_to_tally(viewer, placing.session, own):
         was = found.whole
         has_marks = any(map(own.marks_on, was.acts))
         if night.tally.mentions(was) or (is_moved and has_marks):
             mission = apply_tally(moved(was, own) if is_moved else was, own, night.tally)
-            mission = in_order(mission, [*claims.values(), since], was=was)
+            mission = in_order(mission, nights, was=was)
             for act in mission.acts:
                 found.store_marks(record, act)
             for session, claim in claims.items():

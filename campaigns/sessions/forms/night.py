@@ -128,7 +128,7 @@ class NightForm(TimedForm, RewritingForm):
         if session and session.status == Session.Status.PLAYED:
             since.append(claim_of(viewer, None))
         left, lines = self._night.as_left(self._setting), []
-        for found in missions_to_tally(viewer, session):
+        for found in missions_to_tally(viewer, session, own):
             mission = found.whole.but(status=left.status(str(found.mission.id)))
             found_as = self._night.found.status(mission.id)
             lines.append(self.boxes.for_mission(mission, own, since, finders, found_as=found_as))

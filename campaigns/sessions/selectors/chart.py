@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaigns.core.viewer import Viewer
-from campaigns.sessions.selectors.earned_stress import earned_where, marks_of
+from campaigns.sessions.selectors.earned_stress import claim_of, earned_where
 
 SESSIONS_CHARTED = 12
 
@@ -34,10 +34,10 @@ def stress_chart(viewer: Viewer) -> list[Bar]:
     """Players are shown only what was earned on tracks that they can see."""
     begun = viewer.campaign.sessions.filter(number__gt=0).defer("notes", "recap")
     played = list(begun.order_by("-number")[:SESSIONS_CHARTED])[::-1]
-    owned = [marks_of(viewer, session) for session in played]
-    earned = earned_where(viewer, Q(mission__in={id_ for _, missions in owned for id_ in missions}))
+    claims = [claim_of(viewer, session) for session in played]
+    earned = earned_where(viewer, Q(mission__in={id_ for each in claims for id_ in each.missions}))
     counted = [each for each in earned if each.shown or viewer.is_control]
-    totals = [sum(each.stress for each in counted if each.mark in marks) for marks, _ in owned]
+    totals = [sum(each.stress for each in counted if each.mark in claim.ids) for claim in claims]
     if not any(totals):
         return []
 

@@ -52,26 +52,29 @@ def unclaimed(viewer: Viewer) -> list[Earned]:
     return [each for each in marked if each.mark not in claimed]
 
 
-def marks_of(viewer: Viewer, session: Session | None) -> tuple[set[str], set[str]]:
-    """The ids of a session's marks, and of their missions. One not yet over has the unclaimed."""
+@dataclass(frozen=True)
+class Claim(NightsMarks):
+    """A session's marks, with the ids of the missions that they are on."""
+
+    missions: set[str]
+
+
+def claim_of(viewer: Viewer, session: Session | None) -> Claim:
+    """One not yet over has the unclaimed too. With no session, those are all that it has."""
     register = session.register if session else Register()
     is_over = session is not None and session.status == Session.Status.PLAYED
     more = [] if is_over else unclaimed(viewer)
     marks = {*register.marks, *(each.mark for each in more)}
-    return marks, {*register.missions, *(each.mission for each in more)}
-
-
-def claim_of(viewer: Viewer, session: Session | None) -> NightsMarks:
-    """With no session, it is of what has been marked since the last one."""
-    marks, _ = marks_of(viewer, session)
+    missions = {*register.missions, *(each.mission for each in more)}
     if session is None:
-        return NightsMarks(f"since{viewer.campaign.log.last_number}", timezone.localdate(), marks)
-    return NightsMarks(session.id.hex[:12], timezone.localdate(session.starts_at), marks)
+        key = f"since{viewer.campaign.log.last_number}"
+        return Claim(key, timezone.localdate(), marks, missions)
+    return Claim(session.id.hex[:12], timezone.localdate(session.starts_at), marks, missions)
 
 
-def missions_to_tally(viewer: Viewer, session: Session | None) -> list[Plot]:
+def missions_to_tally(viewer: Viewer, session: Session | None, claim: Claim) -> list[Plot]:
     """Those not yet over, any just ended, and any that this session had a part in."""
-    _, ids = marks_of(viewer, session)
+    ids = set(claim.missions)
     if night := session and session.register.reckoning:
         ids |= night.found.running
     not_over = Q(mission__status__in=[Status.PLANNED, Status.RUNNING])

@@ -11,7 +11,7 @@ from campaigns.missions.selectors.plots import Plot, case_file_of, missions_in_v
 from campaigns.sessions.models import Register, Session
 from campaigns.sessions.selectors.attendance import names_in
 from campaigns.sessions.selectors.diary import next_opening
-from campaigns.sessions.selectors.earned_stress import claim_of, marks_of
+from campaigns.sessions.selectors.earned_stress import claim_of
 from swing.journal.models import Entry
 from swing.rules.basics.text import counted, from_the_left
 from swing.rules.mechanics import ladder
@@ -37,8 +37,7 @@ def recap_of(viewer: Viewer, session: Session) -> str:
 def on_record(viewer: Viewer, session: Session) -> Iterator[str]:
     """Each night is told as it was, whatever has happened since."""
     register, night = session.register, claim_of(viewer, session)
-    _, missions = marks_of(viewer, session)
-    for found in plots_among(viewer, missions):
+    for found in plots_among(viewer, night.missions):
         if found.mission.status != Status.PLANNED:
             yield from _findings(viewer, register, found, night)
             yield from _progress(viewer, register, found, night)
