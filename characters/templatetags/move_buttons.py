@@ -26,6 +26,8 @@ _FACE = (
     '<label class="option"><input type="radio" id="{0}-{3}" name="{1}" value="{3}" '
     'aria-label="{2} {3}"><i class="die die--{2}" data-face="{3}"></i></label>'
 )
+_DIE = '<i class="die die--{0}" data-face="{1}" role="img" aria-label="{0} {1}"></i>'
+_UNTHROWN = SafeString('<i class="die die--unthrown"></i>' * 2)
 _ACTOR = '{}<input type="hidden" name="actor" value="{}">'
 _STEPPER = '<span class="stepper">{}<b class="figure">{}</b>{}</span>'
 _STEP = '<button {} data-step="{}" aria-label="{} {}">{}</button>'
@@ -84,3 +86,10 @@ def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
     """A real die's six faces, to pick from."""
     stem, name = f"{colour}-{event_id}-{actor_id}", f"{colour}@{actor_id}"
     return format_html_join("", _FACE, ((stem, name, colour, face) for face in FACES))
+
+
+@register.simple_tag
+def dice(thrown: Iterable[tuple[str, int]]) -> SafeString:
+    """Each has a colour and a face."""
+    drawn = format_html_join("", _DIE, thrown) or _UNTHROWN
+    return format_html('<span class="dice">{}</span>', drawn)
