@@ -1,7 +1,6 @@
 """The page on which points are spent."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from django.core.paginator import Paginator
 from django.db.models import TextField
@@ -10,12 +9,10 @@ from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from characters.actions import advancing
-from characters.forms import advancement as advancement_forms
 from characters.viewer import AgentViewer
 from characters.views.amendments import amendments, aspect_options
 from characters.views.builder import to_do
-from characters.views.framing import change, not_for_villains, page
+from characters.views.framing import not_for_villains, page
 from swing.journal.models import Entry
 from swing.rules.agents import figures
 from swing.rules.agents.agent import Agent, LedgerLine
@@ -29,7 +26,6 @@ from swing.rules.catalogue.skills_and_stunts import Stunt
 from swing.rules.creation.review import review
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
-from swing.web.fields import Nothing
 
 LINES_A_PAGE = 12
 STUNTS_SHOWN = 5
@@ -98,17 +94,3 @@ def _with_undo(viewer: AgentViewer, lines: list[LedgerLine]) -> list[tuple[Ledge
     entries = with_order.filter(order__in={line.order for line in lines}).order_by("-id")
     numbers = {entry.details["order"]: entry.number for entry in entries if viewer.may_undo(entry)}
     return [(line, numbers.get(line.order)) for line in lines]
-
-
-_order = partial(change, villains_too=False)
-
-raise_skill = _order(advancement_forms.BuySkill, advancing.raise_skill)
-change_aspect = _order(advancement_forms.ChangeAspect, advancing.change_aspect)
-add_aspect = _order(advancement_forms.AddAspect, advancing.add_aspect)
-buy_stunt = _order(advancement_forms.BuyStunt, advancing.buy_stunt)
-buy_own_stunt = _order(advancement_forms.BuyOwnStunt, advancing.buy_own_stunt)
-buy_refresh = _order(advancement_forms.BuyRefresh, advancing.buy_refresh)
-transfer_levels = _order(advancement_forms.TransferLevels, advancing.transfer_levels)
-record_session = _order(Nothing, advancing.record_session)
-award = _order(advancement_forms.Award, advancing.award)
-amend = _order(advancement_forms.Amend, advancing.amend)

@@ -1,4 +1,4 @@
-"""Changes that can be asked for from any of an agent's pages, and their history."""
+"""An agent's history, and what can be asked for from any of its pages."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -7,13 +7,11 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST, require_safe
 
-from characters.actions import building, undoing
-from characters.forms import intents
+from characters.actions import building
 from characters.selectors.history import entries_about, wording
 from characters.viewer import AgentViewer
-from characters.views.framing import by_id, change, not_for_villains, page
+from characters.views.framing import by_id, not_for_villains, page
 from swing.web.addresses import go_to
-from swing.web.fields import Nothing, ReverseEntry
 from swing.web.live import let_listen
 from swing.web.outcomes import attempt
 from swing.web.pages import answer
@@ -40,12 +38,6 @@ def rings(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     if viewer.standing.campaign_links:
         raise Http404
     return let_listen(str(viewer.character.id))
-
-
-let_eric_choose = change(intents.AskEric, building.let_eric_choose)
-return_to_draft = change(Nothing, building.return_to_draft, villains_too=False)
-undo = change(ReverseEntry, undoing.undo)
-redo = change(ReverseEntry, undoing.redo)
 
 
 @require_POST

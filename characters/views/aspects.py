@@ -5,11 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from characters.actions import building
-from characters.forms import intents
 from characters.forms.texts import aspects_form
 from characters.viewer import AgentViewer
 from characters.views.builder import builder_context
-from characters.views.framing import autosave, change, page
+from characters.views.framing import autosave, page
 from swing.rules.agents.agent import FIXED_SLOTS, Agent
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.inspiration import examples_for, theme_of
@@ -74,4 +73,3 @@ def _question(agent: Agent, slot: str) -> str:
 
 
 aspects = page_with_form(_aspects, autosave(aspects_form, building.write_aspect))
-keep_secret = change(intents.KeepSecret, building.keep_secret, villains_too=False)

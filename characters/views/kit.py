@@ -131,7 +131,3 @@ def _draw_item(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
 
 kit = page_with_form(_kit, _draw_item)
 design_item = change(DesignItem, equipping.design_item, then=_bench_of_the_newest)
-claim_standard_issue = change(
-    kit_forms.ClaimStandardIssue, equipping.claim_standard_issue, villains_too=False
-)
-remove_item = change(kit_forms.ChooseItem, equipping.remove_item)

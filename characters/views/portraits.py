@@ -1,4 +1,4 @@
-"""Changing a portrait, and serving it to exactly those who may see the sheet."""
+"""Serving a portrait to exactly those who may see the sheet."""
 
 from typing import Literal
 from uuid import UUID
@@ -7,13 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from characters.actions import portraying
-from characters.forms import intents
 from characters.models import Portrait
 from characters.viewer import AgentViewer
-from characters.views.framing import change
 from swing.accounts.guests import user_of
-from swing.web.fields import Nothing
 
 Column = Literal["jpeg", "photo"]
 
@@ -36,7 +32,3 @@ def _picture(viewer: AgentViewer, digest: str, column: Column) -> HttpResponse:
     worn = Portrait.objects.worn_by([viewer.character]).values_list(column, flat=True)
     jpeg = get_object_or_404(worn, digest=digest)
     return HttpResponse(bytes(jpeg), "image/jpeg", headers=_HEADERS)
-
-
-set_portrait = change(intents.SetPortrait, portraying.set_portrait)
-remove_portrait = change(Nothing, portraying.remove_portrait)

@@ -8,7 +8,7 @@ from characters.forms import intents
 from characters.forms.texts import stunt_details_form
 from characters.viewer import AgentViewer
 from characters.views.builder import builder_context
-from characters.views.framing import autosave, by_id, change, page
+from characters.views.framing import by_id, page
 from characters.views.grants import grant_lines
 from characters.views.offers import PickerLine
 from swing.rules.agents.agent import Agent
@@ -75,6 +75,3 @@ def _take_stunt(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
 
 
 stunts = page_with_form(_stunts, _take_stunt)
-invent_stunt = change(intents.InventStunt, building.invent_stunt)
-stunt_details = autosave(stunt_details_form, building.reword_stunt)
-drop_stunt = change(intents.DropStunt, building.drop_stunt)

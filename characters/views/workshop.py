@@ -1,4 +1,4 @@
-"""One item: on the workshop's bench, and taking harm on the sheet."""
+"""One item, on the workshop's bench."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from characters.forms import kit as kit_forms
 from characters.forms.design import RedesignItem
 from characters.viewer import AgentViewer
 from characters.views.builder import Budget, builder_context
-from characters.views.framing import autosave, by_id, change, page
+from characters.views.framing import autosave, by_id, page
 from characters.views.grants import tally
 from characters.views.offers import PickerLine
 from swing.rules.agents.items import Fitted
@@ -24,7 +24,6 @@ from swing.rules.kit.outfit import HeldItem, held_item
 from swing.rules.kit.stores import why_not_for
 from swing.rules.kit.workshop import advances_for
 from swing.web.addresses import address_in_view, go_to
-from swing.web.fields import Nothing
 from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form
 
@@ -110,10 +109,3 @@ def set_takes(request: HttpRequest, viewer: AgentViewer, item_id: str) -> HttpRe
 
 
 workshop = page_with_form(_workshop, autosave(kit_forms.item_form, equipping.describe))
-redesign = change(RedesignItem, equipping.redesign)
-fit = change(kit_forms.FitAdvance, equipping.fit)
-unfit = change(kit_forms.RemoveAdvance, equipping.unfit)
-set_origin = change(kit_forms.SetOrigin, equipping.set_origin)
-mark_stress = change(kit_forms.MarkItemStress, equipping.mark_stress)
-write_consequences = autosave(kit_forms.item_harm_form, equipping.write_consequence)
-repair = change(Nothing, equipping.repair)
