@@ -32,7 +32,10 @@ class Urgency(IntEnum):
 
 
 class Screens:
-    """Each place shows nothing unless its method is replaced. All drop secrets before rendering."""
+    """A place shows nothing until its method is replaced, but the display follows the table.
+
+    All drop secrets before rendering.
+    """
 
     # Each name begins with the option's key and a dot.
     moves: ClassVar[Mapping[str, Move]] = {}
@@ -52,8 +55,8 @@ class Screens:
         return None
 
     def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
-        """The viewer plays nobody, whoever is logged in."""
-        return None
+        """The stage's participant plays nobody, whoever is logged in."""
+        return self.table(viewer, stage, None)
 
     def board(self, viewer: Viewer, mission: Mission, act: Act) -> Panel | None:
         return None

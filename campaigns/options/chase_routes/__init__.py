@@ -47,19 +47,11 @@ class RouteScreens(Screens):
         return TemplateResponse(request, "chase_routes/page.html", {"shown": shown})
 
     def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
-        if not (stage.participant.is_control and stage.scene.chase):
-            return self.display(viewer, stage)
         pursuit = pursuit_on(stage)
-        if pursuit is None:
-            return Panel("chase_routes/offer.html", _for_control(stage))
-        shown = _for_control(stage) | {"trail": trail_of(pursuit)}
-        return Panel("chase_routes/route.html", shown)
-
-    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
-        pursuit = pursuit_on(stage)
-        if pursuit is None:
-            return None
-        return Panel("chase_routes/route.html", {"trail": trail_of(pursuit)})
+        shown = _for_control(stage) if stage.participant.is_control and stage.scene.chase else {}
+        if pursuit:
+            return Panel("chase_routes/route.html", shown | {"trail": trail_of(pursuit)})
+        return Panel("chase_routes/offer.html", shown) if shown else None
 
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.PRESSING

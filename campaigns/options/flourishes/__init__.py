@@ -30,9 +30,6 @@ class FlourishScreens(Screens):
     def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         return panel_for(viewer, stage, playing)
 
-    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
-        return panel_for(viewer, stage, None)
-
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.PRESSING if panel.shown["cards"] else Urgency.AT_HAND
 

@@ -39,9 +39,6 @@ class InfiltrationScreens(Screens):
     def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         return raid_panel(stage, playing)
 
-    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
-        return raid_panel(stage, None)
-
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.FOLDED if "starts" in panel.shown else Urgency.IN_PLAY
 

@@ -100,9 +100,6 @@ class RisingOppositionScreens(Screens):
             shown["requests"] = requests_for(playing)
         return Panel(_TEMPLATES + "table.html", shown) if any(shown.values()) else None
 
-    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
-        return self.table(viewer, stage, None)
-
     def board(self, viewer: Viewer, mission: Mission, act: Act) -> Panel:
         ledger = _ledger(viewer)
         rating = ratings_of(mission, ledger, viewer.rules)[act.id]

@@ -15,6 +15,9 @@ class ServiceRecordScreens(Screens):
         records = tuple((actor.name, lines) for actor in team if (lines := _reminders(actor)))
         return Panel("service_records/table.html", {"records": records}) if records else None
 
+    def display(self, viewer: Viewer, stage: Stage) -> Panel | None:
+        return None
+
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.FOLDED
 
