@@ -1,7 +1,7 @@
 """Words for a campaign's entries. Each app's own are in the modules that settings name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -98,10 +98,6 @@ def _names(entries: list[Entry]) -> dict[str, str]:
     for entry in entries:
         for detail, id_ in _ids(entry).items():
             wanted[apps.get_model(_vocabulary()[1][detail])].add(id_)
-    return _look_up(wanted)
-
-
-def _look_up(wanted: Mapping[Any, set[str]]) -> dict[str, str]:
     names: dict[str, str] = {}
     in_sql = []
     for model, ids in wanted.items():

@@ -48,7 +48,11 @@ _one_agent = [
 _team = [
     path("", team.team, name="team"),
     path("team.pdf", team.team_pdf, name="team_pdf"),
-    path("new/", team.build_agent, name="build_agent"),
+    path(
+        "new/",
+        change(Nothing, posting.build_agent, then=team.to_the_builder, players_too=True),
+        name="build_agent",
+    ),
     path(
         "bring/",
         change(forms.ChooseAgent, posting.bring_agent, players_too=True),

@@ -81,14 +81,10 @@ def sessions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     )
 
 
-def _recap(viewer: Viewer, session: Session) -> str:
-    return "" if session.status == Session.Status.PLANNED else recap_of(viewer, session)
-
-
 @page
 def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateResponse:
     found = session_of(viewer, session_id)
-    recap = _recap(viewer, found)
+    recap = "" if found.status == Session.Status.PLANNED else recap_of(viewer, found)
     context = {
         "session": line_for(found),
         "present": who_came(viewer, found),

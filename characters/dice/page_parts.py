@@ -1,6 +1,5 @@
 """What both the campaign's table and a lone agent's dice page are drawn from."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest
@@ -13,18 +12,12 @@ from swing.rules.table.stage import Stage
 from swing.web.template_tags import hidden_tokens
 
 
-@dataclass(frozen=True)
-class SkillButtons:
-    trained: Menu
-    untrained: Menu
-
-
-def skill_buttons(actor: Actor) -> SkillButtons:
+def skill_buttons(actor: Actor) -> dict[str, Menu]:
     """A minion has some level in everything, so only its best count as trained."""
     menu = skill_menu(actor)
     best = actor.level(menu[0][0]) if actor.minion else 1
     count = sum(actor.level(key) >= max(best, 1) for key, _ in menu)
-    return SkillButtons(menu[:count], menu[count:])
+    return {"trained": menu[:count], "untrained": menu[count:]}
 
 
 def form_parts(request: HttpRequest, url: str) -> dict[str, Any]:

@@ -22,15 +22,14 @@ from swing.web.downloads import download, is_ticked, large_download, paper_asked
 
 @page
 def stat_block(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    is_public = is_ticked(request, "public")
     public = viewer.standing.public_view_of(viewer.character)
-    shown = public if is_public else viewer.agent
+    shown = agent_to_hand_out(request, viewer)
     text, public_text = (write_stat_block(each, viewer.rules) for each in (shown, public))
     context = {
         "dossier": compile_dossier(shown, viewer.rules),
         "text": text,
         "has_secrets": text != public_text,
-        "is_public": is_public,
+        "is_public": is_ticked(request, "public"),
     }
     return TemplateResponse(request, "characters/stat_block.html", context)
 

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.http import Http404
 
-from campaigns.core.actions.posting import send_home
-from campaigns.core.models import MOST_SEATS, Campaign, Posting, Seat
+from campaigns.core.actions.erasing import send_all_home
+from campaigns.core.models import MOST_SEATS, Campaign, Seat
 from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
 from swing.journal.models import Entry
@@ -69,9 +69,7 @@ def unseat(viewer: Viewer, *, seat_id: UUID) -> Entry:
     with changing(viewer, players_too=is_leaving) as record:
         seat = seat_in(viewer, seat_id)
         _check_control_remains(viewer, without=seat)
-        theirs = Posting.objects.filter(campaign=viewer.campaign, character__owner=seat.user)
-        for posting in theirs.select_related("character"):
-            send_home(posting, viewer.rules)
+        send_all_home(viewer.campaign.postings.filter(character__owner=seat.user))
         seat.delete()
         kind = "seat.left" if is_leaving else "seat.removed"
         return record.note(kind, viewer.campaign, user=str(seat.user_id))

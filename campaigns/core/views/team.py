@@ -9,22 +9,20 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaigns.core.actions import posting
 from campaigns.core.selectors.team import Member, active, retired_agents, serving, short_names
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
 from characters.selectors.portraits import PortraitLinks, links_to_portrait, photos_of
+from swing.journal.models import Entry
 from swing.printing.team_sheet import print_team
 from swing.rules.agents.agent import Agent
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.dossiers.dossier import Dossier, compile_dossier
 from swing.rules.mechanics import ladder
-from swing.web.addresses import go_to
 from swing.web.downloads import download, paper_asked_for
-from swing.web.outcomes import attempt
-from swing.web.pages import answer
 
 AGENTS_A_PAGE = 8
 
@@ -112,13 +110,8 @@ def team(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     return TemplateResponse(request, "core/team.html", context)
 
 
-@require_POST
-@seated
-def build_agent(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    outcome = attempt(posting.build_agent, viewer)
-    if outcome.entry is None:
-        return answer(request, viewer, outcome)
-    return go_to(request, reverse("agents:identity", args=[outcome.entry.subject]))
+def to_the_builder(viewer: Viewer, entry: Entry) -> str:
+    return reverse("agents:identity", args=[entry.subject])
 
 
 def as_teammates_see(viewer: Viewer) -> list[Agent]:

@@ -45,11 +45,8 @@ def panel_for(viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | No
 
 
 def _card(viewer: Viewer, stage: Stage, spare: Spare, playing: Actor | None) -> dict[str, Any]:
-    buyer, hit, is_control = (
-        stage.actor(spare.actor),
-        hit_of(stage, spare),
-        stage.participant.is_control,
-    )
+    buyer, hit = stage.actor(spare.actor), hit_of(stage, spare)
+    is_control = stage.participant.is_control
     menu = FLOURISHES.state_in(stage.top).menu(spare.menu)
     offerings = [_offering(viewer, stage, spare, each) for each in menu if _is_offered(stage, each)]
     return {

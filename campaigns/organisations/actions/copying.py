@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404
 
 from campaigns.core.viewer import Viewer
@@ -16,7 +15,7 @@ from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.selectors.opposition import (
     members_of,
     opponent_of,
-    opponents_where,
+    opponents_present,
     organisation_of,
 )
 from characters.actions.portraying import copy_portraits
@@ -82,7 +81,7 @@ def copy_organisation(viewer: Viewer, *, organisation_id: UUID, campaign_id: UUI
         }
         if row.is_alliance:
             copies[row.id] = create_organisation_row(there, record, _reformed(row, copies.values()))
-        staff = opponents_where(viewer, Q(organisation__in=copies))
+        staff = opponents_present(viewer).filter(organisation__in=copies)
         check_room_for_opponents(there, len(staff))
         new_staff = {member: _copy_opponent(viewer, there, record, member) for member in staff}
         _copy_villains_portraits(record, new_staff)

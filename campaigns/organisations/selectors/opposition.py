@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -60,16 +60,11 @@ def members_of(viewer: Viewer, row: Organisation) -> list[Organisation]:
 
 
 def opponents_present(viewer: Viewer) -> QuerySet[Opponent]:
-    present = viewer.campaign.opponents.all()
-    return present.select_related("character").order_by("created_at", "id")
-
-
-def opponents_where(viewer: Viewer, condition: Q) -> list[Opponent]:
-    return list(opponents_present(viewer).filter(condition))
+    return viewer.campaign.opponents.select_related("character").order_by("created_at", "id")
 
 
 def staff_of(viewer: Viewer, row: Organisation) -> list[Opponent]:
-    return opponents_where(viewer, Q(organisation=row))
+    return list(opponents_present(viewer).filter(organisation=row))
 
 
 def opponent_of(viewer: Viewer, id_: UUID) -> Opponent:

@@ -40,10 +40,8 @@ class WarRows:
 
     @property
     def war_week(self) -> WarWeek:
-        rows, sides = (
-            organisation_rows(self._viewer),
-            (str(self.war.first_id), str(self.war.second_id)),
-        )
+        rows = organisation_rows(self._viewer)
+        sides = (str(self.war.first_id), str(self.war.second_id))
         powers: dict[str, Power] = {id_: rows[id_].power for id_ in sides}
         for alliance in (rows[id_].alliance for id_ in sides if rows[id_].is_alliance):
             powers |= {ally.id: rows[ally.id].power for ally in alliance.allies}

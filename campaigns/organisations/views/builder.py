@@ -39,6 +39,11 @@ def _progress(viewer: Viewer, row_id: UUID, step: str) -> dict[str, Any]:
     urls = {each: viewer.url(f"organisation_{each}", row_id) for each in STEPS}
     to_identify = sum(problem.place.startswith("identity") for problem in found.problems)
     points = Budget("Points", sheet.points_spent, dossier.points_allowed)
+    progress = {
+        "identity": (f"{to_identify} to do" if to_identify else "Done", not to_identify),
+        "skills": (f"{points.spent} of {points.allowed}", points.spent >= points.allowed),
+        "holdings": (counted(len(sheet.holdings), "holding"), bool(sheet.holdings)),
+    }
 
     def to_do(problem: Problem) -> ToDo:
         place, _, part = problem.place.partition(".")
@@ -50,26 +55,7 @@ def _progress(viewer: Viewer, row_id: UUID, step: str) -> dict[str, Any]:
         "dossier": dossier,
         "book": catalogue(),
         "step": step,
-        "tabs": [
-            Tab(
-                "identity",
-                urls["identity"],
-                f"{to_identify} to do" if to_identify else "Done",
-                not to_identify,
-            ),
-            Tab(
-                "skills",
-                urls["skills"],
-                f"{points.spent} of {points.allowed}",
-                points.spent >= points.allowed,
-            ),
-            Tab(
-                "holdings",
-                urls["holdings"],
-                counted(len(sheet.holdings), "holding"),
-                bool(sheet.holdings),
-            ),
-        ],
+        "tabs": [Tab(each, urls[each], *progress[each]) for each in STEPS],
         "budgets": [
             Budget("Aspects", len(sheet.aspects), sheet.scale),
             Budget("Arenas", len(sheet.arenas), figures.arenas_allowed(sheet)[-1]),

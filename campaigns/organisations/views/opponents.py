@@ -98,21 +98,6 @@ def opponents(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     return TemplateResponse(request, "organisations/opponents.html", context)
 
 
-def _live_context(viewer: Viewer, row: Opponent) -> dict[str, Any]:
-    """What follows the text as it is typed."""
-    figure, employer = row.figure, find_organisation(viewer, row.organisation_id)
-    context: dict[str, Any] = {
-        "subject": {"id": row.id, "name": str(row)},
-        "shown": shown_card(viewer, row),
-        "pieces": pieces_of(row),
-        "remarks": [] if isinstance(figure, Agent | Hazard) else list(notes_on(figure)),
-    }
-    if employer and row.is_person:
-        allegiance = linked_piece(employer, row, "Works for", employer.name)
-        context |= {"allegiance": allegiance, "employer_id": employer.id}
-    return context
-
-
 def _editing_context(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
     rules, is_hazard = viewer.rules, isinstance(sheet, Hazard)
     held = {rules.skill_name(skill): skill for skill in sheet.skills}
@@ -146,16 +131,25 @@ def _editing_context(viewer: Viewer, sheet: Sheet) -> dict[str, Any]:
 def opponent(request: HttpRequest, viewer: Viewer, opponent_id: UUID) -> TemplateResponse:
     viewer.require_control()
     row = opponent_of(viewer, opponent_id)
-    places = _places(viewer)
+    figure, places = row.figure, _places(viewer)
     here = [f"{row.organisation_id}/{row.holding}", str(row.organisation_id)]
-    context = _live_context(viewer, row) | {
+    context: dict[str, Any] = {
+        "subject": {"id": row.id, "name": str(row)},
+        "shown": shown_card(viewer, row),
+        "pieces": pieces_of(row),
+        "remarks": [] if isinstance(figure, Agent | Hazard) else list(notes_on(figure)),
         "character_id": row.character_id,
         "places": places,
         "place": next((each for each in here if each in dict(places)), ""),
         "campaigns": campaigns_run_by(viewer),
     }
-    editing = {} if isinstance(row.figure, Agent) else _editing_context(viewer, row.figure)
-    return TemplateResponse(request, "organisations/opponent.html", context | editing)
+    employer = find_organisation(viewer, row.organisation_id)
+    if employer and row.is_person:
+        allegiance = linked_piece(employer, row, "Works for", employer.name)
+        context |= {"allegiance": allegiance, "employer_id": employer.id}
+    if not isinstance(figure, Agent):
+        context |= _editing_context(viewer, figure)
+    return TemplateResponse(request, "organisations/opponent.html", context)
 
 
 @require_safe

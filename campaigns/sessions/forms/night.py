@@ -22,8 +22,7 @@ from campaigns.sessions.forms.night_boxes import (
     HarmBoxes,
     MissionBoxes,
 )
-from campaigns.sessions.forms.sessions import PresentField, points_field
-from campaigns.sessions.forms.timing import TimedForm
+from campaigns.sessions.forms.sessions import Plan, PresentField, points_field
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.diary import session_of
 from campaigns.sessions.selectors.earned_stress import claim_of, missions_to_tally
@@ -57,8 +56,7 @@ def _field_for(box: Box) -> forms.Field:
     return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
-class NightForm(TimedForm, RewritingForm):
-    title = LineField("Title", help_text="Optional. The players see it.")
+class NightForm(Plan, RewritingForm):
     points_for = points_field()
     present = PresentField()
     refresh_fate = TickField("If one ends while another runs, refresh the team’s FATE anyway")

@@ -1,5 +1,6 @@
 """The boxes of a night's form that depend on the team and the missions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.http import QueryDict
@@ -125,7 +126,7 @@ class Boxes:
         self,
         mission: plot.Mission,
         night: NightsMarks,
-        later: list[NightsMarks],
+        later: Sequence[NightsMarks],
         finders: Finders,
         *,
         found_as: plot.Status,
