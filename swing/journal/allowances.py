@@ -13,7 +13,7 @@ from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, JSONField, Model, Q, QuerySet, Sum, TextField, Value
+from django.db.models import JSONField, Model, Q, QuerySet, Sum, TextField, Value
 from django.db.models.functions import Cast, Coalesce, Length
 from django.utils import timezone
 from pydantic_core import to_jsonable_python
@@ -49,6 +49,8 @@ class NoRoom(Refusal, PermissionDenied):
 class Growth:
     """What one action adds. Building is weighed at once, and play only now and then."""
 
+    # What the campaign is sure to have free. It is weighed again only when that has been used.
+    room: int = 0
     size: int = 0
     # The kinds of row that it has made or restored.
     added: set[type[Recorded]] = field(default_factory=set)
@@ -74,6 +76,8 @@ class Growth:
             return
         if any(change["path"] == ["deleted_at"] for change in changes):
             self.added.add(type(row))
+            # Whatever is a part of it comes back too.
+            self.room = 0
         pages = sum(map(_pages_gained, changes))
         self._has_written |= pages > 0
         self._has_played |= pages == 0 and any(change.get("after") for change in changes)
@@ -83,13 +87,15 @@ class Growth:
 
     def check(self, log_id: UUID, number: int, actor: AbstractBaseUser | None) -> None:
         """Call it once the rows are stored. What only takes away is never refused."""
+        self.room = max(self.room - self.size, 0)
         is_building = bool(self.added or self._has_written or self._has_enclosed)
         if not (is_building or (self._has_played and number % _PLAY_WEIGHED_EVERY == 0)):
             return
         _check_journal(log_id, number)
         # A Log's first entry makes one sheet.
         if number > 1 and (self.added or self._has_written):
-            _check_campaign(log_id, self.added)
+            _check_counts(log_id, self.added)
+            self.room = self.room or _room_in_campaign(log_id)
         if actor:
             _check_account(actor, self.size, is_play=not is_building)
 
@@ -115,31 +121,37 @@ def _check_sheet(row: Recorded, largest: int) -> None:
         )
 
 
-def _check_campaign(log_id: UUID, added: Iterable[type[Recorded]]) -> None:
-    first, *others = (_extent(model, log_id) for model in recorded_models())
-    extents = {label: figures for label, *figures in first.union(*others, all=True)}
+def _check_counts(log_id: UUID, added: Iterable[type[Recorded]]) -> None:
     for model in added:
-        if model.most_in_a_log and extents[model._meta.label][0] > model.most_in_a_log:
+        if model.most_in_a_log and _present(model, log_id).count() > model.most_in_a_log:
             things = f"{model.most_in_a_log:,} {model._meta.verbose_name_plural}"
             raise NoRoom(f"A campaign holds {things}. Delete one, or start another campaign.")
-    if sum(rows * ROW_SIZE + text for rows, text in extents.values()) > LARGEST_CAMPAIGN:
+
+
+def _room_in_campaign(log_id: UUID) -> int:
+    first, *others = (_extent(model, log_id) for model in recorded_models())
+    room: int = LARGEST_CAMPAIGN - sum(first.union(*others, all=True))
+    if room < 0:
         raise NoRoom(
             f"A campaign holds {LARGEST_CAMPAIGN:,} characters, and this one is full. "
             "Control can make room: export an old mission, and then delete it."
         )
+    return room
 
 
-def _extent(model: type[Recorded], log_id: UUID) -> QuerySet[Recorded, tuple[str, int, int]]:
-    """One row, with how many of these the Log has and the length of all their texts."""
+def _present(model: type[Recorded], log_id: UUID) -> QuerySet[Recorded]:
+    return model.with_deleted.filter(log=log_id).exclude(_deleted(model, timezone.now()))
+
+
+def _extent(model: type[Recorded], log_id: UUID) -> QuerySet[Recorded, int]:
+    """The size of all of these that the Log has, if it has any."""
     texts = (
         Coalesce(Length(Cast(column.name, TextField())), 0)
         for column in model._meta.concrete_fields
         if column.attname in model.recorded and isinstance(column, TextField | JSONField)
     )
-    rows = model.with_deleted.filter(log=log_id).exclude(_deleted(model, timezone.now()))
-    extent = rows.annotate(label=Value(model._meta.label)).values("label")
-    length = Coalesce(Sum(sum(texts, Value(0))), 0)
-    return extent.annotate(rows=Count("id"), text=length).values_list("label", "rows", "text")
+    size = Sum(sum(texts, Value(ROW_SIZE)))
+    return _present(model, log_id).values("log").annotate(size=size).values_list("size", flat=True)
 
 
 def _deleted(model: type[Recorded], by: datetime) -> Q:

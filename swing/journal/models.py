@@ -27,6 +27,8 @@ class Log(models.Model):
     last_number = models.PositiveIntegerField(default=0)
     # The last entry that changed anything that a player can see.
     last_open_number = models.PositiveIntegerField(default=0)
+    # How much more its campaign is sure to hold, or 0 if that must be weighed. See `allowances`.
+    room = models.PositiveIntegerField(default=0)
     # While an import is filling it, and nothing leads to it. See `unfinished`.
     unfinished_since = models.DateTimeField(null=True, blank=True)
 

@@ -26,9 +26,9 @@ _Row = TypeVar("_Row", bound=Recorded)
 class Recorder:
     """Collects what one action changes, and stores it together with one entry."""
 
-    def __init__(self, log_id: UUID, number: int, actor: AbstractBaseUser | None) -> None:
-        self.log_id = log_id
-        self.number = number
+    def __init__(self, log: Log, actor: AbstractBaseUser | None) -> None:
+        self.log_id = log.id
+        self.number = log.last_number + 1
         self.entry: Entry | None = None
         # The bytes of this action's new pictures, so far. See `picture_allowance`.
         self.pictures = 0
@@ -36,7 +36,7 @@ class Recorder:
         self._before: dict[UUID, Recorded] = {}
         self._created: dict[UUID, Recorded] = {}
         self._saved: dict[UUID, Recorded] = {}
-        self._growth = Growth()
+        self._growth = Growth(log.room)
 
     def watch(self, row: Recorded) -> None:
         """Notes how a row stands, before it is first changed."""
@@ -79,6 +79,10 @@ class Recorder:
         """Counts the bytes of what is stored beside the rows, such as a picture."""
         self._growth.enclose(size)
 
+    def weigh_afresh(self) -> None:
+        """For an action that moves a row in from another Log."""
+        self._growth.room = 0
+
     def write(self, kind: str, subject: Recorded, /, **details: Any) -> Entry | None:
         """An entry that can be undone. If nothing has changed, there is none."""
         changes = self._store_rows()
@@ -111,7 +115,7 @@ class Recorder:
             size=self._growth.size,
             **columns,
         )
-        counters = {"last_number": self.number}
+        counters = {"last_number": self.number, "room": self._growth.room}
         if not self._is_secret():
             counters["last_open_number"] = self.number
         Log.objects.filter(id=self.log_id).update(**counters)
@@ -186,6 +190,6 @@ def locked(log_id: UUID) -> Iterator[Log]:
 def recording(log_id: UUID, *, by: AbstractBaseUser | None) -> Iterator[Recorder]:
     """One transaction, for the Log's next entry. If none is written, it is rolled back."""
     with locked(log_id) as log:
-        record = Recorder(log_id, log.last_number + 1, by)
+        record = Recorder(log, by)
         yield record
         transaction.set_rollback(record.entry is None)

@@ -12,7 +12,7 @@ from campaigns.missions.models import Mission
 from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.journal import allowances
-from swing.journal.models import Entry
+from swing.journal.models import Entry, Log
 from swing.rules.house.house_rules import HouseStunt
 from tests.desk import Desk, refusal
 from tests.exchange.registry import confirmation, preview, take_in
@@ -158,6 +158,7 @@ def test_deleting_a_campaign_makes_room(table, monkeypatch):
 
 def test_a_full_campaign_is_played_and_deleting_a_mission_makes_room(table, monkeypatch):
     monkeypatch.setattr(allowances, "LARGEST_CAMPAIGN", 100_000)
+    Log.objects.update(room=0)
     control, old, new = table.control, table.add_mission(), table.add_mission()
     control.do("add_handout", old, name="Novel", text=FULL)
 
@@ -169,6 +170,7 @@ def test_a_full_campaign_is_played_and_deleting_a_mission_makes_room(table, monk
     assert "this one is full" in control.post("restore_mission", old).text
 
     monkeypatch.setattr(allowances, "LARGEST_CAMPAIGN", 1)
+    Log.objects.update(room=0)
     table.find(new, 0, 0)
     table.owner.play("roll", actor=table.owner.agent_id, skill="art")
     assert table.owner.post("agents:notes", table.owner.agent_id, notes=FULL).status_code == 422

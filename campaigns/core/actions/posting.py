@@ -37,6 +37,7 @@ def post_agent(
         posting.points_brought = max(character.agent.points_earned, 0)
         posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, viewer.rules)
     record.create(posting)
+    record.weigh_afresh()
     return record.note("agent.joined", character, agent=str(character.id))
 
 
