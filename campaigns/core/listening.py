@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.db.models import Case, When
+from django.utils.crypto import salted_hmac
 
 from campaigns.core.models import Seat
 from characters.models import Character
@@ -16,6 +17,13 @@ _LAST_ENTRY_IN_VIEW = Case(
 def listener_in(seat: Seat) -> str:
     """It names the sitter too, since a return link gives a seat to a new login."""
     return f"{seat.campaign_id} {seat.user_id}"
+
+
+def edition_for(seat: Seat, address: str) -> str:
+    """It changes just when a ring would come, so a page that has this one needs no redraw."""
+    log, sees_secrets = seat.campaign.log, seat.is_control and not seat.viewing_as_player
+    mark = (seat.id, sees_secrets, log.last_number if sees_secrets else log.last_open_number)
+    return salted_hmac(__name__, f"{mark} {address}", algorithm="sha256").hexdigest()[:20]
 
 
 def marks_of(listeners: Collection[str]) -> dict[str, object]:

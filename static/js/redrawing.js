@@ -7,6 +7,7 @@ import { holdsWords, unsentIn } from "./fields.js";
 import { changesSent, isSending, whenSent } from "./outbox.js";
 
 const DRAWN = 200;
+const UP_TO_DATE = 204;
 const FORBIDDEN = 403;
 const GONE = 404;
 // A page that answered a plain POST may have an address that cannot be asked for.
@@ -57,7 +58,9 @@ async function redrawWhileWanted() {
 }
 
 async function askForPage(address) {
-  const headers = isUrgent ? {} : { "Swing-Redraw": "true" };
+  // Told which edition is on the screen, the server need not draw the same one again.
+  const edition = (!hasWithheld() && document.getElementById("page").dataset.edition) || "true";
+  const headers = isUrgent ? {} : { "Swing-Redraw": edition };
   isWanted = isUrgent = false;
   const timer = setTimeout(() => banner.hidden && say(SLOW), SLOW_MS);
   const answer = await ask(address, { headers }, PATIENCE_MS);
@@ -67,7 +70,7 @@ async function askForPage(address) {
 
 function show({ status, redirected, html }) {
   if (redirected) return SHUT_OUT;
-  if (status === ONLY_FOR_POSTS) return "";
+  if (status === UP_TO_DATE || status === ONLY_FOR_POSTS) return "";
   if (![DRAWN, FORBIDDEN, GONE].includes(status)) return LOST;
   // Words for something that has been deleted stay, to be copied. Secrets must go at once.
   if (status !== GONE || !unsentIn(document).some(holdsWords)) draw(parse(html));

@@ -9,6 +9,9 @@ from dataclasses import dataclass, field
 from django.db import Error, connections
 
 SECONDS_BETWEEN_LOOKS = 0.05
+# A busy server looks less often, so that watching takes no more than this share of its time.
+MOST_OF_ITS_TIME = 0.08
+LONGEST_REST = 0.5
 SECONDS_AFTER_A_FAULT = 1
 
 # Gives each listener something that changes whenever their pages may have. It leaves out those
@@ -56,6 +59,7 @@ class Watcher:
         loop = asyncio.get_running_loop()
         try:
             while bells := list(self.bells):
+                began = loop.time()
                 listeners = {bell.listener for bell in bells}
                 try:
                     marks = await loop.run_in_executor(self._thread, self._read_marks, listeners)
@@ -66,6 +70,7 @@ class Watcher:
                     continue
                 for bell in bells:
                     bell.note(marks.get(bell.listener))
-                await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+                rest = min((loop.time() - began) / MOST_OF_ITS_TIME, LONGEST_REST)
+                await asyncio.sleep(max(rest, SECONDS_BETWEEN_LOOKS))
         finally:
             self._thread.submit(connections.close_all)

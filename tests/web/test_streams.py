@@ -94,3 +94,17 @@ def test_past_the_limit_and_on_any_other_server_there_is_one_ring(table, listen)
     with patch("swing.web.streams.MOST_STREAMS", 0):
         assert listen(table.owner).read() == RING
     assert table.owner.get("rings").content == RING
+
+
+def test_a_page_that_is_up_to_date_is_not_drawn_again(table):
+    def redrawn(person, edition, route="team"):
+        return person.client.get(table.url(route), headers={"Swing-Redraw": edition}).status_code
+
+    controls, owners = (n.get("team").context["edition"] for n in (table.control, table.owner))
+    assert (redrawn(table.control, controls), redrawn(table.owner, owners)) == (204, 204)
+    assert redrawn(table.owner, owners, "front") == 200
+
+    table.add_mission(start=False)
+    assert (redrawn(table.control, controls), redrawn(table.owner, owners)) == (200, 204)
+    table.control.do("rename", name="Cold Tea")
+    assert redrawn(table.owner, owners) == 200

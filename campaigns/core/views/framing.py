@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.journal import word_all
+from campaigns.core.listening import edition_for
 from campaigns.core.viewer import Viewer
 from swing.accounts.guests import user_of
 from swing.journal.models import Entry
@@ -17,6 +20,7 @@ from swing.web.changes import Action, autosave_view, change_view
 from swing.web.fields import PageForm
 from swing.web.outcomes import Outcome, notice
 from swing.web.pages import View, in_frame
+from swing.web.right_of_way import REDRAW
 
 
 def seated(view: Callable[..., Any]) -> View:
@@ -32,7 +36,19 @@ def seated(view: Callable[..., Any]) -> View:
 
 def page(view: View) -> View:
     """It shows other people's changes as they happen."""
-    return seated(in_frame(view, _frame))
+    framed = in_frame(view, _frame)
+
+    @wraps(view)
+    def unless_up_to_date(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse:
+        edition = edition_for(viewer.seat, f"{request.path}?{request.GET.urlencode()}")
+        if request.headers.get(REDRAW) == edition:
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        response = framed(request, viewer, **route)
+        if isinstance(response, TemplateResponse):
+            response.context_data = (response.context_data or {}) | {"edition": edition}
+        return response
+
+    return seated(unless_up_to_date)
 
 
 def change(form_class: type[PageForm], action: Action, **options: Any) -> View:

@@ -16,6 +16,7 @@ ACTIONS_PATIENCE_SECONDS, REDRAWS_PATIENCE_SECONDS = 5, 30
 LONGEST_SILENCE_SECONDS, PAUSE_SECONDS = 35, 1.5
 
 _BROKEN = {"request_type": "GET", "response_time": 0, "response_length": 0, "exception": OSError()}
+_EDITION = re.compile(r'data-edition="(\w+)"')
 _EVENT = re.compile(r'id="(?:event|settled)-([\w-]+)"')
 
 
@@ -23,7 +24,7 @@ class Browser:
     def __init__(self, user, address, login, page, agent):
         self.page, self.agent = page, agent
         # When each event at the table first came on to this screen.
-        self.shown_at = {}
+        self.shown_at, self._edition = {}, "true"
         self._address, self._token = address, secrets.token_hex(16)
         self._cookies = {"Cookie": f"{login}; swing_csrf={self._token}"}
         self._rung, self._sending = Event(), Semaphore()
@@ -46,11 +47,12 @@ class Browser:
             time.sleep(PAUSE_SECONDS)
 
     def redraw_when_rung(self):
-        headers = self._cookies | {"Swing-Redraw": "true"}
         while self._rung.wait():
             self._sending.wait()
             self._rung.clear()
+            headers = self._cookies | {"Swing-Redraw": self._edition}
             answer = self._for_redraws.get(self.page, name="redraw", headers=headers)
+            self._note_edition(answer.text or "")
             for event in _EVENT.findall(answer.text or ""):
                 self.shown_at.setdefault(event, time.time())
 
@@ -59,7 +61,14 @@ class Browser:
         headers = self._cookies | {"HX-Request": "true", "HX-Current-URL": page or self.page}
         data = values | {"receipt": uuid4().hex, "csrfmiddlewaretoken": self._token}
         with self._sending:
-            return self._for_actions.post(url, data, name="action", headers=headers).text or ""
+            html = self._for_actions.post(url, data, name="action", headers=headers).text or ""
+            if not page:
+                self._note_edition(html)
+            return html
+
+    def _note_edition(self, html):
+        if found := _EDITION.search(html):
+            self._edition = found[1]
 
     def download(self, url):
         self._for_actions.get(url, name="PDF", headers=self._cookies)

@@ -1,3 +1,4 @@
+import gc
 import signal
 import socket
 import sys
@@ -23,6 +24,7 @@ HIGHEST_PORT = 65535
 STOP_SIGNALS = {"SIGTERM", "SIGBREAK"}
 # A stream is an open file, and macOS allows a program 256 of those unless it asks.
 OPEN_FILES = 10_000
+OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
 def server_for(application: Any) -> uvicorn.Server:
@@ -106,6 +108,8 @@ class Command(BaseCommand):
         place = settings.DATA_DIR if connection.vendor == "sqlite" else connection.display_name
         self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()
+        # A page makes thousands of short-lived objects, and Python would sweep at every 700.
+        gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
