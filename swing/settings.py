@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "campaigns.sessions",
     "campaigns.missions",
     "campaigns.organisations",
+    "campaigns.files",
     "campaigns.core",
     "characters",
     "swing.accounts",
@@ -93,6 +94,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "swing.web.template_tags",
+                "swing.web.prose_tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -155,18 +157,34 @@ SWING_STANDING = "campaigns.core.selectors.standing.in_any_campaign"
 SWING_GUEST_HANDOVERS = [
     "campaigns.core.actions.returning.hand_over_seats",
     "characters.actions.roster.hand_over_agents",
+    "campaigns.files.actions.authorship.hand_over_writings",
 ]
+SWING_WRITINGS_HANDOVER = "campaigns.files.actions.authorship.hand_over_writings"
 SWING_PICTURE_HOLDERS = [
     "characters.selectors.portraits.bytes_held",
     "campaigns.missions.selectors.handouts.bytes_held",
+    "campaigns.files.selectors.pictures.bytes_held",
 ]
 SWING_JOURNAL_WORDS = [
     "campaigns.core.journal",
+    "campaigns.files.journal",
     "campaigns.organisations.journal",
     "campaigns.missions.journal",
     "campaigns.sessions.journal",
     "campaigns.options.journal",
 ]
+# A name that several things go by links to the first of them, in this order.
+SWING_RECORDS = [
+    "campaigns.files.records",
+    "campaigns.files.agent_records",
+    "campaigns.organisations.records",
+    "campaigns.missions.records",
+    "campaigns.sessions.records",
+]
+SWING_PROSE = "campaigns.files.selectors.directory.prose_for"
+SWING_AGENTS_PROSE = "campaigns.files.selectors.directory.prose_on_a_sheet"
+SWING_FILE_CHANGING = "campaigns.organisations.actions.filing.follow_file"
+SWING_FILES_MERGING = "campaigns.organisations.actions.filing.follow_merger"
 SWING_VILLAIN_CHANGING = "campaigns.organisations.actions.revealing.follow_villain"
 SWING_AS_PLAYERS_KNOW = "campaigns.hq.secret_changes.as_players_know"
 SWING_OPTION_PANELS = "campaigns.options.panels.panels_at"

@@ -3,9 +3,11 @@
 from functools import cached_property
 from uuid import UUID
 
+from django.conf import settings
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.module_loading import import_string
 
 from campaigns.core.models import Campaign, Posting, Seat
 from campaigns.core.selectors.standing import links_to_campaign
@@ -13,8 +15,13 @@ from characters.dice.tables import table_of
 from characters.models import Table
 from characters.selectors.standing import CampaignLinks
 from swing.accounts.models import User
+from swing.prose.page import Page
 from swing.rules.house.house_rules import HouseRules
 from swing.web.viewer import BaseViewer
+
+_READ_ONCE = (
+    "rules", "links", "active_postings", "retired_postings", "own_agent_ids", "table", "prose",
+)  # fmt: skip
 
 
 class Viewer(BaseViewer):
@@ -34,7 +41,7 @@ class Viewer(BaseViewer):
         self.seat = get_object_or_404(seats, user=self.user, campaign=self.campaign_id)
         if self._as_player is not None:
             self.seat.viewing_as_player = self._as_player
-        for name in ("rules", "links", "active_postings", "retired_postings", "table"):
+        for name in _READ_ONCE:
             vars(self).pop(name, None)
 
     @property
@@ -78,6 +85,18 @@ class Viewer(BaseViewer):
     def retired_postings(self) -> list[Posting]:
         """A long campaign has more of these than active ones, and few pages need them."""
         return self._postings(retired=True)
+
+    @cached_property
+    def own_agent_ids(self) -> list[UUID]:
+        """The retired are among them, since a player still knows what those found out."""
+        own = self.campaign.postings.filter(character__owner=self.user).order_by("retired")
+        return list(own.values_list("character", flat=True)) if self.player_id else []
+
+    @cached_property
+    def prose(self) -> Page:
+        """Draws long texts, with links to whatever this viewer knows of."""
+        page: Page = import_string(settings.SWING_PROSE)(self)
+        return page
 
     @cached_property
     def table(self) -> Table:

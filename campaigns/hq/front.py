@@ -11,12 +11,14 @@ from campaigns.core.selectors.team import active, serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page
 from campaigns.core.views.team import card_of
+from campaigns.files.selectors.remarks import open_threads
+from campaigns.files.views.threads import thread_line
 from campaigns.missions.selectors.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.selectors.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.selectors.wars import open_weeks
-from campaigns.sessions.selectors.diary import planned_sessions, played_sessions
-from campaigns.sessions.selectors.recap import recap_of
+from campaigns.sessions.selectors.diary import diary_of, planned_sessions, played_sessions
+from campaigns.sessions.selectors.recap import recap_as_written
 from campaigns.sessions.views import line_for, table_context
 from characters.selectors.standing import Role
 from swing.rules.plots.plot import Status
@@ -43,7 +45,7 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     hurt = [member for member in serving(viewer) if member.character.agent.condition.is_hurt]
     context: dict[str, Any] = {
         "last": last and line_for(last),
-        "recap": last and recap_of(viewer, last),
+        "recap": last and recap_as_written(viewer, last),
         "running": [
             track_line(viewer, each) for each in plots if each.mission.status == Status.RUNNING
         ],
@@ -57,7 +59,12 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         ],
         "decisions": [*requests(viewer), *out_of_line(viewer)] if viewer.is_control else [],
     }
+    threads = list(open_threads(viewer)[: MOST_LISTED + 1])
+    context["threads"] = [thread_line(viewer, each) for each in threads[:MOST_LISTED]]
+    context["has_more_threads"] = len(threads) > MOST_LISTED
     if viewer.is_control:
+        noted = diary_of(viewer).filter(number__gt=0).exclude(notes="").last()
+        context["last_note"] = noted and {"session": line_for(noted), "text": noted.notes}
         context |= _missions_in_waiting(viewer)
         context["wars"] = list(
             open_weeks(viewer).values_list("war", "war__first__name", "war__second__name", "number")

@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from campaigns.core.viewer import Viewer
+from campaigns.files.selectors.files import files_for
 from campaigns.missions.models import Act
 from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import known_missions
@@ -27,6 +28,10 @@ _ALWAYS_OPEN = [
     "session.planned", "session.replanned", "session.cancelled", "session.started",
     "session.joined", "session.ended", "session.reopened", "session.logged",
 ]  # fmt: skip
+_A_WRITERS_OWN = [
+    "file.opened", "file.changed", "file.deleted", "note.added", "note.changed", "note.deleted",
+    "thread.added", "thread.changed", "thread.settled", "thread.reopened", "thread.deleted",
+]  # fmt: skip
 _OPEN_IN_A_KNOWN_MISSION = [
     "mission.started", "mission.ended", "mission.reopened",
     "clue.found", "clue.found_by", "handout.revealed",
@@ -41,11 +46,13 @@ def open_to_player(viewer: Viewer) -> Q:
         Q(kind__in=_ALWAYS_OPEN)
         | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
+        | Q(kind="file.revealed", subject__in=files_for(viewer).values("id"))
     )
     # A villain's sheet writes the same kinds of entry as an agent's.
     villains = Character.with_deleted.villains().filter(log=viewer.log_id)
     public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
-    return Q(subject__in=[id_ for ids in own for id_ in ids]) | public
+    theirs = Q(actor=viewer.user, kind__in=_A_WRITERS_OWN, details__players_may_undo=True)
+    return Q(subject__in=[id_ for ids in own for id_ in ids]) | theirs | public
 
 
 def still_known(viewer: Viewer, entries: list[Entry]) -> list[Entry]:

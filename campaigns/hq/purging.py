@@ -12,6 +12,8 @@ from django.utils import timezone
 
 from campaigns.core.actions.erasing import erase_campaign, own_logs_of
 from campaigns.core.models import Campaign
+from campaigns.files.models import Note, Picture
+from campaigns.files.selectors.pictures import keys_in_use
 from campaigns.organisations.models import Organisation, War
 from characters.models import Character
 from swing.accounts.models import Login, User
@@ -57,6 +59,26 @@ def purge_items() -> int:
             kept = _organisations_still_named(log_id)
             count += erase_rows(log_id, (rows.exclude(id__in=kept) for rows in doomed))
             erase_logs(own_logs)
+            count += erase_rows(log_id, [_notes_on_nothing(log_id)])
+    return count
+
+
+def _notes_on_nothing(log_id: UUID) -> QuerySet[Recorded]:
+    """An agent who has left may come back, so any agent that still exists keeps theirs."""
+    notes = Note.with_deleted.filter(log=log_id)
+    for model in recorded_models():
+        notes = notes.exclude(about__in=model.with_deleted.values("id"))
+    return notes
+
+
+def purge_pictures() -> int:
+    """Those that no text or file shows, even a deleted one."""
+    old = Picture.objects.filter(created_at__lt=timezone.now() - RESTORABLE_FOR)
+    count = 0
+    for log_id in set(old.values_list("log", flat=True)):
+        with _locking(log_id):
+            shown = keys_in_use(log_id, by_the_deleted_too=True)
+            count += old.filter(log=log_id).exclude(key__in=shown).only("id").delete()[0]
     return count
 
 

@@ -5,6 +5,7 @@ Nothing here is ever shown. It is only compared, before and after a change.
 
 from typing import Any
 
+from campaigns.files.models import File, Note, Thread
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission
 from campaigns.missions.selectors.plots import Plot
 from campaigns.organisations.models import Opponent, Organisation, War, Week
@@ -13,7 +14,6 @@ from campaigns.sessions.models import Session
 from characters.dice.tables import table_of
 from characters.models import Character, Table
 from swing.journal.models import Recorded
-from swing.prose.secrets import without_secrets
 from swing.rules.options import TABLE_OPTIONS
 from swing.rules.plots.plot import Status
 from swing.rules.table.events import Roll
@@ -27,6 +27,16 @@ def as_players_know(row: Recorded) -> object:
     match row:
         case Mission() | Act() | Clue() | Handout() | Lead():
             return _of_a_plot(row)
+        case File() if row.writer_id:
+            return _without(row, "secret_aliases")
+        case File() if row.known_to:
+            return _without(row, "secret_aliases", "tags", *row.open_to_players), row.open_texts()
+        case Note() | Thread() if row.by_player:
+            return row.snapshot()
+        case Note() | Thread() if not row.is_private and not _is_on_an_unknown_file(row):
+            return _without(row, *row.open_to_players), row.open_texts()
+        case File() | Note() | Thread():
+            return None
         case Organisation() if row.revealed:
             return row.revealed, known_of(row, people=[])
         case Opponent() if row.revealed:
@@ -38,12 +48,17 @@ def as_players_know(row: Recorded) -> object:
         case Table():
             return _in_the_open(row.top)
         case Session():
-            return _without(row, "notes")
+            return _without(row, "notes", "recap"), bool(row.recap), row.open_texts()
     return row.snapshot()
 
 
 def _without(row: Recorded, *secrets: str) -> dict[str, Any]:
     return {name: value for name, value in row.snapshot().items() if name not in secrets}
+
+
+def _is_on_an_unknown_file(remark: Note | Thread) -> bool:
+    unknown = File.objects.filter(known_to={}, writer=None)
+    return isinstance(remark, Note) and unknown.filter(id=remark.about).exists()
 
 
 def _has_begun(mission: Mission) -> bool:
@@ -58,13 +73,13 @@ def _is_reached(act: Act) -> bool:
 def _of_a_plot(row: Mission | Act | Clue | Handout | Lead) -> object:
     match row:
         case Mission() if _has_begun(row):
-            return _without(row, "notes", "debriefed")
+            return _without(row, "notes", "debriefed", "briefing"), row.open_texts()
         case Act() if _has_begun(row.mission) and (row.marks or _is_reached(row)):
             return _without(row, "notes")
         case Clue() if any(mark["clue"] == str(row.id) for mark in row.act.marks):
-            return row.name, row.learned
+            return row.name, row.open_texts()
         case Handout() if row.revealed and _has_begun(row.mission):
-            return row.name, without_secrets(row.text)
+            return row.name, row.open_texts()
         case Lead() if _has_begun(row.source) and _has_begun(row.target):
             return True
     return None

@@ -1,7 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
-from campaigns.hq import front, journal, organisation, pack, plot_map, reference, search, views
+from campaigns.files import urls as files
+from campaigns.hq import (
+    file_page,
+    front,
+    journal,
+    organisation,
+    pack,
+    plot_map,
+    reference,
+    search,
+    views,
+)
 from campaigns.missions import urls as missions
 from campaigns.organisations import urls as organisations
 from campaigns.sessions import urls as sessions
@@ -11,6 +22,8 @@ _one_campaign: list[URLPattern | URLResolver] = [
     path("pack.pdf", pack.pack, name="pack"),
     path("journal/", journal.journal, name="journal"),
     path("search/", search.search, name="search"),
+    path("search/glimpse/", search.glimpse, name="glimpse"),
+    path("files/<uuid:subject_id>/", file_page.file_page, name="file"),
     path("rules/", reference.reference, name="rules"),
     path("rules/aid.pdf", reference.players_aid, name="aid"),
     path("rules/screen.pdf", reference.controls_screen, name="screen"),
@@ -19,6 +32,7 @@ _one_campaign: list[URLPattern | URLResolver] = [
     path("map/", plot_map.plot_map, name="map"),
     path("organisations/<uuid:organisation_id>/", organisation.organisation, name="organisation"),
     *core.inside,
+    *files.inside,
     *organisations.inside,
     *missions.inside,
     *sessions.inside,

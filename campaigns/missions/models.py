@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.core.models import Campaign
 from campaigns.organisations.models import Opponent, Organisation
-from swing.journal.models import Named, Recorded, Together
+from swing.journal.models import Named, PartlyOpen, Recorded, Together
 from swing.journal.picture_allowance import check_room_for_pictures
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
@@ -25,7 +25,7 @@ def check_number_of_clues(total: int) -> None:
         raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
 
 
-class Mission(Named):
+class Mission(PartlyOpen, Named):
     recorded = (
         "name",
         "status",
@@ -37,6 +37,7 @@ class Mission(Named):
         "deleted_at",
     )
     searched = ("briefing", "notes")
+    open_to_players = ("briefing",)
     # Decades of weekly play. Some pages list them all.
     most_in_a_log = 900
 
@@ -117,7 +118,7 @@ class Act(Named):
                 raise Refusal(f"“{clue}” has been found as often as it can be.")
 
 
-class Clue(Named):
+class Clue(PartlyOpen, Named):
     recorded = (
         "name",
         "position",
@@ -130,6 +131,7 @@ class Clue(Named):
         "deleted_at",
     )
     searched = ("learned", "notes")
+    open_to_players = ("learned",)
 
     act = models.ForeignKey(Act, models.CASCADE, related_name="clues")
     position = models.PositiveIntegerField()
@@ -209,9 +211,9 @@ class Appearance(Recorded):
         return f"{self.opponent} in {self.act}"
 
 
-class Handout(Named):
+class Handout(PartlyOpen, Named):
     recorded = ("name", "text", "revealed", "deleted_at")
-    searched = ("text",)
+    searched = open_to_players = ("text",)
 
     mission = models.ForeignKey(Mission, models.CASCADE, related_name="handouts")
     created_at = models.DateTimeField(default=timezone.now)

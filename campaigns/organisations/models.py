@@ -7,6 +7,7 @@ from django.utils import timezone
 from pydantic import TypeAdapter
 
 from campaigns.core.models import Campaign
+from campaigns.files.models import File
 from characters.models import Character
 from swing.journal.models import Recorded, SheetRow, Together
 from swing.rules.agents.agent import Agent
@@ -14,6 +15,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.opponent import ANY_SHEET, PEOPLE, Sheet
 from swing.rules.organisations import review, sheet
 from swing.rules.organisations.alliance import Alliance
+from swing.rules.organisations.intelligence import NAME
 from swing.rules.organisations.loyalties import check_loyalties
 from swing.rules.wars.turns_taken import WarMove
 from swing.rules.wars.war_week import Power
@@ -94,13 +96,15 @@ class Organisation(Revealable):
 class Opponent(Revealable):
     """A person, a squad or a hazard. A villain's sheet and name are those of its `character`."""
 
-    recorded = ("sheet", "name", "revealed", "organisation_id", "holding", "deleted_at")
+    recorded = ("sheet", "name", "revealed", "organisation_id", "holding", "file_id", "deleted_at")
     name_in_sql = Coalesce("character__name", "name")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="opponents")
     kind = models.CharField(max_length=20)
     character = models.OneToOneField(Character, models.CASCADE, null=True, related_name="+")
     organisation = models.ForeignKey(Organisation, models.SET_NULL, null=True, related_name="+")
+    # Whose figures these are. A hazard has no file.
+    file = models.ForeignKey(File, models.SET_NULL, null=True, related_name="+")
     # The id of one of that organisation's holdings.
     holding = models.CharField(max_length=40, blank=True)
 
@@ -129,6 +133,13 @@ class Opponent(Revealable):
         """Its sheet, whichever kind that is."""
         figure: Agent | Sheet = self.character.agent if self.character else self.document
         return figure
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        """A name that was revealed before there were files opened this one's, with no date."""
+        if NAME in self.revealed and NAME not in after.revealed:
+            file = self.file
+            if file and file.known_to and not file.known_at and file.id not in together:
+                raise Refusal(f"The players have {self}’s file now. Hide that instead.")
 
 
 class War(Recorded):

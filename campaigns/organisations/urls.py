@@ -137,6 +137,11 @@ inside: list[URLPattern | URLResolver] = [
         change(forms.ChooseExample, casting.add_example, then=to_its("opponent")),
         name="add_example",
     ),
+    path(
+        "files/<uuid:file_id>/figures/",
+        change(forms.GiveFigures, casting.give_figures, then=to_its("opponent")),
+        name="give_figures",
+    ),
     path("opponents/<uuid:opponent_id>/", include(_opponent)),
     path("villains/<uuid:character_id>/", opponents.villain, name="villain"),
     path("wars/", war.wars, name="wars"),

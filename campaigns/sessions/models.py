@@ -4,7 +4,7 @@ from typing import Any, Self
 from django.db import models
 
 from campaigns.core.models import Campaign
-from swing.journal.models import Searchable, Together
+from swing.journal.models import PartlyOpen, Together
 from swing.rules.agents.agent import Condition
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
@@ -60,7 +60,7 @@ class Register(Frozen):
         )
 
 
-class Session(Searchable):
+class Session(PartlyOpen):
     class Status(models.TextChoices):
         PLANNED = "planned"
         PLAYING = "playing"
@@ -84,6 +84,7 @@ class Session(Searchable):
         "deleted_at",
     )
     searched = ("recap", "notes")
+    open_to_players = ("recap",)
     most_in_a_log = 5000
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")

@@ -12,6 +12,7 @@ from icalendar import Calendar, Event
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import autosave, page, seated
+from campaigns.files.views.story import notes_context
 from campaigns.sessions.actions import nights, scheduling
 from campaigns.sessions.forms import sessions as forms
 from campaigns.sessions.forms.night import NightForm
@@ -25,7 +26,7 @@ from campaigns.sessions.selectors.diary import (
     played_sessions,
     session_of,
 )
-from campaigns.sessions.selectors.recap import on_record, recap_of
+from campaigns.sessions.selectors.recap import on_record, recap_as_written
 from swing.hosting.network import address_for_others
 from swing.web.addresses import go_to
 from swing.web.autosave import AutosaveForm
@@ -84,7 +85,7 @@ def sessions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
 @page
 def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateResponse:
     found = session_of(viewer, session_id)
-    recap = "" if found.status == Session.Status.PLANNED else recap_of(viewer, found)
+    recap = "" if found.status == Session.Status.PLANNED else recap_as_written(viewer, found)
     context = {
         "session": line_for(found),
         "present": who_came(viewer, found),
@@ -94,6 +95,7 @@ def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateR
         "on_record": list(on_record(viewer, found)) if found.recap and found.number else [],
         "editor": forms.write_up_form(found, recap) if viewer.is_control else None,
     }
+    context |= notes_context(viewer, found.id)
     planned = found if found.status == Session.Status.PLANNED else None
     return TemplateResponse(
         request, "sessions/session.html", context | table_context(viewer, planned)

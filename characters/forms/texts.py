@@ -12,6 +12,12 @@ from swing.web.autosave import AutosaveForm
 from swing.web.fields import LineField, NumberField, ProseField
 
 
+class AgentsProseField(ProseField):
+    """It takes no pictures, which are a campaign's and would not follow the agent out of it."""
+
+    takes_links = True
+
+
 def identity_form(viewer: AgentViewer, posted: QueryDict | None = None) -> AutosaveForm:
     agent = viewer.agent
     fields = _villains_identity() if agent.villain else _agents_identity()
@@ -29,8 +35,12 @@ def _agents_identity() -> dict[str, forms.Field]:
         "section": NumberField("Section", required=False),
         "cover_section": NumberField("Cover section", required=False),
         "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
-        "appearance": ProseField("Appearance", help_text="Optional. What do people notice first?"),
-        "background": ProseField("Background", help_text="Optional. How did SWING find them?"),
+        "appearance": AgentsProseField(
+            "Appearance", help_text="Optional. What do people notice first?"
+        ),
+        "background": AgentsProseField(
+            "Background", help_text="Optional. How did SWING find them?"
+        ),
     }
 
 
@@ -39,8 +49,12 @@ def _villains_identity() -> dict[str, forms.Field]:
         "name": LineField("Name", help_text="All that a villain must have. A title helps."),
         "concept": LineField("Concept", help_text="The whole villain in a few words."),
         "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
-        "appearance": ProseField("Appearance", help_text="Optional. What do people notice first?"),
-        "background": ProseField("Background", help_text="Optional. The grievance and the scheme."),
+        "appearance": AgentsProseField(
+            "Appearance", help_text="Optional. What do people notice first?"
+        ),
+        "background": AgentsProseField(
+            "Background", help_text="Optional. The grievance and the scheme."
+        ),
     }
 
 
@@ -80,5 +94,5 @@ def consequences_form(viewer: AgentViewer, posted: QueryDict | None = None) -> A
 def notes_form(viewer: AgentViewer, posted: QueryDict | None = None) -> AutosaveForm:
     agent = viewer.agent
     kept_from = "Players" if agent.villain else "Teammates and shared links"
-    field = ProseField("Notes", help_text=f"{kept_from} never see these.")
+    field = AgentsProseField("Notes", help_text=f"{kept_from} never see these.")
     return AutosaveForm({"notes": field}, {"notes": agent.notes}, posted)

@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry
+from swing.prose.links import for_anyone
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.approvals import NO_CONTROL, Approvals
 from swing.rules.dossiers.secrecy import as_others_see
@@ -37,6 +38,9 @@ class CampaignLinks:
     rules_url: str
     table_url: str
     rings_url: str
+    search_url: str
+    names_url: str
+    files_url: str
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,9 @@ class Standing:
         return character.agent if self.may_edit else self.public_view_of(character)
 
     def public_view_of(self, character: Character) -> Agent:
-        return as_others_see(character.agent, unmasked=self.unmasked)
+        agent = character.agent
+        texts = {name: for_anyone(getattr(agent, name)) for name in ("appearance", "background")}
+        return as_others_see(agent.model_copy(update=texts), unmasked=self.unmasked)
 
 
 def outside_a_campaign(user: User, character: Character) -> Standing | None:

@@ -5,7 +5,9 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.module_loading import import_string
 from django.views.decorators.cache import never_cache
 
 from characters.selectors.history import next_to_undo, own_entries, wording
@@ -86,10 +88,21 @@ def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
         "campaign_links": links,
         "rules_url": links and links.rules_url,
         "rings_url": links.rings_url if links else own_rings,
+        "search_url": links and links.search_url,
+        "names_url": links and links.names_url,
+        "prose": links and import_string(settings.SWING_AGENTS_PROSE)(viewer.user, links.id),
+        "file_url": links and f"{links.files_url}{viewer.character.id}/",
+        "privy": _who_shares_its_secrets(viewer) if viewer.may_change else "",
         "campaign_section": viewer.character.is_villain,
         "agent_id": viewer.character.id if viewer.may_change else None,
         "notice": _notice(viewer, outcome or Outcome()) if viewer.may_change else None,
     }
+
+
+def _who_shares_its_secrets(viewer: AgentViewer) -> str:
+    if viewer.character.is_villain:
+        return "Control’s eyes only"
+    return "For you and Control" if viewer.standing.campaign_links else "Your eyes only"
 
 
 def _notice(viewer: AgentViewer, outcome: Outcome) -> dict[str, Any]:

@@ -10,11 +10,9 @@ from django.views.decorators.http import require_safe
 from characters.models import Portrait
 from characters.viewer import AgentViewer
 from swing.accounts.guests import user_of
+from swing.web.downloads import lasting_picture
 
 Column = Literal["jpeg", "photo"]
-
-# The address changes with the picture, so a browser need never ask twice. A proxy may not keep it.
-_HEADERS = {"Cache-Control": "private, max-age=31536000, immutable", "X-Robots-Tag": "noindex"}
 
 
 @require_safe
@@ -31,4 +29,4 @@ def _picture(viewer: AgentViewer, digest: str, column: Column) -> HttpResponse:
     """A portrait that has been replaced or removed is served to nobody."""
     worn = Portrait.objects.worn_by([viewer.character]).values_list(column, flat=True)
     jpeg = get_object_or_404(worn, digest=digest)
-    return HttpResponse(bytes(jpeg), "image/jpeg", headers=_HEADERS)
+    return lasting_picture(jpeg)

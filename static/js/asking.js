@@ -13,3 +13,6 @@ export async function ask(address, options, patienceMs) {
     clearTimeout(timer);
   }
 }
+
+// Logging in from another tab changes the token, and the cookie always has the new one.
+export const csrfToken = () => document.cookie.match(/swing_csrf=(\w+)/)?.[1] ?? "";

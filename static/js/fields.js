@@ -1,6 +1,6 @@
 // A field is unsent for as long as it differs from its default, which is what the server has.
 
-const FIELDS = "input:not([type=hidden]), textarea, select";
+const FIELDS = "input:not([type=hidden], #finder), textarea, select";
 
 export const isTick = (field) => ["checkbox", "radio"].includes(field.type);
 export const isText = (field) => field.matches(FIELDS) && !field.options && !isTick(field) && field.type !== "file";

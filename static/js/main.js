@@ -1,8 +1,10 @@
 import "./choosing.js";
 import "./early_typing.js";
+import "./finding.js";
 import "./leaving.js";
 import "./live.js";
 import "./narrowing.js";
+import "./writing.js";
 import { timesDrawn } from "./drawing.js";
 
 // The server renews this cookie, and Safari would cut its life to a week if it were set again here.

@@ -2,7 +2,7 @@
 // HTMX's own queue forgets a request whose button has been redrawn, and cannot retry.
 
 import { markSaved, putTextBack, showRefused, showSaved } from "./answers.js";
-import { ask } from "./asking.js";
+import { ask, csrfToken } from "./asking.js";
 import { pointerReleased } from "./drawing.js";
 import { followOn, intentOf, seal } from "./intents.js";
 
@@ -93,8 +93,7 @@ async function drain() {
 function post({ form, url, values }) {
   showState("Saving…");
   posts += 1;
-  // Logging in from another tab changes the token, and the cookie always has the new one.
-  values.set("csrfmiddlewaretoken", document.cookie.match(/swing_csrf=(\w+)/)?.[1] ?? "");
+  values.set("csrfmiddlewaretoken", csrfToken());
   const hasFile = [...values.values()].some((value) => value.size > 0);
   const body = hasFile ? values : new URLSearchParams([...values].filter(([, each]) => !(each instanceof File)));
   const headers = { "HX-Request": "true", "HX-Current-URL": location.href };

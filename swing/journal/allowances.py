@@ -150,8 +150,8 @@ def _extent(model: type[Recorded], log_id: UUID) -> QuerySet[Recorded, int]:
         for column in model._meta.concrete_fields
         if column.attname in model.recorded and isinstance(column, TextField | JSONField)
     )
-    size = Sum(sum(texts, Value(ROW_SIZE)))
-    return _present(model, log_id).values("log").annotate(size=size).values_list("size", flat=True)
+    whole = _present(model, log_id).values("log").annotate(total=Sum(sum(texts, Value(ROW_SIZE))))
+    return whole.values_list("total", flat=True)
 
 
 def _deleted(model: type[Recorded], by: datetime) -> Q:

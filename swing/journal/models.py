@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any, ClassVar, Self, TypedDict, TypeVar
 from uuid import UUID, uuid4
@@ -11,8 +11,10 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json, to_jsonable_python
 
 from swing.journal.differences import Difference
+from swing.prose.indexing import index_of
+from swing.prose.secrets import without_secrets
 from swing.rules.basics.caching import bounded_cache, make_room_for
-from swing.rules.basics.text import LONGEST_LINE, plain
+from swing.rules.basics.text import LONGEST_LINE
 
 RESTORABLE_FOR = timedelta(days=30)
 
@@ -165,9 +167,9 @@ class Recorded(models.Model):
 
 
 class Searchable(Recorded):
-    """`words` has its texts without case or accents, so that both databases match them alike.
+    """`words` is an index of its texts: see `prose.indexing`. It is null until it is worked out.
 
-    It holds secrets, so it only narrows the rows that a search then reads as its viewer may.
+    It holds secrets, so it only narrows the rows that are then read as their viewer may.
     """
 
     searched: ClassVar[tuple[str, ...]] = ()
@@ -181,14 +183,24 @@ class Searchable(Recorded):
         return [getattr(self, name) for name in self.searched]
 
     def copies(self) -> dict[str, Any]:
-        return {"words": plain(" ".join([str(self), *self.texts()]))}
+        return {"words": index_of([str(self), *self.texts()])}
 
 
-def may_have(words: Iterable[str], through: str = "") -> models.Q:
-    """A row that has not been saved through the recorder has no words, and is always read."""
-    column = f"{through}__words" if through else "words"
-    has_all = models.Q(*((f"{column}__contains", word) for word in words))
-    return has_all | models.Q((column, None)) if has_all else has_all
+class PartlyOpen(Searchable):
+    """`open_words` indexes just what a player who knows of it can read, so it can rank for them."""
+
+    open_to_players: ClassVar[tuple[str, ...]] = ()
+
+    open_words = models.TextField(blank=True, default="")
+
+    class Meta:
+        abstract = True
+
+    def open_texts(self) -> list[str]:
+        return [without_secrets(getattr(self, name)) for name in self.open_to_players]
+
+    def copies(self) -> dict[str, Any]:
+        return super().copies() | {"open_words": index_of([str(self), *self.open_texts()])}
 
 
 class Named(Searchable):

@@ -23,6 +23,10 @@ from swing.journal.receipts import sign_receipt
 _Row = TypeVar("_Row", bound=Recorded)
 
 
+# A statement's cost grows with the square of its rows.
+_UPDATED_AT_ONCE = 100
+
+
 class Recorder:
     """Collects what one action changes, and stores it together with one entry."""
 
@@ -32,6 +36,8 @@ class Recorder:
         self.entry: Entry | None = None
         # The bytes of this action's new pictures, so far. See `picture_allowance`.
         self.pictures = 0
+        # For an entry that changes no row, and of which the players must have no sign.
+        self.is_secret = False
         self._actor = actor
         self._before: dict[UUID, Recorded] = {}
         self._created: dict[UUID, Recorded] = {}
@@ -125,7 +131,7 @@ class Recorder:
     def _is_secret(self) -> bool:
         """Whether it changed only what the players cannot see, so that they must not be rung."""
         as_players_know = import_string(settings.SWING_AS_PLAYERS_KNOW)
-        return (
+        return self.is_secret or (
             bool(self._created or self._saved)
             and all(as_players_know(row) is None for row in self._created.values())
             and all(
@@ -175,7 +181,7 @@ def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> N
     if len(rows) == 1:
         rows[0].save(update_fields=columns)
     else:
-        model._base_manager.bulk_update(rows, columns)
+        model._base_manager.bulk_update(rows, columns, batch_size=_UPDATED_AT_ONCE)
 
 
 @contextmanager

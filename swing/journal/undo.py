@@ -18,6 +18,10 @@ from swing.rules.basics.problems import Refusal
 Vet = Callable[[Recorded, Recorded], None]
 
 
+# SQLite makes a condition of each, and allows a thousand.
+_MOST_KEYS_ASKED_FOR = 200
+
+
 class Overtaken(Refusal):
     """A later entry, which still stands, changed the same thing."""
 
@@ -75,10 +79,10 @@ def set_undone(record: Recorder, entry: Entry, *, undone: bool, vet: Vet) -> Ent
 def overtaking(entry: Entry) -> Iterator[Entry]:
     """The later entries that still stand and changed the same thing, newest first."""
     since = Entry.objects.defer(None).filter(log=entry.log_id, number__gt=entry.number)
-    to_its_rows = since.filter(
-        undoable=True, undone=False, changes__has_any_keys=list(entry.changes)
-    )
-    return (later for later in to_its_rows.order_by("-number") if _rests_on(later, entry))
+    standing = since.filter(undoable=True, undone=False).order_by("-number")
+    if len(entry.changes) <= _MOST_KEYS_ASKED_FOR:
+        standing = standing.filter(changes__has_any_keys=list(entry.changes))
+    return (later for later in standing.iterator() if _rests_on(later, entry))
 
 
 def _rests_on(later: Entry, entry: Entry) -> bool:

@@ -12,6 +12,7 @@ from swing.rules.basics.problems import Refusal
 LONGEST_SIDE = 1600
 LARGEST_STORED = 500_000
 PASSPORT_SIZE = (360, 450)
+FACE_SIZE = (240, 240)
 MOST_MEGAPIXELS = 65
 # Only a JPEG can be decoded at a fraction of its size.
 MOST_MEGAPIXELS_IN_A_JPEG = 200
@@ -25,12 +26,12 @@ register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None
 
 
-def shrink(source: bytes | Path) -> bytes:
+def shrink(source: bytes | Path, largest: int = LARGEST_STORED) -> bytes:
     try:
         file = BytesIO(source) if isinstance(source, bytes) else source
         with Image.open(file, formats=_FORMATS) as picture:
             _check_pixels(picture)
-            return _within_the_limit(_as_seen(picture))
+            return _within_the_limit(_as_seen(picture), largest)
     except _DAMAGED:
         raise Refusal("Picture is not a whole JPEG, HEIC, PNG, WebP or GIF file.") from None
 
@@ -49,14 +50,14 @@ def as_stored(jpeg: bytes) -> bytes:
     return jpeg if is_bare and picture.mode == "RGB" else shrink(jpeg)
 
 
-def passport_photo(jpeg: bytes) -> bytes:
+def passport_photo(jpeg: bytes, size: tuple[int, int] = PASSPORT_SIZE) -> bytes:
     """A face is usually near the top."""
     picture = Image.open(BytesIO(jpeg))
-    picture.draft("RGB", PASSPORT_SIZE)
+    picture.draft("RGB", size)
     # A picture that must be enlarged has no fine detail for the slower filter to keep.
-    is_small = picture.width < PASSPORT_SIZE[0] or picture.height < PASSPORT_SIZE[1]
+    is_small = picture.width < size[0] or picture.height < size[1]
     method = Image.Resampling.BILINEAR if is_small else Image.Resampling.BICUBIC
-    photo = ImageOps.fit(picture, PASSPORT_SIZE, method, centering=(0.5, 0.25))
+    photo = ImageOps.fit(picture, size, method, centering=(0.5, 0.25))
     encoded = BytesIO()
     photo.save(encoded, "JPEG", quality=80)
     return encoded.getvalue()
@@ -69,11 +70,11 @@ def _check_pixels(picture: Image.Image) -> None:
         raise Refusal(f"Picture has more than the limit of {most} megapixels. Save a smaller copy.")
 
 
-def _within_the_limit(picture: Image.Image) -> bytes:
+def _within_the_limit(picture: Image.Image, largest: int) -> bytes:
     while True:
         encoded = BytesIO()
         picture.save(encoded, "JPEG", quality=82)
-        if encoded.tell() <= LARGEST_STORED:
+        if encoded.tell() <= largest:
             return encoded.getvalue()
         picture = ImageOps.scale(picture, 0.8)
 

@@ -50,3 +50,9 @@ def likeness_of(jpeg: bytes) -> Likeness:
     likeness = Likeness(jpeg)
     likeness.photo = run_job(decoding.passport_photo, jpeg, refusal=f"Picture {_TOO_HEAVY}")
     return likeness
+
+
+def face_of(jpeg: bytes) -> bytes:
+    """The small square that stands for a file."""
+    refusal = f"Picture {_TOO_HEAVY}"
+    return run_job(decoding.passport_photo, jpeg, decoding.FACE_SIZE, refusal=refusal)

@@ -1,1 +1,1 @@
-"""Markdown and its secrets, read once for both page and paper."""
+"""Markdown, with its secrets and links, read once for both page and paper."""

@@ -1,10 +1,14 @@
 """The one Markdown reader. It loses no word, and no text can make it work for long."""
 
 import re
+from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+
+from swing.prose.obsidian import read_callouts_and_tasks
 
 # Effort is counted in marks, and a thousand take about a fiftieth of a second. A long letter
 # comes to a few hundred, and a table that fills ten pages to a few thousand.
@@ -38,8 +42,27 @@ def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool
     return True
 
 
+def _keep_unused_definitions(state: StateCore) -> None:
+    """To Markdown, “[Password]: swordfish” only defines a link, and would show nothing."""
+    lines, everything, tokens = state.src.split("\n"), state.src.lower(), []
+    for token in state.tokens:
+        if token.type != "definition":
+            tokens.append(token)
+        elif token.map and everything.count(f"[{token.meta['label'].lower()}]") < 2:
+            typed = "\n".join(lines[slice(*token.map)]).lstrip("> ").replace("[", "\\[", 1)
+            tokens += [
+                Token("paragraph_open", "p", 1, level=token.level, block=True),
+                Token("inline", "", 0, content=typed, children=[]),
+                Token("paragraph_close", "p", -1, block=True),
+            ]
+    state.tokens = tokens
+
+
 # This preset escapes raw HTML and refuses script links. An image would call on another site.
-MARKDOWN = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST}).disable("image")
+_OPTIONS = {"breaks": True, "maxNesting": DEEPEST, "inline_definitions": True}
+MARKDOWN = MarkdownIt("js-default", _OPTIONS).disable("image")
+MARKDOWN.core.ruler.before("inline", "definitions", _keep_unused_definitions)
+MARKDOWN.core.ruler.before("inline", "obsidian", read_callouts_and_tasks)
 MARKDOWN.block.ruler.at("table", _table_with_every_cell, {"alt": ["paragraph", "reference"]})
 
 
@@ -49,12 +72,12 @@ class Reader:
     def __init__(self) -> None:
         self._effort_left = MOST_FOR_A_READER
 
-    def read(self, text: str) -> list[Token]:
+    def read(self, text: str, *, is_inline: bool = False) -> list[Token]:
         """A flat list of blocks. A text that would take too long is one block, as it was typed."""
         effort = _effort_to_read(text)
         if effort <= min(MOST_FOR_A_TEXT, self._effort_left):
             self._effort_left -= effort
-            tokens = MARKDOWN.parse(text)
+            tokens = MARKDOWN.parseInline(text) if is_inline else MARKDOWN.parse(text)
             if not _is_too_deep(tokens) and _in_addresses(tokens) <= _GROWTH * len(text):
                 return tokens
         return as_typed(text)
@@ -62,6 +85,19 @@ class Reader:
 
 def as_typed(text: str) -> list[Token]:
     return [Token("code_block", "code", 0, content=text, block=True)]
+
+
+def numbered_items(tokens: list[Token]) -> Iterator[tuple[Token, int]]:
+    """Each keeps the number that was typed, unless that fails to go up, as in “1. 1. 1.”."""
+    last: list[int] = []
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            last.append(-1)
+        elif token.type == "ordered_list_close":
+            last.pop()
+        elif token.type == "list_item_open" and token.info:
+            last[-1] = max(int(token.info), last[-1] + 1)
+            yield token, last[-1]
 
 
 def alignment_of(cell: Token) -> str:

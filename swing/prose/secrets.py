@@ -7,6 +7,7 @@ stands, in a table, a link or a block of code, and however the text is then draw
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2s
 
 # No stored text holds a control character, so one can stand for a secret.
 PLACE = "\x01"
@@ -35,10 +36,11 @@ _CALLOUT = re.compile(
     rf"^(?:{_MARGIN}{PLACE}++)*+{_MARGIN}\[![ ]*secret[ ]*[]|]", re.IGNORECASE | re.MULTILINE
 )
 _EMPTY_LINE = re.compile(r"\n(?:[^\S\n]|>)*$", re.MULTILINE)
-_OWN_MARKS = re.compile(
-    r"\A(?:\ufeff?---|%%+|<!--)|(?:^---|%%|-->)\Z|^[ >]*(?:\[!secret\][+-]?)?",
-    re.IGNORECASE | re.MULTILINE,
+_MARKS_AROUND = re.compile(
+    r"\A(?:\ufeff?---|%%+|<!--|\[[^][\n]*\]:[ ]*(?:#|<>))|(?:^---|^\.\.\.|%%+|-->)[ \t]*\Z",
+    re.MULTILINE,
 )
+_CALLOUTS_MARK = re.compile(r"\[![ ]*secret[ ]*(?:\|[^]\n]*)?\]?[+-]?[ ]*", re.IGNORECASE)
 
 _OWN_LINES = re.compile(rf"^(?:{_MARGIN}{PLACE}[{PLACE} \t]*(?:\n|\Z))+", re.MULTILINE)
 _OWN_PARAGRAPHS = re.compile(rf"(?<![^\n]\n)^(?:{PLACE}\n*)+", re.MULTILINE)
@@ -71,7 +73,28 @@ def parted(text: str) -> Parted:
 
 
 def without_marks(secret: str) -> str:
-    return _OWN_MARKS.sub("", secret).strip()
+    """Any secret within it stays one."""
+    if not (opening := _CALLOUT.match(secret)):
+        return _MARKS_AROUND.sub("", secret).strip()
+    outer = max(opening[0].count(">") - 1, 0)
+    own_quote = rf"^((?:[^>\w\n]*>){{{outer}}}[^>\w\n]*)>[ ]?"
+    return re.sub(own_quote, r"\1", _CALLOUTS_MARK.sub("", secret, 1), flags=re.MULTILINE).strip()
+
+
+def as_a_secret(text: str) -> str:
+    return "\n".join(["> [!secret]", *(f"> {line}".rstrip() for line in text.split("\n"))])
+
+
+def key_of_secret(secret: str) -> str:
+    return blake2s(secret.encode(), digest_size=8).hexdigest()
+
+
+def with_secret_revealed(text: str, key: str) -> str:
+    """The text is as it was if it no longer has that secret, in just those words."""
+    whole = parted(text)
+    first, *rest = whole.text.split(PLACE)
+    secrets = (without_marks(n) if key_of_secret(n) == key else n for n in whole.secrets)
+    return first + "".join(secret + piece for secret, piece in zip(secrets, rest, strict=True))
 
 
 def without_secrets(text: str) -> str:

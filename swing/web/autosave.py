@@ -8,6 +8,7 @@ from django.http import QueryDict
 
 from swing.journal.models import Entry
 from swing.journal.versions import Clash, reconcile, version_of
+from swing.prose.secrets import with_secret_revealed
 from swing.rules.basics.problems import Refusal
 from swing.web.addresses import IN_VIEW
 from swing.web.fields import LineField
@@ -17,6 +18,15 @@ from swing.web.outcomes import Outcome
 def _is_aside(name: str) -> bool:
     is_token = name in ("csrfmiddlewaretoken", "receipt", IN_VIEW)
     return is_token or name.endswith(("-version", "-seen"))
+
+
+def _with_secrets_revealed(posted: QueryDict, stored: Mapping[str, Any]) -> QueryDict:
+    """A secret's Reveal button sends only its key, which stands for the text without its marks."""
+    posted = posted.copy()
+    for name, text in stored.items():
+        if isinstance(text, str) and f"{name}-reveal" in posted:
+            posted[name] = with_secret_revealed(text, posted.pop(f"{name}-reveal")[-1])
+    return posted
 
 
 class AutosaveField(forms.BoundField):
@@ -54,6 +64,7 @@ class AutosaveForm(forms.Form):
         posted: QueryDict | None,
         id_stem: str = "field",
     ) -> None:
+        posted = posted and _with_secrets_revealed(posted, stored)
         self.sent = [name for name in fields if posted and name in posted]
         self._strays = [
             name[:60] for name in posted or () if name not in fields and not _is_aside(name)

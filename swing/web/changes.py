@@ -42,7 +42,9 @@ def change_view(
     return view
 
 
-def autosave_view(form_for: Callable[..., AutosaveForm], action: Action) -> View:
+def autosave_view(
+    form_for: Callable[..., AutosaveForm], action: Action, *, players_too: bool = False
+) -> View:
     """`form_for` gets the viewer, what was `posted`, and the route's ids.
 
     The action is called for each text that has changed, with those ids, `field` and `value`.
@@ -56,7 +58,8 @@ def autosave_view(form_for: Callable[..., AutosaveForm], action: Action) -> View
         try:
             # Each text's version is compared with what is stored, so that must hold still.
             with holding_the_lock(viewer):
-                viewer.require_may_change()
+                if not players_too:
+                    viewer.require_may_change()
                 outcome = form_for(viewer, request.POST, **route).save_each(save)
         except Refusal as gone:
             outcome = Outcome(refusal=str(gone))

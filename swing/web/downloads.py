@@ -75,3 +75,9 @@ def fit_to_upload(write: Writer, extension: str) -> tuple[IO[bytes], str]:
         copyfileobj(file, packing)
     packed.seek(0)
     return packed, "json.gz"
+
+
+def lasting_picture(jpeg: bytes) -> HttpResponse:
+    """Its address changes with it, so a browser need never ask twice. A proxy may not keep it."""
+    headers = {"Cache-Control": "private, max-age=31536000, immutable", "X-Robots-Tag": "noindex"}
+    return HttpResponse(bytes(jpeg), "image/jpeg", headers=headers)

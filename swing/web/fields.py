@@ -30,6 +30,16 @@ class ProseField(LineField):
     tidy = staticmethod(clean_prose)
 
 
+class MarkdownField(ProseField):
+    """Its box offers names after `[[`, and takes pictures."""
+
+    takes_links = takes_pictures = True
+
+
+class MarkdownLineField(LineField):
+    takes_links = True
+
+
 class NumberField(forms.IntegerField):
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(label=label, **options)

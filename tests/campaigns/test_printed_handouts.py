@@ -4,8 +4,7 @@ from django.utils.html import strip_tags
 from campaigns.missions.models import Handout
 from swing.printing.handout import print_handout
 from swing.printing.press import Paper
-from swing.prose.page import as_html
-from swing.prose.reading import Reader
+from swing.prose.page import Page
 from tests.campaigns.test_missions import picture
 from tests.printing.reading import in_order, opened, placed_on, words_in
 
@@ -24,7 +23,7 @@ def test_paper_has_every_word_that_the_screen_has():
         "\n\n```\n$cipher$\n```\n\nTrain|Leaves\n-|-\nDover|09:15|late"
     )
 
-    in_order(words_in(printed(text)), *strip_tags(as_html(text, Reader())).split())
+    in_order(words_in(printed(text)), *strip_tags(Page().html(text)).split())
 
 
 def test_struck_words_are_struck_through():

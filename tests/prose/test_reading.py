@@ -1,8 +1,8 @@
 import pytest
 
-from swing.prose.page import as_html, as_html_with_secrets
+from swing.prose.page import Page, Privy
 from swing.prose.paper import Block, Cell, Run, as_blocks
-from swing.prose.reading import MARKDOWN, MOST_FOR_A_READER, Reader
+from swing.prose.reading import MARKDOWN, MOST_FOR_A_READER
 
 
 def test_markdown_becomes_blocks():
@@ -40,7 +40,7 @@ COSTLY = {
 def test_a_costly_text_is_shown_whole_without_being_parsed(text, monkeypatch):
     monkeypatch.setattr(MARKDOWN, "parse", None)
 
-    assert as_html(text, Reader()).count("Z") == text.count("Z")
+    assert Page().html(text).count("Z") == text.count("Z")
     assert as_blocks(text) == [Block("code", [], [Run(text.rstrip("\n"))])]
 
 
@@ -57,7 +57,7 @@ def test_a_costly_text_is_shown_whole_without_being_parsed(text, monkeypatch):
     ids=["deep quotes", "deep lists", "spare cells", "quoted cells", "one address", "secrets"],
 )
 def test_no_word_is_lost_and_the_page_stays_small(text):
-    html = as_html_with_secrets(text, Reader())
+    html = Page().html(text, Privy())
 
     assert html.count("Z") == text.count("Z")
     assert len(html) < 5 * len(text) + 200
@@ -67,14 +67,14 @@ def test_a_long_letter_and_a_long_timetable_are_read():
     letter = ("The **wind-up** fish, it seems, is a forgery: do come. " * 6 + "\n\n") * 150
     timetable = "Train|From|To|Leaves\n-|-|-|-\n" + "Mail|Dover|Paris|09:15\n" * 400
 
-    assert as_html(letter, Reader()).count("<strong>") == 900
-    assert as_html(timetable, Reader()).count("<td>") == 1600
+    assert Page().html(letter).count("<strong>") == 900
+    assert Page().html(timetable).count("<td>") == 1600
 
 
 def test_a_page_of_many_texts_costs_no_more_than_a_few():
-    reader, marks = Reader(), 8000
-    pages = [as_html("*Z* " + "=" * marks, reader) for _ in range(100)]
+    page, marks = Page(), 8000
+    pages = [page.html("*Z* " + "=" * marks) for _ in range(100)]
 
-    assert 1 < sum("<em>" in page for page in pages) <= MOST_FOR_A_READER / marks
-    assert all("Z" in page for page in pages)
-    assert "<em>" in as_html("*A short one still fits.*", reader)
+    assert 1 < sum("<em>" in each for each in pages) <= MOST_FOR_A_READER / marks
+    assert all("Z" in each for each in pages)
+    assert "<em>" in page.html("*A short one still fits.*")

@@ -1,7 +1,8 @@
+import re
+
 import pytest
 
-from swing.prose.page import as_html, as_html_with_secrets
-from swing.prose.reading import Reader
+from swing.prose.page import Page, Privy
 from swing.prose.secrets import without_secrets
 
 # Each with what the players read. The secret is always "trap".
@@ -37,15 +38,17 @@ WRITTEN = [
 @pytest.mark.parametrize(("text", "left"), WRITTEN)
 def test_a_secret_leaves_no_trace(text, left):
     assert without_secrets(text) == left
-    assert as_html(text, Reader()) == as_html(left, Reader())
+    assert Page().html(text) == Page().html(left)
 
 
 @pytest.mark.parametrize("text", [text for text, _ in WRITTEN])
 def test_its_writer_sees_every_secret_marked(text):
-    unmarked, *marked = as_html_with_secrets(text, Reader()).split('<span class="secret">')
+    unmarked, *marked = Page().html(text, Privy()).split(' class="secret">')
 
     assert "trap" not in unmarked
-    assert sum(each.partition("</span>")[0].count("trap") for each in marked) == text.count("trap")
+    assert sum(re.split("</span>|</div>", each)[0].count("trap") for each in marked) == text.count(
+        "trap"
+    )
 
 
 @pytest.mark.parametrize(
@@ -63,4 +66,4 @@ def test_what_only_looks_like_a_secret_is_kept(text):
 
 
 def test_a_secret_stays_text():
-    assert "&lt;b&gt;x" in as_html_with_secrets("%%<b>x%%", Reader())
+    assert "&lt;b&gt;x" in Page().html("%%<b>x%%", Privy())

@@ -43,6 +43,10 @@ def with_a_picture(world, person):
     return {"portrait": picture((6, 6))}
 
 
+def with_a_files_picture(world, person):
+    return {"picture": picture((6, 6))}
+
+
 def after_buying_magic(world, person):
     world.table.owner.do("agents:buy_stunt", world.ids.agent, stunt="cantrips")
 
@@ -126,6 +130,7 @@ OCCASIONS = {
     **dict.fromkeys(("agents:stunts", "agents:invent_stunt"), with_room_for_a_stunt),
     **dict.fromkeys(("agents:undo", "campaigns:undo"), after_a_change),
     **dict.fromkeys(("agents:redo", "campaigns:redo"), after_an_undo),
+    **dict.fromkeys(("campaigns:set_picture", "campaigns:add_picture"), with_a_files_picture),
     "agents:stunt_details": with_a_choice_to_make,
     "agents:item_stunt": with_a_stunt_that_grants_kit,
     "agents:record_session": once_commissioned,

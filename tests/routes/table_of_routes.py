@@ -361,6 +361,56 @@ SCHEMES = [
     campaign("debrief", "finished", data=_DAMAGE),
 ]
 
+_SUBJECTS = ("file", "players_file", "mission", "agent", "known", "session")
+_SEARCHES = ("zzcontrl", "rosa", "stranger cellar", "car")
+
+FILES = [
+    *(campaign("files", allowed=SEATED, query=n) for n in ("", "?order=newest&q=rosa&kind=person")),
+    *(campaign("file", each, allowed=SEATED) for each in _SUBJECTS),
+    *(campaign("file", each) for each in ("unknown_file", "lair", "planned", "handout", "hazard")),
+    campaign("file", "confided_file", allowed=EDITORS),
+    campaign("new_file", allowed=SEATED, query="?name=Anyone"),
+    *(campaign("names", allowed=SEATED, query=f"?q={words}") for words in ("", "zz", "car")),
+    *(campaign("glimpse", allowed=SEATED, query=f"?q={words}") for words in ("rosa", "zz")),
+    *(campaign("search", allowed=SEATED, query=f"?q={words}") for words in _SEARCHES),
+    campaign("open_file", allowed=SEATED, data={"name": "Changed", "kind": "place"}),
+    campaign("open_file_aside", allowed=SEATED, data={"name": "Changed", "kind": "place"}),
+    campaign("edit_file", "file", data={"summary": "Changed"}),
+    campaign("edit_file", "unknown_file", data={"name": "Changed"}),
+    campaign("edit_file", "players_file", allowed=EDITORS, data={"text": "Changed"}),
+    campaign("add_alias", "players_file", allowed=EDITORS, data={"alias": "Changed"}),
+    campaign("add_alias", "file", data={"alias": "Changed"}),
+    campaign("remove_alias", "players_file", allowed=EDITORS, data={"alias": "Changed"}),
+    campaign("unmask_alias", "file", data={"alias": "ZZCONTROL alias", "on": 1}),
+    campaign("reveal_file", "unknown_file", data=_ON),
+    campaign("set_picture", "players_file", allowed=EDITORS, data={"picture": "No file"}),
+    campaign("remove_picture", "file", data={}),
+    campaign("merging", "file", query="?q=zz"),
+    campaign("merge_files", "file", data={"other": "{unknown_file}"}),
+    campaign("give_figures", "file", data={"kind": "henchman"}),
+    campaign("delete_file", "players_file", allowed=EDITORS, data={}),
+    campaign("add_picture", allowed=SEATED, data={"picture": "No file"}),
+    campaign("picture", "picture", allowed=SEATED),
+    campaign("picture", "face", allowed=SEATED),
+    *(campaign("picture", each) for each in ("secret_picture", "unknown_face")),
+    campaign("face", "file", "face", allowed=SEATED),
+    campaign("face", "unknown_file", "unknown_face"),
+    campaign("add_note", "file", allowed=SEATED, data={"text": "Changed"}),
+    campaign("add_note", "unknown_file", data={"text": "Changed"}),
+    campaign("edit_note", "note", allowed=OWNER, data={"text": "Changed"}),
+    campaign("edit_note", "controls_note", data={"text": "Changed"}),
+    campaign("note_private", "note", allowed=OWNER, data=_ON),
+    campaign("delete_note", "note", allowed=EDITORS, data={}),
+    *(campaign("threads", allowed=SEATED, query=query) for query in ("", "?settled=1")),
+    *(campaign("thread", each, allowed=SEATED) for each in ("thread", "controls_thread")),
+    campaign("add_thread", allowed=SEATED, data={"line": "Changed", "kind": "lead"}),
+    campaign("edit_thread", "thread", allowed=OWNER, data={"line": "Changed"}),
+    campaign("thread_private", "controls_thread", data=_ON),
+    campaign("settle_thread", "thread", allowed=SEATED, data={"outcome": "Changed"}),
+    campaign("reopen_thread", "thread", allowed=SEATED, data={}),
+    campaign("delete_thread", "thread", allowed=EDITORS, data={}),
+]
+
 EXCHANGE = [
     anyone("exchange:import"),
     anyone("exchange:import", data={"text": "", "campaign": ""}),
@@ -467,5 +517,5 @@ API = [
 ROUTES = [
     *(AGENTS + CAMPAIGNS + MISSIONS + SESSIONS),
     *(ORGANISATIONS + OPPONENTS + WARS + SCHEMES),
-    *(EXCHANGE + OPTIONS + OPEN + REFERENCE + API),
+    *(FILES + EXCHANGE + OPTIONS + OPEN + REFERENCE + API),
 ]

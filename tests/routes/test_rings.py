@@ -17,8 +17,6 @@ PLAYERS_PAGES = [
 ]
 # These ring although the owner's pages stay as they were. See `docs/architecture.md`.
 RING_ANYWAY = {
-    "campaigns:invitation",
-    "campaigns:return_link",
     "campaigns:improvise",
     "campaigns:move_act",
     "campaigns:set_against",

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+from campaigns.files.models import File
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent
 from campaigns.sessions.models import Session
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
+from swing.prose.links import pictures_in
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.intelligence import link_piece
@@ -20,6 +22,7 @@ from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.options.raids import add_safe, lay_out
 from tests.routes.table_of_routes import EVERYONE
 from tests.samples import ines
+from tests.story import add_note, add_thread, open_file
 from tests.table import Person, Table, recruit
 
 # The first is for Control alone. The second is also for the agent's owner.
@@ -128,6 +131,59 @@ def _raid(table, mission, clue):
     return facility.id, safe
 
 
+def _story(table, mission):
+    """A secret is planted behind each way in which one file can lead to another."""
+    control, owner = table.control, table.owner
+    secret_picture, open_picture = (
+        control.post("add_picture", picture=picture((side, 8))).json()["mark"] for side in (8, 9)
+    )
+    lair = open_file(control, f"{CONTROLS} lair", "place", summary=CONTROLS)
+    unknown = open_file(control, f"{CONTROLS} Agent", text=f"{CONTROLS} loves Rosa Lind.")
+    hidden = f"%%{CONTROLS} {secret_picture}%%\n\n> [!secret] {CONTROLS}"
+    known = open_file(
+        control,
+        "Rosa Lind",
+        known=True,
+        aliases=[f"{CONTROLS} alias"],
+        summary=f"A singer <!-- {CONTROLS} -->",
+        text=f"She met [[{CONTROLS} Agent|a stranger]]. {open_picture} {hidden}",
+        aspects=f"Never forgets\n%%{CONTROLS}%%",
+        place=f"{CONTROLS} lair",
+        tags=CONTROLS,
+    )
+    for file in (known, unknown):
+        control.do("set_picture", file, picture=picture((8, 8)))
+    confided = open_file(control, f"{OWNERS} contact", text=f"{OWNERS} knows Rosa Lind.")
+    control.do("reveal_file", confided, agent=owner.agent_id, on=1)
+    theirs = open_file(owner, "The blue car", "thing", text=f"Rosa Lind drives it. %%{OWNERS}%%")
+    control.do("add_alias", theirs, alias=f"{CONTROLS} car")
+    add_note(control, known, f"{CONTROLS} on Rosa Lind", private="on")
+    add_note(control, unknown, f"{CONTROLS} for when they know, and on Rosa Lind")
+    add_note(owner, mission, f"{OWNERS} doubts Rosa Lind", private="on")
+    add_thread(control, f"{CONTROLS} follows Rosa Lind", private="on")
+    told = f"Ask Rosa Lind about [[{CONTROLS} lair|the cellar]]. %%{CONTROLS}%%"
+    control.do("edit_mission", mission, briefing=told)
+    control.do("edit_clue", mission, table.mission(mission).acts[0].clues[0].id, learned=told)
+    control.do("write_up", Session.objects.get(number=1).id, recap=told)
+    owner.do("agents:identity", owner.agent_id, background=f"Raised by Rosa Lind. %%{OWNERS}%%")
+    faces = dict(File.objects.values_list("id", "picture"))
+    return {
+        "file": known,
+        "unknown_file": unknown,
+        "lair": lair,
+        "confided_file": confided,
+        "players_file": theirs,
+        "note": add_note(owner, known, f"She hums. %%{OWNERS}%%"),
+        "controls_note": add_note(control, known, told),
+        "thread": add_thread(owner, f"A passport for Rosa Lind %%{OWNERS}%%"),
+        "controls_thread": add_thread(control, f"Who pays? %%{CONTROLS}%%", kind="lead"),
+        "picture": pictures_in(open_picture)[0],
+        "secret_picture": pictures_in(secret_picture)[0],
+        "face": faces[known],
+        "unknown_face": faces[unknown],
+    }
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -190,6 +246,7 @@ def build_world():
         campaign=table.campaign.id,
         chapter="skills",
         entry="guns",
+        **_story(table, mission),
         **_opposition(table, mission, planned),
     )
     ids.facility, ids.safe = _raid(table, mission, ids.clue)

@@ -15,7 +15,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import find_clue
 from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import as_played, case_file_of, missions_in_view, plot_of
-from swing.prose.secrets import without_secrets
+from swing.prose.links import for_anyone
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.plots import plot
 from swing.rules.plots.case_file import KnownAct
@@ -84,7 +84,7 @@ def _mission(viewer: Viewer, mission_id: UUID) -> shapes.Mission:
         briefing=case.briefing,
         acts=[_known_act(act) for act in case.acts],
         handouts=[
-            shapes.Handout(id=each.id, name=each.name, text=without_secrets(each.text))
+            shapes.Handout(id=each.id, name=each.name, text=for_anyone(each.text))
             for each in revealed
         ],
         board=_board(as_played(viewer, found), viewer.rules) if viewer.is_control else None,

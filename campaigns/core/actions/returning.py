@@ -3,8 +3,10 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.http import Http404
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from campaigns.core.actions.posting import arriving, post_agent
 from campaigns.core.actions.seating import seat_in
@@ -32,6 +34,7 @@ def make_return_link(viewer: Viewer, *, seat_id: UUID) -> Entry:
             raise Refusal(f"{seat.user} has an account, and gets back in by logging in.")
         seat.return_token, seat.return_expires_at = new_token(), timezone.now() + RETURN_LINK_LASTS
         seat.save()
+        record.is_secret = True
         return record.note("seat.link_made", viewer.campaign, user=str(seat.user_id))
 
 
@@ -108,10 +111,11 @@ def hand_over_seats(guest: User, account: User) -> None:
 
 
 def _move_deeds(seat: Seat, user: User) -> None:
-    """Their agents and their entries, in that campaign alone."""
+    """Their agents, their entries and what they wrote, in that campaign alone."""
     log_id = seat.campaign.log_id
     Character.with_deleted.filter(owner=seat.user, log=log_id).update(owner=user)
     Entry.objects.filter(actor=seat.user, log=log_id).update(actor=user)
+    import_string(settings.SWING_WRITINGS_HANDOVER)(seat.user, user, log=log_id)
 
 
 def _move_seat(seat: Seat, user: User) -> None:

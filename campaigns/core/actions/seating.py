@@ -20,6 +20,7 @@ def set_invitation(viewer: Viewer, *, on: int) -> Entry:
     with changing(viewer) as record:
         viewer.campaign.invitation = new_token() if on else None
         viewer.campaign.save(update_fields=["invitation"])
+        record.is_secret = True
         return record.note("invitation.made" if on else "invitation.revoked", viewer.campaign)
 
 

@@ -34,7 +34,7 @@ def standing_in(
 def links_to_campaign(campaign: Campaign) -> CampaignLinks:
     pages = (
         reverse(f"campaigns:{page}", args=[campaign.id])
-        for page in ("front", "rules", "table", "rings")
+        for page in ("front", "rules", "table", "rings", "search", "names", "files")
     )
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 

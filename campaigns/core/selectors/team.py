@@ -11,7 +11,6 @@ from campaigns.core.viewer import Viewer
 from characters.actions.changing import save_sheet
 from characters.models import Character
 from characters.selectors.standing import Standing
-from swing.journal.models import may_have
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
@@ -72,15 +71,6 @@ def everyone(viewer: Viewer) -> list[Member]:
     postings = [*viewer.active_postings, *viewer.retired_postings]
     postings.sort(key=lambda posting: (posting.posted_at, posting.id))
     return [Member(posting, viewer) for posting in postings]
-
-
-def members_that_may_have(viewer: Viewer, words: list[str]) -> list[Member]:
-    """For a search. The retired come last."""
-    postings = viewer.campaign.postings.filter(
-        may_have(words, through="character"), character__deleted_at=None
-    )
-    in_order = postings.select_related("character").order_by("retired", "posted_at", "id")
-    return [Member(posting, viewer) for posting in in_order]
 
 
 def member_of(viewer: Viewer, agent_id: UUID | str) -> Member:

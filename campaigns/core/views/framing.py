@@ -55,8 +55,8 @@ def change(form_class: type[PageForm], action: Action, **options: Any) -> View:
     return seated(change_view(form_class, action, **options))
 
 
-def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
-    return seated(autosave_view(form_for, action))
+def autosave(form_for: Callable[..., AutosaveForm], action: Action, **options: Any) -> View:
+    return seated(autosave_view(form_for, action, **options))
 
 
 def to_its(route: str) -> Callable[[Viewer, Entry], str]:
@@ -77,6 +77,10 @@ def _frame(viewer: Viewer, outcome: Outcome | None) -> dict[str, Any]:
         "rules": viewer.rules,
         "rules_url": viewer.url("rules"),
         "rings_url": viewer.url("rings"),
+        "search_url": viewer.url("search"),
+        "names_url": viewer.url("names"),
+        "pictures_url": viewer.url("add_picture"),
+        "prose": viewer.prose,
         "notice": _notice(viewer, outcome or Outcome(_controls_latest(viewer))),
     }
 

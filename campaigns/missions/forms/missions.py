@@ -13,6 +13,7 @@ from swing.web.autosave import AutosaveForm
 from swing.web.fields import (
     IdField,
     LineField,
+    MarkdownField,
     NumberField,
     OneOfField,
     PageForm,
@@ -68,15 +69,9 @@ class EndMission(PageForm):
     refresh = TickField("Refresh the team’s FATE, although another mission is still running")
 
 
-_HANDOUT_HINT = (
-    "Markdown works: **bold**, *italic*, # headings, - lists and tables. "
-    "Words %%between these marks%% are for your eyes only."
-)
-
-
 class AddHandout(PageForm):
     name = LineField("Title", required=True)
-    text = ProseField("Text", help_text=_HANDOUT_HINT)
+    text = MarkdownField("Text")
     picture = forms.FileField(
         label="Picture",
         required=False,
@@ -96,10 +91,10 @@ def _editing(
 def mission_form(mission: Mission, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {
         "name": LineField("Name", required=True),
-        "briefing": ProseField(
+        "briefing": MarkdownField(
             "Briefing", help_text="The players read this once the mission starts."
         ),
-        "notes": ProseField("Control’s notes"),
+        "notes": MarkdownField("Control’s notes"),
     }
     return _editing(mission, fields, posted, "mission")
 
@@ -110,7 +105,7 @@ def act_form(act: Act, posted: QueryDict | None = None) -> AutosaveForm:
             "Act’s name", required=True, help_text="Players see it once they get here."
         ),
         "stress": NumberField("Track", min_value=0, max_value=LONGEST_TRACK, help_text=_TRACK_HELP),
-        "notes": ProseField("Control’s notes"),
+        "notes": MarkdownField("Control’s notes"),
     }
     return _editing(act, fields, posted, f"act-{act.id.hex[:8]}")
 
@@ -122,8 +117,8 @@ def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
         "times": NumberField("Times it can be earned", min_value=1, max_value=plot.MOST_CLUE_TIMES),
         "skill": LineField("Skill"),
         "difficulty": NumberField("Difficulty", min_value=ladder.BOTTOM, max_value=2 * ladder.TOP),
-        "learned": ProseField("What the players learn"),
-        "notes": ProseField("Control’s notes"),
+        "learned": MarkdownField("What the players learn"),
+        "notes": MarkdownField("Control’s notes"),
     }
     return _editing(clue, fields, posted, f"clue-{clue.id.hex[:8]}")
 
@@ -131,7 +126,7 @@ def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
 def handout_form(handout: Handout, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {
         "name": LineField("Title", required=True),
-        "text": ProseField("Text", help_text=_HANDOUT_HINT),
+        "text": MarkdownField("Text"),
     }
     return _editing(handout, fields, posted, f"handout-{handout.id.hex[:8]}")
 

@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Handout, Picture
 from campaigns.missions.selectors.plots import missions_in_view
 from swing.formats.mission_shape import HandoutPart
-from swing.prose.page import as_html, as_html_with_secrets
-from swing.prose.reading import Reader
-from swing.prose.secrets import without_secrets
+from swing.prose.links import for_anyone
 
 
 def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
@@ -21,12 +18,7 @@ def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
 
 
 def text_for(viewer: Viewer, handout: Handout) -> str:
-    return handout.text if viewer.is_control else without_secrets(handout.text)
-
-
-def html_for(viewer: Viewer, handout: Handout, reader: Reader) -> SafeString:
-    draw = as_html_with_secrets if viewer.is_control else as_html
-    return SafeString(draw(handout.text, reader))
+    return handout.text if viewer.is_control else for_anyone(handout.text)
 
 
 def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:

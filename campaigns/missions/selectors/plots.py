@@ -1,16 +1,18 @@
 """Loading missions whole, in two queries however many there are."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField, Value
+from django.db.models.functions import Cast, Replace
 from django.http import Http404
 
 from campaigns.core.selectors.team import agent_names
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Act, Clue, Mission
 from swing.journal.recording import Recorder
+from swing.prose.links import for_anyone
 from swing.rules.basics.problems import Refusal
 from swing.rules.plots import plot
 from swing.rules.plots.case_file import CaseFile, case_file
@@ -95,6 +97,21 @@ def acts_in_view(viewer: Viewer) -> QuerySet[Act]:
     return Act.objects.filter(mission__in=missions_in_view(viewer)).select_related("mission")
 
 
+def clues_in_view(viewer: Viewer) -> QuerySet[Clue]:
+    """For a player, those that have been found."""
+    clues = Clue.objects.filter(
+        log=viewer.log_id, act__deleted_at=None, act__mission__in=missions_in_view(viewer)
+    )
+    if viewer.is_control:
+        return clues
+    # One database writes an id with dashes, and the other without.
+    as_text, marks = (
+        Replace(Cast(column, TextField()), Value("-"), output_field=TextField())
+        for column in ("id", "act__marks")
+    )
+    return clues.alias(marks=marks).filter(marks__contains=as_text)
+
+
 def all_plots(viewer: Viewer) -> list[Plot]:
     return plots_where(viewer, Q())
 
@@ -150,6 +167,9 @@ def outlines_where(viewer: Viewer, condition: Q) -> list[plot.Mission]:
     return [each.whole for each in _gathered(acts_in_view(viewer).filter(condition))]
 
 
-def case_file_of(viewer: Viewer, found: Plot) -> CaseFile:
-    """The one projection through which players learn anything of a mission."""
-    return case_file(found.whole, agent_names(viewer, found.finders))
+def case_file_of(viewer: Viewer, found: Plot, told: Callable[[str], str] = for_anyone) -> CaseFile:
+    """The one projection through which players learn anything of a mission.
+
+    `told` drops each text's secrets. A page keeps the links, to draw those that its reader knows.
+    """
+    return case_file(found.whole, agent_names(viewer, found.finders), told)

@@ -13,7 +13,10 @@ from campaigns.core.option_panels import option_panels
 from campaigns.core.selectors.team import agent_names, serving, short_names
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
+from campaigns.files.selectors.directory import subject_of
+from campaigns.files.views.story import story_context
 from campaigns.missions.actions.running import others_are_running
+from campaigns.missions.selectors.naming import files_to_reveal
 from campaigns.missions.selectors.plots import Plot, as_played, case_file_of, plot_of
 from campaigns.missions.selectors.schemes import (
     awaiting_damage,
@@ -26,6 +29,8 @@ from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
 from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
 from swing.printing.mission_sheet import print_briefing, print_mission
+from swing.prose.directory import Subject
+from swing.prose.secrets import without_secrets
 from swing.rules.agents import figures
 from swing.rules.careers.service import ending_asks_about_fate
 from swing.rules.plots import plot
@@ -38,6 +43,8 @@ class ClueLine:
     roll: str
     findings: list[tuple[plot.Mark, str]]
     next_finding: int | None
+    # The files that it names, if it has been found and they have not been revealed.
+    to_reveal: list[Subject]
 
 
 def _state(act: plot.Act, unlocked: list[str], status: plot.Status) -> str:
@@ -52,12 +59,14 @@ def _state(act: plot.Act, unlocked: list[str], status: plot.Status) -> str:
 
 def _clue_lines(viewer: Viewer, act: plot.Act, names: dict[str, str]) -> list[ClueLine]:
     team = team_in_play(viewer)
+    to_reveal = files_to_reveal(viewer, [clue for clue in act.clues if act.findings(clue)])
     return [
         ClueLine(
             clue,
             roll_words(clue, team, viewer.rules),
             [(mark, names.get(mark.agent or "", "the team")) for mark in act.findings(clue)],
             len(act.findings(clue)) + 1 if act.times_left(clue) else None,
+            to_reveal.get(clue.id, []),
         )
         for clue in act.clues
     ]
@@ -71,7 +80,7 @@ def _agents(viewer: Viewer) -> list[dict[str, Any]]:
     ]
 
 
-def _just_filled(mission: plot.Mission, act: plot.Act) -> dict[str, Any] | None:
+def _just_filled(viewer: Viewer, mission: plot.Mission, act: plot.Act) -> dict[str, Any] | None:
     """Control still has to read out the clue that has just moved the board on."""
     *behind, current = mission.unlocked
     if mission.status.is_over:
@@ -85,6 +94,7 @@ def _just_filled(mission: plot.Mission, act: plot.Act) -> dict[str, Any] | None:
     return {
         "act": filled,
         "clue": last,
+        "to_reveal": files_to_reveal(viewer, [last])[last.id] if last else [],
         "left": sum(filled.times_left(c) > 0 for c in filled.clues),
     }
 
@@ -97,7 +107,7 @@ def _act_context(
         "act": act,
         "is_open": any(each is act for each in mission.unlocked) and not mission.status.is_over,
         "is_last": act is mission.acts[-1],
-        "just_filled": _just_filled(mission, act),
+        "just_filled": _just_filled(viewer, mission, act),
         "lines": _clue_lines(viewer, act, names),
         "other_marks": [(mark, names.get(mark.agent or "")) for mark in act.marks if not mark.clue],
     }
@@ -111,10 +121,12 @@ def _would_open(viewer: Viewer, mission_id: UUID) -> list[str]:
 def board(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResponse:
     found = plot_of(viewer, mission_id)
     if not viewer.is_control:
-        case, handouts = case_file_of(viewer, found), handouts_shown(viewer, mission_id)
+        case = case_file_of(viewer, found, without_secrets)
+        handouts = handouts_shown(viewer, mission_id)
         schemer = schemer_of(viewer, mission_id, found.mission.organisation_id)
         case_context: dict[str, Any] = {"mission": case, "handouts": handouts, "schemer": schemer}
         case_context["option_panels"] = option_panels(request, viewer, "case_file", case)
+        case_context |= story_context(request, viewer, subject_of(viewer, mission_id))
         return TemplateResponse(request, "missions/case_file.html", case_context)
 
     mission, query = as_played(viewer, found), request.GET

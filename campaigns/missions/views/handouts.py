@@ -11,35 +11,35 @@ from campaigns.core.views.framing import autosave, page, seated
 from campaigns.missions.actions import handing_out
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.models import Picture
-from campaigns.missions.selectors.handouts import handouts_for, html_for, pictures_in
+from campaigns.missions.selectors.handouts import handouts_for, pictures_in
 from campaigns.missions.selectors.plots import plot_of
 from swing.printing.handout import print_handout
-from swing.prose.reading import Reader
+from swing.prose.secrets import without_secrets
 from swing.web.autosave import AutosaveForm
 from swing.web.downloads import download, paper_asked_for
 
 
 def handouts_shown(
-    viewer: Viewer, mission_id: UUID, editing: str | None = None
+    viewer: Viewer, mission_id: UUID, only: UUID | None = None
 ) -> list[dict[str, Any]]:
-    reader = Reader()
+    handouts = handouts_for(viewer).filter(mission=mission_id)
     return [
         {
             "id": handout.id,
             "name": handout.name,
-            "html": html_for(viewer, handout, reader),
+            "text": handout.text if viewer.is_control else without_secrets(handout.text),
             "revealed": handout.revealed,
             "has_picture": handout.picture_size > 0,
-            "editor": forms.handout_form(handout) if str(handout.id) == editing else None,
+            "editor": forms.handout_form(handout) if viewer.is_control else None,
         }
-        for handout in handouts_for(viewer).filter(mission=mission_id)
+        for handout in (handouts.filter(id=only) if only else handouts)
     ]
 
 
 @page
 def handouts(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResponse:
     viewer.require_control()
-    shown = handouts_shown(viewer, mission_id, request.GET.get("edit"))
+    shown = handouts_shown(viewer, mission_id)
     return TemplateResponse(
         request,
         "missions/handouts.html",

@@ -35,7 +35,11 @@ def plan(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateResp
         "mission": mission,
         "mission_form": forms.mission_form(found.mission),
         "acts": [
-            (act, [(clue, roll_words(clue, team, viewer.rules)) for clue in act.clues])
+            (
+                act,
+                [(clue, roll_words(clue, team, viewer.rules)) for clue in act.clues],
+                forms.act_form(found.act(act.id))["notes"] if act.notes else None,
+            )
             for act in mission.acts
         ],
         "editing": editing,

@@ -5,6 +5,10 @@ from random import Random
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
+from campaigns.files.actions.filing import new_file
+from campaigns.files.models import File
+from campaigns.files.selectors.files import file_of
+from campaigns.organisations.actions.filing import figures_of, follow_name
 from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.models import Opponent
 from campaigns.organisations.selectors.opposition import (
@@ -16,6 +20,7 @@ from characters.models import Character
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.journal.versions import check_not_stale
+from swing.prose.links import for_anyone
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.creation import eric as agents_eric
@@ -34,8 +39,13 @@ def check_room_for_opponents(viewer: Viewer, count: int) -> None:
         raise Refusal(f"A campaign holds {MOST_OPPONENTS} people and hazards. Delete one first.")
 
 
-def create_opponent_row(viewer: Viewer, record: Recorder, figure: Agent | Sheet) -> Opponent:
-    row = Opponent(campaign=viewer.campaign, kind="villain")
+def create_opponent_row(
+    viewer: Viewer, record: Recorder, figure: Agent | Sheet, file: File | None = None
+) -> Opponent:
+    """A person who has no file gets one."""
+    if not (file or isinstance(figure, Hazard)):
+        file = new_file(viewer, record, figure.known_as, File.Kind.PERSON)
+    row = Opponent(campaign=viewer.campaign, kind="villain", file=file)
     if isinstance(figure, Agent):
         row.character = Character(owner=None)
         row.character.agent = figure
@@ -60,6 +70,18 @@ def create_opponent(
     blank = opponent.blank(kind, quality).but(name=name)
     figure = _by_eric(blank, viewer) if by_eric else blank
     return add_opponent(viewer, figure=figure, place=place)
+
+
+def give_figures(viewer: Viewer, *, file_id: UUID, kind: str) -> Entry:
+    """The players have no sign of it."""
+    with changing(viewer) as record:
+        file = file_of(viewer, file_id)
+        if figures_of(file):
+            raise Refusal(f"{file} has figures already.")
+        check_room_for_opponents(viewer, 1)
+        figure = opponent.blank(kind).but(name=file.name, concept=for_anyone(file.summary))
+        row = create_opponent_row(viewer, record, figure, file)
+        return record.note("opponent.created", row, opponent=str(row.id))
 
 
 def _by_eric(blank: Agent | Sheet, viewer: Viewer) -> Agent | Sheet:
@@ -100,6 +122,7 @@ def _change(viewer: Viewer, opponent_id: UUID, change: Callable[[Sheet], Sheet])
             raise Refusal("A villain is changed in the builder.")
         after = change(row.figure)
         follow_rewording(record, row, after)
+        follow_name(record, row, after.known_as)
         record.update(row, document=after)
         return record.write("opponent.changed", row, opponent=str(opponent_id))
 

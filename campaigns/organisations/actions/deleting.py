@@ -10,6 +10,7 @@ from campaigns.organisations.actions.building import (
     check_room_for_organisations,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents
+from campaigns.organisations.actions.filing import figures_of, has_a_story, set_deleted
 from campaigns.organisations.actions.warring import check_room_for_a_war
 from campaigns.organisations.models import Opponent, Organisation, War, vet_loyalties
 from campaigns.organisations.selectors.opposition import (
@@ -20,7 +21,6 @@ from campaigns.organisations.selectors.opposition import (
 from campaigns.organisations.selectors.wars import war_rows_of, wars_present, with_sides
 from characters.selectors.portraits import check_room_for_portrait
 from swing.journal.models import Entry
-from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
 from swing.rules.basics.problems import Refusal
 from swing.web.viewer import changing
@@ -47,15 +47,12 @@ def restore_organisation(viewer: Viewer, *, organisation_id: UUID) -> Entry:
         return record.note("organisation.restored", row, organisation=str(organisation_id))
 
 
-def _set_deleted(record: Recorder, row: Opponent, *, deleted: bool) -> None:
-    for each in filter(None, (row, row.character)):
-        record.update(each, deleted_at=timezone.now() if deleted else None)
-
-
 def delete_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
     with changing(viewer) as record:
         row = opponent_of(viewer, opponent_id)
-        _set_deleted(record, row, deleted=True)
+        set_deleted(record, row, deleted=True)
+        if row.file and not has_a_story(row.file):
+            record.update(row.file, deleted_at=timezone.now())
         return record.note("opponent.deleted", row, opponent=str(opponent_id))
 
 
@@ -65,7 +62,11 @@ def restore_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
         check_room_for_opponents(viewer, 1)
         if row.character:
             check_room_for_portrait(row.character, record.log_id)
-        _set_deleted(record, row, deleted=False)
+        if row.file:
+            if figures_of(row.file):
+                raise Refusal(f"{row.file} has other figures now. Delete those first.")
+            record.update(row.file, deleted_at=None)
+        set_deleted(record, row, deleted=False)
         return record.note("opponent.restored", row, opponent=str(opponent_id))
 
 

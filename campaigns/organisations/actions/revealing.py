@@ -2,7 +2,12 @@
 
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns.core.viewer import Viewer
+from campaigns.files.actions.revealing import set_known
+from campaigns.files.models import TEAM
+from campaigns.organisations.actions.filing import follow_name
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.selectors.knowledge import named_by_link, pieces_of
 from campaigns.organisations.selectors.opposition import (
@@ -17,7 +22,14 @@ from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
-from swing.rules.organisations.intelligence import NAME, link_piece, rewordings, still_revealed
+from swing.rules.organisations.intelligence import (
+    NAME,
+    aspect_piece,
+    link_piece,
+    rewordings,
+    still_revealed,
+)
+from swing.rules.table.tabletop import Scene
 from swing.web.viewer import changing
 
 _IN_THE_JOURNAL = {
@@ -30,7 +42,22 @@ _IN_THE_JOURNAL = {
 
 def set_revealed(record: Recorder, row: Organisation | Opponent, piece: str, on: bool) -> None:
     others = {key: True for key in row.revealed if key != piece}
+    changes_the_name = piece == NAME and on != (NAME in row.revealed)
     record.update(row, revealed=others | {piece: True} if on else others)
+    if changes_the_name and isinstance(row, Opponent) and row.file:
+        set_known(record, row.file, TEAM, on)
+
+
+def note_uncovered(record: Recorder, before: Scene, after: Scene) -> None:
+    """An aspect that comes to light at the table goes into the dossier too."""
+    was_known = {member.id: set(member.known) for member in before.cast}
+    for member in after.cast:
+        changed = set(member.known) ^ was_known.get(member.id, set(member.known))
+        whose = Q(id=member.dossier or None) if member.minion else Q(character=member.id)
+        if changed and (row := Opponent.objects.filter(whose, log=record.log_id).first()):
+            row = record.as_changed(row)
+            for text in changed & {n.words for n in pieces_of(row) if n.kind == "Aspect"}:
+                set_revealed(record, row, aspect_piece(text), text in member.known)
 
 
 def follow_rewording(record: Recorder, row: Organisation | Opponent, after: object) -> None:
@@ -47,9 +74,10 @@ def _aspects_of(villain: Agent) -> dict[str, str]:
 def follow_villain(record: Recorder, villain: Character, after: Agent) -> None:
     """The same for a villain, in their dossier and at the table. Settings name this."""
     reworded = rewordings(_aspects_of(villain.agent), _aspects_of(after))
-    if not reworded:
+    if not reworded and after.known_as == str(villain):
         return
     row, table = Opponent.objects.get(character=villain), table_of(villain.log_id)
+    follow_name(record, row, after.known_as)
     record.update(row, revealed=still_revealed(row.revealed, reworded))
     scene = table.top.scene
     cast = tuple(

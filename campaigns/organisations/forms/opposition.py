@@ -10,7 +10,7 @@ from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.aspect_lists import slots_for
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import MOST_ASPECTS
-from swing.rules.opposition.opponent import Sheet, kind_names
+from swing.rules.opposition.opponent import PEOPLE, Sheet, kind_names
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.building import LONGEST_LIST
 from swing.rules.organisations.sheet import Holding
@@ -20,10 +20,10 @@ from swing.web.fields import (
     IdField,
     IdsField,
     LineField,
+    MarkdownField,
     NumberField,
     OneOfField,
     PageForm,
-    ProseField,
     TargetedNumberField,
     TickField,
 )
@@ -107,6 +107,10 @@ class SetDial(PageForm):
     was = NumberField("Figure shown", required=False)
 
 
+class GiveFigures(PageForm):
+    kind = OneOfField("Kind", PEOPLE.items())
+
+
 class ChooseArena(PageForm):
     arena = OneOfField("Arena", [(arena.value, arena.value) for arena in Arena])
 
@@ -124,7 +128,7 @@ def organisation_form(power: Power, posted: QueryDict | None = None) -> Autosave
     fields: dict[str, forms.Field] = {
         "name": LineField("Name", required=isinstance(power, Alliance)),
         "concept": LineField("Concept", help_text="What it is, in a few words."),
-        "notes": ProseField("Control’s notes"),
+        "notes": MarkdownField("Control’s notes"),
     }
     stored = _texts_of(power, fields)
     if not isinstance(power, Alliance):
@@ -143,7 +147,7 @@ def holding_form(holding: Holding, posted: QueryDict | None = None) -> AutosaveF
 
 
 def opponent_form(sheet: Sheet, posted: QueryDict | None = None) -> AutosaveForm:
-    name, notes = LineField("Name"), ProseField("Control’s notes")
+    name, notes = LineField("Name"), MarkdownField("Control’s notes")
     if isinstance(sheet, Hazard):
         texts = {"name": name, "detail": LineField("What it does"), "notes": notes}
         return AutosaveForm(texts, _texts_of(sheet, texts), posted)

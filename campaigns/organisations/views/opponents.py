@@ -56,6 +56,7 @@ def shown_card(viewer: Viewer, row: Opponent) -> dict[str, Any]:
     known = {piece.words for piece in pieces_of(row) if piece.is_revealed}
     return {
         "id": row.id,
+        "file_id": row.file_id,
         "card": card,
         "aspects": [(text, text in known) for text in card.aspects],
         "portrait": row.character and links_to_portrait(row.character.agent, row.character.id),

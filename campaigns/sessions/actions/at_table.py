@@ -9,6 +9,7 @@ from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.selectors.plots import as_played, plot_of, whole_clue
+from campaigns.organisations.actions.revealing import note_uncovered
 from campaigns.organisations.selectors.opposition import opponent_of
 from campaigns.sessions.table.staging import stage_of, villains_on_stage
 from characters.actions.changing import save_sheet
@@ -40,6 +41,7 @@ def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage],
         if sheet := after.sheets.get(str(villain.id)):
             save_sheet(record, villain, sheet, Standing(viewer.user, Role.CONTROL, viewer.rules))
     save_table(record, viewer.table, after.top)
+    note_uncovered(record, stage.scene, after.scene)
     if after.pool != stage.pool:
         record.update(viewer.campaign, control_fate=after.pool)
     return after
@@ -75,7 +77,7 @@ def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
         if isinstance(figure, Agent):
             move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
         else:
-            move = partial(scenes.bring_on_minion, minion=figure)
+            move = partial(scenes.bring_on_minion, minion=figure, dossier=str(row.id))
         stage = staged(viewer)
         make(viewer, record, stage, partial(move, known_as=name, known=known))
         return record.write("table.brought_on", viewer.table, opponent=str(opponent_id))

@@ -39,9 +39,9 @@ from swing.rules.sessions.reckoning import Harm
 from swing.rules.sessions.session_tally import ClueFinding, NightTally
 from swing.web.fields import (
     LineField,
+    MarkdownField,
     NumberField,
     OneOfField,
-    ProseField,
     TickField,
 )
 from swing.web.rewriting import RewritingForm
@@ -67,7 +67,7 @@ class NightForm(Plan, RewritingForm):
         required=False,
         help_text="In the story, after the harm above.",
     )
-    notes = ProseField(
+    notes = MarkdownField(
         "What happened",
         help_text="For Control alone. The players get a recap, which you can edit next.",
     )

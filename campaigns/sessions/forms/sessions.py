@@ -9,7 +9,7 @@ from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.diary import session_of
 from swing.rules.condition.healing import MOST_DAYS
 from swing.web.autosave import AutosaveForm
-from swing.web.fields import IdField, LineField, NumberField, OneOfField, PageForm, ProseField
+from swing.web.fields import IdField, LineField, MarkdownField, NumberField, OneOfField, PageForm
 from swing.web.rewriting import RewritingForm
 
 
@@ -50,10 +50,10 @@ class PassDays(PageForm):
 
 def write_up_form(session: Session, recap: str, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {
-        "recap": ProseField(
+        "recap": MarkdownField(
             "Recap for the players",
             help_text="Drafted from what they know. Edit it, or clear it to get the draft back.",
         ),
-        "notes": ProseField("Control’s notes", help_text="The players never see these."),
+        "notes": MarkdownField("Control’s notes", help_text="The players never see these."),
     }
     return AutosaveForm(fields, {"recap": recap, "notes": session.notes}, posted, id_stem="session")

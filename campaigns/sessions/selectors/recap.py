@@ -1,6 +1,6 @@
 """Drafting "Previously…". It is made only from what the players know, so it needs no censoring."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from django.db.models import Q
 
@@ -13,6 +13,9 @@ from campaigns.sessions.selectors.attendance import names_in
 from campaigns.sessions.selectors.diary import next_opening
 from campaigns.sessions.selectors.earned_stress import claim_of
 from swing.journal.models import Entry
+from swing.prose.links import for_anyone
+from swing.prose.secrets import without_secrets
+from swing.prose.sentences import sentences_of
 from swing.rules.basics.text import counted, from_the_left
 from swing.rules.mechanics import ladder
 from swing.rules.plots.case_file import case_file
@@ -28,10 +31,19 @@ _ON_THE_BOARD = ("mission.ended", "mission.reopened")
 _MOST_RETOLD = 10
 
 
-def recap_of(viewer: Viewer, session: Session) -> str:
-    """Control's words if there are any, and otherwise the draft."""
+def recap_of(viewer: Viewer, session: Session, told: Callable[[str], str] = for_anyone) -> str:
+    """Control's words if there are any, and otherwise the draft. `told` drops the secrets."""
     draft = map(from_the_left, on_record(viewer, session))
-    return session.recap or "\n".join(draft) or "Nothing was written down."
+    return told(session.recap) or told("\n".join(draft)) or "Nothing was written down."
+
+
+def recap_as_written(viewer: Viewer, session: Session) -> str:
+    """For a page, which draws the links that its reader knows."""
+    return recap_of(viewer, session, str if viewer.is_control else without_secrets)
+
+
+def _in_one_line(text: str) -> str:
+    return " ".join(sentence.words for sentence in sentences_of(text, with_secrets=False))
 
 
 def on_record(viewer: Viewer, session: Session) -> Iterator[str]:
@@ -51,7 +63,7 @@ def _findings(viewer: Viewer, register: Register, found: Plot, night: NightsMark
     mission = found.whole
     acts = tuple(act.but(marks=tuple(night.marks_on(act))) for act in mission.acts)
     finders = names_in(viewer, register, (mark.agent for act in acts for mark in act.marks))
-    for act in case_file(mission.but(acts=acts), finders).acts:
+    for act in case_file(mission.but(acts=acts), finders, _in_one_line).acts:
         for finding in act.findings:
             who = " and ".join(finding.finders) or "The team"
             yield f"{who} found “{finding.name}”. {finding.learned}".strip()

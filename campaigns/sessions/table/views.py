@@ -9,6 +9,7 @@ from campaigns.core.journal import word_all
 from campaigns.core.option_panels import option_panels
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
+from campaigns.missions.selectors.naming import named_by_the_last_clue
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
@@ -69,6 +70,7 @@ def _console(viewer: Viewer, scene: Scene) -> dict[str, Any]:
     step = last_step(viewer)
     return {
         "panels": [(name, title) for name, (title, _) in PANELS.items()],
+        "to_reveal": named_by_the_last_clue(viewer),
         "offers_conflict": bool(scene.conflict or scene.cast),
         "last_step": step and {"number": step.number, "words": word_all(viewer, [step])[0]},
     }

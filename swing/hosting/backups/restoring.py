@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
@@ -31,6 +31,8 @@ def restore(path: Path, progress: Progress, *, replace: bool) -> Manifest:
         _migrate(only=manifest.migrations)
         load(manifest, lines, progress)
         _migrate()
+        # It has nothing left to apply, but tells the apps that migrating is over.
+        call_command("migrate", interactive=False, verbosity=0)
         key = once_committed.enter_context(replacing(settings.DATA_DIR / KEY_FILE))
         key.write_text(manifest.secret_key)
     return manifest

@@ -1,6 +1,6 @@
 """A mission as the players know it. These types have no room for Control's secrets."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from swing.rules.plots.plot import Act, Mission, Status
@@ -38,14 +38,17 @@ class CaseFile:
         return self.acts[-1] if self.acts else None
 
 
-def case_file(mission: Mission, agent_names: Mapping[str, str]) -> CaseFile:
+def case_file(
+    mission: Mission, agent_names: Mapping[str, str], told: Callable[[str], str]
+) -> CaseFile:
+    """`told` gives as much of a long text as the players may read."""
     # An act that Control has moved in behind the team is unlocked, but they have never seen it.
     seen = [act for act in mission.unlocked if act.marks or act is mission.current_act]
-    acts = tuple(_known(act, agent_names) for act in seen)
-    return CaseFile(mission.id, mission.name, mission.status, mission.briefing, acts)
+    acts = tuple(_known(act, agent_names, told) for act in seen)
+    return CaseFile(mission.id, mission.name, mission.status, told(mission.briefing), acts)
 
 
-def _known(act: Act, agent_names: Mapping[str, str]) -> KnownAct:
+def _known(act: Act, agent_names: Mapping[str, str], told: Callable[[str], str]) -> KnownAct:
     clues = {clue.id: clue for clue in act.clues}
     # In the order found, since the order written could show that some are missing.
     found = dict.fromkeys(clues[mark.clue] for mark in act.marks if mark.clue in clues)
@@ -53,6 +56,6 @@ def _known(act: Act, agent_names: Mapping[str, str]) -> KnownAct:
     for clue in found:
         finders = (agent_names.get(mark.agent or "") for mark in act.findings(clue))
         named = tuple(dict.fromkeys(name for name in finders if name))
-        findings.append(Finding(clue.id, clue.name, clue.learned, named))
+        findings.append(Finding(clue.id, clue.name, told(clue.learned), named))
     circles, filled = (act.stress, act.filled) if act.shown else (0, 0)
     return KnownAct(act.id, act.name, circles, filled, tuple(findings))

@@ -73,10 +73,11 @@ def _minion_as_member(stage: Stage, minion: Henchman | Goons, name: str) -> Cast
 
 
 def bring_on_minion(
-    stage: Stage, minion: Henchman | Goons, known_as: str, known: tuple[str, ...]
+    stage: Stage, minion: Henchman | Goons, known_as: str, known: tuple[str, ...], dossier: str = ""
 ) -> Stage:
     """`known_as` is blank if the players have yet to learn its name."""
-    return _with_new_member(stage, _minion_as_member(stage, minion, known_as).but(known=known))
+    member = _minion_as_member(stage, minion, known_as).but(known=known, dossier=dossier)
+    return _with_new_member(stage, member)
 
 
 def bring_on_villain(stage: Stage, sheet_id: str, known_as: str, known: tuple[str, ...]) -> Stage:

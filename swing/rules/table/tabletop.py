@@ -34,6 +34,8 @@ class CastMember(Frozen):
     stress: int = 0
     fate: int = 0
     known: tuple[str, ...] = ()
+    # The id of what a minion is a copy of.
+    dossier: str = ""
 
 
 class Place(Frozen):

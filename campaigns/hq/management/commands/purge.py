@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items
+from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items, purge_pictures
 from swing.hosting import sqlite_file
 from swing.hosting.backups.progress import has_an_audience
 from swing.hosting.failures import explained
@@ -16,7 +16,7 @@ class Command(BaseCommand):
     def handle(self, *, verbosity: int, **options: Any) -> None:
         with explained("The purge was not finished."):
             campaigns = counted(purge_campaigns(), "campaign")
-            items = counted(purge_items(), "other item")
+            items = counted(purge_items() + purge_pictures(), "other item")
             guests = counted(purge_guests(), "guest")
             erase_abandoned_logs()
             sqlite_file.note_erasure()

@@ -1,0 +1,1 @@
+"""People, places, things, notes and threads, and the sentences that name them."""

@@ -1,0 +1,1 @@
+"""The only writers here: one function for each thing that a person does."""

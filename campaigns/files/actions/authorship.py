@@ -1,0 +1,27 @@
+"""Whose a writing is."""
+
+from typing import Any
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.models import File, Note, Picture, Thread
+from swing.accounts.models import User
+from swing.journal.models import Entry, Recorded
+from swing.journal.recording import Recorder
+
+
+def writer_of(viewer: Viewer) -> User | None:
+    """What Control writes is Control's, even while viewing as a player."""
+    return None if viewer.seat.is_control else viewer.user
+
+
+def write_entry(
+    viewer: Viewer, record: Recorder, kind: str, subject: Recorded, **details: Any
+) -> Entry | None:
+    return record.write(kind, subject, players_may_undo=not viewer.seat.is_control, **details)
+
+
+def hand_over_writings(old: User, new: User, **where: Any) -> None:
+    """When two logins turn out to be one person. Settings name this."""
+    for model in (File, Note, Thread):
+        model.with_deleted.filter(writer=old, **where).update(writer=new)
+    Picture.objects.filter(uploader=old, **where).update(uploader=new)

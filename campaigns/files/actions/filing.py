@@ -1,0 +1,134 @@
+"""Opening a file, and changing what is in it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.actions.authorship import write_entry, writer_of
+from campaigns.files.models import MOST_ALIASES, TEAM, File
+from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import file_to_change
+from swing.journal.models import Entry
+from swing.journal.recording import Recorder
+from swing.prose.directory import is_part_of, key_of
+from swing.rules.basics.problems import Refusal
+from swing.web.viewer import changing
+
+_PARTS = {"summary": "description"}
+
+
+def new_file(viewer: Viewer, record: Recorder, name: str, kind: str) -> File:
+    """Control's starts unknown to the players, and a player's is the team's."""
+    file = File(campaign=viewer.campaign, name=name, kind=kind, writer=writer_of(viewer))
+    if not viewer.is_control:
+        file.known_to, file.known_at = {TEAM: True}, timezone.now()
+    record.create(file)
+    return file
+
+
+def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
+    """A name that Control has filed in secret is as free to a player as any other."""
+    with changing(viewer, players_too=True) as record:
+        for known in directory_of(viewer).called(name):
+            if known.kind in File.Kind.values and key_of(known.name) == key_of(name):
+                raise Refusal(
+                    f"There is a file on {known.name} already. "
+                    "Open that, or give this one a name that tells them apart."
+                )
+        file = new_file(viewer, record, name, kind)
+        return write_entry(viewer, record, "file.opened", file, name=name)
+
+
+def let_figures_follow(viewer: Viewer, record: Recorder, file: File) -> None:
+    """Call it after changing a file's name, who knows of it, or whether it is deleted."""
+    import_string(settings.SWING_FILE_CHANGING)(viewer, record, file)
+
+
+def with_lines(lines: str, *more: str, without: str = "") -> str:
+    """Each once, whatever its case or accents."""
+    kept: dict[str, str] = {}
+    for line in filter(None, [*lines.splitlines(), *more]):
+        kept.setdefault(key_of(line) or line, line)
+    kept.pop(key_of(without) or without, None)
+    return "\n".join(kept.values())
+
+
+def file_aliases(record: Recorder, file: File, names: list[str], *, are_secret: bool) -> None:
+    """One that the players know stays known."""
+    known = with_lines(file.aliases, *([] if are_secret else names), without=file.name)
+    secret = with_lines(file.secret_aliases, *(names if are_secret else []), without=file.name)
+    for alias in known.splitlines():
+        secret = with_lines(secret, without=alias)
+    record.update(file, aliases=known, secret_aliases=secret)
+
+
+def rename(record: Recorder, file: File, name: str) -> None:
+    """The old name becomes an alias, which is secret unless the players had heard it."""
+    old = file.name
+    record.update(file, name=name)
+    has_room = file.aliases.count("\n") + file.secret_aliases.count("\n") < 2 * MOST_ALIASES
+    was_heard = bool(file.known_to or file.writer_id)
+    file_aliases(record, file, [old] if has_room else [], are_secret=not was_heard)
+
+
+def _place_called(viewer: Viewer, record: Recorder, file: File, name: str) -> UUID | None:
+    """A name that is not on file opens one."""
+    if not name:
+        return None
+    directory = directory_of(viewer)
+    place = next((each for each in directory.called(name) if each.kind == File.Kind.PLACE), None)
+    if place is None:
+        return new_file(viewer, record, name, File.Kind.PLACE).id
+    if file.id in (each.id for each in directory.around(place)):
+        raise Refusal(f"{file} cannot be in {place.name}, which is itself or is inside it.")
+    place_id: UUID = place.id
+    return place_id
+
+
+def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry | None:
+    with changing(viewer, players_too=True) as record:
+        file = file_to_change(viewer, file_id)
+        if field == "name":
+            rename(record, file, value)
+            let_figures_follow(viewer, record, file)
+        elif field == "place":
+            record.update(file, place_id=_place_called(viewer, record, file, value))
+        else:
+            record.update(file, **{field: value})
+        part = _PARTS.get(field, field)
+        return write_entry(viewer, record, "file.changed", file, name=file.name, part=part)
+
+
+def add_alias(viewer: Viewer, *, file_id: UUID, alias: str) -> Entry | None:
+    """Control's is a secret until it is unmasked, unless it is only a part of the name."""
+    with changing(viewer, players_too=True) as record:
+        file = file_to_change(viewer, file_id)
+        held = f"{file.aliases}\n{file.secret_aliases if viewer.is_control else ''}"
+        if len(held.strip().splitlines()) >= MOST_ALIASES:
+            raise Refusal(f"A file holds {MOST_ALIASES} aliases. Remove one first.")
+        if viewer.is_control:
+            file_aliases(record, file, [alias], are_secret=not is_part_of(alias, file.name))
+        else:
+            record.update(file, aliases=with_lines(file.aliases, alias, without=file.name))
+        return write_entry(viewer, record, "file.changed", file, name=file.name, part="aliases")
+
+
+def remove_alias(viewer: Viewer, *, file_id: UUID, alias: str) -> Entry | None:
+    with changing(viewer, players_too=True) as record:
+        file = file_to_change(viewer, file_id)
+        record.update(file, aliases=with_lines(file.aliases, without=alias))
+        if viewer.is_control:
+            record.update(file, secret_aliases=with_lines(file.secret_aliases, without=alias))
+        return write_entry(viewer, record, "file.changed", file, name=file.name, part="aliases")
+
+
+def delete_file(viewer: Viewer, *, file_id: UUID) -> Entry | None:
+    with changing(viewer, players_too=True) as record:
+        file = file_to_change(viewer, file_id)
+        record.update(file, deleted_at=timezone.now())
+        let_figures_follow(viewer, record, file)
+        return write_entry(viewer, record, "file.deleted", file, name=file.name)

@@ -1,0 +1,78 @@
+"""Every name that a viewer knows, and where each leads."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.http import Http404
+from django.urls import reverse
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.declaring import all_records
+from swing.accounts.models import User
+from swing.prose.directory import Directory, Subject, key_of
+from swing.prose.page import Addresses, Page
+
+MOST_NAMES_LIKE = 30
+
+
+def _read_directory(viewer: Viewer) -> Directory:
+    first, *others = (rows for records in all_records() for rows in records.names(viewer))
+    places = {kind: n for n, kind in enumerate(k for each in all_records() for k in each.addresses)}
+    subjects = [
+        Subject(id_, kind, name, aliases.strip().splitlines(), masks.splitlines(), within)
+        for id_, kind, name, aliases, masks, within in first.union(*others, all=True)
+    ]
+    return Directory(sorted(subjects, key=lambda each: (places[each.kind], each.id.int)))
+
+
+def address_of(campaign_id: UUID, subject: Subject) -> str:
+    [records] = (each for each in all_records() if subject.kind in each.addresses)
+    return records.addresses[subject.kind](campaign_id, subject)
+
+
+def _prose_in(campaign_id: UUID, viewer: Callable[[], Viewer]) -> Page:
+    def url(route: str, *arguments: object) -> str:
+        return reverse(f"campaigns:{route}", args=[campaign_id, *arguments])
+
+    addresses = Addresses(
+        of_subject=partial(address_of, campaign_id),
+        of_picture=partial(url, "picture"),
+        to_make_a_file=lambda name: f"{url('new_file')}?{urlencode({'name': name})}",
+    )
+    return Page(lambda: _read_directory(viewer()), addresses)
+
+
+def prose_for(viewer: Viewer) -> Page:
+    """Settings name this, for `Viewer.prose`."""
+    return _prose_in(viewer.campaign_id, lambda: viewer)
+
+
+def prose_on_a_sheet(user: User, campaign_id: UUID) -> Page:
+    """Settings name this, for the pages of an agent in a campaign."""
+    return _prose_in(campaign_id, lambda: Viewer(user, campaign_id))
+
+
+def directory_of(viewer: Viewer) -> Directory:
+    return viewer.prose.directory
+
+
+def subject_of(viewer: Viewer, subject_id: UUID) -> Subject:
+    if subject := directory_of(viewer).by_id.get(subject_id):
+        return subject
+    raise Http404
+
+
+def names_like(viewer: Viewer, typed: str) -> list[tuple[str, Subject]]:
+    """Each name or alias with words that start as these do. Those that begin so come first."""
+    directory, wanted = directory_of(viewer), key_of(typed)
+    starts = [f" {word}" for word in wanted.split()]
+    keys = [key for key in directory.by_key if all(start in f" {key}" for start in starts)]
+    if wanted:
+        keys.sort(key=lambda key: (not key.startswith(wanted), len(key), key))
+    return [
+        (next(name for name in subject.names if key_of(name) == key), subject)
+        for key in keys[:MOST_NAMES_LIKE]
+        for subject in directory.by_key[key]
+    ]

@@ -1,0 +1,73 @@
+"""Which files a viewer knows, and how much of each."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models.expressions import Combinable
+from django.shortcuts import get_object_or_404
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.models import TEAM, File, Writing
+from swing.prose.page import Privy
+from swing.prose.secrets import without_secrets
+
+
+def written_by(viewer: Viewer) -> Q:
+    return Q(writer=viewer.player_id) if viewer.player_id else Q(pk__in=[])
+
+
+def is_privy(viewer: Viewer, writing: Writing) -> bool:
+    """A secret is its writer's and Control's."""
+    return viewer.is_control or (
+        writing.writer_id is not None and writing.writer_id == viewer.player_id
+    )
+
+
+def secrets_label(viewer: Viewer, writing: Writing) -> str:
+    """Blank for whoever may not see its secrets."""
+    if not is_privy(viewer, writing):
+        return ""
+    if writing.writer_id is None:
+        return Privy().label
+    return "For its writer and Control" if viewer.is_control else "For you and Control"
+
+
+def as_read(viewer: Viewer, writing: Writing, text: str) -> str:
+    return text if is_privy(viewer, writing) else without_secrets(text)
+
+
+def index_for(viewer: Viewer) -> Combinable:
+    if viewer.is_control:
+        return F("words")
+    return Case(When(written_by(viewer), then="words"), default="open_words")
+
+
+def files_for(viewer: Viewer) -> QuerySet[File]:
+    files = File.objects.filter(log=viewer.log_id)
+    if viewer.is_control:
+        return files
+    told = [TEAM, *map(str, viewer.own_agent_ids)]
+    return files.filter(Q(known_to__has_any_keys=told) | written_by(viewer))
+
+
+def file_of(viewer: Viewer, file_id: UUID) -> File:
+    return get_object_or_404(files_for(viewer), id=file_id)
+
+
+def file_to_change(viewer: Viewer, file_id: UUID) -> File:
+    file = file_of(viewer, file_id)
+    if not is_privy(viewer, file):
+        raise PermissionDenied
+    return file
+
+
+def knows_all_of(file: File, other: File) -> bool:
+    """Whether every player who knows the other file knows this one."""
+    return file.is_known_to_the_team or other.known_to.keys() <= file.known_to.keys()
+
+
+def kept_and_absorbed(this: File, other: File) -> tuple[File, File]:
+    """A merger keeps this file's name, unless the other is more widely known."""
+    is_wider = knows_all_of(other, this) and not knows_all_of(this, other)
+    return (other, this) if is_wider else (this, other)

@@ -1,0 +1,82 @@
+"""Missions, acts, clues and handouts, as links, the Files page and search know them.
+
+It reads bare columns, since loading every mission whole is slow.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F, QuerySet, Value
+from django.urls import reverse
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.declaring import BLANK, Card, Passage, Records, as_names
+from campaigns.files.sieves import Sieve
+from campaigns.missions.selectors.handouts import handouts_for
+from campaigns.missions.selectors.plots import acts_in_view, clues_in_view, missions_in_view
+from swing.prose.directory import Subject
+from swing.prose.secrets import without_secrets
+
+
+def _board(campaign_id: UUID, subject: Subject) -> str:
+    return reverse("campaigns:board", args=[campaign_id, subject.id])
+
+
+def _handouts_file(campaign_id: UUID, subject: Subject) -> str:
+    return reverse("campaigns:file", args=[campaign_id, subject.id])
+
+
+def _names(viewer: Viewer) -> Iterator[QuerySet[Any, Any]]:
+    yield as_names(missions_in_view(viewer), "mission")
+    yield as_names(handouts_for(viewer), "handout", within="mission")
+
+
+def _cards(viewer: Viewer) -> Iterator[Card]:
+    columns = ("id", "name", "mission__name", "created_at", "revealed")
+    for id_, name, mission, since, revealed in handouts_for(viewer).values_list(*columns):
+        yield Card(id_, "handout", name, f"From {mission}", since, revealed)
+
+
+def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
+    """Each kind in the same columns, so that one query reads them all."""
+
+    def columns(
+        rows: QuerySet[Any], kind: str, to_mission: str, act: str, text: str, notes: str
+    ) -> QuerySet[Any, Any]:
+        has_open_words = not viewer.is_control
+        return (
+            sieve.narrow(rows.order_by(), "open_words" if has_open_words else "words")
+            .annotate(when=F(f"{to_mission}created_at"))
+            .values_list(
+                *("id", "fit", "when", "index", Value(kind), "name", F(act)),
+                *(F(f"{to_mission}id"), F(f"{to_mission}name"), F(text) if text else BLANK),
+                F(notes) if notes and viewer.is_control else BLANK,
+            )
+        )
+
+    yield columns(missions_in_view(viewer), "mission", "", "id", "briefing", "notes")
+    yield columns(clues_in_view(viewer), "clue", "act__mission__", "act", "learned", "notes")
+    yield columns(handouts_for(viewer), "handout", "mission__", "id", "text", "")
+    if viewer.is_control:
+        yield columns(acts_in_view(viewer), "act", "mission__", "id", "", "notes")
+
+
+def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
+    first, *others = _alike(viewer, sieve)
+    rows = sieve.first(first.union(*others, all=True), "when")
+    for id_, _, when, index, kind, name, act, mission, missions_name, text, notes in rows:
+        board = viewer.url("board", mission)
+        in_its_act = f"{board}?act={act}" if viewer.is_control else board
+        label, url = {
+            "mission": ("Mission", board),
+            "act": (f"Act of {missions_name}", in_its_act),
+            "clue": (f"Clue in {missions_name}", f"{in_its_act}#clue-{id_}"),
+            "handout": ("Handout", viewer.url("file", id_)),
+        }[kind]
+        text = text if viewer.is_control else without_secrets(text)
+        texts = [text, name] if kind == "clue" else [text]
+        yield Passage(id_, kind, label, name, url, when, index, texts, viewer.is_control, notes)
+
+
+RECORDS = Records({"mission": _board, "handout": _handouts_file}, _names, _passages, _cards)

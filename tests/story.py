@@ -1,0 +1,44 @@
+"""Files, notes and threads, made and read through the real routes."""
+
+from django.utils.html import strip_tags
+
+from campaigns.files.models import File, Note, Thread
+
+
+def open_file(person, name, kind="person", *, known=False, aliases=(), **texts):
+    person.do("open_file", name=name, kind=kind)
+    file_id = File.objects.filter(name=name).latest("created_at").id
+    if texts:
+        person.do("edit_file", file_id, **texts)
+    for alias in aliases:
+        person.do("add_alias", file_id, alias=alias)
+    if known:
+        person.do("reveal_file", file_id, on=1)
+    return file_id
+
+
+def add_note(person, subject_id, text, **options):
+    person.do("add_note", subject_id, text=text, **options)
+    return Note.objects.latest("created_at").id
+
+
+def add_thread(person, line, kind="promise", **options):
+    person.do("add_thread", line=line, kind=kind, **options)
+    return Thread.objects.latest("created_at").id
+
+
+def recap(table, words):
+    session = table.start_session(table.owner)
+    table.control.do("end_session", session)
+    table.control.do("write_up", session, recap=words)
+    return session
+
+
+def mentions(person, subject_id):
+    found = person.get("file", subject_id).context["mentions"]
+    return [strip_tags(quote.html).strip() for each in found for quote in each.quotes]
+
+
+def hits(person, words):
+    found = person.get("search", q=words).context["results"].hits
+    return [(hit.passage.label, hit.passage.name) for hit in found]
