@@ -12,7 +12,8 @@ from swing.journal.models import RESTORABLE_FOR, Present, SheetRow, Together
 from swing.journal.picture_allowance import check_room_for_pictures
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
-from swing.rules.dossiers.searching import texts_of
+from swing.rules.dossiers.searching import story_of, texts_of
+from swing.rules.dossiers.secrecy import as_others_see
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options import TABLE_OPTIONS
 from swing.rules.options.switching import with_every_option
@@ -68,7 +69,9 @@ class Character(SheetRow):
     def texts(self) -> list[str]:
         # An optional rule can be switched on again without this row being written.
         rules = with_every_option(BY_THE_BOOK) if self.agent.options else BY_THE_BOOK
-        return texts_of(self.agent, rules)
+        # A cover has stock words of its own, which a teammate's search must find like any others.
+        cover = story_of(as_others_see(self.agent)) if self.agent.cover_section else []
+        return [*texts_of(self.agent, rules), *cover]
 
     def copies(self) -> dict[str, Any]:
         return super().copies() | {"portrait": self.agent.portrait}

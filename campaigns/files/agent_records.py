@@ -1,6 +1,7 @@
 """A campaign's agents, as links and search know them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -25,9 +26,7 @@ def _postings(viewer: Viewer) -> QuerySet[Any]:
 
 
 def _names(viewer: Viewer) -> Iterator[QuerySet[Any, Any]]:
-    yield as_names(
-        _postings(viewer), "agent", name="character__name", id_="character", within="character"
-    )
+    yield as_names(_postings(viewer), "agent", name="character__name", id_="character")
 
 
 def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
@@ -35,6 +34,7 @@ def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     # A sheet knows a house skill or stunt only by its key.
     if not sieve.lets_through(index_of(house_names(rules))):
         postings = sieve.narrow(postings, "character__words")
+        postings = sieve.first(postings, "posted_at") if viewer.is_control else postings
     for member in (Member(posting, viewer) for posting in postings):
         agent = member.agent
         story, details = story_of(agent), details_of(agent, rules)
@@ -43,7 +43,7 @@ def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             kind="agent",
             label="Retired agent" if member.posting.retired else "Agent",
             name=agent.known_as,
-            url=reverse("agents:sheet", args=[member.id]),
+            address=partial(reverse, "agents:sheet", args=[member.id]),
             when=member.posting.posted_at,
             index=index_of([agent.name, *story, *details, agent.notes]),
             texts=story,

@@ -11,14 +11,16 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import F, QuerySet, TextField, Value
+from django.db.models import F, QuerySet, TextField, UUIDField, Value
 from django.db.models.expressions import Combinable
+from django.db.models.functions import Cast
 from django.utils.module_loading import import_string
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.sieves import Sieve
 from swing.prose.directory import Subject
 
+_NOWHERE = Cast(Value(None), UUIDField())
 BLANK = Value("", output_field=TextField())
 
 
@@ -45,7 +47,8 @@ class Passage:
     # Such as "Clue in The Lisbon Double".
     label: str
     name: str
-    url: str
+    # Most passages are never shown, so it is worked out on asking.
+    address: Callable[[], str]
     when: datetime
     # Of just what this viewer may read: see `prose.indexing`.
     index: str
@@ -59,6 +62,10 @@ class Passage:
     writer_id: UUID | None = None
     # What it is a note on.
     belongs_to: UUID | None = None
+
+    @property
+    def url(self) -> str:
+        return self.address()
 
 
 Pictured = Subject | Card | Passage
@@ -88,7 +95,7 @@ def as_names(
     name: str | Combinable = "name",
     aliases: str | Combinable = BLANK,
     masks: str | Combinable = BLANK,
-    within: str = "id",
+    within: str | Combinable = _NOWHERE,
     id_: str = "id",
 ) -> QuerySet[Any, Any]:
     """The columns of a `Subject`, so that one query can read every kind."""

@@ -1,3 +1,4 @@
+from operator import attrgetter
 from typing import Self
 
 from django.conf import settings
@@ -8,6 +9,7 @@ from django.utils import timezone
 from campaigns.core.models import Campaign
 from characters.models import Character
 from swing.journal.models import Log, Named, PartlyOpen, Together
+from swing.prose.links import with_links_as
 from swing.prose.secrets import without_secrets
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
@@ -134,7 +136,7 @@ class Thread(Remark):
         THEORY = "theory"
 
     recorded = ("kind", "line", "outcome", "settled_at", "is_private", "deleted_at")
-    open_to_players = ("kind", "line", "outcome")
+    searched = open_to_players = ("kind", "line", "open_outcome")
     most_in_a_log = 5000
 
     kind = models.CharField(max_length=10, choices=Kind)
@@ -142,9 +144,10 @@ class Thread(Remark):
     outcome = models.CharField(max_length=LONGEST_LINE, blank=True)
     settled_at = models.DateTimeField(null=True, blank=True)
 
-    def texts(self) -> list[str]:
-        """Someone else may have settled it, so a secret there is not its writer's."""
-        return [self.kind, self.line, without_secrets(self.outcome)]
+    @property
+    def open_outcome(self) -> str:
+        """Anyone may have settled it, so no secret, link or picture there is its writer's."""
+        return with_links_as(without_secrets(self.outcome), attrgetter("label"))
 
 
 class Picture(models.Model):

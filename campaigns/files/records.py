@@ -1,6 +1,7 @@
 """Files, notes and threads, as links, the Files page and search know them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any
 from uuid import UUID
@@ -54,37 +55,44 @@ def _faces(viewer: Viewer, things: Sequence[Pictured]) -> Iterator[tuple[UUID, s
 
 
 def _files(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
-    files = files_for(viewer).annotate(since=_SINCE).defer("words", "open_words")
-    for file in sieve.first(sieve.narrow(files, index_for(viewer), has_a_place=True), "since"):
+    files = sieve.narrow(files_for(viewer), index_for(viewer), has_a_place=True)
+    columns = ("id", "kind", "name", "summary", "text", "aspects", "tags", "writer_id")
+    rows = sieve.first(files.annotate(since=_SINCE), "since")
+    for file in rows.values_list(*columns, "since", "index", named=True):
         is_own = is_privy(viewer, file)
         yield Passage(
             id=file.id,
             kind=file.kind,
             label=file.kind.capitalize(),
             name=file.name,
-            url=file.get_absolute_url(),
+            address=partial(viewer.url, "file", file.id),
             when=file.since,
             index=file.index,
             texts=[as_read(viewer, file, n) for n in (file.summary, file.text, file.aspects)],
             is_privy=is_own,
-            details=file.tag_list if is_own else (),
+            details=[file.tags] if is_own else (),
             writer_id=file.writer_id,
         )
 
 
+def _notes_address(viewer: Viewer, note: Any) -> str:
+    return f"{viewer.url('file', note.about)}#note-{note.id}"
+
+
 def _notes(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     notes = sieve.narrow(notes_if_subject_known(viewer), index_for(viewer))
-    known = directory_of(viewer).by_id
+    columns = ("id", "about", "text", "is_private", "writer_id", "created_at", "signature", "index")
     # The database must not cut these short, since some are on things that the viewer cannot see.
-    in_order = notes.defer("words", "open_words").order_by("-fit", "-created_at", "id")
-    for note in islice((each for each in in_order if each.about in known), sieve.most):
+    rows = notes.order_by("-fit", "-created_at", "id").values_list(*columns, named=True)
+    known = directory_of(viewer).by_id
+    for note in islice((each for each in rows if each.about in known), sieve.most):
         subject = known[note.about]
         yield Passage(
             id=note.id,
             kind="remark",
             label=f"{note.signature}’s {'account' if subject.kind == 'session' else 'note'}",
             name=subject.name,
-            url=f"{viewer.url('file', subject.id)}#note-{note.id}",
+            address=partial(_notes_address, viewer, note),
             when=note.created_at,
             index=note.index,
             texts=[] if note.is_private else [as_read(viewer, note, note.text)],
@@ -96,16 +104,17 @@ def _notes(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
 
 
 def _threads(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
-    for thread in sieve.first(sieve.narrow(threads_for(viewer), index_for(viewer)), "created_at"):
-        texts = [as_read(viewer, thread, thread.line), without_secrets(thread.outcome)]
+    threads = sieve.narrow(threads_for(viewer, signed=False), index_for(viewer))
+    for thread in sieve.first(threads, "created_at"):
+        texts = [as_read(viewer, thread, thread.line), thread.open_outcome]
         yield Passage(
             id=thread.id,
             kind="settled thread" if thread.settled_at else "thread",
             label=f"{thread.kind.capitalize()}{', settled' if thread.settled_at else ''}",
             name="",
-            url=viewer.url("thread", thread.id),
+            address=partial(viewer.url, "thread", thread.id),
             when=thread.settled_at or thread.created_at,
-            index=thread.index,
+            index=thread.index,  # type: ignore[attr-defined]
             texts=[] if thread.is_private else texts,
             notes="\n".join(texts) if thread.is_private else "",
             is_privy=is_privy(viewer, thread),

@@ -21,6 +21,7 @@ from campaigns.organisations.views.opponents import shown_card
 from campaigns.sessions.selectors.diary import diary_of
 from swing.pictures import uploads
 from swing.prose.directory import Subject
+from swing.prose.secrets import without_secrets
 from swing.rules.organisations.intelligence import NAME
 
 
@@ -77,8 +78,12 @@ def _of_a_file(request: HttpRequest, viewer: Viewer, subject: Subject) -> dict[s
     file = file_of(viewer, subject.id)
     texts = {name: as_read(viewer, file, getattr(file, name)) for name in ("summary", "text")}
     aspects = as_read(viewer, file, file.aspects)
-    context = story_context(request, viewer, subject, "\n\n".join(texts.values())) | texts
+    by_player = file.writer_id is not None
+    directory = directory_of(viewer).for_text_by(a_player=by_player)
+    named = directory.named_in(without_secrets("\n\n".join(texts.values())))
+    context = story_context(request, viewer, subject, named) | texts
     context |= {
+        "by_player": by_player,
         "aspects": aspects,
         "aliases": file.aliases.splitlines(),
         "picture": file.picture,

@@ -23,10 +23,9 @@ HITS_ON_ASKING = 200
 def _found(request: HttpRequest, viewer: Viewer, hits: int, rules: int) -> dict[str, Any]:
     typed = " ".join(request.GET.get("q", "")[:LONGEST_LINE].replace("\0", " ").split())
     results = searching.search(viewer, typed, hits)
-    in_the_rules = reference_under(viewer.rules).index.search(typed)
     # Once the campaign has an answer, the rules' guesses would only be in its way.
-    is_a_guess = in_the_rules.has_only_some_words or in_the_rules.instead
-    entries = [] if results.hits and is_a_guess else in_the_rules.entries[:rules]
+    index = reference_under(viewer.rules).index
+    entries = index.search(typed, may_guess=not results.hits).entries[:rules]
     is_filed = bool(typed and directory_of(viewer).called(typed))
     is_like_a_name = typed[:1].isupper() or not (results.hits or entries)
     return {

@@ -15,6 +15,7 @@ from characters.dice.tables import table_of
 from characters.models import Character, Table
 from swing.journal.models import Recorded
 from swing.rules.options import TABLE_OPTIONS
+from swing.rules.organisations.intelligence import link_piece
 from swing.rules.plots.plot import Status
 from swing.rules.table.events import Roll
 from swing.rules.table.tabletop import Tabletop
@@ -34,7 +35,7 @@ def as_players_know(row: Recorded) -> object:
         case Note() | Thread() if row.by_player:
             return row.snapshot()
         case Note() | Thread() if not row.is_private and not _is_on_an_unknown_file(row):
-            return _without(row, *row.open_to_players), row.open_texts()
+            return _without(row, "outcome", *row.open_to_players), row.open_texts()
         case File() | Note() | Thread():
             return None
         case Organisation() if row.revealed:
@@ -73,7 +74,9 @@ def _is_reached(act: Act) -> bool:
 def _of_a_plot(row: Mission | Act | Clue | Handout | Lead) -> object:
     match row:
         case Mission() if _has_begun(row):
-            return _without(row, "notes", "debriefed", "briefing"), row.open_texts()
+            is_attributed = row.organisation and link_piece(row.id) in row.organisation.revealed
+            secrets = ("notes", "debriefed", "briefing", "" if is_attributed else "organisation_id")
+            return _without(row, *secrets), row.open_texts()
         case Act() if _has_begun(row.mission) and (row.marks or _is_reached(row)):
             return _without(row, "notes")
         case Clue() if any(mark["clue"] == str(row.id) for mark in row.act.marks):

@@ -4,6 +4,7 @@ It reads bare columns, since loading every mission whole is slow.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -17,6 +18,8 @@ from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import acts_in_view, clues_in_view, missions_in_view
 from swing.prose.directory import Subject
 from swing.prose.secrets import without_secrets
+
+_LABELS = {"mission": "Mission", "act": "Act of {}", "clue": "Clue in {}", "handout": "Handout"}
 
 
 def _board(campaign_id: UUID, subject: Subject) -> str:
@@ -44,9 +47,8 @@ def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
     def columns(
         rows: QuerySet[Any], kind: str, to_mission: str, act: str, text: str, notes: str
     ) -> QuerySet[Any, Any]:
-        has_open_words = not viewer.is_control
         return (
-            sieve.narrow(rows.order_by(), "open_words" if has_open_words else "words")
+            sieve.narrow(rows.order_by(), "words" if viewer.is_control else "open_words")
             .annotate(when=F(f"{to_mission}created_at"))
             .values_list(
                 *("id", "fit", "when", "index", Value(kind), "name", F(act)),
@@ -62,18 +64,19 @@ def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
         yield columns(acts_in_view(viewer), "act", "mission__", "id", "", "notes")
 
 
+def _address(viewer: Viewer, kind: str, id_: UUID, mission: UUID, act: UUID) -> str:
+    if kind == "handout":
+        return viewer.url("file", id_)
+    in_its_act = f"?act={act}" if viewer.is_control and kind != "mission" else ""
+    return viewer.url("board", mission) + in_its_act + (f"#clue-{id_}" if kind == "clue" else "")
+
+
 def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     first, *others = _alike(viewer, sieve)
     rows = sieve.first(first.union(*others, all=True), "when")
     for id_, _, when, index, kind, name, act, mission, missions_name, text, notes in rows:
-        board = viewer.url("board", mission)
-        in_its_act = f"{board}?act={act}" if viewer.is_control else board
-        label, url = {
-            "mission": ("Mission", board),
-            "act": (f"Act of {missions_name}", in_its_act),
-            "clue": (f"Clue in {missions_name}", f"{in_its_act}#clue-{id_}"),
-            "handout": ("Handout", viewer.url("file", id_)),
-        }[kind]
+        label = _LABELS[kind].format(missions_name)
+        url = partial(_address, viewer, kind, id_, mission, act)
         text = text if viewer.is_control else without_secrets(text)
         texts = [text, name] if kind == "clue" else [text]
         yield Passage(id_, kind, label, name, url, when, index, texts, viewer.is_control, notes)

@@ -4,6 +4,7 @@ A person goes by their file, so here they have only what is on their sheet.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -76,7 +77,8 @@ def _faces(viewer: Viewer, things: Sequence[Pictured]) -> Iterator[tuple[UUID, s
 
 
 def _organisations(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
-    for row in sieve.narrow(viewer.campaign.organisations.all(), "words"):
+    rows = sieve.narrow(viewer.campaign.organisations.all(), "words")
+    for row in sieve.first(rows, "created_at") if viewer.is_control else rows:
         if viewer.is_control:
             name, notes = row.name, row.power.notes
             texts = [text for text in row.texts() if text != notes]
@@ -86,7 +88,9 @@ def _organisations(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
         else:
             continue
         label = "Alliance" if row.is_alliance and viewer.is_control else "Organisation"
-        url, index = viewer.url("organisation", row.id), index_of([name, *texts, notes])
+        # A stand-in for its name is not in the sieve's index, so must not be in this one.
+        index = index_of([name if name == row.name else "", *texts, notes])
+        url = partial(viewer.url, "organisation", row.id)
         yield Passage(
             row.id, "organisation", label, name, url, row.created_at, index, texts, notes=notes
         )
@@ -99,6 +103,7 @@ def _opponents(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     # A villain's sheet knows a house skill or stunt only by its key.
     if not (viewer.is_control and sieve.lets_through(index_of(house_names(viewer.rules)))):
         rows = sieve.narrow(rows, Coalesce("character__words", "words"))
+        rows = sieve.first(rows, "created_at") if viewer.is_control else rows
     for row in rows:
         yield _as_control_knows(viewer, row) if viewer.is_control else _as_uncovered(viewer, row)
 
@@ -114,7 +119,7 @@ def _as_control_knows(viewer: Viewer, row: Opponent) -> Passage:
         kind="person" if row.file_id else "hazard",
         label=kind_names()[row.kind],
         name=str(row),
-        url=viewer.url("file", row.file_id) if row.file_id else viewer.url("opponent", row.id),
+        address=partial(viewer.url, "file" if row.file_id else "opponent", row.file_id or row.id),
         when=row.created_at,
         index=index_of([str(row), *texts, *details, notes]),
         texts=texts,
@@ -133,7 +138,7 @@ def _as_uncovered(viewer: Viewer, row: Opponent) -> Passage:
         kind="person",
         label="Person",
         name=file.name if file else UNIDENTIFIED_PERSON,
-        url=viewer.url("file", file.id) if file else viewer.url("opposition"),
+        address=partial(viewer.url, *(("file", file.id) if file else ("opposition",))),
         when=row.created_at,
         index=index_of(texts),
         texts=texts,

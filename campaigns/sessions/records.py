@@ -1,6 +1,7 @@
 """Sessions, as links and search know them."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -40,7 +41,7 @@ def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             kind="session",
             label=str(Session(number=number)),
             name=title,
-            url=viewer.url("session", id_),
+            address=partial(viewer.url, "session", id_),
             when=starts_at,
             index=index,
             texts=[recap if viewer.is_control else without_secrets(recap)],

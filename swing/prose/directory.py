@@ -5,11 +5,13 @@ It holds nothing that its reader may not know, so no link that it makes can tell
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from swing.prose.links import LINK, Link
-from swing.prose.words import WORD, folded, words_of
+from swing.prose.words import WORD, folded, keys_of, words_of
 
 # Those who are also called by a first name or a surname alone.
 PEOPLE = ("person", "agent")
@@ -74,6 +76,17 @@ def short_names(subject: Subject) -> list[str]:
 class Directory:
     def __init__(self, subjects: Iterable[Subject] = ()) -> None:
         self.subjects = list(subjects)
+        self._heeds_masks = True
+
+    def for_text_by(self, *, a_player: bool) -> "Directory":
+        """Masks hold only in Control's texts, or a player could write a link to test a guess."""
+        if not a_player:
+            return self
+        # These are worked out first, so that the copy shares them.
+        _ = self._most_words, self._people_by_word
+        unmasked = copy(self)
+        unmasked._heeds_masks = False
+        return unmasked
 
     @cached_property
     def by_id(self) -> dict[Any, Subject]:
@@ -83,22 +96,20 @@ class Directory:
     def by_key(self) -> dict[str, list[Subject]]:
         """Under each name, those whose own it is come before those whose alias it is."""
         found: dict[str, list[Subject]] = {}
-        for subject in self.subjects:
-            found.setdefault(key_of(subject.name), []).append(subject)
-        for subject in self.subjects:
-            for alias in subject.aliases:
-                found.setdefault(key_of(alias), []).append(subject)
+        names, owners = [subject.name for subject in self.subjects], self.subjects.copy()
+        for subject in (each for each in self.subjects if each.aliases):
+            names += subject.aliases
+            owners += [subject] * len(subject.aliases)
+        for key, subject in zip(keys_of(names), owners, strict=True):
+            found.setdefault(key, []).append(subject)
         found.pop("", None)
         return found
 
     @cached_property
     def _most_words(self) -> dict[str, int]:
         """By a first word, the length of the longest name that starts with it."""
-        longest: dict[str, int] = {}
-        for key in self.by_key:
-            first = key.partition(" ")[0]
-            longest[first] = max(longest.get(first, 0), key.count(" ") + 1)
-        return longest
+        longest_last = sorted(self.by_key, key=methodcaller("count", " "))
+        return {key.partition(" ")[0]: key.count(" ") + 1 for key in longest_last}
 
     @cached_property
     def _people_by_word(self) -> dict[str, list[Subject]]:
@@ -132,7 +143,8 @@ class Directory:
         if link.label == link.target:
             return found
         label = f" {key_of(link.label)} "
-        is_masked = any(f" {key_of(mask)} " in label for each in found for mask in each.masks)
+        masks = (mask for each in found for mask in each.masks if self._heeds_masks)
+        is_masked = any(f" {key_of(mask)} " in label for mask in masks)
         others = self.called(link.label)
         return [] if is_masked or (others and not any(each in found for each in others)) else found
 

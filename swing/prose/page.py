@@ -58,7 +58,14 @@ class Page:
     def directory(self) -> Directory:
         return self.read_directory()
 
-    def html(self, text: str, privy: Privy | None = None, *, is_inline: bool = False) -> str:
+    def html(
+        self,
+        text: str,
+        privy: Privy | None = None,
+        *,
+        is_inline: bool = False,
+        by_player: bool = False,
+    ) -> str:
         """Unless the reader is `privy` to them, the secrets are as if never written."""
         whole = parted(text if privy else without_secrets(text))
         if len(whole.secrets) > _MOST_LABELS or (privy and privy.depth > _DEEPEST_SECRET):
@@ -71,7 +78,7 @@ class Page:
             return f"{PLACE}{len(parts) - 1}{PLACE}"
 
         def place_for_link(link: Link) -> str:
-            html = self._link(link, is_writer=privy is not None)
+            html = self._link(link, is_writer=privy is not None, by_player=by_player)
             return link.label if html is None else place_for(html)
 
         first, *rest = whole.text.split(PLACE)
@@ -96,13 +103,13 @@ class Page:
         address = escape(self.addresses.of_subject(span.subjects[0]))
         return f'<a class="named" href="{address}">{html}</a>'
 
-    def _link(self, link: Link, *, is_writer: bool) -> str | None:
+    def _link(self, link: Link, *, is_writer: bool, by_player: bool) -> str | None:
         """None if its label is to be words like any others."""
         if link.picture:
             return self._picture(link)
         if PLACE in link.target + link.label or not self.addresses:
             return None
-        if subjects := self.directory.behind(link):
+        if subjects := self.directory.for_text_by(a_player=by_player).behind(link):
             return self._span(Span(link.label, subjects), escape(link.label))
         if not is_writer:
             return None

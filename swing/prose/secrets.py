@@ -15,6 +15,8 @@ PLACE = "\x01"
 # What may stand before a line's words: the marks of its quotes and lists, and indentation.
 _MARGIN = r"(?:[^\S\n]|[>*+-]|\d{1,9}[.)])*+"
 
+# Each secret has one of these, and most texts have none.
+_OPENING_MARKS = ("%%", "<!--", "[!", "---", "]:")
 _FRONT_MATTER = re.compile(
     r"""
     \A\ufeff?---[ \t]*\n
@@ -63,6 +65,8 @@ class Parted:
 
 
 def parted(text: str) -> Parted:
+    if not any(mark in text for mark in _OPENING_MARKS):
+        return Parted(text, [])
     pieces, secrets, done = [], [], 0
     for start, end in sorted(_secret_spans(text), key=lambda span: (span[0], -span[1])):
         if start >= done:

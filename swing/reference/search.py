@@ -91,11 +91,11 @@ class Index:
         self._cards = [_card(entry) for entry in entries]
         self._name_words = sorted({word for card in self._cards for word in card.layers[1].split()})
 
-    def search(self, typed: str) -> SearchResults:
+    def search(self, typed: str, *, may_guess: bool = True) -> SearchResults:
         words = words_of(typed)[:MOST_WORDS]
         if not words:
             return SearchResults([])
-        if entries := self._matching(words):
+        if (entries := self._matching(words)) or not may_guess:
             return SearchResults(entries)
         mended = [self._mended(word) for word in words]
         if entries := self._matching(mended):

@@ -1,4 +1,7 @@
-"""Drawing a long text. A page's `prose` has the names that its reader knows."""
+"""Drawing a long text. A page's `prose` has the names that its reader knows.
+
+Only Control is shown a text's secrets, unless `privy` has the label to put on them.
+"""
 
 from dataclasses import replace
 
@@ -12,30 +15,42 @@ from swing.web.template_tags import tokens
 
 register = template.Library()
 
+_SENDER = '<form id="{0}" method="post" action="{1}" hx-post="{1}" hidden>{2}</form>'
 
-def _html(context: template.RequestContext, text: str, privy: Privy, *, is_inline: bool) -> str:
+
+def _page(context: template.RequestContext) -> Page:
     page: Page = context.get("prose") or Page()
-    is_privy = privy.label or context.get("is_control")
-    labelled = privy if privy.label else replace(privy, label=Privy.label)
-    return text and page.html(text, labelled if is_privy else None, is_inline=is_inline)
+    return page
+
+
+def _privy(context: template.RequestContext, label: str) -> Privy | None:
+    if label:
+        return Privy(label)
+    return Privy() if context.get("is_control") else None
 
 
 @register.simple_tag(takes_context=True)
 def prose(
-    context: template.RequestContext, text: str, privy: str = "", action: str = "", field: str = ""
+    context: template.RequestContext,
+    text: str,
+    privy: str = "",
+    action: str = "",
+    field: str = "",
+    by_player: bool = False,
 ) -> SafeString:
-    """Only Control is shown its secrets, unless `privy` has the label to put on them.
-
-    With the address of an `action` that saves the text's `field`, each has a button to reveal it.
-    """
-    form = action and f"reveal-{key_of_secret(action + field)}"
-    html = _html(context, text, Privy(privy, form, field), is_inline=False)
-    if form and form in html:
-        sender = '<form id="{0}" method="post" action="{1}" hx-post="{1}" hidden>{2}</form>'
-        html += str(format_html(sender, form, action, tokens(context)))
-    return SafeString(f'<div class="markdown">{html}</div>' if html else "")
+    """With the address of an `action` that saves its `field`, each secret can be revealed."""
+    if not text:
+        return SafeString()
+    secrets, form = _privy(context, privy), action and f"reveal-{key_of_secret(action + field)}"
+    secrets = secrets and replace(secrets, form=form, field=field)
+    html = _page(context).html(text, secrets, by_player=by_player)
+    sender = format_html(_SENDER, form, action, tokens(context)) if form and form in html else ""
+    return SafeString(f'<div class="markdown">{html}{sender}</div>' if html else "")
 
 
 @register.simple_tag(takes_context=True)
-def prose_line(context: template.RequestContext, text: str, privy: str = "") -> SafeString:
-    return SafeString(_html(context, text, Privy(privy), is_inline=True))
+def prose_line(
+    context: template.RequestContext, text: str, privy: str = "", by_player: bool = False
+) -> SafeString:
+    secrets = _privy(context, privy)
+    return SafeString(_page(context).html(text, secrets, is_inline=True, by_player=by_player))

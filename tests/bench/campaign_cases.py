@@ -6,6 +6,7 @@ from campaigns.sessions.selectors.diary import diary_of
 from tests.bench.api_cases import api_cases
 from tests.bench.campaign_history import played_campaign
 from tests.bench.exchange_cases import exchange_cases
+from tests.bench.file_cases import file_cases, write_the_story
 from tests.bench.measuring import Case
 from tests.bench.opposition_cases import opposition_changes, opposition_pages
 from tests.bench.opposition_history import oppose
@@ -17,12 +18,14 @@ from tests.bench.table_cases import table_cases
 def campaign_cases(eras, all_serving):
     table, mission = played_campaign(eras, all_serving=all_serving)
     enemy, fight = oppose(table, mission, eras)
+    file = write_the_story(table, eras)
     for person in (table.control, table.owner):
         person.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
     cases = [*_pages(table, mission), *_changes(table, mission)]
     cases += [
         *opposition_pages(table, mission, enemy, fight),
         *opposition_changes(table, enemy, fight),
+        *file_cases(table, file),
         *table_cases(table),
         *api_cases(table, mission),
         *exchange_cases(table, mission),

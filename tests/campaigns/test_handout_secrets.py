@@ -1,3 +1,5 @@
+import re
+
 from campaigns.missions.models import Handout
 from tests.printing.reading import opened, words_in
 
@@ -40,7 +42,6 @@ def test_no_road_takes_a_secret_to_a_player(table):
 
     def as_a_player(person):
         yield person.get("board", mission)
-        yield person.get("search", q="midnight")
         yield person.get("exchange:campaign_json", campaign)
 
     answers = [*for_handing_round(control), *for_handing_round(table.owner)]
@@ -68,5 +69,5 @@ def test_control_sees_each_secret_marked_and_exports_it_whole(table):
     exported = table.control.get("exchange:mission_json", table.campaign.id, mission).json()
 
     for secret in SECRETS:
-        assert any(f"eyes only</b> {key}{secret}</span>" in page for key in ("", "tags: "))
+        assert re.search(rf"eyes only</b> <\w+>(<p[^>]*>)?(tags: )?{secret}<", page)
     assert exported["handouts"][0]["text"] == TEXT

@@ -183,7 +183,9 @@ def test_a_handout_is_markdown_and_an_upright_picture_once_revealed(table, missi
 
     table.control.do("reveal_handout", mission, handout, on=1)
 
-    html = table.owner.get("board", mission).context["handouts"][0]["html"]
+    html = (
+        table.owner.get("board", mission).text.split('<div class="markdown">')[2].split("</div>")[0]
+    )
     assert "<strong>Burn</strong> &lt;script&gt;" in html
     assert "<img" not in html
     assert 'href="javascript' not in html

@@ -7,6 +7,7 @@ from campaigns.core.actions.posting import unposted_agents
 from campaigns.core.models import Campaign, Seat
 from campaigns.core.selectors.standing import in_any_campaign
 from campaigns.core.selectors.team import everyone
+from campaigns.organisations.models import Opponent
 from characters import urls
 from characters.models import Character
 from characters.selectors.standing import Role
@@ -45,6 +46,9 @@ class Lair(Desk):
         self.character.agent = villain
         with changing(table.control.viewer) as record:
             record.create(self.character)
+            record.create(
+                Opponent(campaign=table.campaign, kind="villain", character=self.character)
+            )
             self.made = record.write("test.villain_made", self.character)
         self.client = table.control.client
 

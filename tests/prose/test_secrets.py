@@ -1,9 +1,15 @@
-import re
+from xml.etree import ElementTree
 
 import pytest
 
 from swing.prose.page import Page, Privy
-from swing.prose.secrets import without_secrets
+from swing.prose.secrets import (
+    as_a_secret,
+    key_of_secret,
+    parted,
+    with_secret_revealed,
+    without_secrets,
+)
 
 # Each with what the players read. The secret is always "trap".
 WRITTEN = [
@@ -43,12 +49,34 @@ def test_a_secret_leaves_no_trace(text, left):
 
 @pytest.mark.parametrize("text", [text for text, _ in WRITTEN])
 def test_its_writer_sees_every_secret_marked(text):
-    unmarked, *marked = Page().html(text, Privy()).split(' class="secret">')
+    page = ElementTree.fromstring(f"<div>{Page().html(text, Privy()).replace('<br>', '')}</div>")
+    assert "".join(page.itertext()).count("trap") == text.count("trap")
 
-    assert "trap" not in unmarked
-    assert sum(re.split("</span>|</div>", each)[0].count("trap") for each in marked) == text.count(
-        "trap"
-    )
+    for secret in page.findall(".//*[@class='secret']"):
+        secret.clear()
+    assert "trap" not in "".join(page.itertext())
+
+
+@pytest.mark.parametrize(
+    ("text", "revealed"),
+    [
+        ("Come %%a trap%% alone %%soon%%", "Come a trap alone %%soon%%"),
+        ("Come <!-- a trap", "Come a trap"),
+        ("> [!secret]- Who\n> - Rui\n>   - Ana\n\nCome", "Who\n- Rui\n  - Ana\n\nCome"),
+        ("> Come\n> > [!secret]\n> > a trap", "> Come\n>\n> a trap"),
+        ("> [!secret] Rui %%did it%%", "Rui %%did it%%"),
+        ("---\nrole: mole\n---\nCome", "role: mole\nCome"),
+    ],
+)
+def test_one_secret_is_revealed_at_a_time(text, revealed):
+    after = with_secret_revealed(text, key_of_secret(parted(text).secrets[0]))
+    assert [line.rstrip() for line in after.split("\n")] == revealed.split("\n")
+    assert with_secret_revealed(text, "another") == text
+
+
+@pytest.mark.parametrize("text", [text for text, _ in WRITTEN])
+def test_any_text_can_be_made_one_secret(text):
+    assert without_secrets(f"Come\n\n{as_a_secret(text)}") == "Come"
 
 
 @pytest.mark.parametrize(

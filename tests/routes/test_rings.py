@@ -19,7 +19,6 @@ PLAYERS_PAGES = [
 RING_ANYWAY = {
     "campaigns:improvise",
     "campaigns:move_act",
-    "campaigns:set_against",
 }
 _TOKEN = re.compile(r'name="(csrfmiddlewaretoken|receipt)" value="[^"]*"')
 

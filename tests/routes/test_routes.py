@@ -21,10 +21,11 @@ from tests.samples import files_in, pdf_text
 LISTS_THE_SECTIONS = ("home",)
 # Who may send a route's form, and yet is refused by a rule of the game, with its words.
 REFUSED = {("options:buy_flourish", "teammate"): "not yours"}
+PARTS_OF_PAGES = (":rings", ":names", ":glimpse")
 PLAYERS_PAGES = [
     route
     for route in ROUTES
-    if route.is_a_page and route.allowed == SEATED and route.name != "campaigns:rings"
+    if route.is_a_page and route.allowed == SEATED and not route.name.endswith(PARTS_OF_PAGES)
 ]
 VIEWING_BANNER = re.compile(r"You are seeing what the players see.*?</form>", re.DOTALL)
 # These offer a player an agent, or to leave, which Control is not offered while looking.

@@ -12,9 +12,11 @@ from campaigns.files.actions.authorship import write_entry, writer_of
 from campaigns.files.models import MOST_ALIASES, TEAM, File
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import file_to_change
+from campaigns.files.selectors.pictures import pictures_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.prose.directory import is_part_of, key_of
+from swing.prose.links import pictures_in
 from swing.rules.basics.problems import Refusal
 from swing.web.viewer import changing
 
@@ -98,7 +100,12 @@ def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry 
         elif field == "place":
             record.update(file, place_id=_place_called(viewer, record, file, value))
         else:
+            was = getattr(file, field)
             record.update(file, **{field: value})
+            if viewer.is_control and file.writer_id:
+                # A player's text shows only their own pictures.
+                added = pictures_of(viewer.log_id).filter(key__in=pictures_in(value), uploader=None)
+                added.exclude(key__in=pictures_in(was)).update(uploader=file.writer_id)
         part = _PARTS.get(field, field)
         return write_entry(viewer, record, "file.changed", file, name=file.name, part=part)
 

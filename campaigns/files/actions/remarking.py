@@ -67,7 +67,8 @@ def add_thread(
     """One that is added on a file's page is made to name that file, so that it stands there."""
     with changing(viewer, players_too=True) as record:
         subject = subject_of(viewer, about_id) if about_id else None
-        if subject and subject not in directory_of(viewer).named_in(line):
+        directory = directory_of(viewer).for_text_by(a_player=not viewer.is_control)
+        if subject and subject not in directory.named_in(line):
             line = f"{line} ({link_to(subject.name)})"
         thread = _signed(viewer, record, Thread(kind=kind, line=line, is_private=private))
         return write_entry(viewer, record, "thread.added", thread, sort=kind)

@@ -17,7 +17,7 @@ from swing.web.viewer import changing
 
 def set_known(record: Recorder, file: File, to: str, on: bool) -> None:
     others = {key: True for key in file.known_to if key != to}
-    if on and not file.known_to:
+    if on and to not in file.known_to and (to == TEAM or not file.known_to):
         record.update(file, known_at=timezone.now())
     record.update(file, known_to=others | {to: True} if on else others)
 

@@ -1,7 +1,8 @@
 """Every name that a viewer knows, and where each leads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -17,14 +18,21 @@ from swing.prose.page import Addresses, Page
 MOST_NAMES_LIKE = 30
 
 
+def _lines(text: str) -> Sequence[str]:
+    return text.strip().splitlines() or ()
+
+
 def _read_directory(viewer: Viewer) -> Directory:
     first, *others = (rows for records in all_records() for rows in records.names(viewer))
-    places = {kind: n for n, kind in enumerate(k for each in all_records() for k in each.addresses)}
     subjects = [
-        Subject(id_, kind, name, aliases.strip().splitlines(), masks.splitlines(), within)
+        Subject(id_, kind, name, _lines(aliases), _lines(masks), within)
         for id_, kind, name, aliases, masks, within in first.union(*others, all=True)
     ]
-    return Directory(sorted(subjects, key=lambda each: (places[each.kind], each.id.int)))
+    # The same on every page, whatever order the database gave.
+    subjects.sort(key=attrgetter("id.int"))
+    kinds = [kind for records in all_records() for kind in records.addresses]
+    subjects.sort(key=lambda subject: kinds.index(subject.kind))
+    return Directory(subjects)
 
 
 def address_of(campaign_id: UUID, subject: Subject) -> str:

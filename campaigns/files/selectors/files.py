@@ -1,5 +1,6 @@
 """Which files a viewer knows, and how much of each."""
 
+from typing import Protocol
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -8,23 +9,30 @@ from django.db.models.expressions import Combinable
 from django.shortcuts import get_object_or_404
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.models import TEAM, File, Writing
+from campaigns.files.models import TEAM, File
 from swing.prose.page import Privy
 from swing.prose.secrets import without_secrets
+
+
+class Written(Protocol):
+    """A file, a note or a thread, or some of its columns."""
+
+    @property
+    def writer_id(self) -> UUID | None: ...
 
 
 def written_by(viewer: Viewer) -> Q:
     return Q(writer=viewer.player_id) if viewer.player_id else Q(pk__in=[])
 
 
-def is_privy(viewer: Viewer, writing: Writing) -> bool:
+def is_privy(viewer: Viewer, writing: Written) -> bool:
     """A secret is its writer's and Control's."""
     return viewer.is_control or (
         writing.writer_id is not None and writing.writer_id == viewer.player_id
     )
 
 
-def secrets_label(viewer: Viewer, writing: Writing) -> str:
+def secrets_label(viewer: Viewer, writing: Written) -> str:
     """Blank for whoever may not see its secrets."""
     if not is_privy(viewer, writing):
         return ""
@@ -33,7 +41,7 @@ def secrets_label(viewer: Viewer, writing: Writing) -> str:
     return "For its writer and Control" if viewer.is_control else "For you and Control"
 
 
-def as_read(viewer: Viewer, writing: Writing, text: str) -> str:
+def as_read(viewer: Viewer, writing: Written, text: str) -> str:
     return text if is_privy(viewer, writing) else without_secrets(text)
 
 

@@ -12,7 +12,7 @@ from campaigns.files.declaring import Passage, passages_through
 from campaigns.files.models import TEAM, File
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import files_for
-from campaigns.files.selectors.quoting import Quote, quote, sentences_in
+from campaigns.files.selectors.quoting import Quote, quote, sentences_in, spans_of
 from campaigns.files.sieves import Sieve, Want
 from swing.prose.directory import Directory, Span, Subject, short_names
 from swing.prose.indexing import as_part_of_a_name
@@ -41,23 +41,26 @@ class Mentions:
 
 
 def _spellings(subject: Subject) -> list[list[str]]:
-    return [words for name in (*subject.names, *short_names(subject)) if (words := words_of(name))]
+    """The words of each name, but for one that has all the words of another."""
+    names = {frozenset(words_of(name)) for name in (*subject.names, *short_names(subject))}
+    names.discard(frozenset())
+    return [sorted(name) for name in names if not any(other < name for other in names)]
 
 
 def _sentences_naming(
-    directory: Directory, subject: Subject, passage: Passage
+    viewer: Viewer, subject: Subject, passage: Passage
 ) -> Iterator[tuple[list[Span], bool]]:
     spellings = _spellings(subject)
     for sentence in sentences_in(passage):
         letters = folded(sentence.words)
         if any(all(word in letters for word in words) for words in spellings):
-            spans = list(directory.spans(sentence.words))
+            spans = spans_of(viewer, passage, sentence)
             if any(subject in span.subjects for span in spans):
                 yield spans, sentence.is_secret
 
 
 def _mention(viewer: Viewer, subject: Subject, passage: Passage, named: Counter[UUID]) -> Mention:
-    naming, quotes = _sentences_naming(directory_of(viewer), subject, passage), []
+    naming, quotes = _sentences_naming(viewer, subject, passage), []
     for spans, is_secret in islice(naming, _SENTENCES_A_PASSAGE):
         before = takewhile(lambda span: subject not in span.subjects, spans)
         quotes.append(quote(viewer, spans, sum(len(span.words) for span in before), is_secret))

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.declaring import Passage
+from campaigns.files.selectors.directory import directory_of
 from swing.prose.directory import Span
 from swing.prose.sentences import Sentence, cut_around, sentences_of
 
@@ -22,6 +23,11 @@ def sentences_in(passage: Passage) -> Iterator[Sentence]:
         yield from sentences_of(text, with_secrets=passage.is_privy)
     for sentence in sentences_of(passage.notes, with_secrets=passage.is_privy):
         yield Sentence(sentence.words, is_secret=True)
+
+
+def spans_of(viewer: Viewer, passage: Passage, sentence: Sentence) -> list[Span]:
+    directory = directory_of(viewer).for_text_by(a_player=passage.writer_id is not None)
+    return list(directory.spans(sentence.words))
 
 
 def quote(

@@ -26,11 +26,10 @@ _SIGNATURE = Case(
 )
 
 
-def _readable(viewer: Viewer, model: type[_Remark]) -> QuerySet[_Remark]:
-    """Each has its `signature`."""
-    remarks: QuerySet[_Remark] = model.objects.filter(log=viewer.log_id).annotate(
-        signature=_SIGNATURE
-    )
+def _readable(viewer: Viewer, model: type[_Remark], *, signed: bool = True) -> QuerySet[_Remark]:
+    """If `signed`, each has its `signature`."""
+    remarks: QuerySet[_Remark] = model.objects.filter(log=viewer.log_id)
+    remarks = remarks.annotate(signature=_SIGNATURE) if signed else remarks
     return (
         remarks if viewer.is_control else remarks.filter(Q(is_private=False) | written_by(viewer))
     )
@@ -46,8 +45,8 @@ def notes_on(viewer: Viewer, subject_id: UUID) -> list[Note]:
     return list(notes_if_subject_known(viewer).filter(about=subject_id).order_by("created_at"))
 
 
-def threads_for(viewer: Viewer) -> QuerySet[Thread]:
-    return _readable(viewer, Thread).order_by("-created_at")
+def threads_for(viewer: Viewer, *, signed: bool = True) -> QuerySet[Thread]:
+    return _readable(viewer, Thread, signed=signed).order_by("-created_at")
 
 
 def open_threads(viewer: Viewer) -> QuerySet[Thread]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from html import escape
 from itertools import chain
@@ -14,7 +15,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.files.declaring import Passage, passages_through
 from campaigns.files.models import File
 from campaigns.files.selectors.directory import directory_of
-from campaigns.files.selectors.quoting import Quote, quote, sentences_in
+from campaigns.files.selectors.quoting import Quote, quote, sentences_in, spans_of
 from campaigns.files.sieves import Sieve, Want
 from swing.prose.directory import Directory, key_of
 from swing.prose.indexing import as_a_start, index_of
@@ -29,6 +30,7 @@ _LITTLE_WORDS = frozenset(
     our s she that the their them they this to was we were what when where who why with
     """.split()  # noqa: SIM905
 )
+_PLACE = File.Kind.PLACE.value
 _ENDING = re.compile(r"(?<=[a-z]{4})(?:ed|ing|es)$|(?<=[a-z]{2}[a-rt-z])s$")
 _SHORTEST_SLIP = 4
 _SHORTEST_DOUBLE_SLIP = 8
@@ -80,8 +82,8 @@ def _note_names(term: Term, directory: Directory) -> None:
     for start in map(as_a_start, term.starts):
         keys = (key for key in directory.by_key if start in f" {key}")
         term.named |= {each.id for key in keys for each in directory.by_key[key]}
-    places = [each for each in directory.subjects if each.kind == File.Kind.PLACE]
-    inside = {place.id for place in places if place.id in term.named}
+    inside = {id_ for id_ in term.named if directory.by_id[id_].kind == _PLACE}
+    places = [each for each in directory.subjects if each.kind == _PLACE and each.within]
     while inside - term.places:
         term.places |= inside
         inside = {place.id for place in places if place.within in inside}
@@ -107,7 +109,7 @@ def _sieve(terms: list[Term], directory: Directory, most: int) -> Sieve:
     for term in terms:
         groups = [[as_a_start(start)] for start in (*term.starts, *term.guesses)]
         wants.append(Want(groups, term.named.intersection(nearest), term.places, weight=4))
-        if not term.named and len(term.typed) > _SHORTEST_SLIP:
+        if not (term.named or term.guesses) and len(term.typed) > _SHORTEST_SLIP:
             wants.append(Want([[as_a_start(term.typed[:_HEAD])]]))
     return Sieve(wants, most)
 
@@ -126,21 +128,22 @@ def _forgive_slips(terms: list[Term], passages: list[Passage], directory: Direct
 
 
 def _rank(
-    parts: list[Passage], terms: list[Term], directory: Directory, typed: str
+    parts: list[Passage], terms: list[Term], directory: Directory, exact: Collection[UUID]
 ) -> tuple[float, ...]:
     """The least comes first. A person has two parts if they have figures as well as a file."""
     first, subject = parts[0], directory.by_id.get(parts[0].id)
-    name = "" if first.belongs_to else index_of([first.name])
-    in_name = [first.id in term.named or term.is_in(name) for term in terms]
+    name = "" if first.belongs_to else f" {key_of(first.name)}"
+    in_name = [
+        first.id in term.named or (term.is_in(name) and term.is_in(first.index)) for term in terms
+    ]
     matched = sum(
         is_in_name
         or any(term.is_in(part.index) for part in parts)
         or bool(subject and subject.within in term.places)
         for term, is_in_name in zip(terms, in_name, strict=True)
     )
-    is_exact = key_of(typed) in map(key_of, subject.names if subject else ())
     kind = _FIRST_KINDS.index(first.kind) if first.kind in _FIRST_KINDS else len(_FIRST_KINDS)
-    return (-matched, -is_exact, -sum(in_name), kind, -first.when.timestamp())
+    return (-matched, -(first.id in exact), -sum(in_name), kind, -first.when.timestamp())
 
 
 def _best_quote(viewer: Viewer, parts: list[Passage], terms: list[Term]) -> Quote | None:
@@ -170,7 +173,7 @@ def _best_quote(viewer: Viewer, parts: list[Passage], terms: list[Term]) -> Quot
             done = word.end()
         return "".join([*html, escape(words[done:])])
 
-    spans = list(directory_of(viewer).spans(best.words))
+    spans = spans_of(viewer, parts[0], best)
     sought = filter(is_sought, WORD.finditer("".join(span.words for span in spans)))
     return quote(viewer, spans, next((word.start() for word in sought), 0), best.is_secret, marked)
 
@@ -185,7 +188,8 @@ def search(viewer: Viewer, typed: str, most: int) -> Results:
     by_id = defaultdict(list)
     for passage in passages:
         by_id[passage.id].append(passage)
-    ranks = {id_: _rank(parts, terms, directory, typed) for id_, parts in by_id.items()}
+    exact = {subject.id for subject in directory.called(typed)}
+    ranks = {id_: _rank(parts, terms, directory, exact) for id_, parts in by_id.items()}
     found = sorted((id_ for id_ in ranks if ranks[id_][0]), key=lambda id_: (ranks[id_], id_))
     hits = [Hit(by_id[id_][0], _best_quote(viewer, by_id[id_], terms)) for id_ in found[:most]]
     return Results(hits, len(found) > most, instead)

@@ -1,5 +1,6 @@
 """What is written about anything: its notes, its threads, and the sentences that name it."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -17,7 +18,6 @@ from campaigns.files.selectors.mentions import Mentions, mentions_of
 from campaigns.files.selectors.remarks import is_own, note_of, notes_on, open_threads, own_remark
 from campaigns.files.views.threads import thread_line
 from swing.prose.directory import Subject, key_of
-from swing.prose.secrets import without_secrets
 from swing.web.autosave import AutosaveForm
 
 MENTIONS_AT_FIRST = 15
@@ -33,6 +33,7 @@ def notes_context(viewer: Viewer, subject_id: UUID) -> dict[str, Any]:
             "signature": note.signature,  # type: ignore[attr-defined]
             "written": note.created_at,
             "is_private": note.is_private,
+            "by_player": note.by_player,
             "text": as_read(viewer, note, note.text),
             "privy": secrets_label(viewer, note),
             "editor": forms.note_form(note) if is_own(viewer, note) else None,
@@ -42,25 +43,28 @@ def notes_context(viewer: Viewer, subject_id: UUID) -> dict[str, Any]:
     return {"notes": notes, "noted_id": subject_id}
 
 
-def _connected(viewer: Viewer, subject: Subject, mentions: Mentions, own: str) -> list[Subject]:
+def _connected(
+    viewer: Viewer, subject: Subject, mentions: Mentions, named: Iterable[Subject]
+) -> list[Subject]:
     directory, times = directory_of(viewer), mentions.named_with.copy()
-    times.update(each.id for each in directory.named_in(without_secrets(own)))
+    times.update(each.id for each in named)
     known = (directory.by_id[id_] for id_, _ in times.most_common() if id_ in directory.by_id)
     others = [each for each in known if each != subject and each.kind != "session"]
     return others[:MOST_CONNECTED]
 
 
 def story_context(
-    request: HttpRequest, viewer: Viewer, subject: Subject, own_words: str = ""
+    request: HttpRequest, viewer: Viewer, subject: Subject, named: Iterable[Subject] = ()
 ) -> dict[str, Any]:
-    """What is named in its `own_words` counts as named with it."""
+    """`named` is whatever its own text names."""
     directory, wants_all = directory_of(viewer), "mentions" in request.GET
     viewer.prose.about = subject.id
     mentions = mentions_of(viewer, subject, MENTIONS_ON_ASKING if wants_all else MENTIONS_AT_FIRST)
-    threads = open_threads(viewer).filter(id__in=mentions.open_threads)
-    connected = _connected(viewer, subject, mentions, own_words)
+    ids = mentions.open_threads
+    threads = open_threads(viewer).filter(id__in=ids) if ids else ()
+    connected = _connected(viewer, subject, mentions, named)
     is_a_place = subject.kind == File.Kind.PLACE
-    here = [each for each in directory.subjects if is_a_place and each.within == subject.id]
+    here = [each for each in directory.subjects if each.within == subject.id] if is_a_place else []
     here = sorted(here, key=lambda each: key_of(each.name))[: None if wants_all else MOST_HERE]
 
     def linked(subjects: list[Subject]) -> list[tuple[Subject, str]]:

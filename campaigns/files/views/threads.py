@@ -20,7 +20,6 @@ from campaigns.files.selectors.remarks import (
     thread_of,
     threads_for,
 )
-from swing.prose.secrets import without_secrets
 from swing.web.autosave import AutosaveForm
 
 THREADS_A_PAGE = 20
@@ -32,9 +31,10 @@ def thread_line(viewer: Viewer, thread: Thread) -> dict[str, Any]:
         "kind": thread.kind,
         "signature": thread.signature,  # type: ignore[attr-defined]
         "is_private": thread.is_private,
+        "by_player": thread.by_player,
         "line": as_read(viewer, thread, thread.line),
         "privy": secrets_label(viewer, thread),
-        "outcome": thread.outcome if viewer.is_control else without_secrets(thread.outcome),
+        "outcome": thread.outcome if viewer.is_control else thread.open_outcome,
         "settled_at": thread.settled_at,
     }
 

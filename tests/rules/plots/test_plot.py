@@ -123,7 +123,7 @@ def test_the_seven_beats_pass_the_length_check():
 
 def test_the_case_file_holds_only_what_was_found_in_the_order_found():
     mission = find(find(EXAMPLE, "ticket", finder="v"), "safe", finder="gone")
-    file = case_file(mission, {"v": "Vera"})
+    file = case_file(mission, {"v": "Vera"}, str)
     (act,) = file.acts
     assert (act.circles, act.filled) == (6, 3)
     assert act.findings == (
@@ -134,6 +134,6 @@ def test_the_case_file_holds_only_what_was_found_in_the_order_found():
 
 
 def test_a_hidden_track_looks_like_none():
-    act = case_file(find(at_the_hunt(), "tail", "tail", finder="v"), {"v": "Vera"}).current_act
+    act = case_file(find(at_the_hunt(), "tail", "tail", finder="v"), {"v": "Vera"}, str).current_act
     assert (act.name, act.circles, act.filled) == ("Hunt", 0, 0)
     assert act.findings == (Finding("tail", "tail", "", ("Vera",)),)

@@ -1,0 +1,113 @@
+"""Writing and finding the story, as people do."""
+
+from base64 import b64encode
+
+import pytest
+from playwright.sync_api import expect
+
+from campaigns.files.models import File
+from tests.browser.steps import go, open_live, press, ring
+from tests.hosting.servers import eventually
+from tests.routes.world import picture
+from tests.story import add_thread, open_file, recap
+from tests.table import Table
+
+PASTE = """(box, encoded) => {
+  const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([bytes], "map.png", { type: "image/png" }));
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def table(site):
+    return Table()
+
+
+def text_of(file):
+    return File.objects.get(id=file).text
+
+
+def test_a_player_on_a_phone_finds_that_woman_with_one_search_and_one_tap(open_page, table):
+    recap(table, "We left with Rosa, who knew the ship’s name.")
+    add_thread(table.owner, "A passport for Rosa, by Friday")
+    open_file(table.control, "Lisbon", "place", known=True)
+    open_file(table.control, "Rosa Lind", known=True, summary="Fado singer", place="Lisbon")
+    page = open_live(open_page(360, table.teammate.client), table.url("team"))
+
+    page.get_by_role("searchbox").fill("woman in Lisbon")
+    go(page, "Rosa Lind Person")
+
+    for words in ("Fado singer", "who knew the ship’s name", "A passport for Rosa, by Friday"):
+        expect(page.locator("main")).to_contain_text(words)
+
+
+def test_the_search_works_by_keyboard_alone(open_page, table):
+    rosa = open_file(table.control, "Rosa Lind")
+    page = open_live(open_page(client=table.control.client), table.url("table"))
+    page.keyboard.press("/")
+    page.keyboard.type("lind")
+    expect(page.locator("#glimpse")).to_contain_text("Rosa Lind")
+    ring(page, table)
+
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/{rosa}/")
+
+
+def test_a_text_is_edited_in_place_with_names_offered_and_made(open_page, table):
+    open_file(table.control, "Casa Azul", "place")
+    rosa = open_file(table.control, "Rosa", text="She **sings**")
+    page = open_live(open_page(360, table.control.client), table.url("file", rosa))
+
+    page.locator(".markdown strong").click()
+    expect(page.get_by_label("The file", exact=True)).to_be_focused()
+    page.keyboard.type(" at [[az")
+    expect(page.get_by_role("option").first).to_contain_text("Casa Azul")
+    page.keyboard.press("Enter")
+    page.keyboard.type(" for [[Otto Kranz")
+    page.get_by_role("option", name="Otto Kranz New person").click()
+
+    eventually(lambda: text_of(rosa) == "She **sings** at [[Casa Azul]] for [[Otto Kranz]]")
+    page.get_by_text("Done").click()
+    expect(page.locator(".markdown .named")).to_have_text(["Casa Azul", "Otto Kranz"])
+
+
+def test_a_blank_file_takes_words_and_a_pasted_picture(open_page, table):
+    rosa = open_file(table.control, "Rosa")
+    page = open_live(open_page(client=table.control.client), table.url("file", rosa))
+    box = page.get_by_label("The file", exact=True)
+
+    box.fill("Her flat:")
+    box.evaluate(PASTE, b64encode(picture((40, 30)).read()).decode())
+    eventually(lambda: text_of(rosa).startswith("Her flat:\n![["))
+
+    page.get_by_text("Done").click()
+    expect(page.locator(".markdown img")).to_have_js_property("naturalWidth", 40)
+
+
+def test_a_secret_is_revealed_to_an_open_phone_with_one_tap(open_page, table):
+    rosa = open_file(table.control, "Rosa", known=True, text="Sings.\n\n> [!secret] Spies.")
+    phone = open_live(open_page(360, table.owner.client), table.url("file", rosa))
+    console = open_live(open_page(client=table.control.client), table.url("file", rosa))
+    expect(phone.locator("main")).not_to_contain_text("Spies")
+
+    press(console, "Reveal")
+    expect(phone.locator("main")).to_contain_text("Spies.")
+
+
+def test_a_note_and_a_thread_survive_a_ring_and_then_empty_their_boxes(open_page, table):
+    rosa = open_file(table.control, "Rosa", known=True)
+    page = open_live(open_page(360, table.owner.client), table.url("file", rosa))
+    for form, label, words in (
+        ("note", "Your note", "She hums"),
+        ("thread", "The thread", "Pay her"),
+    ):
+        adder = page.locator(f"#add-{form}")
+        adder.locator("summary").click()
+        adder.get_by_label(label).fill(words)
+        ring(page, table)
+        adder.get_by_role("button", name="Add for the team").click()
+        expect(page.locator(f".{form}")).to_contain_text(words)
+        expect(adder.get_by_label(label)).to_have_value("")
