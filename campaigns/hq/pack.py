@@ -9,13 +9,15 @@ from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import seated
 from campaigns.core.views.team import as_teammates_see, team_photos
+from campaigns.files.selectors.paper import album_of, as_the_team, without_unseen_pictures
+from campaigns.hq.pack_files import named_files, whos_who
 from campaigns.missions.selectors.plots import Plot, as_played, plots_where
 from campaigns.missions.selectors.schemes import casts_of
 from campaigns.sessions.selectors.diary import in_play, played_sessions
 from campaigns.sessions.selectors.recap import recap_of
 from swing.printing.pack import Pack, print_pack
 from swing.rules.plots.plot import Status
-from swing.web.downloads import download, paper_asked_for
+from swing.web.downloads import download, is_ticked, paper_asked_for
 
 
 def _plots_for_tonight(viewer: Viewer, planned: str | None) -> list[Plot]:
@@ -37,16 +39,23 @@ def pack(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     last, playing = played_sessions(viewer).last(), in_play(viewer)
     plots = _plots_for_tonight(viewer, request.GET.get("planned"))
     team = [member.agent for member in serving(viewer)]
+    missions = [as_played(viewer, each) for each in plots]
+    players, with_secrets = as_the_team(viewer), is_ticked(request, "secrets")
     contents = Pack(
         campaign=viewer.campaign.name,
         session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
-        recap=recap_of(viewer, last) if last else "",
+        recap=without_unseen_pictures(players, recap_of(viewer, last)) if last else "",
         rules=viewer.rules,
-        sheets=team if request.GET.get("secrets") else as_teammates_see(viewer),
+        sheets=team if with_secrets else as_teammates_see(viewer),
         team=team,
-        missions=[as_played(viewer, each) for each in plots],
+        missions=missions,
         casts=casts_of(viewer, plots),
         photos=team_photos(viewer),
+        whos_who=whos_who(players),
+        named=named_files(viewer, missions),
+        sheets_have_secrets=with_secrets,
     )
-    pdf = print_pack(contents, paper=paper_asked_for(request), today=timezone.localdate())
+    pdf = print_pack(
+        contents, paper=paper_asked_for(request), today=timezone.localdate(), album=album_of(viewer)
+    )
     return download(pdf, f"{viewer.campaign} pack", "pdf")

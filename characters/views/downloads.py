@@ -48,6 +48,7 @@ def agent_pdf(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
         today=timezone.localdate(),
         clean=is_ticked(request, "clean"),
         photos=photos_of([viewer.character]),
+        with_secrets=viewer.standing.may_edit and not is_ticked(request, "public"),
     )
     return download(pdf, viewer.agent.name, "pdf")
 

@@ -1,15 +1,23 @@
-"""The story so far as Markdown. What people typed is escaped, so that it stays text."""
+"""The story so far as Markdown. Long texts are that already, and all else is escaped."""
 
 import re
 from collections.abc import Iterable, Iterator
+from textwrap import indent
 from typing import IO
 
+from swing.prose.links import Link, for_anyone, with_links_as
+from swing.prose.secrets import PLACE, parted, without_marks
 from swing.rules.agents.agent import Agent
 from swing.rules.organisations.intelligence import KnownOrganisation, KnownPerson
-from swing.rules.sessions.story import Story, StoryMission, StorySession
+from swing.rules.plots.case_file import Finding
+from swing.rules.sessions.story import Story, StoryFile, StoryMission, StorySession, StoryThread
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?:(?<=\d)[.)](?= |$))")
 _HTML_AND_IMAGES = re.compile(r"\\.|(<|!(?=\[))")
+_BEFORE_ANOTHER_LINE = re.compile(r"(?<=\S)[ ]*(?=\n[ ]*\S)")
+# An open fence would swallow the rest of the story, and a heading would pass for one of its own.
+_OVERRUNS = re.compile(r"^[ ]*(?:```|~~~|#+ |=+[ ]*$|-+[ ]*$)", re.MULTILINE)
+_FILES = {"person": "People", "place": "Places", "thing": "Things", "note": "Notes"}
 
 
 def write_story(story: Story, out: IO[bytes]) -> None:
@@ -20,6 +28,9 @@ def write_story(story: Story, out: IO[bytes]) -> None:
         *_chapter("Sessions", (block for each in story.episodes for block in _episode(each))),
         *_chapter("Missions", (block for each in story.cases for block in _case(each))),
         *_chapter("Intelligence", _opposition(story)),
+        *_files(story.files),
+        *_chapter("Open threads", [_list(_thread(n) for n in story.threads if not n.is_settled)]),
+        *_chapter("Settled threads", [_list(_thread(n) for n in story.threads if n.is_settled)]),
     ]
     out.write(f"# {_text(story.campaign)}\n".encode())
     out.writelines(f"\n{block}\n".encode() for block in blocks)
@@ -34,7 +45,7 @@ def _paragraphs(prose: str) -> list[str]:
 
 
 def _list(items: Iterable[str]) -> str:
-    return "\n".join(f"- {item}" for item in items)
+    return "\n".join(f"- {indent(item, '  ').lstrip()}" for item in items)
 
 
 def _named(name: str, *details: str) -> str:
@@ -55,31 +66,81 @@ def _episode(episode: StorySession) -> Iterator[str]:
     yield f"### {_text(episode.name)}"
     cast = f", with {_text(', '.join(episode.present))}" if episode.present else ""
     yield f"*{episode.on.day} {episode.on:%B %Y}*{cast}"
-    yield from _paragraphs(episode.recap)
+    yield _prose(episode.recap)
     if episode.notes:
         yield "#### Control’s notes"
-        yield from _paragraphs(episode.notes)
+        yield _prose(_with_secrets_marked(episode.notes))
+    for account in episode.accounts:
+        yield f"#### {_text(account.by)}’s account"
+        yield _prose(account.text)
 
 
 def _case(case: StoryMission) -> Iterator[str]:
     yield f"### {_text(case.file.name)}"
     yield f"*{case.outcome}*"
-    yield from _paragraphs(case.file.briefing)
+    yield _prose(case.file.briefing)
     for act in (act for act in case.file.acts if act.findings):
         yield f"#### {_text(act.name)}"
-        yield _list(
-            _named(found.name, found.learned)
-            + (f" (found by {_text(', '.join(found.finders))})" if found.finders else "")
-            for found in act.findings
-        )
+        yield _list(map(_finding, act.findings))
     for exhibit in case.exhibits:
         yield f"#### Handout: {_text(exhibit.name)}"
-        yield "\n".join(f"> {line}".rstrip() for line in _as_shown(exhibit.markdown).splitlines())
+        yield _quoted(_as_shown(exhibit.markdown))
+
+
+def _finding(found: Finding) -> str:
+    finders = f" (found by {_text(', '.join(found.finders))})" if found.finders else ""
+    if "\n" in found.learned:
+        return f"{_named(found.name)}{finders}\n\n{_prose(found.learned)}"
+    learned = f": {_as_shown(found.learned)}" if found.learned else ""
+    return f"{_named(found.name)}{learned}{finders}"
 
 
 def _as_shown(markdown: str) -> str:
-    """A handout is Markdown already, but as on its page it may hold no HTML and call on no site."""
+    """As on its page, it may hold no HTML and call on no site, and its line breaks stay."""
+
+    def words_for(link: Link) -> str:
+        return f"({link.caption or 'A picture'})" if link.picture else link.label
+
+    markdown = _BEFORE_ANOTHER_LINE.sub("  ", with_links_as(markdown, words_for))
     return _HTML_AND_IMAGES.sub(lambda found: f"\\{found[0]}" if found[1] else found[0], markdown)
+
+
+def _quoted(markdown: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in markdown.splitlines())
+
+
+def _prose(markdown: str) -> str:
+    shown = _as_shown(markdown)
+    return _quoted(shown) if _OVERRUNS.search(shown) else shown
+
+
+def _with_secrets_marked(text: str) -> str:
+    """In their own marks, most readers would hide them."""
+    whole = parted(text)
+    first, *rest = whole.text.split(PLACE)
+    marked = (f"**Secret:** ⟦{without_marks(secret)}⟧" for secret in whole.secrets)
+    return first + "".join(secret + piece for secret, piece in zip(marked, rest, strict=True))
+
+
+def _files(files: list[StoryFile]) -> Iterator[str]:
+    for kind, title in _FILES.items():
+        yield from _chapter(title, (n for file in files if file.kind == kind for n in _file(file)))
+
+
+def _file(file: StoryFile) -> Iterator[str]:
+    yield f"### {_text(file.name)}"
+    yield _prose(for_anyone(file.summary))
+    if file.aliases:
+        yield f"Also known as: {_text(', '.join(file.aliases))}"
+    if file.place:
+        yield f"Place: {_text(file.place)}"
+    yield _list(_as_shown(line) for line in for_anyone(file.aspects).splitlines() if line)
+    yield _prose(for_anyone(file.text))
+
+
+def _thread(thread: StoryThread) -> str:
+    told = f"{_named(thread.kind.capitalize())} ({_text(thread.by)}): {_as_shown(thread.line)}"
+    return f"{told}  \n*Settled:* {_as_shown(thread.outcome)}" if thread.outcome else told
 
 
 def _opposition(story: Story) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from swing.printing.kit_sheet import kit_data
+from swing.printing.passages import Prose
 from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules.agents.agent import Agent
@@ -27,9 +28,11 @@ def print_agent(
     today: date,
     clean: bool = False,
     photos: Photos = NO_PHOTOS,
+    with_secrets: bool = False,
 ) -> bytes:
     """A `clean` sheet leaves out what play has done: no harm, and FATE at refresh."""
-    sheet = agent_data(unharmed(agent) if clean else agent, rules, today, photos)
+    shown = unharmed(agent) if clean else agent
+    sheet = agent_data(shown, rules, today, photos, with_secrets=with_secrets)
     return print_document("agent_sheet", sheet, paper=paper)
 
 
@@ -52,8 +55,16 @@ def print_blank_sheet(rules: HouseRules, *, paper: Paper) -> bytes:
     return print_document("agent_sheet", sheet, paper=paper)
 
 
-def agent_data(agent: Agent, rules: HouseRules, today: date, photos: Photos = NO_PHOTOS) -> Data:
-    sheet = _sheet(compile_dossier(agent, rules), rules) | {"date": dateline(today)}
+def agent_data(
+    agent: Agent,
+    rules: HouseRules,
+    today: date,
+    photos: Photos = NO_PHOTOS,
+    *,
+    with_secrets: bool = False,
+) -> Data:
+    sheet = _sheet(compile_dossier(agent, rules), rules, with_secrets=with_secrets)
+    sheet["date"] = dateline(today)
     sheet["photo"] = photo_data(agent, photos)
     return _as_a_villains(sheet) if agent.villain else sheet
 
@@ -67,7 +78,7 @@ def _as_a_villains(sheet: Data) -> Data:
     }
 
 
-def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
+def _sheet(dossier: Dossier, rules: HouseRules, *, with_secrets: bool = False) -> Data:
     agent = dossier.agent
     has_record = agent.sessions_played or dossier.banked_points
     return {
@@ -94,9 +105,9 @@ def _sheet(dossier: Dossier, rules: HouseRules) -> Data:
         "language_count": dossier.languages.value,
         "languages": agent.languages,
         "particulars": [{"label": line.label, "text": line.text} for line in dossier.particulars],
-        "appearance": agent.appearance,
-        "background": agent.background,
-        "notes": agent.notes,
+        "appearance": Prose(agent.appearance, with_secrets),
+        "background": Prose(agent.background, with_secrets),
+        "notes": Prose(agent.notes, with_secrets),
         "kit": kit_data(agent, rules),
     }
 

@@ -1,24 +1,16 @@
 """A handout, to pass across the table."""
 
-from base64 import b64encode
-from functools import partial
-from io import BytesIO
-
-from PIL import Image
-
-from swing.printing.passages import passages_data
-from swing.printing.press import Data, Paper, print_document
+from swing.printing.passages import for_players
+from swing.printing.pictures import Album, no_album, picture_data
+from swing.printing.press import Paper, print_document
 
 
-def print_handout(name: str, markdown: str, jpeg: bytes, *, paper: Paper) -> bytes:
+def print_handout(
+    name: str, markdown: str, jpeg: bytes, *, paper: Paper, album: Album = no_album
+) -> bytes:
     data = {
         "title": name,
-        "passages": partial(passages_data, markdown),
-        "picture": _picture(jpeg) if jpeg else None,
+        "passages": for_players(markdown),
+        "picture": picture_data(jpeg) if jpeg else None,
     }
-    return print_document("handout", data, paper=paper)
-
-
-def _picture(jpeg: bytes) -> Data:
-    width, height = Image.open(BytesIO(jpeg)).size
-    return {"encoded": b64encode(jpeg).decode(), "shape": width / height}
+    return print_document("handout", data, paper=paper, album=album)

@@ -5,6 +5,8 @@ from datetime import date
 from types import MappingProxyType
 
 from swing.printing.cards import deck_data, mentions, once_each
+from swing.printing.passages import COLUMN_WIDTH, for_control, for_players
+from swing.printing.pictures import Album, no_album
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules.agents.agent import Agent
 from swing.rules.house.house_rules import HouseRules
@@ -26,24 +28,25 @@ def print_mission(
     team: Sequence[Agent] = (),
     casts: Casts = MappingProxyType({}),
     against: str = "",
+    album: Album = no_album,
     paper: Paper,
     today: date,
 ) -> bytes:
     """With a `team`, each roll names the best agent for it and gives the odds."""
     data = mission_data(mission, rules, team, casts, today) | {"against": against}
-    return print_document("mission_sheet", data, paper=paper)
+    return print_document("mission_sheet", data, paper=paper, album=album)
 
 
-def print_briefing(case: CaseFile, *, paper: Paper, today: date) -> bytes:
+def print_briefing(case: CaseFile, *, paper: Paper, today: date, album: Album = no_album) -> bytes:
     briefing = {
         "title": f"{case.name} · Mission briefing",
         "name": case.name,
         "date": dateline(today),
         "outcome": case.status.value if case.status.is_over else "",
-        "briefing": case.briefing,
-        "acts": [_known_act(act) for act in case.acts],
+        "briefing": for_players(case.briefing),
+        "acts": [known_act_data(act) for act in case.acts],
     }
-    return print_document("briefing", briefing, paper=paper)
+    return print_document("briefing", briefing, paper=paper, album=album)
 
 
 def mission_data(
@@ -59,8 +62,8 @@ def mission_data(
         "name": mission.name,
         "date": dateline(today),
         "status": mission.status.capitalize(),
-        "briefing": mission.briefing,
-        "notes": mission.notes,
+        "briefing": for_control(mission.briefing),
+        "notes": for_control(mission.notes),
         "against": "",
         "acts": acts,
         "deck": deck_data(mission.name, once_each(cast_of.values()), today),
@@ -84,7 +87,7 @@ def _act(act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
         "filled": act.filled,
         "shown": act.shown,
         "chance": "" if chance is None else percent(chance),
-        "notes": act.notes,
+        "notes": for_control(act.notes),
         "clues": [_clue(clue, act, rules, team) for clue in act.clues],
     }
 
@@ -98,8 +101,8 @@ def _clue(clue: Clue, act: Act, rules: HouseRules, team: Sequence[Agent]) -> Dat
         "skill": rules.skill_name(clue.skill),
         "difficulty": ladder.rung(clue.difficulty),
         "best": _best(clue, team),
-        "learned": clue.learned,
-        "notes": clue.notes,
+        "learned": for_control(clue.learned, COLUMN_WIDTH),
+        "notes": for_control(clue.notes, COLUMN_WIDTH),
     }
 
 
@@ -112,13 +115,17 @@ def _best(clue: Clue, team: Sequence[Agent]) -> str:
     return f"{attempt.agent.known_as} ({ladder.signed(attempt.level)}): {percent(attempt.chance)}"
 
 
-def _known_act(act: KnownAct) -> Data:
+def known_act_data(act: KnownAct) -> Data:
     return {
         "name": act.name,
         "circles": act.circles,
         "filled": act.filled,
         "findings": [
-            {"name": finding.name, "learned": finding.learned, "finders": finding.finders}
+            {
+                "name": finding.name,
+                "learned": for_players(finding.learned, COLUMN_WIDTH),
+                "finders": finding.finders,
+            }
             for finding in act.findings
         ],
     }

@@ -6,6 +6,8 @@ from datetime import date
 
 from swing.printing.agent_sheet import stress_data
 from swing.printing.cards import deck_data, mentions, once_each
+from swing.printing.passages import for_control
+from swing.printing.pictures import Album, no_album
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules.mechanics import ladder
 from swing.rules.opposition.cards import OpponentCard
@@ -23,6 +25,7 @@ def print_organisation(
     members: Sequence[OpponentCard] = (),
     hazards: Mapping[str, Sequence[OpponentCard]] | None = None,
     alliance: str = "",
+    album: Album = no_album,
     paper: Paper,
     today: date,
 ) -> bytes:
@@ -37,11 +40,16 @@ def print_organisation(
         "holdings": [_holding(holding, guards) for holding, guards in guarded],
         "deck": deck_data(organisation.known_as, cards, today),
     }
-    return print_document("organisation_sheet", sheet, paper=paper)
+    return print_document("organisation_sheet", sheet, paper=paper, album=album)
 
 
 def print_alliance(
-    alliance: Alliance, organisations: Mapping[str, Organisation], *, paper: Paper, today: date
+    alliance: Alliance,
+    organisations: Mapping[str, Organisation],
+    *,
+    paper: Paper,
+    today: date,
+    album: Album = no_album,
 ) -> bytes:
     """`organisations` are by id, and should include those that have left."""
     members = {id_: organisations[id_] for id_ in alliance.members if id_ in organisations}
@@ -56,9 +64,9 @@ def print_alliance(
         "cohesion": _cohesion(alliance.cohesion),
         "allies": [_ally(ally, organisations.get(ally.id)) for ally in alliance.allies],
         "skills": sorted(skills, key=lambda skill: (-skill["bonus"], skill["name"])),
-        "notes": alliance.notes,
+        "notes": for_control(alliance.notes),
     }
-    return print_document("alliance_sheet", sheet, paper=paper)
+    return print_document("alliance_sheet", sheet, paper=paper, album=album)
 
 
 def print_known(known: KnownOrganisation, *, paper: Paper, today: date) -> bytes:
@@ -88,7 +96,7 @@ def _organisation(organisation: Organisation) -> Data:
             for severity, text in dossier.consequences
         ],
         "taken_out": dossier.taken_out,
-        "notes": organisation.notes,
+        "notes": for_control(organisation.notes),
     }
 
 

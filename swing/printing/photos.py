@@ -12,5 +12,8 @@ NO_PHOTOS: Photos = MappingProxyType({})
 
 
 def photo_data(agent: Agent, photos: Photos) -> str | None:
-    jpeg = photos.get(agent.portrait)
+    return encoded(photos.get(agent.portrait, b""))
+
+
+def encoded(jpeg: bytes) -> str | None:
     return b64encode(jpeg).decode() if jpeg else None

@@ -1,7 +1,6 @@
 """The press, which turns a Typst template and some data into a PDF."""
 
 import json
-import operator
 from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum
@@ -11,6 +10,8 @@ from typing import Any
 
 import typst
 
+from swing.printing.passages import Prose
+from swing.printing.pictures import Album, no_album, picture_data, pictures_for
 from swing.rules.basics.text import PASTED_SIGNS
 from swing.worker.jobs import run_job
 
@@ -35,20 +36,23 @@ def dateline(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def print_document(template: str, data: Mapping[str, object], *, paper: Paper) -> bytes:
-    """Print `templates/<template>.typ`, in a worker.
+def print_document(
+    template: str, data: Mapping[str, object], *, paper: Paper, album: Album = no_album
+) -> bytes:
+    """Print `templates/<template>.typ`, in a worker."""
+    return run_job(typeset, template, data, paper, pictures_for(data, album), refusal=UNPRINTABLE)
 
-    A part of the data that is costly to work out can be a `partial`, which the worker calls.
-    """
-    return run_job(typeset, template, data, paper, refusal=UNPRINTABLE)
 
-
-def typeset(template: str, data: Mapping[str, object], paper: Paper) -> bytes:
+def typeset(
+    template: str, data: Mapping[str, object], paper: Paper, pictures: Mapping[str, bytes]
+) -> bytes:
     """The worker's job. The data reaches Typst as JSON, so it is never read as markup."""
-    words = json.dumps(data, default=operator.call, ensure_ascii=False).translate(PASTED_SIGNS)
+    words = json.dumps(data, default=Prose.passages, ensure_ascii=False).translate(PASTED_SIGNS)
+    # Each is sent once, however many times it is shown.
+    embedded = json.dumps({key: picture_data(jpeg) for key, jpeg in pictures.items()})
     # The template says so if no font has one of these.
     letters = "".join(sorted(each for each in set(words) if not each.isascii()))
-    inputs = {"data": words, "letters": letters, "paper": paper.value}
+    inputs = {"data": words, "pictures": embedded, "letters": letters, "paper": paper.value}
     source = _TEMPLATES / f"{template}.typ"
     pdf = _compiler().compile(source, root=_TEMPLATES, format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)

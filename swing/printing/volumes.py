@@ -5,10 +5,11 @@ Typst holds a whole document's layout at once, at about 250 bytes a letter.
 
 import re
 from collections.abc import Collection
-from functools import partial
 from io import BytesIO
 from itertools import chain
 
+from swing.printing.passages import Prose
+from swing.printing.pictures import Album, no_album, pictures_for
 from swing.printing.press import UNPRINTABLE, Data, Paper, print_document, typeset
 from swing.worker.jobs import run_long_job
 
@@ -21,16 +22,16 @@ _BREAK_WEIGHT = 20
 
 
 def print_in_volumes(
-    template: str, data: Data, *, divisible: Collection[str], paper: Paper
+    template: str, data: Data, *, divisible: Collection[str], paper: Paper, album: Album = no_album
 ) -> bytes:
     """`divisible` names the lists, at any depth, that may run on from one volume to the next."""
     volumes = divided(data, divisible, HEAVIEST_VOLUME)
     if len(volumes) == 1:
-        return print_document(template, data, paper=paper)
-    printed = [
-        run_long_job(typeset, template, volume | {"volume": number}, paper, refusal=UNPRINTABLE)
-        for number, volume in enumerate(volumes, start=1)
-    ]
+        return print_document(template, data, paper=paper, album=album)
+    pictures, printed = pictures_for(data, album), []
+    for number, volume in enumerate(volumes, start=1):
+        job = (template, volume | {"volume": number}, paper, pictures)
+        printed.append(run_long_job(typeset, *job, refusal=UNPRINTABLE))
     return run_long_job(_bind, printed, data["title"], refusal=UNPRINTABLE)
 
 
@@ -62,8 +63,8 @@ def _weight(value: object) -> int:
             return sum(_weight(part) for name, part in value.items() if name != "photo")
         case list() | tuple():
             return sum(map(_weight, value))
-        case partial():
-            return _weight(value.args)
+        case Prose():
+            return _weight(value.text)
     return 1
 
 

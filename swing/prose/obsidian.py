@@ -1,4 +1,4 @@
-"""What Obsidian adds to Markdown's blocks: callouts and task lists."""
+"""What Obsidian adds to Markdown: callouts, task lists and highlights."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 READ_ALOUD = "read"
+HIGHLIGHT = re.compile(r"==([^=\s](?:[^=\n]*[^=\s])?)==")
 
 _CALLOUT = re.compile(r"\[!\s*([\w-]+)[^\]\n]*\][+-]?[ ]*")
 _TASK = re.compile(r"\[(.)\] +")

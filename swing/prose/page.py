@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from swing.prose.directory import Directory, Span, Subject
 from swing.prose.links import Link, with_links_as
+from swing.prose.obsidian import HIGHLIGHT
 from swing.prose.reading import MARKDOWN, Reader, alignment_of, as_typed, numbered_items
 from swing.prose.secrets import PLACE, key_of_secret, parted, without_marks, without_secrets
 
@@ -23,7 +24,6 @@ _ALONE_IN_A_PARAGRAPH = re.compile(f'<p(?: dir="auto")?>{_NUMBERED_PLACE.pattern
 _TAG = re.compile("(<[^>]*>)")
 _NO_LINKS_WITHIN = re.compile(r"<(/?)(?:a|code)\b")
 _NEW_PASSAGE = re.compile(r"<(?:p|li|td)\b")
-_HIGHLIGHT = re.compile(r"==([^=\s](?:[^=\n]*[^=\s])?)==")
 _OWN_DIRECTION = ("p", "h3", "ul", "ol", "blockquote", "table")
 
 
@@ -157,7 +157,7 @@ class Page:
 
         if self.addresses and html.strip():
             html = self.linked(map(once, self.directory.with_plain_names(unescape(html))))
-        return _HIGHLIGHT.sub(r"<mark>\1</mark>", html) if html.count("==") > 1 else html
+        return HIGHLIGHT.sub(r"<mark>\1</mark>", html) if html.count("==") > 1 else html
 
 
 def _html(tokens: list[Token], is_inline: bool) -> str:

@@ -63,7 +63,9 @@ def agent_document(agent: Agent, rules: HouseRules, review: Review, photo: bytes
 
     def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
         photos = {agent.portrait: photo}
-        return print_agent(agent, rules, paper=paper, today=today, clean=clean, photos=photos)
+        return print_agent(
+            agent, rules, paper=paper, today=today, clean=clean, photos=photos, with_secrets=True
+        )
 
     totals = {"skill_points": points, "refresh": refresh, "stress": stress}
     record = [{"label": label, "text": text} for label, text in record_in_words(agent, rules)]

@@ -71,18 +71,17 @@ def test_controls_story_is_the_players_until_they_add_their_notes(world):
     control, teammate = world.table.control, world.table.teammate
     story = download(control, "story_markdown").text
     assert story == download(teammate, "story_markdown", notes=1).text
-    assert "- **A found clue**: Known to all" in story
+    assert "- **A found clue**: Ask Rosa Lind about the cellar." in story
     assert download(control, "story_markdown", notes=1).text.count(CONTROLS) == 1
 
     printed = pdf_text(download(control, "story_pdf", notes=1).content)
-    assert all(words in printed for words in ("Known to all", "Met once", CONTROLS, "EYES ONLY"))
+    assert all(words in printed for words in ("the cellar", "Met once", CONTROLS, "EYES ONLY"))
 
 
 def test_typed_text_stays_text_in_the_story(world):
     control, ids = world.table.control, world.ids
-    lines = [MARKUP, "- dash", "1. one", "===", "> quote"]
     control.do("rename", name=MARKUP)
-    Session.objects.filter(id=ids.session).update(recap="\n    ".join(lines))
+    Session.objects.filter(id=ids.session).update(recap="*One* <i>\nTwo\n```")
     Handout.objects.update(
         revealed=True, name="Note", text="**Bold** <script> \\\\<i> ![x](//y)\n```"
     )
@@ -91,7 +90,8 @@ def test_typed_text_stays_text_in_the_story(world):
 
     as_text = MarkdownIt().utils.escapeHtml
     assert f"<h1>{as_text(MARKUP)}</h1>" in html
-    assert all(f"<p>{as_text(line)}</p>" in html for line in lines)
+    assert "<em>One</em> &lt;i&gt;<br />" in html
+    assert "<h2>Missions</h2>" in html
     assert "<strong>Bold</strong>" in html
     assert not re.search("<script|<i>|<img", html)
     assert "<h2>Intelligence</h2>" in html

@@ -111,7 +111,7 @@ def test_the_longest_texts_flow_and_lose_nothing(text):
 
 
 def test_text_is_printed_as_typed():
-    text = '#panic() *a* $b$ "c" -- <d>'
+    text = '#panic() * $b$ "c" -- <d>'
     card = OpponentCard(
         "Trap", text, text, aspects=[text], lines=[CardLine(text, text)], notes=text
     )

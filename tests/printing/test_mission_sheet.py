@@ -17,7 +17,7 @@ def for_control(mission, team=(), **opposition):
 
 
 def for_players(mission):
-    return opened(print_briefing(case_file(mission, {"ines": "Ines Calloway"}), **ON_A4))
+    return opened(print_briefing(case_file(mission, {"ines": "Ines Calloway"}, str), **ON_A4))
 
 
 def with_clues(*clues):

@@ -77,7 +77,7 @@ def test_cards_follow_on_leaves_of_their_own():
     assert cards.count("The Sexton") == cards.count("The ninth stair") == 1
 
 
-@pytest.mark.parametrize("text", ['#panic() *a* "b" --', "Ж" * LONGEST_LINE])
+@pytest.mark.parametrize("text", ['#panic() * "b" --', "Ж" * LONGEST_LINE])
 def test_text_is_printed_as_typed_and_wraps(text):
     organisation = Organisation(
         concept=text,

@@ -166,11 +166,11 @@ def mission_of(line, prose):
 
 
 def briefing_of(mission):
-    return words_in(opened(print_briefing(case_file(mission, {}), **ON_A4)))
+    return words_in(opened(print_briefing(case_file(mission, {}, str), **ON_A4)))
 
 
 def test_text_is_printed_as_typed():
-    text = '#panic() *a* $b$ "Ж" --'
+    text = '#panic() * $b$ "Ж" --'
     mission = mission_of(text, text)
     tonight = pack(campaign=text, session=text, recap=text, sheets=[], missions=[mission])
 
@@ -182,7 +182,7 @@ def test_paragraphs_have_a_gap_between_them():
     prose = "Ж wraps " * 14 + "\nЖ follows.\n\nЖ follows a blank line."
     mission = LIGHTHOUSE.but(briefing=prose)
     tonight = opened(print_pack(pack(sheets=[], team=[], recap=prose, missions=[mission]), **ON_A4))
-    briefing = opened(print_briefing(case_file(mission, {}), **ON_A4))
+    briefing = opened(print_briefing(case_file(mission, {}, str), **ON_A4))
 
     for page in (tonight.pages[0], tonight.pages[2], briefing.pages[0]):
         heights = sorted({y for text, _, y in placed_on(page) if "Ж" in text}, reverse=True)
@@ -199,7 +199,7 @@ def test_long_text_flows_and_stays_on_the_paper():
     agent = ines(name=line, condition=condition)
     mission = mission_of(line, prose)
     tonight = pack(campaign=line, recap=prose, sheets=[], team=[agent], missions=[mission])
-    documents = (print_pack(tonight, **ON_A4), print_briefing(case_file(mission, {}), **ON_A4))
+    documents = (print_pack(tonight, **ON_A4), print_briefing(case_file(mission, {}, str), **ON_A4))
     heights = []
 
     def note_height(text, matrix, *_):

@@ -1,5 +1,7 @@
 """Whatever a person types is printed as typed, and all of it."""
 
+import re
+
 import pytest
 
 from swing.rules.agents.agent import TakenStunt
@@ -21,7 +23,8 @@ from tests.printing.reading import ines, placed_on, printed, words_in, words_on
 )
 def test_text_is_printed_as_typed(text):
     stunt = TakenStunt(id="own", name=text, rule=text)
-    agent = ines(name=text, concept=text, aspects={"past": text}, stunts=(stunt,), notes=text)
+    notes = re.sub("[*_`]", r"\\\g<0>", text)
+    agent = ines(name=text, concept=text, aspects={"past": text}, stunts=(stunt,), notes=notes)
 
     assert words_in(printed(agent)).count(text) == 6
 
@@ -41,7 +44,7 @@ def test_an_unbroken_line_wraps(field):
 
 @pytest.mark.parametrize("mark", ["!", ". ", "(", "( ", "- ", ".(", "a-b ", "— ", "« "])
 def test_a_row_of_punctuation_wraps(mark):
-    lines = printed(ines(notes=mark * 300)).pages[0].extract_text().splitlines()
+    lines = printed(ines(notes="So " + mark * 300)).pages[0].extract_text().splitlines()
 
     assert sum(mark * 10 in line for line in lines) > 2
 
@@ -50,7 +53,7 @@ def test_a_row_of_punctuation_wraps(mark):
 def test_a_crowd_of_awkward_words_is_whole_but_not_set_word_by_word(phrase):
     """Each box is a run of its own, and boxes are what cost time and memory."""
     count = 1000
-    sheet = printed(ines(notes=phrase * count))
+    sheet = printed(ines(notes="So " + phrase * count))
     runs = [text for page in sheet.pages for text, *_ in placed_on(page) if phrase[0] in text]
 
     assert words_in(sheet).count(phrase.strip()) >= count

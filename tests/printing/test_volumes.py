@@ -1,11 +1,11 @@
 import random
-from functools import partial
 
 import pytest
 
 from campaigns.missions.actions import handing_out
 from campaigns.missions.models import Handout
 from swing.printing import volumes
+from swing.printing.passages import Prose
 from swing.printing.volumes import divided
 from tests.printing.reading import in_order, opened, words_in, words_on
 
@@ -32,7 +32,7 @@ def test_photographs_do_not_make_a_document_long():
 
 
 def test_lists_run_on_in_order_at_any_depth_and_all_else_is_in_each_volume():
-    first, second, third = ({"text": partial(str, OVER_HALF), "number": n} for n in range(3))
+    first, second, third = ({"text": Prose(OVER_HALF), "number": n} for n in range(3))
     data = {
         "title": "Cold Coffee",
         "cases": [{"name": "Moon", "exhibits": [first, second]}, {"name": "Sun", "exhibits": []}],

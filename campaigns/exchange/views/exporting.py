@@ -17,6 +17,7 @@ from campaigns.core.views.framing import page, seated
 from campaigns.exchange.mission_file import mission_file
 from campaigns.exchange.my_data import write_campaign_copy, write_my_data
 from campaigns.exchange.story import story_of
+from campaigns.files.selectors.paper import album_of, as_the_team
 from campaigns.missions.selectors.plots import missions_in_view
 from characters.selectors.portraits import photos_of
 from swing.accounts.guests import user_of
@@ -67,7 +68,9 @@ def story_pdf(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     paper = paper_asked_for(request)
     story = story_of(viewer, with_notes=is_ticked(request, "notes"))
     photos = photos_of(member.character for member in everyone(viewer))
-    pdf = print_story(story, photos, paper=paper, today=timezone.localdate())
+    is_controls = any(episode.notes for episode in story.episodes)
+    album = album_of(viewer if is_controls else as_the_team(viewer))
+    pdf = print_story(story, photos, paper=paper, today=timezone.localdate(), album=album)
     return download(pdf, f"{viewer.campaign} story", "pdf")
 
 

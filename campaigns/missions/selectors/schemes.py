@@ -9,9 +9,10 @@ from django.db.models import QuerySet
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.selectors.plots import Plot
+from campaigns.organisations.selectors.cards import cards_to_print
 from campaigns.organisations.selectors.knowledge import known_name
 from campaigns.organisations.selectors.opposition import find_organisation
-from swing.rules.opposition.cards import OpponentCard, card_for
+from swing.rules.opposition.cards import OpponentCard
 from swing.rules.organisations.intelligence import link_piece
 from swing.rules.plots.plot import Status
 
@@ -33,15 +34,19 @@ def leads_waiting_on(viewer: Viewer, mission_ids: Iterable[UUID]) -> QuerySet[Le
 def appearances_in(viewer: Viewer, act_ids: Iterable[UUID | str]) -> list[Appearance]:
     viewer.require_control()
     present = Appearance.objects.filter(opponent__deleted_at=None)
-    in_acts = present.filter(act__in=list(act_ids)).select_related("opponent__character")
+    in_acts = present.filter(act__in=list(act_ids)).select_related(
+        "opponent__character", "opponent__file"
+    )
     return list(in_acts.order_by("opponent__created_at"))
 
 
 def casts_of(viewer: Viewer, plots: Iterable[Plot]) -> dict[str, list[OpponentCard]]:
     """By act."""
+    appearances = appearances_in(viewer, [act.id for found in plots for act in found.acts])
+    cards = cards_to_print(viewer, [each.opponent for each in appearances])
     casts = defaultdict(list)
-    for each in appearances_in(viewer, [act.id for found in plots for act in found.acts]):
-        casts[str(each.act_id)].append(card_for(each.opponent.figure, viewer.rules))
+    for each, card in zip(appearances, cards, strict=True):
+        casts[str(each.act_id)].append(card)
     return dict(casts)
 
 

@@ -14,6 +14,7 @@ from campaigns.core.selectors.team import agent_names, serving, short_names
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
 from campaigns.files.selectors.directory import subject_of
+from campaigns.files.selectors.paper import album_of
 from campaigns.files.views.story import story_context
 from campaigns.missions.actions.running import others_are_running
 from campaigns.missions.selectors.naming import files_to_reveal
@@ -167,6 +168,7 @@ def mission_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpR
         team=team_in_play(viewer),
         casts=casts_of(viewer, [found]),
         against=schemer[1] if schemer else "",
+        album=album_of(viewer),
         paper=paper_asked_for(request),
         today=timezone.localdate(),
     )
@@ -177,5 +179,7 @@ def mission_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpR
 @seated
 def briefing_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpResponse:
     case = case_file_of(viewer, plot_of(viewer, mission_id))
-    pdf = print_briefing(case, paper=paper_asked_for(request), today=timezone.localdate())
+    pdf = print_briefing(
+        case, paper=paper_asked_for(request), today=timezone.localdate(), album=album_of(viewer)
+    )
     return download(pdf, f"{case.name} briefing", "pdf")

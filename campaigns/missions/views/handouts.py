@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import autosave, page, seated
+from campaigns.files.selectors.paper import album_of
 from campaigns.missions.actions import handing_out
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.models import Picture
@@ -73,5 +74,7 @@ def handout_pdf(
     visible = handouts_for(viewer).filter(mission=mission_id, id=handout_id)
     handout = get_object_or_404(visible)
     jpeg = pictures_in(visible).get(handout.id, b"")
-    pdf = print_handout(handout.name, handout.text, jpeg, paper=paper_asked_for(request))
+    pdf = print_handout(
+        handout.name, handout.text, jpeg, paper=paper_asked_for(request), album=album_of(viewer)
+    )
     return download(pdf, handout.name, "pdf")

@@ -11,9 +11,11 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import seated
+from campaigns.files.selectors.paper import album_of
 from campaigns.organisations.actions.copying import campaigns_run_by
 from campaigns.organisations.forms import opposition as forms
 from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.cards import cards_to_print
 from campaigns.organisations.selectors.files import organisation_file
 from campaigns.organisations.selectors.knowledge import (
     known_name,
@@ -33,7 +35,6 @@ from campaigns.organisations.views.listing import free_to_ally
 from campaigns.organisations.views.opponents import name_and_kind
 from swing.formats.writing import write_json
 from swing.printing.organisation_sheet import print_alliance, print_known, print_organisation
-from swing.rules.opposition.cards import card_for
 from swing.rules.organisations.dossier import compile_dossier
 from swing.rules.organisations.intelligence import KnownOrganisation
 from swing.rules.organisations.review import review
@@ -129,14 +130,14 @@ def dossier_pdf(request: HttpRequest, viewer: Viewer, organisation_id: UUID) -> 
     if row.is_alliance:
         rows = organisation_rows(viewer)
         sheets = {ally.id: rows[ally.id].organisation for ally in row.alliance.allies}
-        return download(
-            print_alliance(row.alliance, sheets, paper=paper, today=today), row.name, "pdf"
-        )
+        pdf = print_alliance(row.alliance, sheets, paper=paper, today=today, album=album_of(viewer))
+        return download(pdf, row.name, "pdf")
 
     staff, alliance = staff_of(viewer, row), alliance_of(viewer, row)
-    cards = {each: card_for(each.figure, viewer.rules) for each in staff}
+    cards = dict(zip(staff, cards_to_print(viewer, staff), strict=True))
     pdf = print_organisation(
         row.organisation,
+        album=album_of(viewer),
         members=[card for each, card in cards.items() if not _is_in_a_holding(row, each)],
         hazards={
             holding.id: [card for each, card in cards.items() if each.holding == holding.id]

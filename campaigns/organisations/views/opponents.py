@@ -13,10 +13,12 @@ from django.views.decorators.http import require_safe
 
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import autosave, page, seated
+from campaigns.files.selectors.paper import album_of
 from campaigns.organisations.actions import casting
 from campaigns.organisations.actions.copying import campaigns_run_by
 from campaigns.organisations.forms import opposition as forms
 from campaigns.organisations.models import Opponent
+from campaigns.organisations.selectors.cards import cards_to_print, portrait_of
 from campaigns.organisations.selectors.knowledge import linked_piece, pieces_of
 from campaigns.organisations.selectors.opposition import (
     find_organisation,
@@ -24,7 +26,6 @@ from campaigns.organisations.selectors.opposition import (
     opponents_present,
     organisations,
 )
-from characters.selectors.portraits import links_to_portrait
 from swing.journal.restoring import restorable
 from swing.printing.cards import print_cards
 from swing.rules.agents.agent import Agent
@@ -59,7 +60,7 @@ def shown_card(viewer: Viewer, row: Opponent) -> dict[str, Any]:
         "file_id": row.file_id,
         "card": card,
         "aspects": [(text, text in known) for text in card.aspects],
-        "portrait": row.character and links_to_portrait(row.character.agent, row.character.id),
+        "portrait": portrait_of(viewer, row),
     }
 
 
@@ -80,7 +81,7 @@ def opponents(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     query = request.GET
     shelf = query.get("show", "") if query.get("show") in _SHELVES else ""
     rows = opponents_present(viewer).filter(_SHELVES.get(shelf, Q())).reverse()
-    shown = Paginator(rows, CARDS_A_PAGE).get_page(query.get("page"))
+    shown = Paginator(rows.select_related("file"), CARDS_A_PAGE).get_page(query.get("page"))
     deleted = restorable(Opponent, viewer.log_id)
     context = {
         "pages": shown,
@@ -183,7 +184,7 @@ def cards_pdf(
         if opponent_id
         else opponents_present(viewer).filter(shelf)
     )
-    cards = [card_for(row.figure, viewer.rules) for row in rows]
-    name = viewer.campaign.name
-    pdf = print_cards(name, cards, paper=paper_asked_for(request), today=timezone.localdate())
+    cards = cards_to_print(viewer, list(rows))
+    name, paper = viewer.campaign.name, paper_asked_for(request)
+    pdf = print_cards(name, cards, paper=paper, today=timezone.localdate(), album=album_of(viewer))
     return download(pdf, f"{name} opposition", "pdf")

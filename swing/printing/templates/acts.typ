@@ -1,6 +1,7 @@
-// What Control's mission file and the players' briefing have in common.
+// What Control's mission file, the players' briefing and the story have in common.
 
 #import "theme.typ": *
+#import "passages.typ": jotted, plain
 
 // It stays with whatever follows. The name is Control's own, so it is not put in capitals.
 #let act-head(number, name, aside: none) = block(
@@ -41,5 +42,19 @@
 
 // Room for a clue's circles: all in a row if they are few, or else two of the largest groups.
 #let circles-width(clue) = calc.min(clue.times * (clue.worth * 4.6mm + 1.6mm) - 2.4mm, 31mm)
+
+#let texts-of(finding) = (finding.name, plain(finding.learned), ..finding.finders)
+
+#let finding-row(finding) = keep-together(texts-of(finding), ruled(
+  columns: (56mm, 1fr),
+  height: 7mm,
+  {
+    bold(text(10pt, verbatim(finding.name)))
+    if finding.finders != () {
+      block(above: 1.8mm, small[Found by #finding.finders.map(verbatim).join(", ", last: " and ")])
+    }
+  },
+  jotted(finding.learned, size: 10pt),
+))
 
 #let remark(words) = ruled(small(words))

@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "pages.typ"
+#import "passages.typ": jotted
 
 #let left-column = 38mm
 #let right-column = 72mm
@@ -148,13 +149,13 @@
       columns: (21mm, 1fr),
       ..agent.particulars.map(line => entry(line.label, line.text)).flatten(),
       ..entry([Languages#count], agent.languages),
-      ..entry("Appearance", agent.appearance),
-      ..entry("Background", agent.background),
-      ..if agent.notes != "" { entry("Notes", agent.notes) },
+      caption[Appearance], jotted(agent.appearance),
+      caption[Background], jotted(agent.background),
+      ..if agent.notes != () { (caption[Notes], jotted(agent.notes)) },
     )
     // The lines finish the first page. A file that has run over leaves the rest to the kit.
     context if is-last or pages.place-in-part().number == 1 {
-      lines-to-foot(label: if agent.notes == "" { "Notes" })
+      lines-to-foot(label: if agent.notes == () { "Notes" })
     }
   })
 }

@@ -2,7 +2,8 @@
 
 #import "theme.typ": *
 #import "pages.typ": masthead, part, publish
-#import "acts.typ": act-head, plot-track, remark
+#import "acts.typ": act-head, finding-row, plot-track, remark
+#import "passages.typ": prose
 
 #let top-secret = "Top secret"
 
@@ -16,26 +17,11 @@
 ))
 
 #let orders(case) = block(above: 6mm, below: 9mm, inset: (x: 14mm), width: 100%, {
-  let words = if case.briefing == "" { "Stand by. Control will brief you in person." } else {
-    case.briefing
-  }
-  block(sticky: true, prose(words, size: 11pt))
+  block(sticky: true, if case.briefing != () { prose(case.briefing, size: 11pt) } else {
+    pad(top: 2.6mm, typed("Stand by. Control will brief you in person.", size: 11pt))
+  })
   block(above: 5mm, width: 100%, align(right, typed("— Control", size: 11pt)))
 })
-
-#let texts-of(finding) = (finding.name, finding.learned, ..finding.finders)
-
-#let finding-row(finding) = keep-together(texts-of(finding), ruled(
-  columns: (56mm, 1fr),
-  height: 7mm,
-  {
-    bold(text(10pt, verbatim(finding.name)))
-    if finding.finders != () {
-      block(above: 1.8mm, small[Found by #finding.finders.map(verbatim).join(", ", last: " and ")])
-    }
-  },
-  typed(finding.learned, size: 10pt),
-))
 
 #let act-panel(number, act) = {
   act-head(number, act.name)

@@ -1,12 +1,18 @@
 // One opponent's card, at whatever width it is given.
 
 #import "theme.typ": *
+#import "passages.typ": jotted
+#import "photo.typ": photo
 
-#let head(card) = block(sticky: true, {
+#let naming(card) = {
   grid(columns: (1fr, auto), align: horizon, tag(upper(card.kind), size: 7.5pt), roundel(4.6mm))
   let size = if card.name.clusters().len() > 60 { 10pt } else { 14pt }
   block(above: 2.6mm, display(size, verbatim(card.name)))
   if card.concept != "" { block(above: 2.6mm, typed(card.concept, size: 8.5pt)) }
+}
+
+#let head(card) = block(sticky: true, if card.photo == none { naming(card) } else {
+  grid(columns: (auto, 1fr), column-gutter: 3mm, photo(card.photo, 20mm), naming(card))
 })
 
 #let figures(all) = {
@@ -45,12 +51,15 @@
 
 // With `notes-follow`, the card only says where its notes are.
 #let face(card, notes-follow: false) = {
-  let notes = if notes-follow { small[follow the cards.] } else { typed(card.notes, size: 8pt) }
+  let notes = if notes-follow { run-in("Notes", small[follow the cards.]) } else {
+    let words = jotted(card.notes, size: 8pt)
+    grid(columns: (auto, 1fr), column-gutter: 1.6mm, text(8.5pt, bold[Notes]), words)
+  }
   head(card)
   vitals(card)
   section(card.aspects.map(bulleted.with(size: 8.5pt)))
   section(card.lines.map(line => run-in(line.name, verbatim(line.text))))
-  if card.notes != "" { section((run-in("Notes", notes),)) }
+  if card.notes != () { section((notes,)) }
 }
 
 #let framed = block.with(width: 100%, stroke: pen, radius: 2mm, inset: 3mm)

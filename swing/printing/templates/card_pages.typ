@@ -8,13 +8,14 @@
 // A band must fit below the masthead, or the first page would hold nothing else.
 #let masthead-room = 40mm
 #let most-note-lines = 8
-#let letters-a-line = 48
+#let letters-a-line = 44
 // No page holds this many letters, and measuring them is slow.
 #let most-letters = 12000
+#import "passages.typ": plain, prose
 
 #let has-long-notes(card) = {
   let lines-for(typed-line) = calc.ceil((typed-line.clusters().len() + 1) / letters-a-line)
-  card.notes.split("\n").map(lines-for).sum() > most-note-lines
+  plain(card.notes).split("\n").map(lines-for).sum() > most-note-lines
 }
 
 // None if it is too tall for that room.
@@ -32,7 +33,7 @@
     (card: card, body: body, height: height-within(column, card, body), notes-follow: notes-follow)
   }
   let first = attempt(has-long-notes(card))
-  if first.height != none or first.notes-follow or card.notes == "" { return first }
+  if first.height != none or first.notes-follow or card.notes == () { return first }
   let second = attempt(true)
   if second.height == none { first } else { second }
 }

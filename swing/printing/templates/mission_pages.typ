@@ -4,18 +4,20 @@
 #import "pages.typ": eyes-only, masthead, part, subtitle
 #import "acts.typ": act-head, circles-width, clue-circles, plot-track, remark
 #import "card_pages.typ": card-pages
+#import "passages.typ": jotted, plain, prose
 
 #let label-column = 15.5mm
 
 #let clue-row(clue, tick-column) = {
-  let entry(label, words) = if words != "" {
-    block(above: 2mm, grid(columns: (15mm, 1fr), small(label), typed(words)))
+  let entry(label, words) = if words != () {
+    block(above: 2mm, grid(columns: (15mm, 1fr), small(label), jotted(words)))
   }
   let roll = if clue.skill == "" { small[No roll] } else {
     bold(verbatim(clue.skill)) + [ at #box(clue.difficulty)]
     if clue.best != "" { block(above: 2mm, small(verbatim(clue.best))) }
   }
-  keep-together((clue.name, clue.learned, clue.notes, clue.skill, clue.best), ruled(
+  let texts = (clue.name, plain(clue.learned), plain(clue.notes), clue.skill, clue.best)
+  keep-together(texts, ruled(
     columns: (tick-column, 1fr, 14mm, 42mm),
     height: 6.8mm,
     clue-circles(clue, found: clue.found),
@@ -40,13 +42,13 @@
     })
   }
   let tick-column = calc.max(label-column, ..act.clues.map(clue => circles-width(clue) + 2.5mm))
-  if act.notes != "" { ruled(columns: (tick-column, 1fr), caption[Notes], typed(act.notes)) }
+  if act.notes != () { ruled(columns: (tick-column, 1fr), caption[Notes], jotted(act.notes)) }
   if act.cast != () {
     let mention(each) = bold(verbatim(each.name)) + small[ (#lower(each.kind))]
     ruled(columns: (tick-column, 1fr), caption[Cast], act.cast.map(mention).join[ · ])
   }
   act.clues.map(clue => clue-row(clue, tick-column)).join()
-  if act.clues == () and (has-track or act.notes == "") { remark[No clues in this act.] }
+  if act.clues == () and (has-track or act.notes == ()) { remark[No clues in this act.] }
 }
 
 #let plot-pages(mission) = part(
@@ -58,10 +60,10 @@
     let enemy = if mission.against != "" { " · Against " + mission.against }
     let title = headline(mission.name) + subtitle("Status: " + mission.status + enemy)
     masthead("Mission file", title, stamped: eyes-only)
-    if mission.briefing != "" {
+    if mission.briefing != () {
       panel("Briefing", aside: "for the players", prose(mission.briefing))
     }
-    if mission.notes != "" { panel("Control’s notes", prose(mission.notes)) }
+    if mission.notes != () { panel("Control’s notes", prose(mission.notes)) }
     for (number, act) in mission.acts.enumerate(start: 1) { act-panel(number, act) }
     if mission.acts == () { panel("Acts", remark[This mission has no acts yet.]) }
     if mission.assumptions != "" and mission.acts != () {

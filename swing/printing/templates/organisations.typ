@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "pages.typ": subtitle
+#import "passages.typ": prose
 
 #let title-of(sheet) = headline(sheet.name) + subtitle(sheet.concept)
 
@@ -20,7 +21,7 @@
 #let rung(skill) = (skill.word, align(right, display(10pt, skill.signed)))
 
 // Lines to write on never start a page, so a full dossier with no notes ends without them.
-#let closing-notes(words) = if words == "" { v(2mm) + lines-to-foot(label: "Notes") } else {
+#let closing-notes(words) = if words == () { v(2mm) + lines-to-foot(label: "Notes") } else {
   panel("Notes", prose(words))
   v(1mm)
   lines-to-foot()

@@ -1,11 +1,12 @@
 // A portrait, as a passport photograph. It arrives in base64, from photos.py.
 
 // Typst has no base64 of its own, but its SVG reader does, and hands the JPEG on untouched.
-// `shape` is its width over its height.
+// `shape` is its width over its height. A picture of another shape is cropped to that.
 #let picture(encoded, height, shape: 0.8, alt: "Portrait") = image(
   bytes(
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + str(5 * shape) + " 5'>"
-      + "<image width='100%' height='100%' href='data:image/jpeg;base64," + encoded + "'/></svg>",
+      + "<image width='100%' height='100%' preserveAspectRatio='xMidYMid slice'"
+      + " href='data:image/jpeg;base64," + encoded + "'/></svg>",
   ),
   format: "svg",
   alt: alt,

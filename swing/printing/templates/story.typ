@@ -1,8 +1,10 @@
-// The story so far: the team, session after session, the cases, and what is known of the enemy.
+// The story so far: the team, session after session, the cases, the enemy, the files and the threads.
 
 #import "theme.typ": *
 #import "pages.typ": eyes-only, masthead, part, publish
-#import "passages.typ": passages
+#import "acts.typ": finding-row
+#import "files.typ": file-entry, thread-row
+#import "passages.typ": passages, prose
 #import "photo.typ": photo
 
 #let chapter(title, found, draw) = if found != () {
@@ -16,7 +18,7 @@
   display(14pt, verbatim(name)), typed(aside),
 ))
 #let label-line(words) = block(sticky: true, above: 5mm, caption(words))
-#let passage(words) = if words != "" { prose(words, size: 10pt) }
+#let passage(words) = if words != () { prose(words, size: 10pt) }
 #let named(words) = bold(text(10pt, verbatim(words)))
 #let row(texts, ..cells) = keep-together(texts, ruled(columns: (56mm, 1fr), height: 7mm, ..cells))
 
@@ -44,24 +46,16 @@
     block(sticky: true, above: 2.6mm, small[With #names])
   }
   passage(found.recap)
-  if found.notes != "" { label-line[Control's notes] + passage(found.notes) }
+  if found.notes != () { label-line[Control's notes] + passage(found.notes) }
+  for account in found.accounts {
+    label-line[#verbatim(account.by)’s account] + passage(account.text)
+  }
 }
-
-#let finding(found) = row(
-  (found.name, found.learned, ..found.finders),
-  {
-    named(found.name)
-    if found.finders != () {
-      block(above: 1.8mm, small[Found by #found.finders.map(verbatim).join(", ", last: " and ")])
-    }
-  },
-  typed(found.learned, size: 10pt),
-)
 
 #let case(found) = {
   title-line(found.name, found.outcome)
   passage(found.briefing)
-  for act in found.acts { label-line(verbatim(act.name)) + act.findings.map(finding).join() }
+  for act in found.acts { label-line(verbatim(act.name)) + act.findings.map(finding-row).join() }
   for exhibit in found.exhibits {
     label-line[Handout: #verbatim(exhibit.name)] + block(above: 2.6mm, passages(exhibit.passages))
   }
@@ -75,7 +69,7 @@
 
 #let organisation(found) = {
   title-line(found.name, "")
-  passage(found.concept)
+  if found.concept != "" { pad(top: 2.6mm, typed(found.concept, size: 10pt)) }
   for words in found.aspects { block(above: 2.6mm, bulleted(words, size: 10pt)) }
   v(2mm)
   for each in found.holdings {
@@ -95,6 +89,11 @@
     chapter("Missions", story.cases, case)
     chapter("Intelligence", story.organisations, organisation)
     chapter("Other persons of interest", story.people, person)
+    for (kind, title) in (person: "People", place: "Places", thing: "Things", note: "Notes") {
+      chapter(title, story.files.filter(file => file.kind == kind), file-entry)
+    }
+    chapter("Open threads", story.threads.filter(each => not each.is_settled), thread-row)
+    chapter("Settled threads", story.threads.filter(each => each.is_settled), thread-row)
     block(above: 10mm, width: 100%, align(right, typed("To be continued.", size: 11pt)))
   })
 }

@@ -1,7 +1,7 @@
 // The look that every document shares: a 1967 title sequence over a typed dossier, in black.
 
 #import "scripts.typ": display-font, text-font, typewriter-font
-#import "verbatim.typ": paragraphs, verbatim
+#import "verbatim.typ": verbatim
 
 // Type
 
@@ -97,11 +97,6 @@
 // What an empty row holds, so that it is as tall as a row of text.
 #let blank = box(height: letter-height)
 #let write-in(words) = if words == "" { blank } else { typed(words) }
-#let prose(words, size: 9pt) = pad(top: 2.6mm, {
-  set text(font: typewriter-font, size: size)
-  set par(leading: 0.65em, spacing: 1.4em)
-  paragraphs(words)
-})
 #let written-consequence(line, size: 9pt) = if line.text == "" { blank } else {
   typed(line.text, size: size)
   if line.healing != "" [ #box(fine-print(line.healing))]

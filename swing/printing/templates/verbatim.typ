@@ -88,16 +88,3 @@
     block(width: 100%, below: 0.52em, if line == "" { v(0.7em) } else { directed(line) })
   }
 }
-
-// Each typed line is a paragraph, and a blank line widens the gap between two.
-#let paragraphs(words) = {
-  let lines = words.split("\n")
-  if lines.len() > most-paragraphs { return verbatim(words) }
-  let set-line = setter-for(words)
-  for line in lines {
-    if line.trim() == "" { v(0.6em) } else {
-      set text(dir: direction-of(line))
-      par(set-line(line))
-    }
-  }
-}

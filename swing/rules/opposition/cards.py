@@ -40,6 +40,8 @@ class OpponentCard:
     aspects: list[str] = field(default_factory=list)
     lines: list[CardLine] = field(default_factory=list)
     notes: str = ""
+    # A small JPEG, for print.
+    photo: bytes = b""
 
 
 def card_for(sheet: Agent | Sheet, rules: HouseRules) -> OpponentCard:

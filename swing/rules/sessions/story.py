@@ -9,6 +9,41 @@ from swing.rules.plots.case_file import CaseFile
 
 
 @dataclass(frozen=True)
+class StoryAccount:
+    """A player's own telling of a session."""
+
+    by: str
+    text: str
+
+
+@dataclass(frozen=True)
+class StoryFile:
+    """As much of a file as its reader knows. With no `photo`, the `silhouette` is its face."""
+
+    name: str
+    kind: str
+    aliases: list[str]
+    secret_aliases: list[str]
+    place: str
+    summary: str
+    aspects: str
+    text: str
+    photo: bytes
+    silhouette: str
+    # To the whole team.
+    is_known: bool
+
+
+@dataclass(frozen=True)
+class StoryThread:
+    kind: str
+    by: str
+    line: str
+    is_settled: bool
+    outcome: str
+
+
+@dataclass(frozen=True)
 class StorySession:
     """One session. The `notes` are Control's, and are blank in a story for the players."""
 
@@ -17,6 +52,7 @@ class StorySession:
     present: list[str]
     recap: str
     notes: str
+    accounts: list[StoryAccount]
 
 
 @dataclass(frozen=True)
@@ -47,3 +83,7 @@ class Story:
     organisations: list[KnownOrganisation]
     # Those who are not known to work for anyone.
     people: list[KnownPerson]
+    # Those of a kind stand together.
+    files: list[StoryFile]
+    # The open ones come first.
+    threads: list[StoryThread]
