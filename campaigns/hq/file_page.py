@@ -39,7 +39,7 @@ def _who_knows(viewer: Viewer, file: File) -> str:
 
 def _figures(viewer: Viewer, file: File) -> dict[str, Any]:
     """A player learns that there are any only when the name on them is revealed."""
-    row = opponents_present(viewer).filter(file=file).first()
+    row = opponents_present(viewer).filter(file=file).select_related("file").first()
     if row and viewer.is_control:
         return {"shown": shown_card(viewer, row), "is_named": NAME in row.revealed}
     pieces = pieces_of(row) if row and NAME in row.revealed else ()

@@ -53,7 +53,7 @@ def test_a_row_of_punctuation_wraps(mark):
 def test_a_crowd_of_awkward_words_is_whole_but_not_set_word_by_word(phrase):
     """Each box is a run of its own, and boxes are what cost time and memory."""
     count = 1000
-    sheet = printed(ines(notes="So " + phrase * count))
+    sheet = printed(ines(notes="Row " + phrase * count))
     runs = [text for page in sheet.pages for text, *_ in placed_on(page) if phrase[0] in text]
 
     assert words_in(sheet).count(phrase.strip()) >= count

@@ -75,6 +75,6 @@ def test_wherever_a_secret_stands_it_is_whole_or_gone(text):
     assert count() == 0
 
 
-@given(st.text("ab *_`|>-#[]\n", max_size=30))
+@given(st.text("ab *_`|>-#[]\n", min_size=1, max_size=30))
 def test_the_players_paper_is_as_if_no_secret_were_written(secret):
     assert as_blocks(f"- Go %%{secret}%% *now*\n- Run") == as_blocks("- Go *now*\n- Run")

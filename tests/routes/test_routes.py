@@ -12,6 +12,7 @@ from campaigns.core.models import Seat
 from swing.journal.models import Entry
 from tests.desk import post_as_htmx, refusal
 from tests.factories import UserFactory
+from tests.printing.reading import sides_of
 from tests.routes.occasions import form_that_succeeds
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
 from tests.routes.world import CONTROLS, OWNERS
@@ -118,6 +119,24 @@ def test_the_markers_are_really_there_for_those_who_may_see_them(world):
     assert CONTROLS in control.program.get("get_mission", campaign, world.ids.mission).text
     for route in ("get_team", "list_rolls"):
         assert OWNERS in owner.program.get(route, campaign).text
+
+
+def test_what_control_prints_for_the_players_has_no_secret(world):
+    control, ids = world.table.control, world.ids
+    sides = sides_of(control.get("pack").content)
+    papers = [
+        " ".join(side for side in sides if "EYES ONLY" not in side),
+        words_in(control.get("briefing_pdf", ids.mission)),
+        words_in(control.get("exchange:story_pdf", ids.campaign)),
+        words_in(control.get("exchange:story_markdown", ids.campaign)),
+    ]
+
+    assert "A passport for Rosa Lind" in papers[0]
+    assert all("It rained." in story and "A nun" in story for story in papers[2:])
+    for words in papers:
+        assert "the cellar" in words
+        assert CONTROLS not in words
+        assert OWNERS not in words
 
 
 @pytest.mark.slow

@@ -165,6 +165,10 @@ def _story(table, mission):
     control.do("edit_mission", mission, briefing=told)
     control.do("edit_clue", mission, table.mission(mission).acts[0].clues[0].id, learned=told)
     control.do("write_up", Session.objects.get(number=1).id, recap=told)
+    add_note(owner, Session.objects.get(number=1).id, f"It rained. %%{OWNERS}%%")
+    add_note(owner, Session.objects.get(number=1).id, f"{OWNERS} lied", private="on")
+    settled = add_thread(control, "Who drove?", kind="lead")
+    control.do("settle_thread", settled, outcome=f"A nun %%{CONTROLS}%%")
     owner.do("agents:identity", owner.agent_id, background=f"Raised by Rosa Lind. %%{OWNERS}%%")
     faces = dict(File.objects.values_list("id", "picture"))
     return {

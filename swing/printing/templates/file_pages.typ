@@ -6,17 +6,20 @@
 
 #let abreast = 3
 
-#let person(file) = grid(
-  columns: (17mm, 1fr),
-  column-gutter: 2.4mm,
-  face(file, 17mm), display(10pt, verbatim(file.name)) + particulars(file, size: 8pt),
-)
+#let person(file) = {
+  let name = display(if file.name.clusters().len() > 45 { 7pt } else { 10pt }, verbatim(file.name))
+  grid(
+    columns: (17mm, 1fr),
+    column-gutter: 2.4mm,
+    face(file, 17mm), name + particulars(file, size: 8pt),
+  )
+}
 
-#let row-of(people) = block(breakable: false, above: 4mm, grid(
-  columns: (1fr,) * abreast,
-  column-gutter: 4mm,
-  ..people.map(person),
-))
+#let row-of(people) = {
+  let texts = people.map(each => (each.name, each.place, ..each.aliases)).flatten()
+  let row = grid(columns: (1fr,) * abreast, column-gutter: 4mm, ..people.map(person))
+  block(above: 4mm, keep-together(texts, row))
+}
 
 #let whos-who-pages(pack) = part(
   name: pack.campaign,

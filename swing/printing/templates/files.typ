@@ -45,11 +45,11 @@
 #let thread-row(thread) = keep-together((plain(thread.line), plain(thread.outcome), thread.by), {
   let outcome = grid(columns: (11mm, 1fr), small[Settled], jotted(thread.outcome))
   ruled(
-    columns: (7mm, 15mm, 1fr, 32mm),
+    columns: (7mm, 15mm, 1fr, 28mm),
     height: 7mm,
     in-line(tally(1, int(thread.is_settled), 0, 3.6mm, 0mm)),
     caption(thread.kind),
-    jotted(thread.line, size: 10pt) + if thread.outcome != () { block(above: 2.2mm, outcome) },
+    jotted(thread.line) + if thread.outcome != () { block(above: 2.2mm, outcome) },
     align(right, small(verbatim(thread.by))),
   )
 })
