@@ -19,6 +19,9 @@ HEAVIEST_VOLUME = 1_000_000
 # Each of these may start a line, a cell or a change of type, which costs as much as many letters.
 _BREAK = re.compile(r"[\n|*_`~]")
 _BREAK_WEIGHT = 20
+# Each of these opens a list's item or a quote, which costs more again.
+_MARGIN = re.compile(r"^[ ]*(?:>|[*+-] |\d{1,9}[.)] )", re.MULTILINE)
+_MARGIN_WEIGHT = 150
 
 
 def print_in_volumes(
@@ -64,7 +67,7 @@ def _weight(value: object) -> int:
         case list() | tuple():
             return sum(map(_weight, value))
         case Prose():
-            return _weight(value.text)
+            return _weight(value.text) + _MARGIN_WEIGHT * len(_MARGIN.findall(value.text))
     return 1
 
 

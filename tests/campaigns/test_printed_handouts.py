@@ -30,6 +30,13 @@ def test_struck_words_are_struck_through():
     assert lines_drawn(printed("At ~~noon~~ midnight")) == lines_drawn(printed("At noon")) + 1
 
 
+def test_a_heading_is_bold():
+    def fonts_for(text):
+        return len(printed(text).pages[0]["/Resources"]["/Font"])
+
+    assert fonts_for("# Come\nnow") == fonts_for("Come\nnow") + 1
+
+
 def test_a_table_is_set_in_columns():
     page = printed("Train|Leaves\n-|-\nDover|09:15\nThe sleeper|23:40").pages[0]
     across = {text.strip(): x for text, x, _ in placed_on(page)}

@@ -31,6 +31,13 @@ def test_photographs_do_not_make_a_document_long():
     assert divided(data, {"team"}, 1000) == [data]
 
 
+def test_a_list_weighs_more_than_its_letters():
+    def volumes_for(line):
+        return len(divided({"all": [{"text": Prose(line * 5)}] * 2}, {"all"}, 1000))
+
+    assert (volumes_for("A spy\n"), volumes_for("- spy\n")) == (1, 2)
+
+
 def test_lists_run_on_in_order_at_any_depth_and_all_else_is_in_each_volume():
     first, second, third = ({"text": Prose(OVER_HALF), "number": n} for n in range(3))
     data = {

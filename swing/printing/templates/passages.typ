@@ -94,11 +94,12 @@
   if found.kind == "rule" { return line(length: 100%, stroke: pen) }
   set text(weight: 700) if found.kind in ("heading", "title")
   set text(size: 1.25em) if found.kind == "heading"
-  for runs in found.lines {
-    block(above: line-gap, width: 100%, {
-      set text(dir: direction-of(words-of(runs)))
-      if runs == () { box(height: 0.7em) } else { typed-runs(runs, set-words) }
-    })
+  let own-block(runs) = block(above: line-gap, width: 100%, {
+    set text(dir: direction-of(words-of(runs)))
+    if runs == () { box(height: 0.7em) } else { typed-runs(runs, set-words) }
+  })
+  if found.lines.len() == 1 { typed-runs(found.lines.first(), set-words) } else {
+    found.lines.map(own-block).join()
   }
 }
 
@@ -139,6 +140,20 @@
   ))
 }
 
+// Most items need no grid, which takes several times the memory.
+#let is-a-plain-item(found) = {
+  let is-a-line = found.kind == "paragraph" and found.lines.len() == 1
+  let is-quoted = found.margin.any(mark => mark in rules)
+  is-a-line and not is-quoted and found.lines.first().all(run => "picture" not in run)
+}
+
+#let hanging(found, body) = par(hanging-indent: found.margin.map(width-of).sum(), {
+  for (column, mark) in found.margin.enumerate() {
+    box(width: width-of(mark), if column >= found.carried { marker(mark) })
+  }
+  body
+})
+
 #let follows-closely(found, before) = {
   let is-in-a-list(passage) = passage.margin.any(mark => mark not in rules)
   let opens-an-item = found.margin.slice(found.carried).any(mark => mark not in rules)
@@ -154,9 +169,9 @@
     let is-close = at > 0 and follows-closely(found, all.at(at - 1))
     let above = if is-close { leading + 0.3em } else { gap }
     let body = contents(found, set-words, if found.kind == "code" { leading } else { line-gap })
+    set text(dir: direction-of(words-of(lines-of(found).first())))
     block(above: above, sticky: found.kind in ("heading", "title"), width: 100%, {
-      if found.margin == () { body } else {
-        set text(dir: direction-of(words-of(lines-of(found).first())))
+      if found.margin == () { body } else if is-a-plain-item(found) { hanging(found, body) } else {
         indented(found, above, body)
       }
     })
