@@ -17,9 +17,9 @@
 ))
 
 #let orders(case) = block(above: 6mm, below: 9mm, inset: (x: 14mm), width: 100%, {
-  block(sticky: true, if case.briefing != () { prose(case.briefing, size: 11pt) } else {
+  if case.briefing != () { prose(case.briefing, size: 11pt) } else {
     pad(top: 2.6mm, typed("Stand by. Control will brief you in person.", size: 11pt))
-  })
+  }
   block(above: 5mm, width: 100%, align(right, typed("— Control", size: 11pt)))
 })
 
