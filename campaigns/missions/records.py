@@ -47,7 +47,7 @@ def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
     def columns(
         rows: QuerySet[Any], kind: str, to_mission: str, act: str, text: str, notes: str
     ) -> QuerySet[Any, Any]:
-        return (
+        alike: QuerySet[Any, Any] = (
             sieve.narrow(rows.order_by(), "words" if viewer.is_control else "open_words")
             .annotate(when=F(f"{to_mission}created_at"))
             .values_list(
@@ -56,6 +56,7 @@ def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
                 F(notes) if notes and viewer.is_control else BLANK,
             )
         )
+        return alike
 
     yield columns(missions_in_view(viewer), "mission", "", "id", "briefing", "notes")
     yield columns(clues_in_view(viewer), "clue", "act__mission__", "act", "learned", "notes")

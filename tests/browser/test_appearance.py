@@ -3,21 +3,28 @@
 import gzip
 import io
 
+import pytest
 from pypdf import PdfReader
 
 from tests.pictures.samples import snapshot
 from tests.samples import pdf_text
+from tests.table import Table
 
 
-def test_a_first_visit_is_light_and_asks_no_other_site(open_page, draft, site):
-    page, responses = open_page(client=draft.client), []
+PARTS_OF_A_PAGE = ("document", "stylesheet", "script", "image")
+
+
+@pytest.mark.parametrize("route", ["agents:stunts", "front"])
+def test_a_first_visit_is_light_and_asks_no_other_site(open_page, site, route):
+    table = Table()
+    page, responses = open_page(client=table.owner.client), []
     page.on("response", lambda response: responses.append(response))
-    page.goto(draft.url("stunts"))
+    page.goto(table.url(route, *[table.owner.agent_id] if ":" in route else []))
 
     assert all(response.url.startswith(site.url) for response in responses)
-    bodies = [response.body() for response in responses if "/fonts/" not in response.url]
-    assert len(bodies) > 10
-    assert sum(len(gzip.compress(body)) for body in bodies) <= 70_000
+    loaded = [each for each in responses if each.request.resource_type in PARTS_OF_A_PAGE]
+    assert len(loaded) > 10
+    assert sum(len(gzip.compress(each.body())) for each in loaded) <= 70_000
 
 
 def test_the_browsers_own_print_is_one_clean_page(at_desk):
