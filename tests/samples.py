@@ -42,7 +42,8 @@ def pdf_text(pdf):
 def files_in(response):
     """A downloaded archive's texts, by name."""
     archive = ZipFile(io.BytesIO(response.getvalue()))
-    return {name: archive.read(name).decode() for name in archive.namelist()}
+    names = (name for name in archive.namelist() if not name.endswith(".jpg"))
+    return {name: archive.read(name).decode() for name in names}
 
 
 def json_in(response):

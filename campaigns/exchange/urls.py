@@ -1,10 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaigns.exchange.notebooks import urls as notebooks
 from campaigns.exchange.views import demo, exporting, importing, schemas
 
 app_name = "exchange"
 
 _one_campaign = [
+    *notebooks.inside,
     path("export/", exporting.export, name="export"),
     path("campaign.json", exporting.campaign_json, name="campaign_json"),
     path("missions/<uuid:mission_id>/mission.json", exporting.mission_json, name="mission_json"),

@@ -1,6 +1,10 @@
+from functools import partial
+
 from axes.models import AccessAttempt, AccessFailureLog, AccessLog
+from django.db import transaction
 
 from swing.accounts.models import User
+from swing.hosting import staging
 from swing.hosting.sqlite_file import note_erasure
 
 
@@ -10,6 +14,7 @@ def erase_user(user: User) -> None:
     typed = {User.normalize_username(name) for name in (user.username, user.email) if name}
     for model in (AccessAttempt, AccessFailureLog, AccessLog):
         model.objects.filter(username__in=typed).delete()
+    transaction.on_commit(partial(staging.discard, user.id))
     user.end_logins()
     User.objects.filter(id=user.id).delete()
     note_erasure()

@@ -19,10 +19,12 @@ def enclose_pictures(record: Recorder, size: int) -> None:
     record.enclose(size)
 
 
+def room_for_pictures(log_id: UUID) -> int:
+    held: int = sum(import_string(holder)(log_id) for holder in settings.SWING_PICTURE_HOLDERS)
+    return ALLOWANCE - held
+
+
 def check_room_for_pictures(log_id: UUID, growth: int, way_out: str = MAKE_ROOM) -> None:
     """Call it under the Log's lock, before the pictures count. `growth` is in bytes."""
-    if growth <= 0:
-        return
-    held = sum(import_string(holder)(log_id) for holder in settings.SWING_PICTURE_HOLDERS)
-    if held + growth > ALLOWANCE:
+    if growth > 0 and growth > room_for_pictures(log_id):
         raise Refusal(f"A campaign holds 25 MB of pictures, and this one is full. {way_out}")

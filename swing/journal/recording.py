@@ -41,6 +41,7 @@ class Recorder:
         self._actor = actor
         self._before: dict[UUID, Recorded] = {}
         self._created: dict[UUID, Recorded] = {}
+        self._with_their_copies: set[UUID] = set()
         self._saved: dict[UUID, Recorded] = {}
         self._growth = Growth(log.room)
 
@@ -65,8 +66,13 @@ class Recorder:
             setattr(row, name, value)
         self.save(row)
 
-    def create(self, row: Recorded) -> None:
-        """Parents come first. Undoing this deletes the row, in the way that can be restored."""
+    def create(self, row: Recorded, *, has_its_copies: bool = False) -> None:
+        """Parents come first. Undoing this deletes the row, in the way that can be restored.
+
+        An action that makes thousands can call `update_copies` before it takes the lock.
+        """
+        if has_its_copies:
+            self._with_their_copies.add(row.id)
         row.log_id = self.log_id
         self._created[row.id] = row
 
@@ -76,7 +82,8 @@ class Recorder:
 
         def ready(row: Recorded) -> tuple[Recorded, int]:
             row.log_id = self.log_id
-            _update_copies([row])
+            if row.id not in self._with_their_copies:
+                update_copies([row])
             return row, self._growth.create(row)
 
         create_in_batches(map(ready, rows))
@@ -163,7 +170,7 @@ def _change(row: Recorded, found: list[Difference]) -> Change:
     return Change(model=row._meta.label_lower, differences=found)
 
 
-def _update_copies(rows: list[Recorded]) -> set[str]:
+def update_copies(rows: list[Recorded]) -> set[str]:
     """Gives the names of the columns that it changed."""
     changed = set()
     for row in rows:
@@ -177,7 +184,7 @@ def _update_copies(rows: list[Recorded]) -> set[str]:
 def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> None:
     for row in rows:
         row.updated_at = timezone.now()
-    columns = sorted({"updated_at", *changed, *_update_copies(rows)})
+    columns = sorted({"updated_at", *changed, *update_copies(rows)})
     if len(rows) == 1:
         rows[0].save(update_fields=columns)
     else:

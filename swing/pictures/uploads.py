@@ -34,7 +34,12 @@ def shrink(upload: UploadedFile) -> bytes:
         source = Path(upload.temporary_file_path())
     else:
         source = upload.read()
-    return run_job(decoding.shrink, source, refusal=f"Picture {_TOO_HEAVY}")
+    return shrink_to(source, decoding.LARGEST_STORED)
+
+
+def shrink_to(source: bytes | Path, largest: int) -> bytes:
+    """`largest` is in bytes."""
+    return run_job(decoding.shrink, source, largest, refusal=f"Picture {_TOO_HEAVY}")
 
 
 def as_stored(jpeg: bytes) -> bytes:

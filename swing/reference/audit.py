@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from pathlib import Path
 from typing import Any
 
+from swing.formats.notebooks.archive import NOTE_ENDINGS
 from swing.formats.reading import Unreadable
+from swing.formats.stat_blocks.reading import NoStatBlock
+from swing.reference import notebooks
 from swing.reference.files import open_file
 from swing.reference.formats import Document
 from swing.rules.basics.problems import Problem
@@ -28,10 +32,40 @@ class Report:
 
 def audit(file: str) -> Report:
     try:
-        documents = open_file(file)
+        if notebooks.holds_a_zipped_notebook(Path(file)):
+            return _of_a_notebook(file)
+        try:
+            return _of_documents(file, open_file(file))
+        except NoStatBlock:
+            if not (file.lower().endswith(NOTE_ENDINGS) and Path(file).is_file()):
+                raise
+            return _of_a_notebook(file)
     except Unreadable as error:
         data = {"file": file, "error": str(error)}
         return Report(Verdict.UNREADABLE, data, f"{file}: cannot be read. {error}")
+
+
+def _of_a_notebook(file: str) -> Report:
+    """No rule of the game applies to one."""
+    notebook = notebooks.open_notebook(Path(file))
+    files, remarks = notebooks.files_in(notebook), notebooks.remarks_on(notebook)
+    data = {
+        "file": file,
+        "name": Path(file).stem,
+        "legal": True,
+        "problems": [],
+        "notes": [_problem_data(remark) for remark in remarks],
+        "files": files,
+    }
+    lines = [
+        f"{file}: a notebook of {counted(len(files), 'file')}.",
+        notebooks.kinds_in_words(files),
+        *(f"Note: {remark.message}" for remark in remarks),
+    ]
+    return Report(Verdict.LEGAL, data, "\n  ".join(lines))
+
+
+def _of_documents(file: str, documents: list[Document]) -> Report:
     verdict = Verdict.LEGAL if all(each.review.legal for each in documents) else Verdict.ILLEGAL
     parts = [_data(document) for document in documents]
     text = "\n".join(f"{file}: {_text(document)}" for document in documents)

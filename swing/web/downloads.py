@@ -16,7 +16,7 @@ from swing.web.large_files import in_turn
 Writer = Callable[[IO[bytes]], None]
 
 LONGEST_FILE_STEM = 60
-# The nginx in `docs/hosting.md` takes 60 MB, which must hold the rest of the form too.
+# Many a host's nginx takes 60 MB, which must hold the rest of the form too.
 LARGEST_UPLOAD = 59 * 1024 * 1024
 _LARGEST_HELD = 1024 * 1024
 _TYPES = {

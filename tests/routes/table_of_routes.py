@@ -420,6 +420,12 @@ EXCHANGE = [
         Route(f"exchange:{name}", ("campaign",), SEATED, query="?notes=1")
         for name in ("export", "campaign_json", "story_markdown", "story_pdf")
     ),
+    Route("exchange:vault", ("campaign",), SEATED),
+    *(
+        Route(f"exchange:{name}", ("campaign",), CONTROL)
+        for name in ("notebook", "notebook_preview", "notebook_steps")
+    ),
+    Route("exchange:discard_notebook", ("campaign",), CONTROL, data={}),
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
 ]
 

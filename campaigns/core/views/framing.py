@@ -36,7 +36,7 @@ def seated(view: Callable[..., Any]) -> View:
 
 def page(view: View) -> View:
     """It shows other people's changes as they happen."""
-    framed = in_frame(view, _frame)
+    framed = in_frame(view, frame)
 
     @wraps(view)
     def unless_up_to_date(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse:
@@ -69,7 +69,7 @@ def back_to(route: str) -> Callable[[Viewer, Entry], str]:
     return lambda viewer, entry: viewer.url(route)
 
 
-def _frame(viewer: Viewer, outcome: Outcome | None) -> dict[str, Any]:
+def frame(viewer: Viewer, outcome: Outcome | None) -> dict[str, Any]:
     return {
         "campaign": {"id": viewer.campaign_id, "name": viewer.campaign.name},
         "is_control": viewer.is_control,

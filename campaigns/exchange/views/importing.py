@@ -14,6 +14,7 @@ from campaigns.core.views.lobby import seats_of
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
+from campaigns.exchange.notebooks import views as notebooks
 from swing.accounts.guests import check_welcome, user_of, viewer_or_new_guest
 from swing.formats.reading import Unreadable
 from swing.hosting import rate_limits
@@ -46,6 +47,8 @@ def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm)
     try:
         proposal = propose(user_of(request), seats, form)
     except (Unreadable, Refusal) as fault:
+        if notebooks.is_a_notebook(request, fault):
+            return _lead_to_notebooks(request, seats, form)
         return _show(request, seats, form, refusal=str(fault))
     if "import" not in request.POST or proposal.lack:
         return _show(request, seats, form, proposal)
@@ -53,6 +56,13 @@ def _preview_or_store(request: HttpRequest, seats: list[Seat], form: ImportForm)
         return go_to(request, _store(request, form, proposal))
     except Refusal as fault:
         return _show(request, seats, form, proposal, refusal=str(fault))
+
+
+def _lead_to_notebooks(request: HttpRequest, seats: list[Seat], form: ImportForm) -> HttpResponse:
+    try:
+        return notebooks.lead_to_preview(request, seats)
+    except (Unreadable, Refusal) as fault:
+        return _show(request, seats, form, refusal=str(fault))
 
 
 def _store(request: HttpRequest, form: ImportForm, proposal: Proposal) -> str:

@@ -18,6 +18,10 @@ from swing.formats.stat_blocks.titles import read_title
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 
+class NoStatBlock(Unreadable):
+    """It may be some other kind of text."""
+
+
 def read_stat_blocks(text: str, rules: HouseRules = BY_THE_BOOK) -> tuple[ReadBlock, ...]:
     """Raises Unreadable if there is no block. Broken rules are in each one's review."""
     if len(text) > LARGEST_TEXT:
@@ -31,7 +35,7 @@ def _read_all(text: str, rules: HouseRules) -> tuple[ReadBlock, ...]:
     if not blocks and '"format"' in text:
         raise Unreadable("This looks like JSON. Remove the text outside its outer braces.")
     if not blocks:
-        raise Unreadable(
+        raise NoStatBlock(
             "No stat block was found. One has lines such as “Concept: Jewel thief” "
             "and “+3: Solid: Burglary, Stealth”."
         )

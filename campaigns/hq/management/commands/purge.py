@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from campaigns.hq.purging import purge_campaigns, purge_guests, purge_items, purge_pictures
-from swing.hosting import sqlite_file
+from swing.hosting import sqlite_file, staging
 from swing.hosting.backups.progress import has_an_audience
 from swing.hosting.failures import explained
 from swing.journal.unfinished import erase_abandoned_logs
@@ -19,6 +19,7 @@ class Command(BaseCommand):
             items = counted(purge_items() + purge_pictures(), "other item")
             guests = counted(purge_guests(), "guest")
             erase_abandoned_logs()
+            staging.discard_stale()
             sqlite_file.note_erasure()
             sqlite_file.scrub()
         if has_an_audience(self.stdout, verbosity):

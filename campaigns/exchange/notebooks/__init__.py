@@ -1,0 +1,1 @@
+"""Notebooks in, as files, and a campaign out, as a vault."""

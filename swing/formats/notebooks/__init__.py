@@ -1,0 +1,1 @@
+"""Notebooks: Markdown notes and their pictures, as Obsidian keeps them."""
