@@ -20,7 +20,7 @@ from tests.pictures.samples import snapshot
 from tests.story import add_note, add_thread, open_file, recap
 from tests.table import Table
 
-TEXT = """Ask [[Mr Ripple|the stranger]], or [[Who? A/B]], in Lisbon. %%[[Sir Miles Thorne#Past]]%%
+TEXT = """Ask [[Mr Ripple|the stranger]], or [[Who? A/B]], in Lisbon. %%[[Sir Miles Thorne#Wartime]]%%
 
 | Who | Where |
 | --- | --- |
@@ -94,7 +94,7 @@ def test_every_link_and_picture_leads_to_a_file_in_it(table, rosa, role):
 
 def test_a_players_is_the_same_whatever_the_secrets_say(table, rosa):
     control, before = table.control, vault_of(table.owner)
-    assert not re.search("Ripple|Owes|cold war|Past", "".join(notes_in(before).values()))
+    assert not re.search("Ripple|Owes|cold war|Wartime", "".join(notes_in(before).values()))
 
     text = File.objects.get(id=rosa).text.replace("Mr Ripple|", "The Mole|")
     hidden = f"\n\n%%{marked_picture(control, 'green')} Sir Miles%%"

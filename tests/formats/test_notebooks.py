@@ -47,6 +47,8 @@ def note_from(text, path="V/Desk/Memo.md"):
             "> [!recite]+ Rain.\n\n```python\nx = 1\n```",
             "> [!read]+ Rain.\n\n```python\nx = 1\n```",
         ),
+        ("> A\n> ```dataview\nLIST\n\nKept\n```tasks\ndue\n```", "> A\n\nKept"),
+        ("A\n**Age:** `= this.age` | **Post:** `$= dv.current().post`\nB", "A\nB"),
         ("---\nA rule, and words.\n---\nMore", None),
     ],
 )
@@ -56,7 +58,12 @@ def test_a_text_is_written_as_the_site_writes_it(written, read_as):
 
 @pytest.mark.parametrize(
     "shown",
-    ["![[face one.png|300]]", "![face one](../Art/face%20one.png)", '<img src="Art/face one.png">'],
+    [
+        "![[face one.png|300]]",
+        "![face one](../Art/face%20one.png)",
+        '<img src="Art/face one.png">',
+        "```leaflet\nid: a\nimage: [[face one.png]]\n```",
+    ],
 )
 def test_a_picture_is_shown_by_its_key_alone(shown):
     note = note_from(shown)

@@ -39,6 +39,9 @@ def preview_of(viewer: Viewer, staged: Staged, choices: Choices) -> dict[str, An
     is_tight = pictures.size_unshrunk(new_pictures) > room
     unchanged = Listed("Left out: on file already, unchanged", [n.name for n in found.unchanged])
     remarks = [unchanged, *(Listed(why, paths) for why, paths in notebook.remarks.items())]
+    folders = by_folder(notebook)
+    tops = {folder.partition("/")[0] for folder in folders}
+    root = "" if len(tops) > 1 else tops.pop()
     return {
         "upload": staged.id,
         "count": len(notes),
@@ -50,15 +53,16 @@ def preview_of(viewer: Viewer, staged: Staged, choices: Choices) -> dict[str, An
         "folders": [
             {
                 "path": folder,
+                "shown": folder.removeprefix(f"{root}/").replace("/", " / "),
                 "tally": tally(held),
                 "examples": [note.name for note in held[:_EXAMPLES]],
                 "has_more": len(held) > _EXAMPLES,
                 "kind": choices.kinds.get(folder, ""),
             }
-            for folder, held in by_folder(notebook).items()
+            for folder, held in folders.items()
         ],
         "kinds": FOLDER_KINDS,
-        "namesakes": Listed("On file already, in other words", [n.name for n in found.namesakes]),
+        "namesakes": Listed("On file, with a different text", [n.name for n in found.namesakes]),
         "with_namesakes": choices.with_namesakes,
         "remarks": [each for each in remarks if each.names],
     }

@@ -68,7 +68,7 @@ def _add_remarks(viewer: Viewer, vault: Vault) -> None:
             by_subject[note.about] += [f"## {_signed(note)}", as_read(viewer, note, note.text)]
     for about, parts in by_subject.items():
         text = vault_records.joined(viewer, vault, parts)
-        vault.add_note("remarks", f"Notes on {known[about].name}", text, on=vault.link_to(about))
+        vault.add_note("remarks", f"Notes on {known[about].name}", text, of=vault.link_to(about))
 
 
 def _add_threads(viewer: Viewer, vault: Vault) -> None:

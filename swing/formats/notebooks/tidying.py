@@ -20,6 +20,7 @@ _INLINE_CODE = re.compile(
     | <%(?:(?!<%).){0,10000}?%>""",
     re.VERBOSE | re.DOTALL,
 )
+_MAPS_PICTURE = re.compile(r"^[ >]*+image: *+(\[\[[^\[\]\n]++\]\])", re.MULTILINE)
 _OWN_NAME = re.compile(r"`= ?this\.file\.name`|<% ?tp\.file\.title ?%>")
 _COMMENTS_MARK = re.compile(r"%%|<!--|-->")
 _STYLING = re.compile(
@@ -34,6 +35,9 @@ _LINE_OF_TAGS = re.compile(r"^(?:#[^\W\d][\w/-]*+[ ,]*+)++$", re.MULTILINE)
 _TITLE = re.compile(r"\A\s*# +(.*)")
 # A line goes whole, since an empty one would end the secret that it stood in.
 _EMPTIED_LINE = re.compile(rf"^[ \t>#*_|-]*+{GAP}[ \t*_|\"(){GAP}]*+(?:\n|\Z)", re.MULTILINE)
+_EMPTIED_LABELS = re.compile(
+    rf"^[ >-]*+(?:\*\*[^*\n\[%<>]{{1,40}}+\*\*:?[ ]*+{GAP}[ |{GAP}]*+)++(?:\n|\Z)", re.MULTILINE
+)
 _EMPTIED_ROW = re.compile(
     rf"^[ >]*+\|?[^|\n\[%<>]*+\|[ ]*+{GAP}[ |(){GAP}]*+(?:\n|\Z)(?![ >|:]*-)", re.MULTILINE
 )
@@ -70,30 +74,49 @@ def gap_for(taken_out: str) -> str:
 def without_gaps(text: str) -> str:
     if GAP not in text:
         return text
-    text = _EMPTIED_ROW.sub("", _EMPTIED_LINE.sub("", text)).replace(GAP, "")
-    return re.sub(r"\n{3,}", "\n\n", text)
+    for emptied in (_EMPTIED_LINE, _EMPTIED_LABELS, _EMPTIED_ROW):
+        text = emptied.sub("", text)
+    return re.sub(r"\n{3,}", "\n\n", text.replace(GAP, ""))
 
 
 def _without_fenced_code(lines: list[str]) -> Iterator[str]:
-    """The Admonition plug-in's blocks hold prose, so they become callouts."""
     at = 0
     while at < len(lines):
         if not (fence := _FENCE.fullmatch(lines[at])):
             yield lines[at]
             at += 1
-            continue
-        margin, marks, language = fence.groups()
-        ends = (n for n in range(at + 1, len(lines)) if lines[n].strip(" \t>").startswith(marks))
-        if (end := next(ends, None)) is None:
+        elif end := _end_of(fence, lines, at):
+            yield from _in_place_of(fence, lines[at:end])
+            at = end
+        else:
             yield from lines[at:]
             return
-        if _PLUG_INS.fullmatch(language.lower()):
-            yield margin + gap_for("\n".join(lines[at : end + 1]))
-        elif language.startswith("ad-"):
-            within = dedent("\n".join(each.removeprefix(margin) for each in lines[at + 1 : end]))
-            yield f"{margin}> [!{language.removeprefix('ad-')}]"
-            yield from (f"{margin}> {each}" for each in within.split("\n"))
-            yield margin.rstrip()
-        else:
-            yield from lines[at : end + 1]
-        at = end + 1
+
+
+def _end_of(fence: re.Match[str], lines: list[str], start: int) -> int | None:
+    """One that is left open within a quote ends with the quote."""
+    margin, marks, _ = fence.groups()
+    for at in range(start + 1, len(lines)):
+        bare = lines[at].strip(" \t>")
+        if bare.startswith(marks) and not bare.strip(marks):
+            return at + 1
+        if ">" in margin and not lines[at].strip():
+            return at
+    return None
+
+
+def _in_place_of(fence: re.Match[str], block: list[str]) -> Iterator[str]:
+    """A map keeps its picture, and the Admonition plug-in's prose becomes a callout."""
+    margin, marks, language = fence.groups()
+    if _PLUG_INS.fullmatch(language.lower()):
+        code = "\n".join(block)
+        yield margin + gap_for(code)
+        yield from (f"{margin}!{link}" for link in _MAPS_PICTURE.findall(code))
+    elif language.startswith("ad-"):
+        prose = block[1:-1] if block[-1].rstrip().endswith(marks) else block[1:]
+        within = dedent("\n".join(each.removeprefix(margin) for each in prose))
+        yield f"{margin}> [!{language.removeprefix('ad-')}]"
+        yield from (f"{margin}> {each}" for each in within.split("\n"))
+        yield margin.rstrip()
+    else:
+        yield from block
