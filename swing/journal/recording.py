@@ -182,8 +182,14 @@ def update_copies(rows: list[Recorded]) -> set[str]:
 
 
 def _update(model: type[Recorded], rows: list[Recorded], changed: set[str]) -> None:
+    now = timezone.now()
     for row in rows:
-        row.updated_at = timezone.now()
+        row.updated_at = now
+    if changed == {"deleted_at"} and len({row.deleted_at for row in rows}) == 1:
+        # As in undoing an import of thousands. They need no new copies, and all get one value.
+        alike = model._base_manager.filter(id__in=[row.id for row in rows])
+        alike.update(deleted_at=rows[0].deleted_at, updated_at=now)
+        return
     columns = sorted({"updated_at", *changed, *update_copies(rows)})
     if len(rows) == 1:
         rows[0].save(update_fields=columns)

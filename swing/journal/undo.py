@@ -20,6 +20,8 @@ Vet = Callable[[Recorded, Recorded], None]
 
 # SQLite makes a condition of each, and allows a thousand.
 _MOST_KEYS_ASKED_FOR = 200
+# A join gives each row its own copy of the campaign, which is too much for a notebook's thousands.
+_MOST_JOINED = 1000
 
 
 class Overtaken(Refusal):
@@ -104,7 +106,8 @@ def _rows(changes: dict[UUID, Change]) -> dict[UUID, Recorded]:
         ids[change["model"]].add(id_)
     rows: dict[UUID, Recorded] = {}
     for model, wanted in ids.items():
-        rows |= apps.get_model(model)._base_manager.select_related().in_bulk(wanted)
+        every = apps.get_model(model)._base_manager.all()
+        rows |= (every.select_related() if len(wanted) <= _MOST_JOINED else every).in_bulk(wanted)
     return rows
 
 
