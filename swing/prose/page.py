@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from swing.prose.directory import Directory, Span, Subject
 from swing.prose.links import Link, with_links_as
+from swing.prose.obsidian import HIGHLIGHT
 from swing.prose.reading import MARKDOWN, Reader, alignment_of, as_typed, numbered_items
 from swing.prose.secrets import PLACE, key_of_secret, parted, without_marks, without_secrets
 
@@ -23,7 +24,6 @@ _ALONE_IN_A_PARAGRAPH = re.compile(f'<p(?: dir="auto")?>{_NUMBERED_PLACE.pattern
 _TAG = re.compile("(<[^>]*>)")
 _NO_LINKS_WITHIN = re.compile(r"<(/?)(?:a|code)\b")
 _NEW_PASSAGE = re.compile(r"<(?:p|li|td)\b")
-_HIGHLIGHT = re.compile(r"==([^=\s](?:[^=\n]*[^=\s])?)==")
 _OWN_DIRECTION = ("p", "h3", "ul", "ol", "blockquote", "table")
 
 
@@ -58,7 +58,14 @@ class Page:
     def directory(self) -> Directory:
         return self.read_directory()
 
-    def html(self, text: str, privy: Privy | None = None, *, is_inline: bool = False) -> str:
+    def html(
+        self,
+        text: str,
+        privy: Privy | None = None,
+        *,
+        is_inline: bool = False,
+        by_player: bool = False,
+    ) -> str:
         """Unless the reader is `privy` to them, the secrets are as if never written."""
         whole = parted(text if privy else without_secrets(text))
         if len(whole.secrets) > _MOST_LABELS or (privy and privy.depth > _DEEPEST_SECRET):
@@ -71,7 +78,7 @@ class Page:
             return f"{PLACE}{len(parts) - 1}{PLACE}"
 
         def place_for_link(link: Link) -> str:
-            html = self._link(link, is_writer=privy is not None)
+            html = self._link(link, is_writer=privy is not None, by_player=by_player)
             return link.label if html is None else place_for(html)
 
         first, *rest = whole.text.split(PLACE)
@@ -96,13 +103,13 @@ class Page:
         address = escape(self.addresses.of_subject(span.subjects[0]))
         return f'<a class="named" href="{address}">{html}</a>'
 
-    def _link(self, link: Link, *, is_writer: bool) -> str | None:
+    def _link(self, link: Link, *, is_writer: bool, by_player: bool) -> str | None:
         """None if its label is to be words like any others."""
         if link.picture:
             return self._picture(link)
         if PLACE in link.target + link.label or not self.addresses:
             return None
-        if subjects := self.directory.behind(link):
+        if subjects := self.directory.for_text_by(a_player=by_player).behind(link):
             return self._span(Span(link.label, subjects), escape(link.label))
         if not is_writer:
             return None
@@ -157,7 +164,7 @@ class Page:
 
         if self.addresses and html.strip():
             html = self.linked(map(once, self.directory.with_plain_names(unescape(html))))
-        return _HIGHLIGHT.sub(r"<mark>\1</mark>", html) if html.count("==") > 1 else html
+        return HIGHLIGHT.sub(r"<mark>\1</mark>", html) if html.count("==") > 1 else html
 
 
 def _html(tokens: list[Token], is_inline: bool) -> str:
