@@ -20,7 +20,8 @@ from tests.pictures.samples import snapshot
 from tests.story import add_note, add_thread, open_file, recap
 from tests.table import Table
 
-TEXT = """Ask [[Mr Ripple|the stranger]], or [[Who? A/B]], in Lisbon. %%[[Sir Miles Thorne#Wartime]]%%
+TEXT = """Ask [[Mr Ripple|the stranger]], or [[Who? A/B]], in Lisbon.
+%%[[Sir Miles Thorne#Wartime]]%%
 
 | Who | Where |
 | --- | --- |

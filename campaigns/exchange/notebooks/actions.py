@@ -104,7 +104,7 @@ def _put_in_places(viewer: Viewer, notebook: Notebook, files: Mapping[str, File]
     on_file = {key_of(name): id_ for name, id_ in places}
     ids = {note.path: on_file.get(key_of(note.name)) for note in notebook.notes}
     ids |= {path: file.id for path, file in files.items()}
-    within: dict[UUID, UUID | None] = {}
+    within: dict[UUID | None, UUID | None] = {}
     for note in (each for each in notebook.notes if each.place and each.path in files):
         file, outermost = files[note.path], ids.get(note.place)
         while within.get(outermost):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from typing import IO
+from uuid import UUID
 from zipfile import ZipFile
 
 from django.utils import timezone
@@ -62,7 +63,8 @@ def _signed(remark: Note | Thread) -> str:
 
 
 def _add_remarks(viewer: Viewer, vault: Vault) -> None:
-    known, by_subject = directory_of(viewer).by_id, defaultdict(list)
+    known = directory_of(viewer).by_id
+    by_subject: dict[UUID, list[str]] = defaultdict(list)
     for note in notes_if_subject_known(viewer).order_by("created_at", "id").iterator():
         if note.about in known:
             by_subject[note.about] += [f"## {_signed(note)}", as_read(viewer, note, note.text)]
