@@ -77,7 +77,8 @@ class Desk:
         """Makes a change, and gives the number that would undo it."""
         response = self.post(route, **data)
         assert response.status_code == 200, response.context["notice"]["refusal"]
-        return response.context["notice"]["undo"].number
+        # `context` would also hold whatever a live page has had drawn meanwhile.
+        return response.context_data["notice"]["undo"].number
 
 
 def refusal(response):

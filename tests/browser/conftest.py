@@ -82,9 +82,11 @@ def open_page(browser, site):
 def at_desk(open_page):
     """Opens one of an agent's pages as its owner."""
 
-    def at_desk(route, agent=None, **options):
+    def at_desk(route, agent=None, *, is_rung=True, **options):
         desk = Desk(UserFactory(), ines() if agent is None else agent)
         page = open_page(client=desk.client, **options)
+        if not is_rung:
+            page.route("**/rings/", lambda route: None)
         page.goto(desk.url(route))
         return desk, page
 

@@ -167,7 +167,7 @@ def test_quick_taps_both_ways_add_up(at_desk):
 
 
 def test_a_stale_page_does_not_move_a_number_the_wrong_way(at_desk):
-    desk, page = at_desk("sheet")
+    desk, page = at_desk("sheet", is_rung=False)
     desk.change("fate", fate=2)
     page.locator("#spend-fate").click()
     expect(page.locator("#notice")).to_contain_text("changed elsewhere, to 2")

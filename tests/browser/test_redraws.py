@@ -140,7 +140,7 @@ def test_a_whole_form_shows_a_clash_once_and_can_then_be_saved(open_page, table)
 
 
 def test_a_sheet_left_open_does_not_overwrite_a_consequence(at_desk):
-    desk, page = at_desk("sheet")
+    desk, page = at_desk("sheet", is_rung=False)
     desk.change("consequences", minor="From the phone")
     page.get_by_label("Minor").fill("From the laptop")
 
