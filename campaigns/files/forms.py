@@ -27,7 +27,12 @@ def _kind_field(choices: list[tuple[str, Any]], **options: Any) -> OneOfField:
 
 class OpenFile(PageForm):
     name = LineField("Name", required=True)
-    kind = _kind_field(File.Kind.choices)
+    kind = _kind_field(File.Kind.choices, required=False)
+
+    def clean_kind(self) -> str:
+        """Enter presses no button."""
+        kind: str = self.cleaned_data["kind"] or File.Kind.PERSON
+        return kind
 
 
 class TagsField(LineField):

@@ -1,5 +1,6 @@
 // Editing a long text in place, and the aids under its box.
 
+const WORDS_TO_FIND = 40;
 const MARKS = {
   link: ["[[", ""],
   secret: ["%%", "%%"],
@@ -38,15 +39,22 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, isTrusted }) => {
   const editor = target.closest(".writing")?.querySelector(":scope > details");
-  if (!editor || editor.open) return;
-  if (target.closest("summary")) setTimeout(() => beginWriting(editor));
-  else if (!target.closest("a, button") && getSelection().isCollapsed) editor.querySelector("summary").click();
+  if (!editor || editor.open || !isTrusted) return;
+  const summary = editor.querySelector("summary");
+  if (summary.contains(target)) return setTimeout(() => beginWriting(editor, ""));
+  if (target.closest("a, button") || !getSelection().isCollapsed) return;
+  const { anchorNode, anchorOffset } = getSelection();
+  const wordsBefore = target.contains(anchorNode) ? (anchorNode.data?.slice(0, anchorOffset) ?? "") : "";
+  summary.click();
+  beginWriting(editor, wordsBefore.slice(-WORDS_TO_FIND));
 });
 
-function beginWriting(editor) {
+// The caret goes where the tap was, if those words can be found as they were typed.
+function beginWriting(editor, wordsBefore) {
   const box = [...editor.querySelectorAll("textarea")].at(-1);
+  const found = wordsBefore ? box.value.indexOf(wordsBefore) : -1;
+  box.selectionStart = box.selectionEnd = found < 0 ? box.value.length : found + wordsBefore.length;
   box.focus({ preventScroll: true });
-  box.selectionStart = box.value.length;
 }

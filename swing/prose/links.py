@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from swing.prose.secrets import without_secrets
 
-LINK = re.compile(r"!?\[\[([^\[\]\n]{1,500})\]\]")
+# One with a label counts even if it is not closed, or a slip would show everyone its target.
+LINK = re.compile(r"!?\[\[([^\[\]\n]{1,500}(?=\]\])|[^\[\]\n|]{1,250}\|[^\[\]\n]{1,250})\]{0,2}")
 _BEFORE_A_LABEL = re.compile(r"\\?\|")
 _PICTURE = re.compile(r"([0-9a-f]{32})\.jpg")
 _MEANS_SOMETHING_IN_A_LINK = re.compile(r"[\[\]|#^]")

@@ -63,6 +63,8 @@ def test_a_text_is_edited_in_place_with_names_offered_and_made(open_page, table)
 
     page.locator(".markdown strong").click()
     expect(page.get_by_label("The file", exact=True)).to_be_focused()
+    assert 6 < page.evaluate("document.activeElement.selectionStart") < 11
+    page.keyboard.press("End")
     page.keyboard.type(" at [[az")
     expect(page.get_by_role("listbox").get_by_role("option").first).to_contain_text("Casa Azul")
     page.keyboard.press("Enter")

@@ -121,6 +121,11 @@ def test_a_place_is_made_from_its_name_and_cannot_be_inside_itself(table):
     assert "inside it" in refusal(table.control.post("edit_file", casa.id, place="the cellar"))
 
 
+def test_a_name_alone_is_a_person(table):
+    table.control.do("open_file", name="Rosa")
+    assert File.objects.get().kind == "person"
+
+
 def test_files_are_filtered_and_sorted(table):
     open_file(table.control, "The Zoo", "place", tags="#outdoors #Lisbon")
     open_file(table.control, "Émile", known=True, summary="Zoo keeper")

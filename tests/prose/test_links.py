@@ -65,6 +65,8 @@ def test_what_counts_as_a_name(text, links):
     [
         ("A [[Dr No|*tall* man]] came", "A *tall* man came"),
         ("[[Dr No]]", "Dr No"),
+        ("[[Dr No|The doctor] came", "The doctor came"),
+        ("[[Dr No|The doc", "The doc"),
         ("[[Sir Miles Thorne|Mr Ripple]] left", "Mr Ripple left"),
         ("a|b\n-|-\n[[Dr No\\|him]]|c", "a|b\n-|-\nhim|c"),
         ("`[[Dr No|him]]`", "`him`"),

@@ -77,8 +77,12 @@ def names_like(viewer: Viewer, typed: str) -> list[tuple[str, Subject]]:
     directory, wanted = directory_of(viewer), key_of(typed)
     starts = [f" {word}" for word in wanted.split()]
     keys = [key for key in directory.by_key if all(start in f" {key}" for start in starts)]
+
+    def is_a_sessions(key: str) -> bool:
+        return directory.by_key[key][0].kind == "session"
+
     if wanted:
-        keys.sort(key=lambda key: (not key.startswith(wanted), len(key), key))
+        keys.sort(key=lambda key: (is_a_sessions(key), not key.startswith(wanted), len(key), key))
     return [
         (next(name for name in subject.names if key_of(name) == key), subject)
         for key in keys[:MOST_NAMES_LIKE]

@@ -55,7 +55,8 @@ def names(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         }
         for name, subject in names_like(viewer, typed)[:MOST_OFFERED]
     ]
-    is_new = bool(typed.strip()) and not directory_of(viewer).called(typed)
+    is_like_a_name = len(typed.strip()) > 1 and (typed[0].isupper() or not offers)
+    is_new = is_like_a_name and not directory_of(viewer).called(typed)
     return JsonResponse({"offers": offers, "new_link": link_to(typed) if is_new else ""})
 
 
