@@ -160,6 +160,7 @@ SWING_GUEST_HANDOVERS = [
     "campaigns.files.actions.authorship.hand_over_writings",
 ]
 SWING_WRITINGS_HANDOVER = "campaigns.files.actions.authorship.hand_over_writings"
+SWING_WRITINGS_RETURN = "campaigns.files.actions.authorship.give_back_writings"
 SWING_PICTURE_HOLDERS = [
     "characters.selectors.portraits.bytes_held",
     "campaigns.missions.selectors.handouts.bytes_held",

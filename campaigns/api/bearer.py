@@ -17,5 +17,5 @@ class PersonalToken(HttpBearer):
             return None
         rate_limits.API_REQUESTS.draw_for(str(found.id))
         if request.method == "POST" and not found.may_play:
-            raise OutOfScope("This token can only read. Make one that may roll and mark clues.")
+            raise OutOfScope("This token can only read. Make one that may play.")
         return found

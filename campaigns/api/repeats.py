@@ -17,3 +17,9 @@ def once(receipt: UUID, action: Callable[[], object]) -> None:
     if not Receipt.objects.filter(id=receipt).exists():
         with suppress(AlreadyDone), handed_in(Receipt(id=receipt, leads_to="")):
             action()
+
+
+def subject_of_receipt(receipt: UUID) -> UUID:
+    """The id of what its request made."""
+    subject: UUID = Receipt.objects.values_list("entry__subject", flat=True).get(id=receipt)
+    return subject

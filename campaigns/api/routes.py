@@ -9,12 +9,14 @@ from ninja.renderers import JSONRenderer
 
 from campaigns.api.bearer import PersonalToken
 from campaigns.api.errors import Error, answer_errors_of
-from campaigns.api.v1 import agents, journal, missions, odds, rolls, seats
+from campaigns.api.v1 import agents, files, journal, missions, odds, rolls, seats, threads
 
 _PARTS = {
     "Campaigns": seats,
     "Agents": agents,
     "Missions": missions,
+    "Files": files,
+    "Threads": threads,
     "Journal": journal,
     "Rolls": rolls,
     "Odds": odds,
@@ -34,7 +36,7 @@ class _Api(NinjaAPI):
 api = _Api(
     title="SWING HQ",
     version="1",
-    description="Read agents, missions and the journal, mark clues, and roll the dice.",
+    description="Read and search a campaign, mark clues, keep threads, and roll the dice.",
     urls_namespace="api",
     auth=PersonalToken(),
     renderer=_Renderer(),

@@ -12,7 +12,7 @@ class NewToken(PageForm):
     """Whatever is left as it stands, or left out, takes the narrowest scope."""
 
     name = LineField("Name", required=True, help_text="What will use it, such as “Chat bot”.")
-    may_play = TickField("It may roll dice and mark clues")
+    may_play = TickField("It may roll dice, mark clues and keep threads")
     sees_secrets = TickField("It sees my secrets")
 
     def __init__(self, user: User, data: Any = None) -> None:

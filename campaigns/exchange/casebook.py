@@ -12,6 +12,19 @@ from pydantic import Field
 from campaigns.core.models import MOST_AGENTS
 from campaigns.core.selectors.team import Member, everyone
 from campaigns.core.viewer import Viewer
+from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import files_for
+from campaigns.files.selectors.known import (
+    KnownFile,
+    KnownNote,
+    KnownThread,
+    known_file,
+    known_note,
+    known_thread,
+)
+from campaigns.files.selectors.parts import pictures_part
+from campaigns.files.selectors.pictures import keys_shown_to
+from campaigns.files.selectors.remarks import notes_if_subject_known, threads_for
 from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.selectors.handouts import as_part, handouts_for, pictures_in
 from campaigns.missions.selectors.plots import all_plots, case_file_of
@@ -23,6 +36,7 @@ from campaigns.sessions.selectors.recap import recap_of
 from characters.selectors.agent_file import file_of
 from swing.formats.agent_shape import AgentFile
 from swing.formats.common_shape import HistoryPart, Name, RulesInFile, WholeFile
+from swing.formats.file_shape import Pictures
 from swing.formats.mission_shape import HandoutPart
 from swing.formats.missions import write_handout
 from swing.formats.reading import LongList
@@ -70,6 +84,10 @@ class CasebookFile(CasebooksAgents):
     organisations: list[KnownOrganisation] = []
     people: list[KnownPerson] = []
     sessions: list[KnownSession] = []
+    files: list[KnownFile] = []
+    notes: list[KnownNote] = []
+    threads: list[KnownThread] = []
+    pictures: Pictures = []
     journal: list[HistoryPart] = []
 
 
@@ -92,9 +110,23 @@ def write_casebook(viewer: Viewer, out: IO[bytes]) -> None:
         "organisations": list(known_organisations(viewer).values()),
         "people": known_people(viewer),
         "sessions": [known_session(viewer, session) for session in _planned_last(viewer)],
+        **_writings(viewer),
         "journal": starmap(history_line, whole_journal(viewer)),
     }
     write_json(document, out)
+
+
+def _writings(viewer: Viewer) -> dict[str, Any]:
+    known = directory_of(viewer).by_id
+    files = files_for(viewer).defer("words", "open_words").order_by("name", "id")
+    notes = notes_if_subject_known(viewer).defer("words", "open_words").order_by("created_at")
+    threads = threads_for(viewer).defer("words", "open_words").reverse()
+    return {
+        "files": (known_file(viewer, file) for file in files),
+        "notes": (known_note(viewer, note) for note in notes if note.about in known),
+        "threads": (known_thread(viewer, thread) for thread in threads),
+        **pictures_part(viewer.log_id, keys_shown_to(viewer)),
+    }
 
 
 def _files_of(members: list[Member]) -> Iterator[dict[str, Any]]:

@@ -11,6 +11,7 @@ from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
+from campaigns.exchange.demo_files import write_files
 from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.demo_story import (
     DemoHandout,
@@ -59,6 +60,7 @@ def play_demo(control: User) -> Campaign:
     for paper in story.handouts:
         table.hand_out(paper)
     play_opposition(table.viewer(), table.missions)
+    write_files(table.player_of, table.agents)
     table.frame(story.scene)
     plan(table.viewer(), starts_at=next_time, title=story.next_session)
     return_to_draft(table.in_owners_hands(story.asks_for_draft))
@@ -82,6 +84,12 @@ class _Table:
     def viewer(self) -> Viewer:
         """A fresh one each time, as each of Control's requests would have."""
         return Viewer(self.control, self.campaign.id)
+
+    def player_of(self, key: str) -> Viewer:
+        """Control, for a blank."""
+        if not key:
+            return self.viewer()
+        return Viewer(User.objects.get(characters=self.agents[key]), self.campaign.id)
 
     def in_owners_hands(self, key: str) -> AgentViewer:
         return AgentViewer.of(User.objects.get(characters=self.agents[key]), self.agents[key])

@@ -115,6 +115,49 @@ class DemoOpposition(Frozen):
     cast: tuple[DemoOpponent, ...]
 
 
+class DemoFile(Frozen):
+    """One with an opponent's name fills in theirs. `by` is an agent, or blank for Control."""
+
+    name: str
+    kind: str = "person"
+    by: str = ""
+    summary: str = ""
+    place: str = ""
+    aliases: tuple[str, ...] = ()
+    secret_aliases: tuple[str, ...] = ()
+    text: Prose = ""
+    aspects: Prose = ""
+    tags: str = ""
+    known_to: tuple[str, ...] = ()
+
+
+class DemoNote(Frozen):
+    about: str
+    text: Prose
+    by: str = ""
+    private: bool = False
+
+
+class DemoThread(Frozen):
+    """One with an `outcome` is settled."""
+
+    kind: str
+    line: str
+    by: str = ""
+    private: bool = False
+    outcome: str = ""
+
+
+class DemoFiles(Frozen):
+    files: tuple[DemoFile, ...]
+    notes: tuple[DemoNote, ...]
+    threads: tuple[DemoThread, ...]
+
+
+def read_files() -> DemoFiles:
+    return DemoFiles.model_validate(read_fixtures("demo/files.toml"))
+
+
 def read_opposition() -> DemoOpposition:
     return DemoOpposition.model_validate(read_fixtures("demo/opposition.toml"))
 

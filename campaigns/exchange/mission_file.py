@@ -8,6 +8,9 @@ from uuid import UUID
 from campaigns.core.selectors.team import agent_names, everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.people import find_or_add_people
+from campaigns.files.actions.arriving import picture_from, take_pictures
+from campaigns.files.selectors.parts import pictures_part
+from campaigns.files.selectors.pictures import keys_shown_by
 from campaigns.missions.actions.planning import lay_out
 from campaigns.missions.models import Appearance, Handout, Picture
 from campaigns.missions.selectors.handouts import as_part, handouts_for, pictures_in
@@ -15,9 +18,10 @@ from campaigns.missions.selectors.plots import plot_of
 from campaigns.missions.selectors.schemes import appearances_in
 from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.models import Organisation
-from campaigns.organisations.selectors.files import person_part
+from campaigns.organisations.selectors.files import keys_of_people, person_part
 from campaigns.organisations.selectors.opposition import find_organisation, organisations
 from swing.formats.common_shape import filled
+from swing.formats.file_shape import PicturePart
 from swing.formats.mission_shape import HandoutPart
 from swing.formats.missions import MissionOpposition, mission_file_data, write_handout
 from swing.formats.organisations import organisation_file_data
@@ -56,6 +60,9 @@ def mission_file(viewer: Viewer, mission_id: UUID, *, with_pictures: bool = True
         "debriefed": found.mission.debriefed,
         "cast": cast and people,
     }
+    if with_pictures:
+        rows = [found.mission, *found.acts, *found.all_clues, *handouts, against]
+        enclosed |= pictures_part(viewer.log_id, keys_shown_by(rows) | keys_of_people(cast))
     names = agent_names(viewer, found.finders)
     return mission_file_data(found.whole, viewer.rules, names, in_acts) | filled(enclosed)
 
@@ -65,8 +72,9 @@ def import_mission(
     written: plot.Mission,
     handouts: Sequence[HandoutPart],
     opposition: MissionOpposition,
+    shown: Sequence[PicturePart],
 ) -> Entry:
-    """A mark goes to the agent of the same name, if the campaign has one."""
+    """A mark goes to the agent of the same name, if there is one. Its texts have `shown`."""
     with changing(viewer) as record:
         found = lay_out(viewer, record, written)
         mission = found.mission
@@ -92,6 +100,7 @@ def import_mission(
             row.picture_size = len(part.picture)
             record.create(row)
             pictures += [Picture(handout=row, jpeg=part.picture)] if part.picture else []
+        take_pictures(record, map(picture_from, shown))
         entry = record.note("mission.imported", mission, mission=str(mission.id))
         Picture.objects.bulk_create(pictures, batch_size=1)
         return entry

@@ -26,10 +26,18 @@ class Writing(PartlyOpen):
     writer = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # A player's has no writer after an import. It waits for whoever is handed this agent.
+    kept_with = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         abstract = True
+
+    @property
+    def is_a_players(self) -> bool:
+        return bool(self.writer_id or self.kept_with_id)
 
 
 class File(Writing, Named):
@@ -55,6 +63,7 @@ class File(Writing, Named):
         "known_to",
         "known_at",
         "writer_id",
+        "kept_with_id",
         "deleted_at",
     )
     searched = ("aliases", "summary", "aspects", "text", "tags")
@@ -155,6 +164,9 @@ class Picture(models.Model):
     # As with a `Writing`, one of Control's has none.
     uploader = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    kept_with = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     created_at = models.DateTimeField(default=timezone.now)
     jpeg = models.BinaryField()

@@ -14,6 +14,7 @@ from swing.formats.common_shape import (
     RulesInFile,
     WholeFile,
 )
+from swing.formats.file_shape import Pictures
 from swing.formats.organisation_shape import OrganisationFile
 from swing.formats.people import People
 from swing.formats.reading import FilePart, Line, LongList, Number, Prose
@@ -88,6 +89,7 @@ class MissionFile(WholeFile):
     organisation: OrganisationFile | None = None
     debriefed: bool = False
     cast: People = []
+    pictures: Pictures = []
 
     @field_validator("acts", mode="before")
     @classmethod

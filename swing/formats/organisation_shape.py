@@ -13,6 +13,7 @@ from swing.formats.common_shape import (
     StressPart,
     WholeFile,
 )
+from swing.formats.file_shape import Pictures
 from swing.formats.people import People
 from swing.formats.reading import LONGEST_LIST, FilePart, Line, Prose
 from swing.rules.house.house_rules import BY_THE_BOOK
@@ -82,4 +83,5 @@ class OrganisationFile(WholeFile):
     condition: OrganisationConditionPart = OrganisationConditionPart()
     printed: PrintedTracks = PrintedTracks()
     people: People = []
+    pictures: Pictures = []
     house_rules: RulesInFile = BY_THE_BOOK

@@ -10,11 +10,13 @@ from swing.formats.agent_shape import AgentFile
 from swing.formats.agents import agent_in
 from swing.formats.common_shape import HistoryPart
 from swing.formats.documents import document
+from swing.formats.file_shape import StoryPart
 from swing.formats.reading import FilePart, Number, Unreadable
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Problem
 from swing.rules.careers.carrying_over import carry_over
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
+from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.opponent import MOST_OPPONENTS, Sheet
 from swing.rules.organisations.sheet import Organisation
 
@@ -28,6 +30,7 @@ class PersonPart(FilePart):
     sheet: SheetInFile | None = None
     independent: bool = False
     holding: Number | None = None
+    file: StoryPart | None = None
 
 
 People = Annotated[list[PersonPart], Field(max_length=MOST_OPPONENTS, fail_fast=True)]
@@ -44,6 +47,7 @@ class Person:
     is_independent: bool = True
     holding: int | None = None
     problems: Sequence[Problem] = field(default=(), compare=False)
+    story: StoryPart | None = None
 
     def under(self, rules: HouseRules) -> Agent | Sheet:
         figure = self.figure
@@ -65,8 +69,12 @@ def _read(
     if part.holding is not None and not 1 <= part.holding <= len(holdings):
         raise Unreadable(f"“{place}.holding” should be the number of its organisation’s holding.")
     is_independent = part.independent or organisation is None
+    if part.file and isinstance(part.sheet, Hazard):
+        raise Unreadable(f"“{place}” is a hazard, so it should have no “file”.")
     if part.sheet and not part.villain:
-        return Person(part.sheet, is_independent=is_independent, holding=part.holding)
+        return Person(
+            part.sheet, is_independent=is_independent, holding=part.holding, story=part.file
+        )
     if part.sheet or not part.villain:
         raise Unreadable(f"“{place}” should have either a “sheet” or a “villain”.")
     if not part.villain.villain:
@@ -79,7 +87,14 @@ def _read(
         raise Unreadable(f"In “{place}.villain”: {fault}") from None
     problems = list(enclosed_at(f"{place}.villain", read.agent.known_as, read.review.problems))
     return Person(
-        read.agent, rules, read.portrait, read.history, is_independent, part.holding, problems
+        read.agent,
+        rules,
+        read.portrait,
+        read.history,
+        is_independent,
+        part.holding,
+        problems,
+        part.file,
     )
 
 

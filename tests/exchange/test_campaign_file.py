@@ -19,6 +19,7 @@ from tests.factories import UserFactory
 from tests.routes.world import CONTROLS, OWNERS
 
 PAGES = ["front", "team", "missions", "opposition", "opponents", "wars", "map", "sessions", "table"]
+PAGES += ["files", "threads"]
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_the_demo_comes_back_and_reads_the_same(owner):
     file = exported(owner, demo.id)
     user, copy = imported(file)
     assert without_ids(exported(user, copy)) == without_ids(file)
-    for route in ("missions", "opposition", "opponents", "wars", "map", "sessions"):
+    for route in ("missions", "opposition", "opponents", "wars", "map", "sessions", "threads"):
         assert words_on(user, route, copy) == words_on(owner, route, demo.id), route
     assert f"Named the scene {owner}" in words_on(user, "journal", copy)
 
@@ -61,7 +62,20 @@ def test_a_new_column_must_be_given_a_place_in_the_file():
         "characters.Character": {"sheet", "name"},
         "characters.Table": {"sheet"},
         "organisations.Organisation": {"sheet", "name", "revealed"},
-        "organisations.Opponent": {"sheet", "name", "revealed", "organisation_id", "holding"},
+        "organisations.Opponent": {
+            "sheet",
+            "name",
+            "revealed",
+            "organisation_id",
+            "holding",
+            "file_id",
+        },
+        "files.File": {
+            *("aliases", "secret_aliases", "tags", "picture", "place_id", "known_to"),
+            *("writer_id", "kept_with_id", *shape.COLUMNS[shape.FiledPart]),
+        },
+        "files.Note": {"about", *shape.COLUMNS[shape.NotePart]},
+        "files.Thread": set(shape.COLUMNS[shape.ThreadPart]),
         "organisations.War": {"exposed", "last_step"},
         "organisations.Week": {"moves", "closing"},
         "missions.Mission": {"organisation_id", *shape.COLUMNS[shape.MissionPart]},
@@ -210,6 +224,16 @@ FAULTS = {
     "should be a date, such as 1967-06-21": edit("agents.0.sheet.ledger.0.on", "21/06/1967"),
     "has more than 99 FATE": edit("sessions.1.book.reckoning.found.refresh", {str(uuid4()): 100}),
     "“sessions.1” should have a “number”": edit("sessions.0.number", 7),
+    "“files.1.place” should be the id of": edit("files.0.place", str(uuid4())),
+    "“files.1.known_to” should be the id of an agent": edit("files.0.known_to", [str(uuid4())]),
+    "“files.1.picture” should be the key": edit("files.0.picture", "0" * 32),
+    "“files.1.kind” should be": edit("files.0.kind", "weather"),
+    "“notes.1.about” should be the id of something": edit("notes.0.about", str(uuid4())),
+    "“threads.1.kept_with” should be the id": edit("threads.0.kept_with", str(uuid4())),
+    "“threads.1.line” cannot be blank": edit("threads.0.line", " "),
+    "“opponents.1.file” should be the id": edit("opponents.0.file", str(uuid4())),
+    "“pictures.1.jpeg” is not a whole JPEG": edit("pictures.0.jpeg", "R0lGODlh"),
+    "“pictures” has two with the same key": edit("pictures", lambda file: file["pictures"] * 2),
 }
 
 

@@ -15,6 +15,12 @@ from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange import demo
 from campaigns.exchange.demo_story import FOLDER
+from campaigns.files.models import File
+from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import files_for
+from campaigns.files.selectors.mentions import mentions_of
+from campaigns.files.selectors.remarks import open_threads, threads_for
+from campaigns.files.selectors.searching import search
 from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import plot_of
 from campaigns.missions.selectors.schemes import casts_of
@@ -158,3 +164,20 @@ def test_the_command_prints_a_new_login_each_time(db):
         seat = User.objects.get(id=client.session["_auth_user_id"]).seats.get()
         assert seat.is_control
         assert seat.campaign.get_absolute_url() in output.getvalue()
+
+
+def test_the_files_show_each_reader_their_own_story(viewer):
+    def as_seen_by(name):
+        return Viewer(User.objects.get(name=name), viewer.campaign_id)
+
+    def named_in(reader, name):
+        [subject] = directory_of(reader).called(name)
+        return {each.passage.name for each in mentions_of(reader, subject, 20).found}
+
+    priya, tom = as_seen_by("Priya"), as_seen_by("Tom")
+    assert set(files_for(viewer).values_list("kind", flat=True)) == set(File.Kind.values)
+    assert 10 <= files_for(tom).count() < files_for(priya).count() < files_for(viewer).count()
+    assert {"A landlady talks", "Turned Out Nice Again"} <= named_in(tom, "Mrs Edith Orrery")
+    assert "The postcard" in named_in(viewer, "The Dame") - named_in(tom, "The Dame")
+    assert [threads_for(tom).count(), open_threads(tom).count()] == [4, 3]
+    assert "Promise" in [hit.passage.label for hit in search(tom, "promise", 5).hits]

@@ -13,6 +13,7 @@ from django.urls import reverse
 
 from campaigns.core.models import Campaign
 from campaigns.exchange.importing.preview import Destination
+from campaigns.files.models import File
 from characters.models import Character
 from swing.formats.reading import Unreadable
 from swing.rules.basics.problems import Refusal
@@ -68,6 +69,8 @@ def campaigns_pages(campaign):
 
     whole = ("team", "table", "opposition", "opponents", "map", "sessions", "night", "journal")
     yield from map(url, (*whole, "wars", "house_rules", "exchange:story_markdown"))
+    yield from map(url, ("files", "threads"))
+    yield from (url("file", each.id) for each in File.objects.filter(campaign=campaign))
     yield from (url("board", each.id) for each in campaign.missions.all())
     yield from (
         url("organisation", each.id) for each in campaign.organisations.filter(deleted_at=None)

@@ -3,6 +3,7 @@
 import pytest
 from django.utils import timezone
 
+from campaigns.files.models import File, Note, Picture, Thread
 from campaigns.missions.models import Appearance
 from tests.exchange.kept_files import Site, size_of
 from tests.nights import correct
@@ -38,6 +39,21 @@ def test_a_campaign(site):
     assert site.losses_from(file, "exchange:campaign_json", campaign.id) == []
 
 
+def test_its_files_notes_and_threads(site):
+    wren = agent(site, "Wren Ashby")
+    cook, quay = File.objects.get(name="Ottilie Crane"), File.objects.get(name="The Salt Quay")
+
+    assert (cook.place, cook.known_to) == (quay, {"team": True})
+    assert (cook.aliases, cook.secret_aliases, cook.tags) == ("Cookie", "The Heron", "informer")
+    assert size_of(site.get("campaigns:picture", site.campaign.id, cook.picture)) == (12, 9)
+    assert quay.known_to == {str(wren.id): True}
+    assert File.objects.get(name="A brass whistle").kept_with == wren
+    note = Note.objects.get(is_private=True)
+    assert (note.about, note.agent, note.kept_with) == (cook.id, wren, wren)
+    threads = Thread.objects.order_by("created_at").values_list("kind", "outcome")
+    assert list(threads) == [("promise", ""), ("lead", "Under the herring.")]
+
+
 def test_its_last_night_can_still_be_corrected(table):
     site = Site(table.control.user, FOLDER)
     table.campaign = site.campaign
@@ -57,6 +73,7 @@ def test_a_mission(site):
     # Or else the campaign's own would serve as its opposition.
     for opposition in (site.campaign.opponents, site.campaign.organisations):
         opposition.update(deleted_at=timezone.now())
+    Picture.objects.all().delete()
     row = site.campaign.missions.get(id=site.take_in("mission.json"))
 
     assert (row.status, row.debriefed, str(row.organisation)) == ("won", True, "The Mob")
@@ -76,6 +93,7 @@ def test_an_organisation(site):
 
     assert (str(gull), str(dockers)) == ("Mr Gull", "Dockers")
     assert gull.holding == row.organisation.holdings[1].id
+    assert (gull.file.secret_aliases, gull.file.known_to) == ("The Curate", {})
     villain = gull.character
     assert size_of(site.get("agents:portrait", villain.id, villain.portrait)) == (10, 8)
     route = ("campaigns:organisation_json", site.campaign.id, row.id)

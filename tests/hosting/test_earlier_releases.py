@@ -2,24 +2,38 @@
 
 from datetime import timedelta
 from hashlib import sha256
+from html import unescape
+from io import StringIO
 
 import pytest
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
+from django.core.management.base import OutputWrapper
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from campaigns.api.models import Token
 from campaigns.core.models import Campaign
+from campaigns.core.viewer import Viewer
+from campaigns.files.models import File
+from campaigns.files.selectors.searching import search
+from campaigns.missions.models import Clue, Handout
 from characters.models import Character
 from swing.accounts.guests import BACKEND
 from swing.accounts.models import User
+from swing.hosting.backups.archive import reading
+from swing.hosting.backups.loading import load
+from swing.hosting.backups.progress import Progress
 from swing.hosting.schema import applied_steps, tables_after
 from swing.hosting.upgrading import upgrade
+from swing.journal.erasing import recorded_models
+from swing.journal.models import Searchable
 from tests.desk import client_of
+from tests.exchange.kept_files import size_of
 from tests.samples import DATA
 
 # Each app's last migration in the first release, where it has had more since.
@@ -87,6 +101,78 @@ def second(make_site):
     return site
 
 
+def by_restoring(site):
+    site.swing("restore", DATA / "first-release.backup")
+
+
+def by_upgrading(site):
+    """The same rows are first put in the tables that they came from."""
+    with site.running():
+        with reading(DATA / "first-release.backup") as (manifest, lines):
+            MigrationExecutor(connection).migrate(list(dict(manifest.migrations).items()))
+            with transaction.atomic():
+                load(manifest, lines, Progress(OutputWrapper(StringIO())))
+        upgrade(print)
+
+
+@pytest.fixture(scope="module", params=[by_restoring, by_upgrading])
+def first(make_site, request):
+    request.param(site := make_site())
+    return site
+
+
+def seated(**who):
+    return Viewer(User.objects.get(**who), Campaign.objects.get().id)
+
+
+def words_on(viewer, route, *ids):
+    page = client_of(viewer.user).get(viewer.url(route, *ids))
+    assert page.status_code == 200
+    return " ".join(unescape(strip_tags(page.text)).split())
+
+
+def found_by(viewer, words):
+    return [hit.passage.name for hit in search(viewer, words, 20).hits]
+
+
+def test_the_first_releases_people_are_in_files(first):
+    with first.running():
+        control, player = seated(seats__is_control=True), seated(name="Tom")
+        people = ["Dame Isolde Frobisher-Neve", "Mr Ripple", "The Roundsmen"]
+
+        assert sorted(map(str, File.objects.all())) == people
+        assert all(name in words_on(control, "files") for name in people)
+        assert [name for name in people if name in words_on(player, "files")] == ["Mr Ripple"]
+        for file in File.objects.all():
+            figures = control.campaign.opponents.get(file=file).figure
+            assert figures.concept in words_on(control, "file", file.id)
+
+
+def test_the_first_releases_texts_read_as_they_did(first):
+    with first.running():
+        control, player = seated(seats__is_control=True), seated(name="Tom")
+        for mission in control.campaign.missions.exclude(status="planned"):
+            assert mission.briefing in words_on(player, "board", mission.id)
+        for session in control.campaign.sessions.all():
+            page = words_on(control, "session", session.id)
+            assert all(line in page for line in f"{session.recap}\n{session.notes}".splitlines())
+
+
+def test_all_of_the_first_release_can_be_found(first):
+    with first.running():
+        control, player = seated(seats__is_control=True), seated(name="Tom")
+        for model in (each for each in recorded_models() if issubclass(each, Searchable)):
+            assert all(row.words == row.copies()["words"] for row in model.with_deleted.all())
+        for row in (*Clue.objects.all(), *Handout.objects.all(), *File.objects.all()):
+            assert row.name in found_by(control, row.name)
+
+        assert found_by(control, "nougat") == ["The Roundsmen"]
+        assert found_by(player, "nougat") == []
+        assert found_by(player, "raspberry") == ["The postcard"]
+        assert set(found_by(player, "barometer")) == {"The wrong tune", "Turned Out Nice Again"}
+        assert found_by(player, "Peckham") == ["Tamsin Oyelaran"]
+
+
 def test_a_login_outlasts_the_upgrade(upgraded):
     with upgraded.running():
         browser = Client()
@@ -133,3 +219,16 @@ def test_the_second_releases_backup_keeps_a_corrected_night(second):
         assert "Frostbitten fingers" in page.text
         assert night.register.reckoning.days == 2
         assert osvaldo.agent.condition.consequences["severe"].days_healed == 2
+
+
+def test_the_second_releases_backup_keeps_who_knows_what(second):
+    with second.running():
+        morag, tom = seated(name="Morag"), seated(name="Tom")
+        landlady = File.objects.get(name="Mrs Edith Orrery")
+        page = words_on(tom, "file", landlady.id)
+
+        assert all(words in page for words in ("Bella Vista", "Two sugars", "home for his tea"))
+        assert "cough" not in page
+        assert found_by(morag, "umbrellas").count("Aubrey Finch-Lumley") == 2
+        assert "Aubrey Finch-Lumley" not in found_by(tom, "umbrellas")
+        assert size_of(client_of(tom.user).get(tom.url("picture", landlady.picture))) == (12, 9)

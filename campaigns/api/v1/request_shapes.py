@@ -1,12 +1,15 @@
 """What the routes' queries and bodies share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+from django.db.models import Model, QuerySet
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from swing.formats.reading import not_a_boolean
 from swing.rules.basics.text import Line
 from swing.rules.condition.play import MOST_FATE
+
+_Row = TypeVar("_Row", bound=Model)
 
 
 def _as_typed(value: Any) -> Any:
@@ -41,3 +44,15 @@ RetryKey = Annotated[
         examples=["message-1967"],
     ),
 ]
+
+
+class PageQuery(BaseModel):
+    limit: int = Field(
+        50, ge=1, le=200, description="The most to give. It is 50 unless you say.", examples=[10]
+    )
+    offset: int = Field(0, ge=0, le=100_000, description="How many to pass over first.")
+
+    def cut(self, rows: QuerySet[_Row]) -> tuple[list[_Row], bool]:
+        """Those asked for, and whether more follow."""
+        found = list(rows[self.offset : self.offset + self.limit + 1])
+        return found[: self.limit], len(found) > self.limit

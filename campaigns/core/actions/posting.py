@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from uuid import UUID
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
+from django.utils.module_loading import import_string
 
 from campaigns.core.models import MOST_AGENTS, Posting
 from campaigns.core.selectors.team import Member, everyone, member_of
@@ -137,5 +139,7 @@ def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
             raise Refusal("That person no longer has a seat here.")
         character.owner = seats[seat_id].user
         character.save(update_fields=["owner"])
+        if not seats[seat_id].is_control:
+            import_string(settings.SWING_WRITINGS_RETURN)(character)
         details = {"agent": str(agent_id), "user": str(character.owner_id)}
         return record.note("agent.handed_over", character, **details)

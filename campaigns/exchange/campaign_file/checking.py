@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from typing import TypeVar
 from uuid import UUID
 
@@ -14,16 +15,19 @@ from campaigns.exchange.campaign_file.soundness import (
     check_move,
     check_opponent,
     check_organisation,
+    check_picture,
     check_recalled,
     check_reckoning,
     require,
 )
 from campaigns.exchange.campaign_file.table_soundness import check_table
+from campaigns.files.models import TEAM
 from campaigns.organisations.models import MOST_ORGANISATIONS
 from campaigns.sessions.models import Session
 from swing.formats.common_shape import LIVING_MEMORY
 from swing.formats.reading import Unreadable
 from swing.rules.basics.problems import Refusal
+from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations.loyalties import check_loyalties
 from swing.rules.plots.plot import MOST_CLUES, Cause
 
@@ -46,6 +50,8 @@ def check_campaign(file: CampaignFile) -> None:
     _check_wars(file)
     _check_missions(file)
     _check_sessions(file)
+    _check_files(file)
+    _check_remarks(file)
     check_table("table", file.table, file.house_rules)
     _check_journal(file)
 
@@ -67,6 +73,9 @@ def _all_ids(file: CampaignFile) -> Iterator[UUID]:
         (clue for act in acts for clue in act.clues),
         (handout for mission in file.missions for handout in mission.handouts),
         file.sessions,
+        file.files,
+        file.notes,
+        file.threads,
     ]
     yield file.id
     yield from (agent.posting for agent in file.agents)
@@ -178,6 +187,45 @@ def _check_sessions(file: CampaignFile) -> None:
         check_ids(f"{place}.book", (*agents, *book.missions, *book.ended))
         if book.reckoning:
             check_reckoning(f"{place}.book.reckoning", book.reckoning)
+
+
+def _ids_of(*kinds: Iterable[shape.RowPart]) -> set[str]:
+    return {str(part.id) for parts in kinds for part in parts}
+
+
+def _check_files(file: CampaignFile) -> None:
+    agents, files = _ids_of(file.agents), _ids_of(file.files)
+    keys = {picture.key for picture in file.pictures}
+    for place, part in _placed("files", file.files):
+        told = (each for each in part.known_to if each != TEAM)
+        _check_among(f"{place}.known_to", told, agents, "an agent")
+        _check_among(f"{place}.kept_with", [part.kept_with], agents, "an agent")
+        _check_among(f"{place}.place", [part.place], files, "one of the “files”")
+        check_picture(place, part, keys)
+    for place, picture in _placed("pictures", file.pictures):
+        _check_among(f"{place}.kept_with", [picture.kept_with], agents, "an agent")
+
+    with_figures = set()
+    for place, opponent in _placed("opponents", file.opponents):
+        if opponent.file:
+            _check_among(f"{place}.file", [opponent.file], files, "one of the “files”")
+            require(not isinstance(opponent.sheet, Hazard), place, "is a hazard, which has no file")
+            require(opponent.file not in with_figures, f"{place}.file", "is another opponent’s")
+            with_figures.add(opponent.file)
+
+
+def _check_remarks(file: CampaignFile) -> None:
+    agents = _ids_of(file.agents)
+    handouts = (handout for mission in file.missions for handout in mission.handouts)
+    subjects = _ids_of(file.files, file.opponents, file.missions, handouts, file.sessions)
+    subjects |= agents | _present_organisations(file)
+    for place, note in _placed("notes", file.notes):
+        _check_among(f"{place}.about", [note.about], subjects, "something")
+    for place, remark in chain(_placed("notes", file.notes), _placed("threads", file.threads)):
+        _check_among(f"{place}.agent", [remark.agent], agents, "an agent")
+        _check_among(f"{place}.kept_with", [remark.kept_with], agents, "an agent")
+        is_sound = remark.by_player or not (remark.agent or remark.kept_with)
+        require(is_sound, f"{place}.by_player", "should be true, since it has an agent")
 
 
 def _check_journal(file: CampaignFile) -> None:

@@ -8,8 +8,10 @@ from django.db.models import Max
 
 from campaigns.core.models import Campaign, Posting, Seat
 from campaigns.exchange.campaign_file import shape
+from campaigns.exchange.campaign_file.importing_files import first_file, pictures_in, writings_in
 from campaigns.exchange.campaign_file.new_ids import NewIds
 from campaigns.exchange.campaign_file.shape import CampaignFile, columns
+from campaigns.files.models import Picture as ShownPicture
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission, Picture
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.sessions.models import Session
@@ -26,6 +28,8 @@ from swing.rules.mechanics.harm import Track
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.table.tabletop import Tabletop
 from swing.web.tokens import new_token
+
+_AnyPicture = Portrait | Picture | ShownPicture
 
 
 def import_campaign(user: User, file: CampaignFile) -> Campaign:
@@ -49,7 +53,9 @@ def _found(copy: "_Copy", log: Log, size_of_history: int) -> None:
     with recording(log.id, by=copy.user) as record:
         record.insert(copy.rows())
         # The handouts' rows already count their pictures.
-        check_room_for_pictures(log.id, sum(n.size for n in copy.pictures if type(n) is Portrait))
+        check_room_for_pictures(
+            log.id, sum(n.size for n in copy.pictures if not isinstance(n, Picture))
+        )
         record.enclose(size_of_history + sum(map(_size, copy.pictures)))
         record.note("campaign.imported", copy.campaign)
         Seat.objects.create(campaign=copy.campaign, user=copy.user, is_control=True)
@@ -58,8 +64,8 @@ def _found(copy: "_Copy", log: Log, size_of_history: int) -> None:
             picture.save(force_insert=True)
 
 
-def _size(picture: Portrait | Picture) -> int:
-    return picture.size if isinstance(picture, Portrait) else len(picture.jpeg)
+def _size(picture: _AnyPicture) -> int:
+    return len(picture.jpeg) if isinstance(picture, Picture) else picture.size
 
 
 def _last_number(file: CampaignFile, log: Log) -> int:
@@ -80,7 +86,7 @@ class _Copy:
     def __init__(self, user: User, file: CampaignFile, log_id: UUID) -> None:
         self.user, self.file, self.log_id = user, file, log_id
         self.new = NewIds()
-        self.pictures: list[Portrait | Picture] = []
+        self.pictures: list[_AnyPicture] = [*pictures_in(file, self.new, log_id)]
         self.campaign = Campaign(
             id=self.new(file.id),
             name=file.name,
@@ -94,6 +100,7 @@ class _Copy:
         yield self.campaign
         for agent in file.agents:
             yield from self._agent(agent)
+        yield from writings_in(file, self.new)
         yield from map(self._organisation, file.organisations)
         for opponent in file.opponents:
             yield from self._opponent(opponent)
@@ -158,6 +165,7 @@ class _Copy:
             id=self.new(part.id),
             campaign=self.campaign,
             organisation_id=self.new.if_any(part.organisation),
+            file_id=self.new.if_any(part.file),
             revealed=self._keys(part.revealed),
             **columns(part, shape.OpponentPart),
         )
@@ -166,6 +174,9 @@ class _Copy:
             yield row.character
         elif part.sheet:
             row.kind, row.document = part.sheet.kind, part.sheet
+        if row.is_person and not part.file:
+            row.file = first_file(part, str(row), self.campaign.id)
+            yield row.file
         yield row
 
     def _war(self, part: shape.WarPart) -> Iterator[Recorded]:

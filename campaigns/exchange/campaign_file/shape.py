@@ -4,12 +4,13 @@ Its sheets are as stored, each with its own version, because consents, wars and 
 the ids inside them. A part's other keys are named after its row's columns.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from campaigns.core.models import MOST_AGENTS
+from campaigns.files.models import File, Note, Thread
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
 from campaigns.sessions.models import Register, Session
@@ -28,12 +29,20 @@ from swing.formats.common_shape import (
     may_be_shelved,
 )
 from swing.formats.documents import LARGEST_FIGURE, document
+from swing.formats.file_shape import (
+    MOST_PICTURES,
+    Names,
+    PicturePart,
+    StoryPart,
+    with_each_key_once,
+)
 from swing.formats.mission_shape import HandoutPart as HandoutWords
 from swing.formats.options import read_records, read_states
 from swing.formats.people import SheetInFile
 from swing.formats.reading import FilePart, Line, LongList, Number, Prose
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.items import MOST_ITEMS
+from swing.rules.basics.text import FilledProse
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.kit.recalls import Recalled
 from swing.rules.opposition.opponent import MOST_OPPONENTS
@@ -97,13 +106,14 @@ class OrganisationPart(RowPart):
 
 
 class OpponentPart(RowPart):
-    """It has a `sheet`, or is a `villain`."""
+    """It has a `sheet`, or is a `villain`. A person who has no `file` is given one."""
 
     created_at: Moment
     sheet: SheetInFile | None = None
     villain: CharacterPart | None = None
     organisation: UUID | None = None
     holding: Annotated[Line, Field(max_length=40)] = ""
+    file: UUID | None = None
     revealed: LongList[_Key] = []
 
 
@@ -178,6 +188,48 @@ class SessionPart(RowPart):
     book: Annotated[Register, document(Register, largest=_LAST_ENTRY)] = Register()
 
 
+class WritingPart(RowPart):
+    """A player's is `kept_with` their agent, and goes to whoever is handed that agent."""
+
+    created_at: Moment
+    kept_with: UUID | None = None
+
+
+class FiledPart(WritingPart, StoryPart):
+    """A file on someone or something. It is `known_to` the team, or to agents."""
+
+    name: Name
+    kind: Annotated[File.Kind, ANY_CASE] = File.Kind.NOTE
+    secret_aliases: Names = []
+    place: UUID | None = None
+    known_to: LongList[Literal["team"] | UUID] = Field(default=[], max_length=MOST_AGENTS + 1)
+    known_at: Moment | None = None
+
+
+class RemarkPart(WritingPart):
+    """A player's is signed by its `agent`."""
+
+    by_player: bool = False
+    agent: UUID | None = None
+    is_private: bool = False
+
+
+class NotePart(RemarkPart):
+    about: UUID
+    text: FilledProse
+
+
+class ThreadPart(RemarkPart):
+    kind: Annotated[Thread.Kind, ANY_CASE]
+    line: FilledProse
+    outcome: Line = ""
+    settled_at: Moment | None = None
+
+
+class KeptPicturePart(PicturePart):
+    kept_with: UUID | None = None
+
+
 class EntryDetails(FilePart):
     """Those that decide who may read an entry, and that a recap or a correction reads."""
 
@@ -212,6 +264,14 @@ class CampaignFile(WholeFile):
     wars: LongList[WarPart] = Field(default=[], max_length=MOST_WARS)
     missions: LongList[MissionPart] = Field(default=[], max_length=Mission.most_in_a_log)
     sessions: LongList[SessionPart] = Field(default=[], max_length=Session.most_in_a_log)
+    files: LongList[FiledPart] = Field(default=[], max_length=File.most_in_a_log)
+    notes: LongList[NotePart] = Field(default=[], max_length=Note.most_in_a_log)
+    threads: LongList[ThreadPart] = Field(default=[], max_length=Thread.most_in_a_log)
+    pictures: Annotated[
+        LongList[KeptPicturePart],
+        Field(max_length=MOST_PICTURES),
+        AfterValidator(with_each_key_once),
+    ] = []
     table: Annotated[Tabletop, document(Tabletop, largest=_LAST_ENTRY)] = Tabletop()
     journal: Annotated[LongList[EntryPart], may_be_shelved(EntryPart)] = []
 
@@ -238,6 +298,9 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     SessionPart: (
         "number", "title", "starts_at", "status", "points_for", "days_passed", "notes", "recap",
     ),
+    FiledPart: ("name", "kind", "created_at", "summary", "text", "aspects", "known_at"),
+    NotePart: ("created_at", "by_player", "is_private", "text"),
+    ThreadPart: ("created_at", "by_player", "is_private", "kind", "line", "outcome", "settled_at"),
 }  # fmt: skip
 
 

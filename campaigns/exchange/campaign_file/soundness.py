@@ -1,13 +1,14 @@
 """Whether each sheet in a campaign's file can be shown and played. It need not be legal."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from campaigns.exchange.campaign_file.new_ids import AN_ID
 from swing.formats.agent_shape import AgentFile
 from swing.formats.agents import agent_file_data
 from swing.formats.documents import LARGEST_FIGURE
+from swing.formats.file_shape import StoryPart
 from swing.formats.organisation_shape import OrganisationFile
 from swing.formats.organisations import organisation_file_data
 from swing.formats.reading import Unreadable, in_shape
@@ -132,6 +133,11 @@ def check_opponent(place: str, sheet: Sheet, rules: HouseRules) -> None:
         require(abs(dial.value) <= LONGEST_TRACK, place, f"has an impossible {dial.name}")
     with _trying(place):
         card_for(sheet, rules)
+
+
+def check_picture(place: str, story: StoryPart, keys: Collection[str]) -> None:
+    is_there = story.picture is None or story.picture in keys
+    require(is_there, f"{place}.picture", "should be the key of one of the “pictures”")
 
 
 def check_dice(place: str, dice: Dice | None, blue: int | None = None) -> None:

@@ -52,6 +52,7 @@ def _check_scene(place: str, scene: Scene, rules: HouseRules) -> None:
     for member in scene.cast:
         if member.minion:
             check_opponent(f"{place}.cast", member.minion, rules)
+            check_ids(f"{place}.cast", filter(None, [member.dossier]))
         else:
             check_ids(f"{place}.cast", [member.id])
     runners = (scene.chase.quarry, scene.chase.pursuer) if scene.chase else ()

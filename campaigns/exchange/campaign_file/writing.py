@@ -9,6 +9,7 @@ from campaigns.core.selectors.team import Member, everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
+from campaigns.exchange.campaign_file.writing_files import Writings
 from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.models import Appearance, Handout, Lead, Picture
 from campaigns.missions.selectors.handouts import handouts_for
@@ -48,6 +49,7 @@ def _document(viewer: Viewer) -> Part:
     present = {row.id for row in (*organisations(viewer), *staff)}
     sessions = campaign.sessions.order_by("number", "starts_at", "id")
     table = Table.objects.filter(id=campaign.log_id).first() or Table.laid(campaign.log_id)
+    writings = Writings(viewer)
     return {
         "format": shape.FORMAT,
         "version": shape.VERSION,
@@ -57,13 +59,14 @@ def _document(viewer: Viewer) -> Part:
         "control_fate": campaign.control_fate,
         "agents": (_agent(viewer, member) for member in team),
         "organisations": [_organisation(row) for row in _organisations_named(viewer)],
-        "opponents": (_opponent(viewer, row, present) for row in staff),
+        "opponents": (_opponent(viewer, row, present, writings) for row in staff),
         "wars": _wars(viewer),
         "missions": _missions(viewer, present),
         "sessions": [
             {"id": row.id, **columns(row, shape.SessionPart), "book": row.register}
             for row in sessions
         ],
+        **writings.parts(),
         "table": table.top,
         "journal": _journal(viewer),
     }
@@ -109,13 +112,14 @@ def _organisation(row: Organisation) -> Part:
     }
 
 
-def _opponent(viewer: Viewer, row: Opponent, present: set[UUID]) -> Part:
+def _opponent(viewer: Viewer, row: Opponent, present: set[UUID], writings: Writings) -> Part:
     villain = row.character and _character(viewer, row.character)
     return {
         "id": row.id,
         **columns(row, shape.OpponentPart),
         **({"villain": villain} if villain else {"sheet": row.figure}),
         "organisation": row.organisation_id if row.organisation_id in present else None,
+        "file": writings.if_present(row.file_id),
         "revealed": sorted(row.revealed),
     }
 

@@ -16,6 +16,10 @@ from swing.rules.house.house_rules import BY_THE_BOOK
 _MOST_NOTES = 10
 
 
+def _counts(numbers: dict[str, int]) -> str:
+    return ", ".join(counted(number, noun) for noun, number in numbers.items() if number)
+
+
 @dataclass(frozen=True)
 class CampaignImport:
     file: CampaignFile
@@ -28,10 +32,17 @@ class CampaignImport:
             "opponent": len(file.opponents),
             "war": len(file.wars),
         }
+        story = {
+            "file": len(file.files),
+            "note": len(file.notes),
+            "thread": len(file.threads),
+            "picture": len(file.pictures),
+        }
         lines = written(
             agents=", ".join(agent.sheet.known_as for agent in file.agents),
             missions=", ".join(mission.name for mission in file.missions),
-            opposition=", ".join(counted(n, noun) for noun, n in opposition.items() if n),
+            opposition=_counts(opposition),
+            story=_counts(story),
             history=f"{counted(len(file.sessions), 'session')}, "
             f"and {counted(len(file.journal), 'line')} in the journal",
             rules="By the book" if file.house_rules == BY_THE_BOOK else "Its own house rules",
@@ -39,7 +50,8 @@ class CampaignImport:
         notes = tuple(dict.fromkeys(ignored_keys(file)))[:_MOST_NOTES]
         outcome = (
             "Becomes a new campaign, with you as Control. Invite the players, then hand each their "
-            "agent from the Team page. What was done before cannot be undone."
+            "agent from the Team page. What a player wrote, private notes too, goes with their "
+            "agent. What was done before cannot be undone."
         )
         return Preview(
             "Campaign", file.name, "", lines, Review(self._out_of_line(), notes), outcome

@@ -1,10 +1,12 @@
 """A mission on the way in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.mission_file import import_mission
 from swing.accounts.models import User
+from swing.formats.file_shape import PicturePart
 from swing.formats.missions import ReadMission
 from swing.rules.basics.problems import Problem, Review
 from swing.rules.basics.text import counted
@@ -17,6 +19,7 @@ from swing.rules.plots.clue_lines import skill_key
 @dataclass(frozen=True)
 class MissionImport:
     read: ReadMission
+    pictures: Sequence[PicturePart] = ()
     need = Need.A_CAMPAIGN_TO_RUN
 
     def _arriving(self, to: Destination) -> plot.Mission:
@@ -78,7 +81,7 @@ class MissionImport:
         opposition = self.read.opposition
         if to.afresh:
             opposition = replace(opposition, debriefed=False)
-        entry = import_mission(to.campaign, self._arriving(to), handouts, opposition)
+        entry = import_mission(to.campaign, self._arriving(to), handouts, opposition, self.pictures)
         return to.campaign.url("plan", entry.subject)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.exchange.campaign_file.checking import check_campaign
 from campaigns.exchange.campaign_file.shape import CampaignFile
-from campaigns.exchange.campaign_file.soundness import check_opponent
+from campaigns.exchange.campaign_file.soundness import check_opponent, check_picture
 from campaigns.exchange.casebook import CasebookFile, CasebooksAgents
 from campaigns.exchange.importing.agents import AgentImport
 from campaigns.exchange.importing.campaigns import CampaignImport
@@ -18,6 +18,7 @@ from swing.formats.agent_shape import AgentFile
 from swing.formats.agents import ReadAgent, agent_in
 from swing.formats.common_shape import WholeFile, format_among
 from swing.formats.contents import Contents
+from swing.formats.file_shape import PicturePart
 from swing.formats.mission_shape import MissionFile
 from swing.formats.missions import mission_in
 from swing.formats.organisation_shape import OrganisationFile
@@ -99,13 +100,16 @@ def _in_file(contents: Contents) -> list[Importable]:
             return [_character(agent_in(agent))]
         case OrganisationFile() as organisation:
             read = organisation_in(organisation)
-            _check_people("people", read.people)
-            return [OrganisationImport(read.organisation, read.review, read.people)]
+            _check_people("people", read.people, pictures := organisation.pictures)
+            return [OrganisationImport(read.organisation, read.review, read.people, pictures)]
         case MissionFile() as mission:
             read_mission = mission_in(mission)
-            _check_people("cast", read_mission.opposition.cast)
-            _check_people("organisation.people", read_mission.opposition.staff)
-            return [MissionImport(read_mission)]
+            pictures = mission.pictures + (
+                mission.organisation.pictures if mission.organisation else []
+            )
+            _check_people("cast", read_mission.opposition.cast, pictures)
+            _check_people("organisation.people", read_mission.opposition.staff, pictures)
+            return [MissionImport(read_mission, pictures)]
         case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")
         case CasebooksAgents() as casebook:
@@ -114,7 +118,10 @@ def _in_file(contents: Contents) -> list[Importable]:
             return [CampaignImport(campaign)]
 
 
-def _check_people(key: str, people: Sequence[Person]) -> None:
+def _check_people(key: str, people: Sequence[Person], pictures: Sequence[PicturePart]) -> None:
+    keys = {each.key for each in pictures}
     for number, person in enumerate(people, start=1):
+        if person.story:
+            check_picture(f"{key}.{number}.file", person.story, keys)
         if not isinstance(person.figure, Agent):
             check_opponent(f"{key}.{number}.sheet", person.figure, person.rules)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.people import add_people
+from campaigns.files.actions.arriving import picture_from, take_pictures
 from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.actions.casting import add_opponent
 from swing.accounts.models import User
 from swing.formats.agents import ReadAgent
+from swing.formats.file_shape import PicturePart
 from swing.formats.people import Person
 from swing.rules.basics.problems import Review
 from swing.rules.careers.carrying_over import carry_over
@@ -31,6 +33,7 @@ class OrganisationImport:
     sheet: Organisation
     review: Review
     people: Sequence[Person] = ()
+    pictures: Sequence[PicturePart] = ()
     need = Need.A_CAMPAIGN_TO_RUN
 
     @property
@@ -58,6 +61,7 @@ class OrganisationImport:
         with changing(viewer) as record:
             row = create_organisation_row(viewer, record, sheet)
             add_people(viewer, record, self.people, row)
+            take_pictures(record, map(picture_from, self.pictures))
             record.note("organisation.created", row, organisation=str(row.id))
         return viewer.url("organisation", row.id)
 

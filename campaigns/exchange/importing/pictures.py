@@ -4,8 +4,10 @@ from typing import Any
 
 from swing.formats.reading import MEGABYTE, FilePart, Unreadable
 from swing.journal.picture_allowance import ALLOWANCE
-from swing.pictures.uploads import as_stored, likeness_of
+from swing.pictures.uploads import as_stored, likeness_of, with_its_face
 from swing.rules.basics.problems import Refusal
+
+_WITH_A_CROP = {"portrait": likeness_of, "jpeg": with_its_face}
 
 
 def with_sound_pictures(file: FilePart) -> Any:
@@ -40,6 +42,6 @@ def _sound_picture(written: bytes, place: tuple[str, ...]) -> bytes:
         stored = as_stored(written)
         # Most come back as they were, and need not be held twice.
         jpeg = written if stored == written else stored
-        return likeness_of(jpeg) if place[-1] == "portrait" else jpeg
+        return _WITH_A_CROP[place[-1]](jpeg) if place[-1] in _WITH_A_CROP else jpeg
     except Refusal as fault:
         raise Unreadable(f"“{'.'.join(place)}” {fault}") from None

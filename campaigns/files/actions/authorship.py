@@ -4,6 +4,7 @@ from typing import Any
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import File, Note, Picture, Thread
+from characters.models import Character
 from swing.accounts.models import User
 from swing.journal.models import Entry, Recorded
 from swing.journal.recording import Recorder
@@ -25,3 +26,11 @@ def hand_over_writings(old: User, new: User, **where: Any) -> None:
     for model in (File, Note, Thread):
         model.with_deleted.filter(writer=old, **where).update(writer=new)
     Picture.objects.filter(uploader=old, **where).update(uploader=new)
+
+
+def give_back_writings(agent: Character) -> None:
+    """To the player who has just been handed an imported agent. Settings name this."""
+    kept = {"kept_with": agent, "log": agent.log_id}
+    for model in (File, Note, Thread):
+        model.with_deleted.filter(**kept).update(writer=agent.owner, kept_with=None)
+    Picture.objects.filter(**kept).update(uploader=agent.owner, kept_with=None)

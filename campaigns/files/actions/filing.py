@@ -71,7 +71,7 @@ def rename(record: Recorder, file: File, name: str) -> None:
     old = file.name
     record.update(file, name=name)
     has_room = file.aliases.count("\n") + file.secret_aliases.count("\n") < 2 * MOST_ALIASES
-    was_heard = bool(file.known_to or file.writer_id)
+    was_heard = bool(file.known_to or file.is_a_players)
     file_aliases(record, file, [old] if has_room else [], are_secret=not was_heard)
 
 

@@ -44,13 +44,15 @@ def _move_notes(record: Recorder, kept: File, absorbed: File, *, is_open: bool) 
 
 def _take_from_its_writer(record: Recorder, file: File, kept: File, *, is_open: bool) -> None:
     """The merged file is Control's, so a player's words become their note on it."""
-    if not file.writer_id:
+    if not file.is_a_players:
         return
     if file.text:
         is_private = not (is_open and file.known_to)
-        signed = {"writer_id": file.writer_id, "by_player": True, "is_private": is_private}
-        record.create(Note(campaign_id=file.campaign_id, about=kept.id, text=file.text, **signed))
-    record.update(file, writer_id=None, text="")
+        note = Note(campaign_id=file.campaign_id, about=kept.id, text=file.text, by_player=True)
+        note.writer_id, note.kept_with_id = file.writer_id, file.kept_with_id
+        note.is_private = is_private
+        record.create(note)
+    record.update(file, writer_id=None, kept_with_id=None, text="")
 
 
 def _move_names(record: Recorder, kept: File, absorbed: File, *, is_open: bool) -> None:
@@ -76,14 +78,15 @@ def _move_contents(record: Recorder, kept: File, absorbed: File, *, is_open: boo
     if more and ends_in_a_secret:
         raise Refusal(f"The text of {kept} has a secret that is never closed. Close it first.")
     text = f"{kept.text}\n\n{more}".strip()
-    if len(text) > LONGEST_PROSE:
+    aspects = f"{kept.aspects}\n{absorbed.aspects if is_open else ''}".strip()
+    if max(len(text), len(aspects)) > LONGEST_PROSE:
         raise Refusal(f"Together their texts pass {LONGEST_PROSE:,} characters. Shorten one first.")
     places = (kept.place_id, absorbed.place_id if is_open else None)
     record.update(
         kept,
         text=text,
         tags=", ".join(dict.fromkeys([*kept.tag_list, *absorbed.tag_list])),
-        aspects=f"{kept.aspects}\n{absorbed.aspects if is_open else ''}".strip(),
+        aspects=aspects,
         place_id=next((id_ for id_ in places if id_ not in (None, kept.id, absorbed.id)), None),
         **{name: getattr(absorbed, name) for name in blanks},
     )

@@ -28,7 +28,7 @@ def secrets_label(viewer: Viewer, writing: Writing) -> str:
     """Blank for whoever may not see its secrets."""
     if not is_privy(viewer, writing):
         return ""
-    if writing.writer_id is None:
+    if not writing.is_a_players:
         return Privy().label
     return "For its writer and Control" if viewer.is_control else "For you and Control"
 

@@ -1,6 +1,6 @@
 """Who may see a picture, and the room that pictures take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from uuid import UUID
 
@@ -42,6 +42,30 @@ def keys_seen_by(viewer: Viewer, keys: Iterable[str]) -> set[str]:
         shown = pictures_indexed(passage.index) & uploaders.keys()
         seen |= {key for key in shown if passage.writer_id in (None, uploaders[key])}
     return seen
+
+
+def keys_shown_to(viewer: Viewer) -> set[str]:
+    """Of every picture in what this viewer may read."""
+    passages = passages_through(viewer, Sieve([Want([[PICTURE]])], _EVERY_TEXT))
+    keys = {key for passage in passages for key in pictures_indexed(passage.index)}
+    return keys_seen_by(viewer, keys.union(files_for(viewer).values_list("picture", flat=True)))
+
+
+def keys_shown_by(rows: Iterable[Searchable | None]) -> set[str]:
+    """Those in secrets too, so it is for Control."""
+    keys: set[str] = set()
+    for row in filter(None, rows):
+        keys |= pictures_indexed(row.words or "")
+        if isinstance(row, File) and row.picture:
+            keys.add(row.picture)
+    return keys
+
+
+def pictures_called(log_id: UUID, keys: Iterable[str]) -> Iterator[Picture]:
+    """One at a time, since together they are large."""
+    stored = pictures_of(log_id)
+    for key in sorted(set(stored.values_list("key", flat=True)).intersection(keys)):
+        yield from stored.filter(key=key)
 
 
 def keys_in_use(log_id: UUID, *, by_the_deleted_too: bool = False) -> set[str]:

@@ -6,12 +6,16 @@ from uuid import UUID
 from django.http import Http404
 
 from campaigns.core.viewer import Viewer
+from campaigns.files.actions.arriving import take_pictures, take_story
+from campaigns.files.selectors.parts import story_part
+from campaigns.files.selectors.pictures import keys_shown_by, pictures_called
 from campaigns.organisations.actions.building import (
     check_room_for_organisations,
     create_organisation_row,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
 from campaigns.organisations.models import Opponent, Organisation
+from campaigns.organisations.selectors.files import keys_of_people
 from campaigns.organisations.selectors.opposition import (
     members_of,
     opponent_of,
@@ -19,6 +23,7 @@ from campaigns.organisations.selectors.opposition import (
     organisation_of,
 )
 from characters.actions.portraying import copy_portraits
+from swing.formats.file_shape import StoryPart
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
@@ -52,7 +57,10 @@ def _copy_opponent(here: Viewer, there: Viewer, record: Recorder, row: Opponent)
     figure = row.figure
     if isinstance(figure, Agent):
         figure = carry_over(play.unharmed(figure), here.rules, there.rules)
-    return create_opponent_row(there, record, figure)
+    copy = create_opponent_row(there, record, figure)
+    if row.file and copy.file:
+        take_story(record, copy.file, StoryPart(**story_part(row.file)))
+    return copy
 
 
 def _copy_villains_portraits(record: Recorder, copies: Mapping[Opponent, Opponent]) -> None:
@@ -67,6 +75,7 @@ def copy_opponent(viewer: Viewer, *, opponent_id: UUID, campaign_id: UUID) -> En
         check_room_for_opponents(there, 1)
         copy = _copy_opponent(viewer, there, record, row)
         _copy_villains_portraits(record, {row: copy})
+        take_pictures(record, pictures_called(viewer.log_id, keys_of_people([row])))
         return record.note("opponent.copied", copy, opponent=str(copy.id))
 
 
@@ -88,6 +97,8 @@ def copy_organisation(viewer: Viewer, *, organisation_id: UUID, campaign_id: UUI
         for member, copy in new_staff.items():
             copy.organisation = copies[member.organisation_id or row.id]
             copy.holding = member.holding
+        keys = keys_shown_by([row, *members_of(viewer, row)]) | keys_of_people(staff)
+        take_pictures(record, pictures_called(viewer.log_id, keys))
         made = copies[row.id]
         return record.note("organisation.copied", made, organisation=str(made.id))
 

@@ -67,5 +67,5 @@ def follow_name(record: Recorder, row: Opponent, name: str) -> None:
 
 def has_a_story(file: File) -> bool:
     """Whether there is more to them than their figures."""
-    written = (file.summary, file.text, file.aspects, file.picture, file.place_id, file.writer_id)
-    return any(written) or Note.objects.filter(about=file.id).exists()
+    written = (file.summary, file.text, file.aspects, file.picture, file.place_id)
+    return any(written) or file.is_a_players or Note.objects.filter(about=file.id).exists()

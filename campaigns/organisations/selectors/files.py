@@ -1,8 +1,11 @@
 """An organisation's own file, and people as that and a mission's file have them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from campaigns.core.viewer import Viewer
+from campaigns.files.selectors.parts import pictures_part, story_part
+from campaigns.files.selectors.pictures import keys_shown_by
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.selectors.opposition import staff_of
 from characters.selectors.agent_file import history_part
@@ -20,7 +23,12 @@ def organisation_file(viewer: Viewer, row: Organisation) -> dict[str, Any]:
     if staff := staff_of(viewer, row):
         file["people"] = (person_part(viewer, each, row) for each in staff)
         file |= filled({"house_rules": viewer.rules.model_dump(mode="json", exclude_defaults=True)})
-    return file
+    return file | pictures_part(viewer.log_id, keys_shown_by([row]) | keys_of_people(staff))
+
+
+def keys_of_people(people: Iterable[Opponent]) -> set[str]:
+    """Of the pictures that their sheets and their files show."""
+    return keys_shown_by(each for row in people for each in (row, row.character, row.file))
 
 
 def person_part(
@@ -36,6 +44,10 @@ def person_part(
         }
     else:
         part = {"sheet": row.figure}
+    story = story_part(row.file) if row.file else {}
+    if not with_portrait:
+        story.pop("picture", None)
+    part |= filled({"file": story})
     if organisation is None:
         return part
     if row.organisation_id != organisation.id:

@@ -1,0 +1,51 @@
+"""The demo's files, and the notes and threads that its table has written."""
+
+from collections.abc import Callable, Mapping
+from uuid import UUID
+
+from campaigns.core.viewer import Viewer
+from campaigns.exchange.demo_story import DemoFile, read_files
+from campaigns.files.actions import filing, remarking, revealing
+from campaigns.files.models import TEAM
+from campaigns.files.selectors.directory import directory_of
+from swing.prose.directory import is_part_of
+
+_DESCRIBED = ("summary", "place", "text", "aspects", "tags")
+
+
+def write_files(viewer_of: Callable[[str], Viewer], agents: Mapping[str, UUID]) -> None:
+    """`viewer_of` gives an agent's player, or Control for a blank."""
+    script, control = read_files(), viewer_of("")
+    on_file = {each.name: each.id for each in directory_of(control).subjects}
+    for file in script.files:
+        writer = viewer_of(file.by)
+        if file.name not in on_file:
+            opened = filing.open_file(writer, name=file.name, kind=file.kind)
+            assert opened
+            on_file[file.name] = opened.subject
+        _fill_in(writer, on_file[file.name], file)
+        for key in file.known_to:
+            agent_id = None if key == TEAM else agents[key]
+            revealing.reveal(control, file_id=on_file[file.name], agent_id=agent_id, on=1)
+
+    for note in script.notes:
+        writer, about = viewer_of(note.by), on_file[note.about]
+        remarking.add_note(writer, subject_id=about, text=note.text, private=note.private)
+    for thread in script.threads:
+        writer = viewer_of(thread.by)
+        added = remarking.add_thread(
+            writer, kind=thread.kind, line=thread.line, private=thread.private
+        )
+        if added and thread.outcome:
+            remarking.settle(writer, thread_id=added.subject, outcome=thread.outcome)
+
+
+def _fill_in(writer: Viewer, file_id: UUID, file: DemoFile) -> None:
+    for field in _DESCRIBED:
+        if value := getattr(file, field):
+            filing.describe(writer, file_id=file_id, field=field, value=value)
+    for alias in (*file.aliases, *file.secret_aliases):
+        filing.add_alias(writer, file_id=file_id, alias=alias)
+    for alias in file.aliases:
+        if writer.is_control and not is_part_of(alias, file.name):
+            revealing.unmask(writer, file_id=file_id, alias=alias, on=1)

@@ -1,0 +1,99 @@
+"""Files, notes and threads as plain records of what one viewer may read, to be taken away."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from campaigns.core.viewer import Viewer
+from campaigns.files.models import File, Note, Thread, Writing
+from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import is_privy
+from swing.prose.secrets import without_secrets
+
+
+@dataclass(frozen=True)
+class KnownFile:
+    id: UUID
+    kind: str
+    name: str
+    summary: str
+    aliases: list[str]
+    place_id: UUID | None
+    text: str
+    aspects: str
+    tags: list[str]
+    picture: str
+
+
+@dataclass(frozen=True)
+class KnownNote:
+    id: UUID
+    about_id: UUID
+    about: str
+    signature: str
+    written_at: datetime
+    private: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class KnownThread:
+    id: UUID
+    kind: str
+    signature: str
+    written_at: datetime
+    private: bool
+    line: str
+    settled_at: datetime | None
+    outcome: str
+
+
+def _told(viewer: Viewer, text: str) -> str:
+    return text if viewer.is_control else directory_of(viewer).as_known(without_secrets(text))
+
+
+def _as_read(viewer: Viewer, writing: Writing, text: str) -> str:
+    return text if is_privy(viewer, writing) else _told(viewer, text)
+
+
+def known_file(viewer: Viewer, file: File) -> KnownFile:
+    """For one from `files_for`."""
+    return KnownFile(
+        id=file.id,
+        kind=file.kind,
+        name=file.name,
+        summary=_as_read(viewer, file, file.summary),
+        aliases=file.aliases.splitlines(),
+        place_id=file.place_id if file.place_id in directory_of(viewer).by_id else None,
+        text=_as_read(viewer, file, file.text),
+        aspects=_as_read(viewer, file, file.aspects),
+        tags=file.tag_list if is_privy(viewer, file) else [],
+        picture=file.picture,
+    )
+
+
+def known_note(viewer: Viewer, note: Note) -> KnownNote:
+    """For one that the viewer may read, on something that they know."""
+    return KnownNote(
+        id=note.id,
+        about_id=note.about,
+        about=directory_of(viewer).by_id[note.about].name,
+        signature=note.signature,  # type: ignore[attr-defined]
+        written_at=note.created_at,
+        private=note.is_private,
+        text=_as_read(viewer, note, note.text),
+    )
+
+
+def known_thread(viewer: Viewer, thread: Thread) -> KnownThread:
+    """For one from `threads_for`. Someone other than its writer may have settled it."""
+    return KnownThread(
+        id=thread.id,
+        kind=thread.kind,
+        signature=thread.signature,  # type: ignore[attr-defined]
+        written_at=thread.created_at,
+        private=thread.is_private,
+        line=_as_read(viewer, thread, thread.line),
+        settled_at=thread.settled_at,
+        outcome=_told(viewer, thread.outcome),
+    )
