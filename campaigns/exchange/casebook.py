@@ -22,7 +22,7 @@ from campaigns.files.selectors.known import (
     known_note,
     known_thread,
 )
-from campaigns.files.selectors.parts import pictures_part
+from campaigns.files.selectors.parts import in_order, pictures_part
 from campaigns.files.selectors.pictures import keys_shown_to
 from campaigns.files.selectors.remarks import notes_if_subject_known, threads_for
 from campaigns.hq.journal_reading import whole_journal
@@ -41,6 +41,7 @@ from swing.formats.mission_shape import HandoutPart
 from swing.formats.missions import write_handout
 from swing.formats.reading import LongList
 from swing.formats.writing import write_json
+from swing.hosting.snapshots import snapshot
 from swing.journal.importing import history_line
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.organisations.intelligence import KnownOrganisation, KnownPerson
@@ -92,10 +93,15 @@ class CasebookFile(CasebooksAgents):
 
 
 def write_casebook(viewer: Viewer, out: IO[bytes]) -> None:
+    with snapshot():
+        write_json(_document(viewer), out)
+
+
+def _document(viewer: Viewer) -> dict[str, Any]:
     own = [member for member in everyone(viewer) if member.standing.may_edit]
     handouts = handouts_for(viewer)
     pictures = pictures_in(handouts)
-    document = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "name": viewer.campaign.name,
@@ -113,14 +119,13 @@ def write_casebook(viewer: Viewer, out: IO[bytes]) -> None:
         **_writings(viewer),
         "journal": starmap(history_line, whole_journal(viewer)),
     }
-    write_json(document, out)
 
 
 def _writings(viewer: Viewer) -> dict[str, Any]:
     known = directory_of(viewer).by_id
-    files = files_for(viewer).defer("words", "open_words").order_by("name", "id")
-    notes = notes_if_subject_known(viewer).defer("words", "open_words").order_by("created_at")
-    threads = threads_for(viewer).defer("words", "open_words").reverse()
+    files = in_order(files_for(viewer), "name")
+    notes = in_order(notes_if_subject_known(viewer))
+    threads = in_order(threads_for(viewer))
     return {
         "files": (known_file(viewer, file) for file in files),
         "notes": (known_note(viewer, note) for note in notes if note.about in known),

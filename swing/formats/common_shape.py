@@ -102,17 +102,21 @@ class HistoryPart(FilePart):
     undone: bool = False
 
 
-def may_be_shelved(part: type[HistoryPart]) -> WrapValidator:
+def may_be_shelved(
+    part: type[FilePart], place: str = "line {:,} of the history", most: int | None = None
+) -> WrapValidator:
     """For a list of these. A large file's stays on disk, and is good only for `len` and `for`."""
 
     def checked(lines: Any, as_a_list: ValidatorFunctionWrapHandler) -> Any:
         if not isinstance(lines, ShelvedList):
             return as_a_list(lines)
+        if most and len(lines) > most:
+            raise ValueError(f"has more than {most} items")
         for number, line in enumerate(lines, start=1):
             try:
                 in_shape(line, part)
             except Unreadable as fault:
-                raise Unreadable(f"In line {number:,} of the history: {fault}") from None
+                raise Unreadable(f"In {place.format(number)}: {fault}") from None
         return lines.read_as(part.model_validate)
 
     return WrapValidator(checked)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from swing.formats.common_shape import Name, Picture
 from swing.formats.reading import FilePart, Line, LongList, Prose
@@ -20,6 +21,8 @@ class PicturePart(FilePart):
 
     key: PictureKey
     jpeg: Picture
+    # Importing cuts it afresh, before any lock is taken.
+    face: SkipJsonSchema[bytes] = b""
 
 
 def with_each_key_once(pictures: list[PicturePart]) -> list[PicturePart]:

@@ -1,4 +1,4 @@
-"""Reading a large JSON file in bounded memory. Its text is never held, nor is its history."""
+"""Reading a large JSON file in bounded memory. Its text is never held, nor its longest lists."""
 
 import codecs
 import sys
@@ -16,13 +16,13 @@ _MOST_HELD = 120 * MEGABYTE
 _PLACE = 80
 # A picture is the longest value, at two thirds of a megabyte.
 _LONGEST_VALUE = 2 * MEGABYTE
-_HISTORIES = ("journal", "history")
+_SHELVED = ("journal", "history", "files", "notes", "threads")
 
 Event = tuple[str, Any]
 
 
 def parse_in_pieces(pieces: Iterable[bytes], encoding: str) -> Any:
-    """As `json.loads`, but that each history is a `ShelvedList`."""
+    """As `json.loads`, but that each history and list of writings is a `ShelvedList`."""
     events = _events(text.encode() for text in codecs.iterdecode(pieces, encoding))
     try:
         builder = _Builder(events)
@@ -70,7 +70,7 @@ class _Builder:
             return without_repeats(pairs)
         if kind != "start_array":
             return value
-        if key in _HISTORIES and not self._is_shelving:
+        if key in _SHELVED and not self._is_shelving:
             return self._shelved()
         return [self.value(each) for each in self._until("end_array")]
 

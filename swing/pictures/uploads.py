@@ -56,10 +56,3 @@ def face_of(jpeg: bytes) -> bytes:
     """The small square that stands for a file."""
     refusal = f"Picture {_TOO_HEAVY}"
     return run_job(decoding.passport_photo, jpeg, decoding.FACE_SIZE, refusal=refusal)
-
-
-def with_its_face(jpeg: bytes) -> Likeness:
-    """For a text's or a file's picture, whose `photo` is the small square."""
-    likeness = Likeness(jpeg)
-    likeness.photo = face_of(jpeg)
-    return likeness

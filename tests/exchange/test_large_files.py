@@ -98,6 +98,18 @@ def test_a_large_file_is_refused_by_its_fault(all_are_large, monkeypatch, conten
     assert words in refusal(content)
 
 
+def test_a_large_files_writings_wait_on_disk_and_are_checked(all_are_large):
+    file = json.loads((DATA / "second-release/campaign.json").read_bytes())
+    [large] = opened(file)
+    assert [each.name for each in large.file.files] == [each["name"] for each in file["files"]]
+    assert not isinstance(large.file.files, list)
+
+    file["notes"][1]["about"] = "0" * 32
+    assert "“notes.2.about” should be the id" in refusal(file)
+    file["threads"][1]["kind"] = "hunch"
+    assert "In “threads.2”: “kind” should be" in refusal(file)
+
+
 def test_a_long_history_is_never_held(all_are_large):
     content = as_bytes(AGENT | {"history": [LINE | {"words": "x" * 2000}] * 2000})
     tracemalloc.start()

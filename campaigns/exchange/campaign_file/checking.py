@@ -50,8 +50,9 @@ def check_campaign(file: CampaignFile) -> None:
     _check_wars(file)
     _check_missions(file)
     _check_sessions(file)
-    _check_files(file)
-    _check_remarks(file)
+    files = _ids_of(file.files)
+    _check_files(file, files)
+    _check_remarks(file, files)
     check_table("table", file.table, file.house_rules)
     _check_journal(file)
 
@@ -193,8 +194,8 @@ def _ids_of(*kinds: Iterable[shape.RowPart]) -> set[str]:
     return {str(part.id) for parts in kinds for part in parts}
 
 
-def _check_files(file: CampaignFile) -> None:
-    agents, files = _ids_of(file.agents), _ids_of(file.files)
+def _check_files(file: CampaignFile, files: set[str]) -> None:
+    agents = _ids_of(file.agents)
     keys = {picture.key for picture in file.pictures}
     for place, part in _placed("files", file.files):
         told = (each for each in part.known_to if each != TEAM)
@@ -214,14 +215,14 @@ def _check_files(file: CampaignFile) -> None:
             with_figures.add(opponent.file)
 
 
-def _check_remarks(file: CampaignFile) -> None:
+def _check_remarks(file: CampaignFile, files: set[str]) -> None:
     agents = _ids_of(file.agents)
     handouts = (handout for mission in file.missions for handout in mission.handouts)
-    subjects = _ids_of(file.files, file.opponents, file.missions, handouts, file.sessions)
-    subjects |= agents | _present_organisations(file)
-    for place, note in _placed("notes", file.notes):
-        _check_among(f"{place}.about", [note.about], subjects, "something")
+    subjects = _ids_of(file.opponents, file.missions, handouts, file.sessions)
+    subjects |= files | agents | _present_organisations(file)
     for place, remark in chain(_placed("notes", file.notes), _placed("threads", file.threads)):
+        if isinstance(remark, shape.NotePart):
+            _check_among(f"{place}.about", [remark.about], subjects, "something")
         _check_among(f"{place}.agent", [remark.agent], agents, "an agent")
         _check_among(f"{place}.kept_with", [remark.kept_with], agents, "an agent")
         is_sound = remark.by_player or not (remark.agent or remark.kept_with)

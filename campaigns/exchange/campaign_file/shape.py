@@ -264,9 +264,21 @@ class CampaignFile(WholeFile):
     wars: LongList[WarPart] = Field(default=[], max_length=MOST_WARS)
     missions: LongList[MissionPart] = Field(default=[], max_length=Mission.most_in_a_log)
     sessions: LongList[SessionPart] = Field(default=[], max_length=Session.most_in_a_log)
-    files: LongList[FiledPart] = Field(default=[], max_length=File.most_in_a_log)
-    notes: LongList[NotePart] = Field(default=[], max_length=Note.most_in_a_log)
-    threads: LongList[ThreadPart] = Field(default=[], max_length=Thread.most_in_a_log)
+    files: Annotated[
+        LongList[FiledPart],
+        Field(max_length=File.most_in_a_log),
+        may_be_shelved(FiledPart, "“files.{}”", File.most_in_a_log),
+    ] = []
+    notes: Annotated[
+        LongList[NotePart],
+        Field(max_length=Note.most_in_a_log),
+        may_be_shelved(NotePart, "“notes.{}”", Note.most_in_a_log),
+    ] = []
+    threads: Annotated[
+        LongList[ThreadPart],
+        Field(max_length=Thread.most_in_a_log),
+        may_be_shelved(ThreadPart, "“threads.{}”", Thread.most_in_a_log),
+    ] = []
     pictures: Annotated[
         LongList[KeptPicturePart],
         Field(max_length=MOST_PICTURES),

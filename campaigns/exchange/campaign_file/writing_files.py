@@ -11,7 +11,7 @@ from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
 from campaigns.files.models import TEAM, File, Note, Picture, Remark, Thread, Writing
 from campaigns.files.selectors.directory import directory_of
-from campaigns.files.selectors.parts import picture_part
+from campaigns.files.selectors.parts import in_order, picture_part
 from campaigns.files.selectors.pictures import keys_shown_to, pictures_called
 from swing.formats.common_shape import filled
 
@@ -41,8 +41,7 @@ class Writings:
         return id_ if id_ in self._present else None
 
     def _all(self, model: type[_Row]) -> Iterator[_Row]:
-        own = model.objects.filter(log=self._viewer.log_id).defer("words", "open_words")
-        yield from own.order_by("created_at", "id")
+        return in_order(model.objects.filter(log=self._viewer.log_id))
 
     @cached_property
     def _agents(self) -> dict[UUID | None, UUID]:

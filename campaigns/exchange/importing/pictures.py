@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from swing.formats.file_shape import PicturePart
 from swing.formats.reading import MEGABYTE, FilePart, Unreadable
 from swing.journal.picture_allowance import ALLOWANCE
-from swing.pictures.uploads import as_stored, likeness_of, with_its_face
+from swing.pictures.uploads import as_stored, face_of, likeness_of
 from swing.rules.basics.problems import Refusal
-
-_WITH_A_CROP = {"portrait": likeness_of, "jpeg": with_its_face}
 
 
 def with_sound_pictures(file: FilePart) -> Any:
@@ -18,6 +17,9 @@ def with_sound_pictures(file: FilePart) -> Any:
         nonlocal total
         if isinstance(value, list):
             return [sound(each, (*place, str(n))) for n, each in enumerate(value, start=1)]
+        if isinstance(value, PicturePart):
+            jpeg = sound(value.jpeg, (*place, "jpeg"))
+            return value.model_copy(update={"jpeg": jpeg, "face": face_of(jpeg)})
         if isinstance(value, FilePart):
             inner = {name: sound(each, (*place, name)) for name, each in _holders(value).items()}
             return value.model_copy(update=inner) if inner else value
@@ -42,6 +44,6 @@ def _sound_picture(written: bytes, place: tuple[str, ...]) -> bytes:
         stored = as_stored(written)
         # Most come back as they were, and need not be held twice.
         jpeg = written if stored == written else stored
-        return _WITH_A_CROP[place[-1]](jpeg) if place[-1] in _WITH_A_CROP else jpeg
+        return likeness_of(jpeg) if place[-1] == "portrait" else jpeg
     except Refusal as fault:
         raise Unreadable(f"“{'.'.join(place)}” {fault}") from None

@@ -1,7 +1,6 @@
 """Taking in stories and pictures from another campaign, as a part of a larger action."""
 
 from collections.abc import Iterable
-from typing import cast
 
 from campaigns.files.actions.filing import file_aliases
 from campaigns.files.models import File, Picture
@@ -9,7 +8,6 @@ from campaigns.files.selectors.pictures import pictures_of
 from swing.formats.file_shape import PicturePart, StoryPart
 from swing.journal.picture_allowance import enclose_pictures
 from swing.journal.recording import Recorder
-from swing.pictures.uploads import Likeness
 from swing.prose.directory import is_part_of
 
 
@@ -23,9 +21,7 @@ def take_story(record: Recorder, file: File, story: StoryPart) -> None:
 
 
 def picture_from(part: PicturePart) -> Picture:
-    """Its face was cut when its file was opened, so that no lock waits for that."""
-    jpeg = cast(Likeness, part.jpeg)
-    return Picture(key=part.key, jpeg=jpeg, face=jpeg.photo, size=len(jpeg))
+    return Picture(key=part.key, jpeg=part.jpeg, face=part.face, size=len(part.jpeg))
 
 
 def take_pictures(record: Recorder, pictures: Iterable[Picture]) -> None:

@@ -1,13 +1,27 @@
 """Files and pictures as they are written in an export."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
 from uuid import UUID
 
-from campaigns.files.models import File, Picture
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+
+from campaigns.files.models import File, Picture, Writing
 from campaigns.files.selectors.pictures import pictures_called
 from swing.formats.common_shape import filled
 from swing.formats.writing import write_picture
+
+_Row = TypeVar("_Row", bound=Writing)
+
+_ROWS_AT_A_TIME = 500
+
+
+def in_order(rows: QuerySet[_Row], column: str = "created_at") -> Iterator[_Row]:
+    """Only a few are held at a time, so read them in a `snapshot`."""
+    ordered = rows.defer("words", "open_words").order_by(column, "id")
+    for page in Paginator(ordered, _ROWS_AT_A_TIME):
+        yield from page
 
 
 def story_part(file: File) -> dict[str, Any]:
