@@ -72,9 +72,9 @@ def import_mission(
     written: plot.Mission,
     handouts: Sequence[HandoutPart],
     opposition: MissionOpposition,
-    shown: Sequence[PicturePart],
+    shown: Sequence[PicturePart] = (),
 ) -> Entry:
-    """A mark goes to the agent of the same name, if there is one. Its texts have `shown`."""
+    """A mark goes to the agent of the same name, if any. `shown` are the pictures in its texts."""
     with changing(viewer) as record:
         found = lay_out(viewer, record, written)
         mission = found.mission

@@ -173,8 +173,8 @@ def test_each_person_from_before_there_were_files_is_given_one(owner):
 def test_a_campaign_with_as_many_files_as_it_holds_goes_out_and_comes_back(table):
     file = exported(table.control.user, table.campaign.id)
     ids = sorted(str(uuid4()) for _ in range(File.most_in_a_log))
-    alike = {"kind": "place", "created_at": "1967-06-21T19:30:00Z", "text": "Seven hills. " * 40}
-    # Each is in one that comes after it.
+    alike = {"kind": "place", "created_at": "1967-06-21T19:30:00Z", "text": "Seven hills." * 40}
+    # Each is in the one that is stored last.
     file["files"] = [
         {"id": id_, "name": f"Room {number}", "place": ids[-1], **alike}
         for number, id_ in enumerate(ids)
