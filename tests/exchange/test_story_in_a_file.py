@@ -94,6 +94,16 @@ def test_the_pictures_in_a_players_words_are_theirs_again(table):
     assert copy.newcomer().get("picture", *pictures_in(mark)).status_code == 200
 
 
+def test_a_players_link_tests_no_guess_at_a_secret_alias(table):
+    open_file(table.control, "Sir Miles", known=True, aliases=["Mr Ripple"])
+    guesses = "[[Sir Miles|Mr Ripple]] or [[Sir Miles|Mr Wafer]]"
+    open_file(table.owner, "Guesses", "note", text=guesses)
+    add_thread(table.owner, guesses)
+    for reader in (table.teammate, Copy(table).newcomer()):
+        book = casebook(reader)
+        assert book["files"][0]["text"] == book["threads"][0]["line"] == guesses
+
+
 def test_writings_wait_through_a_second_control_and_a_second_export(table):
     add_note(table.owner, table.owner.agent_id, "My own affair", private="on")
     first = Copy(table)
@@ -196,6 +206,7 @@ def test_a_casebook_has_the_story_as_its_player_knows_it(world):
     assert (rosa["summary"], rosa["aspects"]) == ("A singer", "Never forgets")
     assert (rosa["aliases"], rosa["tags"], rosa["place_id"]) == ([], [], None)
     assert [(note["signature"], note["text"]) for note in book["notes"]] == [
+        ("Ines Calloway", "It rained."),
         ("Ines Calloway", "She hums."),
         ("Control", "Ask Rosa Lind about the cellar."),
     ]

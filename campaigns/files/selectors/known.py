@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.models import File, Note, Thread, Writing
+from campaigns.files.models import File, Note, Remark, Thread, Writing
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import is_privy
 from swing.prose.secrets import without_secrets
@@ -48,12 +48,11 @@ class KnownThread:
     outcome: str
 
 
-def _told(viewer: Viewer, text: str) -> str:
-    return text if viewer.is_control else directory_of(viewer).as_known(without_secrets(text))
-
-
 def _as_read(viewer: Viewer, writing: Writing, text: str) -> str:
-    return text if is_privy(viewer, writing) else _told(viewer, text)
+    if is_privy(viewer, writing):
+        return text
+    by_player = writing.by_player if isinstance(writing, Remark) else writing.is_a_players
+    return directory_of(viewer).for_text_by(a_player=by_player).as_known(without_secrets(text))
 
 
 def known_file(viewer: Viewer, file: File) -> KnownFile:
@@ -86,7 +85,7 @@ def known_note(viewer: Viewer, note: Note) -> KnownNote:
 
 
 def known_thread(viewer: Viewer, thread: Thread) -> KnownThread:
-    """For one from `threads_for`. Someone other than its writer may have settled it."""
+    """For one from `threads_for`."""
     return KnownThread(
         id=thread.id,
         kind=thread.kind,
@@ -95,5 +94,5 @@ def known_thread(viewer: Viewer, thread: Thread) -> KnownThread:
         private=thread.is_private,
         line=_as_read(viewer, thread, thread.line),
         settled_at=thread.settled_at,
-        outcome=_told(viewer, thread.outcome),
+        outcome=thread.outcome if viewer.is_control else thread.open_outcome,
     )
