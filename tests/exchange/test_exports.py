@@ -51,7 +51,7 @@ def test_a_casebook_has_what_the_player_knows(world):
     [found] = casebook["missions"][0]["acts"][0]["findings"]
     assert (found["name"], found["learned"]) == ("A found clue", "Ask Rosa Lind about the cellar.")
     assert [person["name"] for person in casebook["people"]] == ["Met once"]
-    assert "A limp" in casebook["sessions"][0]["recap"]
+    assert casebook["sessions"][0]["recap"] == found["learned"]
     assert "The team found “A found clue”" in [line["words"] for line in casebook["journal"]]
 
 

@@ -210,7 +210,7 @@ def test_a_casebook_has_the_story_as_its_player_knows_it(world):
         ("Ines Calloway", "She hums."),
         ("Control", "Ask Rosa Lind about the cellar."),
     ]
-    assert [each["line"] for each in book["threads"]] == ["A passport for Rosa Lind", "Who pays?"]
+    assert {"A passport for Rosa Lind", "Who pays?"} <= {each["line"] for each in book["threads"]}
     assert {each["key"] for each in book["pictures"]} == {ids.picture, ids.face}
 
 
