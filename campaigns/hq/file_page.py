@@ -78,7 +78,7 @@ def _of_a_file(request: HttpRequest, viewer: Viewer, subject: Subject) -> dict[s
     file = file_of(viewer, subject.id)
     texts = {name: as_read(viewer, file, getattr(file, name)) for name in ("summary", "text")}
     aspects = as_read(viewer, file, file.aspects)
-    by_player = file.writer_id is not None
+    by_player = file.is_a_players
     directory = directory_of(viewer).for_text_by(a_player=by_player)
     named = directory.named_in(without_secrets("\n\n".join(texts.values())))
     context = story_context(request, viewer, subject, named) | texts

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from swing.formats.file_shape import PicturePart
 from swing.formats.reading import MEGABYTE, FilePart, Unreadable
 from swing.journal.picture_allowance import ALLOWANCE
-from swing.pictures.uploads import as_stored, likeness_of
+from swing.pictures.uploads import as_stored, face_of, likeness_of
 from swing.rules.basics.problems import Refusal
 
 
@@ -16,6 +17,9 @@ def with_sound_pictures(file: FilePart) -> Any:
         nonlocal total
         if isinstance(value, list):
             return [sound(each, (*place, str(n))) for n, each in enumerate(value, start=1)]
+        if isinstance(value, PicturePart):
+            jpeg = sound(value.jpeg, (*place, "jpeg"))
+            return value.model_copy(update={"jpeg": jpeg, "face": face_of(jpeg)})
         if isinstance(value, FilePart):
             inner = {name: sound(each, (*place, name)) for name, each in _holders(value).items()}
             return value.model_copy(update=inner) if inner else value

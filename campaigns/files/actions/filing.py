@@ -73,7 +73,7 @@ def rename(record: Recorder, file: File, name: str) -> None:
     old = file.name
     record.update(file, name=name)
     has_room = file.aliases.count("\n") + file.secret_aliases.count("\n") < 2 * MOST_ALIASES
-    was_heard = bool(file.known_to or file.writer_id)
+    was_heard = bool(file.known_to or file.is_a_players)
     file_aliases(record, file, [old] if has_room else [], are_secret=not was_heard)
 
 
@@ -102,10 +102,13 @@ def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry 
         else:
             was = getattr(file, field)
             record.update(file, **{field: value})
-            if viewer.is_control and file.writer_id:
+            if viewer.is_control and file.is_a_players:
                 # A player's text shows only their own pictures.
-                added = pictures_of(viewer.log_id).filter(key__in=pictures_in(value), uploader=None)
-                added.exclude(key__in=pictures_in(was)).update(uploader=file.writer_id)
+                controls = pictures_of(viewer.log_id).filter(uploader=None, kept_with=None)
+                added = controls.filter(key__in=pictures_in(value)).exclude(
+                    key__in=pictures_in(was)
+                )
+                added.update(uploader=file.writer_id, kept_with=file.kept_with_id)
         part = _PARTS.get(field, field)
         return write_entry(viewer, record, "file.changed", file, name=file.name, part=part)
 

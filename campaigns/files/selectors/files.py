@@ -9,7 +9,7 @@ from django.db.models.expressions import Combinable
 from django.shortcuts import get_object_or_404
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.models import TEAM, File
+from campaigns.files.models import TEAM, File, Writing
 from swing.prose.page import Privy
 from swing.prose.secrets import without_secrets
 
@@ -32,11 +32,11 @@ def is_privy(viewer: Viewer, writing: Written) -> bool:
     )
 
 
-def secrets_label(viewer: Viewer, writing: Written) -> str:
+def secrets_label(viewer: Viewer, writing: Writing) -> str:
     """Blank for whoever may not see its secrets."""
     if not is_privy(viewer, writing):
         return ""
-    if writing.writer_id is None:
+    if not writing.is_a_players:
         return Privy().label
     return "For its writer and Control" if viewer.is_control else "For you and Control"
 
