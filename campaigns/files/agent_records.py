@@ -50,6 +50,7 @@ def _passages(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             is_privy=member.standing.may_edit,
             notes=agent.notes,
             details=details,
+            by_player=True,
             writer_id=member.character.owner_id,
         )
 

@@ -58,7 +58,8 @@ class Passage:
     notes: str = ""
     # Searched, but no part of the story, as a skill's name is not.
     details: Sequence[str] = ()
-    # The player who wrote it, if one did.
+    by_player: bool = False
+    # That player, for as long as they are known.
     writer_id: UUID | None = None
     # What it is a note on.
     belongs_to: UUID | None = None

@@ -58,7 +58,7 @@ def _files(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     files = sieve.narrow(files_for(viewer), index_for(viewer), has_a_place=True)
     columns = ("id", "kind", "name", "summary", "text", "aspects", "tags", "writer_id")
     rows = sieve.first(files.annotate(since=_SINCE), "since")
-    for file in rows.values_list(*columns, "since", "index", named=True):
+    for file in rows.values_list(*columns, "kept_with_id", "since", "index", named=True):
         is_own = is_privy(viewer, file)
         yield Passage(
             id=file.id,
@@ -71,6 +71,7 @@ def _files(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             texts=[as_read(viewer, file, n) for n in (file.summary, file.text, file.aspects)],
             is_privy=is_own,
             details=[file.tags] if is_own else (),
+            by_player=bool(file.writer_id or file.kept_with_id),
             writer_id=file.writer_id,
         )
 
@@ -83,7 +84,9 @@ def _notes(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
     notes = sieve.narrow(notes_if_subject_known(viewer), index_for(viewer))
     columns = ("id", "about", "text", "is_private", "writer_id", "created_at", "signature", "index")
     # The database must not cut these short, since some are on things that the viewer cannot see.
-    rows = notes.order_by("-fit", "-created_at", "id").values_list(*columns, named=True)
+    rows = notes.order_by("-fit", "-created_at", "id").values_list(
+        *columns, "by_player", named=True
+    )
     known = directory_of(viewer).by_id
     for note in islice((each for each in rows if each.about in known), sieve.most):
         subject = known[note.about]
@@ -98,6 +101,7 @@ def _notes(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             texts=[] if note.is_private else [as_read(viewer, note, note.text)],
             notes=note.text if note.is_private else "",
             is_privy=is_privy(viewer, note),
+            by_player=note.by_player,
             writer_id=note.writer_id,
             belongs_to=subject.id,
         )
@@ -118,6 +122,7 @@ def _threads(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
             texts=[] if thread.is_private else texts,
             notes="\n".join(texts) if thread.is_private else "",
             is_privy=is_privy(viewer, thread),
+            by_player=thread.by_player,
             writer_id=thread.writer_id,
         )
 

@@ -109,7 +109,7 @@ class Page:
             return self._picture(link)
         if PLACE in link.target + link.label or not self.addresses:
             return None
-        if subjects := self.directory.for_text_by(a_player=by_player).behind(link):
+        if subjects := self.directory.for_text_by(a_player=by_player or is_writer).behind(link):
             return self._span(Span(link.label, subjects), escape(link.label))
         if not is_writer:
             return None

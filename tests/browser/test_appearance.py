@@ -10,7 +10,6 @@ from tests.pictures.samples import snapshot
 from tests.samples import pdf_text
 from tests.table import Table
 
-
 PARTS_OF_A_PAGE = ("document", "stylesheet", "script", "image")
 
 

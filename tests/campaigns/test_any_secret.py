@@ -47,7 +47,9 @@ def all_that_is_seen(table, story):
     answers += [player.get("board", story["mission"]), player.get("session", story["session"])]
     answers += [player.get(route, q=words) for route in ("glimpse", "names") for words in SEARCHES]
     answers += [player.get(f"exchange:{n}", campaign) for n in ("campaign_json", "story_markdown")]
-    return [_NEW_EACH_TIME.sub("", answer.getvalue().decode()) for answer in answers]
+    answers += [player.program.get(route, campaign) for route in ("list_files", "list_threads")]
+    seen = [_NEW_EACH_TIME.sub("", answer.getvalue().decode()) for answer in answers]
+    return [*seen, player.get("exchange:vault", campaign).getvalue()]
 
 
 def keep_secrets(table, story, name, alias, words):

@@ -78,8 +78,9 @@ def test_a_link_that_its_reader_cannot_follow_is_like_any_other_words(marked, pl
     assert Directory(KNOWN).as_known(marked) == for_anyone(marked) == plain
 
 
-def test_a_players_own_link_cannot_test_for_a_secret_alias():
-    right, wrong = (html(f"[[Sir Miles Thorne|Mr {n}]]", by_player=True) for n in ("Ripple", "X"))
+@pytest.mark.parametrize("reading", [{"by_player": True}, {"privy": Privy()}])
+def test_a_players_own_link_cannot_test_for_a_secret_alias(reading):
+    right, wrong = (html(f"[[Thorne|Mr {name}]]", **reading) for name in ("Ripple", "X"))
     assert right.replace("Ripple", "X") == wrong
 
 

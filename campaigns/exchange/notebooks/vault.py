@@ -11,7 +11,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.exchange.notebooks import vault_records
 from campaigns.files.models import Note, Thread
 from campaigns.files.selectors.directory import directory_of
-from campaigns.files.selectors.files import as_read, files_for, is_privy
+from campaigns.files.selectors.files import files_for, is_privy
 from campaigns.files.selectors.pictures import keys_seen_by, pictures_of
 from campaigns.files.selectors.remarks import notes_if_subject_known, threads_for
 from swing.formats.notebooks.writing import Vault
@@ -37,7 +37,7 @@ def _add_files(viewer: Viewer, vault: Vault) -> None:
     for file in files.iterator(chunk_size=100):
         is_own = is_privy(viewer, file)
         summary, aspects, text = (
-            each if is_own else vault.as_known(without_secrets(each))
+            each if is_own else vault.as_known(without_secrets(each), by_player=file.is_a_players)
             for each in (file.summary, file.aspects, file.text)
         )
         secret_aliases = file.secret_aliases.splitlines() if viewer.is_control else []
@@ -62,25 +62,29 @@ def _signed(remark: Note | Thread) -> str:
     return f"{signature}, {day}{', in private' if remark.is_private else ''}"
 
 
+def _told(viewer: Viewer, vault: Vault, remark: Note | Thread, text: str) -> str:
+    if is_privy(viewer, remark):
+        return text
+    return vault.as_known(without_secrets(text), by_player=remark.by_player)
+
+
 def _add_remarks(viewer: Viewer, vault: Vault) -> None:
     known = directory_of(viewer).by_id
     by_subject: dict[UUID, list[str]] = defaultdict(list)
     for note in notes_if_subject_known(viewer).order_by("created_at", "id").iterator():
         if note.about in known:
-            by_subject[note.about] += [f"## {_signed(note)}", as_read(viewer, note, note.text)]
+            by_subject[note.about] += [f"## {_signed(note)}", _told(viewer, vault, note, note.text)]
     for about, parts in by_subject.items():
-        text = vault_records.joined(viewer, vault, parts)
+        text = "\n\n".join(filter(None, parts))
         vault.add_note("remarks", f"Notes on {known[about].name}", text, of=vault.link_to(about))
 
 
 def _add_threads(viewer: Viewer, vault: Vault) -> None:
     lines = []
     for thread in threads_for(viewer).order_by("created_at", "id"):
-        tick, line = "x" if thread.settled_at else " ", as_read(viewer, thread, thread.line)
+        tick, line = "x" if thread.settled_at else " ", _told(viewer, vault, thread, thread.line)
         lines.append(f"- [{tick}] **{thread.kind.capitalize()}:** {line} ({_signed(thread)})")
-        if outcome := without_secrets(thread.outcome):
+        if outcome := thread.open_outcome:
             lines.append(f"    - {outcome}")
     if lines:
-        vault.add_note(
-            "threads", "Threads", vault_records.joined(viewer, vault, ["\n".join(lines)])
-        )
+        vault.add_note("threads", "Threads", "\n".join(lines))

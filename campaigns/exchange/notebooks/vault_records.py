@@ -38,10 +38,12 @@ def add_records(viewer: Viewer, vault: Vault) -> None:
         add(viewer, vault)
 
 
-def joined(viewer: Viewer, vault: Vault, paragraphs: Iterable[str]) -> str:
+def joined(
+    viewer: Viewer, vault: Vault, paragraphs: Iterable[str], *, by_player: bool = False
+) -> str:
     """They must already be without the secrets that are not the viewer's."""
     text = "\n\n".join(filter(None, paragraphs))
-    return text if viewer.is_control else vault.as_known(text)
+    return text if viewer.is_control else vault.as_known(text, by_player=by_player)
 
 
 def _section(heading: str, text: str) -> str:
@@ -81,7 +83,8 @@ def _add_agents(viewer: Viewer, vault: Vault) -> None:
             _section("Background", agent.background),
             _secret(agent.notes),
         ]
-        vault.add_note("agent", member.name, joined(viewer, vault, parts), about=member.id)
+        text = joined(viewer, vault, parts, by_player=True)
+        vault.add_note("agent", member.name, text, about=member.id)
 
 
 def _add_whole_opposition(viewer: Viewer, vault: Vault) -> None:

@@ -26,7 +26,7 @@ def sentences_in(passage: Passage) -> Iterator[Sentence]:
 
 
 def spans_of(viewer: Viewer, passage: Passage, sentence: Sentence) -> list[Span]:
-    directory = directory_of(viewer).for_text_by(a_player=passage.writer_id is not None)
+    directory = directory_of(viewer).for_text_by(a_player=passage.by_player)
     return list(directory.spans(sentence.words))
 
 

@@ -64,7 +64,7 @@ class Vault:
         # The keys of those that its notes show.
         self.pictures: set[str] = set()
 
-    def as_known(self, text: str) -> str:
+    def as_known(self, text: str, *, by_player: bool = False) -> str:
         """For someone else's words, of which a link tells only its label and where it leads."""
 
         def without_heading(found: re.Match[str]) -> str:
@@ -73,7 +73,9 @@ class Vault:
                 return found[0]
             return link_to(link.target.partition("#")[0], link.label)
 
-        return LINK.sub(without_heading, self._directory.as_known(text))
+        return LINK.sub(
+            without_heading, self._directory.for_text_by(a_player=by_player).as_known(text)
+        )
 
     def link_to(self, subject_id: Any) -> str:
         """Blank if the reader does not know of it."""
@@ -126,7 +128,10 @@ class Vault:
 
     def _working_link(self, found: re.Match[str]) -> str:
         link = Link.of(found)
-        subjects = self._directory.behind(link) or self._directory.called(link.target)
+        # `as_known` has already seen to the masks.
+        subjects = self._directory.for_text_by(a_player=True).behind(
+            link
+        ) or self._directory.called(link.target)
         if link.picture or not subjects:
             return found[0]
         if link.target.casefold() == stem_of(self._paths[subjects[0].id]).casefold():
