@@ -25,7 +25,8 @@ def _found(request: HttpRequest, viewer: Viewer, hits: int, rules: int) -> dict[
     results = searching.search(viewer, typed, hits)
     # Once the campaign has an answer, the rules' guesses would only be in its way.
     index = reference_under(viewer.rules).index
-    entries = index.search(typed, may_guess=not results.hits).entries[:rules]
+    in_the_rules = index.search(typed, may_guess=not results.hits)
+    entries = in_the_rules.entries[:rules]
     is_filed = bool(typed and directory_of(viewer).called(typed))
     is_like_a_name = typed[:1].isupper() or not (results.hits or entries)
     return {
@@ -33,6 +34,7 @@ def _found(request: HttpRequest, viewer: Viewer, hits: int, rules: int) -> dict[
         "results": results,
         "faces": faces_of(viewer, [hit.passage for hit in results.hits]),
         "entries": [(each, viewer.url("rules_entry", each.chapter, each.key)) for each in entries],
+        "rules_instead": in_the_rules.instead,
         "rules_first": bool(entries) and not is_filed and alike(entries[0].name, typed),
         "offers_a_file": bool(typed) and is_like_a_name and not (is_filed or results.instead),
         "search_url": viewer.url("search"),

@@ -20,6 +20,7 @@ WORDING = {
     "alliance.left": "{ally} left {organisation}",
     "alliance.foiled": "A plot of {organisation} was foiled",
     "opponent.created": "Opened a file on {opponent}",
+    "opponent.given_figures": "Gave figures to {opponent}",
     "opponent.copied": "Copied in {opponent}",
     "opponent.changed": "Changed {opponent}",
     "opponent.placed": "Changed where {opponent} belongs",

@@ -5,6 +5,7 @@ import { submit } from "./outbox.js";
 import { insert } from "./writing.js";
 
 const OPEN_LINK = /\[\[([^[\]|\n]{0,80})$/;
+const UNFINISHED_LINK = /\[\[[^[\]\n]{0,160}\]?$/;
 const NEW_KINDS = ["person", "place", "thing"];
 const PATIENCE_MS = 5000;
 
@@ -17,23 +18,42 @@ document.body.append(menu);
 let box = null;
 let choices = [];
 let chosen = 0;
+let offeredFor;
 
-const typedIn = (field) => field.value.slice(0, field.selectionStart).match(OPEN_LINK)?.[1];
+const beforeTheCaret = (field) => field.value.slice(0, field.selectionStart);
+const typedIn = (field) => beforeTheCaret(field).match(OPEN_LINK)?.[1];
 
 document.addEventListener("input", ({ target }) => target.matches("[data-links]") && offer(target));
 document.addEventListener("focusout", close);
 menu.addEventListener("mousedown", (event) => event.preventDefault());
 
+// Half of `[[Sir Miles|Mr Ripple]]` is plain words, so a pause within a link does not save it.
+addEventListener(
+  "htmx:confirm",
+  (event) => {
+    const { type, target } = event.detail.triggeringEvent ?? {};
+    if (type !== "input" || !target.matches("[data-links]:focus") || !UNFINISHED_LINK.test(beforeTheCaret(target))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+async function choicesFor(typed) {
+  const address = `${document.getElementById("page").dataset.names}?${new URLSearchParams({ q: typed })}`;
+  const answer = await ask(address, {}, PATIENCE_MS);
+  if (answer.status !== 200) return [];
+  const { offers, new_link: link } = JSON.parse(answer.html);
+  const kinds = link && document.getElementById("open-aside") ? NEW_KINDS : [];
+  return [...offers, ...kinds.map((kind) => ({ name: typed.trim(), link, kind, isNew: true }))];
+}
+
 async function offer(field) {
   const typed = typedIn(field);
   if (typed === undefined) return close();
-  const address = `${document.getElementById("page").dataset.names}?${new URLSearchParams({ q: typed })}`;
-  const answer = await ask(address, {}, PATIENCE_MS);
-  if (answer.status !== 200 || typedIn(field) !== typed || document.activeElement !== field) return;
-  const { offers, new_link: link } = JSON.parse(answer.html);
-  const kinds = link && document.getElementById("open-aside") ? NEW_KINDS : [];
-  box = field;
-  choices = [...offers, ...kinds.map((kind) => ({ name: typed.trim(), link, kind, isNew: true }))];
+  const found = await choicesFor(typed);
+  if (typedIn(field) !== typed || document.activeElement !== field) return;
+  [box, choices, offeredFor] = [field, found, typed];
   menu.replaceChildren(...choices.map(lineFor));
   menu.hidden = !choices.length;
   box.setAttribute("aria-controls", menu.id);
@@ -57,12 +77,28 @@ function choose(number) {
   box.setAttribute("aria-activedescendant", `name-${chosen}`);
 }
 
-function take({ name, link, kind, isNew }) {
+function take(choice) {
   const typed = typedIn(box);
-  const end = box.selectionStart;
   close();
-  if (typed === undefined) return;
-  insert(box, link, end - typed.length - 2, box.value.startsWith("]]", end) ? end + 2 : end);
+  if (typed !== undefined) writeLink(box, choice, box.selectionStart - typed.length - 2, box.selectionStart);
+}
+
+// A quick typist presses Enter while the list is still the one for fewer letters, and types on.
+async function takeByKey() {
+  const [field, typed, before] = [box, typedIn(box), beforeTheCaret(box)];
+  if (typed === undefined || typed === offeredFor) return take(choices[chosen]);
+  close();
+  writeLink(field, { link: `[[${typed}]]` }, before.length - typed.length - 2, before.length);
+  const [first] = await choicesFor(typed);
+  const isAsLeft = document.activeElement === field && beforeTheCaret(field).startsWith(`${before}]]`);
+  if (!first || !isAsLeft) return;
+  const fromTheEnd = field.value.length - field.selectionStart;
+  writeLink(field, first, before.length - typed.length - 2, before.length);
+  field.selectionStart = field.selectionEnd = field.value.length - fromTheEnd;
+}
+
+function writeLink(field, { name, link, kind, isNew }, start, end) {
+  insert(field, link, start, field.value.startsWith("]]", end) ? end + 2 : end);
   if (!isNew) return;
   const form = document.getElementById("open-aside");
   form.elements.namedItem("name").value = name;
@@ -83,8 +119,8 @@ addEventListener(
     const acts = {
       ArrowDown: () => choose(chosen + 1),
       ArrowUp: () => choose(chosen - 1),
-      Enter: () => take(choices[chosen]),
-      Tab: () => take(choices[chosen]),
+      Enter: takeByKey,
+      Tab: takeByKey,
       Escape: close,
     };
     if (!acts[event.key]) return;

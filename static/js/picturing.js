@@ -36,11 +36,9 @@ function takeFrom(event, { files }) {
 
 async function send(box, files) {
   const editor = box.closest("details");
-  if (editor && !editor.open) {
-    editor.open = true;
-    box.selectionStart = box.value.length;
-  }
+  if (editor && !editor.open) box.selectionStart = box.value.length;
   for (const file of [...files]) {
+    if (editor) editor.open = true;
     say(box, "Sending the picture…");
     const body = new FormData();
     body.set("picture", file);
@@ -50,8 +48,10 @@ async function send(box, files) {
     const { mark, refusal } = isAnswered ? JSON.parse(answer.html) : { refusal: "The picture was not sent. Try again." };
     say(box, refusal);
     if (!mark) return;
-    const isAtALinesStart = /(^|\n)$/.test(box.value.slice(0, box.selectionStart));
-    insert(box, `${isAtALinesStart ? "" : "\n"}${mark}\n`);
+    // While it was on its way, the writer may have pressed Done, or selected some words.
+    if (editor) editor.open = true;
+    const isAtALinesStart = /(^|\n)$/.test(box.value.slice(0, box.selectionEnd));
+    insert(box, `${isAtALinesStart ? "" : "\n"}${mark}\n`, box.selectionEnd);
   }
 }
 

@@ -21,7 +21,8 @@ export function insert(box, text, start = box.selectionStart, end = box.selectio
 }
 
 function mark(box, [before, after]) {
-  const chosen = box.value.slice(box.selectionStart, box.selectionEnd);
+  const selected = box.value.slice(box.selectionStart, box.selectionEnd);
+  const chosen = before.includes(">") ? selected.replaceAll("\n", "\n> ") : selected;
   const closing = before === "[[" && chosen ? "]]" : after;
   insert(box, (box.selectionStart ? before : before.trimStart()) + chosen + closing);
   if (!chosen) box.selectionStart = box.selectionEnd -= closing.length;
@@ -49,6 +50,12 @@ document.addEventListener("click", ({ target, isTrusted }) => {
   const wordsBefore = target.contains(anchorNode) ? (anchorNode.data?.slice(0, anchorOffset) ?? "") : "";
   summary.click();
   beginWriting(editor, wordsBefore.slice(-WORDS_TO_FIND));
+});
+
+// Whoever unfolds "Add a note" means to write one.
+document.addEventListener("click", ({ target }) => {
+  const fold = target.closest("[data-for-writing] > summary")?.parentElement;
+  if (fold) setTimeout(() => fold.querySelector("textarea").focus());
 });
 
 // The caret goes where the tap was, if those words can be found as they were typed.

@@ -13,7 +13,7 @@ from swing.prose.directory import Directory, Span, Subject
 from swing.prose.links import Link, with_links_as
 from swing.prose.obsidian import HIGHLIGHT
 from swing.prose.reading import MARKDOWN, Reader, alignment_of, as_typed, numbered_items
-from swing.prose.secrets import PLACE, key_of_secret, parted, without_marks, without_secrets
+from swing.prose.secrets import PLACE, key_of_secret, parted, standing_alone, without_secrets
 
 # With more than this, the marks that were typed are easier to read than a label on each.
 _MOST_LABELS = 100
@@ -128,7 +128,7 @@ class Page:
 
     def _secret(self, secret: str, privy: Privy, *, is_block: bool) -> str:
         within = replace(privy, form="", depth=privy.depth + 1)
-        words = self.html(without_marks(secret), within, is_inline=not is_block)
+        words = self.html(standing_alone(secret), within, is_inline=not is_block)
         tag, label = "div" if is_block else "span", escape(privy.label)
         button = (
             f'<button class="secret__reveal" form="{escape(privy.form)}" '

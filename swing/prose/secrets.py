@@ -85,6 +85,13 @@ def without_marks(secret: str) -> str:
     return re.sub(own_quote, r"\1", _CALLOUTS_MARK.sub("", secret, 1), flags=re.MULTILINE).strip()
 
 
+def standing_alone(secret: str) -> str:
+    """Its words, without its own marks or those of the quotes that it stands in."""
+    opening = _CALLOUT.match(secret)
+    outer = max(opening[0].count(">") - 1, 0) if opening else 0
+    return re.sub(rf"^(?:[ ]*>[ ]?){{0,{outer}}}", "", without_marks(secret), flags=re.MULTILINE)
+
+
 def as_a_secret(text: str) -> str:
     return "\n".join(["> [!secret]", *(f"> {line}".rstrip() for line in text.split("\n"))])
 

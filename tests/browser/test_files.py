@@ -1,5 +1,6 @@
 """Writing and finding the story, as people do."""
 
+import re
 from base64 import b64encode
 
 import pytest
@@ -108,8 +109,81 @@ def test_a_note_and_a_thread_survive_a_ring_and_then_empty_their_boxes(open_page
     ):
         adder = page.locator(f"#add-{form}")
         adder.locator("summary").click()
-        adder.get_by_label(label).fill(words)
+        expect(adder.get_by_label(label)).to_be_focused()
+        page.keyboard.type(words)
         ring(page, table)
         adder.get_by_role("button", name="Add for the team").click()
         expect(page.locator(f".{form}")).to_contain_text(words)
         expect(adder.get_by_label(label)).to_have_value("")
+
+
+def writing_in(open_page, table, text):
+    rosa = open_file(table.control, "Rosa", text=text)
+    page = open_live(open_page(client=table.control.client), table.url("file", rosa))
+    page.get_by_text("Edit", exact=True).click()
+    expect(page.get_by_label("The file", exact=True)).to_be_focused()
+    return rosa, page
+
+
+def test_enter_takes_the_name_that_was_typed_while_the_list_lags(open_page, table):
+    open_file(table.control, "Warehouse 9", "place")
+    rosa, page = writing_in(open_page, table, "At")
+    page.keyboard.type(" [[ro")
+    expect(page.get_by_role("listbox")).to_contain_text("Rosa")
+    held = []
+    page.route("**/names/*", lambda route: held.append(route))
+
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("wa\n at")
+    page.unroute("**/names/*")
+    expect(page.get_by_label("The file", exact=True)).to_have_value("At [[Warehouse 9]] at")
+    page.keyboard.type(" ten")
+    eventually(lambda: text_of(rosa) == "At [[Warehouse 9]] at ten")
+
+
+def test_a_pause_does_not_save_half_a_link(open_page, table):
+    rosa, page = writing_in(open_page, table, "She met")
+    page.keyboard.type(" [[")
+    page.get_by_role("listbox").wait_for()
+    page.clock.install()
+    page.keyboard.type("Sir Miles|Mr Rip")
+    page.clock.fast_forward(5000)
+    ring(page, table)
+    assert "Miles" not in text_of(rosa)
+
+    page.keyboard.type("ple]]")
+    eventually(lambda: text_of(rosa) == "She met [[Sir Miles|Mr Ripple]]")
+
+
+def test_a_slow_picture_is_kept_after_done_and_replaces_no_words(open_page, table):
+    rosa, page = writing_in(open_page, table, "Her flat")
+    box, held = page.get_by_label("The file", exact=True), []
+    page.route("**/pictures/", lambda route: held.append(route))
+    with page.expect_request("**/pictures/"):
+        box.evaluate(PASTE, b64encode(picture((40, 30)).read()).decode())
+
+    box.select_text()
+    page.get_by_text("Done").click()
+    held[0].continue_()
+    expect(box).to_have_value(re.compile(r"^Her flat\n!\[\["))
+    eventually(lambda: text_of(rosa).startswith("Her flat\n![["))
+
+
+def test_all_of_a_selection_is_marked_to_read_aloud(open_page, table):
+    rosa, page = writing_in(open_page, table, "Fog.\n\nA bell.")
+    page.keyboard.press("Control+a")
+    press(page, "Read aloud")
+    eventually(lambda: text_of(rosa).startswith("> [!read] Fog."))
+    page.get_by_text("Done").click()
+    expect(page.locator("[data-callout=read]")).to_contain_text("A bell.")
+
+
+def test_a_new_file_asks_only_for_a_line_and_a_text(open_page, table):
+    rosa = open_file(table.control, "Rosa")
+    page = open_live(open_page(client=table.control.client), table.url("file", rosa))
+    expect(page.locator("main").get_by_role("textbox")).to_have_count(2)
+
+    page.get_by_label("In a line").fill("Fado singer")
+    expect(page.locator(".masthead")).to_contain_text("Fado singer")
+    expect(page.get_by_label("In a line")).to_be_focused()

@@ -81,7 +81,7 @@ def give_figures(viewer: Viewer, *, file_id: UUID, kind: str) -> Entry:
         check_room_for_opponents(viewer, 1)
         figure = opponent.blank(kind).but(name=file.name, concept=for_anyone(file.summary))
         row = create_opponent_row(viewer, record, figure, file)
-        return record.note("opponent.created", row, opponent=str(row.id))
+        return record.note("opponent.given_figures", row, opponent=str(row.id))
 
 
 def _by_eric(blank: Agent | Sheet, viewer: Viewer) -> Agent | Sheet:

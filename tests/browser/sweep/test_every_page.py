@@ -186,6 +186,6 @@ def test_a_handout_with_secrets(open_page):
     tab = inspection.tab_for(table.control)
 
     tab.goto(table.url("handouts", mission))
-    tab.get_by_text("She knows.").wait_for()
+    tab.get_by_text("She knows.", exact=True).wait_for()
     inspection.check(tab, "a handout with secrets")
     inspection.assert_found_nothing()

@@ -18,6 +18,7 @@ from tests.options.test_service_records import veteran
 from tests.pictures.samples import snapshot
 from tests.routes.world import World
 from tests.samples import ines
+from tests.story import add_note, add_thread, open_file
 from tests.table import Person, Table
 
 OPTION_KEYS = {key: key for key in OPTIONS}
@@ -119,6 +120,27 @@ def _opposition(table):
     }
 
 
+def _story(table):
+    files = table.campaign.files
+    players_file = open_file(table.owner, "The tea rooms", "place", text="Scones. %%And a safe.%%")
+    add_note(table.owner, files.get(name__contains="Orrery").id, "She counts the spoons.")
+    return {
+        "file": files.get(name__contains="Orrery").id,
+        "unknown_file": files.get(name="The Nimbus engine").id,
+        "lair": files.get(name="The cloud room").id,
+        "confided_file": _confided(table),
+        "players_file": players_file,
+        "thread": add_thread(table.owner, "A new hat for Mrs Orrery"),
+        "controls_thread": add_thread(table.control, "Who pays?", kind="lead"),
+    }
+
+
+def _confided(table):
+    file = open_file(table.control, "The night porter", aliases=["Uncle"])
+    table.control.do("reveal_file", file, agent=table.owner.agent_id, on=1)
+    return file
+
+
 def _options(table, mission, act, clue):
     play, where = table.control.play, {"mission": mission, "act": act}
     play("rising_opposition.set_deadline", **where, number=3)
@@ -149,6 +171,7 @@ def usual_world():
     _switch_on_every_option(table)
     _add_house_rules(table)
     ids = _agents(table) | _missions(table) | _opposition(table) | _links(table)
+    ids |= _story(table)
     ids |= _options(table, ids["mission"], ids["act"], ids["clue"])
     return _world(table, **ids, **IN_THE_REFERENCE)
 
@@ -186,6 +209,7 @@ def new_world():
         upcoming=campaign.sessions.get().id,
         session=table.start_session(),
         hazard=opponents["trap"],
+        file=open_file(control, "Rosa", known=True),
         **opponents,
         **OPTION_KEYS,
     )
