@@ -200,6 +200,7 @@ class TestFigures:
     def test_a_person_gains_them_unseen_and_stays_one_person(self, table):
         rosa = open_file(table.control, "Rosa", known=True)
         table.control.do("give_figures", rosa, kind="villain")
+        assert "Gave figures to Rosa" in table.control.get("journal").text
         table.control.do("edit_file", rosa, name="Rosa Lind")
 
         assert str(Opponent.objects.get(file=rosa)) == "Rosa Lind"

@@ -168,3 +168,9 @@ def test_a_stand_in_is_not_found_through_a_secret(table):
     yard = add(table, YARD.but(concept="Smugglers", notes="They have a walrus"))
     table.control.do("reveal_organisation", yard, toggle="concept:1")
     assert hits(table.owner, "unidentified walrus") == []
+
+
+def test_a_guess_from_the_rules_says_that_it_is_one(table):
+    page = table.owner.client.get(table.url("search"), {"q": "Graple"}).text
+    assert "Nothing on file." in page
+    assert "In the rules, for “grapple”" in page

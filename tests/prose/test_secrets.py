@@ -95,3 +95,9 @@ def test_what_only_looks_like_a_secret_is_kept(text):
 
 def test_a_secret_stays_text():
     assert "&lt;b&gt;x" in Page().html("%%<b>x%%", Privy())
+
+
+def test_a_secret_within_a_callout_shows_none_of_its_marks():
+    html = Page().html("> [!info] Habits\n> Smokes.\n> > [!secret] Paid\n> > twice", Privy())
+    assert "Paid" in html
+    assert "&gt;" not in html

@@ -22,6 +22,7 @@ from tests.browser.sweep.scenes import SCENES
 from tests.browser.sweep.worlds import bare_world, new_world, usual_world
 from tests.factories import UserFactory
 from tests.formats.stat_blocks.pastes import INES, run_together
+from tests.notebooks import zipped
 from tests.table import recruit
 
 pytestmark = pytest.mark.sweep
@@ -188,4 +189,24 @@ def test_a_handout_with_secrets(open_page):
     tab.goto(table.url("handouts", mission))
     tab.get_by_text("She knows.", exact=True).wait_for()
     inspection.check(tab, "a handout with secrets")
+    inspection.assert_found_nothing()
+
+
+def test_what_typing_or_a_notebook_leads_to(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    table = world.table
+    tab = inspection.tab_for(table.control)
+
+    tab.goto(table.url("file", world.ids.file))
+    tab.get_by_role("searchbox").fill("pier")
+    tab.locator("#glimpse .hit").first.wait_for()
+    inspection.check(tab, "results under the search box")
+
+    tab.goto(table.url("exchange:notebook"))
+    vault = zipped({f"NPCs/{'W' * 100}.md": "```dataview\nLIST\n```", "Gladys.md": "Another van"})
+    chosen = {"name": "vault.zip", "mimeType": "application/zip", "buffer": vault}
+    tab.get_by_label("A zipped vault").set_input_files(chosen)
+    press(tab, "Preview")
+    tab.get_by_role("heading", name="Folders").wait_for()
+    inspection.check(tab, "preview of a notebook")
     inspection.assert_found_nothing()

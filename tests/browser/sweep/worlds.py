@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from campaigns.core.actions.founding import found_campaign
 from campaigns.exchange.demo import play_demo
+from campaigns.files.models import File
 from campaigns.organisations.actions.building import create_organisation
 from campaigns.organisations.actions.casting import create_opponent
 from characters.actions.roster import recruit as recruit_alone
@@ -121,7 +122,7 @@ def _opposition(table):
 
 
 def _story(table):
-    files = table.campaign.files
+    files = File.objects.filter(campaign=table.campaign)
     players_file = open_file(table.owner, "The tea rooms", "place", text="Scones. %%And a safe.%%")
     add_note(table.owner, files.get(name__contains="Orrery").id, "She counts the spoons.")
     return {
