@@ -202,7 +202,7 @@ def test_what_typing_or_a_notebook_leads_to(open_page):
     tab.locator("#glimpse .hit").first.wait_for()
     inspection.check(tab, "results under the search box")
 
-    tab.goto(table.url("exchange:notebook"))
+    tab.goto(table.url("exchange:notebook", table.campaign.id))
     vault = zipped({f"NPCs/{'W' * 100}.md": "```dataview\nLIST\n```", "Gladys.md": "Another van"})
     chosen = {"name": "vault.zip", "mimeType": "application/zip", "buffer": vault}
     tab.get_by_label("A zipped vault").set_input_files(chosen)
