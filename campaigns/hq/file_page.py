@@ -61,15 +61,14 @@ def _keepers_context(viewer: Viewer, file: File) -> dict[str, Any]:
     }
     if viewer.is_control:
         namesakes = directory_of(viewer).called(file.name)
+        team = [] if file.is_known_to_the_team else active(viewer)
         context |= {
             "is_known_to_the_team": file.is_known_to_the_team,
             "is_unknown": not file.known_to,
             "has_a_namesake": any(
                 n.kind in File.Kind.values and n.id != file.id for n in namesakes
             ),
-            "team": [
-                (each.id, each.name, str(each.id) in file.known_to) for each in active(viewer)
-            ],
+            "team": [(each.id, each.name, str(each.id) in file.known_to) for each in team],
         }
     return context
 

@@ -14,7 +14,13 @@ from campaigns.files.actions import filing
 from campaigns.files.declaring import faces_of
 from campaigns.files.models import File
 from campaigns.files.selectors.directory import directory_of, names_like
-from campaigns.files.selectors.files import file_of, file_to_change, kept_and_absorbed, knows_all_of
+from campaigns.files.selectors.files import (
+    file_of,
+    file_to_change,
+    files_for,
+    kept_and_absorbed,
+    knows_all_of,
+)
 from swing.prose.links import link_to
 from swing.rules.basics.text import LONGEST_LINE
 from swing.web.autosave import AutosaveForm
@@ -23,7 +29,7 @@ MOST_OFFERED = 6
 
 
 def form_for(viewer: Viewer, file: File, posted: QueryDict | None = None) -> AutosaveForm:
-    place = file.place_id and directory_of(viewer).by_id.get(file.place_id)
+    place = file.place_id and files_for(viewer).filter(id=file.place_id).only("name").first()
     return forms.file_form(file, place.name if place else "", posted)
 
 
