@@ -185,6 +185,7 @@ SWING_RECORDS = [
 SWING_PROSE = "campaigns.files.selectors.directory.prose_for"
 SWING_AGENTS_PROSE = "campaigns.files.selectors.directory.prose_on_a_sheet"
 SWING_FILE_CHANGING = "campaigns.organisations.actions.filing.follow_file"
+SWING_REVERSING = "campaigns.organisations.actions.filing.vet_files_going"
 SWING_FILES_MERGING = "campaigns.organisations.actions.filing.follow_merger"
 SWING_VILLAIN_CHANGING = "campaigns.organisations.actions.revealing.follow_villain"
 SWING_AS_PLAYERS_KNOW = "campaigns.hq.secret_changes.as_players_know"

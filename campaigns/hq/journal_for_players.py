@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.selectors.files import files_for
+from campaigns.files.selectors.files import files_for, written_by
 from campaigns.missions.models import Act
 from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import known_missions
@@ -29,7 +29,7 @@ _ALWAYS_OPEN = [
     "session.joined", "session.ended", "session.reopened", "session.logged",
 ]  # fmt: skip
 _A_WRITERS_OWN = [
-    "file.opened", "file.changed", "file.deleted", "note.added", "note.changed", "note.deleted",
+    "file.changed", "file.deleted", "note.added", "note.changed", "note.deleted",
     "thread.added", "thread.changed", "thread.settled", "thread.reopened", "thread.deleted",
 ]  # fmt: skip
 _OPEN_IN_A_KNOWN_MISSION = [
@@ -52,6 +52,8 @@ def open_to_player(viewer: Viewer) -> Q:
     villains = Character.with_deleted.villains().filter(log=viewer.log_id)
     public &= Q(undone=False) & ~Q(subject__in=villains.values("id"))
     theirs = Q(actor=viewer.user, kind__in=_A_WRITERS_OWN, details__players_may_undo=True)
+    own_files = files_for(viewer).filter(written_by(viewer))
+    theirs |= Q(kind="file.opened", subject__in=own_files.values("id"))
     return Q(subject__in=[id_ for ids in own for id_ in ids]) | theirs | public
 
 

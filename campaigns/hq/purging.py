@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from campaigns.core.actions.erasing import erase_campaign, own_logs_of
@@ -19,7 +20,7 @@ from characters.models import Character
 from swing.accounts.models import Login, User
 from swing.hosting.models import Tally
 from swing.journal.erasing import erase_logs, erase_rows, recorded_models
-from swing.journal.models import RESTORABLE_FOR, Log, Recorded
+from swing.journal.models import RESTORABLE_FOR, Entry, Log, Recorded
 
 _Row = TypeVar("_Row", bound=Recorded)
 
@@ -72,14 +73,23 @@ def _notes_on_nothing(log_id: UUID) -> QuerySet[Recorded]:
 
 
 def purge_pictures() -> int:
-    """Those that no text or file shows, even a deleted one."""
+    """Those that no text or file shows, even a deleted one, and that none has lately shown."""
     old = Picture.objects.filter(created_at__lt=timezone.now() - RESTORABLE_FOR)
     count = 0
     for log_id in set(old.values_list("log", flat=True)):
         with _locking(log_id):
             shown = keys_in_use(log_id, by_the_deleted_too=True)
-            count += old.filter(log=log_id).exclude(key__in=shown).only("id").delete()[0]
+            unshown = set(old.filter(log=log_id).values_list("key", flat=True)) - shown
+            doomed = [key for key in unshown if not _was_lately_shown(log_id, key)]
+            count += old.filter(log=log_id, key__in=doomed).only("id").delete()[0]
     return count
+
+
+def _was_lately_shown(log_id: UUID, key: str) -> bool:
+    """An entry has only what differed, so it may lack the ends of a key that replaced another."""
+    limit = timezone.now() - RESTORABLE_FOR
+    lately = Entry.objects.filter(Q(at__gte=limit) | Q(reversals__at__gte=limit), log=log_id)
+    return lately.alias(text=Cast("changes", TextField())).filter(text__contains=key[8:-8]).exists()
 
 
 def _organisations_still_named(log_id: UUID) -> set[UUID]:

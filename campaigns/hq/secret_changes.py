@@ -4,6 +4,7 @@ Nothing here is ever shown. It is only compared, before and after a change.
 """
 
 from typing import Any
+from uuid import UUID
 
 from campaigns.files.models import File, Note, Thread
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission
@@ -31,10 +32,12 @@ def as_players_know(row: Recorded) -> object:
         case File() if row.writer_id:
             return _without(row, "secret_aliases")
         case File() if row.known_to:
-            return _without(row, "secret_aliases", "tags", *row.open_to_players), row.open_texts()
+            place = None if _is_an_unknown_file(row.place_id) else row.place_id
+            secrets = ("secret_aliases", "tags", "place_id", *row.open_to_players)
+            return _without(row, *secrets), place, row.open_texts()
         case Note() | Thread() if row.by_player:
             return row.snapshot()
-        case Note() | Thread() if not row.is_private and not _is_on_an_unknown_file(row):
+        case Note() | Thread() if not row.is_private and not _is_on_a_secret(row):
             return _without(row, "outcome", *row.open_to_players), row.open_texts()
         case File() | Note() | Thread():
             return None
@@ -57,9 +60,17 @@ def _without(row: Recorded, *secrets: str) -> dict[str, Any]:
     return {name: value for name, value in row.snapshot().items() if name not in secrets}
 
 
-def _is_on_an_unknown_file(remark: Note | Thread) -> bool:
-    unknown = File.objects.filter(known_to={}, writer=None)
-    return isinstance(remark, Note) and unknown.filter(id=remark.about).exists()
+def _is_an_unknown_file(id_: UUID | None) -> bool:
+    return id_ is not None and File.objects.filter(id=id_, known_to={}, writer=None).exists()
+
+
+def _is_on_a_secret(remark: Note | Thread) -> bool:
+    if not isinstance(remark, Note):
+        return False
+    for model in (File, Mission, Handout, Organisation, Opponent):
+        if subject := model.objects.filter(id=remark.about).first():
+            return as_players_know(subject) is None
+    return False
 
 
 def _has_begun(mission: Mission) -> bool:

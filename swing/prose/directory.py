@@ -149,11 +149,16 @@ class Directory:
         return [] if is_masked or (others and not any(each in found for each in others)) else found
 
     def as_known(self, text: str) -> str:
-        """A link that leads nowhere for this reader becomes words like any others."""
+        """A link tells only its label and where it leads. One to nowhere becomes plain words."""
 
         def rewrite(found: re.Match[str]) -> str:
             link = Link.of(found)
-            return found[0] if link.picture or self.behind(link) else link.label
+            if not (link.picture or self.behind(link)):
+                return link.label
+            hides_a_heading = "#" in link.target and link.label != link.target
+            if hides_a_heading and not self.called(link.target):
+                return found[0].replace(link.target, link.target.partition("#")[0], 1)
+            return found[0]
 
         return LINK.sub(rewrite, text)
 

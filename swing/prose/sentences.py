@@ -11,11 +11,11 @@ from swing.prose.secrets import PLACE, parted, without_marks, without_secrets
 LONGEST_QUOTE = 240
 
 _MARGIN = r"^(?:[^\S\n]|>|[*+-] |#+ |\d{1,3}[.)] |\[[ xX]\] |\[![^\]\n]*\][+-]?)+"
-_EMPHASIS = r"\*+|~~|==|`+|\b_+|_+\b|\\(?=[^\w\s|])"
+_EMPHASIS = r"\*+|~~|==|`+|\b_+|(?<!_)_++\b|\\(?=[^\w\s|])"
 _RULE = r"^[-|: ]{3,}$"
 _MARKS = re.compile(f"({LINK.pattern})|{_RULE}|{_MARGIN}|{_EMPHASIS}", re.MULTILINE)
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
-_CELLS = re.compile(rf"({LINK.pattern})|[ ]*\|[ ]*")
+_CELLS = re.compile(rf"({LINK.pattern})|(?:(?<![ ])[ ]++)?\|[ ]*")
 # Not after an initial or a short title, as in “Mr. Ripple”, nor inside a link.
 _BETWEEN = re.compile(
     r"""

@@ -171,7 +171,7 @@ class TestPlayersWrite:
         car = open_file(table.owner, "The blue car")
         made = table.owner.latest_entry
         add_note(table.teammate, car, "Mine")
-        assert "has written on" in refusal(table.owner.post("undo", entry=made))
+        assert "has written on" in refusal(table.control.post("undo", entry=made))
 
 
 class TestThreads:

@@ -93,6 +93,13 @@ def test_every_link_and_picture_leads_to_a_file_in_it(table, rosa, role):
     assert "passport" in notes["Remarks/Threads.md"]
 
 
+def test_only_controls_has_the_secret_of_how_a_thread_ended(table):
+    thread = add_thread(table.owner, "A passport")
+    table.control.do("settle_thread", thread, outcome="She has it %%and it is forged%%")
+    threads = [notes_in(vault_of(n))["Remarks/Threads.md"] for n in (table.control, table.owner)]
+    assert ["forged" in each for each in threads] == [True, False]
+
+
 def test_a_players_is_the_same_whatever_the_secrets_say(table, rosa):
     control, before = table.control, vault_of(table.owner)
     assert not re.search("Ripple|Owes|cold war|Wartime", "".join(notes_in(before).values()))

@@ -137,6 +137,13 @@ def test_sentences_lose_their_marks_and_keep_their_links():
     ]
 
 
+def test_a_long_run_of_marks_within_a_sentence_is_kept():
+    words = f"a{'_' * 24_000}b{' ' * 24_000}c"
+    assert [each.words for each in sentences_of(f"{words} | d", with_secrets=False)] == [
+        f"{words} · d"
+    ]
+
+
 def test_an_index_keeps_a_links_target_from_a_search():
     assert index_of([f"Café, [[Dr No|the café man]] ![[{KEY}.jpg]]"]) == (
         f" cafe the man [dr [no !{KEY} "

@@ -1,5 +1,8 @@
 from collections.abc import Iterable
 
+from django.conf import settings
+from django.utils.module_loading import import_string
+
 from campaigns.core.journal import word_all
 from campaigns.core.selectors.team import everyone, member_of
 from campaigns.core.viewer import Viewer
@@ -46,6 +49,8 @@ def _reverse(viewer: Viewer, number: int, *, undone: bool) -> Entry | None:
         found = find_reversible(record, number)
         if not (viewer.is_control or _is_players_own(viewer, found)):
             raise Refusal(f"Entry {number} cannot be undone.")
+        if found.undone != undone:
+            import_string(settings.SWING_REVERSING)(found)
         try:
             return set_undone(record, found, undone=undone, vet=vet)
         except Overtaken as overtaken:

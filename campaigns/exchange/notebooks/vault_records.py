@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
+from campaigns.files.selectors.directory import directory_of
 from campaigns.missions.selectors.handouts import handouts_for, pictures_in
 from campaigns.missions.selectors.plots import all_plots, case_file_of
 from campaigns.organisations.models import Organisation
@@ -38,12 +39,12 @@ def add_records(viewer: Viewer, vault: Vault) -> None:
         add(viewer, vault)
 
 
-def joined(
-    viewer: Viewer, vault: Vault, paragraphs: Iterable[str], *, by_player: bool = False
-) -> str:
+def _joined(viewer: Viewer, paragraphs: Iterable[str], *, by_player: bool = False) -> str:
     """They must already be without the secrets that are not the viewer's."""
     text = "\n\n".join(filter(None, paragraphs))
-    return text if viewer.is_control else vault.as_known(text, by_player=by_player)
+    if viewer.is_control:
+        return text
+    return directory_of(viewer).for_text_by(a_player=by_player).as_known(text)
 
 
 def _section(heading: str, text: str) -> str:
@@ -83,13 +84,13 @@ def _add_agents(viewer: Viewer, vault: Vault) -> None:
             _section("Background", agent.background),
             _secret(agent.notes),
         ]
-        text = joined(viewer, vault, parts, by_player=True)
+        text = _joined(viewer, parts, by_player=True)
         vault.add_note("agent", member.name, text, about=member.id)
 
 
 def _add_whole_opposition(viewer: Viewer, vault: Vault) -> None:
     for row in organisations(viewer):
-        text = joined(viewer, vault, _whole_organisation(viewer, row))
+        text = _joined(viewer, _whole_organisation(viewer, row))
         vault.add_note("organisation", row.name, text, about=row.id)
     for opponent in opponents_present(viewer):
         card = card_for(opponent.figure, viewer.rules)
@@ -106,7 +107,7 @@ def _add_whole_opposition(viewer: Viewer, vault: Vault) -> None:
         vault.add_note(
             "figures",
             f"{opponent} (figures)" if opponent.file_id else str(opponent),
-            joined(viewer, vault, parts),
+            _joined(viewer, parts),
             about=opponent.id,
             of=vault.link_to(opponent.file_id),
             organisation=vault.link_to(opponent.organisation_id),
@@ -139,11 +140,9 @@ def _add_known_opposition(viewer: Viewer, vault: Vault) -> None:
             _section("People", _listed(map(_person, known.members))),
             _section("Allies", _listed([*known.allies, *known.alliances])),
         ]
-        vault.add_note(
-            "organisation", known.name, joined(viewer, vault, parts), about=ids[known.id]
-        )
+        vault.add_note("organisation", known.name, _joined(viewer, parts), about=ids[known.id])
     if others := _listed(_person(n) for n in known_people(viewer) if not n.organisation):
-        vault.add_note("figures", "Others of the opposition", joined(viewer, vault, [others]))
+        vault.add_note("figures", "Others of the opposition", _joined(viewer, [others]))
 
 
 def _add_missions(viewer: Viewer, vault: Vault) -> None:
@@ -153,7 +152,7 @@ def _add_missions(viewer: Viewer, vault: Vault) -> None:
             parts = _whole_mission(viewer, found.whole)
         else:
             parts = _known_mission(case_file_of(viewer, found, without_secrets))
-        text = joined(viewer, vault, parts)
+        text = _joined(viewer, parts)
         vault.add_note("mission", row.name, text, about=row.id, status=str(row.status))
 
 
@@ -187,7 +186,7 @@ def _add_handouts(viewer: Viewer, vault: Vault) -> None:
     jpegs = pictures_in(handouts)
     for row in handouts:
         words = row.text if viewer.is_control else without_secrets(row.text)
-        text = joined(viewer, vault, [_shown(vault, jpegs.get(row.id), row.id), words])
+        text = _joined(viewer, [_shown(vault, jpegs.get(row.id), row.id), words])
         vault.add_note(
             "handout", row.name, text, about=row.id, mission=vault.link_to(row.mission_id)
         )
@@ -204,7 +203,7 @@ def _add_sessions(viewer: Viewer, vault: Vault) -> None:
         vault.add_note(
             "session",
             str(session),
-            joined(viewer, vault, parts),
+            _joined(viewer, parts),
             about=session.id,
             aliases=[session.title] if session.title else [],
             date=timezone.localdate(session.starts_at),

@@ -9,7 +9,7 @@ from django.utils.module_loading import import_string
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.actions.authorship import write_entry, writer_of
-from campaigns.files.models import MOST_ALIASES, TEAM, File
+from campaigns.files.models import MOST_ALIASES, TEAM, File, Note
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import file_to_change
 from campaigns.files.selectors.pictures import pictures_of
@@ -42,7 +42,8 @@ def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
                     "Open that, or give this one a name that tells them apart."
                 )
         file = new_file(viewer, record, name, kind)
-        return write_entry(viewer, record, "file.opened", file, name=name)
+        # A player deletes it instead. A refused undo would show that Control had added a secret.
+        return record.write("file.opened", file, name=name, players_may_undo=False)
 
 
 def let_figures_follow(viewer: Viewer, record: Recorder, file: File) -> None:
@@ -74,7 +75,13 @@ def rename(record: Recorder, file: File, name: str) -> None:
     record.update(file, name=name)
     has_room = file.aliases.count("\n") + file.secret_aliases.count("\n") < 2 * MOST_ALIASES
     was_heard = bool(file.known_to or file.is_a_players)
-    file_aliases(record, file, [old] if has_room else [], are_secret=not was_heard)
+    former = [old] if has_room else []
+    if not was_heard:
+        # Some aliases were open only for being a part of the old name.
+        aliases = file.aliases.splitlines()
+        former += [each for each in aliases if is_part_of(each, old) and not is_part_of(each, name)]
+        record.update(file, aliases="\n".join(each for each in aliases if each not in former))
+    file_aliases(record, file, former, are_secret=not was_heard)
 
 
 def _place_called(viewer: Viewer, record: Recorder, file: File, name: str) -> UUID | None:
@@ -91,6 +98,13 @@ def _place_called(viewer: Viewer, record: Recorder, file: File, name: str) -> UU
     return place_id
 
 
+def _give_pictures_to_writer(file: File, *, was: str, text: str) -> None:
+    """Those that Control adds, since a player's text shows only their own pictures."""
+    added = set(pictures_in(text)) - set(pictures_in(was))
+    controls = pictures_of(file.log_id).filter(key__in=added, uploader=None, kept_with=None)
+    controls.update(uploader=file.writer_id, kept_with=file.kept_with_id)
+
+
 def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry | None:
     with changing(viewer, players_too=True) as record:
         file = file_to_change(viewer, file_id)
@@ -100,15 +114,9 @@ def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry 
         elif field == "place":
             record.update(file, place_id=_place_called(viewer, record, file, value))
         else:
-            was = getattr(file, field)
-            record.update(file, **{field: value})
             if viewer.is_control and file.is_a_players:
-                # A player's text shows only their own pictures.
-                controls = pictures_of(viewer.log_id).filter(uploader=None, kept_with=None)
-                added = controls.filter(key__in=pictures_in(value)).exclude(
-                    key__in=pictures_in(was)
-                )
-                added.update(uploader=file.writer_id, kept_with=file.kept_with_id)
+                _give_pictures_to_writer(file, was=getattr(file, field), text=value)
+            record.update(file, **{field: value})
         part = _PARTS.get(field, field)
         return write_entry(viewer, record, "file.changed", file, name=file.name, part=part)
 
@@ -136,9 +144,21 @@ def remove_alias(viewer: Viewer, *, file_id: UUID, alias: str) -> Entry | None:
         return write_entry(viewer, record, "file.changed", file, name=file.name, part="aliases")
 
 
+def leave_to_control(record: Recorder, file: File) -> None:
+    """To the players it is just as if it had been deleted."""
+    record.update(file, deleted_at=None, writer_id=None, known_to={})
+
+
+def _others_have_added_to(file: File) -> bool:
+    others_notes = Note.objects.filter(about=file.id).exclude(writer=file.writer_id)
+    return bool(file.secret_aliases) or others_notes.exists()
+
+
 def delete_file(viewer: Viewer, *, file_id: UUID) -> Entry | None:
     with changing(viewer, players_too=True) as record:
         file = file_to_change(viewer, file_id)
         record.update(file, deleted_at=timezone.now())
+        if not viewer.is_control and _others_have_added_to(file):
+            leave_to_control(record, file)
         let_figures_follow(viewer, record, file)
         return write_entry(viewer, record, "file.deleted", file, name=file.name)

@@ -6,13 +6,15 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.files.actions.filing import file_aliases
 from campaigns.files.models import File, Note
+from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import file_of, kept_and_absorbed, knows_all_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.prose.links import picture_mark
+from swing.prose.links import link_to, picture_mark
 from swing.prose.secrets import as_a_secret, without_secrets
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_PROSE
@@ -28,11 +30,10 @@ def merge(viewer: Viewer, *, file_id: UUID, other_id: UUID) -> Entry | None:
         import_string(settings.SWING_FILES_MERGING)(record, kept, absorbed)
         _move_notes(record, kept, absorbed, is_open=is_open)
         for file in (kept, absorbed):
-            _take_from_its_writer(record, file, kept, is_open=is_open or file is kept)
+            _take_from_its_writer(viewer, record, file, kept, is_open=is_open or file is kept)
         _move_names(record, kept, absorbed, is_open=is_open)
-        _move_contents(record, kept, absorbed, is_open=is_open)
-        for inside in File.objects.filter(place=absorbed).exclude(id__in=(kept.id, absorbed.id)):
-            record.update(inside, place_id=kept.id)
+        whereabouts = _move_places(viewer, record, kept, absorbed, is_open=is_open)
+        _move_contents(record, kept, absorbed, whereabouts, is_open=is_open)
         record.update(absorbed, deleted_at=timezone.now())
         return record.write("file.merged", kept, name=kept.name, other=absorbed.name)
 
@@ -42,15 +43,25 @@ def _move_notes(record: Recorder, kept: File, absorbed: File, *, is_open: bool) 
         record.update(note, about=kept.id, is_private=note.is_private or not is_open)
 
 
-def _take_from_its_writer(record: Recorder, file: File, kept: File, *, is_open: bool) -> None:
+def _take_from_its_writer(
+    viewer: Viewer, record: Recorder, file: File, kept: File, *, is_open: bool
+) -> None:
     """The merged file is Control's, so a player's words become their note on it."""
     if not file.is_a_players:
         return
     if file.text:
-        is_private = not (is_open and file.known_to)
-        note = Note(campaign_id=file.campaign_id, about=kept.id, text=file.text, by_player=True)
-        note.writer_id, note.kept_with_id = file.writer_id, file.kept_with_id
-        note.is_private = is_private
+        members = sorted(everyone(viewer), key=lambda each: each.posting.retired)
+        agents = (each.id for each in members if each.character.owner_id == file.writer_id)
+        note = Note(
+            campaign_id=file.campaign_id,
+            about=kept.id,
+            text=file.text,
+            by_player=True,
+            writer_id=file.writer_id,
+            kept_with_id=file.kept_with_id,
+            agent_id=file.kept_with_id or next(agents, None),
+            is_private=not (is_open and file.known_to),
+        )
         record.create(note)
     record.update(file, writer_id=None, kept_with_id=None, text="")
 
@@ -61,32 +72,55 @@ def _move_names(record: Recorder, kept: File, absorbed: File, *, is_open: bool) 
     file_aliases(record, kept, names, are_secret=not (is_open and absorbed.known_to))
 
 
-def _move_contents(record: Recorder, kept: File, absorbed: File, *, is_open: bool) -> None:
+def _move_places(
+    viewer: Viewer, record: Recorder, kept: File, absorbed: File, *, is_open: bool
+) -> list[str]:
+    """Gives a line for each tie that would tell the players something, and so is not moved."""
+    directory, both = directory_of(viewer), {kept.id, absorbed.id}
+    own_place, other_place = (directory.by_id.get(file.place_id) for file in (kept, absorbed))
+    places = filter(None, [own_place, other_place if is_open else None])
+    outside = (each.id for each in places if both.isdisjoint(n.id for n in directory.around(each)))
+    record.update(kept, place_id=next(outside, None))
+
+    lines = [f"Where: {link_to(other_place.name)}"] if other_place and not is_open else []
+    for inside in File.objects.filter(place=absorbed).exclude(id__in=both).order_by("created_at"):
+        is_a_secret_tie = not is_open and (inside.known_to or inside.is_a_players)
+        record.update(inside, place_id=None if is_a_secret_tie else kept.id)
+        if is_a_secret_tie:
+            lines.append(f"Here: {link_to(inside.name)}")
+    return lines
+
+
+def _move_contents(
+    record: Recorder, kept: File, absorbed: File, whereabouts: list[str], *, is_open: bool
+) -> None:
     """What has no place of its own in the merged file goes into its text."""
     blanks = [name for name in ("summary", "picture") if is_open and not getattr(kept, name)]
     spare = [
         "" if "summary" in blanks else absorbed.summary,
         picture_mark(absorbed.picture) if absorbed.picture and "picture" not in blanks else "",
         absorbed.text,
-        "" if is_open else absorbed.aspects,
     ]
-    more = "\n\n".join(filter(None, spare))
-    if more and not is_open:
-        more = as_a_secret(more)
-    # A secret that was left open at the end of one text must not be closed by the other.
-    ends_in_a_secret = not without_secrets(f"{kept.text}\n\nend").endswith("end")
-    if more and ends_in_a_secret:
-        raise Refusal(f"The text of {kept} has a secret that is never closed. Close it first.")
-    text = f"{kept.text}\n\n{more}".strip()
-    aspects = f"{kept.aspects}\n{absorbed.aspects if is_open else ''}".strip()
-    if max(len(text), len(aspects)) > LONGEST_PROSE:
-        raise Refusal(f"Together their texts pass {LONGEST_PROSE:,} characters. Shorten one first.")
-    places = (kept.place_id, absorbed.place_id if is_open else None)
+    if not is_open:
+        hidden = "\n\n".join(filter(None, [*spare, absorbed.aspects, *whereabouts]))
+        spare = [as_a_secret(hidden)] if hidden else []
     record.update(
         kept,
-        text=text,
+        text=_joined([kept.text, *spare], "\n\n"),
+        aspects=_joined([kept.aspects, absorbed.aspects if is_open else ""], "\n"),
         tags=", ".join(dict.fromkeys([*kept.tag_list, *absorbed.tag_list])),
-        aspects=aspects,
-        place_id=next((id_ for id_ in places if id_ not in (None, kept.id, absorbed.id)), None),
         **{name: getattr(absorbed, name) for name in blanks},
     )
+
+
+def _joined(texts: list[str], between: str) -> str:
+    """One text's open mark can pair with another's, and front matter is secret only at the top."""
+    whole = between.join(filter(None, texts))
+    if len(whole) > LONGEST_PROSE:
+        raise Refusal(f"Together their texts pass {LONGEST_PROSE:,} characters. Shorten one first.")
+    if without_secrets(whole).split() != " ".join(map(without_secrets, texts)).split():
+        raise Refusal(
+            "One of them has front matter, or a secret that is never closed, which would not "
+            "hold in the merged file. Put it between %% marks first."
+        )
+    return whole

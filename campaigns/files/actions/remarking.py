@@ -9,6 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.files.actions.authorship import write_entry, writer_of
 from campaigns.files.models import Note, Remark, Thread
 from campaigns.files.selectors.directory import directory_of, subject_of
+from campaigns.files.selectors.paper import as_the_team
 from campaigns.files.selectors.remarks import note_of, own_remark, thread_of
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -69,7 +70,9 @@ def add_thread(
         subject = subject_of(viewer, about_id) if about_id else None
         directory = directory_of(viewer).for_text_by(a_player=not viewer.is_control)
         if subject and subject not in directory.named_in(line):
-            line = f"{line} ({link_to(subject.name)})"
+            naming = f"({link_to(subject.name)})"
+            may_be_told = private or subject.id in directory_of(as_the_team(viewer)).by_id
+            line = f"{line} {naming}" if may_be_told else f"{line} %%{naming}%%"
         thread = _signed(viewer, record, Thread(kind=kind, line=line, is_private=private))
         return write_entry(viewer, record, "thread.added", thread, sort=kind)
 

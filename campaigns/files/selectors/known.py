@@ -48,7 +48,7 @@ class KnownThread:
     outcome: str
 
 
-def _as_read(viewer: Viewer, writing: Writing, text: str) -> str:
+def _as_known(viewer: Viewer, writing: Writing, text: str) -> str:
     if is_privy(viewer, writing):
         return text
     by_player = writing.by_player if isinstance(writing, Remark) else writing.is_a_players
@@ -61,11 +61,11 @@ def known_file(viewer: Viewer, file: File) -> KnownFile:
         id=file.id,
         kind=file.kind,
         name=file.name,
-        summary=_as_read(viewer, file, file.summary),
+        summary=_as_known(viewer, file, file.summary),
         aliases=file.aliases.splitlines(),
         place_id=file.place_id if file.place_id in directory_of(viewer).by_id else None,
-        text=_as_read(viewer, file, file.text),
-        aspects=_as_read(viewer, file, file.aspects),
+        text=_as_known(viewer, file, file.text),
+        aspects=_as_known(viewer, file, file.aspects),
         tags=file.tag_list if is_privy(viewer, file) else [],
         picture=file.picture,
     )
@@ -80,7 +80,7 @@ def known_note(viewer: Viewer, note: Note) -> KnownNote:
         signature=note.signature,  # type: ignore[attr-defined]
         written_at=note.created_at,
         private=note.is_private,
-        text=_as_read(viewer, note, note.text),
+        text=_as_known(viewer, note, note.text),
     )
 
 
@@ -92,7 +92,7 @@ def known_thread(viewer: Viewer, thread: Thread) -> KnownThread:
         signature=thread.signature,  # type: ignore[attr-defined]
         written_at=thread.created_at,
         private=thread.is_private,
-        line=_as_read(viewer, thread, thread.line),
+        line=_as_known(viewer, thread, thread.line),
         settled_at=thread.settled_at,
         outcome=thread.outcome if viewer.is_control else thread.open_outcome,
     )

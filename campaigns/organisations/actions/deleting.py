@@ -10,7 +10,12 @@ from campaigns.organisations.actions.building import (
     check_room_for_organisations,
 )
 from campaigns.organisations.actions.casting import check_room_for_opponents
-from campaigns.organisations.actions.filing import figures_of, has_a_story, set_deleted
+from campaigns.organisations.actions.filing import (
+    catch_up_with_file,
+    figures_of,
+    has_a_story,
+    set_deleted,
+)
 from campaigns.organisations.actions.warring import check_room_for_a_war
 from campaigns.organisations.models import Opponent, Organisation, War, vet_loyalties
 from campaigns.organisations.selectors.opposition import (
@@ -51,7 +56,7 @@ def delete_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
     with changing(viewer) as record:
         row = opponent_of(viewer, opponent_id)
         set_deleted(record, row, deleted=True)
-        if row.file and not has_a_story(row.file):
+        if row.file and not has_a_story(row.file, row):
             record.update(row.file, deleted_at=timezone.now())
         return record.note("opponent.deleted", row, opponent=str(opponent_id))
 
@@ -66,6 +71,7 @@ def restore_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
             if figures_of(row.file):
                 raise Refusal(f"{row.file} has other figures now. Delete those first.")
             record.update(row.file, deleted_at=None)
+            catch_up_with_file(record, row, row.file)
         set_deleted(record, row, deleted=False)
         return record.note("opponent.restored", row, opponent=str(opponent_id))
 

@@ -5,9 +5,10 @@ from datetime import timedelta
 from django.utils import timezone
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.actions.filing import rename
+from campaigns.files.actions.filing import leave_to_control, rename
 from campaigns.files.models import File, Note
 from campaigns.organisations.models import Opponent
+from swing.journal.models import Entry
 from swing.journal.recording import Recorder
 from swing.rules.basics.problems import Refusal
 from swing.rules.organisations.intelligence import NAME
@@ -37,7 +38,11 @@ def follow_file(viewer: Viewer, record: Recorder, file: File) -> None:
         return
     if file.deleted_at and not viewer.is_control:
         # Its writer must neither learn of the figures nor take them from Control.
-        record.update(file, deleted_at=None, writer_id=None, known_to={})
+        leave_to_control(record, file)
+    catch_up_with_file(record, row, file)
+
+
+def catch_up_with_file(record: Recorder, row: Opponent, file: File) -> None:
     _name_figures(record, row, file.name)
     if file.deleted_at:
         set_deleted(record, row, deleted=True)
@@ -65,7 +70,24 @@ def follow_name(record: Recorder, row: Opponent, name: str) -> None:
         rename(record, file, name)
 
 
-def has_a_story(file: File) -> bool:
-    """Whether there is more to them than their figures."""
-    written = (file.summary, file.text, file.aspects, file.picture, file.place_id)
-    return any(written) or file.is_a_players or Note.objects.filter(about=file.id).exists()
+def has_a_story(file: File, row: Opponent) -> bool:
+    """Whether there is more to them than these figures."""
+    written = (file.summary, file.text, file.aspects, file.tags, file.picture, file.place_id)
+    is_known_without_them = file.is_a_players or (bool(file.known_to) and NAME not in row.revealed)
+    return any(written) or is_known_without_them or Note.objects.filter(about=file.id).exists()
+
+
+def vet_files_going(entry: Entry) -> None:
+    """Figures change no part of a file, so nothing else stops an undo from taking it from them.
+
+    Settings name this.
+    """
+    files = {id_ for id_, change in entry.changes.items() if change["model"] == "files.file"}
+    if not files:
+        return
+    figures = Opponent.objects.filter(log=entry.log_id, file__isnull=False, file__deleted_at=None)
+    for row_id, file_id, name in figures.values_list("id", "file", "file__name"):
+        if str(file_id) in files and str(row_id) not in entry.changes:
+            differences = entry.changes[str(file_id)]["differences"]
+            if any(each["path"] == ["deleted_at"] for each in differences):
+                raise Refusal(f"More has been added to {name} since. Delete the file instead.")

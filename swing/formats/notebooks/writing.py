@@ -16,7 +16,7 @@ from swing.formats.notebooks.front_matter import Properties, write_properties
 from swing.formats.notebooks.linking import FROM_A_FOLDER
 from swing.formats.notebooks.shape import OUR_SOURCE
 from swing.prose.directory import Directory, Subject
-from swing.prose.links import LINK, Link, link_to, pictures_in
+from swing.prose.links import LINK, Link, pictures_in
 
 FOLDERS = {
     "person": "People",
@@ -63,19 +63,6 @@ class Vault:
         self._paths = {each.id: self._new_path(each.kind, each.name) for each in directory.subjects}
         # The keys of those that its notes show.
         self.pictures: set[str] = set()
-
-    def as_known(self, text: str, *, by_player: bool = False) -> str:
-        """For someone else's words, of which a link tells only its label and where it leads."""
-
-        def without_heading(found: re.Match[str]) -> str:
-            link = Link.of(found)
-            if link.picture or self._directory.called(link.target) or "#" not in link.target:
-                return found[0]
-            return link_to(link.target.partition("#")[0], link.label)
-
-        return LINK.sub(
-            without_heading, self._directory.for_text_by(a_player=by_player).as_known(text)
-        )
 
     def link_to(self, subject_id: Any) -> str:
         """Blank if the reader does not know of it."""
@@ -128,10 +115,9 @@ class Vault:
 
     def _working_link(self, found: re.Match[str]) -> str:
         link = Link.of(found)
-        # `as_known` has already seen to the masks.
-        subjects = self._directory.for_text_by(a_player=True).behind(
-            link
-        ) or self._directory.called(link.target)
+        # Someone else's text has been through `Directory.as_known`, which saw to the masks.
+        unmasked = self._directory.for_text_by(a_player=True)
+        subjects = unmasked.behind(link) or unmasked.called(link.target)
         if link.picture or not subjects:
             return found[0]
         if link.target.casefold() == stem_of(self._paths[subjects[0].id]).casefold():
