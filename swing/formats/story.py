@@ -6,7 +6,7 @@ from textwrap import indent
 from typing import IO
 
 from swing.prose.links import Link, for_anyone, with_links_as
-from swing.prose.secrets import PLACE, parted, without_marks
+from swing.prose.secrets import parted, without_marks
 from swing.rules.agents.agent import Agent
 from swing.rules.organisations.intelligence import KnownOrganisation, KnownPerson
 from swing.rules.plots.case_file import Finding
@@ -117,9 +117,7 @@ def _prose(markdown: str) -> str:
 def _with_secrets_marked(text: str) -> str:
     """In their own marks, most readers would hide them."""
     whole = parted(text)
-    first, *rest = whole.text.split(PLACE)
-    marked = (f"**Secret:** ⟦{without_marks(secret)}⟧" for secret in whole.secrets)
-    return first + "".join(secret + piece for secret, piece in zip(marked, rest, strict=True))
+    return whole.filled(f"**Secret:** ⟦{without_marks(secret)}⟧" for secret in whole.secrets)
 
 
 def _files(files: list[StoryFile]) -> Iterator[str]:

@@ -54,12 +54,13 @@ class Span(NamedTuple):
 
 
 def key_of(name: str) -> str:
-    return " ".join(words_of(name))
+    """A name with no words, such as “???”, is its own key."""
+    return " ".join(words_of(name)) or name
 
 
 def is_part_of(alias: str, name: str) -> bool:
     """Such an alias tells nothing to someone who has the name."""
-    return set(words_of(alias)) <= set(words_of(name))
+    return set(key_of(alias).split()) <= set(key_of(name).split())
 
 
 def short_names(subject: Subject) -> list[str]:

@@ -4,13 +4,14 @@ Each word is there once, with a space on either side. A mark takes the place of 
 what no search should find: a link's hidden target, and a picture's key.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from swing.prose.links import links_in, with_links_as
 from swing.prose.words import words_of
 
 _TARGET = "["
 PICTURE = "!"
+_LONGEST_COMMON_ENDING = 3
 
 
 def index_of(texts: Iterable[str]) -> str:
@@ -29,9 +30,14 @@ def as_a_start(word: str) -> str:
     return f" {word}"
 
 
-def as_part_of_a_name(word: str) -> str:
-    """What an index holds if the word is in view or is a link's target, and sometimes otherwise."""
-    return f"{word} "
+def as_a_name(words: Sequence[str]) -> list[list[str]]:
+    """An index has all of one of these groups if the name is in view or is a link's target.
+
+    A word's end is enough to ask for, unless the name is as short as “M” or “Ted”.
+    """
+    if len(words) == 1 and len(words[0]) <= _LONGEST_COMMON_ENDING:
+        return [[f" {words[0]} "], [f"{_TARGET}{words[0]} "]]
+    return [[f"{word} " for word in words]]
 
 
 def pictures_indexed(index: str) -> set[str]:

@@ -13,11 +13,15 @@ from swing.prose.directory import Directory, Span, Subject
 from swing.prose.links import Link, with_links_as
 from swing.prose.obsidian import HIGHLIGHT
 from swing.prose.reading import MARKDOWN, Reader, alignment_of, as_typed, numbered_items
-from swing.prose.secrets import PLACE, key_of_secret, parted, without_marks, without_secrets
-
-# With more than this, the marks that were typed are easier to read than a label on each.
-_MOST_LABELS = 100
-_DEEPEST_SECRET = 2
+from swing.prose.secrets import (
+    DEEPEST_SECRET,
+    MOST_LABELS,
+    PLACE,
+    key_of_secret,
+    parted,
+    without_marks,
+    without_secrets,
+)
 
 _NUMBERED_PLACE = re.compile(f"{PLACE}(\\d+){PLACE}")
 _ALONE_IN_A_PARAGRAPH = re.compile(f'<p(?: dir="auto")?>{_NUMBERED_PLACE.pattern}</p>')
@@ -68,7 +72,7 @@ class Page:
     ) -> str:
         """Unless the reader is `privy` to them, the secrets are as if never written."""
         whole = parted(text if privy else without_secrets(text))
-        if len(whole.secrets) > _MOST_LABELS or (privy and privy.depth > _DEEPEST_SECRET):
+        if len(whole.secrets) > MOST_LABELS or (privy and privy.depth > DEEPEST_SECRET):
             return _html(as_typed(text), is_inline)
         # Markdown reads neither a link nor a secret. A numbered place stands for each meanwhile.
         parts: list[str] = []
@@ -81,9 +85,7 @@ class Page:
             html = self._link(link, is_writer=privy is not None, by_player=by_player)
             return link.label if html is None else place_for(html)
 
-        first, *rest = whole.text.split(PLACE)
-        parts += [""] * len(rest)
-        numbered = first + "".join(f"{PLACE}{n}{PLACE}{piece}" for n, piece in enumerate(rest))
+        numbered = whole.filled(place_for("") for _ in whole.secrets)
         numbered = with_links_as(numbered, place_for_link)
         html = _html(self.reader.read(numbered, is_inline=is_inline), is_inline)
         alone = {int(number) for number in _ALONE_IN_A_PARAGRAPH.findall(html)}

@@ -14,14 +14,17 @@ from markdown_it.token import Token
 from swing.prose.links import Link, with_links_as
 from swing.prose.obsidian import HIGHLIGHT, READ_ALOUD
 from swing.prose.reading import Reader, alignment_of, numbered_items
-from swing.prose.secrets import PLACE, parted, without_marks, without_secrets
+from swing.prose.secrets import (
+    DEEPEST_SECRET,
+    MOST_LABELS,
+    PLACE,
+    parted,
+    without_marks,
+    without_secrets,
+)
 
 QUOTE, SECRET = "quote", "secret"
 BULLET, TO_DO, DONE = "•", "to-do", "done"
-
-# Past these, the marks that were typed are easier to read than a label on each.
-_MOST_LABELS = 100
-_DEEPEST_SECRET = 2
 
 _NUMBERED_PLACE = re.compile(f"{PLACE}(\\d{{1,9}}){PLACE}")
 
@@ -135,10 +138,8 @@ class _Setter:
             parts[len(parts)] = part
             return f"{PLACE}{len(parts) - 1}{PLACE}"
 
-        if len(whole.secrets) <= _MOST_LABELS and self._depth <= _DEEPEST_SECRET:
-            first, *rest = whole.text.split(PLACE)
-            pairs = zip(whole.secrets, rest, strict=False)
-            text = first + "".join(place_for(secret) + piece for secret, piece in pairs)
+        if len(whole.secrets) <= MOST_LABELS and self._depth <= DEEPEST_SECRET:
+            text = whole.filled(map(place_for, whole.secrets))
         return with_links_as(text, lambda n: place_for(n) if n.picture else n.label), parts
 
     def _begin(self, kind: _Kind, runs: Iterable[Run] = ()) -> None:

@@ -5,12 +5,15 @@ stands, in a table, a link or a block of code, and however the text is then draw
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2s
 
 # No stored text holds a control character, so one can stand for a secret.
 PLACE = "\x01"
+# Past these, the marks that were typed are easier to read than a label on each secret.
+MOST_LABELS = 100
+DEEPEST_SECRET = 2
 
 # What may stand before a line's words: the marks of its quotes and lists, and indentation.
 _MARGIN = r"(?:[^\S\n]|[>*+-]|\d{1,9}[.)])*+"
@@ -63,6 +66,11 @@ class Parted:
     text: str
     secrets: list[str]
 
+    def filled(self, stand_ins: Iterable[str]) -> str:
+        """The text with one of these in each place."""
+        first, *rest = self.text.split(PLACE)
+        return first + "".join(each + piece for each, piece in zip(stand_ins, rest, strict=True))
+
 
 def parted(text: str) -> Parted:
     if not any(mark in text for mark in _OPENING_MARKS):
@@ -96,9 +104,7 @@ def key_of_secret(secret: str) -> str:
 def with_secret_revealed(text: str, key: str) -> str:
     """The text is as it was if it no longer has that secret, in just those words."""
     whole = parted(text)
-    first, *rest = whole.text.split(PLACE)
-    secrets = (without_marks(n) if key_of_secret(n) == key else n for n in whole.secrets)
-    return first + "".join(secret + piece for secret, piece in zip(secrets, rest, strict=True))
+    return whole.filled(without_marks(n) if key_of_secret(n) == key else n for n in whole.secrets)
 
 
 def without_secrets(text: str) -> str:

@@ -32,7 +32,8 @@ def keys_of(names: Sequence[str]) -> list[str]:
         return []
     spaced = _BETWEEN.sub(" ", folded("\n".join(names)))
     spaced = spaced if spaced.isascii() else _UNSPACED_SIGN.sub(r" \g<0> ", spaced)
-    return [" ".join(line.split()) for line in spaced.split("\n")]
+    lines = zip(spaced.split("\n"), names, strict=True)
+    return [" ".join(line.split()) or name for line, name in lines]
 
 
 def words_of(text: str) -> list[str]:

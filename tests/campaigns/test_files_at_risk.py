@@ -15,7 +15,7 @@ from tests.desk import refusal
 from tests.forces import enlist
 from tests.routes.test_rings import mark_of
 from tests.routes.world import picture
-from tests.story import add_note, add_thread, open_file
+from tests.story import add_note, add_thread, mentions, open_file, recap
 
 LONG_AGO = timezone.now() - timedelta(days=60)
 
@@ -165,3 +165,31 @@ def test_an_old_picture_is_kept_while_its_removal_can_be_undone(table):
     assert table.control.get("picture", *pictures_in(mark)).status_code == 200
     Entry.objects.update(at=LONG_AGO)
     assert purge_pictures() == 1
+
+
+def test_an_alias_with_no_words_is_as_secret_as_any(table):
+    miles = open_file(table.control, "Sir Miles", known=True, aliases=["???"])
+    recap(table, "[[Sir Miles|???]] ran.")
+    assert table.owner.get("file", miles).context["aliases"] == []
+    assert str(miles) not in table.owner.get("front").text
+
+
+@pytest.mark.parametrize("name", ["???", "🏚️", "Pier [9] | East", "#", "بيت الورد", "東京タワー"])
+def test_an_odd_name_is_one_place_that_every_page_can_show(table, name):
+    place = open_file(table.control, name, "place", known=True)
+    rosa = open_file(table.control, "Rosa", known=True, place=name)
+    add_thread(table.owner, "Go back", about=place)
+    assert stored(rosa).place_id == place
+
+    answers = [table.owner.get(route, q=name) for route in ("search", "names", "files", "threads")]
+    answers += [table.owner.get("file", place), table.control.get("merging", place)]
+    answers.append(table.owner.get("exchange:vault", table.campaign.id))
+    assert {answer.status_code for answer in answers} == {200}
+
+
+def test_a_short_names_mentions_are_not_crowded_out_by_words_that_end_in_it(table, monkeypatch):
+    monkeypatch.setattr("campaigns.files.views.story.MENTIONS_AT_FIRST", 2)
+    ted, rosa = (open_file(table.control, name, known=True) for name in ("Ted", "Rosa"))
+    for text in ("Ted rang.", "[[Ted|He]] left.", *["We waited."] * 4):
+        add_note(table.control, rosa, text)
+    assert mentions(table.owner, ted) == ["He left.", "Ted rang."]

@@ -44,10 +44,10 @@ def sort_notes(viewer: Viewer, notebook: Notebook, choices: Choices) -> Sorted:
     on_file = defaultdict(set)
     rows = files_for(viewer).values_list("name", "summary", "aspects", "text")
     for name, *texts in rows.iterator():
-        on_file[key_of(name) or name].add(_gist(texts))
+        on_file[key_of(name)].add(_gist(texts))
     found = Sorted()
     for note in _as_chosen(notebook, choices):
-        if not (alike := on_file.get(key_of(note.name) or note.name)):
+        if not (alike := on_file.get(key_of(note.name))):
             found.new.append(note)
         elif _gist([note.summary, note.aspects, note.text]) in alike:
             found.unchanged.append(note)

@@ -55,8 +55,8 @@ def with_lines(lines: str, *more: str, without: str = "") -> str:
     """Each once, whatever its case or accents."""
     kept: dict[str, str] = {}
     for line in filter(None, [*lines.splitlines(), *more]):
-        kept.setdefault(key_of(line) or line, line)
-    kept.pop(key_of(without) or without, None)
+        kept.setdefault(key_of(line), line)
+    kept.pop(key_of(without), None)
     return "\n".join(kept.values())
 
 

@@ -15,7 +15,7 @@ from campaigns.files.selectors.files import files_for
 from campaigns.files.selectors.quoting import Quote, quote, sentences_in, spans_of
 from campaigns.files.sieves import Sieve, Want
 from swing.prose.directory import Directory, Span, Subject, short_names
-from swing.prose.indexing import as_part_of_a_name
+from swing.prose.indexing import as_a_name
 from swing.prose.words import folded, words_of
 
 _SENTENCES_A_PASSAGE = 3
@@ -70,7 +70,7 @@ def _mention(viewer: Viewer, subject: Subject, passage: Passage, named: Counter[
 
 def mentions_of(viewer: Viewer, subject: Subject, most: int) -> Mentions:
     mentions = Mentions()
-    groups = [list(map(as_part_of_a_name, words)) for words in _spellings(subject)]
+    groups = [group for words in _spellings(subject) for group in as_a_name(words)]
     if not groups:
         return mentions
     passages = passages_through(viewer, Sieve([Want(groups)], _CANDIDATES_A_MENTION * most))

@@ -136,7 +136,7 @@ def _distinct_names(drafts: list[Draft]) -> dict[str, str]:
     numbers: dict[str, Iterator[int]] = {}
     names = {}
     for draft in drafts:
-        name, key = draft.name, key_of(draft.name) or draft.name
+        name, key = draft.name, key_of(draft.name)
         if key in numbers and not draft.is_ours:
             numbered = (f"{draft.name[: LONGEST_LINE - 10]} ({n})" for n in numbers[key])
             name = next(each for each in numbered if key_of(each) not in written)
