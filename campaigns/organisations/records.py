@@ -90,9 +90,17 @@ def _organisations(viewer: Viewer, sieve: Sieve) -> Iterator[Passage]:
         label = "Alliance" if row.is_alliance and viewer.is_control else "Organisation"
         # A stand-in for its name is not in the sieve's index, so must not be in this one.
         index = index_of([name if name == row.name else "", *texts, notes])
-        url = partial(viewer.url, "organisation", row.id)
         yield Passage(
-            row.id, "organisation", label, name, url, row.created_at, index, texts, notes=notes
+            id=row.id,
+            kind="organisation",
+            label=label,
+            name=name,
+            address=partial(viewer.url, "organisation", row.id),
+            when=row.created_at,
+            index=index,
+            texts=texts,
+            is_privy=viewer.is_control,
+            notes=notes,
         )
 
 

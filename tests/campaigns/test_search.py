@@ -168,3 +168,9 @@ def test_a_stand_in_is_not_found_through_a_secret(table):
     yard = add(table, YARD.but(concept="Smugglers", notes="They have a walrus"))
     table.control.do("reveal_organisation", yard, toggle="concept:1")
     assert hits(table.owner, "unidentified walrus") == []
+
+
+def test_control_is_quoted_a_secret_in_an_organisations_notes(table):
+    add(table, YARD.but(notes="Dull. %%They have a walrus.%%"))
+    [hit] = table.control.get("glimpse", q="walrus").context["results"].hits
+    assert strip_tags(hit.quote.html) == "They have a walrus."
