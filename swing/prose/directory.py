@@ -54,12 +54,13 @@ class Span(NamedTuple):
 
 
 def key_of(name: str) -> str:
-    return " ".join(words_of(name))
+    """A name with no words, such as “???”, is its own key."""
+    return " ".join(words_of(name)) or name
 
 
 def is_part_of(alias: str, name: str) -> bool:
     """Such an alias tells nothing to someone who has the name."""
-    return set(words_of(alias)) <= set(words_of(name))
+    return set(key_of(alias).split()) <= set(key_of(name).split())
 
 
 def short_names(subject: Subject) -> list[str]:
@@ -149,11 +150,16 @@ class Directory:
         return [] if is_masked or (others and not any(each in found for each in others)) else found
 
     def as_known(self, text: str) -> str:
-        """A link that leads nowhere for this reader becomes words like any others."""
+        """A link tells only its label and where it leads. One to nowhere becomes plain words."""
 
         def rewrite(found: re.Match[str]) -> str:
             link = Link.of(found)
-            return found[0] if link.picture or self.behind(link) else link.label
+            if not (link.picture or self.behind(link)):
+                return link.label
+            hides_a_heading = "#" in link.target and link.label != link.target
+            if hides_a_heading and not self.called(link.target):
+                return found[0].replace(link.target, link.target.partition("#")[0], 1)
+            return found[0]
 
         return LINK.sub(rewrite, text)
 

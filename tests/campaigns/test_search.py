@@ -174,3 +174,9 @@ def test_a_guess_from_the_rules_says_that_it_is_one(table):
     page = table.owner.client.get(table.url("search"), {"q": "Graple"}).text
     assert "Nothing on file." in page
     assert "In the rules, for “grapple”" in page
+
+
+def test_control_is_quoted_a_secret_in_an_organisations_notes(table):
+    add(table, YARD.but(notes="Dull. %%They have a walrus.%%"))
+    [hit] = table.control.get("glimpse", q="walrus").context["results"].hits
+    assert strip_tags(hit.quote.html) == "They have a walrus."
