@@ -74,9 +74,7 @@ async function recount({ form }) {
   const { html = "" } = await post(form);
   const page = parse(html);
   if (count !== latestCount || !byId("notebook-tally", page)) return;
-  for (const { id } of page.querySelectorAll("#notebook-tally, #notebook-verdict, .notebook-folders .hint")) {
-    Idiomorph.morph(byId(id), byId(id, page));
-  }
+  for (const id of ["notebook-tally", "notebook-verdict"]) Idiomorph.morph(byId(id), byId(id, page));
 }
 
 async function carryOn(form) {

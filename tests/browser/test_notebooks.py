@@ -22,7 +22,6 @@ def test_a_vault_is_sent_once_sorted_and_then_imports_by_itself(open_page):
     send(vault)
     page.get_by_label("Haunts").select_option("place")
     expect(page.locator("#notebook-tally")).to_contain_text("1 place")
-    expect(page.locator(".notebook-folders")).to_contain_text("1 place: Casa Azul")
 
     page.get_by_role("button", name="Import 1 file").click()
     page.wait_for_url("**/files/")
