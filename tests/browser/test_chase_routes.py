@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
 from tests.browser.test_table import screens
 from tests.options.routes import put_on_small_map
 from tests.table import Table
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_quarry_slips_out_of_sight_and_reaches_the_destination(open_page):

@@ -13,6 +13,8 @@ from tests.routes.world import picture
 from tests.story import add_thread, open_file, recap
 from tests.table import Table
 
+pytestmark = pytest.mark.slow
+
 PASTE = """(box, encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
   const clipboardData = new DataTransfer();

@@ -1,12 +1,15 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from campaigns.core.models import Campaign
 from tests.browser.steps import press
 from tests.exchange.registry import exported
 from tests.table import Table
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_file_too_large_for_the_text_box_is_chosen_only_once(open_page):

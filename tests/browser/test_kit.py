@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import go, press
 from tests.samples import ines, pdf_text
+
+pytestmark = pytest.mark.slow
 
 
 def fit(page, *advances):

@@ -11,6 +11,8 @@ from tests.hosting.servers import eventually
 from tests.samples import ines
 from tests.table import Table
 
+pytestmark = pytest.mark.slow
+
 SET_HIDDEN = """(isHidden) => {
   Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -44,7 +46,6 @@ def test_a_hidden_tab_hangs_up_and_catches_up_when_it_is_shown(open_page, table,
     expect(page.locator("main")).to_contain_text("Warm Gin")
 
 
-@pytest.mark.slow
 def test_a_page_catches_up_after_a_restart(open_page, table, site):
     page = open_live(open_page(client=table.owner.client), table.url("team"))
     site.stop()

@@ -1,9 +1,12 @@
 """Fast fingers, slow networks and second tabs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from swing.rules.agents.agent import Agent
 from tests.table import Table
+
+pytestmark = pytest.mark.slow
 
 
 def wait_until_saved(page):

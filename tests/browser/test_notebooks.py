@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from campaigns.files.models import File
 from tests.notebooks import url, zipped
 from tests.pictures.samples import snapshot
 from tests.table import Table
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_vault_is_sent_once_sorted_and_then_imports_by_itself(open_page):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_passes_axe
 from tests.browser.steps import go, press
 from tests.pictures.samples import snapshot
+
+pytestmark = pytest.mark.slow
 
 
 def choose(page, file, content):

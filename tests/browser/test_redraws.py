@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.steps import open_live, press, ring
 from tests.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(site):

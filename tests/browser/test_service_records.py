@@ -1,10 +1,13 @@
 """A player fills in a service record, Control consents, and the weakness is compelled."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import press
 from tests.options.test_service_records import KEY
 from tests.table import Table, recruit
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_rookie_is_built_and_compelled(open_page):

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from tests.story import add_note, add_thread, open_file, recap
 
+pytestmark = pytest.mark.slow
+
 # Secrets are made of the very words that could change a link, a rank or a count.
 WORDS = [
     "Rosa",

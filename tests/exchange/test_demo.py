@@ -33,6 +33,8 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.creation.review import review
 from swing.rules.plots.plot_check import check_plot
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def viewer(owner):
@@ -131,7 +133,6 @@ def test_one_request_awaits_control_and_its_entry_can_be_undone(viewer):
     assert requests(viewer) == []
 
 
-@pytest.mark.slow
 def test_two_visitors_get_separate_copies(db):
     pages = {Client().post(reverse("exchange:demo")).url for _ in range(2)}
     first, second = Campaign.objects.all()
@@ -150,7 +151,6 @@ def test_a_failure_leaves_nothing_behind(owner, monkeypatch):
     assert list(User.objects.all()) == [owner]
 
 
-@pytest.mark.slow
 def test_the_command_prints_a_new_login_each_time(db):
     for username in ("demo", "demo2"):
         output = StringIO()

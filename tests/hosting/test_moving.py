@@ -21,6 +21,8 @@ from swing.journal.models import Entry
 from tests.desk import client_of
 from tests.hosting.sites import on_postgresql
 
+pytestmark = pytest.mark.slow
+
 FIRST_RELEASE = Path(__file__).parents[1] / "data/first-release.backup"
 ODD_JSON = {"z": [1.5, 2**62, None, True, "", {}], "a": "“é” \u2028 🎲 \\u0000 \n"}
 

@@ -12,6 +12,8 @@ from django.db import OperationalError
 from tests.hosting.servers import address_of, fetch, serving, start, stopping
 from tests.hosting.sites import new_site, on_postgresql
 
+pytestmark = pytest.mark.slow
+
 
 def test_serve_sets_itself_up_and_keeps_its_key(tmp_path):
     with serving(tmp_path) as address:

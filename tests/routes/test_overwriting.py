@@ -44,6 +44,7 @@ class Boxes(HTMLParser):
             self._form = None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", PAGES, ids=str)
 def test_every_box_with_words_in_it_has_their_version(world, route):
     unguarded = Boxes(browser_for(world, route).get(route.url(world)).text).unguarded

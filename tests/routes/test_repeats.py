@@ -116,6 +116,7 @@ def test_one_token_is_made(db):
     assert "Revoke it" in again.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", PAGES, ids=str)
 def test_every_form_has_a_receipt(world, route):
     page = browser_for(world, route).get(route.url(world)).text
