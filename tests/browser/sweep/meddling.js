@@ -4,8 +4,10 @@ const fields = () => [...document.querySelectorAll("main :is(input, textarea, se
   (field) => !["hidden", "file"].includes(field.type) && !field.readOnly,
 );
 
-window.meddle = () => {
+window.meddle = async () => {
   for (const fold of document.querySelectorAll("main details:not([open]) > summary")) fold.click();
+  // A fold for writing gives its box the focus a moment after it opens.
+  await new Promise((resolve) => setTimeout(resolve));
   for (const field of fields()) {
     if (field.type === "checkbox") field.checked = !field.checked;
     else if (field.type === "radio") field.checked = true;

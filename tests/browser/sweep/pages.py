@@ -10,7 +10,7 @@ from tests.routes.table_of_routes import CONTROL, OWNER, ROUTES, SEATED, Route, 
 # The ends of the names of routes that give a file or a redirect. Any other must give a page.
 NOT_PAGES = (
     *("pdf", "json", "markdown", "fari", ":text", "calendar_file", "my_data", "schema"),
-    *("blank_sheet", ":pack", ":aid", ":screen", "portrait", "photo", "picture"),
+    *("blank_sheet", ":vault", ":pack", ":aid", ":screen", "portrait", "photo", "picture"),
     *(
         "health",
         "openapi",

@@ -29,7 +29,11 @@ def check_redraws(open_page, world, routes):
         else:
             tab.evaluate(REDRAW)
         after = tab.evaluate("stateOfPage()")
-        faults += [f"{role} {label}: {part}" for part in before if before[part] != after.get(part)]
+        faults += [
+            f"{role} {label}: {part} was {before[part]} and is {after.get(part)}"
+            for part in before
+            if before[part] != after.get(part)
+        ]
         tab.evaluate(
             "[...document.forms].forEach((form) => HTMLFormElement.prototype.reset.call(form))"
         )
@@ -37,7 +41,9 @@ def check_redraws(open_page, world, routes):
 
 
 def test_a_campaign_in_play(open_page):
-    check_redraws(open_page, usual_world(), PAGES)
+    # A redraw would stop a notebook's upload, so its pages are not live.
+    live = [route for route in PAGES if not route.name.startswith("exchange:notebook")]
+    check_redraws(open_page, usual_world(), live)
 
 
 @pytest.mark.parametrize("scene", SCENES)
