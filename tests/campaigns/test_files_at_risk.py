@@ -127,6 +127,19 @@ class TestAPlayersFile:
         assert len(answers) == 1
         assert "Opened a file on The cook" in table.owner.get("journal").text
 
+    def test_undoing_a_new_place_cannot_show_whether_control_has_added_to_it(self, table):
+        waiter, answers = open_file(table.owner, "The waiter"), set()
+        for name, aliases in (("The pier", []), ("The cellar", ["Walrus"])):
+            table.owner.do("edit_file", waiter, place=name)
+            placing = table.owner.latest_entry
+            for alias in aliases:
+                table.control.do("add_alias", File.objects.get(name=name).id, alias=alias)
+            answers.add(refusal(table.owner.post("undo", entry=placing)).replace(str(placing), ""))
+        assert len(answers) == 1
+        assert File.objects.get(id=waiter).place.name == "The cellar"
+        table.owner.do("edit_file", waiter, place="")
+        assert File.objects.get(id=waiter).place is None
+
 
 class TestFigures:
     def test_undo_cannot_take_a_file_from_under_them(self, table):

@@ -32,6 +32,11 @@ def new_file(viewer: Viewer, record: Recorder, name: str, kind: str) -> File:
     return file
 
 
+def _write_opening(record: Recorder, file: File) -> Entry | None:
+    """A player deletes it instead. A refused undo would show that Control had added a secret."""
+    return record.write("file.opened", file, name=file.name, players_may_undo=False)
+
+
 def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
     """A name that Control has filed in secret is as free to a player as any other."""
     with changing(viewer, players_too=True) as record:
@@ -41,9 +46,7 @@ def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
                     f"There is a file on {known.name} already. "
                     "Open that, or give this one a name that tells them apart."
                 )
-        file = new_file(viewer, record, name, kind)
-        # A player deletes it instead. A refused undo would show that Control had added a secret.
-        return record.write("file.opened", file, name=name, players_may_undo=False)
+        return _write_opening(record, new_file(viewer, record, name, kind))
 
 
 def let_figures_follow(viewer: Viewer, record: Recorder, file: File) -> None:
@@ -84,18 +87,18 @@ def rename(record: Recorder, file: File, name: str) -> None:
     file_aliases(record, file, former, are_secret=not was_heard)
 
 
-def _place_called(viewer: Viewer, record: Recorder, file: File, name: str) -> UUID | None:
-    """A name that is not on file opens one."""
-    if not name:
-        return None
+def _put_in_place(viewer: Viewer, record: Recorder, file: File, name: str) -> File | None:
+    """A name that is not on file opens one, which is returned."""
     directory = directory_of(viewer)
     place = next((each for each in directory.called(name) if each.kind == File.Kind.PLACE), None)
-    if place is None:
-        return new_file(viewer, record, name, File.Kind.PLACE).id
-    if file.id in (each.id for each in directory.around(place)):
+    if name and place is None:
+        opened = new_file(viewer, record, name, File.Kind.PLACE)
+        record.update(file, place_id=opened.id)
+        return opened
+    if place and file.id in (each.id for each in directory.around(place)):
         raise Refusal(f"{file} cannot be in {place.name}, which is itself or is inside it.")
-    place_id: UUID = place.id
-    return place_id
+    record.update(file, place_id=place.id if place else None)
+    return None
 
 
 def _give_pictures_to_writer(file: File, *, was: str, text: str) -> None:
@@ -112,7 +115,9 @@ def describe(viewer: Viewer, *, file_id: UUID, field: str, value: Any) -> Entry 
             rename(record, file, value)
             let_figures_follow(viewer, record, file)
         elif field == "place":
-            record.update(file, place_id=_place_called(viewer, record, file, value))
+            opened = _put_in_place(viewer, record, file, value)
+            if opened and opened.is_a_players:
+                return _write_opening(record, opened)
         else:
             if viewer.is_control and file.is_a_players:
                 _give_pictures_to_writer(file, was=getattr(file, field), text=value)
