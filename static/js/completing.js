@@ -2,10 +2,9 @@
 
 import { ask } from "./asking.js";
 import { submit } from "./outbox.js";
-import { insert } from "./writing.js";
+import { beforeTheCaret, insert } from "./writing.js";
 
 const OPEN_LINK = /\[\[([^[\]|\n]{0,80})$/;
-const UNFINISHED_LINK = /\[\[[^[\]\n]{0,160}\]?$/;
 const NEW_KINDS = ["person", "place", "thing"];
 const PATIENCE_MS = 5000;
 
@@ -20,24 +19,13 @@ let choices = [];
 let chosen = 0;
 let offeredFor;
 
-const beforeTheCaret = (field) => field.value.slice(0, field.selectionStart);
 const typedIn = (field) => beforeTheCaret(field).match(OPEN_LINK)?.[1];
 
 document.addEventListener("input", ({ target }) => target.matches("[data-links]") && offer(target));
 document.addEventListener("focusout", close);
 menu.addEventListener("mousedown", (event) => event.preventDefault());
-
-// Half of `[[Sir Miles|Mr Ripple]]` is plain words, so a pause within a link does not save it.
-addEventListener(
-  "htmx:confirm",
-  (event) => {
-    const { type, target } = event.detail.triggeringEvent ?? {};
-    if (type !== "input" || !target.matches("[data-links]:focus") || !UNFINISHED_LINK.test(beforeTheCaret(target))) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+// A link may have been begun before this script arrived.
+if (document.activeElement.matches("[data-links]")) offer(document.activeElement);
 
 async function choicesFor(typed) {
   const address = `${document.getElementById("page").dataset.names}?${new URLSearchParams({ q: typed })}`;

@@ -1,6 +1,7 @@
 // Editing a long text in place, and the aids under its box.
 
 const WORDS_TO_FIND = 40;
+const UNFINISHED_LINK = /\[\[[^[\]\n]{0,160}\]?$/;
 const MARKS = {
   link: ["[[", ""],
   secret: ["%%", "%%"],
@@ -8,10 +9,24 @@ const MARKS = {
 };
 
 // Most visits write nothing, so these wait for the first box that needs them.
-document.addEventListener("focusin", ({ target }) => {
-  if (target.matches("[data-links]")) import("./completing.js");
-});
+const completeIn = (box) => box.matches("[data-links]") && import("./completing.js");
+document.addEventListener("focusin", ({ target }) => completeIn(target));
+completeIn(document.activeElement);
 if (document.getElementById("page").dataset.pictures) import("./picturing.js");
+
+export const beforeTheCaret = (box) => box.value.slice(0, box.selectionStart);
+
+// Half of `[[Sir Miles|Mr Ripple]]` is plain words, so a pause within a link does not save it.
+addEventListener(
+  "htmx:confirm",
+  (event) => {
+    const { type, target } = event.detail.triggeringEvent ?? {};
+    if (type !== "input" || !target.matches("[data-links]:focus") || !UNFINISHED_LINK.test(beforeTheCaret(target))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 export function insert(box, text, start = box.selectionStart, end = box.selectionEnd) {
   box.focus();
@@ -31,13 +46,10 @@ function mark(box, [before, after]) {
 // The box keeps the focus, and so a phone keeps its keyboard.
 document.addEventListener("mousedown", (event) => event.target.closest("[data-aid]") && event.preventDefault());
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   const aid = target.closest("[data-aid]");
   const marks = MARKS[aid?.dataset.aid];
-  if (marks) {
-    await import("./completing.js");
-    mark(aid.closest(".field").querySelector("textarea"), marks);
-  }
+  if (marks) mark(aid.closest(".field").querySelector("textarea"), marks);
 });
 
 document.addEventListener("click", ({ target, isTrusted }) => {

@@ -144,6 +144,18 @@ def test_enter_takes_the_name_that_was_typed_while_the_list_lags(open_page, tabl
     eventually(lambda: text_of(rosa) == "At [[Warehouse 9]] at ten")
 
 
+def test_names_are_offered_for_a_link_begun_before_the_script_came(open_page, table):
+    rosa, held = open_file(table.control, "Rosa", text="At "), []
+    page = open_live(open_page(client=table.control.client), table.url("file", rosa))
+    page.route("**/completing*.js", lambda route: held.append(route))
+    with page.expect_request("**/completing*.js"):
+        page.get_by_text("Edit", exact=True).click()
+    page.keyboard.type("[[ro")
+
+    held[0].continue_()
+    expect(page.get_by_role("listbox")).to_contain_text("Rosa")
+
+
 def test_a_pause_does_not_save_half_a_link(open_page, table):
     rosa, page = writing_in(open_page, table, "She met")
     page.keyboard.type(" [[")
