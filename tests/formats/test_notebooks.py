@@ -95,11 +95,14 @@ def test_front_matter_gives_labels_and_the_rest_is_secret():
         ("role: mole\nx: " + "[" * 300 + "]" * 300, "nested"),
     ],
 )
-def test_bad_front_matter_is_named_and_kept_secret(front_matter, cause):
-    notebook = read({"Memo.md": f"---\n{front_matter}\n---\nOpen."})
+def test_a_note_with_bad_front_matter_is_named_and_left_out(front_matter, cause):
+    memo = {"Memo.md": f"---\n{front_matter}\n---\nOpen."}
+    with pytest.raises(Unreadable, match=f"Memo.md.*{cause}.*front matter"):
+        read(memo)
+
+    notebook = read(memo | {"Rosa.md": "A singer."})
     assert cause in notebook.remarks[Why.FRONT_MATTER][0]
-    assert "mole" in notebook.notes[0].text
-    assert for_anyone(notebook.notes[0].text) == "Open."
+    assert [note.name for note in notebook.notes] == ["Rosa"]
 
 
 CLUTTER = st.sampled_from(

@@ -27,12 +27,11 @@ _ONLY_A_KIND = (*KINDS, "npc", "character", "location", "item")
 
 @dataclass
 class Draft:
-    """A note as it was written. `unread` is front matter that is not sound."""
+    """A note as it was written."""
 
     path: str
     body: str
     properties: Properties
-    unread: str = ""
 
     def __post_init__(self) -> None:
         self.is_ours = self.properties.get("source") == OUR_SOURCE
@@ -77,7 +76,7 @@ def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     take(properties, *_ONLY_FOR_OBSIDIAN)
     if all(each.lower() in _ONLY_A_KIND for each in draft.types):
         take(properties, "type", "kind")
-    rest = as_secret_lines(printable("\n".join([draft.unread, *values_in(properties)])))
+    rest = as_secret_lines(printable("\n".join(values_in(properties))))
     whole = linker.rewrite(f"{text.strip()}\n\n{rest}")
     note.text = clean_prose(printable(tidying.without_gaps(whole)))
     if not (note.picture or draft.is_ours):

@@ -101,7 +101,6 @@ def _drafts(archive: ZipFile, entries: list[Entry], notebook: Notebook) -> Itera
                 yield Draft(entry.path, body, read_properties(front_matter))
             except BadFrontMatter as fault:
                 notebook.remark(Why.FRONT_MATTER, f"{entry.path} ({fault})")
-                yield Draft(entry.path, body, {}, unread=front_matter)
 
 
 def _text_of(archive: ZipFile, entry: Entry) -> str | None:
@@ -175,7 +174,7 @@ def _keep_those_shown(notebook: Notebook, pictures: list[Attachment]) -> None:
 
 
 def _why_empty(notebook: Notebook) -> str:
-    for why in (Why.TOO_LONG, Why.NOT_TEXT):
+    for why in (Why.TOO_LONG, Why.NOT_TEXT, Why.FRONT_MATTER):
         if paths := notebook.remarks.get(why):
             return f"“{paths[0]}” is {why.removeprefix('Left out: ')}."
     return "There is no note in that. A note is a Markdown file, whose name ends in .md."

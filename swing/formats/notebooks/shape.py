@@ -15,6 +15,7 @@ class Why(StrEnum):
 
     TOO_LONG = "Left out: longer than the 50,000 characters that a file holds"
     NOT_TEXT = "Left out: not UTF-8 text. Save it as UTF-8"
+    FRONT_MATTER = "Left out: headed by front matter that cannot be read. Mend that"
     NO_ROOM = "Left out: past the 10,000 notes or 12,000,000 characters that a campaign holds"
     TEMPLATE = "Left out, unless you give the folder a kind: templates"
     NOT_A_FILE = "Left out, unless you give the folder a kind: records that were not files"
@@ -24,7 +25,6 @@ class Why(StrEnum):
     UNUSED_PICTURE = "Left out: a picture that no note shows"
     MISSING_PICTURE = "Shown in a note, but not in the notebook"
     PLUG_IN = "Comes in without its plug-in code"
-    FRONT_MATTER = "Its front matter cannot be read, so that is kept as a secret"
     RENAMED = "Numbered, since another note has the same name"
 
 
