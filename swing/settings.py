@@ -160,6 +160,7 @@ SWING_GUEST_HANDOVERS = [
     "campaigns.files.actions.authorship.hand_over_writings",
 ]
 SWING_WRITINGS_HANDOVER = "campaigns.files.actions.authorship.hand_over_writings"
+SWING_WRITINGS_WAITING = "campaigns.files.actions.authorship.has_writings_kept"
 SWING_WRITINGS_RETURN = "campaigns.files.actions.authorship.give_back_writings"
 SWING_PICTURE_HOLDERS = [
     "characters.selectors.portraits.bytes_held",
@@ -188,7 +189,7 @@ SWING_FILE_CHANGING = "campaigns.organisations.actions.filing.follow_file"
 SWING_REVERSING = "campaigns.organisations.actions.filing.vet_files_going"
 SWING_FILES_MERGING = "campaigns.organisations.actions.filing.follow_merger"
 SWING_VILLAIN_CHANGING = "campaigns.organisations.actions.revealing.follow_villain"
-SWING_AS_PLAYERS_KNOW = "campaigns.hq.secret_changes.as_players_know"
+SWING_WHO_SEES_A_CHANGE = "campaigns.hq.secret_changes.who_sees_a_change"
 SWING_OPTION_PANELS = "campaigns.options.panels.panels_at"
 
 # Pages

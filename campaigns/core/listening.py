@@ -1,17 +1,14 @@
 """A seat's pages are rung when what it may see changes, or the way that it looks at that."""
 
 from collections.abc import Collection
+from uuid import UUID
 
-from django.db.models import Case, When
 from django.utils.crypto import salted_hmac
 
 from campaigns.core.models import Seat
 from characters.models import Character
 
-_LAST_ENTRY_IN_VIEW = Case(
-    When(is_control=True, viewing_as_player=False, then="campaign__log__last_number"),
-    default="campaign__log__last_open_number",
-)
+_LOGS_COUNTERS = ("last_number", "last_open_number", "last_private_numbers")
 
 
 def listener_in(seat: Seat) -> str:
@@ -21,9 +18,19 @@ def listener_in(seat: Seat) -> str:
 
 def edition_for(seat: Seat, address: str) -> str:
     """It changes just when a ring would come, so a page that has this one needs no redraw."""
-    log, sees_secrets = seat.campaign.log, seat.is_control and not seat.viewing_as_player
-    mark = (seat.id, sees_secrets, log.last_number if sees_secrets else log.last_open_number)
-    return salted_hmac(__name__, f"{mark} {address}", algorithm="sha256").hexdigest()[:20]
+    counters = (getattr(seat.campaign.log, name) for name in _LOGS_COUNTERS)
+    mark = _mark(seat.user_id, seat.is_control, seat.viewing_as_player, *counters)
+    signed = salted_hmac(__name__, f"{seat.id} {mark} {address}", algorithm="sha256")
+    return signed.hexdigest()[:20]
+
+
+def _mark(
+    user: UUID, is_control: bool, as_player: bool, last: int, open_: int, private: dict[str, int]
+) -> tuple[object, ...]:
+    """How a seat looks at the campaign, and the last entry that changed what it sees."""
+    if as_player:
+        return "as a player", open_
+    return ("control", last) if is_control else ("player", private.get(str(user), open_))
 
 
 def marks_of(listeners: Collection[str]) -> dict[str, object]:
@@ -42,5 +49,6 @@ def _of_lone_agents(ids: set[str]) -> dict[str, object]:
 
 def _of_seats(campaigns: set[str]) -> dict[str, object]:
     seats = Seat.objects.filter(campaign__in=campaigns, campaign__deleted_at=None)
-    rows = seats.values_list("campaign", "user", _LAST_ENTRY_IN_VIEW, "viewing_as_player")
-    return {f"{campaign} {user}": (number, as_player) for campaign, user, number, as_player in rows}
+    counters = (f"campaign__log__{name}" for name in _LOGS_COUNTERS)
+    rows = seats.values_list("campaign", "user", "is_control", "viewing_as_player", *counters)
+    return {f"{campaign} {user}": _mark(user, *rest) for campaign, user, *rest in rows}

@@ -1,12 +1,14 @@
-"""Which changes ring the players' screens. A ring for a secret would say that there is one.
+"""Whose screens a change rings. A ring for a secret would say that there is one.
 
 Nothing here is ever shown. It is only compared, before and after a change.
 """
 
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from typing import Any
-from uuid import UUID
 
-from campaigns.files.models import File, Note, Thread
+from campaigns.core.models import Posting
+from campaigns.files.models import TEAM, File, Note, Thread
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission
 from campaigns.missions.selectors.plots import Plot
 from campaigns.organisations.models import Opponent, Organisation, War, Week
@@ -14,32 +16,61 @@ from campaigns.organisations.selectors.knowledge import known_of, pieces_of
 from campaigns.sessions.models import Session
 from characters.dice.tables import table_of
 from characters.models import Character, Table
-from swing.journal.models import Recorded
+from characters.selectors.standing import public_view_of
+from swing.journal.models import EVERYONE, Recorded, Together
+from swing.prose.secrets import without_secrets
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.options import TABLE_OPTIONS
 from swing.rules.organisations.intelligence import link_piece
+from swing.rules.plots.case_file import CaseFile, case_file
 from swing.rules.plots.plot import Status
-from swing.rules.table.events import Roll
+from swing.rules.table.events import Offer, Roll
 from swing.rules.table.tabletop import Tabletop
 
+# What is known of a row, under `EVERYONE` or the id of a user. Whoever is absent knows nothing.
+Knowledge = dict[str, object]
 
-def as_players_know(row: Recorded) -> object:
-    """None if they know nothing of it. A kind that is not named here is taken to be open."""
-    if row.deleted_at:
-        return None
+
+def who_sees_a_change(before: Together, after: Together) -> set[str]:
+    """Settings name this. A row that is new is only in `after`, and all of those are stored."""
+    seeing = set()
+    for row in after.values():
+        old, new = _knowledge(before.get(row.id)), _knowledge(row)
+        seeing |= {who for who in old | new if old.get(who) != new.get(who)}
+        if EVERYONE in seeing:
+            return seeing
+    return seeing | ({EVERYONE} if _changes_a_case_file(before, after) else set())
+
+
+def _knowledge(row: Recorded | None) -> Knowledge:
+    if row is None or row.deleted_at:
+        return {}
     match row:
+        case File():
+            return _of_a_file(row) | _its_writers(row)
+        case Note() | Thread():
+            seen = _without(row, "outcome", *row.open_to_players), row.open_texts()
+            return dict.fromkeys(_readers_of(row), seen) | _its_writers(row)
+        case Character() if not row.is_villain:
+            return _of_an_agent(row)
+        case Table():
+            return _of_the_table(row)
+    known = _as_all_know(row)
+    return {} if known is None else {EVERYONE: known}
+
+
+def _as_all_know(row: Recorded) -> object:
+    """None if they know nothing of it. A kind that is not named here is taken to be open."""
+    match row:
+        case Mission() if _has_begun(row):
+            is_attributed = row.organisation and link_piece(row.id) in row.organisation.revealed
+            secrets = ("notes", "debriefed", "briefing", "" if is_attributed else "organisation_id")
+            return _without(row, *secrets), row.open_texts()
+        case Handout() if row.revealed and _has_begun(row.mission):
+            return row.name, row.open_texts()
+        case Lead() if _has_begun(row.source) and _has_begun(row.target):
+            return True
         case Mission() | Act() | Clue() | Handout() | Lead():
-            return _of_a_plot(row)
-        case File() if row.writer_id:
-            return _without(row, "secret_aliases")
-        case File() if row.known_to:
-            place = None if _is_an_unknown_file(row.place_id) else row.place_id
-            secrets = ("secret_aliases", "tags", "place_id", *row.open_to_players)
-            return _without(row, *secrets), place, row.open_texts()
-        case Note() | Thread() if row.by_player:
-            return row.snapshot()
-        case Note() | Thread() if not row.is_private and not _is_on_a_secret(row):
-            return _without(row, "outcome", *row.open_to_players), row.open_texts()
-        case File() | Note() | Thread():
             return None
         case Organisation() if row.revealed:
             return row.revealed, known_of(row, people=[])
@@ -47,10 +78,8 @@ def as_players_know(row: Recorded) -> object:
             return row.organisation_id, [each for each in pieces_of(row) if each.is_revealed]
         case Organisation() | Opponent() | Appearance() | War() | Week():
             return None
-        case Character() if row.is_villain:
+        case Character():
             return _of_a_villain(row)
-        case Table():
-            return _in_the_open(row.top)
         case Session():
             return _without(row, "notes", "recap"), bool(row.recap), row.open_texts()
     return row.snapshot()
@@ -60,43 +89,46 @@ def _without(row: Recorded, *secrets: str) -> dict[str, Any]:
     return {name: value for name, value in row.snapshot().items() if name not in secrets}
 
 
-def _is_an_unknown_file(id_: UUID | None) -> bool:
-    return id_ is not None and File.objects.filter(id=id_, known_to={}, writer=None).exists()
+def _players_of(agent_ids: Collection[str]) -> list[str]:
+    owners = Character.objects.filter(id__in=agent_ids).values_list("owner", flat=True)
+    return [str(owner) for owner in owners]
 
 
-def _is_on_a_secret(remark: Note | Thread) -> bool:
-    if not isinstance(remark, Note):
-        return False
-    for model in (File, Mission, Handout, Organisation, Opponent):
-        if subject := model.objects.filter(id=remark.about).first():
-            return as_players_know(subject) is None
-    return False
+def _its_writers(row: File | Note | Thread) -> Knowledge:
+    return {str(row.writer_id): _without(row, "secret_aliases")} if row.writer_id else {}
 
 
-def _has_begun(mission: Mission) -> bool:
-    return mission.status != Status.PLANNED
+def _of_a_file(file: File) -> Knowledge:
+    if not file.known_to:
+        return {}
+    place = File.objects.filter(id=file.place_id).first() if file.place_id else None
+    know_the_place = {*_told(place.known_to), str(place.writer_id)} if place else set()
+    seen = file.name, file.kind, file.picture, file.open_texts()
+    known: Knowledge = dict.fromkeys(_told(file.known_to), (seen, None))
+    for who in know_the_place | known.keys():
+        if {who, EVERYONE} & known.keys() and {who, EVERYONE} & know_the_place:
+            known[who] = seen, file.place_id
+    return known
 
 
-def _is_reached(act: Act) -> bool:
-    earlier = act.mission.acts.filter(position__lt=act.position)
-    return all(Plot(act.mission).whole_act(each).is_complete for each in earlier)
+def _told(known_to: Mapping[str, object]) -> list[str]:
+    return [EVERYONE] if TEAM in known_to else _players_of(list(known_to))
 
 
-def _of_a_plot(row: Mission | Act | Clue | Handout | Lead) -> object:
-    match row:
-        case Mission() if _has_begun(row):
-            is_attributed = row.organisation and link_piece(row.id) in row.organisation.revealed
-            secrets = ("notes", "debriefed", "briefing", "" if is_attributed else "organisation_id")
-            return _without(row, *secrets), row.open_texts()
-        case Act() if _has_begun(row.mission) and (row.marks or _is_reached(row)):
-            return _without(row, "notes")
-        case Clue() if any(mark["clue"] == str(row.id) for mark in row.act.marks):
-            return row.name, row.open_texts()
-        case Handout() if row.revealed and _has_begun(row.mission):
-            return row.name, row.open_texts()
-        case Lead() if _has_begun(row.source) and _has_begun(row.target):
-            return True
-    return None
+def _readers_of(remark: Note | Thread) -> Collection[str]:
+    if remark.is_private:
+        return ()
+    if isinstance(remark, Note):
+        for model in (File, Mission, Handout, Organisation, Opponent):
+            if subject := model.objects.filter(id=remark.about).first():
+                return _knowledge(subject).keys()
+    return (EVERYONE,)
+
+
+def _of_an_agent(row: Character) -> Knowledge:
+    is_a_mole = row.agent.section == INTERNAL_AFFAIRS
+    unmasked = is_a_mole and Posting.objects.filter(character=row, unmasked=True).exists()
+    return {EVERYONE: public_view_of(row.agent, unmasked=unmasked), str(row.owner_id): row.sheet}
 
 
 def _of_a_villain(villain: Character) -> object:
@@ -104,12 +136,51 @@ def _of_a_villain(villain: Character) -> object:
     dossier = Opponent.objects.filter(character=villain).first()
     if dossier:
         dossier.character = villain
-    known = dossier and as_players_know(dossier)
+    known = dossier and _as_all_know(dossier)
     return (known, villain.agent.condition) if on_stage else known
 
 
-def _in_the_open(top: Tabletop) -> object:
-    events = [each for each in top.events if not (isinstance(each, Roll) and each.is_secret)]
+def _of_the_table(table: Table) -> Knowledge:
+    private = [each for each in table.top.events if isinstance(each, Offer) and each.is_private]
+    by_player: dict[str, list[Offer]] = defaultdict(list)
+    if private:
+        agents = Character.objects.agents().filter(log=table.log_id).values_list("id", "owner")
+        for agent, player in agents.order_by("id"):
+            by_player[str(player)] += [each for each in private if each.actor == str(agent)]
+    return {EVERYONE: _in_the_open(table.top, private)} | {
+        player: offers for player, offers in by_player.items() if offers
+    }
+
+
+def _in_the_open(top: Tabletop, private: list[Offer]) -> object:
+    secret = [*private, *(each for each in top.events if isinstance(each, Roll) and each.is_secret)]
+    events = [each for each in top.events if each not in secret]
     aspects = [each for each in top.scene.aspects if not each.is_hidden]
     options = [option.in_the_open(top) for option in TABLE_OPTIONS]
     return events, top.scene.but(aspects=tuple(aspects)), top.real_dice, top.tagged, options
+
+
+def _has_begun(mission: Mission) -> bool:
+    return mission.status != Status.PLANNED
+
+
+def _changes_a_case_file(before: Together, after: Together) -> bool:
+    """Whether an act is in view depends on those around it, so the mission is compared whole."""
+    acts = [row.act if isinstance(row, Clue) else row for row in after.values()]
+    missions = {act.mission for act in acts if isinstance(act, Act) and _has_begun(act.mission)}
+    for mission in missions:
+        rows: list[Recorded] = [
+            *Act.with_deleted.filter(mission=mission),
+            *Clue.with_deleted.filter(act__mission=mission),
+        ]
+        new = after.keys() - before.keys()
+        earlier = [before.get(row.id, row) for row in rows if row.id not in new]
+        if _case_file(mission, earlier) != _case_file(mission, rows):
+            return True
+    return False
+
+
+def _case_file(mission: Mission, rows: list[Recorded]) -> CaseFile:
+    acts = [row for row in rows if isinstance(row, Act)]
+    found = Plot(mission, acts, [row for row in rows if isinstance(row, Clue)])
+    return case_file(found.whole, {id_: id_ for id_ in found.finders if id_}, without_secrets)

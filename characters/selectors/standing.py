@@ -71,9 +71,12 @@ class Standing:
         return character.agent if self.may_edit else self.public_view_of(character)
 
     def public_view_of(self, character: Character) -> Agent:
-        agent = character.agent
-        texts = {name: for_anyone(getattr(agent, name)) for name in ("appearance", "background")}
-        return as_others_see(agent.model_copy(update=texts), unmasked=self.unmasked)
+        return public_view_of(character.agent, unmasked=self.unmasked)
+
+
+def public_view_of(agent: Agent, *, unmasked: bool) -> Agent:
+    texts = {name: for_anyone(getattr(agent, name)) for name in ("appearance", "background")}
+    return as_others_see(agent.model_copy(update=texts), unmasked=unmasked)
 
 
 def outside_a_campaign(user: User, character: Character) -> Standing | None:

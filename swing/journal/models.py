@@ -17,6 +17,8 @@ from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.text import LONGEST_LINE
 
 RESTORABLE_FOR = timedelta(days=30)
+# Among those who can see a change, in place of a user's id.
+EVERYONE = "everyone"
 
 Together = Mapping[UUID, "Recorded"]
 _Row = TypeVar("_Row", bound=models.Model)
@@ -27,8 +29,10 @@ class Log(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     last_number = models.PositiveIntegerField(default=0)
-    # The last entry that changed anything that a player can see.
+    # The last entry that changed anything that every player can see.
     last_open_number = models.PositiveIntegerField(default=0)
+    # By a user's id, the last one since then that only some could see.
+    last_private_numbers = models.JSONField(default=dict)
     # How much more its campaign is sure to hold, or 0 if that must be weighed. See `allowances`.
     room = models.PositiveIntegerField(default=0)
     # While an import is filling it, and nothing leads to it. See `unfinished`.

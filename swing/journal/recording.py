@@ -17,7 +17,7 @@ from pydantic_core import to_json, to_jsonable_python
 from swing.journal.allowances import ROW_SIZE, Growth
 from swing.journal.batches import by_model, create_in_batches
 from swing.journal.differences import Difference, differences
-from swing.journal.models import Change, Entry, Log, Recorded
+from swing.journal.models import EVERYONE, Change, Entry, Log, Recorded
 from swing.journal.receipts import sign_receipt
 
 _Row = TypeVar("_Row", bound=Recorded)
@@ -39,6 +39,7 @@ class Recorder:
         # For an entry that changes no row, and of which the players must have no sign.
         self.is_secret = False
         self._actor = actor
+        self._private_numbers = log.last_private_numbers
         self._before: dict[UUID, Recorded] = {}
         self._created: dict[UUID, Recorded] = {}
         self._with_their_copies: set[UUID] = set()
@@ -128,24 +129,21 @@ class Recorder:
             size=self._growth.size,
             **columns,
         )
-        counters = {"last_number": self.number, "room": self._growth.room}
-        if not self._is_secret():
-            counters["last_open_number"] = self.number
+        counters = {"last_number": self.number, "room": self._growth.room, **self._rings()}
         Log.objects.filter(id=self.log_id).update(**counters)
         sign_receipt(entry=self.entry)
         return self.entry
 
-    def _is_secret(self) -> bool:
-        """Whether it changed only what the players cannot see, so that they must not be rung."""
-        as_players_know = import_string(settings.SWING_AS_PLAYERS_KNOW)
-        return self.is_secret or (
-            bool(self._created or self._saved)
-            and all(as_players_know(row) is None for row in self._created.values())
-            and all(
-                as_players_know(row) == as_players_know(self._before[row.id])
-                for row in self._saved.values()
-            )
-        )
+    def _rings(self) -> dict[str, Any]:
+        """The Log's counters that must move, so that only those who can see this are rung."""
+        rows = self._created | self._saved
+        if self.is_secret:
+            return {}
+        who_sees = import_string(settings.SWING_WHO_SEES_A_CHANGE)
+        seeing = who_sees(self._before, rows) if rows else {EVERYONE}
+        if EVERYONE in seeing:
+            return {"last_open_number": self.number, "last_private_numbers": {}}
+        return {"last_private_numbers": self._private_numbers | dict.fromkeys(seeing, self.number)}
 
     def _store_rows(self, *, is_reversal: bool = False) -> dict[str, Change]:
         """One statement for each model, however many rows there are."""

@@ -10,16 +10,12 @@ from tests.desk import post_as_htmx
 from tests.routes.occasions import form_that_succeeds
 from tests.routes.table_of_routes import ROUTES
 from tests.routes.test_repeats import CHANGES, browser_for
+from tests.story import add_note, add_thread, open_file
 
 CONTROLS_CHANGES = [n for n in CHANGES if "control" in n.allowed and n.ids[:1] == ("campaign",)]
 PLAYERS_PAGES = [
     n for n in ROUTES if n.is_a_page and "owner" in n.allowed and n.ids[:1] == ("campaign",)
 ]
-# These ring although the owner's pages stay as they were. See `docs/architecture.md`.
-RING_ANYWAY = {
-    "campaigns:improvise",
-    "campaigns:move_act",
-}
 _TOKEN = re.compile(r'name="(csrfmiddlewaretoken|receipt)" value="[^"]*"')
 
 
@@ -52,7 +48,7 @@ def test_a_player_is_rung_just_when_their_pages_change(world, pages_at_first, ro
         has_changed = any(old != new for old, new in zip(pages, pages_of(world), strict=True))
         is_rung = mark() != before
         transaction.set_rollback(True)
-    assert is_rung == (has_changed or route.name in RING_ANYWAY)
+    assert is_rung == has_changed
 
 
 def test_secrets_at_the_table_ring_control_alone(world):
@@ -69,6 +65,40 @@ def test_secrets_at_the_table_ring_control_alone(world):
     assert players() == marks_before[1]
     control.play("roll", actor=villain, skill="guns")
     assert players() != marks_before[1]
+
+
+def rung_by(table, change):
+    people = {"owner": table.owner, "teammate": table.teammate}
+    before = {name: mark_of(person)() for name, person in people.items()}
+    change()
+    return {name for name, person in people.items() if mark_of(person)() != before[name]}
+
+
+def test_a_players_secrets_ring_no_teammate(table):
+    owner, agent = table.owner, table.owner.agent_id
+    for change in (
+        lambda: owner.do("agents:notes", agent, notes="I work for Moscow"),
+        lambda: table.control.do("agents:notes", agent, notes="She works for Peking"),
+        lambda: add_note(owner, agent, "My own affair", private="on"),
+        lambda: add_thread(owner, "Is Osei the mole?", private="on"),
+    ):
+        assert rung_by(table, change) == {"owner"}
+    assert rung_by(table, lambda: add_note(owner, agent, "For all")) == {"owner", "teammate"}
+
+
+def test_a_file_rings_only_those_who_know_of_it(table):
+    control, owner, teammate = table.control, table.owner, table.teammate
+    rosa, flat = open_file(control, "Rosa"), open_file(control, "Her flat", "place")
+
+    def tell(person, file):
+        return rung_by(table, lambda: control.do("reveal_file", file, agent=person.agent_id, on=1))
+
+    assert tell(owner, rosa) == {"owner"}
+    assert rung_by(table, lambda: control.do("edit_file", rosa, text="A singer")) == {"owner"}
+    assert rung_by(table, lambda: add_note(control, rosa, "She hums")) == {"owner"}
+    assert tell(teammate, rosa) == {"teammate"}
+    assert tell(teammate, flat) == {"teammate"}
+    assert rung_by(table, lambda: control.do("edit_file", rosa, place="Her flat")) == {"teammate"}
 
 
 def test_undoing_a_secret_is_a_secret(world):
