@@ -31,7 +31,7 @@ _one_agent = [
         change(Nothing, posting.withdraw_agent, players_too=True),
         name="withdraw",
     ),
-    path("hand-over/", change(forms.ChooseSeat, posting.hand_over), name="hand_over"),
+    path("hand-over/", change(forms.HandOver, posting.hand_over), name="hand_over"),
     path("bring-back/", change(forms.ChooseSeat, returning.bring_back), name="bring_back"),
     path("unmasked/", change(forms.Switch, approving.set_unmasked), name="unmask"),
     path("consent/", change(forms.Answer, approving.answer_request), name="consent"),

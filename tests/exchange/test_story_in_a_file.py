@@ -39,9 +39,9 @@ class Copy(Table):
             self.hand(agents_name, person)
         return person
 
-    def hand(self, agents_name, person):
+    def hand(self, agents_name, person, player="same"):
         agent = self.campaign.postings.get(character__name=agents_name).character_id
-        self.control.do("hand_over", agent, seat=person.seat_id)
+        self.control.do("hand_over", agent, seat=person.seat_id, player=player)
 
     def file(self, name):
         return File.objects.get(campaign=self.campaign, name=name)
@@ -73,6 +73,21 @@ def test_each_player_gets_back_with_their_agent_just_what_they_had(world):
         assert writings(copy.newcomer(person.agent.name)) == writings(person)
     assert f"{OWNERS} doubts Rosa Lind" in str(writings(table.owner))
     assert writings(stranger) == writings(table.teammate)
+
+
+def test_someone_new_gets_no_private_note_with_an_agent(table):
+    add_note(table.owner, table.owner.agent_id, "My own affair", private="on")
+    add_note(table.owner, table.owner.agent_id, "An open secret")
+    copy = Copy(table)
+    stranger = copy.newcomer()
+    with pytest.raises(AssertionError, match="Say whether this player wrote them"):
+        copy.hand("Ines Calloway", stranger, player="")
+
+    copy.hand("Ines Calloway", stranger, player="new")
+    for reader in (stranger, Copy(copy).newcomer("Ines Calloway")):
+        assert not hits(reader, "affair")
+        assert hits(reader, "open secret")
+    assert hits(copy.control, "affair")
 
 
 def test_a_player_can_go_on_with_what_they_wrote(world):

@@ -128,7 +128,12 @@ def set_retired(viewer: Viewer, *, agent_id: UUID, on: int) -> Entry | None:
         return record.write(kind, posting, agent=str(agent_id))
 
 
-def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
+def has_writings_waiting(character: Character) -> bool:
+    """After an import, what a player wrote is kept with their agent."""
+    return bool(import_string(settings.SWING_WRITINGS_WAITING)(character))
+
+
+def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str) -> Entry | None:
     """Control gives away an agent that they keep. A player's own is not Control's to give."""
     with changing(viewer) as record:
         character = member_of(viewer, agent_id).character
@@ -139,7 +144,12 @@ def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID) -> Entry | None:
             raise Refusal("That person no longer has a seat here.")
         character.owner = seats[seat_id].user
         character.save(update_fields=["owner"])
-        if not seats[seat_id].is_control:
-            import_string(settings.SWING_WRITINGS_RETURN)(character)
+        if not seats[seat_id].is_control and has_writings_waiting(character):
+            if not player:
+                raise Refusal(
+                    f"Private notes wait with {character}. Say whether this player wrote them."
+                )
+            writer = character.owner if player == "same" else None
+            import_string(settings.SWING_WRITINGS_RETURN)(character, writer)
         details = {"agent": str(agent_id), "user": str(character.owner_id)}
         return record.note("agent.handed_over", character, **details)

@@ -44,6 +44,14 @@ class ChooseSeat(PageForm):
     seat = IdField("Player")
 
 
+class HandOver(ChooseSeat):
+    player = OneOfField(
+        "Did they play this agent before?",
+        [("", "Choose…"), ("same", "Yes: give back what they wrote"), ("new", "No: someone new")],
+        required=False,
+    )
+
+
 class Answer(PageForm):
     answer = TargetedNumberField("Answer", gives=("key", "allowed"))
 

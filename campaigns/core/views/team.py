@@ -36,6 +36,7 @@ class Card:
     unmasked: bool
     is_kept: bool = False
     is_managed: bool = False
+    has_writings_waiting: bool = False
 
     @property
     def portrait(self) -> PortraitLinks | None:
@@ -60,6 +61,10 @@ def card_of(viewer: Viewer, member: Member) -> Card:
         is_mole=agent.section == INTERNAL_AFFAIRS,
         unmasked=member.posting.unmasked and agent.section == INTERNAL_AFFAIRS,
     )
+
+
+def _has_writings_waiting(viewer: Viewer, member: Member) -> bool:
+    return viewer.is_control and posting.has_writings_waiting(member.character)
 
 
 def _grid(viewer: Viewer, shown: list[Agent]) -> list[GridRow]:
@@ -88,6 +93,7 @@ def team(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
             card_of(viewer, each),
             is_kept=each.character.owner_id == viewer.user.id,
             is_managed=str(each.id) == managed,
+            has_writings_waiting=str(each.id) == managed and _has_writings_waiting(viewer, each),
         )
         for each in members
     ]

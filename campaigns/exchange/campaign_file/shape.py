@@ -189,7 +189,7 @@ class SessionPart(RowPart):
 
 
 class WritingPart(RowPart):
-    """A player's is `kept_with` their agent, and goes to whoever is handed that agent."""
+    """A player's is `kept_with` their agent, until Control hands that agent over."""
 
     created_at: Moment
     kept_with: UUID | None = None

@@ -28,9 +28,15 @@ def hand_over_writings(old: User, new: User, **where: Any) -> None:
     Picture.objects.filter(uploader=old, **where).update(uploader=new)
 
 
-def give_back_writings(agent: Character) -> None:
-    """To the player who has just been handed an imported agent. Settings name this."""
+def has_writings_kept(agent: Character) -> bool:
+    """Settings name this."""
+    kept = {"kept_with": agent, "log": agent.log_id}
+    return any(model.with_deleted.filter(**kept).exists() for model in (File, Note, Thread))
+
+
+def give_back_writings(agent: Character, writer: User | None) -> None:
+    """With no writer, they stay as those of a player who has left. Settings name this."""
     kept = {"kept_with": agent, "log": agent.log_id}
     for model in (File, Note, Thread):
-        model.with_deleted.filter(**kept).update(writer=agent.owner, kept_with=None)
-    Picture.objects.filter(**kept).update(uploader=agent.owner, kept_with=None)
+        model.with_deleted.filter(**kept).update(writer=writer, kept_with=None)
+    Picture.objects.filter(**kept).update(uploader=writer, kept_with=None)
