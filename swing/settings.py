@@ -184,7 +184,8 @@ SWING_RECORDS = [
     "campaigns.sessions.records",
 ]
 SWING_PROSE = "campaigns.files.selectors.directory.prose_for"
-SWING_AGENTS_PROSE = "campaigns.files.selectors.directory.prose_on_a_sheet"
+SWING_AROUND_A_SHEET = "campaigns.core.views.framing.around_a_sheet"
+SWING_WORD_FROM_THE_TABLE = "campaigns.sessions.table.waiting.word_from_the_table"
 SWING_FILE_CHANGING = "campaigns.organisations.actions.filing.follow_file"
 SWING_REVERSING = "campaigns.organisations.actions.filing.vet_files_going"
 SWING_FILES_MERGING = "campaigns.organisations.actions.filing.follow_merger"

@@ -3,6 +3,7 @@
 from django.utils.html import strip_tags
 
 from campaigns.files.models import File, Note, Thread
+from campaigns.missions.models import PreparedScene
 
 
 def open_file(person, name, kind="person", *, known=False, aliases=(), **texts):
@@ -25,6 +26,14 @@ def add_note(person, subject_id, text, **options):
 def add_thread(person, line, kind="promise", **options):
     person.do("add_thread", line=line, kind=kind, **options)
     return Thread.objects.latest("created_at").id
+
+
+def add_scene(table, mission, act, name, **texts):
+    table.control.do("add_scene", mission, act, name=name)
+    scene = PreparedScene.objects.filter(act=act).latest("position").id
+    if texts:
+        table.control.do("edit_scene", mission, scene, **texts)
+    return scene
 
 
 def recap(table, words):

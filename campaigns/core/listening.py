@@ -5,15 +5,20 @@ from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
-from campaigns.core.models import Seat
+from campaigns.core.models import Campaign, Seat
 from characters.models import Character
 
+_DISPLAY = "display:"
 _LOGS_COUNTERS = ("last_number", "last_open_number", "last_private_numbers")
 
 
 def listener_in(seat: Seat) -> str:
     """It names the sitter too, since a return link gives a seat to a new login."""
     return f"{seat.campaign_id} {seat.user_id}"
+
+
+def listener_at(display_token: str) -> str:
+    return f"{_DISPLAY}{display_token}"
 
 
 def edition_for(seat: Seat, address: str) -> str:
@@ -34,9 +39,21 @@ def _mark(
 
 
 def marks_of(listeners: Collection[str]) -> dict[str, object]:
-    """A listener is a seat, or else the id of an agent outside any campaign."""
-    campaigns = {listener.split()[0] for listener in listeners if " " in listener}
-    return _of_seats(campaigns) | _of_lone_agents({each for each in listeners if " " not in each})
+    """A listener is a seat, a display, or else the id of an agent outside any campaign."""
+    displays = {each for each in listeners if each.startswith(_DISPLAY)}
+    seats = {each for each in listeners if " " in each}
+    return (
+        _of_seats({listener.split()[0] for listener in seats})
+        | _of_displays({listener.removeprefix(_DISPLAY) for listener in displays})
+        | _of_lone_agents(set(listeners) - displays - seats)
+    )
+
+
+def _of_displays(tokens: set[str]) -> dict[str, object]:
+    """Revoking its link ends the stream."""
+    linked = Campaign.objects.filter(display_token__in=tokens)
+    rows = linked.values_list("display_token", "log__last_open_number")
+    return {listener_at(str(token)): number for token, number in rows}
 
 
 def _of_lone_agents(ids: set[str]) -> dict[str, object]:

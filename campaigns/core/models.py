@@ -35,6 +35,10 @@ class Campaign(Recorded):
     # Control's pool. Until it is first set, it follows the team's refresh.
     control_fate = models.PositiveSmallIntegerField(null=True, blank=True)
     invitation = models.CharField(max_length=32, null=True, blank=True, unique=True)
+    # These open the display without a seat. The code is for typing on a television.
+    display_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
+    display_code = models.CharField(max_length=8, null=True, blank=True, unique=True)
+    display_code_expires_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("log", name="one_campaign_a_log")]

@@ -19,6 +19,8 @@ class Panel:
     # The attributes and the hidden fields of its forms.
     posts: str = ""
     tokens: str = ""
+    # Whether it is what is being played, and not only at hand.
+    is_in_play: bool = False
 
 
 def option_panels(request: HttpRequest, viewer: Viewer, place: str, *about: Any) -> list[Panel]:

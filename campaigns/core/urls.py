@@ -117,6 +117,7 @@ inside: list[URLPattern | URLResolver] = [
         change(forms.Switch, founding.view_as_player, players_too=True),
         name="view_as_player",
     ),
+    path("my-agent/", team.my_agent, name="my_agent"),
     path("rings/", seats.rings, name="rings"),
     path("undo/", change(ReverseEntry, undoing.undo, players_too=True), name="undo"),
     path("redo/", change(ReverseEntry, undoing.redo, players_too=True), name="redo"),

@@ -4,6 +4,7 @@ from functools import cached_property
 from uuid import UUID
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -111,3 +112,24 @@ class Viewer(BaseViewer):
 
     def url(self, route: str, *arguments: object) -> str:
         return reverse(f"campaigns:{route}", args=[self.campaign_id, *arguments])
+
+
+class Onlooker(Viewer):
+    """The display, opened by its link. It sees what Control does when viewing as a player."""
+
+    def __init__(self, token: str) -> None:
+        campaign = get_object_or_404(Campaign.objects.select_related("log"), display_token=token)
+        self.token, self.user, self.campaign_id = token, User(), campaign.id
+        self.seat = Seat(id=campaign.id, campaign=campaign, viewing_as_player=True)
+
+    def read_afresh(self) -> None:
+        """Every action begins with this, and an onlooker may take none."""
+        raise PermissionDenied
+
+    def url(self, route: str, *arguments: object) -> str:
+        """It has its own addresses for the few routes that a display needs."""
+        return reverse(f"campaigns:linked_{route}", args=[self.token, *arguments])
+
+    @property
+    def home(self) -> str:
+        return self.url("display")

@@ -1,5 +1,6 @@
 """The demo is played through the real actions, so its journal, ledgers and undo are genuine."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime, time, timedelta
 from uuid import UUID
 
@@ -11,30 +12,29 @@ from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
 from campaigns.core.viewer import Viewer
-from campaigns.exchange.demo_files import write_files
+from campaigns.exchange.demo_files import draw_maps, write_files
 from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.demo_story import (
     DemoHandout,
     DemoPurchase,
-    DemoScene,
     Evening,
     agent_called,
     mission_called,
     read_story,
 )
+from campaigns.files.models import Picture
 from campaigns.missions.actions.handing_out import add_handout, reveal
-from campaigns.missions.actions.planning import add_mission
+from campaigns.missions.actions.planning import add_mission, edit_clue
+from campaigns.missions.actions.preparing import set_handout
 from campaigns.missions.actions.running import end_mission, start_mission
-from campaigns.missions.models import Clue
-from campaigns.organisations.selectors.opposition import opponent_names
-from campaigns.sessions.actions import at_table
+from campaigns.missions.models import Clue, PreparedScene
+from campaigns.missions.selectors.plots import scenes_in_view
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
+from campaigns.sessions.actions.staging_scenes import stage_scene
 from campaigns.sessions.actions.what_happened import Night
-from campaigns.sessions.table.table_moves import MOVES
 from characters.actions.advancing import raise_skill
 from characters.actions.building import commission, return_to_draft
-from characters.dice.moves import Intent
 from characters.viewer import AgentViewer
 from swing.accounts.guests import new_guest
 from swing.accounts.models import User
@@ -47,8 +47,12 @@ PLAY_STARTS = time(19, 30, tzinfo=UTC)
 NEXT_SESSION_IN = timedelta(days=3)
 
 
-@transaction.atomic
 def play_demo(control: User) -> Campaign:
+    return _play(control, draw_maps())
+
+
+@transaction.atomic
+def _play(control: User, maps: Mapping[str, Picture]) -> Campaign:
     story = read_story()
     table = _Table(control, found_campaign(control, story.name))
     next_time = datetime.combine(timezone.now().date() + NEXT_SESSION_IN, PLAY_STARTS)
@@ -60,8 +64,8 @@ def play_demo(control: User) -> Campaign:
     for paper in story.handouts:
         table.hand_out(paper)
     play_opposition(table.viewer(), table.missions)
-    write_files(table.player_of, table.agents)
-    table.frame(story.scene)
+    write_files(table.player_of, table.agents, maps)
+    table.stage(story.scene)
     plan(table.viewer(), starts_at=next_time, title=story.next_session)
     return_to_draft(table.in_owners_hands(story.asks_for_draft))
     return table.viewer().campaign
@@ -158,19 +162,20 @@ class _Table:
     def hand_out(self, paper: DemoHandout) -> None:
         viewer, mission = self.viewer(), self.missions[paper.mission]
         added = add_handout(viewer, mission_id=mission, name=paper.name, text=paper.text)
-        if added and paper.revealed:
-            reveal(viewer, mission_id=mission, handout_id=UUID(added.details["handout"]), on=True)
+        assert added
+        handout = added.details["handout"]
+        if paper.revealed:
+            reveal(viewer, mission_id=mission, handout_id=UUID(handout), on=True)
+        if paper.scene:
+            scene = self._scene(paper.scene).id
+            set_handout(viewer, mission_id=mission, scene_id=scene, handout=handout, on=1)
+        if paper.clue:
+            clue = Clue.objects.get(act__mission=mission, name=paper.clue).id
+            edit_clue(viewer, mission_id=mission, clue_id=clue, field="handout", value=handout)
 
-    def frame(self, scene: DemoScene) -> None:
-        viewer = self.viewer()
+    def _scene(self, name: str) -> PreparedScene:
+        return scenes_in_view(self.viewer()).get(name=name)
 
-        def move(name: str, **arguments: object) -> None:
-            at_table.play(viewer, intent=Intent(name, MOVES[name], arguments))
-
-        move("name_scene", text=scene.name)
-        move("set_zones", text=", ".join(scene.zones))
-        for text in (*scene.aspects, *scene.hidden):
-            move("add_aspect", text=text, hidden=text in scene.hidden)
-        for id_, _, name in opponent_names(viewer):
-            if name in scene.cast:
-                at_table.bring_on(viewer, opponent_id=id_)
+    def stage(self, name: str) -> None:
+        scene = self._scene(name)
+        stage_scene(self.viewer(), mission_id=scene.act.mission_id, scene_id=scene.id)

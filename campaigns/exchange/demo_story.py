@@ -53,20 +53,14 @@ class Evening(Frozen):
 
 
 class DemoHandout(Frozen):
+    """Its `scene` and the `clue` that carries it go by their names."""
+
     mission: str
     name: str
     text: Prose
     revealed: bool = False
-
-
-class DemoScene(Frozen):
-    """A scene, whose `cast` go by their names."""
-
-    name: str
-    zones: tuple[str, ...]
-    aspects: tuple[str, ...]
-    hidden: tuple[str, ...]
-    cast: tuple[str, ...]
+    scene: str = ""
+    clue: str = ""
 
 
 class DemoStory(Frozen):
@@ -76,7 +70,7 @@ class DemoStory(Frozen):
     handouts: tuple[DemoHandout, ...]
     asks_for_draft: str
     next_session: str
-    scene: DemoScene
+    scene: str
 
 
 class DemoOpponent(Frozen):
@@ -148,10 +142,17 @@ class DemoThread(Frozen):
     outcome: str = ""
 
 
+class DemoMap(Frozen):
+    of: str
+    picture: str
+    pins: dict[str, tuple[float, float]]
+
+
 class DemoFiles(Frozen):
     files: tuple[DemoFile, ...]
     notes: tuple[DemoNote, ...]
     threads: tuple[DemoThread, ...]
+    maps: tuple[DemoMap, ...]
 
 
 def read_files() -> DemoFiles:

@@ -10,6 +10,7 @@ _one_campaign = [
     path("export/", exporting.export, name="export"),
     path("campaign.json", exporting.campaign_json, name="campaign_json"),
     path("missions/<uuid:mission_id>/mission.json", exporting.mission_json, name="mission_json"),
+    path("missions/<uuid:mission_id>/mission.md", exporting.mission_markdown, name="mission_note"),
     path("story.md", exporting.story_markdown, name="story_markdown"),
     path("story.pdf", exporting.story_pdf, name="story_pdf"),
 ]

@@ -110,3 +110,13 @@ class Settle(PageForm):
 def thread_form(thread: Thread, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {"line": MarkdownLineField("The thread", required=True)}
     return AutosaveForm(fields, {"line": thread.line}, posted, f"thread-{thread.id.hex[:8]}")
+
+
+class PlacePin(PageForm):
+    name = MarkdownLineField("What is there", required=True)
+    across = forms.FloatField(label="Across, of 100", min_value=0, max_value=100)
+    down = forms.FloatField(label="Down, of 100", min_value=0, max_value=100)
+
+
+class RemovePin(PageForm):
+    pin = IdField("Pin")

@@ -13,6 +13,8 @@ WORDING = {
     "file.deleted": "Deleted the file on {name}",
     "files.imported": "Imported {files} from a notebook",
     "picture.added": "Added a picture",
+    "pin.placed": "Pinned {name} on {map}",
+    "pin.removed": "Took {name} off {map}",
     "note.added": "Wrote a note on {name}",
     "note.changed": "Changed a note on {name}",
     "note.deleted": "Deleted a note on {name}",

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.core.models import Campaign
 from characters.models import Character
-from swing.journal.models import Log, Named, PartlyOpen, Together
+from swing.journal.models import Log, Named, PartlyOpen, Recorded, Together
 from swing.prose.links import with_links_as
 from swing.prose.secrets import without_secrets
 from swing.rules.basics.problems import Refusal
@@ -61,6 +61,7 @@ class File(Writing, Named):
         "tags",
         "aspects",
         "picture",
+        "map",
         "place_id",
         "known_to",
         "known_at",
@@ -82,6 +83,7 @@ class File(Writing, Named):
     tags = models.TextField(blank=True)
     aspects = models.TextField(blank=True)
     picture = models.CharField(max_length=PICTURE_KEY_LENGTH, blank=True)
+    map = models.CharField(max_length=PICTURE_KEY_LENGTH, blank=True)
     place = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # An object and not a list, so that each key can be undone alone.
     known_to = models.JSONField(default=dict)
@@ -157,6 +159,30 @@ class Thread(Remark):
     def open_outcome(self) -> str:
         """Anyone may have settled it, so no secret, link or picture there is its writer's."""
         return with_links_as(without_secrets(self.outcome), attrgetter("label"))
+
+
+class Pin(Recorded):
+    """It stands so many hundredths of the way `across` and `down` a map, and leads to a file."""
+
+    recorded = ("on", "file_id", "across", "down", "deleted_at")
+    most_in_a_log = 10_000
+
+    # The id of the file or the handout whose map it is.
+    on = models.UUIDField(db_index=True)
+    file = models.ForeignKey(File, models.CASCADE, related_name="+")
+    across = models.FloatField()
+    down = models.FloatField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(across__range=(0, 100), down__range=(0, 100)),
+                name="pin_is_on_its_map",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.file)
 
 
 class Picture(models.Model):

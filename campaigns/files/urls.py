@@ -5,7 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.core.forms.campaign import Switch
 from campaigns.core.views.framing import back_to, change, to_its
 from campaigns.files import forms
-from campaigns.files.actions import filing, merging, picturing, remarking, revealing
+from campaigns.files.actions import filing, mapping, merging, picturing, remarking, revealing
 from campaigns.files.views import filing as file_pages
 from campaigns.files.views import listing, pictures, story, threads
 from swing.web.fields import Nothing
@@ -21,12 +21,19 @@ _file = [
     path("revealed/", change(forms.Reveal, revealing.reveal), name="reveal_file"),
     path("picture/", by_anyone(forms.SendPicture, picturing.set_picture), name="set_picture"),
     path("picture/remove/", by_anyone(Nothing, picturing.remove_picture), name="remove_picture"),
+    path("map/", change(forms.SendPicture, mapping.set_map), name="set_map"),
+    path("map/remove/", change(Nothing, mapping.remove_map), name="remove_map"),
     path("face/<slug:key>.jpg", pictures.face, name="face"),
     path("merging/", file_pages.merging, name="merging"),
     path("merge/", change(forms.Merge, merging.merge, then=to_its("file")), name="merge_files"),
     path(
         "delete/", by_anyone(Nothing, filing.delete_file, then=back_to("files")), name="delete_file"
     ),
+]
+
+_pins = [
+    path("", change(forms.PlacePin, mapping.place_pin), name="place_pin"),
+    path("remove/", change(forms.RemovePin, mapping.remove_pin), name="remove_pin"),
 ]
 
 _note = [
@@ -64,6 +71,7 @@ inside: list[URLPattern | URLResolver] = [
         by_anyone(forms.AddNote, remarking.add_note),
         name="add_note",
     ),
+    path("files/<uuid:subject_id>/pins/", include(_pins)),
     path("notes/<uuid:note_id>/", include(_note)),
     path("threads/", threads.threads, name="threads"),
     path("threads/new/", by_anyone(forms.AddThread, remarking.add_thread), name="add_thread"),

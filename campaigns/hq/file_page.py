@@ -12,6 +12,7 @@ from campaigns.core.views.framing import page
 from campaigns.files.models import File
 from campaigns.files.selectors.directory import address_of, directory_of, subject_of
 from campaigns.files.selectors.files import as_read, file_of, is_privy, secrets_label
+from campaigns.files.selectors.pins import pins_on
 from campaigns.files.views.filing import form_for
 from campaigns.files.views.story import story_context
 from campaigns.missions.views.handouts import handouts_shown
@@ -86,6 +87,8 @@ def _of_a_file(request: HttpRequest, viewer: Viewer, subject: Subject) -> dict[s
         "aspects": aspects,
         "aliases": file.aliases.splitlines(),
         "picture": file.picture,
+        "map": file.map,
+        "pins": pins_on(viewer, file.id) if file.map else [],
         "who_knows": _who_knows(viewer, file),
         "privy": secrets_label(viewer, file),
         "whereabouts": [

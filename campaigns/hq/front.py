@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
+from django.urls import reverse
 
 from campaigns.core.selectors.awaiting_control import out_of_line, problems_of, requests
 from campaigns.core.selectors.team import active, serving
@@ -21,6 +22,7 @@ from campaigns.sessions.selectors.diary import diary_of, planned_sessions, playe
 from campaigns.sessions.selectors.recap import recap_as_written
 from campaigns.sessions.views import line_for, table_context
 from characters.selectors.standing import Role
+from swing.prose.directory import Subject
 from swing.rules.plots.plot import Status
 
 MOST_LISTED = 8
@@ -52,8 +54,18 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         "hurt": [card_of(viewer, member) for member in hurt[:MOST_LISTED]],
         "more_hurt": len(hurt[MOST_LISTED:]),
         "has_team": bool(members),
+        "faces": {
+            each.id: reverse("agents:photo", args=[each.id, each.character.portrait])
+            for each in members
+            if each.character.portrait
+        },
         "own_agents": [
-            {"id": member.id, "agent": member.agent, "problems": problems_of(viewer, member)}
+            {
+                "id": member.id,
+                "subject": Subject(member.id, "agent", member.name),
+                "agent": member.agent,
+                "problems": problems_of(viewer, member),
+            }
             for member in members
             if member.standing.role is Role.OWNER
         ],

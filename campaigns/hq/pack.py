@@ -27,7 +27,7 @@ def _plots_for_tonight(viewer: Viewer, planned: str | None) -> list[Plot]:
     ready = [each for each in plots if each.mission.status == Status.PLANNED]
     if planned:
         return running + [each for each in ready if str(each.mission.id) == planned]
-    written = [each for each in ready if any(act.clues for act in each.whole.acts)]
+    written = [each for each in ready if each.all_clues or each.scenes]
     return running + (written or ready[:1])
 
 
@@ -39,7 +39,7 @@ def pack(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     last, playing = played_sessions(viewer).last(), in_play(viewer)
     plots = _plots_for_tonight(viewer, request.GET.get("planned"))
     team = [member.agent for member in serving(viewer)]
-    missions = [as_played(viewer, each) for each in plots]
+    missions = [each.with_scenes(as_played(viewer, each)) for each in plots]
     players, with_secrets = as_the_team(viewer), is_ticked(request, "secrets")
     contents = Pack(
         campaign=viewer.campaign.name,

@@ -73,6 +73,7 @@ def _texts_of(mission: Mission) -> Iterator[str]:
     yield from (mission.briefing, mission.notes)
     for act in mission.acts:
         yield from (act.name, act.notes)
+        yield from (text for n in act.scenes for text in (n.name, n.place, n.cast, n.text))
         yield from (text for clue in act.clues for text in (clue.name, clue.learned, clue.notes))
 
 

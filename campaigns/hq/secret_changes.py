@@ -8,12 +8,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from campaigns.core.models import Posting
-from campaigns.files.models import TEAM, File, Note, Thread
-from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission
+from campaigns.files.models import TEAM, File, Note, Pin, Thread
+from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission, PreparedScene
 from campaigns.missions.selectors.plots import Plot
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.organisations.selectors.knowledge import known_of, pieces_of
-from campaigns.sessions.models import Session
+from campaigns.sessions.models import Jotting, Session
 from characters.dice.tables import table_of
 from characters.models import Character, Table
 from characters.selectors.standing import public_view_of
@@ -25,7 +25,7 @@ from swing.rules.organisations.intelligence import link_piece
 from swing.rules.plots.case_file import CaseFile, case_file
 from swing.rules.plots.plot import Status
 from swing.rules.table.events import Offer, Roll
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.tabletop import TO_ALL, Tabletop
 
 # What is known of a row, under `EVERYONE` or the id of a user. Whoever is absent knows nothing.
 Knowledge = dict[str, object]
@@ -53,6 +53,11 @@ def _knowledge(row: Recorded | None) -> Knowledge:
             return dict.fromkeys(_readers_of(row), seen) | _its_writers(row)
         case Character() if not row.is_villain:
             return _of_an_agent(row)
+        case Handout() if _has_begun(row.mission):
+            readers = [EVERYONE] if row.revealed else _players_of(list(row.confided_to))
+            return dict.fromkeys(readers, (row.name, row.is_map, row.open_texts()))
+        case Pin():
+            return dict.fromkeys(_who_sees(row), row.snapshot())
         case Table():
             return _of_the_table(row)
     known = _as_all_know(row)
@@ -66,11 +71,9 @@ def _as_all_know(row: Recorded) -> object:
             is_attributed = row.organisation and link_piece(row.id) in row.organisation.revealed
             secrets = ("notes", "debriefed", "briefing", "" if is_attributed else "organisation_id")
             return _without(row, *secrets), row.open_texts()
-        case Handout() if row.revealed and _has_begun(row.mission):
-            return row.name, row.open_texts()
         case Lead() if _has_begun(row.source) and _has_begun(row.target):
             return True
-        case Mission() | Act() | Clue() | Handout() | Lead():
+        case Mission() | Act() | PreparedScene() | Clue() | Handout() | Lead() | Jotting():
             return None
         case Organisation() if row.revealed:
             return row.revealed, known_of(row, people=[])
@@ -103,12 +106,25 @@ def _of_a_file(file: File) -> Knowledge:
         return {}
     place = File.objects.filter(id=file.place_id).first() if file.place_id else None
     know_the_place = {*_told(place.known_to), str(place.writer_id)} if place else set()
-    seen = file.name, file.kind, file.picture, file.open_texts()
+    seen = file.name, file.kind, file.picture, file.map, file.open_texts()
     known: Knowledge = dict.fromkeys(_told(file.known_to), (seen, None))
-    for who in know_the_place | known.keys():
-        if {who, EVERYONE} & known.keys() and {who, EVERYONE} & know_the_place:
-            known[who] = seen, file.place_id
-    return known
+    return known | dict.fromkeys(_among_both(known, know_the_place), (seen, file.place_id))
+
+
+def _among_both(these: Collection[str], those: Collection[str]) -> set[str]:
+    def is_among(who: str, some: Collection[str]) -> bool:
+        return who in some or EVERYONE in some
+
+    return {who for who in (*these, *those) if is_among(who, these) and is_among(who, those)}
+
+
+def _who_sees(pin: Pin) -> set[str]:
+    """Those who know its file, and know its map or are being shown that."""
+    on = File.objects.filter(id=pin.on).first() or Handout.objects.filter(id=pin.on).first()
+    held_up = table_of(pin.log_id).top.shown.items()
+    audiences = [to for to, shown in held_up if shown.subject == str(pin.on)]
+    shown_to = [EVERYONE] if TO_ALL in audiences else _players_of(audiences)
+    return _among_both([*_knowledge(on), *shown_to], _knowledge(pin.file))
 
 
 def _told(known_to: Mapping[str, object]) -> list[str]:
@@ -141,23 +157,29 @@ def _of_a_villain(villain: Character) -> object:
 
 
 def _of_the_table(table: Table) -> Knowledge:
-    private = [each for each in table.top.events if isinstance(each, Offer) and each.is_private]
-    by_player: dict[str, list[Offer]] = defaultdict(list)
-    if private:
-        agents = Character.objects.agents().filter(log=table.log_id).values_list("id", "owner")
-        for agent, player in agents.order_by("id"):
-            by_player[str(player)] += [each for each in private if each.actor == str(agent)]
-    return {EVERYONE: _in_the_open(table.top, private)} | {
-        player: offers for player, offers in by_player.items() if offers
-    }
+    top = table.top
+    private: list[tuple[str, object]] = [each for each in top.shown.items() if each[0] != TO_ALL]
+    private += [(n.actor, n) for n in top.events if isinstance(n, Offer) and n.is_private]
+    agents = Character.objects.agents().filter(log=table.log_id).values_list("id", "owner")
+    players = {str(agent): str(player) for agent, player in agents} if private else {}
+    by_player: dict[str, list[object]] = defaultdict(list)
+    for agent, secret in private:
+        if agent in players:
+            by_player[players[agent]].append(secret)
+    return {EVERYONE: _in_the_open(top), **by_player}
 
 
-def _in_the_open(top: Tabletop, private: list[Offer]) -> object:
-    secret = [*private, *(each for each in top.events if isinstance(each, Roll) and each.is_secret)]
-    events = [each for each in top.events if each not in secret]
-    aspects = [each for each in top.scene.aspects if not each.is_hidden]
+def _in_the_open(top: Tabletop) -> object:
+    events = [
+        each.but(clue=None, last_move="") if isinstance(each, Roll) else each
+        for each in top.events
+        if not (isinstance(each, Roll) and each.is_secret)
+        and not (isinstance(each, Offer) and each.is_private)
+    ]
+    aspects = tuple(each for each in top.scene.aspects if not each.is_hidden)
     options = [option.in_the_open(top) for option in TABLE_OPTIONS]
-    return events, top.scene.but(aspects=tuple(aspects)), top.real_dice, top.tagged, options
+    scene = top.scene.but(aspects=aspects, prepared="")
+    return events, scene, top.shown.get(TO_ALL), top.real_dice, top.tagged, options
 
 
 def _has_begun(mission: Mission) -> bool:

@@ -40,6 +40,7 @@ _one_campaign: list[URLPattern | URLResolver] = [
 
 _campaigns: list[URLPattern | URLResolver] = [
     *core.outside,
+    *sessions.outside,
     path("campaigns/<uuid:campaign_id>/", include(_one_campaign)),
 ]
 

@@ -22,6 +22,10 @@ WORDING = {
     "act.shown": "Showed the players the track of {act}",
     "act.hidden": "Hid the track of {act}",
     "act.skipped": "Moved on from {act}",
+    "scene.added": "Added the scene {scene}",
+    "scene.edited": "Changed the scene {scene}",
+    "scene.moved": "Moved the scene {scene}",
+    "scene.deleted": "Deleted the scene {scene}",
     "clues.added": "Added clues to {act}",
     "clue.edited": "Changed the clue “{clue}”",
     "clue.moved": "Moved the clue “{clue}”",
@@ -35,12 +39,16 @@ WORDING = {
     "handout.edited": "Changed the handout “{handout}”",
     "handout.revealed": "Revealed “{handout}”",
     "handout.hidden": "Took back “{handout}”",
+    "table.shown": "Showed {name}",
+    "table.shown_to": "Showed {name} to {agent} alone",
+    "table.put_away": "Put away what was on show",
     "handout.deleted": "Deleted the handout “{handout}”",
 }
 NAMES = {
     "mission": "missions.Mission",
     "sequel": "missions.Mission",
     "act": "missions.Act",
+    "scene": "missions.PreparedScene",
     "clue": "missions.Clue",
     "handout": "missions.Handout",
 }

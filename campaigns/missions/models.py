@@ -25,6 +25,11 @@ def check_number_of_clues(total: int) -> None:
         raise Refusal(f"A mission holds {plot.MOST_CLUES} clues. Start another mission.")
 
 
+def check_number_of_scenes(total: int) -> None:
+    if total > plot.MOST_SCENES:
+        raise Refusal(f"A mission holds {plot.MOST_SCENES} scenes. Start another mission.")
+
+
 class Mission(PartlyOpen, Named):
     recorded = (
         "name",
@@ -72,6 +77,9 @@ class Mission(PartlyOpen, Named):
         clues = Clue.objects.filter(act__mission=self, act__deleted_at=None)
         return clues.count()
 
+    def count_scenes(self) -> int:
+        return PreparedScene.objects.filter(act__mission=self, act__deleted_at=None).count()
+
     def check_room_for_a_handout(self) -> None:
         if self.handouts.count() >= plot.MOST_HANDOUTS:
             raise Refusal(f"A mission holds {plot.MOST_HANDOUTS} handouts. Delete one first.")
@@ -109,6 +117,7 @@ class Act(Named):
             check_number_of_acts(acts.count() + 1)
             own_clues = self.clues.count()
             check_number_of_clues(self.mission.count_clues() + own_clues)
+            check_number_of_scenes(self.mission.count_scenes() + self.scenes.count())
         # A clue that was undone may have been deleted, or found again, since.
         returning = {mark["clue"] for mark in after.marks if mark not in self.marks} - {None}
         for clue in Clue.with_deleted.filter(id__in=returning) if returning else ():
@@ -116,6 +125,28 @@ class Act(Named):
                 raise Refusal(f"“{clue}” has since been deleted.")
             if sum(mark["clue"] == str(clue.id) for mark in after.marks) > clue.times:
                 raise Refusal(f"“{clue}” has been found as often as it can be.")
+
+
+class PreparedScene(Named):
+    """Its place and cast are links in words, as in any text, so they can be written ahead."""
+
+    recorded = (
+        "name", "position", "text", "place", "aspects", "zones", "cast", "played", "deleted_at",
+    )  # fmt: skip
+    searched = ("text", "place", "aspects", "zones", "cast")
+
+    act = models.ForeignKey(Act, models.CASCADE, related_name="scenes")
+    position = models.PositiveIntegerField()
+    text = models.TextField(blank=True)
+    place = models.CharField(max_length=LONGEST_LINE, blank=True)
+    aspects = models.TextField(blank=True)
+    zones = models.TextField(blank=True)
+    cast = models.TextField(blank=True)
+    played = models.BooleanField(default=False)
+
+    def vet_reversal(self, after: Self, together: Together) -> None:
+        if self.deleted_at and not after.deleted_at and not self.act.deleted_at:
+            check_number_of_scenes(self.act.mission.count_scenes() + 1)
 
 
 class Clue(PartlyOpen, Named):
@@ -128,6 +159,8 @@ class Clue(PartlyOpen, Named):
         "difficulty",
         "learned",
         "notes",
+        "scene_id",
+        "handout_id",
         "deleted_at",
     )
     searched = ("learned", "notes")
@@ -141,6 +174,9 @@ class Clue(PartlyOpen, Named):
     difficulty = models.SmallIntegerField(default=0)
     learned = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    scene = models.ForeignKey(PreparedScene, models.SET_NULL, null=True, related_name="+")
+    # Finding the clue hands it out.
+    handout = models.ForeignKey("Handout", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = [
@@ -212,14 +248,18 @@ class Appearance(Recorded):
 
 
 class Handout(PartlyOpen, Named):
-    recorded = ("name", "text", "revealed", "deleted_at")
+    recorded = ("name", "text", "revealed", "confided_to", "scene_id", "is_map", "deleted_at")
     searched = open_to_players = ("text",)
 
     mission = models.ForeignKey(Mission, models.CASCADE, related_name="handouts")
     created_at = models.DateTimeField(default=timezone.now)
     text = models.TextField(blank=True)
     revealed = models.BooleanField(default=False)
+    # The agents who have been shown it alone. It is an object, so each key can be undone alone.
+    confided_to = models.JSONField(default=dict)
+    scene = models.ForeignKey(PreparedScene, models.SET_NULL, null=True, related_name="+")
     picture_size = models.PositiveIntegerField(default=0)
+    is_map = models.BooleanField(default=False)
 
     def vet_reversal(self, after: Self, together: Together) -> None:
         if self.deleted_at and not after.deleted_at:

@@ -1,4 +1,4 @@
-"""Missions, acts, clues and handouts, as links, the Files page and search know them.
+"""Missions, their parts and handouts, as links, the Files page and search know them.
 
 It reads bare columns, since loading every mission whole is slow.
 """
@@ -8,18 +8,35 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, QuerySet, Value
+from django.db.models import F, QuerySet, TextField, Value
+from django.db.models.functions import Concat
 from django.urls import reverse
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.declaring import BLANK, Card, Passage, Records, as_names
 from campaigns.files.sieves import Sieve
 from campaigns.missions.selectors.handouts import handouts_for
-from campaigns.missions.selectors.plots import acts_in_view, clues_in_view, missions_in_view
+from campaigns.missions.selectors.plots import (
+    acts_in_view,
+    clues_in_view,
+    missions_in_view,
+    scenes_in_view,
+)
 from swing.prose.directory import Subject
 from swing.prose.secrets import without_secrets
 
-_LABELS = {"mission": "Mission", "act": "Act of {}", "clue": "Clue in {}", "handout": "Handout"}
+_LABELS = {
+    "mission": "Mission",
+    "act": "Act of {}",
+    "scene": "Scene in {}",
+    "clue": "Clue in {}",
+    "handout": "Handout",
+}
+_A_SCENES_WORDS = Concat(
+    *("text", Value("\n\n"), "place", Value("\n\n"), "cast"),
+    *(Value("\n\n"), "aspects", Value("\n\n"), "zones"),
+    output_field=TextField(),
+)
 
 
 def _board(campaign_id: UUID, subject: Subject) -> str:
@@ -63,11 +80,15 @@ def _alike(viewer: Viewer, sieve: Sieve) -> Iterator[QuerySet[Any, Any]]:
     yield columns(handouts_for(viewer), "handout", "mission__", "id", "text", "")
     if viewer.is_control:
         yield columns(acts_in_view(viewer), "act", "mission__", "id", "", "notes")
+        scenes = scenes_in_view(viewer).annotate(whole=_A_SCENES_WORDS)
+        yield columns(scenes, "scene", "act__mission__", "act", "", "whole")
 
 
 def _address(viewer: Viewer, kind: str, id_: UUID, mission: UUID, act: UUID) -> str:
     if kind == "handout":
         return viewer.url("file", id_)
+    if kind == "scene":
+        return f"{viewer.url('plan', mission)}#scene-{id_}"
     in_its_act = f"?act={act}" if viewer.is_control and kind != "mission" else ""
     return viewer.url("board", mission) + in_its_act + (f"#clue-{id_}" if kind == "clue" else "")
 

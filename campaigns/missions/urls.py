@@ -2,7 +2,16 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core.forms.campaign import Switch
 from campaigns.core.views.framing import back_to, change, to_its
-from campaigns.missions.actions import debriefing, handing_out, issuing, planning, running, scheming
+from campaigns.missions.actions import (
+    debriefing,
+    handing_out,
+    issuing,
+    planning,
+    preparing,
+    running,
+    scheming,
+    showing,
+)
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.forms import schemes as scheme_forms
 from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
@@ -11,12 +20,19 @@ from swing.web.fields import Nothing
 _act = [
     path("", plan.edit_act, name="edit_act"),
     path("delete/", change(Nothing, planning.delete_act), name="delete_act"),
+    path("scenes/", change(forms.AddScene, preparing.add_scene), name="add_scene"),
     path("clues/", change(forms.AddClues, planning.add_clues), name="add_clues"),
     path("shown/", change(Switch, running.show_track), name="show_track"),
     path("improvise/", change(Nothing, running.improvise), name="improvise"),
     path("fate/", change(forms.PayFate, running.fill_with_fate), name="fill_with_fate"),
     path("skip/", change(Nothing, running.skip_ahead), name="skip_ahead"),
     path("take-back/", change(forms.TakeBack, running.take_back), name="take_back"),
+]
+
+_scene = [
+    path("", plan.edit_scene, name="edit_scene"),
+    path("handouts/", change(forms.SetHandout, preparing.set_handout), name="scene_handout"),
+    path("delete/", change(Nothing, preparing.delete_scene), name="delete_scene"),
 ]
 
 _clue = [
@@ -29,6 +45,7 @@ _handout = [
     path("", handouts.edit_handout, name="edit_handout"),
     path("picture.jpg", handouts.picture, name="handout_picture"),
     path("handout.pdf", handouts.handout_pdf, name="handout_pdf"),
+    path("map/", change(Switch, handing_out.use_as_map), name="handout_is_map"),
     path("revealed/", change(Switch, handing_out.reveal), name="reveal_handout"),
     path("delete/", change(Nothing, handing_out.delete_handout), name="delete_handout"),
 ]
@@ -50,6 +67,8 @@ _mission: list[URLPattern | URLResolver] = [
     path("acts/", change(forms.AddAct, planning.add_act), name="add_act"),
     path("acts/order/", change(forms.Move, planning.move_act), name="move_act"),
     path("acts/<uuid:act_id>/", include(_act)),
+    path("scenes/order/", change(forms.Move, preparing.move_scene), name="move_scene"),
+    path("scenes/<uuid:scene_id>/", include(_scene)),
     path("clues/order/", change(forms.Move, planning.move_clue), name="move_clue"),
     path("clues/<uuid:clue_id>/", include(_clue)),
     path("opposition/", opposition.opposition, name="mission_opposition"),
@@ -78,5 +97,7 @@ inside: list[URLPattern | URLResolver] = [
         change(forms.CreateMission, planning.create_mission, then=to_its("plan")),
         name="create_mission",
     ),
+    path("table/show/", change(forms.Show, showing.show), name="show"),
+    path("table/put-away/", change(forms.PutAway, showing.put_away), name="put_away"),
     path("missions/<uuid:mission_id>/", include(_mission)),
 ]

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from django.http import HttpRequest
@@ -6,7 +7,7 @@ from django.urls import reverse
 
 from campaigns.core.option_panels import Panel
 from campaigns.core.viewer import Viewer
-from campaigns.options.screens import screens_of
+from campaigns.options.screens import Urgency, screens_of
 from characters.dice.page_parts import form_parts
 from swing.rules.house.options import options_on
 
@@ -22,5 +23,8 @@ def panels_at(request: HttpRequest, viewer: Viewer, place: str, *about: Any) -> 
         for option in options_on(viewer.rules)
         if (panel := getattr(screens_of(option.key), place)(viewer, *about))
     ]
-    panels.sort(key=lambda each: screens_of(each[0]).urgency(each[1]))
-    return [replace(panel, **forms_of(request, viewer, key)) for key, panel in panels]
+    ranked = sorted(((screens_of(key).urgency(n), key, n) for key, n in panels), key=itemgetter(0))
+    return [
+        replace(panel, is_in_play=urgency <= Urgency.IN_PLAY, **forms_of(request, viewer, key))
+        for urgency, key, panel in ranked
+    ]

@@ -15,6 +15,12 @@ WORDING = {
     "days.passed": "Let days pass: {days}",
     "table.brought_on": "Brought on {opponent}",
     "table.sprung": "Sprang {opponent}",
+    "table.staged": "Staged {scene}",
+    "table.scene_kept": "Kept the scene {scene}",
+    "jotting.added": "Jotted a line",
+    "jotting.deleted": "Deleted a jotting",
+    "display.linked": "Made a link for the display",
+    "display.revoked": "Revoked the display’s link",
     "table.clue_closed": "That clue had been found already",
     **wording_of(MOVES),
 }

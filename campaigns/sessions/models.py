@@ -2,9 +2,11 @@ from datetime import datetime
 from typing import Any, Self
 
 from django.db import models
+from django.utils import timezone
 
 from campaigns.core.models import Campaign
-from swing.journal.models import PartlyOpen, Together
+from swing.journal.models import PartlyOpen, Searchable, Together
+from swing.prose.links import links_in
 from swing.rules.agents.agent import Condition
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
@@ -139,3 +141,26 @@ class Session(PartlyOpen):
     @register.setter
     def register(self, register: Register) -> None:
         self.book = register.model_dump(mode="json")
+
+
+class Jotting(Searchable):
+    """One line of Control's, from the table. It joins a session when that ends."""
+
+    recorded = ("line", "session_id", "became", "deleted_at")
+    searched = ("line",)
+    most_in_a_log = 20_000
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="jottings")
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="jottings")
+    created_at = models.DateTimeField(default=timezone.now)
+    line = models.TextField()
+    # The kind of file or thread that has been made from it.
+    became = models.CharField(max_length=10, blank=True)
+
+    def __str__(self) -> str:
+        return ""
+
+    @property
+    def first_link(self) -> str:
+        """The likeliest name for a file that is made from it."""
+        return next((link.target for link in links_in(self.line)), "")

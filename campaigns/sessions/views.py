@@ -26,6 +26,7 @@ from campaigns.sessions.selectors.diary import (
     played_sessions,
     session_of,
 )
+from campaigns.sessions.selectors.jottings import jottings_of
 from campaigns.sessions.selectors.recap import on_record, recap_as_written
 from swing.hosting.network import address_for_others
 from swing.web.addresses import go_to
@@ -82,18 +83,27 @@ def sessions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     )
 
 
+def recap_context(viewer: Viewer, found: Session) -> dict[str, Any]:
+    recap = "" if found.status == Session.Status.PLANNED else recap_as_written(viewer, found)
+    if not viewer.is_control:
+        return {"recap": recap}
+    jottings = [(each, each.line in found.recap) for each in jottings_of(viewer, found)]
+    return {
+        "editor": forms.write_up_form(found, recap),
+        "jottings": jottings,
+        "has_untold": not all(is_told for _, is_told in jottings),
+    }
+
+
 @page
 def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateResponse:
     found = session_of(viewer, session_id)
-    recap = "" if found.status == Session.Status.PLANNED else recap_as_written(viewer, found)
-    context = {
+    context = recap_context(viewer, found) | {
         "session": line_for(found),
         "present": who_came(viewer, found),
         "days_passed": found.days_passed,
-        "recap": recap,
         # Once Control has rewritten the recap, the bare facts are still worth having.
         "on_record": list(on_record(viewer, found)) if found.recap and found.number else [],
-        "editor": forms.write_up_form(found, recap) if viewer.is_control else None,
     }
     context |= notes_context(viewer, found.id)
     planned = found if found.status == Session.Status.PLANNED else None

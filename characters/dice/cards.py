@@ -14,7 +14,7 @@ from swing.rules.table.events import Aim, Attempt, Roll
 from swing.rules.table.rolling import may_withdraw
 from swing.rules.table.stage import Participant, Stage
 
-_VERBS = {Aim.ATTACK: "attacks", Aim.MANOEUVRE: "manoeuvres against"}
+_VERBS = {Aim.ATTACK: "attack{s}", Aim.MANOEUVRE: "manoeuvre{s} against"}
 
 
 class Side(NamedTuple):
@@ -23,6 +23,8 @@ class Side(NamedTuple):
     skill: str
     dice: tuple[tuple[str, int], ...]
     is_typed: bool
+    bonus: int
+    total: int
     effort: str
     terms: Menu
     chance: str
@@ -52,6 +54,16 @@ class RollCard(NamedTuple):
     settled_template: str = "dice/roll.html#settled"
 
     @property
+    def verdict(self) -> str:
+        """Its outcome, for where the effort already stands in large letters."""
+        rest = self.outcome.removeprefix(self.sides[0].effort).lstrip(". ")
+        return rest[:1].upper() + rest[1:] if len(self.sides) == 1 else self.outcome
+
+    @property
+    def has_two_in_hand(self) -> bool:
+        return sum(bool(side.choices) for side in self.sides) > 1
+
+    @property
     def is_mine(self) -> bool:
         return any(side.choices and side.is_awaited for side in self.sides)
 
@@ -63,14 +75,12 @@ def may_see(participant: Participant, roll: Roll) -> bool:
 def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCard:
     """`in_hand` are the actors whose choices are wanted, which Control cannot want for everyone."""
     participant, defence = stage.participant, roll.attempts[1:]
-    against = f" {_VERBS.get(roll.aim, 'against')} {defence[0].name}" if defence else " rolls"
     shifts = roll.shifts if roll.is_thrown and not roll.is_withdrawn else None
     mood = "" if shifts is None else "success" if shifts >= 0 else "failure"
     standing = verdict_on(roll) if roll.is_open and roll.is_thrown else ""
-    is_found = roll.clue and participant.is_control and not roll.is_open and mood == "success"
     return RollCard(
         id=roll.id,
-        title=roll.acting.name + against,
+        title=_title(roll),
         about=f"To make “{roll.about}”" if roll.aim is Aim.MANOEUVRE else roll.about,
         difficulty="" if roll.difficulty is None else ladder.rung(roll.difficulty),
         is_secret=roll.is_secret,
@@ -80,12 +90,20 @@ def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCa
         waits_for=" and ".join(n.name for n in awaited(stage, roll)) if roll.is_open else "",
         may_withdraw=roll.is_open and may_withdraw(stage, roll),
         may_settle=roll.is_open and participant.is_control and bool(defence or roll.is_called),
-        clue=roll.clue.name if roll.clue and is_found else "",
+        clue=roll.clue.name if roll.clue and participant.is_control else "",
     )
 
 
+def _title(roll: Roll) -> str:
+    ending = "" if roll.acting.is_a_squad else "s"
+    if not roll.attempts[1:]:
+        return f"{roll.acting.name} roll{ending}"
+    vehicle = roll.blow.vehicle_name if roll.blow else ""
+    target = vehicle[:1].lower() + vehicle[1:] or roll.attempts[1].name
+    return f"{roll.acting.name} {_VERBS.get(roll.aim, 'against').format(s=ending)} {target}"
+
+
 def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) -> Side:
-    faces = {"white": attempt.dice.white, "red": attempt.dice.red} if attempt.dice else {}
     may_choose = roll.is_open and stage.participant.plays(attempt.id)
     is_in_hand = may_choose and (attempt.id in in_hand or roll.is_secret)
     is_in_doubt = roll.is_open and not roll.is_thrown
@@ -93,7 +111,9 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
         id=attempt.id,
         name=attempt.name,
         skill=stage.rules.skill_name(attempt.skill) if attempt.skill else "",
-        dice=(*faces.items(), *([("blue", attempt.blue)] if attempt.blue else ())),
+        dice=tuple(attempt.dice.counted(attempt.blue)) if attempt.dice else (),
+        bonus=attempt.bonus,
+        total=attempt.effort,
         is_typed=attempt.is_typed,
         effort=ladder.rung(attempt.effort) if attempt.is_thrown else "",
         terms=_terms_seen(stage.participant, attempt) if roll.is_open else (),

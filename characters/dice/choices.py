@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
-from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
+from characters.dice.menus import DIFFICULTIES, FREE, Menu, aspect_menu, skill_menu
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.mechanics.tables import (
@@ -21,6 +23,8 @@ from swing.rules.table.events import HAZARD, Aim, Attempt, Roll, Term
 from swing.rules.table.rolling import CONTROLS_WORD
 from swing.rules.table.stage import Stage
 
+BEST_FEW = 3
+
 
 @dataclass(frozen=True)
 class Switch:
@@ -32,28 +36,43 @@ class Switch:
     chance: str
 
 
+@dataclass(frozen=True)
+class Way:
+    """One way to do better. It is a `move`, which may need an aspect, or else a `switch`."""
+
+    move: str
+    name: str
+    price: str
+    odds: Fraction | None
+    # Roughly what it adds, for choosing between those with the same odds.
+    gain: float
+    needs_an_aspect: bool = False
+    switch: Switch | None = None
+
+    @property
+    def chance(self) -> str:
+        return "" if self.odds is None else percent(self.odds)
+
+
 class Chooser:
     """Works out the chance that each choice would leave."""
 
     def __init__(self, stage: Stage, roll: Roll, attempt: Attempt) -> None:
         self.stage, self.roll, self.attempt = stage, roll, attempt
         self.actor = None if attempt.id == HAZARD else stage.actor(attempt.id)
-        self._by_change: dict[int, str] = {}
+        self._by_change: dict[int, Fraction | None] = {}
 
-    def chance(self, attempt: Attempt) -> str:
-        chance = chance_for(self.roll.with_attempt(attempt), self.attempt.id)
-        return "" if chance is None else percent(chance)
+    def odds(self, attempt: Attempt) -> Fraction | None:
+        return chance_for(self.roll.with_attempt(attempt), self.attempt.id)
 
-    def chance_with(self, change: int) -> str:
+    def odds_with(self, change: int) -> Fraction | None:
         if change not in self._by_change:
-            term = Term(id="supposing", source="", amount=change)
-            self._by_change[change] = self.chance(self.attempt.with_term(term))
+            self._by_change[change] = self.odds(_supposing(self.attempt, change))
         return self._by_change[change]
 
-    def chance_of_hindering(self) -> str:
-        rival = spending.rival_of(self.roll, self.attempt.id)
-        term = Term(id="supposing", source="", amount=-ASPECT_BONUS)
-        return self.chance(rival.with_term(term)) if rival else ""
+    def chance_with(self, change: int) -> str:
+        odds = self.odds_with(change)
+        return "" if odds is None else percent(odds)
 
     def amount_of(self, *, id_: str = "", group: str = "") -> int:
         return sum(
@@ -61,32 +80,23 @@ class Chooser:
         )
 
     def choices(self) -> dict[str, Any]:
-        """A chance is blank on an open roll, and None where the choice is not on offer."""
+        """A chance is blank on an open roll."""
         stage, roll, attempt, actor = self.stage, self.roll, self.attempt, self.actor
         is_control, fate = stage.participant.is_control, actor.fate if actor else 0
-        has_swing_die = actor and actor.swing_dice and not attempt.uses_swing_die
         is_defending = attempt.id != roll.acting.id
         may_set_difficulty = not roll.defence and (is_control or roll.difficulty is None)
         colours = ("white", "red", "blue") if attempt.uses_swing_die else ("white", "red")
         wanted = () if attempt.is_thrown else colours[2:] if attempt.dice else colours
-        switches = list(self.switches())
-        with_swing_die = attempt.but(uses_swing_die=True)
+        aspects = self.aspects()
+        best_ways, other_ways = self.ways(aspects)
         return {
             "dice_wanted": wanted,
             "throws_real_dice": stage.throws_real_dice(attempt.id),
             "dice_to_type": wanted or (colours if attempt.is_typed or is_control else ()),
             "fate": fate,
-            "switches": [each for each in switches if each.id != BUSY],
-            "rare_switches": [each for each in switches if each.id == BUSY],
-            "aspects": self.aspects(),
-            "fate_chance": self.chance_with(PLAIN_FATE_BONUS) if fate else None,
-            "swing_chance": self.chance(with_swing_die) if has_swing_die else None,
-            "boost_chance": self.chance_with(ASPECT_BONUS),
-            "reroll_chance": self.chance(spending.picked_up(attempt))
-            if attempt.is_thrown
-            else None,
-            "can_hinder": bool(roll.defence),
-            "hinder_chance": self.chance_of_hindering(),
+            "best_ways": best_ways,
+            "other_ways": other_ways,
+            "aspects": aspects,
             "swaps": tuple(self.swaps()),
             "seconds": tuple(self.seconds()),
             "skills": skill_menu(actor) if actor and is_defending and not attempt.dice else (),
@@ -98,12 +108,51 @@ class Chooser:
             "can_stay_awake": roll.aim is Aim.STAY_AWAKE and fate > 0,
         }
 
-    def switches(self) -> Iterator[Switch]:
+    def ways(self, aspects: Menu) -> tuple[list[Way], list[Way]]:
+        """The best few, and the rest. What is free or already chosen is always among the first."""
+        free: list[Way] = []
+        rare: list[Way] = []
+        priced = list(self._ways_to_spend(aspects))
         for edge in spending.edges_on(self.stage, self.roll, self.attempt) if self.actor else ():
-            term, is_on = edge.term, self.attempt.has(edge.term.id)
-            flipped = self.attempt.without_term(term.id) if is_on else self.attempt.with_term(term)
-            chance = self.chance_with(flipped.bonus - self.attempt.bonus)
-            yield Switch(term.id, term.source, _effect_of(edge), edge.when, is_on, chance)
+            way = self._switching(edge)
+            if self.attempt.has(edge.term.id) or not (edge.term.fate or edge.term.id == BUSY):
+                free.append(way)
+            else:
+                (rare if edge.term.id == BUSY else priced).append(way)
+        priced.sort(key=lambda way: (-(way.odds or 0), -way.gain))
+        few = BEST_FEW - bool(free)
+        return free + priced[:few], priced[few:] + rare
+
+    def _switching(self, edge: Edge) -> Way:
+        term, is_on = edge.term, self.attempt.has(edge.term.id)
+        flipped = self.attempt.without_term(term.id) if is_on else self.attempt.with_term(term)
+        gain = flipped.bonus - self.attempt.bonus
+        chance = self.chance_with(gain)
+        switch = Switch(term.id, term.source, _effect_of(edge), edge.when, is_on, chance)
+        return Way("switch", "", "", self.odds_with(gain), gain, switch=switch)
+
+    def _ways_to_spend(self, aspects: Menu) -> Iterator[Way]:
+        actor, attempt = self.actor, self.attempt
+        if aspects:
+            price = "One is free" if aspects[0][1].startswith(FREE) else "1 FATE"
+            by_aspect = partial(Way, price=price, needs_an_aspect=True)
+            odds = self.odds_with(ASPECT_BONUS)
+            yield by_aspect(
+                "boost", f"Add {ASPECT_BONUS} with an aspect", odds=odds, gain=ASPECT_BONUS
+            )
+            if attempt.is_thrown:
+                odds, luck = self.odds(spending.picked_up(attempt)), attempt.effort - attempt.bonus
+                yield by_aspect("reroll", "Reroll with an aspect", odds=odds, gain=-luck)
+            if rival := spending.rival_of(self.roll, attempt.id) if self.roll.defence else None:
+                odds = self.odds(_supposing(rival, -ASPECT_BONUS))
+                # It does what adding 2 does, so it need not take the place of another way.
+                yield by_aspect("hinder", f"Take {ASPECT_BONUS} off theirs", odds=odds, gain=0)
+        if actor and actor.fate:
+            odds = self.odds_with(PLAIN_FATE_BONUS)
+            yield Way("spend_fate", f"Add {PLAIN_FATE_BONUS}", "1 FATE", odds, PLAIN_FATE_BONUS)
+        if actor and actor.swing_dice and not attempt.uses_swing_die:
+            odds = self.odds(attempt.but(uses_swing_die=True))
+            yield Way("spend_swing_die", "Throw a SWING die", "It replaces a worse die", odds, 1.5)
 
     def aspects(self) -> Menu:
         stage, actor = self.stage, self.actor
@@ -146,6 +195,10 @@ class Chooser:
             wanted = 0 if steps == taken else steps
             chance = self.chance_with(wanted - taken)
             yield Switch(str(wanted), "", ladder.signed(steps), "", steps == taken, chance)
+
+
+def _supposing(attempt: Attempt, change: int) -> Attempt:
+    return attempt.with_term(Term(id="supposing", source="", amount=change))
 
 
 def offered(edge: Edge) -> Switch:

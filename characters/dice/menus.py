@@ -7,6 +7,7 @@ from swing.rules.table.stage import Stage
 
 Menu = tuple[tuple[str, str], ...]
 
+FREE = "Free · "
 DIFFICULTIES: Menu = tuple((str(level), ladder.rung(level)) for level in range(ladder.TOP + 1))
 
 
@@ -17,7 +18,7 @@ def aspect_menu(stage: Stage, actor: Actor, aspects: list[Aspect]) -> Menu:
         owner = aspect.owner.name if aspect.owner else "Scene"
         words = aspect.text if aspect.owner is actor else f"{owner}: {aspect.text}"
         if is_free(stage, actor, aspect):
-            free[aspect.id] = f"Free · {words}"
+            free[aspect.id] = FREE + words
         else:
             others[aspect.id] = words
     return tuple((free | others).items())

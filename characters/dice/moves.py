@@ -14,6 +14,9 @@ from swing.rules.table.stage import Stage
 from swing.web.fields import PageForm
 from swing.web.tokens import new_id
 
+# A roll that has this field goes on to the page where it lies.
+FROM_A_SHEET = "from-a-sheet"
+
 
 @dataclass(frozen=True)
 class Move:

@@ -37,9 +37,7 @@ class CampaignLinks:
     url: str
     rules_url: str
     table_url: str
-    rings_url: str
-    search_url: str
-    names_url: str
+    moves_url: str
     files_url: str
 
 
@@ -53,6 +51,7 @@ class Standing:
     campaign_links: CampaignLinks | None = None
     # The agent is still on the Log of a campaign that has been deleted.
     is_stranded: bool = False
+    is_retired: bool = False
 
     @property
     def may_edit(self) -> bool:

@@ -27,7 +27,7 @@ _FACE = (
     'aria-label="{2} {3}"><i class="die die--{2}" data-face="{3}"></i></label>'
 )
 _DIE = '<i class="die die--{0}" data-face="{1}" role="img" aria-label="{0} {1}"></i>'
-_UNTHROWN = SafeString('<i class="die die--unthrown"></i>' * 2)
+_UNTHROWN = SafeString('<i class="die die--unthrown"></i>')
 _ACTOR = '{}<input type="hidden" name="actor" value="{}">'
 _STEPPER = '<span class="stepper">{}<b class="figure">{}</b>{}</span>'
 _STEP = '<button {} data-step="{}" aria-label="{} {}">{}</button>'
@@ -91,5 +91,11 @@ def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
 @register.simple_tag
 def dice(thrown: Iterable[tuple[str, int]]) -> SafeString:
     """Each has a colour and a face."""
-    drawn = format_html_join("", _DIE, thrown) or _UNTHROWN
+    drawn = format_html_join("", _DIE, thrown) or _UNTHROWN + _UNTHROWN
     return format_html('<span class="dice">{}</span>', drawn)
+
+
+@register.simple_tag
+def die(thrown: tuple[str, int] | str) -> SafeString:
+    """A colour and a face, or a blank for one that is still to fall."""
+    return format_html(_DIE, *thrown) if thrown else _UNTHROWN

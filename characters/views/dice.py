@@ -8,12 +8,13 @@ from django.template.response import TemplateResponse
 from characters.actions import rolling
 from characters.dice.cards import roll_card
 from characters.dice.menus import DIFFICULTIES
-from characters.dice.moves import DICE_MOVES, MoveForm
+from characters.dice.moves import DICE_MOVES, FROM_A_SHEET, MoveForm
 from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
 from characters.viewer import AgentViewer
 from characters.views.framing import by_id, page
 from swing.rules.table.events import Roll
+from swing.web.addresses import go_to
 from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form
 
@@ -40,7 +41,10 @@ def _dice(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
 
 @by_id
 def _make_move(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
-    return answer(request, viewer, submit(MoveForm(request.POST, DICE_MOVES), rolling.play, viewer))
+    outcome = submit(MoveForm(request.POST, DICE_MOVES), rolling.play, viewer)
+    if FROM_A_SHEET in request.POST and not outcome.refusal:
+        return go_to(request, viewer.url("dice"))
+    return answer(request, viewer, outcome)
 
 
 dice = page_with_form(_dice, _make_move)

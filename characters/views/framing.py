@@ -78,25 +78,32 @@ def autosave(form_for: Callable[..., AutosaveForm], action: Action) -> View:
 def frame(viewer: AgentViewer, outcome: Outcome | None) -> dict[str, Any]:
     links = viewer.standing.campaign_links
     own_rings = viewer.url("rings") if viewer.may_change else None
+    around = import_string(settings.SWING_AROUND_A_SHEET)(viewer.user, links.id) if links else {}
     return {
         "agent": viewer.agent,
         "dossier": compile_dossier(viewer.agent, viewer.rules),
         "rules": viewer.rules,
         "may_edit": viewer.may_change,
+        "may_roll": viewer.may_change and _is_at_a_table(viewer),
         "portrait": viewer.portrait,
+        # A villain's silhouette is their file's.
+        "silhouette_id": None if viewer.character.is_villain else viewer.character.id,
         "is_control": viewer.standing.is_control,
         "campaign_links": links,
-        "rules_url": links and links.rules_url,
-        "rings_url": links.rings_url if links else own_rings,
-        "search_url": links and links.search_url,
-        "names_url": links and links.names_url,
-        "prose": links and import_string(settings.SWING_AGENTS_PROSE)(viewer.user, links.id),
+        "rings_url": own_rings,
+        **around,
         "file_url": links and f"{links.files_url}{viewer.character.id}/",
         "privy": _who_shares_its_secrets(viewer) if viewer.may_change else "",
-        "campaign_section": viewer.character.is_villain,
         "agent_id": viewer.character.id if viewer.may_change else None,
         "notice": _notice(viewer, outcome or Outcome()) if viewer.may_change else None,
     }
+
+
+def _is_at_a_table(viewer: AgentViewer) -> bool:
+    standing = viewer.standing
+    if standing.campaign_links is None:
+        return not standing.is_stranded
+    return viewer.agent.commissioned and not (viewer.character.is_villain or standing.is_retired)
 
 
 def _who_shares_its_secrets(viewer: AgentViewer) -> str:

@@ -53,7 +53,7 @@ export function draw(page, answered) {
   if (page.getElementById("page") && !page.getElementById("notice")) {
     document.getElementById("notice")?.replaceChildren();
   }
-  for (const fresh of [...page.body.children]) {
+  for (const fresh of page.querySelectorAll("body > [id], [data-redrawn]")) {
     const old = document.getElementById(fresh.getAttribute("id"));
     if (old && !old.matches(NEVER_DRAWN)) morph(old, fresh, leftAlone);
   }
@@ -63,6 +63,7 @@ export function draw(page, answered) {
   restoreDrafts();
   keepPlace();
   showNews();
+  document.dispatchEvent(new Event("drawn"));
 }
 
 // Control's last change must not stay in view once they are viewing as a player.
@@ -82,6 +83,8 @@ function morph(old, fresh, leftAlone) {
   const callbacks = {
     beforeNodeMorphed: (node, wanted) => !(leftAlone.has(node) && isSamePart(node, wanted)),
     beforeAttributeUpdated(name, element, change) {
+      // No page is sent with a style attribute, so it is a script's.
+      if (name === "style") return false;
       if (name === "open") return change === "update" && !foldedByHand.has(element);
       return !(name === "tabindex" && change === "remove" && element === document.activeElement);
     },

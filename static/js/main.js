@@ -3,6 +3,7 @@ import "./early_typing.js";
 import "./finding.js";
 import "./leaving.js";
 import "./live.js";
+import "./looking.js";
 import "./narrowing.js";
 import "./writing.js";
 import { timesDrawn } from "./drawing.js";
@@ -27,6 +28,9 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// Once a choice in a menu has been made, the menu has done its work.
+document.addEventListener("submit", ({ target }) => target.closest(":popover-open")?.hidePopover());
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing) return;

@@ -1,5 +1,8 @@
 // Editing a long text in place, and the aids under its box.
 
+import { pointerReleased } from "./drawing.js";
+import { hasError, unsentIn } from "./fields.js";
+
 const WORDS_TO_FIND = 40;
 const UNFINISHED_LINK = /\[\[[^[\]\n]{0,160}\]?$/;
 const MARKS = {
@@ -63,6 +66,23 @@ document.addEventListener("click", ({ target, isTrusted }) => {
   summary.click();
   beginWriting(editor, wordsBefore.slice(-WORDS_TO_FIND));
 });
+
+// Moving on to another text finishes this one, so a run of them needs no presses of Done.
+document.addEventListener("focusin", ({ target }) => {
+  if (!target.matches("textarea")) return;
+  for (const editor of document.querySelectorAll(".writing > details[open]:not(.is-blank)")) {
+    const isSettled = !unsentIn(editor).length && !hasError(editor);
+    if (isSettled && !editor.contains(target)) finish(editor, target);
+  }
+});
+
+// What is being written in next stays where it is on the screen.
+async function finish(editor, next) {
+  await pointerReleased();
+  const { top } = next.getBoundingClientRect();
+  if (editor.open) editor.querySelector("summary").click();
+  scrollBy(0, next.getBoundingClientRect().top - top);
+}
 
 // Whoever unfolds "Add a note" means to write one.
 document.addEventListener("click", ({ target }) => {

@@ -52,7 +52,10 @@ Name = Annotated[Line, AfterValidator(_not_blank)]
 Figure = Annotated[Number, Field(ge=-99, le=99)]
 Marks = Annotated[Number, Field(ge=0, le=LONGEST_TRACK)]
 Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
-Picture = Annotated[Base64Bytes, Field(description="A JPEG within 1,600 px and 500 kB.")]
+Picture = Annotated[
+    Base64Bytes,
+    Field(description="A JPEG within 1,600 px and 500 kB, or 4,000 px and 4 MB for a map."),
+]
 RulesInFile = Annotated[HouseRules, document(HouseRules)]
 
 

@@ -26,6 +26,7 @@ from swing.rules.plots.plot import (
     MOST_CLUES,
     MOST_HANDOUTS,
     MOST_MARKS,
+    MOST_SCENES,
     Cause,
     Status,
 )
@@ -34,7 +35,22 @@ FORMAT = "swing-mission"
 VERSION = 1
 
 
+class ScenePart(FilePart):
+    """Its `place` and `cast` are names. Its `handouts` count from 1 in the mission's."""
+
+    name: Name
+    text: Prose = ""
+    place: Line = ""
+    aspects: Prose = ""
+    zones: Prose = ""
+    cast: Prose = ""
+    played: bool = False
+    handouts: LongList[Number] = Field(default=[], max_length=MOST_HANDOUTS)
+
+
 class CluePart(FilePart):
+    """Its `scene` counts from 1 in its act's, and its `handout` in the mission's."""
+
     name: Name
     # Wider than the rule, so that a clue worth 4 is reported with the mission's other problems.
     stress: Marks = 1
@@ -43,6 +59,8 @@ class CluePart(FilePart):
     difficulty: Figure = 0
     learned: Prose = ""
     notes: Prose = ""
+    scene: Number | None = None
+    handout: Number | None = None
 
 
 class MarkPart(FilePart):
@@ -60,6 +78,7 @@ class HandoutPart(FilePart):
     text: Prose = ""
     revealed: bool = False
     picture: Picture = b""
+    is_map: bool = False
 
 
 class ActPart(FilePart):
@@ -70,6 +89,7 @@ class ActPart(FilePart):
     shown: bool = False
     notes: Prose = ""
     clues: LongList[CluePart] = Field(default=[], max_length=MOST_CLUES)
+    scenes: LongList[ScenePart] = Field(default=[], max_length=MOST_SCENES)
     marks: LongList[MarkPart] = Field(default=[], max_length=MOST_MARKS)
     cast: LongList[Number] = Field(default=[], max_length=MOST_OPPONENTS)
 
@@ -100,7 +120,9 @@ class MissionFile(WholeFile):
 
     @field_validator("acts")
     @classmethod
-    def _few_enough_clues(cls, acts: list[ActPart]) -> list[ActPart]:
+    def _few_enough_clues_and_scenes(cls, acts: list[ActPart]) -> list[ActPart]:
         if sum(len(act.clues) for act in acts) > MOST_CLUES:
             raise ValueError(f"has more than {MOST_CLUES} clues in all")
+        if sum(len(act.scenes) for act in acts) > MOST_SCENES:
+            raise ValueError(f"has more than {MOST_SCENES} scenes in all")
         return acts

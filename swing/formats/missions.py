@@ -1,6 +1,6 @@
 """Reading and writing `swing-mission` files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,7 +23,16 @@ from swing.rules.basics.problems import Problem, Review
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plots.clue_lines import skill_key
-from swing.rules.plots.plot import MOST_CLUE_STRESS, Act, Cause, Clue, Mark, Mission, Status
+from swing.rules.plots.plot import (
+    MOST_CLUE_STRESS,
+    Act,
+    Cause,
+    Clue,
+    Mark,
+    Mission,
+    PreparedScene,
+    Status,
+)
 from swing.rules.plots.plot_check import check_plot
 
 
@@ -38,6 +47,9 @@ class MissionOpposition:
     # The organisation's other people, if its whole file was put in.
     staff: Sequence[Person] = ()
     problems: Sequence[Problem] = ()
+    # A note has only names, to be looked up in the campaign: its enemy's, and each act's cast.
+    named_enemy: str = ""
+    named_in_acts: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def people(self) -> list[Person]:
@@ -60,15 +72,16 @@ def read_mission(content: bytes) -> ReadMission:
 
 
 def mission_in(file: MissionFile) -> ReadMission:
-    """The ids are positions: "2" is the second act, and "2-1" its first clue.
+    """The ids are positions: "2" is the second act, and "2-1" its first clue or scene.
 
     A mark's `agent` is a name.
     """
     rules = file.house_rules
-    acts = tuple(_read_act(str(number), act, rules) for number, act in enumerate(file.acts, 1))
+    acts = tuple(_read_act(str(number), act, file) for number, act in enumerate(file.acts, 1))
+    handouts = tuple((str(number), each.name) for number, each in enumerate(file.handouts, 1))
     has_begun = file.status is Status.PLANNED and any(act.marks for act in acts)
     status = Status.RUNNING if has_begun else file.status
-    mission = file.as_stored(Mission, id="1", status=status, acts=acts)
+    mission = file.as_stored(Mission, id="1", status=status, acts=acts, handouts=handouts)
 
     plot = check_plot(mission, (), rules, file.players)
     problems = (*_problems(mission, rules), *plot.problems)
@@ -82,8 +95,7 @@ def mission_in(file: MissionFile) -> ReadMission:
 def _read_opposition(file: MissionFile) -> MissionOpposition:
     in_acts = {}
     for number, act in enumerate(file.acts, start=1):
-        if not all(1 <= each <= len(file.cast) for each in act.cast):
-            raise Unreadable(f"“acts.{number}.cast” should have numbers from the mission’s “cast”.")
+        _check_numbers(f"acts.{number}.cast", act.cast, file.cast, "mission’s “cast”")
         in_acts[str(number)] = {each - 1 for each in act.cast}
     enemy = organisation_in(file.organisation) if file.organisation else None
     organisation = enemy.organisation if enemy else None
@@ -95,12 +107,28 @@ def _read_opposition(file: MissionFile) -> MissionOpposition:
     return MissionOpposition(organisation, file.debriefed, cast, in_acts, staff, problems)
 
 
-def _read_act(id_: str, part: ActPart, rules: HouseRules) -> Act:
+def _check_numbers(place: str, numbers: Iterable[int | None], among: Sized, key: str) -> None:
+    if not all(1 <= each <= len(among) for each in numbers if each is not None):
+        raise Unreadable(f"“{place}” should have numbers from the {key}.")
+
+
+def _read_act(id_: str, part: ActPart, file: MissionFile) -> Act:
+    carried = [clue.handout for clue in part.clues]
+    at_hand = [number for scene in part.scenes for number in scene.handouts]
+    _check_numbers(f"acts.{id_}.clues", carried, file.handouts, "mission’s “handouts”")
+    _check_numbers(f"acts.{id_}.scenes", at_hand, file.handouts, "mission’s “handouts”")
+    _check_numbers(
+        f"acts.{id_}.clues", (n.scene for n in part.clues), part.scenes, "act’s “scenes”"
+    )
+    scenes = tuple(
+        scene.as_stored(PreparedScene, id=f"{id_}-{n}", handouts=tuple(map(str, scene.handouts)))
+        for n, scene in enumerate(part.scenes, 1)
+    )
     clues = tuple(
-        _read_clue(f"{id_}-{number}", clue, rules) for number, clue in enumerate(part.clues, 1)
+        _read_clue(id_, number, clue, file.house_rules) for number, clue in enumerate(part.clues, 1)
     )
     marks = tuple(_read_mark(id_, number, mark, clues) for number, mark in enumerate(part.marks, 1))
-    return part.as_stored(Act, id=id_, clues=clues, marks=marks)
+    return part.as_stored(Act, id=id_, clues=clues, marks=marks, scenes=scenes)
 
 
 def _read_mark(act_id: str, number: int, part: MarkPart, clues: Sequence[Clue]) -> Mark:
@@ -111,9 +139,15 @@ def _read_mark(act_id: str, number: int, part: MarkPart, clues: Sequence[Clue]) 
     return part.as_stored(Mark, id=f"{act_id}-{number}", clue=clue, agent=part.by or None)
 
 
-def _read_clue(id_: str, part: CluePart, rules: HouseRules) -> Clue:
+def _read_clue(act_id: str, number: int, part: CluePart, rules: HouseRules) -> Clue:
     """An unknown skill is kept as it was written, for the review to point out."""
-    return part.as_stored(Clue, id=id_, skill=skill_key(part.skill, rules) or part.skill)
+    return part.as_stored(
+        Clue,
+        id=f"{act_id}-{number}",
+        skill=skill_key(part.skill, rules) or part.skill,
+        scene=f"{act_id}-{part.scene}" if part.scene else "",
+        handout=str(part.handout or ""),
+    )
 
 
 def _placed_clues(mission: Mission) -> list[tuple[str, Clue]]:
@@ -148,8 +182,9 @@ def mission_file_data(
     casts: Mapping[str, list[int]],
 ) -> dict[str, Any]:
     """Without its handouts or opposition. Optional keys with nothing to say are left out."""
+    handouts = {id_: number for number, (id_, _) in enumerate(mission.handouts, 1)}
     acts = [
-        _write_act(act, rules, agent_names) | filled({"cast": casts.get(act.id)})
+        _write_act(act, rules, agent_names, handouts) | filled({"cast": casts.get(act.id)})
         for act in mission.acts
     ]
     optional = {
@@ -166,7 +201,9 @@ def write_handout(handout: HandoutPart) -> dict[str, Any]:
     return filled(dict(handout) | {"picture": write_picture(handout.picture)})
 
 
-def _write_act(act: Act, rules: HouseRules, agent_names: Mapping[str, str]) -> dict[str, Any]:
+def _write_act(
+    act: Act, rules: HouseRules, agent_names: Mapping[str, str], handouts: Mapping[str, int]
+) -> dict[str, Any]:
     numbers = {clue.id: number for number, clue in enumerate(act.clues, 1)}
     marks = [
         mark.model_dump(include={"cause", "stress", "on"})
@@ -174,10 +211,20 @@ def _write_act(act: Act, rules: HouseRules, agent_names: Mapping[str, str]) -> d
         for mark in act.marks
     ]
     own = act.model_dump(include={"name", "stress", "shown", "notes"})
-    return filled(own | {"clues": [_write_clue(each, rules) for each in act.clues], "marks": marks})
+    in_act = {scene.id: number for number, scene in enumerate(act.scenes, 1)}
+    scenes = [
+        filled(each.model_dump(exclude={"id"}) | {"handouts": [handouts[n] for n in each.handouts]})
+        for each in act.scenes
+    ]
+    clues = [
+        _write_clue(each, rules)
+        | filled({"scene": in_act.get(each.scene), "handout": handouts.get(each.handout)})
+        for each in act.clues
+    ]
+    return filled(own | {"scenes": scenes, "clues": clues, "marks": marks})
 
 
 def _write_clue(clue: Clue, rules: HouseRules) -> dict[str, Any]:
-    written = clue.model_dump(exclude={"id"}, exclude_defaults=True)
+    written = clue.model_dump(exclude={"id", "scene", "handout"}, exclude_defaults=True)
     skill = filled({"skill": clue.skill and rules.skill_name(clue.skill)})
     return {"name": clue.name, "stress": clue.stress} | written | skill

@@ -11,6 +11,8 @@ from swing.rules.basics.problems import Refusal
 
 LONGEST_SIDE = 1600
 LARGEST_STORED = 500_000
+LONGEST_SIDE_OF_A_MAP = 4000
+LARGEST_MAP = 4_000_000
 PASSPORT_SIZE = (360, 450)
 FACE_SIZE = (240, 240)
 MOST_MEGAPIXELS = 65
@@ -26,28 +28,35 @@ register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None
 
 
-def shrink(source: bytes | Path, largest: int = LARGEST_STORED) -> bytes:
+def shrink(source: bytes | Path, largest: int = LARGEST_STORED, is_map: bool = False) -> bytes:
+    """A map's lettering is better a little rough than small."""
+    side, qualities = (LONGEST_SIDE_OF_A_MAP, (82, 68, 50)) if is_map else (LONGEST_SIDE, (82,))
     try:
         file = BytesIO(source) if isinstance(source, bytes) else source
         with Image.open(file, formats=_FORMATS) as picture:
             _check_pixels(picture)
-            return _within_the_limit(_as_seen(picture), largest)
+            return _within_the_limit(_as_seen(picture, side), largest, qualities)
     except _DAMAGED:
         raise Refusal("Picture is not a whole JPEG, HEIC, PNG, WebP or GIF file.") from None
 
 
-def as_stored(jpeg: bytes) -> bytes:
+def as_stored(jpeg: bytes, is_map: bool = False) -> bytes:
+    side, largest = (
+        (LONGEST_SIDE_OF_A_MAP, LARGEST_MAP) if is_map else (LONGEST_SIDE, LARGEST_STORED)
+    )
     try:
         picture = Image.open(BytesIO(jpeg), formats=["JPEG"])
-        if len(jpeg) > LARGEST_STORED or max(picture.size) > LONGEST_SIDE:
+        if len(jpeg) > largest or max(picture.size) > side:
             raise ValueError
         is_bare = all(str(key).startswith(("jfif", "dpi")) for key in picture.info)
         # An eighth of the size is enough to find that it is whole.
         picture.draft("RGB", (1, 1))
         picture.load()
     except _DAMAGED:
-        raise Refusal("is not a whole JPEG within 1,600 px and 500 kB.") from None
-    return jpeg if is_bare and picture.mode == "RGB" else shrink(jpeg)
+        raise Refusal(
+            f"is not a whole JPEG within {side:,} px and {largest // 1000:,} kB."
+        ) from None
+    return jpeg if is_bare and picture.mode == "RGB" else shrink(jpeg, largest, is_map)
 
 
 def passport_photo(jpeg: bytes, size: tuple[int, int] = PASSPORT_SIZE) -> bytes:
@@ -70,19 +79,20 @@ def _check_pixels(picture: Image.Image) -> None:
         raise Refusal(f"Picture has more than the limit of {most} megapixels. Save a smaller copy.")
 
 
-def _within_the_limit(picture: Image.Image, largest: int) -> bytes:
+def _within_the_limit(picture: Image.Image, largest: int, qualities: tuple[int, ...]) -> bytes:
     while True:
-        encoded = BytesIO()
-        picture.save(encoded, "JPEG", quality=82)
-        if encoded.tell() <= largest:
-            return encoded.getvalue()
+        for quality in qualities:
+            encoded = BytesIO()
+            picture.save(encoded, "JPEG", quality=quality)
+            if encoded.tell() <= largest:
+                return encoded.getvalue()
         picture = ImageOps.scale(picture, 0.8)
 
 
-def _as_seen(picture: Image.Image) -> Image.Image:
+def _as_seen(picture: Image.Image, side: int) -> Image.Image:
     """At its stored size, in sRGB, on white where it was transparent, and the right way up."""
     small = _in_smooth_tones(picture)
-    small.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    small.thumbnail((side, side))
     paper = Image.new("RGB", small.size, "white")
     opacity = small.getchannel("A") if small.has_transparency_data else None
     paper.paste(_in_srgb(small, picture.info.get("icc_profile")), mask=opacity)

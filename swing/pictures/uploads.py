@@ -26,7 +26,7 @@ class Likeness(bytes):
     photo: bytes
 
 
-def shrink(upload: UploadedFile) -> bytes:
+def shrink(upload: UploadedFile, *, is_map: bool = False) -> bytes:
     if (upload.size or 0) > LARGEST_UPLOAD:
         raise Refusal(TOO_LARGE)
     if isinstance(upload, TemporaryUploadedFile):
@@ -34,20 +34,21 @@ def shrink(upload: UploadedFile) -> bytes:
         source = Path(upload.temporary_file_path())
     else:
         source = upload.read()
-    return shrink_to(source, decoding.LARGEST_STORED)
+    largest = decoding.LARGEST_MAP if is_map else decoding.LARGEST_STORED
+    return shrink_to(source, largest, is_map=is_map)
 
 
-def shrink_to(source: bytes | Path, largest: int) -> bytes:
+def shrink_to(source: bytes | Path, largest: int, *, is_map: bool = False) -> bytes:
     """`largest` is in bytes."""
-    return run_job(decoding.shrink, source, largest, refusal=f"Picture {_TOO_HEAVY}")
+    return run_job(decoding.shrink, source, largest, is_map, refusal=f"Picture {_TOO_HEAVY}")
 
 
-def as_stored(jpeg: bytes) -> bytes:
+def as_stored(jpeg: bytes, *, is_map: bool = False) -> bytes:
     """A picture from one of our own files. It is encoded again only if it has gained metadata.
 
     A refusal's words follow the name of the picture's place in the file.
     """
-    return run_job(decoding.as_stored, jpeg, refusal=_TOO_HEAVY)
+    return run_job(decoding.as_stored, jpeg, is_map, refusal=_TOO_HEAVY)
 
 
 def likeness_of(jpeg: bytes) -> Likeness:

@@ -14,7 +14,7 @@ from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.opposition.cards import OpponentCard
 from swing.rules.plots.case_file import CaseFile, KnownAct
-from swing.rules.plots.plot import Act, Clue, Mission
+from swing.rules.plots.plot import Act, Clue, Mission, PreparedScene
 from swing.rules.plots.plot_check import assumptions_under, best_attempt, chance_to_fill
 
 # Who and what appears in each act, by the act's id.
@@ -54,7 +54,8 @@ def mission_data(
 ) -> Data:
     cast_of = {act.id: casts.get(act.id, ()) for act in mission.acts}
     acts = [
-        _act(act, rules, team) | {"state": _state(act, mission), "cast": mentions(cast_of[act.id])}
+        _act(mission, act, rules, team)
+        | {"state": _state(act, mission), "cast": mentions(cast_of[act.id])}
         for act in mission.acts
     ]
     return {
@@ -79,8 +80,16 @@ def _state(act: Act, mission: Mission) -> str:
     return "Current act" if act == mission.current_act and not mission.status.is_over else ""
 
 
-def _act(act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
+def _act(mission: Mission, act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
     chance = chance_to_fill(act, team) if team and not act.is_complete else None
+    handouts = dict(mission.handouts)
+
+    def clues_in(scene: PreparedScene | None) -> list[Data]:
+        return [
+            _clue(clue, act, rules, team) | {"handout": handouts.get(clue.handout, "")}
+            for clue in act.clues_in(scene)
+        ]
+
     return {
         "name": act.name,
         "circles": act.stress,
@@ -88,7 +97,24 @@ def _act(act: Act, rules: HouseRules, team: Sequence[Agent]) -> Data:
         "shown": act.shown,
         "chance": "" if chance is None else percent(chance),
         "notes": for_control(act.notes),
-        "clues": [_clue(clue, act, rules, team) for clue in act.clues],
+        "clues": clues_in(None),
+        "scenes": [_scene(each, handouts) | {"clues": clues_in(each)} for each in act.scenes],
+    }
+
+
+def _scene(scene: PreparedScene, handouts: Mapping[str, str]) -> Data:
+    lines = {
+        "Place": scene.place,
+        "Aspects": scene.aspects,
+        "Zones": scene.zones,
+        "Cast": scene.cast,
+        "Handouts": "; ".join(handouts[id_] for id_ in scene.handouts),
+    }
+    return {
+        "name": scene.name,
+        "played": scene.played,
+        "text": for_control(scene.text),
+        "lines": [[label, for_control(words)] for label, words in lines.items() if words],
     }
 
 

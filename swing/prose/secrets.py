@@ -84,6 +84,20 @@ def parted(text: str) -> Parted:
     return Parted(PLACE.join([*pieces, text[done:]]), secrets)
 
 
+def masked(text: str) -> str:
+    """Of the same length, and with the same lines, but with a `PLACE` for each secret letter."""
+    whole = parted(text)
+    return whole.filled(re.sub(".", PLACE, secret) for secret in whole.secrets)
+
+
+def closed(text: str) -> str:
+    """With a mark to end a secret that was left open, so that other texts can follow it."""
+    last = "".join(parted(text).secrets[-1:])
+    if last.startswith("%%") and "%%" not in last.lstrip("%"):
+        return f"{text} %%"
+    return f"{text} -->" if last.startswith("<!--") and not last.endswith("-->") else text
+
+
 def without_marks(secret: str) -> str:
     """Any secret within it stays one."""
     if not (opening := _CALLOUT.match(secret)):

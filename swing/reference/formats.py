@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from swing.formats import agent_shape, mission_shape, organisation_shape
 from swing.formats.agents import agent_in
 from swing.formats.common_shape import filled
-from swing.formats.missions import mission_in
+from swing.formats.missions import ReadMission, mission_in
 from swing.formats.organisations import organisation_in
 from swing.formats.reading import Unreadable, in_shape
 from swing.pictures.uploads import as_stored, likeness_of
@@ -108,7 +108,10 @@ def organisation_document(organisation: Organisation, review: Review) -> Documen
 
 
 def _mission(parsed: Any) -> Document:
-    read = mission_in(in_shape(parsed, mission_shape.MissionFile))
+    return mission_document(mission_in(in_shape(parsed, mission_shape.MissionFile)))
+
+
+def mission_document(read: ReadMission) -> Document:
     mission = read.mission
 
     def printer(*, paper: Paper, today: date, clean: bool) -> bytes:
@@ -129,13 +132,15 @@ def _stress_text(stress: Mapping[str, int]) -> str:
 
 
 def _act_data(act: Act) -> dict[str, Any]:
-    return {"name": act.name, "stress": act.stress, "available": act.available}
+    scenes = [scene.name for scene in act.scenes]
+    return {"name": act.name, "stress": act.stress, "available": act.available, "scenes": scenes}
 
 
 def _act_text(act: Act) -> str:
     track = f"a track of {act.stress}" if act.stress else "no track"
     clues = f"; clues worth {act.available}" if act.clues else ""
-    return f"{act.name}: {track}{clues}."
+    scenes = f"; scenes: {', '.join(scene.name for scene in act.scenes)}" if act.scenes else ""
+    return f"{act.name}: {track}{clues}{scenes}."
 
 
 READERS: Mapping[str, Callable[[Any], Document]] = {

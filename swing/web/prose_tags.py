@@ -9,11 +9,14 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from swing.prose.links import for_anyone
 from swing.prose.page import Page, Privy
 from swing.prose.secrets import key_of_secret
 from swing.web.template_tags import tokens
 
 register = template.Library()
+
+register.filter("in_plain_words", for_anyone)
 
 _SENDER = '<form id="{0}" method="post" action="{1}" hx-post="{1}" hidden>{2}</form>'
 

@@ -1,6 +1,6 @@
 """Tags and filters that every template has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
@@ -152,3 +152,17 @@ def button(label: str, route: str, *arguments: Any, **options: Any) -> dict[str,
     name, value = next(iter(options.items()), (None, None))
     url = reverse(route, args=arguments)
     return {"label": label, "url": url, "name": name, "value": value, **looks}
+
+
+@register.filter
+def entry_for(mapping: Mapping[Any, Any] | str, key: Any) -> Any:
+    """A variable that is missing comes as a blank."""
+    return mapping.get(key, "") if isinstance(mapping, Mapping) else ""
+
+
+@register.simple_tag(takes_context=True)
+def if_current(context: template.RequestContext, url: str, holds: tuple[str, ...] = ()) -> str:
+    """A link's attribute, on its own page or on one under any address that it `holds`."""
+    path = context.request.path
+    current = "page" if path == url else "true" if path.startswith(holds) else ""
+    return format_html('aria-current="{}"', current) if current else ""

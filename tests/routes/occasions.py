@@ -105,6 +105,11 @@ def after(route, deleted):
     return delete
 
 
+def in_an_improvised_scene(world, person):
+    person.play("end_scene")
+    person.play("name_scene", text="A cellar")
+
+
 def with_two_free_organisations(world, person):
     return {"members": [world.ids.spare, add(world.table, CABAL)]}
 
@@ -130,7 +135,10 @@ OCCASIONS = {
     **dict.fromkeys(("agents:stunts", "agents:invent_stunt"), with_room_for_a_stunt),
     **dict.fromkeys(("agents:undo", "campaigns:undo"), after_a_change),
     **dict.fromkeys(("agents:redo", "campaigns:redo"), after_an_undo),
-    **dict.fromkeys(("campaigns:set_picture", "campaigns:add_picture"), with_a_files_picture),
+    **dict.fromkeys(
+        ("campaigns:set_picture", "campaigns:add_picture", "campaigns:set_map"),
+        with_a_files_picture,
+    ),
     "agents:stunt_details": with_a_choice_to_make,
     "agents:item_stunt": with_a_stunt_that_grants_kit,
     "agents:record_session": once_commissioned,
@@ -141,6 +149,7 @@ OCCASIONS = {
     "campaigns:consent": when_consent_is_asked,
     "campaigns:waive": after_a_ban,
     "campaigns:latecomer": while_in_play,
+    "campaigns:keep_scene": in_an_improvised_scene,
     "campaigns:make_move": as_their_own_agent,
     "campaigns:form_alliance": with_two_free_organisations,
     "campaigns:war_secrecy": with_secrecy_to_get_past,

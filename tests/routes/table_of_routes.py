@@ -152,6 +152,7 @@ CAMPAIGNS = [
     campaign("restore", data={}),
     campaign("view_as_player", data={"on": 0}),
     campaign("rings", allowed=SEATED),
+    campaign("my_agent", allowed=SEATED),
     campaign("undo", allowed=SEATED, data={"entry": 30}),
     campaign("redo", allowed=SEATED, data={"entry": 30}),
     campaign("invitation", data=_ON),
@@ -211,6 +212,13 @@ MISSIONS = [
     campaign("move_act", "mission", data={"move": "{act}:1"}),
     campaign("edit_act", "mission", "act", data={"name": "Changed"}),
     campaign("delete_act", "mission", "act", data={}),
+    campaign("plan", "mission", query="?edit={scene}"),
+    campaign("add_scene", "mission", "act", data={"name": "Changed"}),
+    campaign("edit_scene", "mission", "scene", data={"name": "Changed"}),
+    campaign("move_scene", "mission", data={"move": "{scene}:1"}),
+    campaign("scene_handout", "mission", "scene", data={"toggle": "{handout}:1"}),
+    campaign("delete_scene", "mission", "scene", data={}),
+    campaign("handout_is_map", "mission", "handout", data=_ON),
     campaign("add_clues", "mission", "act", data={"lines": "Changed"}),
     campaign("show_track", "mission", "act", data=_ON),
     campaign("improvise", "mission", "act", data={}),
@@ -260,6 +268,28 @@ SESSIONS = [
     campaign("spring", data={"opponent": "{hazard}", "target": "{agent}"}),
     campaign("call_for_clue", "mission", "clue", data={"actors": "{agent}"}),
     campaign("mark_found", data={"event": "none"}),
+    campaign("stage_scene", "mission", "next_scene", data={}),
+    campaign("keep_scene", "mission", "act", data={}),
+    campaign("show", data={"what": "handout:{handout}", "agent": "{kept}"}),
+    campaign("show", data={"what": "face:{file}"}, query="?to-all"),
+    campaign("put_away", data={"shown": "{shown}"}),
+    campaign("table_picture", "map", allowed=SEATED),
+    campaign("table_picture", "confided_picture", allowed=EDITORS),
+    campaign("table_picture", "secret_picture", allowed=set()),
+    campaign("jot", data={"line": "Changed"}),
+    campaign("jotting_to_thread", "jotting", data={"kind": "lead"}),
+    campaign("jotting_to_file", "jotting", data={"name": "Changed", "kind": "person"}),
+    campaign("delete_jotting", "jotting", data={}),
+    campaign("tell_jottings", "session", data={"jottings": "{jotting}"}),
+    campaign("end_the_night", "session", data={}),
+    campaign("display_link", data=_ON),
+    anyone("campaigns:enter_code"),
+    *(anyone(f"campaigns:linked_{name}", "display") for name in ("display", "rings")),
+    anyone("campaigns:linked_table_picture", "display", "map"),
+    *(
+        Route("campaigns:linked_table_picture", ("display", picture), set())
+        for picture in ("confided_picture", "secret_picture", "unknown_face")
+    ),
 ]
 
 _BUILDER_STEPS = ("identity", "skills", "holdings", "json")
@@ -361,14 +391,14 @@ SCHEMES = [
     campaign("debrief", "finished", data=_DAMAGE),
 ]
 
-_SUBJECTS = ("file", "players_file", "mission", "agent", "known", "session")
+_SUBJECTS = ("file", "players_file", "mission", "agent", "known", "session", "docks")
 _SEARCHES = ("zzcontrl", "rosa", "stranger cellar", "car")
 
 FILES = [
     *(campaign("files", allowed=SEATED, query=n) for n in ("", "?order=newest&q=rosa&kind=person")),
     *(campaign("file", each, allowed=SEATED) for each in _SUBJECTS),
     *(campaign("file", each) for each in ("unknown_file", "lair", "planned", "handout", "hazard")),
-    campaign("file", "confided_file", allowed=EDITORS),
+    *(campaign("file", each, allowed=EDITORS) for each in ("confided_file", "confided_handout")),
     campaign("new_file", allowed=SEATED, query="?name=Anyone"),
     *(campaign("names", allowed=SEATED, query=f"?q={words}") for words in ("", "zz", "car")),
     *(campaign("glimpse", allowed=SEATED, query=f"?q={words}") for words in ("rosa", "zz")),
@@ -385,6 +415,10 @@ FILES = [
     campaign("reveal_file", "unknown_file", data=_ON),
     campaign("set_picture", "players_file", allowed=EDITORS, data={"picture": "No file"}),
     campaign("remove_picture", "file", data={}),
+    campaign("set_map", "lair", data={"picture": "No file"}),
+    campaign("remove_map", "docks", data={}),
+    campaign("place_pin", "docks", data={"name": "Changed", "across": 1, "down": 2}),
+    campaign("remove_pin", "docks", data={"pin": "{pin}"}),
     campaign("merging", "file", query="?q=zz"),
     campaign("merge_files", "file", data={"other": "{unknown_file}"}),
     campaign("give_figures", "file", data={"kind": "henchman"}),
@@ -427,6 +461,7 @@ EXCHANGE = [
     ),
     Route("exchange:discard_notebook", ("campaign",), CONTROL, data={}),
     Route("exchange:mission_json", ("campaign", "mission"), CONTROL),
+    Route("exchange:mission_note", ("campaign", "mission"), CONTROL),
 ]
 
 _FACILITY = {"move": "infiltration.add_facility", "text": "Changed"}

@@ -87,7 +87,7 @@ def test_the_table_has_every_route():
 
 @pytest.mark.parametrize("route", ROUTES, ids=str)
 def test_each_role_gets_what_it_may_and_no_secret(world, route):
-    tokens = [world.ids.invitation, world.ids.return_token]
+    tokens = [world.ids.invitation, world.ids.return_token, world.ids.display]
     for role in sorted(EVERYONE):
         response, wrote = send(world, role, route)
         words = words_in(response)
@@ -103,7 +103,10 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
             assert not wrote, role
         if role != "control":
             assert CONTROLS not in words, role
-            assert route.name.endswith(("join", "come_back")) or not any(t in words for t in tokens)
+            is_by_token = route.ids[:1] in (("invitation",), ("return_token",), ("display",))
+            assert is_by_token or not any(token in words for token in tokens)
+        if route.name.endswith("display"):
+            assert CONTROLS not in words and OWNERS not in words, role
         if role not in ("control", "owner"):
             assert OWNERS not in words, role
             assert route.name in LISTS_THE_SECTIONS or "Internal Affairs" not in words, role

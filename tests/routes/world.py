@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
-from campaigns.files.models import File
+from campaigns.files.models import File, Pin
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent
-from campaigns.sessions.models import Session
+from campaigns.sessions.models import Jotting, Session
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
@@ -22,7 +22,7 @@ from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.options.raids import add_safe, lay_out
 from tests.routes.table_of_routes import EVERYONE
 from tests.samples import ines
-from tests.story import add_note, add_thread, open_file
+from tests.story import add_note, add_scene, add_thread, open_file
 from tests.table import Person, Table, recruit
 
 # The first is for Control alone. The second is also for the agent's owner.
@@ -188,6 +188,50 @@ def _story(table, mission):
     }
 
 
+def _night(table, mission, act):
+    """A scene is staged, a map is up, and one agent has been shown a handout alone."""
+    control, agent = table.control, table.owner.agent_id
+    docks = open_file(control, "The docks", "place", known=True)
+    control.do("set_map", docks, picture=picture((12, 8)))
+    for name in ("Rosa Lind", f"{CONTROLS} lair", f"{OWNERS} contact"):
+        control.do("place_pin", docks, name=name, across=10, down=20)
+    secrets = {
+        "text": f"{CONTROLS}\n\n> [!read] {CONTROLS}",
+        "place": f"[[{CONTROLS} lair]]",
+        "aspects": f"Fog %%{CONTROLS}%%; {CONTROLS} (hidden); %%{CONTROLS} too%%",
+        "zones": f"[[{CONTROLS} lair|Quay]], {CONTROLS} (hidden)",
+        "cast": f"[[{CONTROLS} Agent]]",
+    }
+    staged, following, _ = (
+        add_scene(table, mission, act, name, **secrets) for name in ("Quayside", "Next", CONTROLS)
+    )
+    control.do("stage_scene", mission, staged)
+    control.do(
+        "add_handout",
+        mission,
+        name=OWNERS,
+        text=f"{OWNERS} %%{CONTROLS}%%",
+        picture=picture((8, 8)),
+    )
+    confided = Handout.objects.get(name=OWNERS).id
+    control.do("show", what=f"handout:{confided}", agent=agent)
+    control.do("show", what=f"map:{docks}")
+    control.do("jot", line=f"{CONTROLS} saw Rosa Lind")
+    control.do("display_link", on=1)
+    return {
+        "scene": staged,
+        "next_scene": following,
+        "docks": docks,
+        "map": File.objects.get(id=docks).map,
+        "pin": Pin.objects.get(file__name="Rosa Lind").id,
+        "confided_handout": confided,
+        "confided_picture": f"handout-{confided}",
+        "shown": table.stage.top.shown["all"].id,
+        "jotting": Jotting.objects.get().id,
+        "display": control.viewer.campaign.display_token,
+    }
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -251,6 +295,7 @@ def build_world():
         chapter="skills",
         entry="guns",
         **_story(table, mission),
+        **_night(table, mission, acts[0].id),
         **_opposition(table, mission, planned),
     )
     ids.facility, ids.safe = _raid(table, mission, ids.clue)

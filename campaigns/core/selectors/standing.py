@@ -28,13 +28,15 @@ def standing_in(
     campaign_links: CampaignLinks, rules: HouseRules, posting: Posting, user: User, role: Role
 ) -> Standing:
     approvals = posting.approvals(is_control=role is Role.CONTROL)
-    return Standing(user, role, rules, approvals, posting.unmasked, campaign_links)
+    return Standing(
+        user, role, rules, approvals, posting.unmasked, campaign_links, is_retired=posting.retired
+    )
 
 
 def links_to_campaign(campaign: Campaign) -> CampaignLinks:
     pages = (
         reverse(f"campaigns:{page}", args=[campaign.id])
-        for page in ("front", "rules", "table", "rings", "search", "names", "files")
+        for page in ("front", "rules", "table", "make_move", "files")
     )
     return CampaignLinks(campaign.id, "campaigns:gadgets", campaign.name, *pages)
 

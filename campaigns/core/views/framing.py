@@ -1,19 +1,23 @@
 """What a campaign's views share: finding the viewer, and the frame around each page."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils.module_loading import import_string
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.journal import word_all
 from campaigns.core.listening import edition_for
 from campaigns.core.viewer import Viewer
+from campaigns.core.views.places import places_for
 from swing.accounts.guests import user_of
+from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.web.autosave import AutosaveForm
 from swing.web.changes import Action, autosave_view, change_view
@@ -70,18 +74,31 @@ def back_to(route: str) -> Callable[[Viewer, Entry], str]:
 
 
 def frame(viewer: Viewer, outcome: Outcome | None) -> dict[str, Any]:
+    return _surroundings(viewer) | {
+        "is_control": viewer.is_control,
+        "rules": viewer.rules,
+        "pictures_url": viewer.url("add_picture"),
+        "notice": _notice(viewer, outcome or Outcome(_controls_latest(viewer))),
+    }
+
+
+def around_a_sheet(user: User, campaign_id: UUID) -> dict[str, Any]:
+    """Settings name this, for the pages of an agent in a campaign."""
+    return _surroundings(Viewer(user, campaign_id))
+
+
+def _surroundings(viewer: Viewer) -> dict[str, Any]:
     return {
         "campaign": {"id": viewer.campaign_id, "name": viewer.campaign.name},
-        "is_control": viewer.is_control,
+        "campaigns_places": places_for(viewer),
         "viewing_as_player": viewer.seat.viewing_as_player,
-        "rules": viewer.rules,
         "rules_url": viewer.url("rules"),
         "rings_url": viewer.url("rings"),
         "search_url": viewer.url("search"),
         "names_url": viewer.url("names"),
-        "pictures_url": viewer.url("add_picture"),
         "prose": viewer.prose,
-        "notice": _notice(viewer, outcome or Outcome(_controls_latest(viewer))),
+        # A template calls it, unless it is the table's own.
+        "word_from_the_table": partial(import_string(settings.SWING_WORD_FROM_THE_TABLE), viewer),
     }
 
 

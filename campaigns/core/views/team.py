@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
@@ -37,6 +38,7 @@ class Card:
     is_kept: bool = False
     is_managed: bool = False
     has_writings_waiting: bool = False
+    kind = "agent"
 
     @property
     def portrait(self) -> PortraitLinks | None:
@@ -114,6 +116,17 @@ def team(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         "free_agents": [(each.id, str(each)) for each in posting.unposted_agents(viewer)],
     }
     return TemplateResponse(request, "core/team.html", context)
+
+
+@require_safe
+@seated
+def my_agent(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """One who is serving, or else a draft, or else the place to get one."""
+    own = [each for each in active(viewer) if each.character.owner_id == viewer.player_id]
+    if not own:
+        return redirect(f"{viewer.url('team')}#recruit")
+    first = max(own, key=lambda member: member.is_serving)
+    return redirect("agents:sheet" if first.is_serving else "agents:identity", first.id)
 
 
 def to_the_builder(viewer: Viewer, entry: Entry) -> str:

@@ -29,7 +29,7 @@ from swing.formats.reading import Unreadable
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations.loyalties import check_loyalties
-from swing.rules.plots.plot import MOST_CLUES, Cause
+from swing.rules.plots.plot import MOST_CLUES, MOST_SCENES, Cause
 
 _Part = TypeVar("_Part")
 
@@ -53,6 +53,7 @@ def check_campaign(file: CampaignFile) -> None:
     files = _ids_of(file.files)
     _check_files(file, files)
     _check_remarks(file, files)
+    _check_pins(file, files)
     check_table("table", file.table, file.house_rules)
     _check_journal(file)
 
@@ -77,6 +78,9 @@ def _all_ids(file: CampaignFile) -> Iterator[UUID]:
         file.files,
         file.notes,
         file.threads,
+        (scene for act in acts for scene in act.scenes),
+        file.jottings,
+        file.pins,
     ]
     yield file.id
     yield from (agent.posting for agent in file.agents)
@@ -85,7 +89,7 @@ def _all_ids(file: CampaignFile) -> Iterator[UUID]:
 
 def _rows_in_missions(file: CampaignFile) -> int:
     acts = [act for mission in file.missions for act in mission.acts]
-    in_acts = sum(len(act.clues) + len(act.cast) for act in acts)
+    in_acts = sum(len(act.clues) + len(act.cast) + len(act.scenes) for act in acts)
     beside_acts = sum(len(each.leads_to) + len(each.handouts) for each in file.missions)
     return len(acts) + in_acts + beside_acts
 
@@ -157,10 +161,24 @@ def _check_missions(file: CampaignFile) -> None:
         for act_place, act in _placed(f"{place}.acts", part.acts):
             _check_among(f"{act_place}.cast", act.cast, opponents, "an opponent")
             _check_marks(act_place, act)
+        _check_scenes(place, part, _ids_of(file.agents))
     try:
         TopologicalSorter({part.id: part.leads_to for part in file.missions}).prepare()
     except CycleError:
         raise Unreadable("The missions’ “leads_to” go round in a loop.") from None
+
+
+def _check_scenes(place: str, part: shape.MissionPart, agents: set[str]) -> None:
+    scenes, handouts = _ids_of(*(act.scenes for act in part.acts)), _ids_of(part.handouts)
+    require(len(scenes) <= MOST_SCENES, place, f"has more than {MOST_SCENES} scenes")
+    for act_place, act in _placed(f"{place}.acts", part.acts):
+        own = _ids_of(act.scenes)
+        for clue_place, clue in _placed(f"{act_place}.clues", act.clues):
+            _check_among(f"{clue_place}.scene", [clue.scene], own, "one of its act’s scenes")
+            _check_among(f"{clue_place}.handout", [clue.handout], handouts, "its mission’s handout")
+    for paper_place, paper in _placed(f"{place}.handouts", part.handouts):
+        _check_among(f"{paper_place}.scene", [paper.scene], scenes, "one of its mission’s scenes")
+        _check_among(f"{paper_place}.confided_to", paper.confided_to, agents, "an agent")
 
 
 def _check_marks(act_place: str, act: shape.ActPart) -> None:
@@ -188,6 +206,9 @@ def _check_sessions(file: CampaignFile) -> None:
         check_ids(f"{place}.book", (*agents, *book.missions, *book.ended))
         if book.reckoning:
             check_reckoning(f"{place}.book.reckoning", book.reckoning)
+    sessions = _ids_of(file.sessions)
+    for place, jotting in _placed("jottings", file.jottings):
+        _check_among(f"{place}.session", [jotting.session], sessions, "a session")
 
 
 def _ids_of(*kinds: Iterable[shape.RowPart]) -> set[str]:
@@ -203,6 +224,7 @@ def _check_files(file: CampaignFile, files: set[str]) -> None:
         _check_among(f"{place}.kept_with", [part.kept_with], agents, "an agent")
         _check_among(f"{place}.place", [part.place], files, "one of the “files”")
         check_picture(place, part, keys)
+        _check_among(f"{place}.map", [part.map], keys, "one of the “pictures”")
     for place, picture in _placed("pictures", file.pictures):
         _check_among(f"{place}.kept_with", [picture.kept_with], agents, "an agent")
 
@@ -227,6 +249,13 @@ def _check_remarks(file: CampaignFile, files: set[str]) -> None:
         _check_among(f"{place}.kept_with", [remark.kept_with], agents, "an agent")
         is_sound = remark.by_player or not (remark.agent or remark.kept_with)
         require(is_sound, f"{place}.by_player", "should be true, since it has an agent")
+
+
+def _check_pins(file: CampaignFile, files: set[str]) -> None:
+    maps = files | _ids_of(*(mission.handouts for mission in file.missions))
+    for place, pin in _placed("pins", file.pins):
+        _check_among(f"{place}.on", [pin.on], maps, "a file or a handout")
+        _check_among(f"{place}.file", [pin.file], files, "one of the “files”")
 
 
 def _check_journal(file: CampaignFile) -> None:

@@ -8,13 +8,27 @@ from django.db.models import Max
 
 from campaigns.core.models import Campaign, Posting, Seat
 from campaigns.exchange.campaign_file import shape
-from campaigns.exchange.campaign_file.importing_files import first_file, pictures_in, writings_in
+from campaigns.exchange.campaign_file.importing_files import (
+    first_file,
+    pictures_in,
+    pins_in,
+    writings_in,
+)
 from campaigns.exchange.campaign_file.new_ids import NewIds
 from campaigns.exchange.campaign_file.shape import CampaignFile, columns
 from campaigns.files.models import Picture as ShownPicture
-from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission, Picture
+from campaigns.missions.models import (
+    Act,
+    Appearance,
+    Clue,
+    Handout,
+    Lead,
+    Mission,
+    Picture,
+    PreparedScene,
+)
 from campaigns.organisations.models import Opponent, Organisation, War, Week
-from campaigns.sessions.models import Session
+from campaigns.sessions.models import Jotting, Session
 from characters.actions.portraying import first_portrait
 from characters.models import Character, Portrait, Table
 from swing.accounts.models import User
@@ -109,6 +123,8 @@ class _Copy:
         for mission in file.missions:
             yield from self._mission(mission)
         yield from map(self._session, file.sessions)
+        yield from map(self._jotting, file.jottings)
+        yield from pins_in(file, self.new)
         table = Table.laid(self.log_id)
         table.top = Tabletop.model_validate(self.new.throughout(file.table))
         yield table
@@ -220,15 +236,26 @@ class _Copy:
             **columns(part, shape.ActPart),
         )
         yield act
+        for place, scene in enumerate(part.scenes):
+            own = columns(scene, shape.ScenePart)
+            yield PreparedScene(id=self.new(scene.id), act=act, position=place, **own)
         for place, clue in enumerate(part.clues):
-            own = columns(clue, shape.CluePart)
-            yield Clue(id=self.new(clue.id), act=act, position=place, **own)
+            yield Clue(
+                id=self.new(clue.id),
+                act=act,
+                position=place,
+                scene_id=self.new.if_any(clue.scene),
+                handout_id=self.new.if_any(clue.handout),
+                **columns(clue, shape.CluePart),
+            )
         for opponent in set(part.cast):
             yield Appearance(act=act, opponent_id=self.new(opponent))
 
     def _handout(self, part: shape.HandoutPart, mission: Mission) -> Handout:
         own = columns(part, shape.HandoutPart)
         row = Handout(id=self.new(part.id), mission=mission, picture_size=len(part.picture), **own)
+        row.scene_id = self.new.if_any(part.scene)
+        row.confided_to = dict.fromkeys(self.new.throughout(part.confided_to), True)
         if part.picture:
             self.pictures.append(Picture(handout_id=row.id, jpeg=part.picture))
         return row
@@ -236,3 +263,7 @@ class _Copy:
     def _session(self, part: shape.SessionPart) -> Session:
         own, book = columns(part, shape.SessionPart), self.new.throughout(part.book)
         return Session(id=self.new(part.id), campaign=self.campaign, book=book, **own)
+
+    def _jotting(self, part: shape.JottingPart) -> Jotting:
+        own, session = columns(part, shape.JottingPart), self.new.if_any(part.session)
+        return Jotting(id=self.new(part.id), campaign=self.campaign, session_id=session, **own)

@@ -8,7 +8,7 @@ from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.new_ids import NewIds
 from campaigns.exchange.campaign_file.shape import CampaignFile, columns
 from campaigns.files.actions.arriving import picture_from
-from campaigns.files.models import TEAM, File, Note, Picture, Thread, Writing
+from campaigns.files.models import TEAM, File, Note, Picture, Pin, Thread, Writing
 from swing.rules.organisations.intelligence import NAME
 
 
@@ -23,6 +23,7 @@ def writings_in(file: CampaignFile, new: NewIds) -> Iterator[Writing]:
             secret_aliases="\n".join(part.secret_aliases),
             tags=", ".join(part.tags),
             picture=part.picture or "",
+            map=part.map or "",
             place_id=new.if_any(part.place),
             known_to=dict.fromkeys(new.throughout(part.known_to), True),
             **own(part),
@@ -31,6 +32,12 @@ def writings_in(file: CampaignFile, new: NewIds) -> Iterator[Writing]:
         yield Note(about=new(note.about), agent_id=new.if_any(note.agent), **own(note))
     for thread in file.threads:
         yield Thread(agent_id=new.if_any(thread.agent), **own(thread))
+
+
+def pins_in(file: CampaignFile, new: NewIds) -> Iterator[Pin]:
+    for part in file.pins:
+        own = columns(part, shape.PinPart)
+        yield Pin(id=new(part.id), on=new(part.on), file_id=new(part.file), **own)
 
 
 def pictures_in(file: CampaignFile, new: NewIds, log_id: UUID) -> Iterator[Picture]:

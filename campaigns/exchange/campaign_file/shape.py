@@ -10,10 +10,10 @@ from uuid import UUID
 from pydantic import AfterValidator, Field, field_validator
 
 from campaigns.core.models import MOST_AGENTS
-from campaigns.files.models import File, Note, Thread
+from campaigns.files.models import File, Note, Pin, Thread
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
-from campaigns.sessions.models import Register, Session
+from campaigns.sessions.models import Jotting, Register, Session
 from swing.formats.common_shape import (
     ANY_CASE,
     Figure,
@@ -32,6 +32,7 @@ from swing.formats.documents import LARGEST_FIGURE, document
 from swing.formats.file_shape import (
     MOST_PICTURES,
     Names,
+    PictureKey,
     PicturePart,
     StoryPart,
     with_each_key_once,
@@ -61,6 +62,7 @@ _MOST_MOVES = len(SIDES) * len(WarTurn)
 
 _Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
 _Key = Annotated[str, Field(pattern=r"^[^\x00]{1,500}$")]
+_Hundredths = Annotated[float, Field(ge=0, le=100)]
 _BothSides = Annotated[list[StressPart], Field(min_length=2, max_length=2)]
 
 
@@ -133,6 +135,16 @@ class WarPart(RowPart):
     weeks: LongList[WeekPart] = Field(min_length=1, max_length=MOST_WEEKS)
 
 
+class ScenePart(RowPart):
+    name: Name
+    text: Prose = ""
+    place: Line = ""
+    aspects: Prose = ""
+    zones: Prose = ""
+    cast: Prose = ""
+    played: bool = False
+
+
 class CluePart(RowPart):
     name: Name
     stress: Annotated[Number, Field(ge=1, le=plot.MOST_CLUE_STRESS)] = 1
@@ -141,6 +153,8 @@ class CluePart(RowPart):
     difficulty: Figure = 0
     learned: Prose = ""
     notes: Prose = ""
+    scene: UUID | None = None
+    handout: UUID | None = None
 
 
 class ActPart(RowPart):
@@ -153,10 +167,13 @@ class ActPart(RowPart):
         default=[], max_length=plot.MOST_MARKS
     )
     cast: LongList[UUID] = []
+    scenes: LongList[ScenePart] = Field(default=[], max_length=plot.MOST_SCENES)
 
 
 class HandoutPart(HandoutWords, RowPart):
     created_at: Moment
+    scene: UUID | None = None
+    confided_to: LongList[UUID] = Field(default=[], max_length=MOST_AGENTS)
 
 
 class MissionPart(RowPart):
@@ -188,6 +205,22 @@ class SessionPart(RowPart):
     book: Annotated[Register, document(Register, largest=_LAST_ENTRY)] = Register()
 
 
+class JottingPart(RowPart):
+    created_at: Moment
+    line: FilledProse
+    session: UUID | None = None
+    became: Annotated[Line, Field(max_length=10)] = ""
+
+
+class PinPart(RowPart):
+    """It is `on` the map of a file or a handout."""
+
+    on: UUID
+    file: UUID
+    across: _Hundredths
+    down: _Hundredths
+
+
 class WritingPart(RowPart):
     """A player's is `kept_with` their agent, until Control hands that agent over."""
 
@@ -201,6 +234,7 @@ class FiledPart(WritingPart, StoryPart):
     name: Name
     kind: Annotated[File.Kind, ANY_CASE] = File.Kind.NOTE
     secret_aliases: Names = []
+    map: PictureKey | None = None
     place: UUID | None = None
     known_to: LongList[Literal["team"] | UUID] = Field(default=[], max_length=MOST_AGENTS + 1)
     known_at: Moment | None = None
@@ -279,6 +313,8 @@ class CampaignFile(WholeFile):
         Field(max_length=Thread.most_in_a_log),
         may_be_shelved(ThreadPart, "“threads.{}”", Thread.most_in_a_log),
     ] = []
+    jottings: LongList[JottingPart] = Field(default=[], max_length=Jotting.most_in_a_log)
+    pins: LongList[PinPart] = Field(default=[], max_length=Pin.most_in_a_log)
     pictures: Annotated[
         LongList[KeptPicturePart],
         Field(max_length=MOST_PICTURES),
@@ -306,7 +342,10 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     ),
     ActPart: ("name", "stress", "shown", "notes"),
     CluePart: ("name", "stress", "times", "skill", "difficulty", "learned", "notes"),
-    HandoutPart: ("name", "created_at", "text", "revealed"),
+    HandoutPart: ("name", "created_at", "text", "revealed", "is_map"),
+    ScenePart: ("name", "text", "place", "aspects", "zones", "cast", "played"),
+    JottingPart: ("created_at", "line", "became"),
+    PinPart: ("across", "down"),
     SessionPart: (
         "number", "title", "starts_at", "status", "points_for", "days_passed", "notes", "recap",
     ),

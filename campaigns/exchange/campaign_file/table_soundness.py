@@ -1,7 +1,9 @@
 """Whether the table in a campaign's file can be shown, and play at it can go on."""
 
+import re
 from collections.abc import Sized
 
+from campaigns.core.models import MOST_AGENTS
 from campaigns.exchange.campaign_file.soundness import (
     SLUG,
     check_dice,
@@ -16,7 +18,7 @@ from swing.rules.table import scenes
 from swing.rules.table.events import Aim, Blow, Hit, Roll
 from swing.rules.table.making_moves import MOST_OPEN_EVENTS
 from swing.rules.table.perils import MOST_PERILS
-from swing.rules.table.tabletop import Chase, Peril, Scene, Step, Tabletop
+from swing.rules.table.tabletop import TO_ALL, Chase, Peril, Scene, Step, Tabletop
 
 # An undo can take a scene past its limits, and settled events stay on the table for a while.
 _SLACK = 5
@@ -30,6 +32,9 @@ def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
             _check_roll(f"{place}.events.{number}", event)
         elif isinstance(event, Hit):
             _check_track(f"{place}.events.{number}.blow", event.blow)
+    for roll in table.unmarked:
+        _check_roll(f"{place}.unmarked", roll)
+    _check_shown(f"{place}.shown", table)
     if chase := table.scene.chase:
         _check_chase(f"{place}.scene.chase", chase, table)
 
@@ -42,13 +47,24 @@ def _check_crowding(place: str, table: Tabletop) -> None:
         "scene.cast": (scene.cast, scenes.MOST_IN_CAST),
         "scene.perils": (scene.perils, MOST_PERILS),
         "events": (table.events, MOST_OPEN_EVENTS),
+        "unmarked": (table.unmarked, MOST_OPEN_EVENTS),
+        "shown": (table.shown, MOST_AGENTS),
     }
     for name, (items, usual) in limits.items():
         most = usual * _SLACK
         require(len(items) <= most, f"{place}.{name}", f"has more than {most} items")
 
 
+def _check_shown(place: str, table: Tabletop) -> None:
+    check_ids(place, table.shown.keys() - {TO_ALL})
+    for shown in table.shown.values():
+        check_ids(place, [] if shown.kind == "picture" else [shown.subject])
+        is_sound = re.fullmatch(r"(?:[0-9a-f]{32})?", shown.picture) and SLUG.fullmatch(shown.id)
+        require(bool(is_sound), place, "should have a plain “id”, and a picture’s key or none")
+
+
 def _check_scene(place: str, scene: Scene, rules: HouseRules) -> None:
+    check_ids(place, filter(None, [scene.prepared, scene.place]))
     for member in scene.cast:
         if member.minion:
             check_opponent(f"{place}.cast", member.minion, rules)
@@ -81,6 +97,7 @@ def _check_track(place: str, harm: Blow | Peril) -> None:
 
 def _check_roll(place: str, roll: Roll) -> None:
     require(bool(roll.attempts), place, "is a roll that nobody attempts")
+    check_ids(f"{place}.clue", [roll.clue.mission, roll.clue.clue] if roll.clue else [])
     for attempt in roll.attempts:
         check_dice(place, attempt.dice, attempt.blue)
     if roll.blow:

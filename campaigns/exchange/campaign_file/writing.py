@@ -11,9 +11,9 @@ from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
 from campaigns.exchange.campaign_file.writing_files import Writings
 from campaigns.hq.journal_reading import whole_journal
-from campaigns.missions.models import Appearance, Handout, Lead, Picture
+from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Picture
 from campaigns.missions.selectors.handouts import handouts_for
-from campaigns.missions.selectors.plots import Plot, all_plots
+from campaigns.missions.selectors.plots import Plot, all_plots, scenes_in_view
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.organisations.selectors.opposition import (
     opponents_present,
@@ -21,10 +21,13 @@ from campaigns.organisations.selectors.opposition import (
     organisations,
 )
 from campaigns.organisations.selectors.wars import wars_present
+from campaigns.sessions.models import Jotting
+from campaigns.sessions.selectors.jottings import jottings_for
 from characters.models import Character, Table
 from characters.selectors.agent_file import history_part
 from characters.selectors.history import entries_about
 from characters.selectors.portraits import pictures_of
+from swing.formats.common_shape import filled
 from swing.formats.writing import write_json, write_picture
 from swing.hosting.snapshots import snapshot
 from swing.journal.importing import history_line
@@ -61,11 +64,12 @@ def _document(viewer: Viewer) -> Part:
         "organisations": [_organisation(row) for row in _organisations_named(viewer)],
         "opponents": (_opponent(viewer, row, present, writings) for row in staff),
         "wars": _wars(viewer),
-        "missions": _missions(viewer, present),
+        "missions": _missions(viewer, present, writings),
         "sessions": [
             {"id": row.id, **columns(row, shape.SessionPart), "book": row.register}
             for row in sessions
         ],
+        "jottings": [_jotting(row, writings) for row in jottings_for(viewer)],
         **writings.parts(),
         "table": table.top,
         "journal": _journal(viewer),
@@ -142,7 +146,7 @@ def _war(war: War, weeks: list[Week]) -> Part:
     }
 
 
-def _missions(viewer: Viewer, present: set[UUID]) -> Iterator[Part]:
+def _missions(viewer: Viewer, present: set[UUID], writings: Writings) -> Iterator[Part]:
     leads = Lead.objects.filter(log=viewer.log_id, target__deleted_at=None).order_by("target")
     cast = Appearance.objects.filter(log=viewer.log_id, opponent__deleted_at=None).order_by(
         "opponent"
@@ -150,6 +154,30 @@ def _missions(viewer: Viewer, present: set[UUID]) -> Iterator[Part]:
     targets = _grouped(leads.values_list("source", "target"))
     casts = _grouped(cast.values_list("act", "opponent"))
     handouts = _grouped((row.mission_id, row) for row in handouts_for(viewer))
+    in_order = scenes_in_view(viewer).order_by("position", "id")
+    scenes = _grouped((row.act_id, row) for row in in_order)
+    scene_ids = {row.id for rows in scenes.values() for row in rows}
+
+    def in_its_scene(row: Clue | Handout) -> Part:
+        return filled({"scene": row.scene_id in scene_ids and row.scene_id})
+
+    def clue(row: Clue) -> Part:
+        carries = filled({"handout": writings.if_present(row.handout_id)})
+        return {"id": row.id, **columns(row, shape.CluePart), **in_its_scene(row), **carries}
+
+    def handout(row: Handout) -> Part:
+        told = sorted(filter(writings.if_present, map(UUID, row.confided_to)))
+        return _handout(row) | in_its_scene(row) | filled({"confided_to": told})
+
+    def act(found: Plot, row: Act) -> Part:
+        return {
+            "id": row.id,
+            **columns(row, shape.ActPart),
+            "clues": [clue(each) for each in found.clues_of(row.id)],
+            "marks": found.whole_act(row).marks,
+            "cast": casts[row.id],
+            "scenes": [{"id": n.id, **columns(n, shape.ScenePart)} for n in scenes[row.id]],
+        }
 
     def written(found: Plot) -> Part:
         row = found.mission
@@ -158,8 +186,8 @@ def _missions(viewer: Viewer, present: set[UUID]) -> Iterator[Part]:
             **columns(row, shape.MissionPart),
             "organisation": row.organisation_id if row.organisation_id in present else None,
             "leads_to": targets[row.id],
-            "acts": [{**dict(act), "cast": casts[UUID(act.id)]} for act in found.whole.acts],
-            "handouts": map(_handout, handouts[row.id]),
+            "acts": [act(found, each) for each in found.acts],
+            "handouts": map(handout, handouts[row.id]),
         }
 
     return map(written, all_plots(viewer))
@@ -170,6 +198,11 @@ def _handout(row: Handout) -> Part:
         write_picture(bytes(Picture.objects.get(handout=row).jpeg)) if row.picture_size else ""
     )
     return {"id": row.id, **columns(row, shape.HandoutPart), "picture": picture}
+
+
+def _jotting(row: Jotting, writings: Writings) -> Part:
+    session = writings.if_present(row.session_id)
+    return {"id": row.id, **columns(row, shape.JottingPart), "session": session}
 
 
 def _journal(viewer: Viewer) -> Iterator[Part]:

@@ -9,10 +9,10 @@ from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file import shape
 from campaigns.exchange.campaign_file.shape import columns
-from campaigns.files.models import TEAM, File, Note, Picture, Remark, Thread, Writing
+from campaigns.files.models import TEAM, File, Note, Picture, Pin, Remark, Thread, Writing
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.parts import in_order, picture_part
-from campaigns.files.selectors.pictures import keys_shown_to, pictures_called
+from campaigns.files.selectors.pictures import keys_seen_by, keys_shown_to, pictures_called
 from swing.formats.common_shape import filled
 
 Part = dict[str, Any]
@@ -25,7 +25,8 @@ class Writings:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
         self._present = directory_of(viewer).by_id
-        self._keys = keys_shown_to(viewer)
+        held_up = {each.picture for each in viewer.table.top.shown.values()}
+        self._keys = keys_shown_to(viewer) | keys_seen_by(viewer, held_up)
 
     def parts(self) -> Part:
         """Each list is read only as it is written."""
@@ -34,6 +35,7 @@ class Writings:
             "files": map(self._file, self._all(File)),
             "notes": map(self._note, notes),
             "threads": map(self._thread, self._all(Thread)),
+            "pins": self._pins(),
             "pictures": map(self._picture, pictures_called(self._viewer.log_id, self._keys)),
         }
 
@@ -66,10 +68,21 @@ class Writings:
             "secret_aliases": row.secret_aliases.splitlines(),
             "tags": row.tag_list,
             "picture": row.picture in self._keys and row.picture,
+            "map": row.map in self._keys and row.map,
             "place": self.if_present(row.place_id),
             "known_to": sorted(known_to),
         }
         return self._writing(row, shape.FiledPart) | filled(lists_and_links)
+
+    def _pins(self) -> Iterator[Part]:
+        for row in Pin.objects.filter(log=self._viewer.log_id).order_by("on", "down", "across"):
+            if row.on in self._present and row.file_id in self._present:
+                yield {
+                    "id": row.id,
+                    "on": row.on,
+                    "file": row.file_id,
+                    **columns(row, shape.PinPart),
+                }
 
     def _remark(self, row: Remark, part: type[shape.RemarkPart]) -> Part:
         return self._writing(row, part) | filled({"agent": self.if_present(row.agent_id)})

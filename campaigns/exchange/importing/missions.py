@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
-from campaigns.exchange.mission_file import import_mission
+from campaigns.exchange.mission_arriving import import_mission
 from swing.accounts.models import User
 from swing.formats.file_shape import PicturePart
 from swing.formats.missions import ReadMission
@@ -22,13 +22,14 @@ class MissionImport:
     pictures: Sequence[PicturePart] = ()
     need = Need.A_CAMPAIGN_TO_RUN
 
-    def _arriving(self, to: Destination) -> plot.Mission:
+    def arriving(self, to: Destination) -> plot.Mission:
         """With all that a stored mission must have: a name, an act, and clues worth 1 to 3."""
         mission = self.read.mission
         acts = tuple(
             act.but(
                 clues=tuple(self._clue(clue, to.rules) for clue in act.clues),
                 marks=() if to.afresh else act.marks,
+                scenes=tuple(n.but(played=n.played and not to.afresh) for n in act.scenes),
             )
             for act in mission.acts
         )
@@ -44,7 +45,7 @@ class MissionImport:
         return clue.but(stress=stress, skill=skill_key(skill, rules) or skill)
 
     def preview(self, to: Destination) -> Preview:
-        mission, read = self._arriving(to), self.read
+        mission, read = self.arriving(to), self.read
         handouts = ", ".join(handout.name for handout in read.handouts)
         against = read.opposition.organisation
         cast = ", ".join(person.figure.known_as for person in read.opposition.people)
@@ -81,7 +82,7 @@ class MissionImport:
         opposition = self.read.opposition
         if to.afresh:
             opposition = replace(opposition, debriefed=False)
-        entry = import_mission(to.campaign, self._arriving(to), handouts, opposition, self.pictures)
+        entry = import_mission(to.campaign, self.arriving(to), handouts, opposition, self.pictures)
         return to.campaign.url("plan", entry.subject)
 
 
@@ -89,4 +90,5 @@ def _act_line(act: plot.Act) -> CardLine:
     track = f"A track of {act.stress}" if act.stress else "No track"
     filled = f", with {act.filled} filled" if act.filled else ""
     clues = f"; {counted(len(act.clues), 'clue')} worth {act.available}" if act.clues else ""
-    return CardLine(act.name, f"{track}{filled}{clues}")
+    scenes = f". Scenes: {', '.join(scene.name for scene in act.scenes)}" if act.scenes else ""
+    return CardLine(act.name, f"{track}{filled}{clues}{scenes}")

@@ -19,6 +19,7 @@ from swing.formats.agents import ReadAgent, agent_in
 from swing.formats.common_shape import WholeFile, format_among
 from swing.formats.contents import Contents
 from swing.formats.file_shape import PicturePart
+from swing.formats.mission_notes.reading import is_a_missions_note, read_mission_note
 from swing.formats.mission_shape import MissionFile
 from swing.formats.missions import mission_in
 from swing.formats.organisation_shape import OrganisationFile
@@ -53,6 +54,8 @@ def open_content(
     """Raises Unreadable. `splits` has a person's parting of aspects, by the block's number."""
     if contents.is_json:
         return [ImportItem(importable) for importable in _in_file(contents)]
+    if is_a_missions_note(contents.text()):
+        return [ImportItem(MissionImport(read_mission_note(contents.text(), rules)))]
     blocks = read_stat_blocks(contents.text(), rules)
     if len(blocks) > MOST_AT_ONCE:
         raise Unreadable(f"That is {len(blocks)} stat blocks. Import up to {MOST_AT_ONCE} at once.")

@@ -6,6 +6,9 @@ from pathlib import Path
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
+from campaigns.exchange.importing.missions import MissionImport
+from campaigns.exchange.importing.preview import Destination
+from campaigns.exchange.mission_arriving import take_mission
 from campaigns.exchange.notebooks import pictures
 from campaigns.exchange.notebooks.sorting import sort_notes
 from campaigns.exchange.notebooks.staged import Choices, Order, Staged
@@ -47,14 +50,15 @@ def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
     """The files are made ready before the lock is taken, since on SQLite it stops every table."""
     notebook, shrunk = staged.notebook(), pictures.shrunk(staged, order)
     names, held = _names_on_file(viewer), _keys_held(viewer)
-    notes = sort_notes(viewer, notebook, order.choices).wanted(order.choices)
-    files = {note.path: _file_for(viewer, note, held | shrunk.keys()) for note in notes}
+    found = sort_notes(viewer, notebook, order.choices)
+    notes, keys = found.wanted(order.choices), held | shrunk.keys()
+    files = {n.path: _file_for(viewer, n, keys) for n in notes if n.path not in found.missions}
     _put_in_places(viewer, notebook, files)
     update_copies(list(files.values()))
     shown = {key for note in notes for key in reading.pictures_of(note)}
 
     with changing(viewer) as record:
-        if not files:
+        if not notes:
             raise Refusal(_NOTHING_NEW)
         if (_names_on_file(viewer) - names) & {key_of(note.name) for note in notes}:
             raise Refusal("Some of those names have just been filed. Look it over again.")
@@ -62,7 +66,12 @@ def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
         _store_pictures(viewer, record, {key: shrunk[key] for key in new})
         for file in files.values():
             record.create(file, has_its_copies=True)
-        entry = record.write("files.imported", viewer.campaign, files=counted(len(files), "file"))
+        for read in found.missions.values():
+            arriving = MissionImport(read).arriving(Destination(viewer))
+            take_mission(viewer, record, arriving, read.handouts, read.opposition)
+        counts = {"file": len(files), "mission": len(found.missions)}
+        words = " and ".join(counted(count, what) for what, count in counts.items() if count)
+        entry = record.write("files.imported", viewer.campaign, files=words)
         if shown & held:
             # Those that were kept only for an undo now count again.
             check_room_for_pictures(viewer.log_id, 1)
@@ -95,6 +104,7 @@ def _file_for(viewer: Viewer, note: Note, keys: Collection[str]) -> File:
         tags=", ".join(note.tags),
         aspects=note.aspects,
         picture=note.picture if note.picture in keys else "",
+        map=note.map if note.map in keys else "",
     )
 
 

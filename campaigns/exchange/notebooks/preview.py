@@ -38,7 +38,8 @@ def preview_of(viewer: Viewer, staged: Staged, choices: Choices) -> dict[str, An
     room = pictures.room_for(viewer, new_pictures)
     is_tight = pictures.size_unshrunk(new_pictures) > room
     unchanged = Listed("Left out: on file already, unchanged", [n.name for n in found.unchanged])
-    remarks = [unchanged, *(Listed(why, paths) for why, paths in notebook.remarks.items())]
+    said = (*notebook.remarks.items(), *found.remarks.items())
+    remarks = [unchanged, *(Listed(why, paths) for why, paths in said)]
     folders = by_folder(notebook)
     tops = {folder.partition("/")[0] for folder in folders}
     root = "" if len(tops) > 1 else tops.pop()

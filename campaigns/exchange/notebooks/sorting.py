@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.notebooks.staged import Choices
 from campaigns.files.selectors.files import files_for
-from swing.formats.notebooks.shape import KINDS, SET_ASIDE, Note, Notebook
+from campaigns.missions.selectors.plots import missions_in_view
+from swing.formats.mission_notes.reading import read_mission_note
+from swing.formats.missions import ReadMission
+from swing.formats.notebooks.shape import KINDS, MISSION, SET_ASIDE, Note, Notebook
+from swing.formats.reading import Unreadable
 from swing.prose.directory import key_of
 from swing.prose.links import with_links_as
 
 MOST_FOLDERS_SHOWN = 60
-
-_IN_THE_PLURAL = {"person": "people", "place": "places", "thing": "things", "note": "notes"}
 
 
 @dataclass
@@ -22,6 +24,9 @@ class Sorted:
     unchanged: list[Note] = field(default_factory=list)
     # Those with a file's name, but other words.
     namesakes: list[Note] = field(default_factory=list)
+    # By path, the missions that are wanted, and what there is to say of any.
+    missions: dict[str, ReadMission] = field(default_factory=dict)
+    remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def wanted(self, choices: Choices) -> list[Note]:
         return self.new + self.namesakes if choices.with_namesakes else self.new
@@ -46,8 +51,11 @@ def sort_notes(viewer: Viewer, notebook: Notebook, choices: Choices) -> Sorted:
     for name, *texts in rows.iterator():
         on_file[key_of(name)].add(_gist(texts))
     found = Sorted()
+    missions = set(map(key_of, missions_in_view(viewer).values_list("name", flat=True)))
     for note in _as_chosen(notebook, choices):
-        if not (alike := on_file.get(key_of(note.name))):
+        if note.kind == MISSION:
+            _sort_mission(viewer, note, missions, found)
+        elif not (alike := on_file.get(key_of(note.name))):
             found.new.append(note)
         elif _gist([note.summary, note.aspects, note.text]) in alike:
             found.unchanged.append(note)
@@ -56,10 +64,27 @@ def sort_notes(viewer: Viewer, notebook: Notebook, choices: Choices) -> Sorted:
     return found
 
 
+def _sort_mission(viewer: Viewer, note: Note, names: set[str], found: Sorted) -> None:
+    try:
+        read = read_mission_note(note.text, viewer.rules, note.name)
+    except Unreadable as fault:
+        found.remarks["Left out: a mission that cannot be read"].append(f"{note.path}: {fault}")
+        return
+    if key_of(read.mission.name) in names:
+        found.remarks["Left out: there is a mission of that name already"].append(note.path)
+        return
+    found.new.append(note)
+    found.missions[note.path] = read
+    for remark in (each for each in read.review.notes if each.code == "not_understood"):
+        words = remark.message.partition(": ")[2]
+        found.remarks["Stays as prose in its mission"].append(f"{note.name}: {words}")
+
+
 def tally(notes: Iterable[Note]) -> list[tuple[int, str]]:
     """Such as 1 “person” and 3 “places”."""
     counts = Counter(note.kind for note in notes)
-    words = [(counts[n], n if counts[n] == 1 else _IN_THE_PLURAL[n]) for n in KINDS]
+    plurals = {kind: f"{kind}s" for kind in (*KINDS, MISSION)} | {"person": "people"}
+    words = [(counts[kind], kind if counts[kind] == 1 else many) for kind, many in plurals.items()]
     return [each for each in [*words, (counts[SET_ASIDE], "left out")] if each[0]]
 
 

@@ -42,10 +42,11 @@ def _add_files(viewer: Viewer, vault: Vault) -> None:
     for row in rows.iterator(chunk_size=100):
         file = known_file(viewer, row)
         secret_aliases = row.secret_aliases.splitlines() if viewer.is_control else []
+        picture, plan = (key and picture_mark(key) for key in (file.picture, row.map))
         vault.add_note(
             file.kind,
             file.name,
-            f"{picture_mark(file.picture)}\n\n{file.text}" if file.picture else file.text,
+            "\n\n".join(filter(None, [picture, file.text, plan])),
             about=file.id,
             summary=file.summary,
             aliases=[*file.aliases, *secret_aliases],
@@ -53,7 +54,8 @@ def _add_files(viewer: Viewer, vault: Vault) -> None:
             tags=file.tags,
             aspects=file.aspects.splitlines(),
             place=vault.link_to(file.place_id),
-            picture=picture_mark(file.picture).removeprefix("!") if file.picture else "",
+            picture=picture.removeprefix("!"),
+            map=plan.removeprefix("!"),
         )
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
+from campaigns.exchange.mission_file import mission_note
 from campaigns.files.selectors.directory import directory_of
 from campaigns.missions.selectors.handouts import handouts_for, pictures_in
 from campaigns.missions.selectors.plots import all_plots, case_file_of
@@ -26,11 +27,9 @@ from swing.formats.notebooks.writing import Vault
 from swing.formats.stat_blocks.writing import write_stat_block
 from swing.prose.links import picture_mark
 from swing.prose.secrets import as_a_secret, without_secrets
-from swing.rules.mechanics import ladder
 from swing.rules.opposition.cards import card_for
 from swing.rules.organisations.intelligence import KnownPerson
 from swing.rules.plots.case_file import CaseFile
-from swing.rules.plots.plot import Mission
 
 
 def add_records(viewer: Viewer, vault: Vault) -> None:
@@ -149,27 +148,11 @@ def _add_missions(viewer: Viewer, vault: Vault) -> None:
     for found in all_plots(viewer):
         row = found.mission
         if viewer.is_control:
-            parts = _whole_mission(viewer, found.whole)
+            kind, text = "mission", mission_note(viewer, found).body
         else:
-            parts = _known_mission(case_file_of(viewer, found, without_secrets))
-        text = _joined(viewer, parts)
-        vault.add_note("mission", row.name, text, about=row.id, status=str(row.status))
-
-
-def _whole_mission(viewer: Viewer, mission: Mission) -> Iterator[str]:
-    yield _section("Briefing", mission.briefing)
-    yield _secret(mission.notes)
-    for act in mission.acts:
-        yield f"## {act.name}"
-        yield f"Plot stress: {act.filled} of {act.stress}" if act.stress else ""
-        yield _secret(act.notes)
-        for clue in act.clues:
-            facts = ["Found" if act.findings(clue) else "Not found", f"worth {clue.stress}"]
-            if clue.skill:
-                skill = viewer.rules.skill_name(clue.skill)
-                facts.append(f"{skill} {ladder.signed(clue.difficulty)}")
-            yield from (f"### {clue.name}", f"*{', '.join(facts)}*")
-            yield from (clue.learned, _secret(clue.notes))
+            known = _known_mission(case_file_of(viewer, found, without_secrets))
+            kind, text = "case file", _joined(viewer, known)
+        vault.add_note(kind, row.name, text, about=row.id, status=str(row.status))
 
 
 def _known_mission(case: CaseFile) -> Iterator[str]:

@@ -14,11 +14,11 @@ from django.views.decorators.http import require_safe
 from campaigns.core.selectors.team import active, everyone
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
-from campaigns.exchange.mission_file import mission_file
+from campaigns.exchange.mission_file import mission_file, mission_note
 from campaigns.exchange.my_data import write_campaign_copy, write_my_data
 from campaigns.exchange.story import story_of
 from campaigns.files.selectors.paper import album_of, as_the_team
-from campaigns.missions.selectors.plots import missions_in_view
+from campaigns.missions.selectors.plots import missions_in_view, plot_of
 from characters.selectors.portraits import photos_of
 from swing.accounts.guests import user_of
 from swing.formats.story import write_story
@@ -51,6 +51,14 @@ def campaign_json(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
 def mission_json(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpResponseBase:
     file = mission_file(viewer, mission_id, with_pictures=not is_ticked(request, "no-pictures"))
     return large_download(partial(write_json, file), file["name"], "json")
+
+
+@require_safe
+@seated
+def mission_markdown(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpResponse:
+    viewer.require_control()
+    found = plot_of(viewer, mission_id)
+    return download(mission_note(viewer, found).whole, found.mission.name, "md")
 
 
 @require_safe

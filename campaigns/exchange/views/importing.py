@@ -25,8 +25,8 @@ from swing.web.decorators import require_safe_or_post
 from swing.web.large_files import in_turn
 from swing.web.tokens import new_id
 
-# Each may mean that a stat block was misread.
-_DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects")
+# Each may mean that a stat block or a note was misread.
+_DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects", "not_understood")
 
 
 @never_cache

@@ -37,15 +37,19 @@ def _write_opening(record: Recorder, file: File) -> Entry | None:
     return record.write("file.opened", file, name=file.name, players_may_undo=False)
 
 
-def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
+def check_name_is_free(viewer: Viewer, name: str) -> None:
     """A name that Control has filed in secret is as free to a player as any other."""
+    for known in directory_of(viewer).called(name):
+        if known.kind in File.Kind.values and key_of(known.name) == key_of(name):
+            raise Refusal(
+                f"There is a file on {known.name} already. "
+                "Open that, or give this one a name that tells them apart."
+            )
+
+
+def open_file(viewer: Viewer, *, name: str, kind: str) -> Entry | None:
     with changing(viewer, players_too=True) as record:
-        for known in directory_of(viewer).called(name):
-            if known.kind in File.Kind.values and key_of(known.name) == key_of(name):
-                raise Refusal(
-                    f"There is a file on {known.name} already. "
-                    "Open that, or give this one a name that tells them apart."
-                )
+        check_name_is_free(viewer, name)
         return _write_opening(record, new_file(viewer, record, name, kind))
 
 

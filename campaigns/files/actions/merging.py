@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.files.actions.filing import file_aliases
-from campaigns.files.models import File, Note
+from campaigns.files.models import File, Note, Pin
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import file_of, kept_and_absorbed, knows_all_of
 from swing.journal.models import Entry
@@ -33,6 +34,7 @@ def merge(viewer: Viewer, *, file_id: UUID, other_id: UUID) -> Entry | None:
             _take_from_its_writer(viewer, record, file, kept, is_open=is_open or file is kept)
         _move_names(record, kept, absorbed, is_open=is_open)
         whereabouts = _move_places(viewer, record, kept, absorbed, is_open=is_open)
+        whereabouts += _move_pins(viewer, record, kept, absorbed, is_open=is_open)
         _move_contents(record, kept, absorbed, whereabouts, is_open=is_open)
         record.update(absorbed, deleted_at=timezone.now())
         return record.write("file.merged", kept, name=kept.name, other=absorbed.name)
@@ -91,18 +93,40 @@ def _move_places(
     return lines
 
 
+def _move_pins(
+    viewer: Viewer, record: Recorder, kept: File, absorbed: File, *, is_open: bool
+) -> list[str]:
+    """As with places, a tie that is not moved is given as a line."""
+    known, lines = directory_of(viewer).by_id, []
+    takes_the_map = is_open and not kept.map
+    for pin in Pin.objects.filter(Q(on=absorbed.id) | Q(file=absorbed)).order_by("id"):
+        if pin.on not in known or pin.file_id not in known:
+            continue
+        if pin.on == absorbed.id and takes_the_map:
+            record.update(pin, on=kept.id)
+        elif pin.on != absorbed.id and is_open:
+            record.update(pin, file_id=kept.id)
+        else:
+            lines.append(
+                f"{link_to(known[pin.file_id].name)} was on {link_to(known[pin.on].name)}."
+            )
+    return lines
+
+
 def _move_contents(
     record: Recorder, kept: File, absorbed: File, whereabouts: list[str], *, is_open: bool
 ) -> None:
     """What has no place of its own in the merged file goes into its text."""
-    blanks = [name for name in ("summary", "picture") if is_open and not getattr(kept, name)]
+    blanks = [name for name in ("summary", "picture", "map") if is_open and not getattr(kept, name)]
     spare = [
         "" if "summary" in blanks else absorbed.summary,
         picture_mark(absorbed.picture) if absorbed.picture and "picture" not in blanks else "",
+        picture_mark(absorbed.map) if absorbed.map and "map" not in blanks else "",
         absorbed.text,
+        *whereabouts,
     ]
     if not is_open:
-        hidden = "\n\n".join(filter(None, [*spare, absorbed.aspects, *whereabouts]))
+        hidden = "\n\n".join(filter(None, [*spare, absorbed.aspects]))
         spare = [as_a_secret(hidden)] if hidden else []
     record.update(
         kept,

@@ -21,7 +21,7 @@ def new_picture(log_id: UUID, jpeg: bytes, key: str = "") -> Picture:
     return Picture(log_id=log_id, key=key, jpeg=jpeg, face=face_of(jpeg), size=len(jpeg))
 
 
-def _store(viewer: Viewer, record: Recorder, picture: Picture) -> None:
+def store_picture(viewer: Viewer, record: Recorder, picture: Picture) -> None:
     enclose_pictures(record, picture.size)
     picture.uploader = writer_of(viewer)
     picture.save()
@@ -31,7 +31,7 @@ def add_picture(viewer: Viewer, *, picture: UploadedFile) -> Entry:
     """Nothing shows it until its key is written in a text."""
     new = new_picture(viewer.log_id, shrink(picture))
     with changing(viewer, players_too=True) as record:
-        _store(viewer, record, new)
+        store_picture(viewer, record, new)
         record.is_secret = True
         return record.note("picture.added", viewer.campaign, picture=new.key)
 
@@ -41,7 +41,7 @@ def set_picture(viewer: Viewer, *, file_id: UUID, picture: UploadedFile) -> Entr
     new = new_picture(viewer.log_id, shrink(picture))
     with changing(viewer, players_too=True) as record:
         file = file_to_change(viewer, file_id)
-        _store(viewer, record, new)
+        store_picture(viewer, record, new)
         record.update(file, picture=new.key)
         return write_entry(viewer, record, "file.changed", file, name=file.name, part="picture")
 

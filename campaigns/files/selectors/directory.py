@@ -1,17 +1,15 @@
 """Every name that a viewer knows, and where each leads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.declaring import all_records
-from swing.accounts.models import User
 from swing.prose.directory import Directory, Subject, key_of
 from swing.prose.page import Addresses, Page
 
@@ -40,26 +38,14 @@ def address_of(campaign_id: UUID, subject: Subject) -> str:
     return records.addresses[subject.kind](campaign_id, subject)
 
 
-def _prose_in(campaign_id: UUID, viewer: Callable[[], Viewer]) -> Page:
-    def url(route: str, *arguments: object) -> str:
-        return reverse(f"campaigns:{route}", args=[campaign_id, *arguments])
-
-    addresses = Addresses(
-        of_subject=partial(address_of, campaign_id),
-        of_picture=partial(url, "picture"),
-        to_make_a_file=lambda name: f"{url('new_file')}?{urlencode({'name': name})}",
-    )
-    return Page(lambda: _read_directory(viewer()), addresses)
-
-
 def prose_for(viewer: Viewer) -> Page:
     """Settings name this, for `Viewer.prose`."""
-    return _prose_in(viewer.campaign_id, lambda: viewer)
-
-
-def prose_on_a_sheet(user: User, campaign_id: UUID) -> Page:
-    """Settings name this, for the pages of an agent in a campaign."""
-    return _prose_in(campaign_id, lambda: Viewer(user, campaign_id))
+    addresses = Addresses(
+        of_subject=partial(address_of, viewer.campaign_id),
+        of_picture=partial(viewer.url, "picture"),
+        to_make_a_file=lambda name: f"{viewer.url('new_file')}?{urlencode({'name': name})}",
+    )
+    return Page(partial(_read_directory, viewer), addresses)
 
 
 def directory_of(viewer: Viewer) -> Directory:

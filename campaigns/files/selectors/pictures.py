@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.core.viewer import Viewer
@@ -25,6 +25,11 @@ def pictures_of(log_id: UUID) -> QuerySet[Picture]:
     return Picture.objects.filter(log=log_id)
 
 
+def _keys_of(files: QuerySet[File]) -> set[str]:
+    pairs = files.exclude(picture="", map="").values_list("picture", "map")
+    return {key for pair in pairs for key in pair if key}
+
+
 def keys_seen_by(viewer: Viewer, keys: Iterable[str]) -> set[str]:
     """Of these, the keys that a text or a file shows to this viewer.
 
@@ -34,7 +39,8 @@ def keys_seen_by(viewer: Viewer, keys: Iterable[str]) -> set[str]:
     if viewer.is_control or not uploaders:
         return set(uploaders)
     start = PICTURE + ("" if len(uploaders) > 1 else next(iter(uploaders)))
-    seen = set(files_for(viewer).filter(picture__in=uploaders).values_list("picture", flat=True))
+    pictured = files_for(viewer).filter(Q(picture__in=uploaders) | Q(map__in=uploaders))
+    seen = _keys_of(pictured) & uploaders.keys()
     seen |= {
         key for key, uploader in uploaders.items() if uploader and uploader == viewer.player_id
     }
@@ -48,7 +54,7 @@ def keys_shown_to(viewer: Viewer) -> set[str]:
     """Of every picture in what this viewer may read."""
     passages = passages_through(viewer, Sieve([Want([[PICTURE]])], _EVERY_TEXT))
     keys = {key for passage in passages for key in pictures_indexed(passage.index)}
-    return keys_seen_by(viewer, keys.union(files_for(viewer).values_list("picture", flat=True)))
+    return keys_seen_by(viewer, keys | _keys_of(files_for(viewer)))
 
 
 def keys_shown_by(rows: Iterable[Searchable | None]) -> set[str]:
@@ -56,8 +62,8 @@ def keys_shown_by(rows: Iterable[Searchable | None]) -> set[str]:
     keys: set[str] = set()
     for row in filter(None, rows):
         keys |= pictures_indexed(row.words or "")
-        if isinstance(row, File) and row.picture:
-            keys.add(row.picture)
+        if isinstance(row, File):
+            keys.update(filter(None, [row.picture, row.map]))
     return keys
 
 
@@ -75,7 +81,7 @@ def keys_in_use(log_id: UUID, *, by_the_deleted_too: bool = False) -> set[str]:
         for index in rows.filter(words__contains=PICTURE).values_list("words", flat=True):
             keys |= pictures_indexed(index or "")
     files = (File.with_deleted if by_the_deleted_too else File.objects).filter(log=log_id)
-    return keys.union(files.exclude(picture="").values_list("picture", flat=True))
+    return keys | _keys_of(files)
 
 
 def bytes_held(log_id: UUID) -> int:

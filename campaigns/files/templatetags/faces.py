@@ -12,9 +12,9 @@ register = template.Library()
 
 
 @register.simple_tag
-def face(thing: Pictured, faces: Mapping[UUID, str]) -> SafeString:
+def face(thing: Pictured, faces: Mapping[UUID, str] | None = None) -> SafeString:
     """Its picture if `faces` has one, and otherwise its silhouette."""
-    if address := faces.get(thing.id):
+    if address := faces and faces.get(thing.id):
         return format_html(
             '<span class="face"><img src="{}" alt="" loading="lazy"></span>', address
         )

@@ -1,4 +1,4 @@
-"""Writing a mission: its acts and clues."""
+"""Writing a mission: its acts and clues. `preparing` has its scenes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,10 +14,11 @@ from campaigns.missions.models import (
     Act,
     Clue,
     Mission,
+    PreparedScene,
     check_number_of_acts,
     check_number_of_clues,
 )
-from campaigns.missions.selectors.plots import CLUE_FIELDS, Plot, plot_of
+from campaigns.missions.selectors.plots import CLUE_FIELDS, SCENE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
 from swing.journal.picture_allowance import check_room_for_pictures
 from swing.journal.recording import Recorder
@@ -32,18 +33,26 @@ from swing.web.viewer import changing
 
 USUAL_PLAYERS = 4
 
+Placed = Act | PreparedScene | Clue
+
 
 def lay_out(viewer: Viewer, record: Recorder, written: plot.Mission) -> Plot:
-    """A planned mission with these acts and clues, and none of their progress."""
+    """A planned mission with these acts, scenes and clues. It has no progress, and no handouts."""
     words = {"name": written.name, "briefing": written.briefing, "notes": written.notes}
     found = Plot(Mission(campaign=viewer.campaign, **words))
     record.create(found.mission)
+    found.scenes = []
     for position, each in enumerate(written.acts):
         own = each.model_dump(include={"name", "stress", "shown", "notes"})
         act = Act(mission=found.mission, position=position, **own)
         record.create(act)
         found.all_acts.append(act)
-        found.all_clues += _create_clues(record, act, each.clues, first=0)
+        scenes = {n.id: _create_scene(record, act, n, at) for at, n in enumerate(each.scenes)}
+        clues = _create_clues(record, act, each.clues, first=0)
+        for row, clue in zip(clues, each.clues, strict=True):
+            row.scene = scenes.get(clue.scene)
+        found.scenes += scenes.values()
+        found.all_clues += clues
     return found
 
 
@@ -62,15 +71,24 @@ def create_mission(viewer: Viewer, *, name: str, source: str | UUID) -> Entry | 
     """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
     viewer.require_control()
     if isinstance(source, UUID):
-        return add_mission(
-            viewer, written=plot_of(viewer, source).whole.but(name=name), copying=source
-        )
+        found = plot_of(viewer, source)
+        written = found.with_scenes(found.whole).but(name=name)
+        return add_mission(viewer, written=written, copying=source)
     # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
     seats = viewer.campaign.seats.filter(is_control=False).count()
     players = min(max(len(active(viewer)), seats) or USUAL_PLAYERS, LONGEST_TRACK)
     outline = seven_beats(players) if source == "beats" else [("Investigation", players)]
     acts = tuple(plot.Act(id="", name=act, stress=stress) for act, stress in outline)
     return add_mission(viewer, written=plot.Mission(id="", name=name, acts=acts))
+
+
+def _create_scene(
+    record: Recorder, act: Act, written: plot.PreparedScene, position: int
+) -> PreparedScene:
+    own = written.but(played=False).model_dump(include=set(SCENE_FIELDS))
+    scene = PreparedScene(act=act, position=position, **own)
+    record.create(scene)
+    return scene
 
 
 def _create_clues(
@@ -112,7 +130,7 @@ def restore_mission(viewer: Viewer, *, mission_id: UUID) -> Entry:
         return record.note("mission.restored", mission, mission=str(mission_id))
 
 
-def _after_the_last(rows: Sequence[Act | Clue]) -> int:
+def after_the_last(rows: Sequence[Placed]) -> int:
     return rows[-1].position + 1 if rows else 0
 
 
@@ -120,7 +138,7 @@ def add_act(viewer: Viewer, *, mission_id: UUID, name: str, stress: int | None) 
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
         check_number_of_acts(len(found.acts) + 1)
-        position = _after_the_last(found.acts)
+        position = after_the_last(found.acts)
         act = Act(mission=found.mission, name=name, stress=stress or 0, position=position)
         record.create(act)
         return record.write("act.added", found.mission, act=str(act.id))
@@ -135,7 +153,7 @@ def edit_act(
         return record.write("act.edited", found.mission, act=str(act_id))
 
 
-def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place: int) -> None:
+def move_among(record: Recorder, rows: Sequence[Placed], moved: Placed, place: int) -> None:
     """To a place, and not "up one", so that a page that is behind does no harm."""
     others = [row for row in rows if row is not moved]
     others.insert(min(max(place, 0), len(others)), moved)
@@ -146,7 +164,7 @@ def _move(record: Recorder, rows: Sequence[Act | Clue], moved: Act | Clue, place
 def move_act(viewer: Viewer, *, mission_id: UUID, moved: str, place: int) -> Entry | None:
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
-        _move(record, found.acts, found.act(moved), place)
+        move_among(record, found.acts, found.act(moved), place)
         return record.write("act.moved", found.mission, act=moved)
 
 
@@ -160,7 +178,16 @@ def delete_act(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | Non
         return record.write("act.deleted", found.mission, act=str(act_id))
 
 
-def add_clues(viewer: Viewer, *, mission_id: UUID, act_id: UUID, lines: str) -> Entry | None:
+def _scene_in(found: Plot, act_id: UUID, scene_id: UUID | str | None) -> PreparedScene | None:
+    scene = found.scene(scene_id) if scene_id else None
+    if scene and scene.act_id != act_id:
+        raise Refusal(f"{scene} is in another act, and a clue stays in its own.")
+    return scene
+
+
+def add_clues(
+    viewer: Viewer, *, mission_id: UUID, act_id: UUID, lines: str, scene_id: UUID | None = None
+) -> Entry | None:
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
         act, written = found.act(act_id), read_clue_lines(lines, viewer.rules)
@@ -169,7 +196,9 @@ def add_clues(viewer: Viewer, *, mission_id: UUID, act_id: UUID, lines: str) -> 
         present = {(clue.name, clue.stress, clue.times) for clue in siblings}
         new = [clue for clue in written if (clue.name, clue.stress, clue.times) not in present]
         check_number_of_clues(sum(len(found.clues_of(each.id)) for each in found.acts) + len(new))
-        _create_clues(record, act, new, _after_the_last(siblings))
+        scene = _scene_in(found, act.id, scene_id)
+        for clue in _create_clues(record, act, new, after_the_last(siblings)):
+            clue.scene = scene
         return record.write("clues.added", found.mission, act=str(act_id))
 
 
@@ -180,7 +209,12 @@ def edit_clue(
         found = plot_of(viewer, mission_id)
         if field == "skill" and value and value not in viewer.rules.skills:
             raise Refusal(no_such_skill(value, viewer.rules))
-        record.update(found.clue(clue_id), **{field: value})
+        clue = found.clue(clue_id)
+        if field == "scene":
+            value = _scene_in(found, clue.act_id, value)
+        elif field == "handout":
+            value = found.handout(value) if value else None
+        record.update(clue, **{field: value})
         return record.write("clue.edited", found.mission, clue=str(clue_id))
 
 
@@ -188,7 +222,7 @@ def move_clue(viewer: Viewer, *, mission_id: UUID, moved: str, place: int) -> En
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
         clue = found.clue(moved)
-        _move(record, found.clues_of(clue.act_id), clue, place)
+        move_among(record, found.clues_of(clue.act_id), clue, place)
         return record.write("clue.moved", found.mission, clue=moved)
 
 

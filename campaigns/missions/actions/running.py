@@ -10,7 +10,9 @@ from campaigns.core.selectors.team import agent_names, member_of
 from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import follows_a_finished_one, open_what_follows
+from campaigns.missions.actions.showing import hand_out
 from campaigns.missions.models import Mission
+from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import Plot, plot_of, whole_clue
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -55,6 +57,8 @@ def note_finding(
     key, today = new_id(), timezone.localdate()
     marked = plot_marks.find_clue(found.whole, act, clue, key=key, on=today, finder=agent)
     found.store_marks(record, marked)
+    if handout := row.handout_id and handouts_for(viewer).filter(id=row.handout_id).first():
+        hand_out(viewer, record, handout)
     kind = "clue.found_by" if agent else "clue.found"
     return record.write(kind, found.mission, clue=clue.id, agent=agent)
 

@@ -2,9 +2,10 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from django import forms
+from django.db.models import Model
 from django.http import QueryDict
 
-from campaigns.missions.models import Act, Clue, Handout, Mission
+from campaigns.missions.models import Act, Clue, Handout, Mission, PreparedScene
 from swing.pictures import uploads
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK
@@ -14,6 +15,7 @@ from swing.web.fields import (
     IdField,
     LineField,
     MarkdownField,
+    MarkdownLineField,
     NumberField,
     OneOfField,
     PageForm,
@@ -41,8 +43,17 @@ class AddAct(PageForm):
     )
 
 
+class AddScene(PageForm):
+    name = LineField("Scene’s name", required=True)
+
+
+class SetHandout(PageForm):
+    toggle = TargetedNumberField("Handout", gives=("handout", "on"))
+
+
 class AddClues(PageForm):
     lines = ProseField("Clues", required=True)
+    scene = IdField("Scene", required=False)
 
 
 class Move(PageForm):
@@ -79,12 +90,17 @@ class AddHandout(PageForm):
         widget=forms.FileInput({"accept": uploads.ACCEPT}),
         error_messages={"empty": "Picture is an empty file."},
     )
+    is_map = TickField("The picture is a map: keep it sharp, and let me pin files on it")
+
+
+class SceneListField(ProseField):
+    takes_links = True
 
 
 def _editing(
-    row: object, fields: Mapping[str, forms.Field], posted: QueryDict | None, stem: str
+    row: Model, fields: Mapping[str, forms.Field], posted: QueryDict | None, stem: str
 ) -> AutosaveForm:
-    stored = {name: getattr(row, name) for name in fields}
+    stored = {name: row.serializable_value(name) for name in fields}
     return AutosaveForm(fields, stored, posted, id_stem=stem)
 
 
@@ -110,6 +126,18 @@ def act_form(act: Act, posted: QueryDict | None = None) -> AutosaveForm:
     return _editing(act, fields, posted, f"act-{act.id.hex[:8]}")
 
 
+def scene_form(scene: PreparedScene, posted: QueryDict | None = None) -> AutosaveForm:
+    fields = {
+        "name": LineField("Scene’s name", required=True),
+        "text": MarkdownField("What happens"),
+        "place": MarkdownLineField("Place"),
+        "aspects": ProseField("Aspects"),
+        "zones": ProseField("Zones"),
+        "cast": SceneListField("Cast"),
+    }
+    return _editing(scene, fields, posted, f"scene-{scene.id.hex[:8]}")
+
+
 def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
     fields = {
         "name": LineField("Clue", required=True, help_text="Players see this once it is found."),
@@ -117,8 +145,10 @@ def clue_form(clue: Clue, posted: QueryDict | None = None) -> AutosaveForm:
         "times": NumberField("Times it can be earned", min_value=1, max_value=plot.MOST_CLUE_TIMES),
         "skill": LineField("Skill"),
         "difficulty": NumberField("Difficulty", min_value=ladder.BOTTOM, max_value=2 * ladder.TOP),
-        "learned": MarkdownField("What the players learn"),
-        "notes": MarkdownField("Control’s notes"),
+        "learned": MarkdownField("They learn"),
+        "notes": MarkdownField("Notes"),
+        "scene": IdField("In the scene", required=False),
+        "handout": IdField("When found, show", required=False),
     }
     return _editing(clue, fields, posted, f"clue-{clue.id.hex[:8]}")
 
@@ -140,3 +170,24 @@ class IssueGadget(PageForm):
 
 class RecallGadget(PageForm):
     item = LineField("Gadget", required=True)
+
+
+class Show(PageForm):
+    what = LineField("What to show")
+    name = MarkdownLineField("Or any file or handout, by name")
+    agent = IdField("To", required=False)
+
+    def clean_what(self) -> tuple[str, str] | None:
+        """A button sends such as `handout:<id>`."""
+        kind, _, subject = self.cleaned_data["what"].partition(":")
+        if not kind and self.data.get("name"):
+            return None
+        if kind == "picture":
+            return kind, subject
+        if kind not in ("briefing", "handout", "face", "map"):
+            raise forms.ValidationError("Choose what to show, or type its name.")
+        return kind, str(IdField("What to show").clean(subject))
+
+
+class PutAway(PageForm):
+    shown = LineField("What to put away", required=True)

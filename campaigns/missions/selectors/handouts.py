@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Handout, Picture
@@ -14,7 +14,10 @@ from swing.prose.links import for_anyone
 
 def handouts_for(viewer: Viewer) -> QuerySet[Handout]:
     present = Handout.objects.filter(mission__in=missions_in_view(viewer)).order_by("created_at")
-    return present if viewer.is_control else present.filter(revealed=True)
+    if viewer.is_control:
+        return present
+    own = [str(id_) for id_ in viewer.own_agent_ids]
+    return present.filter(Q(revealed=True) | (Q(confided_to__has_any_keys=own) if own else Q()))
 
 
 def text_for(viewer: Viewer, handout: Handout) -> str:
@@ -29,7 +32,9 @@ def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
 def as_part(viewer: Viewer, handout: Handout, pictures: Mapping[UUID, bytes]) -> HandoutPart:
     """For a file."""
     words = {"name": handout.name, "text": text_for(viewer, handout), "revealed": handout.revealed}
-    return HandoutPart(**words).model_copy(update={"picture": pictures.get(handout.id, b"")})
+    return HandoutPart(**words, is_map=handout.is_map).model_copy(
+        update={"picture": pictures.get(handout.id, b"")}
+    )
 
 
 def bytes_held(log_id: UUID) -> int:

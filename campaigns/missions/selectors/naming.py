@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.selectors.mentions import unknown_files_named_in
-from campaigns.missions.selectors.plots import clues_in_view, whole_clue
 from swing.journal.models import Entry
 from swing.prose.directory import Subject
 from swing.prose.secrets import without_secrets
@@ -20,13 +19,13 @@ def files_to_reveal(viewer: Viewer, found: Iterable[plot.Clue]) -> dict[str, lis
     return unknown_files_named_in(viewer, told)
 
 
-def named_by_the_last_clue(viewer: Viewer) -> list[Subject]:
+def lately_found(viewer: Viewer) -> str:
+    """The id of the clue that was last found, until Control has moved on to something else."""
     lately = Entry.objects.filter(
         log=viewer.log_id,
         number__gt=viewer.campaign.log.last_number - _LATELY,
-        kind__in=("clue.found", "clue.found_by"),
+        kind__in=("clue.found", "clue.found_by", "table.staged", "table.start_conflict"),
         undone=False,
     )
     details = lately.order_by("number").values_list("details", flat=True).last()
-    clue = details and clues_in_view(viewer).filter(id=details.get("clue")).first()
-    return files_to_reveal(viewer, [whole_clue(clue)])[str(clue.id)] if clue else []
+    return str((details or {}).get("clue", ""))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Q, QuerySet, TextField, Value
@@ -10,7 +11,7 @@ from django.http import Http404
 
 from campaigns.core.selectors.team import agent_names
 from campaigns.core.viewer import Viewer
-from campaigns.missions.models import Act, Clue, Mission
+from campaigns.missions.models import Act, Clue, Handout, Mission, PreparedScene
 from swing.journal.recording import Recorder
 from swing.prose.links import for_anyone
 from swing.rules.basics.problems import Refusal
@@ -50,6 +51,47 @@ class Plot:
                 return clue
         raise Refusal("That clue is no longer in this mission.")
 
+    @cached_property
+    def scenes(self) -> list[PreparedScene]:
+        """Few pages need them, so they are read on asking."""
+        return list(PreparedScene.objects.filter(act__in=self.acts).order_by("position", "id"))
+
+    @cached_property
+    def handouts(self) -> list[Handout]:
+        """The hidden too."""
+        return list(self.mission.handouts.order_by("created_at", "id"))
+
+    def scenes_of(self, act_id: UUID | str) -> list[PreparedScene]:
+        return [scene for scene in self.scenes if str(scene.act_id) == str(act_id)]
+
+    def scene(self, scene_id: UUID | str) -> PreparedScene:
+        for scene in self.scenes:
+            if str(scene.id) == str(scene_id):
+                return scene
+        raise Refusal("That scene is no longer in this mission.")
+
+    def handout(self, handout_id: UUID | str) -> Handout:
+        for handout in self.handouts:
+            if str(handout.id) == str(handout_id):
+                return handout
+        raise Refusal("That handout is no longer in this mission.")
+
+    def with_scenes(self, mission: plot.Mission) -> plot.Mission:
+        """This mission, given its scenes and the names of its handouts. It is for Control."""
+
+        def whole_scene(scene: PreparedScene) -> plot.PreparedScene:
+            own = {name: getattr(scene, name) for name in SCENE_FIELDS}
+            handouts = tuple(str(each.id) for each in self.handouts if each.scene_id == scene.id)
+            return plot.PreparedScene(id=str(scene.id), handouts=handouts, **own)
+
+        return mission.but(
+            acts=tuple(
+                act.but(scenes=tuple(map(whole_scene, self.scenes_of(act.id))))
+                for act in mission.acts
+            ),
+            handouts=tuple((str(each.id), each.name) for each in self.handouts),
+        )
+
     def whole_act(self, act: Act) -> plot.Act:
         return plot.Act(
             id=str(act.id),
@@ -87,14 +129,24 @@ class Plot:
 
 
 CLUE_FIELDS = ("name", "stress", "times", "skill", "difficulty", "learned", "notes")
+SCENE_FIELDS = ("name", "text", "place", "aspects", "zones", "cast", "played")
 
 
 def whole_clue(clue: Clue) -> plot.Clue:
-    return plot.Clue(id=str(clue.id), **{name: getattr(clue, name) for name in CLUE_FIELDS})
+    own = {name: getattr(clue, name) for name in CLUE_FIELDS}
+    scene, handout = str(clue.scene_id or ""), str(clue.handout_id or "")
+    return plot.Clue(id=str(clue.id), scene=scene, handout=handout, **own)
 
 
 def acts_in_view(viewer: Viewer) -> QuerySet[Act]:
     return Act.objects.filter(mission__in=missions_in_view(viewer)).select_related("mission")
+
+
+def scenes_in_view(viewer: Viewer) -> QuerySet[PreparedScene]:
+    viewer.require_control()
+    return PreparedScene.objects.filter(
+        log=viewer.log_id, act__deleted_at=None, act__mission__deleted_at=None
+    )
 
 
 def clues_in_view(viewer: Viewer) -> QuerySet[Clue]:

@@ -1,7 +1,7 @@
 """A mission's ties: whose scheme it is, what it leads to, and who appears in it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from campaigns.core.viewer import Viewer
 from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.selectors.plots import Plot
+from campaigns.missions.selectors.scenes import opponents_named
 from campaigns.organisations.selectors.cards import cards_to_print
 from campaigns.organisations.selectors.knowledge import known_name
 from campaigns.organisations.selectors.opposition import find_organisation
@@ -40,13 +41,17 @@ def appearances_in(viewer: Viewer, act_ids: Iterable[UUID | str]) -> list[Appear
     return list(in_acts.order_by("opponent__created_at"))
 
 
-def casts_of(viewer: Viewer, plots: Iterable[Plot]) -> dict[str, list[OpponentCard]]:
-    """By act."""
+def casts_of(viewer: Viewer, plots: Sequence[Plot]) -> dict[str, list[OpponentCard]]:
+    """By act, with those of its scenes."""
     appearances = appearances_in(viewer, [act.id for found in plots for act in found.acts])
-    cards = cards_to_print(viewer, [each.opponent for each in appearances])
+    pairs = [(each.act_id, each.opponent) for each in appearances]
+    for scene in (scene for found in plots for scene in found.scenes if scene.cast):
+        pairs += [(scene.act_id, row) for row in opponents_named(viewer, [scene.cast])]
+    pairs = list(dict.fromkeys(pairs))
+    cards = cards_to_print(viewer, [opponent for _, opponent in pairs])
     casts = defaultdict(list)
-    for each, card in zip(appearances, cards, strict=True):
-        casts[str(each.act_id)].append(card)
+    for (act_id, _), card in zip(pairs, cards, strict=True):
+        casts[str(act_id)].append(card)
     return dict(casts)
 
 

@@ -17,6 +17,7 @@ from campaigns.files.selectors.directory import subject_of
 from campaigns.files.selectors.paper import album_of
 from campaigns.files.views.story import story_context
 from campaigns.missions.actions.running import others_are_running
+from campaigns.missions.models import Mission
 from campaigns.missions.selectors.naming import files_to_reveal
 from campaigns.missions.selectors.plots import Plot, as_played, case_file_of, plot_of
 from campaigns.missions.selectors.schemes import (
@@ -28,7 +29,7 @@ from campaigns.missions.selectors.schemes import (
 from campaigns.missions.views.gadgets import gadgets_due_back
 from campaigns.missions.views.handouts import handouts_shown
 from campaigns.missions.views.opposition import cast_context
-from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_play
+from campaigns.missions.views.plot_check import roll_words, team_in_play
 from swing.printing.mission_sheet import print_briefing, print_mission
 from swing.prose.directory import Subject
 from swing.prose.secrets import without_secrets
@@ -114,8 +115,16 @@ def _act_context(
     }
 
 
-def _would_open(viewer: Viewer, mission_id: UUID) -> list[str]:
-    return list(leads_waiting_on(viewer, [mission_id]).values_list("target__name", flat=True))
+def ending_context(viewer: Viewer, mission: Mission) -> dict[str, Any]:
+    """What ending it would do."""
+    others_running = others_are_running(viewer, [mission])
+    return {
+        "asks_about_fate": ending_asks_about_fate(viewer.rules, others_running=others_running),
+        "recalled": gadgets_due_back(viewer, mission.id),
+        "opens": list(
+            leads_waiting_on(viewer, [mission.id]).values_list("target__name", flat=True)
+        ),
+    }
 
 
 @page
@@ -139,17 +148,12 @@ def board(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> TemplateRes
         "mission": mission,
         "tabs": [(act, _state(act, unlocked, mission.status)) for act in mission.acts],
         "agents": agents,
-        "check": plot_check(viewer, mission),
         "option_panels": option_panels(request, viewer, "board", mission, shown[-1]),
         "is_ending": is_ending,
-        "asks_about_fate": ending_asks_about_fate(
-            viewer.rules, others_running=is_ending and others_are_running(viewer, [found.mission])
-        ),
-        "recalled": gadgets_due_back(viewer, mission_id) if is_ending else [],
-        "opens": _would_open(viewer, mission_id) if is_ending else [],
         "awaits_damage": mission.status.is_finished
         and awaiting_damage(viewer).filter(id=mission_id).exists(),
     }
+    context |= ending_context(viewer, found.mission) if is_ending else {}
     context |= cast_context(viewer, shown[-1].id)
     return TemplateResponse(
         request, "missions/board.html", context | _act_context(viewer, found, mission, shown[-1])
@@ -163,7 +167,7 @@ def mission_pdf(request: HttpRequest, viewer: Viewer, mission_id: UUID) -> HttpR
     found = plot_of(viewer, mission_id)
     schemer = schemer_of(viewer, mission_id, found.mission.organisation_id)
     pdf = print_mission(
-        as_played(viewer, found),
+        found.with_scenes(as_played(viewer, found)),
         viewer.rules,
         team=team_in_play(viewer),
         casts=casts_of(viewer, [found]),

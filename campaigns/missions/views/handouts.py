@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import autosave, page, seated
 from campaigns.files.selectors.paper import album_of
+from campaigns.files.selectors.pins import pins_on
 from campaigns.missions.actions import handing_out
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.models import Picture
@@ -30,6 +31,10 @@ def handouts_shown(
             "name": handout.name,
             "text": handout.text if viewer.is_control else without_secrets(handout.text),
             "revealed": handout.revealed,
+            "is_confided": viewer.is_control and bool(handout.confided_to),
+            "as_shown": f"handout:{handout.id}",
+            "is_map": handout.is_map,
+            "pins": pins_on(viewer, handout.id) if handout.is_map else [],
             "has_picture": handout.picture_size > 0,
             "editor": forms.handout_form(handout) if viewer.is_control else None,
         }

@@ -1,4 +1,4 @@
-"""The odds and warnings that both the board and the plan show."""
+"""A clue's odds, and the plan's warnings."""
 
 from typing import Any
 

@@ -3,7 +3,7 @@ from uuid import UUID
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.options.screens import screens_of
@@ -12,7 +12,6 @@ from swing.rules.house.options import options_on
 
 register = template.Library()
 _CURRENT = SafeString(' aria-current="page"')
-_TAB_GROUP = '<div class="campaign-nav__options" role="group" aria-label="Optional rules">{}</div>'
 
 
 @register.simple_tag
@@ -26,8 +25,7 @@ def option_tabs(rules: HouseRules, campaign_id: UUID, current: str) -> SafeStrin
         for option in options_on(rules)
         if (tab := screens_of(option.key).tab)
     )
-    links = format_html_join("\n", '<a href="{}"{}>{}</a>', tabs)
-    return links and format_html(_TAB_GROUP, links)
+    return format_html_join("\n", '<a href="{}"{}>{}</a>', tabs)
 
 
 @register.simple_tag

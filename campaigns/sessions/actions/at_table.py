@@ -10,6 +10,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import note_finding
 from campaigns.missions.selectors.plots import as_played, plot_of, whole_clue
 from campaigns.organisations.actions.revealing import note_uncovered
+from campaigns.organisations.models import Opponent
 from campaigns.organisations.selectors.opposition import opponent_of
 from campaigns.sessions.table.staging import stage_of, villains_on_stage
 from characters.actions.changing import save_sheet
@@ -22,8 +23,8 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations import intelligence
-from swing.rules.table import perils, rolling, scenes
-from swing.rules.table.events import ClueSought, Roll
+from swing.rules.table import earned_clues, perils, rolling, scenes
+from swing.rules.table.events import ClueSought
 from swing.rules.table.making_moves import make_move
 from swing.rules.table.stage import Stage
 from swing.web.tokens import new_id
@@ -65,21 +66,22 @@ def play(viewer: Viewer, *, intent: Intent) -> Entry | None:
         )
 
 
-def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
+def with_opponent(stage: Stage, row: Opponent) -> Stage:
     """The table learns only as much of them as has been revealed."""
+    figure = row.figure
+    if isinstance(figure, Hazard):
+        raise Refusal(f"{row} is a hazard. Spring it on someone instead.")
+    name = str(row) if intelligence.NAME in row.revealed else ""
+    known = tuple(intelligence.uncovered(figure.aspects.values(), row.revealed))
+    if isinstance(figure, Agent):
+        return scenes.bring_on_villain(stage, str(row.character_id), name, known)
+    return scenes.bring_on_minion(stage, figure, name, known, dossier=str(row.id))
+
+
+def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
     with changing(viewer) as record:
         row = opponent_of(viewer, opponent_id)
-        figure = row.figure
-        if isinstance(figure, Hazard):
-            raise Refusal(f"{row} is a hazard. Spring it on someone instead.")
-        name = str(row) if intelligence.NAME in row.revealed else ""
-        known = tuple(intelligence.uncovered(figure.aspects.values(), row.revealed))
-        if isinstance(figure, Agent):
-            move = partial(scenes.bring_on_villain, sheet_id=str(row.character_id))
-        else:
-            move = partial(scenes.bring_on_minion, minion=figure, dossier=str(row.id))
-        stage = staged(viewer)
-        make(viewer, record, stage, partial(move, known_as=name, known=known))
+        make(viewer, record, staged(viewer), partial(with_opponent, row=row))
         return record.write("table.brought_on", viewer.table, opponent=str(opponent_id))
 
 
@@ -109,7 +111,7 @@ def call_for_clue(
             mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
         )
         call = partial(
-            rolling.call_for_clue,
+            rolling.call_for_roll,
             actors=actors,
             skill=row.skill,
             against=clue.difficulty,
@@ -123,7 +125,7 @@ def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
     """The clue that a roll was called for, unless the board has credited its maker since."""
     with changing(viewer) as record:
         stage = staged(viewer)
-        rolls = (each for each in stage.top.events if isinstance(each, Roll))
+        rolls = earned_clues.rolls_for_clues(stage)
         roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
             return None
@@ -136,7 +138,7 @@ def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
         is_new = len(findings) < row.times and not is_on_the_board
         times_found = len(findings) + is_new
         next_finding = times_found + 1 if times_found < row.times else None
-        close = partial(rolling.close_clue, marked=roll, next_finding=next_finding)
+        close = partial(earned_clues.close_clue, marked=roll, next_finding=next_finding)
         make(viewer, record, stage, close)
         found = note_finding(viewer, record, mission_id, clue_id, finder, None) if is_new else None
         return found or record.write("table.clue_closed", viewer.table)

@@ -11,6 +11,7 @@ from campaigns.sessions.actions.opening_and_closing import (
 )
 from campaigns.sessions.actions.placing import placing_of, renumber
 from campaigns.sessions.actions.replaying import play_again
+from campaigns.sessions.actions.revealing import reveal_what_was_shown
 from campaigns.sessions.actions.scheduling import new_session
 from campaigns.sessions.actions.tallying import tally_plots
 from campaigns.sessions.actions.what_happened import Night
@@ -61,5 +62,6 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
             viewer, record, placing, night, is_moved=is_moved, is_correction=is_correction
         )
         play_again(viewer, record, history, setting, placing, night, tallied)
+        reveal_what_was_shown(viewer, record, night, tallied)
         kind = "session.corrected" if is_correction else "session.logged"
         return record.write(kind, session, session=str(session.id))

@@ -12,6 +12,7 @@ from campaigns.core.actions.approving import catch_up_owed
 from campaigns.core.actions.fate_pool import refill_pool
 from campaigns.core.selectors.team import member_of, members_among, serving
 from campaigns.core.viewer import Viewer
+from campaigns.sessions.actions.jotting import gather_jottings
 from campaigns.sessions.models import Hurt, Register, Session
 from campaigns.sessions.selectors.diary import diary_of, in_play, session_before
 from campaigns.sessions.selectors.earned_stress import claim_of
@@ -63,6 +64,7 @@ def close_session(
     if is_still_being_played(viewer, session):
         reckoning = unwritten_night(viewer, at=record.number, is_on_paper=is_on_paper)
         amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(viewer, session))
+        gather_jottings(viewer, record, session)
     register, claim = session.register, claim_of(viewer, session)
     amend_register(
         record,

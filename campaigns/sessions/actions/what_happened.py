@@ -1,8 +1,9 @@
 """What Control says happened in one night. Whatever is not mentioned stays as it is."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from uuid import UUID
 
 from swing.rules.plots.plot import Status
 from swing.rules.sessions.reckoning import Harm
@@ -23,3 +24,6 @@ class Night:
     harm: Mapping[str, Harm] = field(default_factory=dict)
     days_passed: int = 0
     notes: str = ""
+    # What is to be revealed: handouts by id, and files by a list of names.
+    handouts: Sequence[UUID] = ()
+    met: str = ""

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaigns.core.selectors.team import member_of, members_among, serving
 from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.sessions.actions.what_happened import Night
 from campaigns.sessions.forms.night_boxes import (
     AS_CREDITED,
@@ -38,8 +39,10 @@ from swing.rules.plots.plot import Status
 from swing.rules.sessions.reckoning import Harm
 from swing.rules.sessions.session_tally import ClueFinding, NightTally
 from swing.web.fields import (
+    IdsField,
     LineField,
     MarkdownField,
+    MarkdownLineField,
     NumberField,
     OneOfField,
     TickField,
@@ -70,6 +73,10 @@ class NightForm(Plan, RewritingForm):
     notes = MarkdownField(
         "What happened",
         help_text="For Control alone. The players get a recap, which you can edit next.",
+    )
+    handouts = IdsField("Handouts")
+    met = MarkdownLineField(
+        "People and places", help_text="Names, with commas between. Their files are revealed."
     )
     # What each box held when the form was drawn. Only those that differ from it are applied, so
     # that a player's own marks in the meantime are not overwritten.
@@ -132,13 +139,13 @@ class NightForm(Plan, RewritingForm):
             lines.append(self.boxes.for_mission(mission, own, since, finders, found_as=found_as))
         return sorted(lines, key=lambda line: not line.is_in_hand)
 
-    @property
-    def in_hand(self) -> list[MissionBoxes]:
-        return [line for line in self.missions if line.is_in_hand] or self.missions
-
-    @property
-    def folded_away(self) -> list[MissionBoxes]:
-        return self.missions[len(self.in_hand) :]
+    @cached_property
+    def hidden_handouts(self) -> list[dict[str, Any]]:
+        in_hand = [line.mission.id for line in self.missions if line.is_in_hand]
+        hidden = handouts_for(self._viewer).filter(mission__in=in_hand, revealed=False)
+        ticked = self["handouts"].value() or ()
+        rows = hidden.values_list("id", "name")
+        return [{"id": id_, "name": name, "is_ticked": str(id_) in ticked} for id_, name in rows]
 
     @property
     def is_of_the_past(self) -> bool:
@@ -223,6 +230,8 @@ class NightForm(Plan, RewritingForm):
             harm={str(line.member.id): self._harm(str(line.member.id)) for line in self.harm},
             days_passed=data["days_passed"] or 0,
             notes=data["notes"],
+            handouts=data["handouts"],
+            met=data["met"],
         )
 
     def _found(self, clue: str) -> ClueFinding:

@@ -62,6 +62,7 @@ class ActBoxes:
     name: str
     clues: list[ClueBoxes]
     other_stress: Box | None
+    is_in_hand: bool
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class Boxes:
         return MissionBoxes(
             mission,
             is_in_hand=has_moved or status is plot.Status.RUNNING,
-            acts=[self._for_act(act, night, finders) for act in mission.acts],
+            acts=[self._for_act(act, night, finders, mission) for act in mission.acts],
             reached=self._box(
                 f"reached:{id_}", "Got as far as", name, skipped_to.id if skipped_to else ""
             ),
@@ -150,7 +151,9 @@ class Boxes:
             outcomes=[("", not_over), *ENDINGS],
         )
 
-    def _for_act(self, act: plot.Act, night: NightsMarks, finders: Finders) -> ActBoxes:
+    def _for_act(
+        self, act: plot.Act, night: NightsMarks, finders: Finders, mission: plot.Mission
+    ) -> ActBoxes:
         clues, own = [], night.marks_on(act)
         for clue in act.clues:
             tonight = [mark.agent for mark in own if mark.clue == clue.id]
@@ -159,9 +162,10 @@ class Boxes:
                 by = self._box(f"finder:{clue.id}", clue.name, "its finder", finder)
                 times = self._box(f"times:{clue.id}", "Times", clue.name, len(tonight) or 1, most)
                 clues.append(ClueBoxes(by, times, menu))
+        is_in_hand = bool(own) or act is mission.current_act
         if not act.stress:
-            return ActBoxes(act.name, clues, None)
+            return ActBoxes(act.name, clues, None, is_in_hand)
 
         stress = sum(mark.stress for mark in own if mark.cause is plot.Cause.IMPROVISED)
         other = self._box(f"other:{act.id}", act.name, "other plot stress", stress, LONGEST_TRACK)
-        return ActBoxes(act.name, clues, other)
+        return ActBoxes(act.name, clues, other, is_in_hand)

@@ -1,6 +1,7 @@
 """Drafting "Previously…". It is made only from what the players know, so it needs no censoring."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from uuid import UUID
 
 from django.db.models import Q
 
@@ -12,9 +13,10 @@ from campaigns.sessions.models import Register, Session
 from campaigns.sessions.selectors.attendance import names_in
 from campaigns.sessions.selectors.diary import next_opening
 from campaigns.sessions.selectors.earned_stress import claim_of
+from campaigns.sessions.selectors.jottings import jottings_of
 from swing.journal.models import Entry
 from swing.prose.links import for_anyone
-from swing.prose.secrets import without_secrets
+from swing.prose.secrets import closed, without_secrets
 from swing.prose.sentences import sentences_of
 from swing.rules.basics.text import counted, from_the_left
 from swing.rules.mechanics import ladder
@@ -40,6 +42,14 @@ def recap_of(viewer: Viewer, session: Session, told: Callable[[str], str] = for_
 def recap_as_written(viewer: Viewer, session: Session) -> str:
     """For a page, which draws the links that its reader knows."""
     return recap_of(viewer, session, str if viewer.is_control else without_secrets)
+
+
+def draft_with_jottings(viewer: Viewer, session: Session, ids: Collection[UUID]) -> str:
+    """The recap as it stands, followed by those of these jottings that it lacks."""
+    recap = session.recap or "\n".join(map(from_the_left, on_record(viewer, session)))
+    lines = (each.line for each in jottings_of(viewer, session) if each.id in ids)
+    new = [closed(line) for line in lines if line not in recap]
+    return "\n\n".join(filter(None, [closed(recap), *new])) if new else session.recap
 
 
 def _in_one_line(text: str) -> str:

@@ -51,9 +51,14 @@ def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> dict[str, Any
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
     last = next((n for n in rolls if n.aim is Aim.ATTACK and n.acting.id == actor.id), None)
     standing = [each for each in others if not stage.is_out(each)]
+    targets = (*_named(standing), *vehicle_targets(stage).items())
+    foes = [each.id for each in standing if each.is_team != actor.is_team]
+    aimed_at = (last.blow and last.blow.vehicle) or last.attempts[1].id if last else ""
+    target = aimed_at if aimed_at in dict(targets) else next(iter(foes), "")
     return {
-        "targets": (*_named(standing), *vehicle_targets(stage).items()),
-        "target": last.attempts[1].id if last else "",
+        # Nobody is aimed at a teammate for want of a foe.
+        "targets": targets if target else (("", "Choose a target"), *targets),
+        "target": target,
         "means": tuple((each.id, _means_in_brief(actor, each)) for each in means),
         "favourite": next(
             (each.id for each in means if last and each.name == last.about),

@@ -6,18 +6,22 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.core.viewer import Viewer
-from campaigns.missions.selectors.plots import Plot, as_played, plots_where
+from campaigns.missions.selectors.plots import Plot, plots_where
 from campaigns.missions.selectors.schemes import appearances_in
 from campaigns.organisations.selectors.opposition import opponent_names
+from campaigns.sessions.selectors.diary import played_sessions
 from campaigns.sessions.table.chase import terrains
+from campaigns.sessions.views import line_for, recap_context
 from characters.dice.menus import DIFFICULTIES, Menu
 from swing.rules.catalogue.articles import Figure, Kind
 from swing.rules.house.house_rules import HouseRules
-from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
 from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.plots.plot import Status
+from swing.rules.table.actors import Actor
+from swing.rules.table.aspects import Aspect, aspects_for
+from swing.rules.table.offers import bar_to_compelling
 from swing.rules.table.rolling import usual_difficulty
 from swing.rules.table.stage import Stage
 from swing.rules.table.vehicles import vehicle_targets, vehicles_at_hand
@@ -66,20 +70,12 @@ def _opponents(viewer: Viewer, *, people: bool) -> dict[str, Any]:
 
 def _call(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     rules = viewer.rules
-    missions = [as_played(viewer, each) for each in _running(viewer)]
     usual = usual_difficulty(stage)
     return {
         "team": [(actor.id, actor.name) for actor in stage.present if actor.is_team],
         "skills": [(skill.key, skill.name) for skill in rules.skills.values()],
         "difficulties": (*DIFFICULTIES, ("", "An open roll")),
         "usual": USUAL_CALL if usual is None else usual,
-        "clues": [
-            (mission.id, clue, f"{rules.skill_name(clue.skill)}, {ladder.rung(clue.difficulty)}")
-            for mission in missions
-            for act in reversed(mission.unlocked)
-            for clue in act.clues
-            if clue.skill and act.times_left(clue)
-        ],
     }
 
 
@@ -122,10 +118,38 @@ def _chase(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     }
 
 
-PANELS: dict[str, tuple[str, Callable[[Viewer, Stage], dict[str, Any]]]] = {
-    "call": ("Call", _call),
-    "scene": ("Scene", _scene),
-    "cast": ("Cast", _cast),
-    "hazards": ("Hazards", _hazards),
-    "chase": ("Chase", _chase),
+def _compel(viewer: Viewer, stage: Stage) -> dict[str, Any]:
+    team = [actor for actor in stage.standing if actor.is_team]
+    return {
+        "agents": [
+            (actor, aspects_to_compel(stage, actor), bar_to_compelling(stage, actor.id))
+            for actor in team
+        ]
+    }
+
+
+def aspects_to_compel(stage: Stage, actor: Actor) -> list[Aspect]:
+    """Their wounds come first."""
+    own = [each for each in aspects_for(stage, actor) if each.owner is actor]
+    return sorted(own, key=lambda each: each.is_personal)
+
+
+def _nothing_more(viewer: Viewer, stage: Stage) -> dict[str, Any]:
+    return {}
+
+
+def _recap(viewer: Viewer, stage: Stage) -> dict[str, Any]:
+    last = played_sessions(viewer).last()
+    return recap_context(viewer, last) | {"session": line_for(last)} if last else {}
+
+
+PANELS: dict[str, Callable[[Viewer, Stage], dict[str, Any]]] = {
+    "call": _call,
+    "scene": _scene,
+    "cast": _cast,
+    "hazards": _hazards,
+    "chase": _chase,
+    "compel": _compel,
+    "recap": _recap,
+    **dict.fromkeys(("mission", "show", "display", "jottings"), _nothing_more),
 }

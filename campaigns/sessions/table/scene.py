@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from swing.rules.creation.identity import first_name
 from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons
 from swing.rules.table import turns
@@ -17,10 +18,11 @@ def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], .
     if isinstance(actor.minion, Goons):
         return ((f"{actor.left_standing} standing", actor.minion.count, actor.marked("")),)
     is_known = actor.is_team or by_control
+    is_unhurt = not any(map(actor.marked, Track))
     lines = []
     for track in [Track.PHYSICAL] if actor.minion else Track:
         marked = actor.marked(track)
-        if marked or (is_known and track is Track.PHYSICAL):
+        if marked or (is_known and is_unhurt and track is Track.PHYSICAL):
             name = "Stress" if actor.minion else track.capitalize()
             lines.append((name, actor.circles(track) if is_known else marked, marked))
     return tuple(lines)
@@ -32,7 +34,7 @@ def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
     true_name = (actor.minion or actor.sheet).name if stage.participant.is_control else ""
     tags = {
         f"Really {true_name}": true_name and true_name != actor.name,
-        zone_of(stage, actor): stage.scene.zones,
+        zone_of(stage, actor): len({zone_of(stage, each) for each in stage.present}) > 1,
         "Out cold": place.is_unconscious,
         "Deferring": place.defers,
         "Full defence": place.on_full_defence,
@@ -50,7 +52,9 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> dict[str, Any]
     return {
         "id": actor.id,
         "name": actor.name,
+        "short_name": first_name(actor.name) if actor.is_team else actor.name,
         "is_team": actor.is_team,
+        "zone": zone_of(stage, actor),
         "is_up": actor is up,
         "is_done": actor.place.has_acted or actor.place.is_away,
         "is_out": stage.is_out(actor),
@@ -79,13 +83,16 @@ def order_in(stage: Stage) -> TurnOrder:
 def scene_context(stage: Stage, order: TurnOrder) -> dict[str, Any]:
     scene, is_control = stage.scene, stage.participant.is_control
     away = [each for each in stage.actors.values() if each.place.is_away and is_control]
+    roster = [_roster_line(stage, actor, order.up) for actor in [*order.actors, *away]]
     return {
         "scene_name": scene.name,
         "conflict": scene.conflict,
         "up": order.up and order.up.name,
         "pool": stage.pool,
         "zones": scene.zones,
-        "roster": [_roster_line(stage, actor, order.up) for actor in [*order.actors, *away]],
+        "roster": roster,
+        "team": [line for line in roster if line["is_team"]],
+        "foes": [line for line in roster if not line["is_team"]],
         "scene_aspects": [
             (each, stage.actors[each.on].name if each.on in stage.actors else "")
             for each in scene.aspects

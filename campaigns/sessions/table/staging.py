@@ -2,16 +2,19 @@
 
 from functools import cache, partial
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.core.actions.fate_pool import pool_of
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
-from campaigns.missions.selectors.plots import RUNNING, outlines_where
+from campaigns.missions.selectors.plots import RUNNING, Plot, outlines_where
 from characters.models import Character
 from swing.journal.models import Entry
 from swing.rules.table.departures import without_strays
 from swing.rules.table.stage import Participant, Stage
+
+# How many of the journal's entries may lie between now and a step that can be taken back.
+_LATELY = 500
 
 
 def villains_on_stage(viewer: Viewer) -> QuerySet[Character]:
@@ -38,6 +41,18 @@ def stage_of(viewer: Viewer, participant: Participant | None = None) -> Stage:
     return without_strays(stage)
 
 
+def plot_in_play(stage: Stage, running: list[Plot]) -> Plot:
+    """That of the staged scene, or else the newest."""
+    prepared = stage.scene.prepared
+    if not (prepared and running[1:]):
+        return running[-1]
+    staged = (n for n in running if any(str(each.id) == prepared for each in n.scenes))
+    return next(staged, running[-1])
+
+
 def last_step(viewer: Viewer) -> Entry | None:
-    """The latest move that still stands, whoever made it."""
-    return Entry.objects.filter(subject=viewer.log_id, undoable=True, undone=False).last()
+    """The latest change to the table that still stands, whoever made it, and from whatever page."""
+    log = viewer.campaign.log
+    lately = log.entries.filter(number__gt=log.last_number - _LATELY, undoable=True, undone=False)
+    at_the_table = Q(subject=log.id) | Q(changes__has_key=str(log.id))
+    return lately.filter(at_the_table).order_by("number").last()

@@ -7,6 +7,7 @@ from swing.rules.table import (
     accepting,
     attacks,
     chases,
+    earned_clues,
     hits,
     offers,
     perils,
@@ -27,6 +28,9 @@ _ROLLS = {
     ),
     "stay_awake": Move(accepting.stay_awake, "{who} paid to stay conscious", takes="event actor"),
     "settle_now": _for_control(accepting.settle_now, "Settled a roll", takes="event"),
+    "pass_over_clue": _for_control(
+        earned_clues.pass_over_clue, "Left a clue unfound", takes="event"
+    ),
 }
 _FATE = {
     "offer_compel": Move(
@@ -97,8 +101,8 @@ _CONFLICTS = {
     "defer": Move(turns.defer, "{who} deferred", takes="actor"),
     "cut_in": Move(turns.cut_in, "{who} cut in", takes="actor"),
     "full_defence": Move(turns.full_defence, "{who} went on full defence", takes="actor"),
-    "guard": Move(turns.guard, "{who} is defending another", takes="actor target"),
-    "end_action": Move(turns.end_action, "{who} has acted", takes="actor"),
+    "guard": Move(turns.guard, "{who} moved to defend another", takes="actor target"),
+    "end_action": Move(turns.end_action, "{who} finished acting", takes="actor"),
     "attack": Move(attacks.attack, "{who} attacked", takes="actor target means"),
     "manoeuvre": Move(
         attacks.manoeuvre, "{who} tried a manoeuvre", takes="actor skill against text target"
@@ -121,7 +125,7 @@ _HARM = {
     "fall": _for_control(perils.fall, "{who} fell", takes="target number"),
     "burn": _for_control(perils.burn, "Started a fire", takes="target number"),
     "shock": _for_control(perils.shock, "{who} had a shock", takes="target number"),
-    "poison": _for_control(perils.poison, "{who} was poisoned", takes="target number"),
+    "poison": _for_control(perils.poison, "Poisoned {who}", takes="target number"),
     "trap": _for_control(perils.trap, "{who} sprang a trap", takes="target number"),
     "deal_stress": _for_control(perils.deal_stress, "Dealt stress", takes="target track number"),
     "strike_again": _for_control(perils.strike_again, "A hazard struck again", takes="peril"),

@@ -1,34 +1,46 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.core.journal import word_all
 from campaigns.core.option_panels import option_panels
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
-from campaigns.missions.selectors.naming import named_by_the_last_clue
+from campaigns.files.selectors.remarks import open_threads
 from campaigns.sessions.actions.at_table import play
 from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
+from campaigns.sessions.table.console import console_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
+from campaigns.sessions.table.display import link_context
 from campaigns.sessions.table.forms import TableMove
+from campaigns.sessions.table.on_show import on_show
 from campaigns.sessions.table.panels import PANELS
+from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
 from campaigns.sessions.table.scene import order_in, scene_context
-from campaigns.sessions.table.staging import last_step, stage_of
+from campaigns.sessions.table.staging import stage_of
 from campaigns.sessions.table.table_moves import MOVES
-from characters.dice.moves import Move
+from characters.dice.moves import FROM_A_SHEET, Move
 from characters.dice.page_parts import form_parts
+from swing.accounts.guests import user_of
+from swing.journal.models import Entry
+from swing.prose.links import for_anyone
+from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.table.events import HAZARD
-from swing.rules.table.stage import Participant
-from swing.rules.table.tabletop import Scene
 from swing.web.addresses import address_in_view, go_to
+from swing.web.downloads import lasting_picture
 from swing.web.outcomes import submit
 from swing.web.pages import answer
 
-SHOWN_ON_THE_DISPLAY = 4
+# What these begin is played on the console itself, whichever panel began it.
+_CLOSE_THE_PANEL = (
+    "start_conflict", "come_to_blows", "start_chase", "end_chase", "call_for_roll", "offer_compel",
+    "end_scene",
+)  # fmt: skip
 
 
 class Typed(NamedTuple):
@@ -48,47 +60,47 @@ def table(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     # Control sees a player's choices only on asking to play that agent.
     foes = [HAZARD, *(member.id for member in stage.scene.cast)] if participant.is_control else []
     asked_for = [actor.id] if actor and actor.id == query.get("as") else []
-    open_cards, settled_cards = cards_on(stage, {*participant.agents, *foes, *asked_for})
+    in_hand = {*participant.agents, *foes, *asked_for}
+    open_cards, settled_cards = cards_on(stage, in_hand)
     context = form_parts(request, viewer.url("make_move")) | scene_context(stage, order)
     context |= {
         "open_cards": open_cards,
         "settled_cards": settled_cards,
         "chase": chase_context(stage),
-        "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in participant.agents],
+        "actors_faces": faces_drawn(viewer),
+        "option_panels": option_panels(request, viewer, "table", stage, actor),
     }
-    context["option_panels"] = option_panels(request, viewer, "table", stage, actor)
+    if not participant.is_control:
+        context |= {
+            "actor": actor and controls_for(stage, actor, order),
+            "own_agents": [(n.id, n.name) for n in stage.actors.values() if n.id in in_hand],
+            "on_show": on_show(viewer),
+        }
+        return TemplateResponse(request, "table/phone.html", context)
+
+    context |= console_context(viewer, stage, query.get("act", ""), panel)
     if panel in PANELS:
-        context |= {"panel": panel, "tools": PANELS[panel][1](viewer, stage)}
-    elif actor:
-        context["actor"] = controls_for(stage, actor, order)
-    if participant.is_control:
-        context |= _console(viewer, stage.scene)
-    return TemplateResponse(request, "table/table.html", context)
+        context |= {"panel": panel, "tools": PANELS[panel](viewer, stage)}
+        context |= _asked_of_a_panel(request, viewer, panel)
+    elif actor and (asked_for or (actor is order.up and actor.id in in_hand and not open_cards)):
+        context |= {"actor": controls_for(stage, actor, order), "is_asked_for": bool(asked_for)}
+    return TemplateResponse(request, "table/console.html", context)
 
 
-def _console(viewer: Viewer, scene: Scene) -> dict[str, Any]:
-    step = last_step(viewer)
-    return {
-        "panels": [(name, title) for name, (title, _) in PANELS.items()],
-        "to_reveal": named_by_the_last_clue(viewer),
-        "offers_conflict": bool(scene.conflict or scene.cast),
-        "last_step": step and {"number": step.number, "words": word_all(viewer, [step])[0]},
-    }
+def _asked_of_a_panel(request: HttpRequest, viewer: Viewer, panel: str) -> dict[str, Any]:
+    if panel == "display":
+        return link_context(request, viewer)
+    if panel != "compel":
+        return {}
+    # The agent will read it, so it begins without its secrets.
+    lines = {str(id_): line for id_, line in open_threads(viewer).values_list("id", "line")}
+    trouble = for_anyone(lines.get(request.GET.get("thread", ""), ""))
+    return {"threads": lines.items(), "trouble": trouble[:LONGEST_LINE]}
 
 
-@page
-def display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
-    """It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
-    stage = stage_of(viewer, Participant())
-    open_cards, settled_cards = cards_on(stage, ())
-    context = scene_context(stage, order_in(stage)) | {
-        "open_cards": open_cards,
-        "settled_cards": settled_cards[:SHOWN_ON_THE_DISPLAY],
-        "chase": chase_context(stage),
-        "option_panels": option_panels(request, viewer, "display", stage),
-        "is_control": False,
-    }
-    return TemplateResponse(request, "table/display.html", context)
+@require_safe
+def picture(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
+    return lasting_picture(picture_on_the_table(Viewer(user_of(request), campaign_id), name))
 
 
 @require_POST
@@ -100,8 +112,13 @@ def make_move(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def answer_move(request: HttpRequest, viewer: Viewer, moves: Mapping[str, Move]) -> HttpResponse:
     form = TableMove(request.POST, moves)
     outcome, move = submit(form, play, viewer), form.data.get("move", "")
-    if outcome.entry and move == "start_conflict" and "panel=" in address_in_view(request).query:
-        # A conflict is fought on Play, whichever tab began it.
+    if outcome.entry and move in _CLOSE_THE_PANEL and "panel=" in address_in_view(request).query:
         return go_to(request, viewer.url("table"))
+    if not outcome.refusal and FROM_A_SHEET in request.POST:
+        return go_to(request, f"{viewer.url('table')}?{urlencode({'as': form.data.get('actor')})}")
     typed = Typed(move, form.data.get("text", "")) if outcome.refusal else None
     return answer(request, viewer, outcome, typed=typed)
+
+
+def to_the_recap(viewer: Viewer, entry: Entry) -> str:
+    return f"{viewer.url('table')}?panel=recap"

@@ -9,7 +9,7 @@ from swing.formats.notebooks.archive import stem_of
 from swing.formats.notebooks.front_matter import Properties, as_secret_lines, take, values_in
 from swing.formats.notebooks.kinds import folders_around, is_a_template, kind_among
 from swing.formats.notebooks.linking import Linker
-from swing.formats.notebooks.shape import KINDS, OUR_SOURCE, SET_ASIDE, Note
+from swing.formats.notebooks.shape import KINDS, MISSION, OUR_SOURCE, SET_ASIDE, Note
 from swing.formats.notebooks.writing import safe_stem
 from swing.prose.directory import is_part_of, key_of
 from swing.prose.links import picture_mark, pictures_in, without_links
@@ -41,7 +41,9 @@ class Draft:
         is_current = stated and re.fullmatch(rf"{re.escape(safe_stem(stated))}(?: \(\d+\))?", stem)
         self.name = stated if is_current else as_line(stem) or "Untitled"
         self.types = [n for key, n in _flat(self.properties) if key in ("type", "kind")]
-        is_not_a_file = self.is_ours and not set(self.types) & set(KINDS)
+        has_an_act = re.search(r"^## ", self.body, re.MULTILINE)
+        self.is_a_mission = bool(has_an_act) and MISSION in map(str.lower, self.types)
+        is_not_a_file = self.is_ours and not (self.is_a_mission or set(self.types) & set(KINDS))
         self.is_set_aside = is_not_a_file or is_a_template(self.path)
 
 
@@ -55,6 +57,8 @@ def as_line(text: str) -> str:
 
 def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     """The note, and whether it had plug-in code. Raises ValueError if it is too long."""
+    if draft.is_a_mission and not draft.is_set_aside:
+        return _read_mission(draft, name, linker)
     note, properties = Note(draft.path, name, ""), dict(draft.properties)
     note.picture = _take_picture(properties, linker)
     tags = take(properties, "tags", "tag")
@@ -62,6 +66,7 @@ def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     if draft.is_ours:
         _take_our_own(note, properties, linker)
         text = draft.body.strip().removeprefix(picture_mark(note.picture))
+        text = text.removesuffix(picture_mark(note.map))
     else:
         _take_aliases(note, properties, draft.name)
         text = tidying.without_plug_ins(draft.body, draft.name)
@@ -82,6 +87,16 @@ def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     if not (note.picture or draft.is_ours):
         note.picture = next(iter(pictures_in(without_secrets(note.text))), "")
     return note, had_code
+
+
+def _read_mission(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
+    """Its text is read as a mission's note later, by its campaign's house rules."""
+    properties = dict(draft.properties)
+    take(properties, "type", "kind", "source", *_ONLY_FOR_OBSIDIAN, *["status"] * draft.is_ours)
+    body = draft.body if draft.is_ours else tidying.without_plug_ins(draft.body, draft.name)
+    rest = as_secret_lines(printable("\n".join(values_in(properties))))
+    text = tidying.without_gaps(linker.rewrite(f"{rest}\n\n{body}"))
+    return Note(draft.path, name, MISSION, printable(text).strip()), body != draft.body
 
 
 def _flat(properties: Properties) -> Iterable[tuple[str, str]]:
@@ -110,6 +125,8 @@ def _take_aliases(note: Note, properties: Properties, written_name: str) -> None
 def _take_our_own(note: Note, properties: Properties, linker: Linker) -> None:
     """An alias that was added in Obsidian is not among the known, so it arrives secret."""
     take(properties, "source")
+    if plan := linker.pictures.get(linker.path_in("".join(take(properties, "map")))):
+        note.map = plan.key
     known, every = take(properties, "known_aliases"), take(properties, "aliases")
     note.aliases = _labels((each for each in known if each in every), "aliases", properties)
     secret = (each for each in every if each not in known)

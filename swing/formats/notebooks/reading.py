@@ -13,7 +13,7 @@ from swing.formats.notebooks.archive import Entry, as_text, entries_in, opened, 
 from swing.formats.notebooks.front_matter import BadFrontMatter, part_front_matter, read_properties
 from swing.formats.notebooks.linking import PICTURE_ENDINGS, Linker, Paths
 from swing.formats.notebooks.notes import Draft, printable, read_note
-from swing.formats.notebooks.shape import SET_ASIDE, Attachment, Note, Notebook, Why
+from swing.formats.notebooks.shape import KINDS, Attachment, Note, Notebook, Why
 from swing.formats.reading import MEGABYTE, Unreadable
 from swing.prose.directory import Directory, Subject, key_of
 from swing.prose.links import pictures_in
@@ -63,12 +63,12 @@ def read_notebook(file: IO[bytes]) -> Notebook:
 
 
 def pictures_of(note: Note) -> list[str]:
-    return [key for key in (note.picture, *pictures_in(note.writing)) if key]
+    return [key for key in (note.picture, note.map, *pictures_in(note.writing)) if key]
 
 
 def mentions_in(notebook: Notebook) -> Iterator[tuple[Note, list[str]]]:
     """Each note that would be a file, with the names of the others that it links to."""
-    notes = [note for note in notebook.notes if note.kind != SET_ASIDE]
+    notes = [note for note in notebook.notes if note.kind in KINDS]
     directory = Directory(
         Subject(note.path, note.kind, note.name, [*note.aliases, *note.secret_aliases])
         for note in notes

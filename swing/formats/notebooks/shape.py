@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 KINDS = ("person", "place", "thing", "note")
+# In place of a kind, for a note that is a whole mission.
+MISSION = "mission"
 # In place of a kind, for a note that comes in only if its folder is given one.
 SET_ASIDE = "none"
 # The `source` in the front matter of a note that this site wrote.
@@ -43,6 +45,7 @@ class Note:
     tags: list[str] = field(default_factory=list)
     place: str = ""
     picture: str = ""
+    map: str = ""
 
     @property
     def writing(self) -> str:

@@ -28,6 +28,7 @@ FOLDERS = {
     "hazard": "Opposition",
     "figures": "Opposition",
     "mission": "Missions",
+    "case file": "Missions",
     "handout": "Handouts",
     "session": "Sessions",
     "remarks": "Remarks",

@@ -25,10 +25,24 @@
       bold(text(10pt, verbatim(clue.name)))
       entry("They learn", clue.learned)
       entry("Control", clue.notes)
+      if clue.handout != "" { block(above: 2mm, small[Hand out ] + verbatim(clue.handout)) }
     },
     small[Worth ] + display(10pt, str(clue.worth)),
     roll,
   ))
+}
+
+#let scene-rows(scene, tick-column) = {
+  block(above: 4mm, below: 1.6mm, sticky: true, {
+    caption(if scene.played [Played] else [Scene])
+    h(3mm)
+    display(11pt, upper(verbatim(scene.name)))
+  })
+  if scene.text != () { ruled(columns: (tick-column, 1fr), [], jotted(scene.text)) }
+  for (label, words) in scene.lines {
+    ruled(columns: (tick-column, 1fr), small(label), jotted(words))
+  }
+  scene.clues.map(clue => clue-row(clue, tick-column)).join()
 }
 
 #let act-panel(number, act) = {
@@ -41,14 +55,17 @@
       if act.shown [ · shown to the players] else [ · hidden from the players]
     })
   }
-  let tick-column = calc.max(label-column, ..act.clues.map(clue => circles-width(clue) + 2.5mm))
+  let every-clue = act.clues + act.scenes.map(scene => scene.clues).flatten()
+  let tick-column = calc.max(label-column, ..every-clue.map(clue => circles-width(clue) + 2.5mm))
   if act.notes != () { ruled(columns: (tick-column, 1fr), caption[Notes], jotted(act.notes)) }
   if act.cast != () {
     let mention(each) = bold(verbatim(each.name)) + small[ (#lower(each.kind))]
     ruled(columns: (tick-column, 1fr), caption[Cast], act.cast.map(mention).join[ · ])
   }
   act.clues.map(clue => clue-row(clue, tick-column)).join()
-  if act.clues == () and (has-track or act.notes == ()) { remark[No clues in this act.] }
+  act.scenes.map(scene => scene-rows(scene, tick-column)).join()
+  let is-bare = act.notes == () and act.scenes == ()
+  if every-clue == () and (has-track or is-bare) { remark[No clues in this act.] }
 }
 
 #let plot-pages(mission) = part(

@@ -14,6 +14,7 @@ from swing.rules.basics.caching import bounded_cache
 register = template.Library()
 
 # No text of a user's can hold this, since theirs is escaped.
+_ASIDE = '<span aria-hidden="true">?</span><span class="visually-hidden">About {}</span>'
 _ROOT_GOES_HERE = SafeString("<root>")
 
 
@@ -25,20 +26,22 @@ def look_up(
     name: str,
     place: str = "",
     heading: bool = False,
+    is_aside: bool = False,
 ) -> SafeString:
     """The name as a button, and its entry under the page's `rules`. With no entry, only the name.
 
     `place` tells apart two of the same on one page. Links go to the page's `rules_url`, if any.
+    One that `is_aside` stands beside the name, as a question mark.
     """
     reference = reference_under(context["rules"])
     entry = reference.entries(chapter).get(key or "")
-    opener, card = format_html("{}", name), SafeString()
+    opener, card = format_html("{}", "" if is_aside else name), SafeString()
     if entry:
         id_ = f"about-{chapter}-{place or key}"
         opener = format_html(
             '<button type="button" id="open-{0}" class="look-up" popovertarget="{0}">{1}</button>',
             id_,
-            name,
+            format_html(_ASIDE, name) if is_aside else name,
         )
         campaign_root = context.get("rules_url")
         drawn = _card(reference, entry, id_, has_address=bool(campaign_root) or not entry.is_house)

@@ -30,6 +30,15 @@ class Dice(Frozen):
         """The SWING die replaces whichever die helps more, or neither."""
         return max(self.total, blue - self.red, self.white - blue)
 
+    def counted(self, blue: int | None) -> list[tuple[str, int]]:
+        """The colour and face of the die that adds, of the one that subtracts, and of any spare."""
+        white, red = ("white", self.white), ("red", self.red)
+        if blue is None:
+            return [white, red]
+        swing = ("blue", blue)
+        ways = ([white, red, swing], [swing, red, white], [white, swing, red])
+        return max(ways, key=lambda way: way[0][1] - way[1][1])
+
 
 @cache
 def ways_to_fall(*, swing_die: bool = False) -> Counter[int]:

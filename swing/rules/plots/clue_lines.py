@@ -1,6 +1,7 @@
 """Clues typed one a line, as in `The harbour master's safe: OO Burglary +3`.
 
-Names hold colons, numbers and brackets too, so a line that could mean two things is refused.
+“They learn: …” may follow, on that line or the next. Names hold colons, numbers and brackets too,
+so a line that could mean two things is refused.
 """
 
 import difflib
@@ -23,6 +24,7 @@ _GLYPHS = "○◯●⚪⚫⭕〇Ｏ"
 _CIRCLE = f"[o0{_GLYPHS}]"
 _LEVELS = {word.lower(): level for level, word in ladder.LADDER.items()}
 
+THEY_LEARN = re.compile(r"[*_]*\bthey learn[*_]*:[*_]*", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u200b\ufe0e\ufe0f\ufeff]")
 _BULLET = re.compile(
     r"(?:[•·▪◦‣☐\uf0b7]|[-–—*+>○●](?=\s|$)|-(?=[a-zA-Z])|o\t|\(?\d{1,3}[.)](?!\d))\s*(?:\[ ?\]\s*)?"
@@ -74,12 +76,11 @@ class _Roll:
 
 def read_clue_lines(text: str, rules: HouseRules) -> list[Clue]:
     """Each clue's id is its line number. One bad line refuses them all."""
-    tidied = enumerate(map(_tidy, text.splitlines()), start=1)
-    lines = [(number, line) for number, line in tidied if not is_blank(line)]
+    lines = _with_what_they_learn(text)
     clues, faults = [], []
-    for number, line in lines[:MOST_CLUES]:
+    for number, line, learned in lines[:MOST_CLUES]:
         try:
-            clues.append(_read_line(str(number), line, rules))
+            clues.append(_read_line(str(number), line, rules).but(learned="\n".join(learned)))
         except Refusal as fault:
             faults.append(f"Line {number}: {fault}")
     if len(faults) > _FAULTS_SHOWN:
@@ -90,6 +91,36 @@ def read_clue_lines(text: str, rules: HouseRules) -> list[Clue]:
     if faults:
         raise Refusal(" ".join(faults))
     return clues
+
+
+def read_clue_line(line: str, rules: HouseRules) -> Clue:
+    """Only its name, worth and roll."""
+    return _read_line("", _tidy(line), rules)
+
+
+def write_clue_line(clue: Clue, rules: HouseRules) -> str:
+    worth = "/".join(["O" * clue.stress] * clue.times)
+    roll = f" {rules.skill_name(clue.skill)} {clue.difficulty:+}" if clue.skill else ""
+    return f"{clue.name}: {worth}{roll}"
+
+
+def _with_what_they_learn(text: str) -> list[tuple[int, str, list[str]]]:
+    """Each clue's line and its number. What they learn goes on for as long as it is indented."""
+    found: list[tuple[int, str, list[str]]] = []
+    margin = 0
+    for number, typed in enumerate(text.splitlines(), start=1):
+        line, *learned = (each.strip() for each in THEY_LEARN.split(typed, maxsplit=1))
+        indent = len(typed) - len(typed.lstrip())
+        if found and found[-1][2] and indent > margin and line and not learned:
+            found[-1][2].append(line)
+        elif not is_blank(_tidy(line)):
+            found.append((number, _tidy(line).rstrip(" -–—") if learned else _tidy(line), learned))
+            margin = indent
+        elif learned and not found:
+            raise Refusal(f"Line {number}: Put the clue before what they learn from it.")
+        elif learned:
+            found[-1][2].extend(learned)
+    return found
 
 
 def skill_key(name: str, rules: HouseRules) -> str | None:

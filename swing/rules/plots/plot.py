@@ -11,6 +11,7 @@ MOST_CLUE_TIMES = 9
 MOST_ACTS = 30
 MOST_CLUES = 200
 MOST_HANDOUTS = 100
+MOST_SCENES = 100
 # On one act: every clue as often as it can be earned, and room for the other causes.
 MOST_MARKS = MOST_CLUES * (MOST_CLUE_TIMES + 1)
 
@@ -51,7 +52,10 @@ class Mark(Frozen):
 
 
 class Clue(Frozen):
-    """It needs a roll if it has a `skill`. Players read `learned`, and only Control `notes`."""
+    """It needs a roll if it has a `skill`. Players read `learned`, and only Control `notes`.
+
+    It may lie in a `scene` of its act, and carry a `handout`. Both are ids.
+    """
 
     id: str
     name: str
@@ -61,6 +65,22 @@ class Clue(Frozen):
     difficulty: int = 0
     learned: str = ""
     notes: str = ""
+    scene: str = ""
+    handout: str = ""
+
+
+class PreparedScene(Frozen):
+    """It is Control's alone until it is staged. All but `handouts`, which are ids, is as typed."""
+
+    id: str
+    name: str
+    text: str = ""
+    place: str = ""
+    aspects: str = ""
+    zones: str = ""
+    cast: str = ""
+    played: bool = False
+    handouts: tuple[str, ...] = ()
 
 
 def circles_filled(track: int, marks: Iterable[int]) -> Iterator[int]:
@@ -81,6 +101,14 @@ class Act(Frozen):
     notes: str = ""
     clues: tuple[Clue, ...] = ()
     marks: tuple[Mark, ...] = ()
+    scenes: tuple[PreparedScene, ...] = ()
+
+    def clues_in(self, scene: PreparedScene | None) -> list[Clue]:
+        """With no scene, those that belong to the act alone."""
+        if scene:
+            return [clue for clue in self.clues if clue.scene == scene.id]
+        scenes = {each.id for each in self.scenes}
+        return [clue for clue in self.clues if clue.scene not in scenes]
 
     @property
     def available(self) -> int:
@@ -115,6 +143,8 @@ class Mission(Frozen):
     briefing: str = ""
     notes: str = ""
     acts: tuple[Act, ...] = ()
+    # Each one's id and name.
+    handouts: tuple[tuple[str, str], ...] = ()
 
     @property
     def unlocked(self) -> tuple[Act, ...]:

@@ -25,7 +25,7 @@ from swing.rules.table.rolling import (
 )
 from swing.rules.table.scenes import add_aspect_on
 from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import driven_by, target_of
+from swing.rules.table.vehicles import driven_by, target_of, vehicle_targets
 
 
 @dataclass(frozen=True)
@@ -163,7 +163,7 @@ def attack(stage: Stage, actor: str, target: str, means: str) -> Stage:
         aim=Aim.ATTACK,
         about=chosen.name,
         attempts=(acting, *defences),
-        blow=chosen.blow.but(vehicle=vehicle),
+        blow=chosen.blow.but(vehicle=vehicle, vehicle_name=vehicle_targets(stage).get(target, "")),
     )
     return put_on_table(stage, roll)
 

@@ -63,6 +63,7 @@ class Attempt(Frozen):
     id: str
     name: str
     is_team: bool = False
+    is_a_squad: bool = False
     skill: str = ""
     second_skill: str = ""
     terms: tuple[Term, ...] = ()
@@ -104,7 +105,7 @@ class Attempt(Frozen):
 class Blow(Frozen):
     """How harm arrives. A `vehicle` is hit in place of its driver.
 
-    `shock` is the difficulty of staying conscious.
+    `shock` is the difficulty of staying conscious. `vehicle_name` outlasts the chase.
     """
 
     track: str = "physical"
@@ -113,6 +114,7 @@ class Blow(Frozen):
     knocks_out: bool = False
     shock: int = 0
     vehicle: ChaseRole | None = None
+    vehicle_name: str = ""
 
     @property
     def attack_on_armour(self) -> AttackKind | None:
@@ -187,6 +189,11 @@ class Roll(Event):
     @property
     def succeeds(self) -> bool:
         return self.shifts is not None and self.shifts >= 0
+
+    @property
+    def has_earned_a_clue(self) -> bool:
+        is_settled = not (self.is_open or self.is_withdrawn) and self.is_thrown
+        return bool(self.clue) and is_settled and self.succeeds
 
     def with_attempt(self, changed: Attempt) -> "Roll":
         return self.but(attempts=tuple(changed if n.id == changed.id else n for n in self.attempts))

@@ -20,7 +20,10 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     if len(after.open_events) > max(len(stage.open_events), MOST_OPEN_EVENTS):
         raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
     after = _signed(stage, after)
-    return after.with_top(events=_events_to_keep(after))
+    kept = _events_to_keep(after)
+    gone = (each for each in after.top.events if isinstance(each, Roll) and each not in kept)
+    unmarked = (*after.top.unmarked, *(roll for roll in gone if roll.has_earned_a_clue))
+    return after.with_top(events=kept, unmarked=unmarked[-MOST_OPEN_EVENTS:])
 
 
 def _signed(before: Stage, after: Stage) -> Stage:

@@ -5,6 +5,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.odds import FACES, Dice
 from swing.rules.mechanics.tables import FULL_DEFENCE_BONUS, book_tables
+from swing.rules.opposition.minions import Goons
 from swing.rules.table.actors import Actor
 from swing.rules.table.departures import repay
 from swing.rules.table.edges import SWAP, edges_for
@@ -36,6 +37,7 @@ def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool
     edges = edges_for(actor, skill, aim, is_acting=is_acting)
     certain = (edge.term for edge in edges if edge.is_automatic)
     return Attempt(
+        is_a_squad=isinstance(actor.minion, Goons),
         id=actor.id,
         name=actor.name,
         is_team=actor.is_team,
@@ -138,22 +140,18 @@ def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: b
     return put_on_table(stage, roll.but(is_secret=secret and stage.participant.is_control))
 
 
-def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
+def call_for_roll(
+    stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None = None
+) -> Stage:
     """A call that names nobody is for all the agents who are there and have the skill."""
     check_skill(skill, stage.rules)
     team = [actor for actor in stage.standing if actor.is_team]
     able = [actor.id for actor in team if actor.can_roll(skill)]
     if team and not (actors or able):
         raise Refusal(f"No agent here can roll that. {why_closed(skill, stage.rules)}")
-    return call_for_clue(stage, actors or able, skill, against, None)
-
-
-def call_for_clue(
-    stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None
-) -> Stage:
-    if not actors:
+    if not (actors or able):
         raise Refusal("There is no agent here to roll.")
-    for actor_id in actors:
+    for actor_id in actors or able:
         roll = new_roll(stage, stage.actor(actor_id), skill, against, Aim.TASK)
         stage = put_on_table(stage, roll.but(is_called=True, clue=clue))
     return stage
@@ -237,16 +235,3 @@ def use_real_dice(stage: Stage, actor: str, on: bool) -> Stage:
     owner = stage.side_of(stage.played(actor).id)
     others = {each: True for each in stage.top.real_dice if each != owner}
     return stage.with_top(real_dice=others | {owner: True} if on else others)
-
-
-def close_clue(stage: Stage, marked: Roll, next_finding: int | None) -> Stage:
-    """Other rolls still offer that roll's clue, unless it can be found no more."""
-    assert marked.clue
-    for roll in stage.top.events:
-        if not (isinstance(roll, Roll) and roll.clue and roll.clue.clue == marked.clue.clue):
-            continue
-        if roll.id == marked.id or next_finding is None:
-            stage = stage.with_event(roll.but(clue=None))
-        elif roll.acting.id == marked.acting.id:
-            stage = stage.with_event(roll.but(clue=roll.clue.but(nth=next_finding)))
-    return stage

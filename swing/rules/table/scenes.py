@@ -196,6 +196,16 @@ def set_stress(stage: Stage, actor: str, track: str, number: int) -> Stage:
     return stage.with_sheet(actor, lambda n: play.mark_stress(n, Track(track), number, stage.rules))
 
 
+def set_scene(stage: Stage, scene: Scene) -> Stage:
+    """Whatever scene is on the table ends first."""
+    if len(scene.aspects) > MOST_ASPECTS:
+        raise Refusal(f"A scene holds {MOST_ASPECTS} aspects. Take some out of its plan.")
+    if len(scene.zones) > MOST_ZONES:
+        raise Refusal(f"A scene has {MOST_ZONES} zones at most. Take some out of its plan.")
+    cleared = stage if stage.scene == Scene() else end_scene(stage)
+    return cleared.with_top(scene=scene, shown={})
+
+
 def end_scene(stage: Stage) -> Stage:
     """Consequences stay, and so does the record of which have had their free use."""
     check_taken(stage.open_events)

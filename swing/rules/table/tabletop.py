@@ -7,7 +7,9 @@ from swing.rules.agents.agent import Wear
 from swing.rules.basics.frozen import Frozen
 from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.minions import Goons, Henchman
-from swing.rules.table.events import AnyEvent, ChaseRole, Term
+from swing.rules.table.events import AnyEvent, ChaseRole, Roll, Term
+
+TO_ALL = "all"
 
 
 class SceneAspect(Frozen):
@@ -122,9 +124,14 @@ class Chase(Frozen):
 
 
 class Scene(Frozen):
-    """`free_uses` says who may use an aspect once for nothing, by the aspect's id."""
+    """`free_uses` says who may use an aspect once for nothing, by the aspect's id.
+
+    `prepared` is the id of what was staged, and `place` that of a file. Both are for Control.
+    """
 
     name: str = ""
+    prepared: str = ""
+    place: str = ""
     aspects: tuple[SceneAspect, ...] = ()
     zones: tuple[str, ...] = ()
     cast: tuple[CastMember, ...] = ()
@@ -135,12 +142,29 @@ class Scene(Frozen):
     chase: Chase | None = None
 
 
+class Shown(Frozen):
+    """What Control holds up. Of a file, that is only its `picture`, as it then was.
+
+    With none, it is a silhouette of that `likeness`, which is the file's kind.
+    """
+
+    id: str
+    kind: Literal["briefing", "handout", "face", "map", "picture"]
+    subject: str = ""
+    picture: str = ""
+    likeness: str = ""
+
+
 class Tabletop(Frozen):
     """Its sets are objects and not lists, so that each key can be undone alone."""
 
     version: Literal[1] = 1
     scene: Scene = Scene()
     events: tuple[AnyEvent, ...] = ()
+    # Rolls that have left `events` with a clue that Control has yet to mark.
+    unmarked: tuple[Roll, ...] = ()
+    # By an agent's id, or under `TO_ALL`.
+    shown: dict[str, Shown] = {}
     # Who throws real dice: agents by id, and the whole opposition as "control".
     real_dice: dict[str, bool] = {}
     # The consequences whose free use has gone, and who bears each.

@@ -1,0 +1,130 @@
+"""The shared screen. It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
+
+import re
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.core.listening import listener_at
+from campaigns.core.models import Campaign
+from campaigns.core.option_panels import option_panels
+from campaigns.core.viewer import Onlooker, Viewer
+from campaigns.core.views.framing import page
+from campaigns.files.selectors.files import files_for
+from campaigns.missions.selectors.plots import RUNNING, case_file_of, plots_where
+from campaigns.sessions.table.cards import Card, cards_on
+from campaigns.sessions.table.chase import chase_context
+from campaigns.sessions.table.on_show import backdrop_of, on_show
+from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
+from campaigns.sessions.table.scene import order_in, scene_context
+from campaigns.sessions.table.staging import plot_in_play, stage_of
+from characters.dice.cards import RollCard
+from swing.hosting import rate_limits
+from swing.hosting.links import link_to_pass_on
+from swing.hosting.network import address_for_others
+from swing.prose.page import Addresses, Page
+from swing.rules.table.stage import Participant
+from swing.web.decorators import require_safe_or_post
+from swing.web.downloads import lasting_picture
+from swing.web.live import let_listen
+
+OTHER_ROLLS_SHOWN = 5
+
+
+def _is_unthrown(card: Card) -> bool:
+    return isinstance(card, RollCard) and not any(side.is_thrown for side in card.sides)
+
+
+def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    stage = stage_of(viewer, Participant())
+    open_cards, settled_cards = cards_on(stage, ())
+    # The newest that has been thrown gets the large dice.
+    open_cards.reverse()
+    waiting = sorted(open_cards, key=_is_unthrown)
+    place = stage.scene.place and files_for(viewer).filter(id=stage.scene.place).first()
+    running = plots_where(viewer, RUNNING)
+    panels = option_panels(request, viewer, "display", stage)
+    pictures = partial(viewer.url, "table_picture")
+    context = scene_context(stage, order_in(stage)) | {
+        "campaign": {"id": viewer.campaign_id, "name": viewer.campaign.name},
+        "rules": viewer.rules,
+        "is_control": False,
+        "is_a_display": True,
+        "rings_url": viewer.url("rings"),
+        # It knows no names, so it makes no links.
+        "prose": Page(addresses=Addresses(str, pictures, str)),
+        "case": running and case_file_of(viewer, plot_in_play(stage, running)),
+        "place": place and place.name,
+        "shown": next(iter(on_show(viewer)), None),
+        "backdrop": backdrop_of(viewer),
+        "card": next(iter([*waiting, *settled_cards]), None),
+        "is_open": bool(waiting),
+        "other_cards": waiting[1 : 1 + OTHER_ROLLS_SHOWN],
+        "chase": chase_context(stage),
+        "actors_faces": faces_drawn(viewer),
+        "option_panels": panels,
+        "panels_in_play": [each for each in panels if each.is_in_play],
+    }
+    return TemplateResponse(request, "table/display.html", context)
+
+
+@page
+def display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
+    return _display(request, Viewer(viewer.user, viewer.campaign_id, as_player=True))
+
+
+@never_cache
+@require_safe
+def linked_display(request: HttpRequest, token: str) -> HttpResponse:
+    response = _display(request, Onlooker(token))
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@never_cache
+@require_safe
+def linked_rings(request: HttpRequest, token: str) -> HttpResponse:
+    return let_listen(listener_at(Onlooker(token).token))
+
+
+@require_safe
+def linked_picture(request: HttpRequest, token: str, name: str) -> HttpResponse:
+    return lasting_picture(picture_on_the_table(Onlooker(token), name))
+
+
+@never_cache
+@require_safe_or_post
+def enter_code(request: HttpRequest) -> HttpResponse:
+    """A television's keyboard is slow, so neither case nor spaces matter."""
+    if request.method != "POST":
+        return render(request, "table/enter_code.html")
+    rate_limits.DISPLAY_CODES.draw(request)
+    code = re.sub(r"[^A-Z0-9]", "", request.POST.get("code", "").upper())[:20]
+    current = Campaign.objects.filter(display_code_expires_at__gt=timezone.now())
+    if token := current.filter(display_code=code).values_list("display_token", flat=True).first():
+        return redirect("campaigns:linked_display", token)
+    context = {"code": code, "is_wrong": True}
+    return render(request, "table/enter_code.html", context, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def link_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
+    """For Control to pass on."""
+    viewer.require_control()
+    campaign, expires = viewer.campaign, viewer.campaign.display_code_expires_at
+    if not campaign.display_token:
+        return {}
+    path = reverse("campaigns:linked_display", args=[campaign.display_token])
+    return {
+        "link": link_to_pass_on(request, path),
+        "code": campaign.display_code if expires and expires > timezone.now() else "",
+        "code_expires_at": expires,
+        "code_page": address_for_others(request, reverse("campaigns:enter_code")),
+    }
