@@ -51,3 +51,41 @@ def mentions(person, subject_id):
 def hits(person, words):
     found = person.get("search", q=words).context["results"].hits
     return [(hit.passage.label, hit.passage.name) for hit in found]
+
+
+LISBON = """---
+type: mission
+---
+# The Lisbon Double
+
+The tailor is the mole.
+
+> [!read]
+> Go to Lisbon, and count the suits.
+
+## Investigation
+
+Plot stress: 4 (shown)
+
+### Warehouse 9
+
+> [!read] The lamp over the door is out.
+
+Place: [[The docks]]
+Aspects: Stacked sardine crates; A rotten gantry (hidden)
+Zones: quay, floor, gantry
+Cast: [[Mr Ripple]]
+
+> [!handout] The ledger’s last page
+> Two suits, one size.
+
+Clues:
+- The night ledger: OO Burglary +2
+  They learn: Two suits were delivered.
+  Handout: [[The ledger’s last page]]
+- Asking the dockers: O/O/O Contacts +1
+
+### The hotel safe
+
+## Climax
+"""

@@ -92,7 +92,7 @@ def masked(text: str) -> str:
 
 def closed(text: str) -> str:
     """With a mark to end a secret that was left open, so that other texts can follow it."""
-    last = "".join(parted(text).secrets[-1:])
+    last = "".join(_COMMENT.findall(text)[-1:])
     if last.startswith("%%") and "%%" not in last.lstrip("%"):
         return f"{text} %%"
     return f"{text} -->" if last.startswith("<!--") and not last.endswith("-->") else text

@@ -57,6 +57,7 @@ def test_a_newcomer_builds_an_agent_and_prints_the_sheet(open_page, width):
 
     expect(page.get_by_role("status").first).to_contain_text("Zoë Ларк is commissioned.")
     assert Character.objects.get().agent.commissioned
+    page.get_by_text("Print or download").click()
     with page.expect_request("**/sheet.pdf*") as asked:
         button(page, "Open the PDF").click()
     printed = pdf_text(page.request.get(asked.value.url).body())
@@ -89,6 +90,7 @@ def test_an_evening_on_a_phone(at_desk):
     button(page, "Composure stress 3").tap()
     button(page, "Spend a FATE point").tap()
     button(page, "SWING die 1").tap()
+    page.locator("summary", has_text="Consequences").tap()
     page.get_by_label("Major").fill("Cracked ribs")
     page.get_by_label("Temporary aspect").fill("Soaked")
     page.keyboard.press("Enter")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_from_a_sheet_to_an_entry_to_a_search_by_keyboard(at_desk):
     _, page = at_desk("sheet")
-    name = page.get_by_role("button", name="Burglary")
+    name = page.get_by_role("button", name="About Burglary")
     entry = page.get_by_role("dialog", name="Burglary")
 
     name.press("Enter")

@@ -30,13 +30,14 @@ def test_control_and_two_phones_play_a_fight(open_page):
     control.get_by_label("Quality").select_option("Solid +3")
     control.get_by_label("Weapon").select_option("Hand Gun")
     press(control, "Add to the cast")
-    press(control, "Physical")
+    go(control, "Close")
+    press(control, "Start a fight")
     for page in (ines, osei, display):
         expect(page.locator("#turn")).to_contain_text("Mr Quill to act")
 
     osei.get_by_text("Offer a compel").click()
     osei.get_by_label("The trouble that it makes").press_sequentially("My shoe")
-    go(control, "Play")
+    control.get_by_text("Roll a skill").click()
     for page in (control, ines):
         page.get_by_role("button", name="I throw real dice").click()
         expect(page.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
@@ -54,8 +55,8 @@ def test_control_and_two_phones_play_a_fight(open_page):
     ines.get_by_label("Major, in the attacker’s words").fill("Winged")
     press(ines, "Take the hit")
 
+    expect(osei.locator("#settled")).to_contain_text("Took 1 physical stress and “Winged”.")
     for page in (control, osei, display):
-        expect(page.locator("#settled")).to_contain_text("Took 1 physical stress and “Winged”.")
         expect(page.locator("#turn")).to_contain_text("Ines Calloway to act")
     osei.keyboard.type("lace")
     expect(osei.get_by_label("The trouble that it makes")).to_have_value("My shoelace")
@@ -65,7 +66,7 @@ def test_control_and_two_phones_play_a_fight(open_page):
 def test_a_move_leaves_a_phone_scrolled_where_it_was(open_page):
     table = Table()
     [page] = screens(open_page, table, table.owner)
-    page.get_by_text("Spend FATE: declare").click()
+    page.get_by_text("Declare, guess or power a stunt").click()
     box = page.get_by_label("Declare that")
     box.fill("There is a boat")
     was_at = box.bounding_box()["y"]

@@ -223,7 +223,7 @@ def test_the_form_leads_with_the_mission_that_the_night_ended(table, mission):
 
     form = table.control.get("correct_night", session).context["form"]
 
-    assert [line.mission.id for line in form.in_hand] == [str(mission)]
-    assert [(line.mission.id, line.outcomes[0]) for line in form.folded_away] == [
+    assert [line.mission.id for line in form.missions if line.is_in_hand] == [str(mission)]
+    assert [(line.mission.id, line.outcomes[0]) for line in form.missions[1:]] == [
         (str(planned), ("", "Not started"))
     ]

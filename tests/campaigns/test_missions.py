@@ -116,7 +116,7 @@ def test_acts_and_clues_are_added_renamed_and_reordered(table, mission):
 
 def test_refused_clue_lines_are_kept_as_typed(table, mission):
     url = table.url("add_clues", mission, act := act_id(table, mission, 0))
-    typed = {"lines": "Fine: O\nToo rich: OOOO", "act": act}
+    typed = {"lines": "Fine: O\nToo rich: OOOO", "within": act}
     response = table.control.client.post(
         url, typed, headers={"Referer": table.url("plan", mission)}
     )
@@ -145,12 +145,12 @@ def test_fate_refreshes_when_the_last_mission_ends_or_when_control_says(table, m
         assert player.agent.condition.fate == fate
 
 
-def test_the_board_gives_the_exact_chance_and_its_assumptions(table):
+def test_the_plan_gives_the_exact_chance_and_its_assumptions(table):
     mission = table.add_mission()
     act = act_id(table, mission, 1)
     table.control.do("edit_act", mission, act, stress=2)
     table.control.do("add_clues", mission, act, lines="The safe: OO Burglary +6")
-    check = table.control.get("board", mission).context["check"]
+    check = table.control.get("plan", mission).context["check"]
     assert ("Downbeat", "42%") in check["chances"]
     assert "FATE" in check["assumptions"]
 

@@ -160,10 +160,10 @@ def test_a_called_roll_that_succeeds_offers_its_clue(table):
     owner.play("accept", **whose)
 
     assert SECRET not in owner.get("table").text
-    assert "Mark the clue as found" in control.get("table").text
+    assert "Not this time" in control.get("table").text
     control.do("mark_found", event=table.event)
     assert [mark.agent for mark in table.mission(mission).acts[0].marks] == [str(owner.agent_id)]
-    assert "Mark the clue as found" not in control.get("table").text
+    assert "Not this time" not in control.get("table").text
 
 
 def succeed_at_a_clue(table, times, *finders):
@@ -186,7 +186,7 @@ def test_each_success_earns_a_clue_that_can_be_earned_again(table):
 
     for each, still_offered in zip(rolls, (3, 2, 0), strict=False):
         table.control.do("mark_found", event=each)
-        assert table.control.get("table").text.count("Mark the clue as found") == still_offered
+        assert table.control.get("table").text.count("Not this time") == still_offered
 
     marks = table.mission(mission).acts[0].marks
     assert [mark.agent for mark in marks] == [str(each.agent_id) for each in finders[:3]]

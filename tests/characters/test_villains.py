@@ -89,8 +89,8 @@ def test_a_villain_goes_with_a_deleted_campaign(table, lair):
 def test_the_pages_have_nothing_that_is_only_for_agents(empty_lair, page):
     html = empty_lair.get(page).text
     assert "Unnamed villain" in html
-    assert 'aria-current="true">Campaigns' in html
-    assert 'aria-current="true">Agents' not in html
+    assert "Their dossier" in html
+    assert "My agent" not in html
     for words in (
         *["Section", "Player<", "Commission", "Draft", "<progress", "points left"],
         *["Only Control and I", "Make a link", "Advancement", "consent", "your agent"],

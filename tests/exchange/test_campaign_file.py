@@ -51,7 +51,7 @@ def test_the_demo_comes_back_and_reads_the_same(owner):
     assert without_ids(exported(user, copy)) == without_ids(file)
     for route in ("missions", "opposition", "opponents", "wars", "map", "sessions", "threads"):
         assert words_on(user, route, copy) == words_on(owner, route, demo.id), route
-    assert f"Named the scene {owner}" in words_on(user, "journal", copy)
+    assert f"Staged The pier, after closing {owner}" in words_on(user, "journal", copy)
 
 
 def test_a_new_column_must_be_given_a_place_in_the_file():
@@ -71,7 +71,7 @@ def test_a_new_column_must_be_given_a_place_in_the_file():
             "file_id",
         },
         "files.File": {
-            *("aliases", "secret_aliases", "tags", "picture", "place_id", "known_to"),
+            *("aliases", "secret_aliases", "tags", "picture", "map", "place_id", "known_to"),
             *("writer_id", "kept_with_id", *shape.COLUMNS[shape.FiledPart]),
         },
         "files.Note": {"about", *shape.COLUMNS[shape.NotePart]},
@@ -80,8 +80,11 @@ def test_a_new_column_must_be_given_a_place_in_the_file():
         "organisations.Week": {"moves", "closing"},
         "missions.Mission": {"organisation_id", *shape.COLUMNS[shape.MissionPart]},
         "missions.Act": {"position", "marks", *shape.COLUMNS[shape.ActPart]},
-        "missions.Clue": {"position", *shape.COLUMNS[shape.CluePart]},
-        "missions.Handout": set(shape.COLUMNS[shape.HandoutPart]),
+        "missions.Clue": {"position", "scene_id", "handout_id", *shape.COLUMNS[shape.CluePart]},
+        "missions.PreparedScene": {"position", *shape.COLUMNS[shape.ScenePart]},
+        "missions.Handout": {"scene_id", "confided_to", *shape.COLUMNS[shape.HandoutPart]},
+        "files.Pin": {"on", "file_id", *shape.COLUMNS[shape.PinPart]},
+        "game_sessions.Jotting": {"session_id", *shape.COLUMNS[shape.JottingPart]},
         "game_sessions.Session": {"book", *shape.COLUMNS[shape.SessionPart]},
     }
     for model in (each for each in apps.get_models() if hasattr(each, "recorded")):
@@ -181,7 +184,7 @@ def test_as_an_editor_saves_it(file):
         if isinstance(value, dict):
             tables = {"aspects", "skills", "session_points", "consequences", "places", "made"}
             tables |= {"answers", "free_uses", "real_dice", "ratings", "before_healing"}
-            tables |= {"names", "agents", "refresh", "missions", "harm", "outcomes"}
+            tables |= {"names", "agents", "refresh", "missions", "harm", "outcomes", "shown"}
             return {
                 f" {key.upper()} " if is_fields else key: retyped(each, key not in tables)
                 for key, each in value.items()

@@ -13,7 +13,7 @@ from campaigns.core.actions.founding import found_campaign
 from campaigns.core.actions.posting import build_agent
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.importing.preview import Destination
-from campaigns.exchange.mission_file import import_mission
+from campaigns.exchange.mission_arriving import import_mission
 from campaigns.organisations.actions.building import add_organisation
 from campaigns.organisations.actions.casting import add_opponent
 from campaigns.sessions.actions.nights import log_night

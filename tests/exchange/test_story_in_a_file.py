@@ -226,7 +226,7 @@ def test_a_casebook_has_the_story_as_its_player_knows_it(world):
         ("Control", "Ask Rosa Lind about the cellar."),
     ]
     assert {"A passport for Rosa Lind", "Who pays?"} <= {each["line"] for each in book["threads"]}
-    assert {each["key"] for each in book["pictures"]} == {ids.picture, ids.face}
+    assert {each["key"] for each in book["pictures"]} == {ids.picture, ids.face, ids.map}
 
 
 def test_no_export_shows_a_teammate_where_a_secret_or_a_dead_link_stood(world):

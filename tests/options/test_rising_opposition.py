@@ -253,9 +253,11 @@ def test_the_rating_is_used_wherever_a_clue_is(table):
     rule(table, "set_rating", act=table.acts[0].id, number=7)
     rule(table, "set_deadline", number=1)
     board = control.get("board", table.heist).text
-    for words in ("Burglary, Far out +7", "Groovy +5", OPTION.plot_assumption, "leaves 1 day"):
+    for words in ("Burglary, Far out +7", "Groovy +5"):
         assert words in board
     plan = control.get("plan", table.heist, edit=clue).text
+    assert OPTION.plot_assumption in plan
+    assert "leaves 1 day" in plan
     assert "Burglary, Far out +7" in plan
     assert '<option value="0" selected>The act’s rating' in plan
     call = control.get("table", panel="call").text

@@ -30,7 +30,7 @@ from swing.rules.mechanics.harm import Severity
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.organisations.sheet import Holding, Organisation, SkillRating
-from swing.rules.plots.plot import Act, Clue, Mission
+from swing.rules.plots.plot import Act, Clue, Mission, PreparedScene
 from tests.desk import Desk
 from tests.factories import UserFactory
 from tests.forces import add, enlist
@@ -199,8 +199,10 @@ def test_the_oppositions_words(table):
 
 def test_a_missions_words(table):
     fill = Filler()
-    act = fill(Act, id="", stress=2, clues=(fill(Clue, id="", skill="art"),))
-    mission = table.add_mission(fill(Mission, id="", acts=(act,)))
+    clue = fill(Clue, id="", skill="art", scene="", handout="")
+    scene = fill(PreparedScene, id="", handouts=())
+    act = fill(Act, id="", stress=2, clues=(clue,), scenes=(scene,))
+    mission = table.add_mission(fill(Mission, id="", acts=(act,), handouts=()))
 
-    page, pdf = (table.control.get(route, mission) for route in ("board", "mission_pdf"))
+    page, pdf = (table.control.get(route, mission) for route in ("plan", "mission_pdf"))
     assert_shown(fill.words, page, pdf)

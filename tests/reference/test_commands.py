@@ -113,9 +113,9 @@ def test_a_mission_is_reported_act_by_act(files, capsys):
         "problems": [],
         "notes": [],
         "acts": [
-            {"name": "Briefing", "stress": 0, "available": 0},
-            {"name": "Investigation", "stress": 4, "available": 7},
-            {"name": "Climax", "stress": 0, "available": 0},
+            {"name": "Briefing", "stress": 0, "available": 0, "scenes": []},
+            {"name": "Investigation", "stress": 4, "available": 7, "scenes": []},
+            {"name": "Climax", "stress": 0, "available": 0, "scenes": []},
         ],
     }
 

@@ -271,7 +271,6 @@ SESSIONS = [
     campaign("stage_scene", "mission", "next_scene", data={}),
     campaign("keep_scene", "mission", "act", data={}),
     campaign("show", data={"what": "handout:{handout}", "agent": "{kept}"}),
-    campaign("show", data={"what": "face:{file}"}, query="?to-all"),
     campaign("put_away", data={"shown": "{shown}"}),
     campaign("table_picture", "map", allowed=SEATED),
     campaign("table_picture", "confided_picture", allowed=EDITORS),

@@ -46,6 +46,10 @@ def delete_one_of_everything(world):
     """It gives the names of the ids that then lead nowhere."""
     ids, control = world.ids, world.table.control
     control.do("delete_handout", ids.mission, ids.handout)
+    control.do("delete_handout", ids.mission, ids.confided_handout)
+    control.do("delete_scene", ids.mission, ids.scene)
+    control.do("delete_jotting", ids.jotting)
+    control.do("remove_pin", ids.docks, pin=ids.pin)
     control.do("delete_clue", ids.mission, ids.clue)
     control.do("delete_mission", ids.planned)
     control.do("delete_war", ids.war)
@@ -56,7 +60,7 @@ def delete_one_of_everything(world):
     world.table.owner.post("agents:delete", ids.free)
     return {
         "handout", "clue", "planned", "war", "enemy", "villain", "villains_sheet", "henchman",
-        "agent", "free", "share",
+        "agent", "free", "share", "confided_handout", "confided_picture", "scene", "jotting", "pin",
     }  # fmt: skip
 
 

@@ -30,7 +30,7 @@ PLAYERS_PAGES = [
 ]
 VIEWING_BANNER = re.compile(r"You are seeing what the players see.*?</form>", re.DOTALL)
 # These offer a player an agent, or to leave, which Control is not offered while looking.
-OFFERS_A_PLAYER_MORE = ("campaigns:front", "campaigns:team", "campaigns:seats")
+OFFERS_A_PLAYER_MORE = tuple(f"campaigns:{n}" for n in ("front", "team", "seats", "my_agent"))
 
 
 def route_names(patterns, prefix=""):
@@ -106,7 +106,7 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
             is_by_token = route.ids[:1] in (("invitation",), ("return_token",), ("display",))
             assert is_by_token or not any(token in words for token in tokens)
         if route.name.endswith("display"):
-            assert CONTROLS not in words and OWNERS not in words, role
+            assert not any(marker in words for marker in (CONTROLS, OWNERS)), role
         if role not in ("control", "owner"):
             assert OWNERS not in words, role
             assert route.name in LISTS_THE_SECTIONS or "Internal Affairs" not in words, role

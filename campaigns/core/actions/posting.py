@@ -133,7 +133,7 @@ def has_writings_waiting(character: Character) -> bool:
     return bool(import_string(settings.SWING_WRITINGS_WAITING)(character))
 
 
-def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str) -> Entry | None:
+def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str = "") -> Entry | None:
     """Control gives away an agent that they keep. A player's own is not Control's to give."""
     with changing(viewer) as record:
         character = member_of(viewer, agent_id).character

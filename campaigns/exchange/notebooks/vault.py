@@ -42,7 +42,7 @@ def _add_files(viewer: Viewer, vault: Vault) -> None:
     for row in rows.iterator(chunk_size=100):
         file = known_file(viewer, row)
         secret_aliases = row.secret_aliases.splitlines() if viewer.is_control else []
-        picture, plan = (key and picture_mark(key) for key in (file.picture, row.map))
+        picture, plan = (key and picture_mark(key) for key in (file.picture, file.map))
         vault.add_note(
             file.kind,
             file.name,

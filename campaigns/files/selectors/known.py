@@ -23,6 +23,7 @@ class KnownFile:
     aspects: str
     tags: list[str]
     picture: str
+    map: str
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def known_file(viewer: Viewer, file: File) -> KnownFile:
         aspects=_as_known(viewer, file, file.aspects),
         tags=file.tag_list if is_privy(viewer, file) else [],
         picture=file.picture,
+        map=file.map,
     )
 
 

@@ -134,7 +134,10 @@ def _just_found(viewer: Viewer, running: list[Plot]) -> Context:
     acts = (act for found in running for act in found.whole.acts) if wanted else ()
     found = (n for act in acts for n in act.clues if n.id == wanted and act.findings(n))
     clue = next(found, None)
-    return {"just_found": clue, "to_reveal": clue and files_to_reveal(viewer, [clue])[clue.id]}
+    return {
+        "just_found": clue,
+        "to_reveal": files_to_reveal(viewer, [clue])[clue.id] if clue else [],
+    }
 
 
 def _to_compel(viewer: Viewer, stage: Stage) -> Context:

@@ -26,7 +26,7 @@ def read_clue(typed: str, under: Sequence[Line], rules: HouseRules) -> dict[str,
     clue = read_clue_line(without_links(without_secrets(own)).rstrip(" -–—"), rules)
     # Only what follows "They learn" is for the players.
     parts, key = {"notes": parted(own).secrets, "learned": learned}, "notes"
-    margin = min((_indent(line) for line in under if line.words.strip()), default=0)
+    margin = min(filter(None, (_indent(line) for line in under if line.words.strip())), default=0)
     for line in under:
         found = line.match(UNDER_A_CLUE) if _indent(line) <= margin + 1 else []
         if found:
@@ -66,6 +66,9 @@ def write_clue(clue: Clue, handout: str, rules: HouseRules) -> Iterator[str]:
                 first, rest = "", [first, *rest]
             yield f"  {key}: {first}".rstrip()
             yield from ((_FURTHER + each).rstrip() for each in rest)
+            # A secret callout runs on to the next empty line.
+            if "[!" in text:
+                yield ""
 
 
 def _reads_back(line: str, clue: Clue, rules: HouseRules) -> bool:

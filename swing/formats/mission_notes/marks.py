@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from swing.prose.secrets import masked
@@ -33,14 +34,22 @@ class Line(NamedTuple):
 
 def lines_of(text: str, first: int = 1) -> Iterator[Line]:
     fence = ""
-    # The empty line keeps a rule at the top from being taken for front matter.
-    shapes = masked(f"\n{text}").split("\n")[1:]
-    for number, (words, shape) in enumerate(zip(text.split("\n"), shapes, strict=True), first):
-        was_fenced, fence = fence, fence_after(shape, fence)
+    pairs = zip(text.split("\n"), _shapes(text), strict=True)
+    for number, (words, shape) in enumerate(pairs, first):
+        was_fenced, fence = fence, _fence_after(fence, shape)
         yield Line(number, words, "" if was_fenced or fence else shape)
 
 
-def fence_after(line: str, fence: str) -> str:
+def fence_left_open(text: str) -> str:
+    return reduce(_fence_after, _shapes(text), "")
+
+
+def _shapes(text: str) -> list[str]:
+    # The empty line keeps a rule at the top from being taken for front matter.
+    return masked(f"\n{text}").split("\n")[1:]
+
+
+def _fence_after(fence: str, line: str) -> str:
     """The mark of the block of code that is open after this line, given the one before it."""
     found = FENCE.match(line)
     if found and fence:
@@ -49,7 +58,10 @@ def fence_after(line: str, fence: str) -> str:
     return found[1] if found and not is_inline else fence
 
 
-def looks_like_shape(line: Line) -> bool:
+def looks_like_shape(line: Line, *, in_an_act: bool) -> bool:
     """Such a line of prose is written with one more space before it, and read with one fewer."""
     bare = line.shape.lstrip(" ")
+    # Only the mission's own read-aloud is taken out of the prose, as its briefing.
+    if in_an_act and bare.lower().startswith(("> [!read]", ">[!read]")):
+        return False
     return any(pattern.fullmatch(bare) for pattern in (HEADING, CALLOUT, KEYED))

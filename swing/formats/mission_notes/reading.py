@@ -40,6 +40,7 @@ MOST_REMARKS = 50
 _IS_A_MISSION = re.compile(r"^(?:type|kind) *: *[\"'\[]?mission\b", re.IGNORECASE | re.MULTILINE)
 _TRACK = re.compile(r"(\d{1,2}|[oO○ ]+)\.? *(\(shown\))?", re.IGNORECASE)
 _LIKE_A_KEY = re.compile(r"[*_]{0,2}[A-Z][a-z]+(?: [a-z]+)?[*_]{0,2}: \S.*")
+_CLOSING_MARKS = re.compile(r" #+$")
 _QUOTE = re.compile(r"> ?")
 
 
@@ -85,7 +86,7 @@ class _Section:
 
     def entitle(self, heading: str) -> None:
         """The players will read a name, so a secret in one goes to the prose."""
-        self.name = without_links(without_secrets(heading)).rstrip("# ") or "Untitled"
+        self.name = _CLOSING_MARKS.sub("", without_links(without_secrets(heading))) or "Untitled"
         self.prose += parted(heading).secrets
 
     def add(self, key: str, value: str) -> None:
@@ -112,7 +113,9 @@ class _Reader:
         self.remarks.append(Problem("not_understood", f"line {line.number}", message.strip()))
 
     def _prose(self, line: Line) -> None:
-        is_escaped = line.words.startswith(" ") and looks_like_shape(line)
+        is_escaped = line.words.startswith(" ") and looks_like_shape(
+            line, in_an_act=bool(self.acts)
+        )
         if self.acts and (_LIKE_A_KEY.fullmatch(line.shape) and not KEYED.fullmatch(line.shape)):
             self._remark(line, "")
         # What was taken out from between two paragraphs leaves no gap.

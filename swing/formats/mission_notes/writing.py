@@ -1,10 +1,9 @@
 """Writing a mission's note. It holds the plan, and not what has been played or any picture."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import reduce
 
 from swing.formats.mission_notes.clues import write_clue
-from swing.formats.mission_notes.marks import fence_after, lines_of, looks_like_shape
+from swing.formats.mission_notes.marks import fence_left_open, lines_of, looks_like_shape
 from swing.formats.notebooks.front_matter import write_properties
 from swing.prose.links import link_to
 from swing.prose.secrets import closed
@@ -37,7 +36,7 @@ class MissionNote:
     def _paragraphs(self) -> Iterator[str]:
         mission = self._mission
         yield f"# {mission.name}"
-        yield _prose(mission.notes)
+        yield _prose(mission.notes, in_an_act=False)
         yield self._against and f"Against: {link_to(self._against)}"
         yield mission.briefing and _callout("[!read]", mission.briefing)
         in_scenes = {id_ for act in mission.acts for n in act.scenes for id_ in n.handouts}
@@ -67,7 +66,7 @@ class MissionNote:
     def _clues(self, clues: list[Clue]) -> str:
         written = (write_clue(n, self._names.get(n.handout, ""), self._rules) for n in clues)
         lines = [line for each in written for line in each]
-        return "\n".join(["Clues:", *lines]) if lines else ""
+        return "\n".join(["Clues:", *lines]).rstrip() if lines else ""
 
     def _handouts(self, ids: Iterable[str]) -> Iterator[str]:
         return (_callout(f"[!handout] {self._names[id_]}", self._texts[id_]) for id_ in ids)
@@ -80,11 +79,12 @@ def _keyed(key: str, text: str) -> str:
     return "\n".join(f"{key}: {closed(line)}" for line in text.split("\n") if line.strip())
 
 
-def _prose(text: str) -> str:
-    lines = list(lines_of(closed(text)))
-    left_open = reduce(lambda fence, line: fence_after(line.words, fence), lines, "")
-    written = [" " * looks_like_shape(line) + line.words for line in lines]
-    return "\n".join([*written, left_open]).rstrip()
+def _prose(text: str, *, in_an_act: bool = True) -> str:
+    text = closed(text)
+    written = [
+        " " * looks_like_shape(line, in_an_act=in_an_act) + line.words for line in lines_of(text)
+    ]
+    return "\n".join([*written, fence_left_open(text)]).rstrip()
 
 
 def _callout(head: str, text: str) -> str:

@@ -1,0 +1,46 @@
+"""The Lisbon Double, prepared through the real routes, with its place, its map and its henchman."""
+
+from types import SimpleNamespace
+
+from campaigns.missions.selectors.plots import plot_of
+from swing.rules.opposition.minions import Henchman
+from tests.campaigns.test_missions import picture
+from tests.exchange.registry import take_in
+from tests.forces import enlist
+from tests.story import LISBON, open_file
+
+
+def whole(table, mission):
+    found = plot_of(table.control.viewer, mission)
+    return found.with_scenes(found.whole)
+
+
+def import_note(table, note):
+    take_in(table.control.client, note.encode(), campaign=table.campaign.id)
+    return table.campaign.missions.latest("created_at").id
+
+
+def prepare(table, *, start=True):
+    control = table.control
+    docks = open_file(control, "The docks", "place", known=True)
+    control.do("set_map", docks, picture=picture((1600, 900)))
+    open_file(control, "The office", "place", known=True)
+    for name, across in (("The office", 20), ("The tunnel", 60)):
+        control.do("place_pin", docks, name=name, across=across, down=40)
+    ripple = enlist(table, Henchman(name="Mr Ripple", quality=1))
+    mission = import_note(table, LISBON)
+    if start:
+        control.do("start_mission", mission)
+    written = whole(table, mission)
+    act = written.acts[0]
+    return SimpleNamespace(
+        mission=mission,
+        act=act.id,
+        warehouse=act.scenes[0].id,
+        hotel=act.scenes[1].id,
+        ledger=act.clues[0].id,
+        dockers=act.clues[1].id,
+        handout=written.handouts[0][0],
+        docks=docks,
+        ripple=ripple,
+    )
