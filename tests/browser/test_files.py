@@ -39,8 +39,9 @@ def test_a_player_on_a_phone_finds_that_woman_with_one_search_and_one_tap(open_p
     open_file(table.control, "Rosa Lind", known=True, summary="Fado singer", place="Lisbon")
     page = open_live(open_page(360, table.teammate.client), table.url("team"))
 
-    page.get_by_role("searchbox").fill("woman in Lisbon")
-    go(page, "Rosa Lind Person")
+    go(page, "Search")
+    page.keyboard.type("woman in Lisbon")
+    page.get_by_role("link", name="Rosa Lind").first.click()
 
     for words in ("Fado singer", "who knew the ship’s name", "A passport for Rosa, by Friday"):
         expect(page.locator("main")).to_contain_text(words)

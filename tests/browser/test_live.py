@@ -43,7 +43,7 @@ def test_a_hidden_tab_hangs_up_and_catches_up_when_it_is_shown(open_page, table,
     table.control.do("rename", name="Warm Gin")
 
     page.evaluate(SET_HIDDEN, False)
-    expect(page.locator("main")).to_contain_text("Warm Gin")
+    expect(page.get_by_role("banner")).to_contain_text("Warm Gin")
 
 
 def test_a_page_catches_up_after_a_restart(open_page, table, site):
@@ -53,7 +53,7 @@ def test_a_page_catches_up_after_a_restart(open_page, table, site):
     table.control.do("rename", name="Warm Gin")
 
     site.start()
-    expect(page.locator("main")).to_contain_text("Warm Gin")
+    expect(page.get_by_role("banner")).to_contain_text("Warm Gin")
     expect(page.locator("#connection")).to_be_hidden()
     eventually(lambda: site.streams == 1)
     ring(page, table)
@@ -83,7 +83,7 @@ def test_a_page_keeps_up_behind_a_proxy_that_holds_streams_back(open_page, table
     table.control.do("rename", name="Warm Gin")
 
     page.clock.run_for(11_000)
-    expect(page.locator("main")).to_contain_text("Warm Gin")
+    expect(page.get_by_role("banner")).to_contain_text("Warm Gin")
 
 
 def test_losing_a_seat_takes_the_page_away(open_page, table, site):

@@ -10,7 +10,8 @@ from tests.forces import enlist
 
 
 def build_the_enemy(control):
-    go(control, "Opposition")
+    go(control, "Files")
+    go(control, "Organisations")
     control.get_by_label("Organisation’s name").fill("UNDERTOW")
     press(control, "Build it")
     control.locator("#scale-1").click()
@@ -62,6 +63,7 @@ def win_a_mission_against_it(control):
 
 def play_the_week(control):
     control.get_by_role("navigation").get_by_role("link", name="Opposition").first.click()
+    go(control, "Files")
     go(control, "Wars")
     go(control, "UNDERTOW against SWING")
     expect(control.locator("#this-week")).to_contain_text("The Paper Moon")
@@ -81,7 +83,8 @@ def play_the_week(control):
 
 
 def undo_the_week(control):
-    go(control, "Journal")
+    press(control, "Menu")
+    go(control, "Change log")
     for words in ("Ended week 1", "tried a repair in week 1", "healed in week 1"):
         line = control.get_by_role("main").get_by_role("listitem").filter(has_text=words)
         line.get_by_role("button", name="Undo").click()

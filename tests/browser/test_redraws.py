@@ -48,23 +48,23 @@ def test_choosing_real_dice_leaves_a_roll_in_secret(open_page, table):
     expect(page.get_by_label("In secret")).not_to_be_checked()
 
 
-def test_a_chosen_aspect_stays_chosen(open_page, table):
+def test_an_open_list_of_aspects_stays_open(open_page, table):
     table.owner.play("roll", actor=table.owner.agent_id, skill="stealth", against=8)
     page = open_live(open_page(360, table.owner.client), table.url("table"))
-    aspect = page.get_by_label("Use an aspect")
-    [chosen] = aspect.select_option(index=3)
+    page.get_by_text("Add 2 with an aspect").click()
+    page.get_by_text("More ways").click()
 
-    page.get_by_role("button", name="Spend 1 FATE for +1").click()
+    page.get_by_role("button", name="Add 1").click()
     expect(page.locator("#notice")).to_contain_text("spent 1 FATE")
     ring(page, table)
 
-    expect(aspect).to_have_value(chosen)
+    expect(page.locator(".way[open] .way__aspect").first).to_be_visible()
     expect(page.locator("#undo")).to_be_visible()
 
 
 def test_words_are_cleared_once_used_and_kept_if_refused(open_page, table):
     page = open_live(open_page(360, table.owner.client), table.url("table"))
-    page.get_by_text("Spend FATE: declare").click()
+    page.get_by_text("Declare, guess or power a stunt").click()
     box = page.get_by_label("Declare that")
     box.fill("x" * 300)
     box.press("Enter")
@@ -143,6 +143,7 @@ def test_a_whole_form_shows_a_clash_once_and_can_then_be_saved(open_page, table)
 
 def test_a_sheet_left_open_does_not_overwrite_a_consequence(at_desk):
     desk, page = at_desk("sheet", is_rung=False)
+    page.locator("summary", has_text="Consequences").click()
     desk.change("consequences", minor="From the phone")
     page.get_by_label("Minor").fill("From the laptop")
 

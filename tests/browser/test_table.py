@@ -37,7 +37,7 @@ def test_control_and_two_phones_play_a_fight(open_page):
 
     osei.get_by_text("Offer a compel").click()
     osei.get_by_label("The trouble that it makes").press_sequentially("My shoe")
-    control.get_by_text("Roll a skill").click()
+    control.get_by_text("Roll a skill", exact=True).click()
     for page in (control, ines):
         page.get_by_role("button", name="I throw real dice").click()
         expect(page.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
@@ -49,7 +49,7 @@ def test_control_and_two_phones_play_a_fight(open_page):
     type_dice(ines, 3, 3)
     expect(osei.locator(".verdict")).to_contain_text("Neat +4 succeeds by 3 shifts")
     press(control, "Accept Neat +4")
-    expect(ines.locator(".event")).to_contain_text("Accepted")
+    expect(ines.locator(".event")).to_contain_text("accepted")
     press(ines, "Accept Cool +1")
     ines.get_by_role("button", name="Major −4 1 of 5 stress").click()
     ines.get_by_label("Major, in the attacker’s words").fill("Winged")

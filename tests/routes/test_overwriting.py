@@ -48,8 +48,8 @@ class Boxes(HTMLParser):
 @pytest.mark.parametrize("route", PAGES, ids=str)
 def test_every_box_with_words_in_it_has_their_version(world, route):
     unguarded = Boxes(browser_for(world, route).get(route.url(world)).text).unguarded
-    # That form starts a file with the name that a link gave, so it replaces nothing.
-    assert [box for box in unguarded if not box.endswith("/files/open/")] == []
+    # Those forms suggest a name for a new file or a place for a new pin, so they replace nothing.
+    assert [box for box in unguarded if not box.endswith(("/files/open/", "/pins/"))] == []
 
 
 def test_a_sheet_left_open_does_not_overwrite_a_consequence_from_the_phone(serving):
