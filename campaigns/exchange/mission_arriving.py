@@ -7,7 +7,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.exchange.people import find_or_add_people
 from campaigns.files.actions.arriving import picture_from, take_pictures
 from campaigns.files.selectors.directory import directory_of
-from campaigns.missions.actions.planning import lay_out
+from campaigns.missions.actions.planning import lay_out, place_handouts
 from campaigns.missions.models import Appearance, Handout, Picture
 from campaigns.missions.selectors.plots import Plot
 from campaigns.missions.selectors.scenes import opponents_named
@@ -117,19 +117,13 @@ def _take_handouts(
     record: Recorder, found: Plot, written: plot.Mission, handouts: Sequence[HandoutPart]
 ) -> None:
     enclose_pictures(record, sum(len(part.picture) for part in handouts))
-    found.handouts = []
-    for part in handouts:
+    by_number = {}
+    for number, part in enumerate(handouts, start=1):
         row = Handout(mission=found.mission, name=part.name, text=part.text, revealed=part.revealed)
         row.picture_size, row.is_map = len(part.picture), part.is_map and bool(part.picture)
         record.create(row)
-        found.handouts.append(row)
-    by_number = {str(number): row for number, row in enumerate(found.handouts, start=1)}
-    for act, was in zip(found.acts, written.acts, strict=True):
-        for scene_row, scene in zip(found.scenes_of(act.id), was.scenes, strict=True):
-            for number in scene.handouts:
-                by_number[number].scene = scene_row
-        for clue_row, clue in zip(found.clues_of(act.id), was.clues, strict=True):
-            clue_row.handout = by_number.get(clue.handout)
+        by_number[str(number)] = row
+    place_handouts(found, written, by_number)
 
 
 def _find_or_add(viewer: Viewer, record: Recorder, wanted: sheet.Organisation) -> Organisation:

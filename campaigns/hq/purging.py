@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from campaigns.core.actions.erasing import erase_campaign, own_logs_of
 from campaigns.core.models import Campaign
-from campaigns.files.models import Note, Picture
+from campaigns.files.models import Note, Picture, Pin
 from campaigns.files.selectors.pictures import keys_in_use
 from campaigns.organisations.models import Organisation, War
 from characters.models import Character
@@ -60,16 +60,17 @@ def purge_items() -> int:
             kept = _organisations_still_named(log_id)
             count += erase_rows(log_id, (rows.exclude(id__in=kept) for rows in doomed))
             erase_logs(own_logs)
-            count += erase_rows(log_id, [_notes_on_nothing(log_id)])
+            strays = [_on_nothing(Note, "about", log_id), _on_nothing(Pin, "on", log_id)]
+            count += erase_rows(log_id, strays)
     return count
 
 
-def _notes_on_nothing(log_id: UUID) -> QuerySet[Recorded]:
-    """An agent who has left may come back, so any agent that still exists keeps theirs."""
-    notes = Note.with_deleted.filter(log=log_id)
-    for model in recorded_models():
-        notes = notes.exclude(about__in=model.with_deleted.values("id"))
-    return notes
+def _on_nothing(model: type[Recorded], column: str, log_id: UUID) -> QuerySet[Recorded]:
+    """An agent who has left may come back, so any agent that still exists keeps their notes."""
+    rows = model.with_deleted.filter(log=log_id)
+    for other in recorded_models():
+        rows = rows.exclude(**{f"{column}__in": other.with_deleted.values("id")})
+    return rows
 
 
 def purge_pictures() -> int:

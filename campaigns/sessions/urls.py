@@ -14,7 +14,7 @@ from campaigns.sessions.actions import (
 )
 from campaigns.sessions.forms import jottings as jotting_forms
 from campaigns.sessions.forms import sessions as forms
-from campaigns.sessions.table import display
+from campaigns.sessions.table import display, tuning_in
 from campaigns.sessions.table import forms as table_forms
 from campaigns.sessions.table import views as table
 from swing.web.fields import Nothing
@@ -79,7 +79,7 @@ _jotting = [
 ]
 
 outside = [
-    path("tv/", display.enter_code, name="enter_code"),
+    path("tv/", tuning_in.enter_code, name="enter_code"),
     path("tv/<slug:token>/", display.linked_display, name="linked_display"),
     path("tv/<slug:token>/rings/", display.linked_rings, name="linked_rings"),
     path("tv/<slug:token>/<slug:name>.jpg", display.linked_picture, name="linked_table_picture"),

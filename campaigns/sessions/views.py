@@ -12,6 +12,7 @@ from icalendar import Calendar, Event
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import autosave, page, seated
+from campaigns.files.declaring import faces_of
 from campaigns.files.views.story import notes_context
 from campaigns.sessions.actions import nights, scheduling
 from campaigns.sessions.forms import sessions as forms
@@ -29,6 +30,7 @@ from campaigns.sessions.selectors.diary import (
 from campaigns.sessions.selectors.jottings import jottings_of
 from campaigns.sessions.selectors.recap import on_record, recap_as_written
 from swing.hosting.network import address_for_others
+from swing.prose.directory import Subject
 from swing.web.addresses import go_to
 from swing.web.autosave import AutosaveForm
 from swing.web.downloads import download
@@ -98,8 +100,12 @@ def recap_context(viewer: Viewer, found: Session) -> dict[str, Any]:
 @page
 def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateResponse:
     found = session_of(viewer, session_id)
+    present = [each for each in serving(viewer) if str(each.id) in found.register.present]
+    sitters = [Subject(each.id, "agent", "") for each in present]
     context = recap_context(viewer, found) | {
         "session": line_for(found),
+        "sitters": sitters,
+        "their_faces": faces_of(viewer, sitters),
         "present": who_came(viewer, found),
         "days_passed": found.days_passed,
         # Once Control has rewritten the recap, the bare facts are still worth having.

@@ -89,13 +89,6 @@ def faces(colour: str, event_id: str, actor_id: str) -> SafeString:
 
 
 @register.simple_tag
-def dice(thrown: Iterable[tuple[str, int]]) -> SafeString:
-    """Each has a colour and a face."""
-    drawn = format_html_join("", _DIE, thrown) or _UNTHROWN + _UNTHROWN
-    return format_html('<span class="dice">{}</span>', drawn)
-
-
-@register.simple_tag
 def die(thrown: tuple[str, int] | str) -> SafeString:
     """A colour and a face, or a blank for one that is still to fall."""
     return format_html(_DIE, *thrown) if thrown else _UNTHROWN

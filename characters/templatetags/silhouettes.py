@@ -9,6 +9,6 @@ register = template.Library()
 
 
 @register.simple_tag
-def silhouette(id_: UUID) -> SafeString:
-    """For someone who has no portrait."""
-    return SafeString(silhouettes.silhouette(id_, "person"))
+def silhouette(id_: UUID | str, kind: str = "person") -> SafeString:
+    """For what has no picture."""
+    return SafeString(silhouettes.silhouette(UUID(str(id_)), kind))

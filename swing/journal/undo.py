@@ -7,6 +7,7 @@ from itertools import product
 from uuid import UUID
 
 from django.apps import apps
+from django.db.models import ForeignKey
 from pydantic_core import ValidationError, to_jsonable_python
 
 from swing.journal.differences import Difference, Diverged, inverse, overlap, replayed
@@ -121,4 +122,16 @@ def _reversed(record: Recorder, row: Recorded | None, changes: list[Difference])
         raise Refusal(
             "Another undo or redo has since changed the same thing. Reverse that first."
         ) from None
+    if _points_at_nothing(row, after):
+        raise Refusal("That cannot be undone, because what it refers to has been erased.")
     return after
+
+
+def _points_at_nothing(row: Recorded, after: Recorded) -> bool:
+    """A purge keeps the entries of a row that no longer points at what it erases."""
+    keys = (field for field in row._meta.fields if isinstance(field, ForeignKey))
+    return any(
+        not key.target_field.model._base_manager.filter(pk=target).exists()
+        for key in keys
+        if (target := getattr(after, key.attname)) and target != getattr(row, key.attname)
+    )

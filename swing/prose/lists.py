@@ -8,9 +8,10 @@ from swing.prose.links import LINK
 from swing.prose.secrets import DEEPEST_SECRET, PLACE, parted, without_marks
 
 _HIDDEN = re.compile(
-    r"(?<!\[)[(\[][*_ ]*(?:hidden|secret)\b[^)\]]{0,80}[)\]]\.?|[-–—·] *(?:hidden|secret)\.?$",
+    r"(?<!\[)[(\[][*_ ]*(?:hidden|secret)\b[^)\]]{0,200}+[)\]]?\.?|[-–—·] *(?:hidden|secret)\.?$",
     re.IGNORECASE,
 )
+_IN_BRACKETS = re.compile(r"\([^()\n]*\)|\[[^][\n]*\]")
 _BULLET = re.compile(r"^[-*+•](?: +|$)")
 _BETWEEN_LINKS = re.compile(r"(?<=\]\]) +(?:and +|& +)?(?=\[\[)")
 
@@ -35,8 +36,12 @@ def listed(text: str, *, commas_too: bool = False, depth: int = 0) -> Iterator[L
 
 
 def _pieces(text: str, commas_too: bool) -> Iterator[str]:
-    """A mark within a link parts nothing."""
+    """A mark within a link or brackets parts nothing."""
     text = _BETWEEN_LINKS.sub(", ", text) if commas_too else text
-    without_links = LINK.sub(lambda link: "x" * len(link[0]), text)
-    for found in re.finditer(r"[^;,\n]+" if commas_too else r"[^;\n]+", without_links):
+    blanked = _IN_BRACKETS.sub(_blank, LINK.sub(_blank, text))
+    for found in re.finditer(r"[^;,\n]+" if commas_too else r"[^;\n]+", blanked):
         yield text[found.start() : found.end()]
+
+
+def _blank(found: re.Match[str]) -> str:
+    return "x" * len(found[0])

@@ -28,12 +28,13 @@ def run(rounds, all_serving):
     from tests.bench.infiltration_cases import infiltration_cases
     from tests.bench.kit_cases import kit_cases
     from tests.bench.measuring import Case, measure
+    from tests.bench.night_cases import night_cases
     from tests.bench.portrait_cases import portrait_cases
     from tests.bench.rising_opposition_cases import rising_opposition_cases
     from tests.bench.service_records_cases import service_records_cases
 
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
-    cases += [*portrait_cases(), *kit_cases()]
+    cases += [*portrait_cases(), *kit_cases(), *night_cases()]
     cases += infiltration_cases()
     cases += rising_opposition_cases()
     cases += flourishes_cases()

@@ -5,6 +5,7 @@ import pytest
 from campaigns.organisations.models import Opponent
 from swing.rules.table.tabletop import Scene
 from tests.desk import refusal
+from tests.nights import correct, log
 from tests.prepared import prepare, whole
 from tests.samples import pdf_text
 from tests.story import add_scene, hits, mentions
@@ -128,6 +129,34 @@ def test_a_copy_of_a_mission_has_its_scenes_unplayed(table, plan):
         ("The hotel safe", False),
     ]
     assert len(act.clues_in(act.scenes[0])) == 2
+    [handout] = act.scenes[0].handouts
+    assert handout == act.clues[0].handout != plan.handout
+
+
+def test_a_scenes_name_is_staged_without_its_secrets(table, plan):
+    name = "Safe %%it is a trap%% of [[Dr No|the doctor]]"
+    stage(table, plan, add_scene(table, plan.mission, plan.act, name))
+    assert table.stage.scene.name == "Safe of the doctor"
+
+
+def test_staging_does_not_unmask_whoever_it_names_by_a_secret_alias(table, plan):
+    control, ripple = table.control, Opponent.objects.get().file_id
+    control.do("reveal_file", ripple, on=1)
+    for file, alias in ((ripple, "The Eel"), (plan.docks, "The lair")):
+        control.do("add_alias", file, alias=alias)
+    masked = {"place": "[[The lair]]", "cast": "[[Mr Ripple|the Eel]]"}
+
+    stage(table, plan, add_scene(table, plan.mission, plan.act, "Below", **masked))
+
+    assert (table.stage.scene.place, table.stage.scene.cast) == ("", ())
+    assert "Bring on <bdi>Mr Ripple" in control.get("table").text
+
+
+def test_a_kept_scene_keeps_its_place(table, plan):
+    stage(table, plan)
+    table.control.do("delete_scene", plan.mission, plan.warehouse)
+    table.control.do("keep_scene", plan.mission, plan.act)
+    assert whole(table, plan.mission).acts[0].scenes[-1].place == "[[The docks]]"
 
 
 def test_only_control_finds_a_scene(table, plan):
@@ -161,3 +190,13 @@ def test_a_paper_night_reveals_handouts_and_people(table, plan):
 
     control.do("log_night", **night, handouts=plan.handout)
     assert table.owner.get("file", plan.handout).status_code == 200
+
+
+def test_correcting_a_night_leaves_a_handout_that_was_hidden_again(table, plan):
+    log(table, **{f"finder:{plan.ledger}": table.owner.agent_id})
+    table.control.do("reveal_handout", plan.mission, plan.handout, on=0)
+    night = table.campaign.sessions.get().id
+
+    correct(table, night, **{f"finder:{plan.ledger}": table.teammate.agent_id})
+
+    assert table.owner.get("file", plan.handout).status_code == 404

@@ -12,6 +12,7 @@ from PIL import Image
 from campaigns.core.listening import listener_at, marks_of
 from campaigns.core.models import Campaign
 from campaigns.files.models import File, Pin
+from campaigns.missions.models import Handout
 from tests.campaigns.test_missions import picture
 from tests.desk import refusal
 from tests.exchange.registry import exported, take_in, without_ids
@@ -122,6 +123,58 @@ def test_a_merger_moves_no_pin_that_would_tell_the_players_something(table, plan
     pins = table.owner.get("file", plan.docks).context["pins"]
     assert [(pin.name, pin.across) for pin in pins] == [("The office", 20)]
     assert "[[The tunnel]] was on [[The docks]]" in File.objects.get(id=office).text
+
+
+def test_merging_two_known_maps_keeps_a_hidden_pin_secret(table, plan):
+    harbour = open_file(table.control, "The harbour", "place", known=True)
+    table.control.do("set_map", harbour, picture=picture((90, 60)))
+    table.control.do("place_pin", harbour, name="The lair", across=1, down=2)
+
+    table.control.do("merge_files", plan.docks, other=harbour)
+
+    [kept] = File.objects.filter(id__in=[plan.docks, harbour])
+    assert " was on " in kept.text
+    assert " was on " not in table.owner.get("file", kept.id).text
+
+
+def test_nothing_is_shown_or_pinned_by_a_secret_alias(table, plan):
+    control = table.control
+    control.do("add_alias", open_file(control, "Otto Lenz", known=True), alias="The Spider")
+    pinned = control.post("place_pin", plan.docks, name="the spider", across=1, down=2)
+    for answer in (pinned, control.post("show", name="[[The Spider]]")):
+        assert "is a secret name of Otto Lenz" in refusal(answer)
+
+
+def test_only_a_file_or_a_handout_takes_a_pin(table, plan):
+    answer = table.control.post("place_pin", plan.mission, name="The office", across=1, down=2)
+    assert "Only a file or a handout" in refusal(answer)
+
+
+def test_what_is_hidden_again_or_deleted_is_no_longer_on_show(table, plan):
+    control = table.control
+    control.do("show", what=f"handout:{plan.handout}")
+    control.do("reveal_handout", plan.mission, plan.handout, on=0)
+    assert "on every screen" not in control.get("table").text
+
+    control.do("show", what=f"map:{plan.docks}")
+    assert showing(table, "The office") >= {"display"}
+    control.do("delete_file", plan.docks)
+    assert "display" not in showing(table, "The office")
+
+
+def test_a_copy_of_a_mission_has_its_maps_and_their_pins_hidden(table, plan):
+    control = table.control
+    chart = {"name": "A chart", "picture": picture((90, 60)), "is_map": 1}
+    control.do("add_handout", plan.mission, **chart)
+    original = Handout.objects.get(name="A chart")
+    control.do("place_pin", original.id, name="The office", across=1, down=2)
+    control.do("reveal_handout", plan.mission, original.id, on=1)
+
+    control.do("create_mission", name="Again", source=plan.mission)
+
+    copy = Handout.objects.get(name="A chart", mission__name="Again")
+    assert (copy.revealed, bytes(copy.picture.jpeg)) == (False, bytes(original.picture.jpeg))
+    assert Pin.objects.get(on=copy.id).file.name == "The office"
 
 
 @pytest.mark.slow

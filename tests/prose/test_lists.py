@@ -12,6 +12,8 @@ from swing.prose.lists import listed
         "Crates, stacked high; %%A gantry%%",
         "Crates, stacked high %%of guns; and more%%; (secret) A gantry",
         "Crates, stacked high\n<!-- A gantry",
+        "Crates, stacked high; A gantry (hidden; Alertness +2, or a torch)",
+        "Crates, stacked high; A gantry (hidden",
     ],
 )
 def test_an_aspect_is_hidden_however_that_is_typed(typed):
@@ -28,3 +30,8 @@ def test_hidden_is_only_a_mark_where_it_stands_apart():
 def test_a_comma_within_a_link_parts_nothing():
     cast = listed("[[Smith, John]] and [[Otto]] (hidden), Rosa", commas_too=True)
     assert list(cast) == [("[[Smith, John]]", False), ("[[Otto]]", True), ("Rosa", False)]
+
+
+def test_a_comma_within_brackets_parts_nothing():
+    zones = listed("quay (wet, dark), vault [hidden, locked]", commas_too=True)
+    assert list(zones) == [("quay (wet, dark)", False), ("vault", True)]

@@ -9,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from campaigns.core.models import Campaign
+from campaigns.files.models import Pin
 from campaigns.missions.models import Act, Picture
 from campaigns.organisations.models import Organisation
 from characters.actions.roster import recruit_by_eric
@@ -17,10 +18,13 @@ from swing.accounts.guests import new_guest
 from swing.accounts.models import Login, User
 from swing.journal.erasing import recorded_models
 from swing.journal.models import Entry, Log
+from tests.desk import refusal
 from tests.exchange.registry import exported, take_in
+from tests.prepared import prepare
 from tests.routes.table_of_routes import ROUTES
 from tests.routes.test_routes import send
 from tests.routes.world import CONTROLS
+from tests.table import Table
 
 PAGES = [route for route in ROUTES if route.data is None and route.ids]
 NOTHING = "Erased 0 campaigns, 0 other items and 0 guests.\n"
@@ -142,3 +146,20 @@ def test_a_guest_goes_only_with_no_way_in_and_nothing_made(table):
     left = User.objects.filter(is_guest=True).values_list("name", flat=True)
     assert sorted(left) == ["Browsing", "Builder", "Gone", "Guest", "Seated"]
     assert Character.with_deleted.filter(owner__name="Builder").exists()
+
+
+def test_an_undo_that_would_point_at_what_was_erased_is_refused(db):
+    table = Table()
+    plan = prepare(table)
+    moved = table.control.do("edit_clue", plan.mission, plan.ledger, scene=plan.hotel)
+    table.control.do("delete_scene", plan.mission, plan.warehouse)
+    purge(31)
+    assert "has been erased" in refusal(table.control.post("undo", entry=moved))
+
+
+def test_a_purged_map_takes_its_pins(db):
+    table = Table()
+    docks = prepare(table).docks
+    table.control.do("delete_file", docks)
+    purge(31)
+    assert not Pin.with_deleted.filter(on=docks).exists()

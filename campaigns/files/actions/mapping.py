@@ -11,7 +11,7 @@ from campaigns.files.actions.filing import new_file
 from campaigns.files.actions.picturing import new_picture, store_picture
 from campaigns.files.models import File, Picture, Pin
 from campaigns.files.selectors.directory import directory_of, subject_of
-from campaigns.files.selectors.files import file_of
+from campaigns.files.selectors.files import check_is_no_disguise, file_of
 from swing.journal.models import Entry
 from swing.pictures.uploads import shrink
 from swing.prose.links import without_links
@@ -49,10 +49,12 @@ def place_pin(
     """A new name opens a file on a place, and one that is pinned already is moved."""
     with changing(viewer) as record:
         on, name = subject_of(viewer, subject_id), without_links(name)
-        known = (
-            each for each in directory_of(viewer).called(name) if each.kind in File.Kind.values
-        )
-        file = next(known, None) or new_file(viewer, record, name, File.Kind.PLACE)
+        if on.kind not in (*File.Kind.values, "handout"):
+            raise Refusal("Only a file or a handout can have pins.")
+        called = directory_of(viewer).called(name)
+        if known := next((each for each in called if each.kind in File.Kind.values), None):
+            check_is_no_disguise(viewer, name, known)
+        file = known or new_file(viewer, record, name, File.Kind.PLACE)
         pins = Pin.objects.filter(on=on.id)
         if pin := pins.filter(file=file.id).first():
             record.update(pin, across=across, down=down)

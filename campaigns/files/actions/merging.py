@@ -110,7 +110,8 @@ def _move_pins(
             lines.append(
                 f"{link_to(known[pin.file_id].name)} was on {link_to(known[pin.on].name)}."
             )
-    return lines
+    # The players may know both places, and still not what was pinned.
+    return [as_a_secret("\n".join(lines))] if lines and is_open else lines
 
 
 def _move_contents(

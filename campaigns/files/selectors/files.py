@@ -1,5 +1,6 @@
 """Which files a viewer knows, and how much of each."""
 
+from collections.abc import Iterable
 from typing import Protocol
 from uuid import UUID
 
@@ -10,8 +11,10 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import TEAM, File, Writing
+from swing.prose.directory import Subject, key_of
 from swing.prose.page import Privy
 from swing.prose.secrets import without_secrets
+from swing.rules.basics.problems import Refusal
 
 
 class Written(Protocol):
@@ -79,3 +82,20 @@ def kept_and_absorbed(this: File, other: File) -> tuple[File, File]:
     """A merger keeps this file's name, unless the other is more widely known."""
     is_wider = knows_all_of(other, this) and not knows_all_of(this, other)
     return (other, this) if is_wider else (this, other)
+
+
+def disguised_in(viewer: Viewer, words: str, subject: Subject) -> File | None:
+    """Its file, if these words call it by a secret alias. Using it would tell its true name."""
+
+    def is_among(names: Iterable[str]) -> bool:
+        return any(f" {key_of(name)} " in f" {key_of(words)} " for name in names)
+
+    if key_of(words) == key_of(subject.name) or not is_among(subject.aliases):
+        return None
+    file = files_for(viewer).filter(id=subject.id).first()
+    return file if file and is_among(file.secret_aliases.splitlines()) else None
+
+
+def check_is_no_disguise(viewer: Viewer, name: str, subject: Subject) -> None:
+    if file := disguised_in(viewer, name, subject):
+        raise Refusal(f"“{name}” is a secret name of {file}. If they may know, use that name.")

@@ -1,6 +1,6 @@
 """Writing a mission: its acts and clues. `preparing` has its scenes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -8,19 +8,22 @@ from django.utils import timezone
 
 from campaigns.core.selectors.team import active
 from campaigns.core.viewer import Viewer
+from campaigns.files.models import Pin
 from campaigns.missions.actions.issuing import recall_all, reissue_all
 from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
 from campaigns.missions.models import (
     Act,
     Clue,
+    Handout,
     Mission,
+    Picture,
     PreparedScene,
     check_number_of_acts,
     check_number_of_clues,
 )
 from campaigns.missions.selectors.plots import CLUE_FIELDS, SCENE_FIELDS, Plot, plot_of
 from swing.journal.models import Entry
-from swing.journal.picture_allowance import check_room_for_pictures
+from swing.journal.picture_allowance import check_room_for_pictures, enclose_pictures
 from swing.journal.recording import Recorder
 from swing.journal.restoring import to_restore
 from swing.rules.agents.skills import no_such_skill
@@ -56,24 +59,57 @@ def lay_out(viewer: Viewer, record: Recorder, written: plot.Mission) -> Plot:
     return found
 
 
-def add_mission(
-    viewer: Viewer, *, written: plot.Mission, copying: UUID | None = None
-) -> Entry | None:
+def place_handouts(found: Plot, written: plot.Mission, rows: Mapping[str, Handout]) -> None:
+    """In their scenes, and with their clues. `rows` go by the ids that they have in `written`."""
+    found.handouts = list(rows.values())
+    for act, was in zip(found.acts, written.acts, strict=True):
+        for scene_row, scene in zip(found.scenes_of(act.id), was.scenes, strict=True):
+            for id_ in scene.handouts:
+                rows[id_].scene = scene_row
+        for clue_row, clue in zip(found.clues_of(act.id), was.clues, strict=True):
+            clue_row.handout = rows.get(clue.handout)
+
+
+def add_mission(viewer: Viewer, *, written: plot.Mission) -> Entry | None:
     with changing(viewer) as record:
         found = lay_out(viewer, record, written)
-        if copying:
-            copies = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
-            copy_opposition(viewer, record, copying, found.mission, copies)
         return record.note("mission.created", found.mission, mission=str(found.mission.id))
+
+
+def _copy_mission(viewer: Viewer, name: str, source: UUID) -> Entry:
+    with changing(viewer) as record:
+        original = plot_of(viewer, source)
+        written = original.with_scenes(original.whole).but(name=name)
+        found = lay_out(viewer, record, written)
+        acts = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
+        copy_opposition(viewer, record, source, found.mission, acts)
+        handouts = _copy_handouts(record, original, found.mission)
+        place_handouts(found, written, handouts)
+        entry = record.note("mission.created", found.mission, mission=str(found.mission.id))
+        for picture in Picture.objects.filter(handout__in=handouts):
+            Picture.objects.create(handout=handouts[str(picture.handout_id)], jpeg=picture.jpeg)
+        return entry
+
+
+def _copy_handouts(record: Recorder, original: Plot, mission: Mission) -> dict[str, Handout]:
+    """By their originals' ids. They are hidden again."""
+    enclose_pictures(record, sum(each.picture_size for each in original.handouts))
+    copies = {}
+    for each in original.handouts:
+        copy = copies[str(each.id)] = Handout(mission=mission, name=each.name, text=each.text)
+        copy.picture_size, copy.is_map = each.picture_size, each.is_map
+        record.create(copy)
+    for pin in Pin.objects.filter(on__in=copies):
+        on = copies[str(pin.on)].id
+        record.create(Pin(on=on, file_id=pin.file_id, across=pin.across, down=pin.down))
+    return copies
 
 
 def create_mission(viewer: Viewer, *, name: str, source: str | UUID) -> Entry | None:
     """From the book's seven `beats`, from `blank`, or from a copy of another mission."""
     viewer.require_control()
     if isinstance(source, UUID):
-        found = plot_of(viewer, source)
-        written = found.with_scenes(found.whole).but(name=name)
-        return add_mission(viewer, written=written, copying=source)
+        return _copy_mission(viewer, name, source)
     # Drafts count, and so do players with no agent yet: a mission is planned ahead of them.
     seats = viewer.campaign.seats.filter(is_control=False).count()
     players = min(max(len(active(viewer)), seats) or USUAL_PLAYERS, LONGEST_TRACK)

@@ -8,7 +8,7 @@ from campaigns.core.selectors.team import member_of
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import File
 from campaigns.files.selectors.directory import directory_of
-from campaigns.files.selectors.files import file_of
+from campaigns.files.selectors.files import check_is_no_disguise, file_of
 from campaigns.files.selectors.pictures import pictures_of
 from campaigns.missions.models import Handout, Mission
 from campaigns.missions.selectors.handouts import handouts_for
@@ -49,6 +49,7 @@ def _called(viewer: Viewer, name: str) -> tuple[str, str]:
         if subject.kind == "handout":
             return "handout", str(subject.id)
         if subject.kind in File.Kind.values:
+            check_is_no_disguise(viewer, name, subject)
             return "map" if file_of(viewer, subject.id).map else "face", str(subject.id)
     raise Refusal(f"There is no file or handout called “{name}”.")
 

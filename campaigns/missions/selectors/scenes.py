@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import disguised_in
 from campaigns.organisations.models import Opponent
 from campaigns.organisations.selectors.opposition import opponents_present
 from swing.prose.directory import Subject
@@ -29,15 +30,21 @@ def _named(viewer: Viewer, words: str, kinds: Collection[str]) -> list[Subject]:
     return [each for each in found if each.kind in kinds]
 
 
+def _would_unmask(viewer: Viewer, words: str, subject: Subject) -> bool:
+    file = disguised_in(viewer, words, subject)
+    return bool(file and file.known_to)
+
+
 def place_named(viewer: Viewer, place: str) -> Subject | None:
     """One that is written as hidden is not announced."""
     written = (each.words for each in listed(place) if not each.is_hidden)
-    return next((n for words in written for n in _named(viewer, words, ["place"])), None)
+    named = ((words, each) for words in written for each in _named(viewer, words, ["place"]))
+    return next((each for words, each in named if not _would_unmask(viewer, words, each)), None)
 
 
 def roles_in(viewer: Viewer, cast: str) -> list[Role]:
     return [
-        Role(subject, each.is_hidden)
+        Role(subject, each.is_hidden or _would_unmask(viewer, each.words, subject))
         for each in listed(cast, commas_too=True)
         for subject in _named(viewer, each.words, ["person", "hazard"])
     ]

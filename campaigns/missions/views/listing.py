@@ -24,7 +24,7 @@ MISSIONS_A_PAGE = 15
 
 def track_line(viewer: Viewer, found: Plot) -> dict[str, Any]:
     """Where a running mission stands, as far as this viewer knows."""
-    line = {"id": found.mission.id, "name": found.mission.name}
+    line = {"id": found.mission.id, "name": found.mission.name, "briefing": found.mission.briefing}
     if viewer.is_control and (act := found.whole.current_act):
         return line | {
             "act": act.name,

@@ -61,7 +61,7 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
         tallied = tally_plots(
             viewer, record, placing, night, is_moved=is_moved, is_correction=is_correction
         )
-        play_again(viewer, record, history, setting, placing, night, tallied)
-        reveal_what_was_shown(viewer, record, night, tallied)
+        play_again(viewer, record, history, setting, placing, night, tallied.plots)
+        reveal_what_was_shown(viewer, record, night, tallied.newly_found)
         kind = "session.corrected" if is_correction else "session.logged"
         return record.write(kind, session, session=str(session.id))

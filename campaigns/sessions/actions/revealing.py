@@ -5,9 +5,9 @@ from campaigns.files.actions.filing import let_figures_follow
 from campaigns.files.actions.revealing import set_known
 from campaigns.files.models import TEAM, File
 from campaigns.files.selectors.directory import directory_of
-from campaigns.files.selectors.files import files_for
+from campaigns.files.selectors.files import check_is_no_disguise, files_for
+from campaigns.missions.models import Clue
 from campaigns.missions.selectors.handouts import handouts_for
-from campaigns.missions.selectors.plots import Plot
 from campaigns.sessions.actions.what_happened import Night
 from swing.journal.recording import Recorder
 from swing.prose.directory import key_of
@@ -17,11 +17,9 @@ from swing.rules.basics.problems import Refusal
 
 
 def reveal_what_was_shown(
-    viewer: Viewer, record: Recorder, night: Night, tallied: list[Plot]
+    viewer: Viewer, record: Recorder, night: Night, newly_found: list[Clue]
 ) -> None:
-    found = {id_ for id_, finding in night.tally.clues.items() if finding.times}
-    clues = (clue for plot in tallied for clue in plot.all_clues if str(clue.id) in found)
-    ids = {*night.handouts, *(clue.handout_id for clue in clues if clue.handout_id)}
+    ids = {*night.handouts, *(clue.handout_id for clue in newly_found if clue.handout_id)}
     for handout in handouts_for(viewer).filter(id__in=ids):
         record.update(handout, revealed=True)
     for file in dict.fromkeys(_file_called(viewer, name) for name in _names_in(viewer, night.met)):
@@ -37,13 +35,11 @@ def _names_in(viewer: Viewer, typed: str) -> list[str]:
 
 
 def _file_called(viewer: Viewer, name: str) -> File:
-    """Revealing a file by a secret alias would tell them its true name instead."""
     directory = directory_of(viewer)
     named = directory.called(name) or directory.called_for_short(key_of(name))
     files = list(files_for(viewer).filter(id__in=[each.id for each in named]))
     if len(files) != 1:
         how_many = "more than one file" if files else "no file"
         raise Refusal(f"There is {how_many} called “{name}”. Mend the name, or leave it out.")
-    if key_of(name) in map(key_of, files[0].secret_aliases.splitlines()):
-        raise Refusal(f"“{name}” is a secret name of {files[0]}. To reveal them, use their own.")
+    check_is_no_disguise(viewer, name, directory.by_id[files[0].id])
     return files[0]

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import TEAM
+from campaigns.files.selectors.directory import directory_of
 from campaigns.missions.actions.preparing import new_scene
 from campaigns.missions.models import PreparedScene
 from campaigns.missions.selectors.plots import plot_of
@@ -15,7 +16,7 @@ from campaigns.sessions.actions.at_table import make, staged, with_opponent
 from characters.dice.tables import save_table
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
-from swing.prose.links import link_to, without_links
+from swing.prose.links import for_anyone, link_to, without_links
 from swing.prose.lists import listed
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
@@ -37,7 +38,7 @@ def _laid_out(viewer: Viewer, prepared: PreparedScene) -> Scene:
     aspects = {_line(each.words): each.is_hidden for each in listed(prepared.aspects)}
     zones = (_line(n.words) for n in listed(prepared.zones, commas_too=True) if not n.is_hidden)
     return Scene(
-        name=prepared.name,
+        name=for_anyone(prepared.name) or "A scene",
         prepared=str(prepared.id),
         place=str(place.id) if place else "",
         aspects=tuple(
@@ -102,6 +103,8 @@ def keep_scene(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | Non
         cast = _on_file(viewer, record, list(scene.cast))
         kept = new_scene(record, found, act_id, scene.name)
         kept.played, kept.zones = True, ", ".join(scene.zones)
+        place = directory_of(viewer).by_id.get(scene.place and UUID(scene.place))
+        kept.place = link_to(place.name) if place else ""
         kept.aspects = "\n".join(
             each.text.replace(";", ",") + " (hidden)" * each.is_hidden
             for each in scene.aspects

@@ -1,8 +1,10 @@
 """Putting a night's clues and plot stress on the missions' tracks."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from campaigns.core.viewer import Viewer
+from campaigns.missions.models import Clue
 from campaigns.missions.selectors.plots import Plot
 from campaigns.sessions.actions.opening_and_closing import amend_register
 from campaigns.sessions.actions.placing import Placing
@@ -14,6 +16,13 @@ from swing.rules.plots import plot
 from swing.rules.sessions.session_tally import NightsMarks, apply_tally, in_order, moved
 
 
+class Tallied(NamedTuple):
+    """The `plots` are those that the night's marks were, or are, on."""
+
+    plots: list[Plot]
+    newly_found: list[Clue]
+
+
 def tally_plots(
     viewer: Viewer,
     record: Recorder,
@@ -22,8 +31,7 @@ def tally_plots(
     *,
     is_moved: bool,
     is_correction: bool,
-) -> list[Plot]:
-    """Gives those that the night's marks were, or are, on."""
+) -> Tallied:
     claims = {each: claim_of(viewer, each) for each in placing.after}
     own = claims[placing.session] = replace(claims[placing.session], on=night.starts_at.date())
     nights = list(claims.values())
@@ -32,7 +40,7 @@ def tally_plots(
         since = claim_of(viewer, None)
         nights.append(replace(since, ids=set(since.ids).difference(*(n.ids for n in nights))))
 
-    tallied = []
+    tallied = Tallied([], [])
     for found in missions_to_tally(viewer, placing.session, own):
         was = found.whole
         has_marks = any(map(own.marks_on, was.acts))
@@ -43,8 +51,14 @@ def tally_plots(
                 found.store_marks(record, act)
             for session, claim in claims.items():
                 _enter_marks(record, session, claim, was, mission)
-            tallied.append(found)
+            tallied.plots.append(found)
+            new = _clues_found_in(mission) - _clues_found_in(was)
+            tallied.newly_found.extend(each for each in found.all_clues if str(each.id) in new)
     return tallied
+
+
+def _clues_found_in(mission: plot.Mission) -> set[str | None]:
+    return {mark.clue for act in mission.acts for mark in act.marks}
 
 
 def _enter_marks(

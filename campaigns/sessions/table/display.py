@@ -1,20 +1,13 @@
 """The shared screen. It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
 
-import re
 from functools import partial
-from http import HTTPStatus
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
-from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.core.listening import listener_at
-from campaigns.core.models import Campaign
 from campaigns.core.option_panels import option_panels
 from campaigns.core.viewer import Onlooker, Viewer
 from campaigns.core.views.framing import page
@@ -27,12 +20,8 @@ from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import plot_in_play, stage_of
 from characters.dice.cards import RollCard
-from swing.hosting import rate_limits
-from swing.hosting.links import link_to_pass_on
-from swing.hosting.network import address_for_others
 from swing.prose.page import Addresses, Page
 from swing.rules.table.stage import Participant
-from swing.web.decorators import require_safe_or_post
 from swing.web.downloads import lasting_picture
 from swing.web.live import let_listen
 
@@ -98,33 +87,3 @@ def linked_rings(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def linked_picture(request: HttpRequest, token: str, name: str) -> HttpResponse:
     return lasting_picture(picture_on_the_table(Onlooker(token), name))
-
-
-@never_cache
-@require_safe_or_post
-def enter_code(request: HttpRequest) -> HttpResponse:
-    """A television's keyboard is slow, so neither case nor spaces matter."""
-    if request.method != "POST":
-        return render(request, "table/enter_code.html")
-    rate_limits.DISPLAY_CODES.draw(request)
-    code = re.sub(r"[^A-Z0-9]", "", request.POST.get("code", "").upper())[:20]
-    current = Campaign.objects.filter(display_code_expires_at__gt=timezone.now())
-    if token := current.filter(display_code=code).values_list("display_token", flat=True).first():
-        return redirect("campaigns:linked_display", token)
-    context = {"code": code, "is_wrong": True}
-    return render(request, "table/enter_code.html", context, status=HTTPStatus.UNPROCESSABLE_ENTITY)
-
-
-def link_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
-    """For Control to pass on."""
-    viewer.require_control()
-    campaign, expires = viewer.campaign, viewer.campaign.display_code_expires_at
-    if not campaign.display_token:
-        return {}
-    path = reverse("campaigns:linked_display", args=[campaign.display_token])
-    return {
-        "link": link_to_pass_on(request, path),
-        "code": campaign.display_code if expires and expires > timezone.now() else "",
-        "code_expires_at": expires,
-        "code_page": address_for_others(request, reverse("campaigns:enter_code")),
-    }

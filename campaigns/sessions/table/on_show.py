@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.models import TEAM
+from campaigns.files.models import TEAM, File
 from campaigns.files.selectors.files import files_for
 from campaigns.files.selectors.pins import PinShown, pins_on
 from campaigns.missions.selectors.handouts import handouts_for
@@ -55,20 +55,23 @@ def on_show(viewer: Viewer) -> list[OnShow]:
 
 
 def as_seen(viewer: Viewer, shown: Shown, to: str = TO_ALL) -> OnShow | None:
-    """Nothing, once a handout or a mission has been taken back."""
+    """Nothing, once it has been hidden again or deleted."""
     seen = OnShow(shown.id, shown.kind, to, picture=shown.picture, is_map=shown.kind == "map")
     if shown.kind == "briefing":
         if not (mission := missions_in_view(viewer).filter(id=shown.subject).first()):
             return None
         seen.name, seen.text = mission.name, without_secrets(mission.briefing)
     elif shown.kind == "handout":
-        if not (handout := handouts_for(viewer).filter(id=shown.subject).first()):
+        handout = handouts_for(viewer).filter(id=shown.subject).first()
+        if not (handout and (handout.revealed or to in handout.confided_to)):
             return None
         seen.name, seen.text = handout.name, without_secrets(handout.text)
         seen.picture = f"handout-{handout.id}" if handout.picture_size else ""
         seen.subject_id, seen.is_map = handout.id, handout.is_map
     elif shown.subject:
         _name_if_known(viewer, seen, UUID(shown.subject), shown.likeness)
+        if not (seen.subject_id or File.objects.filter(id=shown.subject).exists()):
+            return None
     seen.picture_url = seen.picture and viewer.url("table_picture", seen.picture)
     seen.pins = pins_on(viewer, shown.subject) if seen.is_map else []
     return seen

@@ -16,7 +16,6 @@ from campaigns.sessions.table.cards import cards_on
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.console import console_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
-from campaigns.sessions.table.display import link_context
 from campaigns.sessions.table.forms import TableMove
 from campaigns.sessions.table.on_show import on_show
 from campaigns.sessions.table.panels import PANELS
@@ -24,6 +23,7 @@ from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import stage_of
 from campaigns.sessions.table.table_moves import MOVES
+from campaigns.sessions.table.tuning_in import link_context
 from characters.dice.moves import FROM_A_SHEET, Move
 from characters.dice.page_parts import form_parts
 from swing.accounts.guests import user_of

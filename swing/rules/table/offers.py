@@ -73,7 +73,8 @@ def bar_to_compelling(stage: Stage, actor_id: str) -> str:
     if not is_paid or spare_pool(stage):
         return ""
     state = "is promised to other compels" if stage.pool else "is empty"
-    return f"In a conflict your pool pays for a compel, and it {state}. Add to it under Scene."
+    where = "Add to it under “Change or end”."
+    return f"In a conflict your pool pays for a compel, and it {state}. {where}"
 
 
 def stunts_to_power(actor: Actor) -> list[HeldStunt]:
