@@ -1,8 +1,11 @@
-"""The Lisbon Double, prepared through the real routes, with its place, its map and its henchman."""
+"""The Lisbon Double, with its place, its map and its henchman."""
 
 from types import SimpleNamespace
 
+from campaigns.exchange.mission_arriving import import_mission
 from campaigns.missions.selectors.plots import plot_of
+from swing.formats.mission_notes.reading import read_mission_note
+from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.opposition.minions import Henchman
 from tests.campaigns.test_missions import picture
 from tests.exchange.registry import take_in
@@ -28,7 +31,8 @@ def prepare(table, *, start=True):
     for name, across in (("The office", 20), ("The tunnel", 60)):
         control.do("place_pin", docks, name=name, across=across, down=40)
     ripple = enlist(table, Henchman(name="Mr Ripple", quality=1))
-    mission = import_note(table, LISBON)
+    read = read_mission_note(LISBON, BY_THE_BOOK)
+    mission = import_mission(control.viewer, read.mission, read.handouts, read.opposition).subject
     if start:
         control.do("start_mission", mission)
     written = whole(table, mission)

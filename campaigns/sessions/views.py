@@ -54,7 +54,12 @@ def line_for(session: Session) -> dict[str, Any]:
 
 def table_context(viewer: Viewer, planned: Session | None) -> dict[str, Any]:
     """For the card from which a session is started, joined and ended."""
-    playing = in_play(viewer)
+    return tonights_context(viewer, in_play(viewer), planned)
+
+
+def tonights_context(
+    viewer: Viewer, playing: Session | None, planned: Session | None
+) -> dict[str, Any]:
     present = playing.register.present if playing else ()
     return {
         "playing": playing and line_for(playing),

@@ -120,7 +120,9 @@ class Chooser:
             else:
                 (rare if edge.term.id == BUSY else priced).append(way)
         priced.sort(key=lambda way: (-(way.odds or 0), -way.gain))
-        few = BEST_FEW - bool(free)
+        # FATE is not pressed on someone who has already won, or whom it cannot help.
+        helpful = [way for way in priced if way.odds != 0 and self.odds_with(0) != 1]
+        few = min(BEST_FEW - bool(free), len(helpful))
         return free + priced[:few], priced[few:] + rare
 
     def _switching(self, edge: Edge) -> Way:

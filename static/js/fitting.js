@@ -1,4 +1,5 @@
 // Nobody scrolls a television, so whatever overflows its part of the display is set smaller.
+// Each part needs an id, or a redraw may reuse it for something else, with its scale still on it.
 
 const STEP = 0.94;
 const SMALLEST = 0.35;
@@ -15,4 +16,4 @@ export function fit() {
 
 addEventListener("resize", fit);
 document.addEventListener("load", fit, { capture: true });
-document.fonts.ready.then(fit);
+document.fonts.addEventListener("loadingdone", fit);

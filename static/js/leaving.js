@@ -2,6 +2,7 @@
 
 import { holdsWords, unsentIn } from "./fields.js";
 import { isEmpty, isSending, leaveAfterSending, submit } from "./outbox.js";
+import { redraw } from "./redrawing.js";
 
 let hasWaited = false;
 
@@ -15,11 +16,28 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([href^='#'], [target])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   saveTyping();
+  if (link.matches("[data-stays] [href^='?']")) {
+    event.preventDefault();
+    history.pushState(null, "", link.href);
+    turnToTheAddress();
+    return;
+  }
   if (isEmpty()) return;
   event.preventDefault();
   const address = link.href;
   leaveAfterSending(() => location.assign(address));
 });
+
+// A panel opens by a redraw, which keeps whatever is half typed beside it.
+async function turnToTheAddress() {
+  delete document.getElementById("page").dataset.edition;
+  await redraw({ urgently: true });
+  const opened = document.getElementById(location.hash.slice(1) || "panel");
+  if (!document.activeElement.matches("textarea, input")) opened?.focus({ preventScroll: true });
+  opened?.scrollIntoView({ block: "nearest" });
+}
+
+addEventListener("popstate", () => document.querySelector("[data-stays]") && turnToTheAddress());
 
 document.addEventListener("submit", (event) => {
   if (event.defaultPrevented || hasWaited || !isSending()) return;

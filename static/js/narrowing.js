@@ -17,4 +17,6 @@ document.addEventListener("htmx:configRequest", (event) => {
 });
 
 // Back from a #place may lead to the address of an earlier search.
-addEventListener("popstate", () => location.search === queryShown || location.reload());
+addEventListener("popstate", () => {
+  if (location.search !== queryShown && !document.querySelector("[data-stays]")) location.reload();
+});

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 
 from tests.bench.campaign_history import played_campaign
+from tests.bench.file_cases import write_the_story
 from tests.bench.measuring import Case
 from tests.bench.requests import post_from, undo_the_latest
 from tests.prepared import prepare
@@ -11,9 +12,11 @@ from tests.prepared import prepare
 
 def night_cases():
     table, _ = played_campaign(1)
+    write_the_story(table, 1)
     plan, control, numbers = prepare(table), table.control, count(1)
     undo = partial(undo_the_latest, table)
     from_the_console = partial(post_from, control, table.url("table"))
+    control.do("start_session", present=table.owner.agent_id)
     control.do("stage_scene", plan.mission, plan.hotel)
     control.do("show", what=f"map:{plan.docks}")
 

@@ -97,7 +97,9 @@ def test_a_prepared_mission_is_played_from_briefing_to_recap(open_page):
     press(console, "End the conflict")
 
     press(console, "End the night")
-    press(console, "Add these to the recap")
+    expect(console.get_by_label("promised the foreman")).not_to_be_checked()
+    console.get_by_label("promised the foreman").check()
+    press(console, "Add the ticked ones to the recap")
     go(osei, "HQ")
     expect(osei.locator(".recap")).to_contain_text("Ines Calloway found “The night ledger”")
     expect(osei.locator(".recap")).to_contain_text("promised the foreman a passport")
@@ -147,3 +149,40 @@ def test_a_run_of_texts_is_written_with_no_edit_and_no_done(open_page):
         return saved == ("Or his wife.", "A van.", "They want beer.", "lobby, lift")
 
     eventually(is_all_saved)
+
+
+@pytest.mark.slow
+def test_panels_open_beside_a_half_typed_jotting_and_keep_whom_they_show(open_page):
+    table = Table()
+    prepare(table)
+    console = open_live(open_page(1280, table.control.client), table.url("table"))
+    console.get_by_label("Jotting").fill("Half a tho")
+    go(console, "+ More, or to one agent")
+    console.get_by_label("Show it to").get_by_role("link", name="Ines").click()
+    expect(console.locator("#panel [aria-current]")).to_contain_text("Ines")
+    for thing in ("The briefing", "The ledger’s last page"):
+        console.locator("#panel").get_by_role("button", name=thing).click()
+        expect(console.locator("#notice")).to_contain_text(thing[4:])
+
+    assert list(table.stage.top.shown) == [str(table.owner.agent_id)]
+    console.go_back()
+    expect(console.locator("#panel [aria-current]")).to_have_text("Every screen")
+    expect(console.get_by_label("Jotting")).to_have_value("Half a tho")
+
+
+@pytest.mark.slow
+def test_a_routed_chase_fits_the_console(open_page):
+    table = Table()
+    plan, control = prepare(table), table.control
+    table.switch_on("chase_routes")
+    control.do("stage_scene", plan.mission, plan.warehouse)
+    runners = {"quarry": table.owner.agent_id, "pursuer": table.stage.scene.cast[0].id}
+    control.play("start_chase", **runners, number=2)
+    control.play("chase_routes.generate", setting="streets", has_destination=1)
+    console = open_page(1280, control.client)
+    console.set_viewport_size({"width": 1280, "height": 800})
+    open_live(console, table.url("table"))
+
+    assert_in_sight(console, "#track", "h1", "#chase", ".forks", "#clues", "#roster", "#jottings")
+    forks, clues = (console.locator(part).bounding_box() for part in (".forks", "#clues"))
+    assert forks["y"] + forks["height"] <= clues["y"]

@@ -108,11 +108,7 @@ def test_a_roll_explains_itself_and_offers_the_best_ways_first(table):
 
     assert "White die, less red die, plus your skill" in page.text
     assert (side.dice, side.bonus, side.total) == ((("white", 1), ("red", 5)), 1, -3)
-    assert [(way.move, way.chance) for way in side.choices["best_ways"]] == [
-        ("reroll", "28%"),
-        ("boost", "0%"),
-        ("spend_fate", "0%"),
-    ]
+    assert [(way.move, way.chance) for way in side.choices["best_ways"]] == [("reroll", "28%")]
 
 
 @pytest.mark.parametrize(
@@ -170,3 +166,11 @@ def test_each_person_has_their_few_places(table):
     assert table.owner.get("my_agent").url == table.url("agents:sheet", table.owner.agent_id)
     for route, place in (("map", "Missions"), ("wars", "Files"), ("threads", "Files")):
         assert f'aria-current="true">{place}</a>' in table.control.get(route).text
+
+
+def test_fate_is_not_pressed_on_someone_who_has_won(table):
+    table.control.play("call_for_roll", actors=table.owner.agent_id, skill="drive", against=3)
+    throw(table, table.owner, 6, 1)
+    [side] = table.owner.get("table").context["open_cards"][0].sides
+    assert not side.choices["best_ways"]
+    assert "boost" in [way.move for way in side.choices["other_ways"]]

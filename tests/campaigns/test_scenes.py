@@ -200,3 +200,16 @@ def test_correcting_a_night_leaves_a_handout_that_was_hidden_again(table, plan):
     correct(table, night, **{f"finder:{plan.ledger}": table.teammate.agent_id})
 
     assert table.owner.get("file", plan.handout).status_code == 404
+
+
+def test_an_improvised_scene_ends_the_one_before(table, plan):
+    stage(table, plan)
+    table.control.play("improvise_scene", text="A taxi")
+    assert table.stage.scene == Scene(name="A taxi")
+
+
+def test_the_console_stays_with_the_mission_of_a_deleted_scene(table, plan):
+    table.add_mission()
+    stage(table, plan)
+    table.control.do("delete_scene", plan.mission, plan.warehouse)
+    assert table.control.get("table").context["mission"].name == "The Lisbon Double"

@@ -234,3 +234,10 @@ def test_a_hidden_track_is_not_on_the_display(table, plan):
     assert "0 of 4 marked" in table.control.get("display").text
     table.control.do("show_track", plan.mission, plan.act, on=0)
     assert "0 of 4 marked" not in table.control.get("display").text
+
+
+def test_a_roll_that_came_to_nothing_leaves_the_display(table):
+    table.owner.play("roll", actor=table.owner.agent_id, skill="stealth", against=8)
+    assert table.control.get("display").context["card"]
+    table.control.play("withdraw", event=table.event)
+    assert table.control.get("display").context["card"] is None

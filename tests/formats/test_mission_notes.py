@@ -230,3 +230,15 @@ def test_what_they_learn_can_be_pasted_with_its_clue(typed):
     ]
     with pytest.raises(Refusal, match="Line 1: Put the clue before"):
         read_clue_lines("They learn: too soon", BY_THE_BOOK)
+
+
+def test_a_bullet_beside_what_they_learn_is_for_control():
+    bullets = "  - They learn: Two suits were delivered.\n  - It is under the till"
+    note = LISBON.replace("  They learn: Two suits were delivered.", bullets)
+    ledger = read(note).mission.acts[0].clues[0]
+    assert (ledger.learned, ledger.notes) == ("Two suits were delivered.", "- It is under the till")
+
+
+def test_aspects_that_are_parted_by_commas_are_pointed_out():
+    [remark] = read(LISBON.replace("crates;", "crates,")).review.notes[:1]
+    assert "has a comma, which does not part aspects" in remark.message

@@ -69,7 +69,7 @@ def stage_scene(viewer: Viewer, *, mission_id: UUID, scene_id: UUID) -> Entry | 
 
         make(viewer, record, stage, set_up)
         record.update(prepared, played=True)
-        return record.write("table.staged", viewer.table, scene=str(scene_id))
+        return record.write("table.staged", viewer.table, name=viewer.table.top.scene.name)
 
 
 def _on_file(viewer: Viewer, record: Recorder, cast: list[CastMember]) -> list[CastMember]:
@@ -113,4 +113,4 @@ def keep_scene(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | Non
         kept.cast = ", ".join(link_to(names.get(n.dossier or n.id, n.name)) for n in cast)
         on_stage = scene.but(prepared=str(kept.id), cast=tuple(cast))
         save_table(record, viewer.table, top.but(scene=on_stage))
-        return record.write("table.scene_kept", viewer.table, scene=str(kept.id))
+        return record.write("table.scene_kept", viewer.table, name=scene.name)

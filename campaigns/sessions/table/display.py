@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.response import TemplateResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -21,7 +22,8 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import plot_in_play, stage_of
 from characters.dice.cards import RollCard
 from swing.prose.page import Addresses, Page
-from swing.rules.table.stage import Participant
+from swing.rules.table.events import Roll
+from swing.rules.table.stage import Participant, Stage
 from swing.web.downloads import lasting_picture
 from swing.web.live import let_listen
 
@@ -30,6 +32,12 @@ OTHER_ROLLS_SHOWN = 5
 
 def _is_unthrown(card: Card) -> bool:
     return isinstance(card, RollCard) and not any(side.is_thrown for side in card.sides)
+
+
+def _worth_showing(stage: Stage, settled_cards: list[Card]) -> list[Card]:
+    """The last result, unless it came to nothing."""
+    void = {each.id for each in stage.top.events if isinstance(each, Roll) and each.is_withdrawn}
+    return [card for card in settled_cards[:1] if card.id not in void]
 
 
 def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
@@ -54,7 +62,7 @@ def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         "place": place and place.name,
         "shown": next(iter(on_show(viewer)), None),
         "backdrop": backdrop_of(viewer),
-        "card": next(iter([*waiting, *settled_cards]), None),
+        "card": next(iter([*waiting, *_worth_showing(stage, settled_cards)]), None),
         "is_open": bool(waiting),
         "other_cards": waiting[1 : 1 + OTHER_ROLLS_SHOWN],
         "chase": chase_context(stage),
@@ -73,7 +81,11 @@ def display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
 @never_cache
 @require_safe
 def linked_display(request: HttpRequest, token: str) -> HttpResponse:
-    response = _display(request, Onlooker(token))
+    try:
+        onlooker = Onlooker(token)
+    except Http404:
+        return render(request, "table/enter_code.html", {"is_revoked": True}, status=404)
+    response = _display(request, onlooker)
     response["X-Robots-Tag"] = "noindex"
     return response
 

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from campaigns.core.actions.fate_pool import pool_of
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
+from campaigns.missions.models import PreparedScene
 from campaigns.missions.selectors.plots import RUNNING, Plot, outlines_where
 from characters.models import Character
 from swing.journal.models import Entry
@@ -46,7 +47,8 @@ def plot_in_play(stage: Stage, running: list[Plot]) -> Plot:
     prepared = stage.scene.prepared
     if not (prepared and running[1:]):
         return running[-1]
-    staged = (n for n in running if any(str(each.id) == prepared for each in n.scenes))
+    acts = set(PreparedScene.with_deleted.filter(id=prepared).values_list("act", flat=True))
+    staged = (each for each in running if any(act.id in acts for act in each.acts))
     return next(staged, running[-1])
 
 

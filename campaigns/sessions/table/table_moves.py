@@ -48,6 +48,7 @@ _FATE = {
     "set_pool": _for_control(offers.set_pool, "Changed Control’s pool", takes="number"),
 }
 _SCENES = {
+    "improvise_scene": _for_control(scenes.improvise_scene, "Began a scene", takes="text"),
     "name_scene": _for_control(
         scenes.name_scene,
         "Named the scene",

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from swing.formats.mission_notes.marks import UNDER_A_CLUE, Line
+from swing.formats.mission_notes.marks import ITEM, UNDER_A_CLUE, Line
 from swing.prose.links import link_to, without_links
 from swing.prose.secrets import closed, parted, without_secrets
 from swing.rules.basics.problems import Refusal
@@ -27,11 +27,14 @@ def read_clue(typed: str, under: Sequence[Line], rules: HouseRules) -> dict[str,
     # Only what follows "They learn" is for the players.
     parts, key = {"notes": parted(own).secrets, "learned": learned}, "notes"
     margin = min(filter(None, (_indent(line) for line in under if line.words.strip())), default=0)
+    is_in_a_list = False
     for line in under:
-        found = line.match(UNDER_A_CLUE) if _indent(line) <= margin + 1 else []
-        if found:
-            key = _KEYS.get(found[0].lower(), found[0].lower())
+        is_at_the_margin, is_an_item = _indent(line) <= margin + 1, ITEM.match(line.words.lstrip())
+        if is_at_the_margin and (found := line.match(UNDER_A_CLUE)):
+            key, is_in_a_list = _KEYS.get(found[0].lower(), found[0].lower()), bool(is_an_item)
             parts.setdefault(key, []).append(found[1])
+        elif is_at_the_margin and is_an_item and is_in_a_list:
+            parts[key := "notes"].append(line.words.lstrip())
         else:
             parts[key].append(line.words.removeprefix(_FURTHER if margin == 2 else " " * margin))
     written = {key: textwrap.dedent("\n".join(lines)).strip() for key, lines in parts.items()}

@@ -41,6 +41,7 @@ _IS_A_MISSION = re.compile(r"^(?:type|kind) *: *[\"'\[]?mission\b", re.IGNORECAS
 _TRACK = re.compile(r"(\d{1,2}|[oO○ ]+)\.? *(\(shown\))?", re.IGNORECASE)
 _LIKE_A_KEY = re.compile(r"[*_]{0,2}[A-Z][a-z]+(?: [a-z]+)?[*_]{0,2}: \S.*")
 _CLOSING_MARKS = re.compile(r" #+$")
+_LIKE_TWO_ASPECTS = re.compile(r", +[A-Z]|\),")
 _QUOTE = re.compile(r"> ?")
 
 
@@ -109,8 +110,11 @@ class _Reader:
                 self._prose(line)
 
     def _remark(self, line: Line, why: str) -> None:
-        message = f"Line {line.number} stays as prose: “{line.words.strip()[:80]}”. {why}"
-        self.remarks.append(Problem("not_understood", f"line {line.number}", message.strip()))
+        self._note(line, f"stays as prose: “{line.words.strip()[:80]}”. {why}".strip())
+
+    def _note(self, line: Line, words: str) -> None:
+        message = f"Line {line.number} {words}"
+        self.remarks.append(Problem("not_understood", f"line {line.number}", message))
 
     def _prose(self, line: Line) -> None:
         is_escaped = line.words.startswith(" ") and looks_like_shape(
@@ -176,6 +180,8 @@ class _Reader:
             or (key == "cast" and in_an_act)
             or (key in ("place", "aspect", "zone", "handout") and in_a_scene)
         ):
+            if key == "aspect" and _LIKE_TWO_ASPECTS.search(without_links(value)):
+                self._note(line, "has a comma, which does not part aspects. A semicolon does.")
             items = [] if value else [each.match(ITEM)[0] for each in self._items()]
             self.section.add(key, value or "\n".join(items))
         else:

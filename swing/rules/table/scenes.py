@@ -108,6 +108,12 @@ def name_scene(stage: Stage, text: str) -> Stage:
     return stage.with_scene(name=text)
 
 
+def improvise_scene(stage: Stage, text: str) -> Stage:
+    if not text:
+        raise Refusal("Give the scene a name.")
+    return set_scene(stage, Scene(name=text))
+
+
 def add_aspect(stage: Stage, text: str, hidden: bool) -> Stage:
     if not text:
         raise Refusal("Type the aspect first.")
