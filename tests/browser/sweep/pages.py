@@ -11,17 +11,8 @@ from tests.routes.table_of_routes import CONTROL, OWNER, ROUTES, SEATED, Route, 
 NOT_PAGES = (
     *("pdf", "json", "markdown", "fari", ":text", "calendar_file", "my_data", "schema"),
     *("blank_sheet", ":vault", ":pack", ":aid", ":screen", "portrait", "photo", "picture"),
-    *(
-        "health",
-        "openapi",
-        "api-root",
-        ":rings",
-        ":names",
-        ":glimpse",
-        ":face",
-        ":villain",
-        "current_mission",
-    ),
+    *("health", "openapi", "api-root", "rings", ":names", ":glimpse", ":face", ":villain"),
+    *("current_mission", "mission_note"),
 )
 BUILDER = ("identity", "aspects", "skills", "stunts", "kit")
 EVERYDAY_ROLES = ("control", "owner")

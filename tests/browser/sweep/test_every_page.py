@@ -124,9 +124,23 @@ def test_what_only_a_button_leads_to(open_page):
     inspection.check(tab, "a refusal")
 
     tab.goto(table.url("board", world.ids.mission))
+    press(tab, "Menu")
     press(tab, "View as player")
     tab.get_by_text("Case file").wait_for()
     inspection.check(tab, "viewing as a player")
+    inspection.assert_found_nothing()
+
+
+def test_what_a_tap_on_the_console_opens(open_page):
+    world, inspection = usual_world(), Inspection(open_page, "usual", LIGHT_PHONE)
+    tab = inspection.tab_for(world.table.control)
+    tab.goto(world.table.url("table"))
+
+    tab.locator(".console__clue > button").first.click()
+    inspection.check(tab, "a clue on the console")
+    tab.keyboard.press("Escape")
+    press(tab, "Menu")
+    inspection.check(tab, "the menu")
     inspection.assert_found_nothing()
 
 

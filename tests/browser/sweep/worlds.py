@@ -1,5 +1,6 @@
 """The campaigns that the sweep looks at. Their ids are named as in the table of routes."""
 
+from campaigns.missions.models import Handout
 from types import SimpleNamespace
 
 from campaigns.core.actions.founding import found_campaign
@@ -142,6 +143,21 @@ def _confided(table):
     return file
 
 
+def _night(table, mission):
+    control, scene = table.control, table.stage.scene.prepared
+    control.do("add_handout", mission, name="A note under the door", text="Come alone.")
+    confided = Handout.objects.get(mission=mission, name="A note under the door").id
+    control.do("show", what=f"handout:{confided}", agent=table.owner.agent_id)
+    control.do("jot", line="Tamsin owes Mrs Orrery a postcard")
+    control.do("display_link", on=1)
+    return {
+        "scene": scene,
+        "docks": File.objects.get(campaign=table.campaign, name="The Jubilee Pier").id,
+        "confided_handout": confided,
+        "display": control.viewer.campaign.display_token,
+    }
+
+
 def _options(table, mission, act, clue):
     play, where = table.control.play, {"mission": mission, "act": act}
     play("rising_opposition.set_deadline", **where, number=3)
@@ -172,7 +188,7 @@ def usual_world():
     _switch_on_every_option(table)
     _add_house_rules(table)
     ids = _agents(table) | _missions(table) | _opposition(table) | _links(table)
-    ids |= _story(table)
+    ids |= _story(table) | _night(table, ids["mission"])
     ids |= _options(table, ids["mission"], ids["act"], ids["clue"])
     return _world(table, **ids, **IN_THE_REFERENCE)
 
