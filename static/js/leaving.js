@@ -37,6 +37,11 @@ async function turnToTheAddress() {
   opened?.scrollIntoView({ block: "nearest" });
 }
 
+// Such a form has done its panel's work, so the page that answers it has none.
+addEventListener("submit", ({ target }) => target.matches("[data-closes]") && history.pushState(null, "", location.pathname), {
+  capture: true,
+});
+
 addEventListener("popstate", () => document.querySelector("[data-stays]") && turnToTheAddress());
 
 document.addEventListener("submit", (event) => {

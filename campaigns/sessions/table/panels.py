@@ -151,5 +151,5 @@ PANELS: dict[str, Callable[[Viewer, Stage], dict[str, Any]]] = {
     "chase": _chase,
     "compel": _compel,
     "recap": _recap,
-    **dict.fromkeys(("mission", "show", "display", "jottings"), _nothing_more),
+    **dict.fromkeys(("clue", "mission", "show", "display", "jottings"), _nothing_more),
 }

@@ -81,13 +81,19 @@ def table(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     context |= console_context(viewer, stage, query.get("act", ""), panel)
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel](viewer, stage)}
-        context |= _asked_of_a_panel(request, viewer, panel)
+        context |= _asked_of_a_panel(request, viewer, panel, context)
     elif actor and (asked_for or (actor is order.up and actor.id in in_hand and not open_cards)):
         context |= {"actor": controls_for(stage, actor, order), "is_asked_for": bool(asked_for)}
     return TemplateResponse(request, "table/console.html", context)
 
 
-def _asked_of_a_panel(request: HttpRequest, viewer: Viewer, panel: str) -> dict[str, Any]:
+def _asked_of_a_panel(
+    request: HttpRequest, viewer: Viewer, panel: str, console: dict[str, Any]
+) -> dict[str, Any]:
+    if panel == "clue":
+        at_hand = [*console.get("clues_here", ()), *console.get("other_clues", ())]
+        by_id = {line["clue"].id: line for line in at_hand}
+        return {"open_clue": by_id.get(request.GET.get("clue"))}
     if panel == "display":
         return link_context(request, viewer)
     if panel != "compel":

@@ -25,7 +25,9 @@
       bold(text(10pt, verbatim(clue.name)))
       entry("They learn", clue.learned)
       entry("Control", clue.notes)
-      if clue.handout != "" { block(above: 2mm, small[Hand out ] + verbatim(clue.handout)) }
+      if clue.handout != "" {
+        block(above: 2mm, grid(columns: (15mm, 1fr), small[Hand out], verbatim(clue.handout)))
+      }
     },
     small[Worth ] + display(10pt, str(clue.worth)),
     roll,

@@ -136,9 +136,9 @@ def test_what_a_tap_on_the_console_opens(open_page):
     tab = inspection.tab_for(world.table.control)
     tab.goto(world.table.url("table"))
 
-    tab.locator(".console__clue > button").first.click()
+    tab.locator(".console__clue > a").first.click()
+    tab.locator("#panel-clue").wait_for()
     inspection.check(tab, "a clue on the console")
-    tab.keyboard.press("Escape")
     press(tab, "Menu")
     inspection.check(tab, "the menu")
     inspection.assert_found_nothing()

@@ -1,11 +1,11 @@
 """The campaigns that the sweep looks at. Their ids are named as in the table of routes."""
 
-from campaigns.missions.models import Handout
 from types import SimpleNamespace
 
 from campaigns.core.actions.founding import found_campaign
 from campaigns.exchange.demo import play_demo
 from campaigns.files.models import File
+from campaigns.missions.models import Handout
 from campaigns.organisations.actions.building import create_organisation
 from campaigns.organisations.actions.casting import create_opponent
 from characters.actions.roster import recruit as recruit_alone
