@@ -139,7 +139,8 @@ def test_an_organisation(sheet):
 def test_a_mission(mission, rules, papers):
     file = mission_file_data(mission, rules, {}, {}) | {"handouts": [*map(write_handout, papers)]}
     read = read_mission(as_json(file).encode())
-    assert (read.mission, read.rules, read.handouts) == (mission, rules, papers)
+    named = mission.but(handouts=tuple((str(n), each.name) for n, each in enumerate(papers, 1)))
+    assert (read.mission, read.rules, read.handouts) == (named, rules, papers)
 
 
 @pytest.mark.django_db

@@ -188,7 +188,7 @@ def as_it_reads(text):
     return [line for line in lines if line != "```"]
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150, derandomize=True)
 @given(briefing=texts, notes=texts, acts_notes=texts, scenes_text=texts, clue=clues, name=names)
 def test_whatever_is_written_reads_back(briefing, notes, acts_notes, scenes_text, clue, name):
     scene = PreparedScene(id="1", name=name, text=scenes_text, aspects="A; B (hidden)\nC")

@@ -84,7 +84,8 @@ def _prose(text: str, *, in_an_act: bool = True) -> str:
     written = [
         " " * looks_like_shape(line, in_an_act=in_an_act) + line.words for line in lines_of(text)
     ]
-    return "\n".join([*written, fence_left_open(text)]).rstrip()
+    # The empty line keeps the closing mark out of a secret callout.
+    return "\n".join([*written, "", fence_left_open(text)]).rstrip()
 
 
 def _callout(head: str, text: str) -> str:
