@@ -46,3 +46,8 @@ document.addEventListener("click", ({ target }) => {
   // The newer clipboard API is missing over plain HTTP, which is how a table's laptop serves.
   if (document.execCommand("copy")) button.textContent = "Copied";
 });
+
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll("#consequences, #particulars")) fold.open = true;
+});
