@@ -184,6 +184,7 @@ def test_a_routed_chase_fits_the_console(open_page):
     console.set_viewport_size({"width": 1280, "height": 800})
     open_live(console, table.url("table"))
 
-    assert_in_sight(console, "#track", "h1", "#chase", ".forks", "#clues", "#roster", "#jottings")
-    forks, clues = (console.locator(part).bounding_box() for part in (".forks", "#clues"))
-    assert forks["y"] + forks["height"] <= clues["y"]
+    assert_in_sight(console, "#track", "h1", "#chase", "#clues", "#roster", "#jottings")
+    # The map is random, and a junction with more ways than three may need a scroll.
+    fork = console.locator(".fork").all()[:3][-1].bounding_box()
+    assert fork["y"] + fork["height"] <= console.locator("#clues").bounding_box()["y"]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import open_live, press, ring
+from tests.campaigns.test_console import throw
 from tests.table import Table
 
 pytestmark = pytest.mark.slow
@@ -49,10 +50,11 @@ def test_choosing_real_dice_leaves_a_roll_in_secret(open_page, table):
 
 
 def test_an_open_list_of_aspects_stays_open(open_page, table):
-    table.owner.play("roll", actor=table.owner.agent_id, skill="stealth", against=8)
+    table.control.play("call_for_roll", actors=table.owner.agent_id, skill="drive", against=3)
+    throw(table, table.owner, 3, 3)
     page = open_live(open_page(360, table.owner.client), table.url("table"))
-    page.get_by_text("Add 2 with an aspect").click()
     page.get_by_text("More ways").click()
+    page.get_by_text("Add 2 with an aspect").click()
 
     page.get_by_role("button", name="Add 1").click()
     expect(page.locator("#notice")).to_contain_text("spent 1 FATE")
