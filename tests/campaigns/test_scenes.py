@@ -213,3 +213,10 @@ def test_the_console_stays_with_the_mission_of_a_deleted_scene(table, plan):
     stage(table, plan)
     table.control.do("delete_scene", plan.mission, plan.warehouse)
     assert table.control.get("table").context["mission"].name == "The Lisbon Double"
+
+
+def test_correcting_a_clue_away_hides_its_handout(table, plan):
+    night = log(table, **{f"finder:{plan.ledger}": table.owner.agent_id})
+    assert table.owner.get("file", plan.handout).status_code == 200
+    correct(table, night, **{f"finder:{plan.ledger}": ""})
+    assert table.owner.get("file", plan.handout).status_code == 404

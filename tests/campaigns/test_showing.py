@@ -241,3 +241,11 @@ def test_a_roll_that_came_to_nothing_leaves_the_display(table):
     assert table.control.get("display").context["card"]
     table.control.play("withdraw", event=table.event)
     assert table.control.get("display").context["card"] is None
+
+
+def test_taking_a_clue_back_hides_its_handout(table, plan):
+    table.find(plan.mission, 0, 0)
+    [mark] = table.mission(plan.mission).acts[0].marks
+    table.control.do("take_back", plan.mission, plan.act, mark=mark.id)
+    assert not showing(table, PAGE)
+    assert table.owner.get("file", plan.handout).status_code == 404

@@ -94,10 +94,10 @@ def skip_ahead(viewer: Viewer, *, mission_id: UUID, act_id: UUID) -> Entry | Non
 
 
 def take_back(viewer: Viewer, *, mission_id: UUID, act_id: UUID, mark: str) -> Entry | None:
-    """Removes one mark, whenever and however it was made. FATE that paid for it is returned."""
+    """Removes one mark, however it was made. Its FATE is returned, and its handout hidden."""
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
-        act = found.whole_act(found.act(act_id))
+        act, handed_out = found.whole_act(found.act(act_id)), found.whole.handouts_found
         for each in act.marks:
             if (
                 each.id == mark
@@ -106,6 +106,8 @@ def take_back(viewer: Viewer, *, mission_id: UUID, act_id: UUID, mark: str) -> E
             ):
                 member_of(viewer, each.agent).change(record, play.gain_fate)
         found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark)))
+        for handout in handouts_for(viewer).filter(id__in=handed_out - found.whole.handouts_found):
+            record.update(handout, revealed=False)
         if any(each.id == mark for each in act.marks):
             unstart_if_idle(record, found)
         return record.write("plot.taken_back", found.mission, act=act.id)

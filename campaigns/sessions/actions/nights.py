@@ -62,6 +62,6 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
             viewer, record, placing, night, is_moved=is_moved, is_correction=is_correction
         )
         play_again(viewer, record, history, setting, placing, night, tallied.plots)
-        reveal_what_was_shown(viewer, record, night, tallied.newly_found)
+        reveal_what_was_shown(viewer, record, night, tallied.handouts)
         kind = "session.corrected" if is_correction else "session.logged"
         return record.write(kind, session, session=str(session.id))

@@ -6,7 +6,6 @@ from campaigns.files.actions.revealing import set_known
 from campaigns.files.models import TEAM, File
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import check_is_no_disguise, files_for
-from campaigns.missions.models import Clue
 from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.sessions.actions.what_happened import Night
 from swing.journal.recording import Recorder
@@ -17,11 +16,11 @@ from swing.rules.basics.problems import Refusal
 
 
 def reveal_what_was_shown(
-    viewer: Viewer, record: Recorder, night: Night, newly_found: list[Clue]
+    viewer: Viewer, record: Recorder, night: Night, by_clues: dict[str, bool]
 ) -> None:
-    ids = {*night.handouts, *(clue.handout_id for clue in newly_found if clue.handout_id)}
-    for handout in handouts_for(viewer).filter(id__in=ids):
-        record.update(handout, revealed=True)
+    revealed = by_clues | dict.fromkeys(map(str, night.handouts), True)
+    for handout in handouts_for(viewer).filter(id__in=revealed):
+        record.update(handout, revealed=revealed[str(handout.id)])
     for file in dict.fromkeys(_file_called(viewer, name) for name in _names_in(viewer, night.met)):
         set_known(record, file, TEAM, True)
         let_figures_follow(viewer, record, file)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from campaigns.core.viewer import Viewer
-from campaigns.missions.models import Clue
 from campaigns.missions.selectors.plots import Plot
 from campaigns.sessions.actions.opening_and_closing import amend_register
 from campaigns.sessions.actions.placing import Placing
@@ -20,7 +19,8 @@ class Tallied(NamedTuple):
     """The `plots` are those that the night's marks were, or are, on."""
 
     plots: list[Plot]
-    newly_found: list[Clue]
+    # For each handout whose clue has been found or taken back, whether it is now revealed.
+    handouts: dict[str, bool]
 
 
 def tally_plots(
@@ -40,7 +40,7 @@ def tally_plots(
         since = claim_of(viewer, None)
         nights.append(replace(since, ids=set(since.ids).difference(*(n.ids for n in nights))))
 
-    tallied = Tallied([], [])
+    tallied = Tallied([], {})
     for found in missions_to_tally(viewer, placing.session, own):
         was = found.whole
         has_marks = any(map(own.marks_on, was.acts))
@@ -52,13 +52,9 @@ def tally_plots(
             for session, claim in claims.items():
                 _enter_marks(record, session, claim, was, mission)
             tallied.plots.append(found)
-            new = _clues_found_in(mission) - _clues_found_in(was)
-            tallied.newly_found.extend(each for each in found.all_clues if str(each.id) in new)
+            now = mission.handouts_found
+            tallied.handouts.update({id_: id_ in now for id_ in was.handouts_found ^ now})
     return tallied
-
-
-def _clues_found_in(mission: plot.Mission) -> set[str | None]:
-    return {mark.clue for act in mission.acts for mark in act.marks}
 
 
 def _enter_marks(

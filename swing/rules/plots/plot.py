@@ -147,6 +147,12 @@ class Mission(Frozen):
     handouts: tuple[tuple[str, str], ...] = ()
 
     @property
+    def handouts_found(self) -> set[str]:
+        """The ids of those that came with the clues found so far."""
+        found = (clue for act in self.acts for clue in act.clues if act.findings(clue))
+        return {clue.handout for clue in found if clue.handout}
+
+    @property
     def unlocked(self) -> tuple[Act, ...]:
         """The acts reached so far. One in which something has been earned never locks again."""
         played = [number for number, act in enumerate(self.acts) if act.marks]
