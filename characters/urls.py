@@ -142,6 +142,7 @@ _one_agent: list[URLPattern | URLResolver] = [
         change(intents.RemoveTemporaryAspect, playing.remove_temporary_aspect),
         name="remove_temporary_aspect",
     ),
+    path("cure/", change(intents.Cure, playing.cure), name="cure"),
     path("notes/", autosave(texts.notes_form, building.describe), name="notes"),
     path("share/", change(Nothing, sharing.share, villains_too=False), name="share"),
     path("share/revoke/", change(Nothing, sharing.revoke, villains_too=False), name="revoke"),

@@ -25,6 +25,7 @@ from swing.rules.organisations.intelligence import link_piece
 from swing.rules.plots.case_file import CaseFile, case_file
 from swing.rules.plots.plot import Status
 from swing.rules.table.events import Offer, Roll
+from swing.rules.table.stage import leader_of
 from swing.rules.table.tabletop import TO_ALL, Tabletop
 
 # What is known of a row, under `EVERYONE` or the id of a user. Whoever is absent knows nothing.
@@ -159,7 +160,11 @@ def _of_a_villain(villain: Character) -> object:
 def _of_the_table(table: Table) -> Knowledge:
     top = table.top
     private: list[tuple[str, object]] = [each for each in top.shown.items() if each[0] != TO_ALL]
-    private += [(n.actor, n) for n in top.events if isinstance(n, Offer) and n.is_private]
+    private += [
+        (leader_of(n.actor), n) for n in top.events if isinstance(n, Offer) and n.is_private
+    ]
+    private += [(leader_of(each.actor), each) for each in top.hunches]
+    private += [(leader_of(each.actor), each) for each in top.scene.openings]
     agents = Character.objects.agents().filter(log=table.log_id).values_list("id", "owner")
     players = {str(agent): str(player) for agent, player in agents} if private else {}
     by_player: dict[str, list[object]] = defaultdict(list)
@@ -178,8 +183,9 @@ def _in_the_open(top: Tabletop) -> object:
     ]
     aspects = tuple(each for each in top.scene.aspects if not each.is_hidden)
     options = [option.in_the_open(top) for option in TABLE_OPTIONS]
-    scene = top.scene.but(aspects=aspects, prepared="")
-    return events, scene, top.shown.get(TO_ALL), top.real_dice, top.tagged, options
+    cast = tuple(each.but(keeps_stress=False) for each in top.scene.cast)
+    scene = top.scene.but(aspects=aspects, cast=cast, openings=(), prepared="")
+    return events, scene, top.in_disguise, top.shown.get(TO_ALL), top.real_dice, top.tagged, options
 
 
 def _has_begun(mission: Mission) -> bool:

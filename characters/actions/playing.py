@@ -8,7 +8,7 @@ from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale
 from swing.rules.agents import figures
 from swing.rules.agents.agent import Agent
-from swing.rules.condition import play
+from swing.rules.condition import ailments, play
 from swing.rules.mechanics.harm import Track
 
 
@@ -56,3 +56,7 @@ def add_temporary_aspect(viewer: AgentViewer, *, text: str) -> Entry | None:
 def remove_temporary_aspect(viewer: AgentViewer, *, aspect: str) -> Entry | None:
     change = partial(play.remove_temporary_aspect, aspect_id=aspect)
     return change_agent(viewer, change, "temporary_aspect.removed")
+
+
+def cure(viewer: AgentViewer, *, ailment: str) -> Entry | None:
+    return change_agent(viewer, partial(ailments.cure, ailment_id=ailment), "ailment.cured")

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from characters.dice.bystanders import Bystander, bystanders_at
 from characters.dice.choices import Chooser
 from characters.dice.menus import Menu
+from swing.rules.basics.text import counted
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.table.accepting import awaited, verdict_on
@@ -34,6 +36,7 @@ class Side(NamedTuple):
     earned_swing_die: bool
     choices: dict[str, Any] | None = None
     is_left_to_player: bool = False
+    may_be_spared: bool = False
 
 
 class RollCard(NamedTuple):
@@ -49,6 +52,8 @@ class RollCard(NamedTuple):
     may_withdraw: bool = False
     may_settle: bool = False
     clue: str = ""
+    aside: str = ""
+    bystanders: tuple[Bystander, ...] = ()
 
     template: str = "dice/roll.html"
     settled_template: str = "dice/roll.html#settled"
@@ -91,6 +96,8 @@ def roll_card(stage: Stage, roll: Roll, in_hand: Collection[str] = ()) -> RollCa
         may_withdraw=roll.is_open and may_withdraw(stage, roll),
         may_settle=roll.is_open and participant.is_control and bool(defence or roll.is_called),
         clue=roll.clue.name if roll.clue and participant.is_control else "",
+        aside=roll.aside if participant.is_control else "",
+        bystanders=tuple(bystanders_at(stage, roll, in_hand)) if roll.is_open else (),
     )
 
 
@@ -99,13 +106,16 @@ def _title(roll: Roll) -> str:
     if not roll.attempts[1:]:
         return f"{roll.acting.name} roll{ending}"
     vehicle = roll.blow.vehicle_name if roll.blow else ""
-    target = vehicle[:1].lower() + vehicle[1:] or roll.attempts[1].name
+    target = vehicle.replace("The ", "the ", 1) or roll.attempts[1].name
+    if roll.is_over_an_area and roll.attempts[2:]:
+        target += f" and {counted(len(roll.attempts[2:]), 'other')}"
     return f"{roll.acting.name} {_VERBS.get(roll.aim, 'against').format(s=ending)} {target}"
 
 
 def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) -> Side:
     may_choose = roll.is_open and stage.participant.plays(attempt.id)
     is_in_hand = may_choose and (attempt.id in in_hand or roll.is_secret)
+    is_one_of_many = roll.is_over_an_area and bool(roll.attempts[2:]) and attempt != roll.acting
     is_in_doubt = roll.is_open and not roll.is_thrown
     return Side(
         id=attempt.id,
@@ -124,6 +134,7 @@ def _side(stage: Stage, roll: Roll, attempt: Attempt, in_hand: Collection[str]) 
         earned_swing_die=attempt.earned_swing_die,
         choices=Chooser(stage, roll, attempt).choices() if is_in_hand else None,
         is_left_to_player=may_choose and not is_in_hand,
+        may_be_spared=is_one_of_many and roll.is_open and stage.participant.is_control,
     )
 
 

@@ -6,24 +6,26 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from characters.dice.menus import DIFFICULTIES, FREE, Menu, aspect_menu, skill_menu
+from characters.dice.menus import DIFFICULTIES, FREE, Menu, aspects_to_spend, skill_menu
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.mechanics.tables import (
     ASPECT_BONUS,
-    MOST_FOR_TAKING_CARE,
     PLAIN_FATE_BONUS,
     SECOND_SKILL_BONUS,
+    book_tables,
 )
+from swing.rules.mechanics.time import steps_in_words, time_after
 from swing.rules.table import spending
-from swing.rules.table.aspects import aspects_for, is_free
 from swing.rules.table.chances import chance_for
-from swing.rules.table.edges import BUSY, SUPPORT, Edge, support
-from swing.rules.table.events import HAZARD, Aim, Attempt, Roll, Term
-from swing.rules.table.rolling import CONTROLS_WORD
+from swing.rules.table.edges import BUSY, CONTROLS_WORD, REROLL, Edge, Side, level_in_use, support
+from swing.rules.table.events import HAZARD, SUPPORT, SWAP, Aim, Attempt, Roll, Term
 from swing.rules.table.stage import Stage
+from swing.rules.table.weighing import weighed
 
 BEST_FEW = 3
+_USUAL_TIMES = tuple(enumerate(book_tables().time))
+_A_FEW_MINUTES = 4
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Chooser:
         may_set_difficulty = not roll.defence and (is_control or roll.difficulty is None)
         colours = ("white", "red", "blue") if attempt.uses_swing_die else ("white", "red")
         wanted = () if attempt.is_thrown else colours[2:] if attempt.dice else colours
-        aspects = self.aspects()
+        aspects = aspects_to_spend(stage, roll, actor) if actor else ()
         best_ways, other_ways = self.ways(aspects)
         return {
             "dice_wanted": wanted,
@@ -102,6 +104,9 @@ class Chooser:
             "skills": skill_menu(actor) if actor and is_defending and not attempt.dice else (),
             "skill": attempt.skill,
             "times": tuple(self.times()),
+            "time_taken": spending.steps_of_time(attempt),
+            "usual_times": _USUAL_TIMES,
+            "usual_time": _A_FEW_MINUTES if roll.usual_time is None else roll.usual_time,
             "difficulties": DIFFICULTIES if may_set_difficulty else (),
             "difficulty": roll.difficulty,
             "modifier": self.amount_of(id_=CONTROLS_WORD) if is_control else None,
@@ -113,9 +118,14 @@ class Chooser:
         free: list[Way] = []
         rare: list[Way] = []
         priced = list(self._ways_to_spend(aspects))
-        for edge in spending.edges_on(self.stage, self.roll, self.attempt) if self.actor else ():
+        for edge in spending.switches_on(self.stage, self.roll, self.attempt):
             way = self._switching(edge)
             if self.attempt.has(edge.term.id) or not (edge.term.fate or edge.term.id == BUSY):
+                free.append(way)
+            elif self.actor and edge.term.fate > self.actor.fate:
+                continue
+            elif edge.does and not edge.term.group.startswith(REROLL):
+                # It does nothing for the odds, so they cannot rank it.
                 free.append(way)
             else:
                 (rare if edge.term.id == BUSY else priced).append(way)
@@ -128,10 +138,19 @@ class Chooser:
     def _switching(self, edge: Edge) -> Way:
         term, is_on = edge.term, self.attempt.has(edge.term.id)
         flipped = self.attempt.without_term(term.id) if is_on else self.attempt.with_term(term)
-        gain = flipped.bonus - self.attempt.bonus
-        chance = self.chance_with(gain)
+        if term.group.startswith(REROLL):
+            flipped = spending.picked_up(flipped)
+        elif term.group == SWAP:
+            flipped = self._weighed(flipped)
+        odds = self.odds(flipped)
+        chance = "" if odds is None else percent(odds)
         switch = Switch(term.id, term.source, _effect_of(edge), edge.when, is_on, chance)
-        return Way("switch", "", "", self.odds_with(gain), gain, switch=switch)
+        return Way("switch", "", "", odds, flipped.bonus - self.attempt.bonus, switch=switch)
+
+    def _weighed(self, attempt: Attempt) -> Attempt:
+        """Another skill brings its own stunts."""
+        _, roll = weighed(self.stage, self.roll.with_attempt(attempt), self.roll)
+        return next(each for each in roll.attempts if each.id == attempt.id)
 
     def _ways_to_spend(self, aspects: Menu) -> Iterator[Way]:
         actor, attempt = self.actor, self.attempt
@@ -145,7 +164,11 @@ class Chooser:
             if attempt.is_thrown:
                 odds, luck = self.odds(spending.picked_up(attempt)), attempt.effort - attempt.bonus
                 yield by_aspect("reroll", "Reroll with an aspect", odds=odds, gain=-luck)
-            if rival := spending.rival_of(self.roll, attempt.id) if self.roll.defence else None:
+            if (
+                rival := spending.rival_of(self.stage, self.roll, attempt.id)
+                if self.roll.defence
+                else None
+            ):
                 odds = self.odds(_supposing(rival, -ASPECT_BONUS))
                 # It does what adding 2 does, so it need not take the place of another way.
                 yield by_aspect("hinder", f"Take {ASPECT_BONUS} off theirs", odds=odds, gain=0)
@@ -156,23 +179,14 @@ class Chooser:
             odds = self.odds(attempt.but(uses_swing_die=True))
             yield Way("spend_swing_die", "Throw a SWING die", "It replaces a worse die", odds, 1.5)
 
-    def aspects(self) -> Menu:
-        stage, actor = self.stage, self.actor
-        if actor is None:
-            return ()
-        helpful = (each for each in aspects_for(stage, actor) if not each.only_compels)
-        unused = (n for n in helpful if n.id not in self.roll.aspects_used)
-        return aspect_menu(
-            stage, actor, [n for n in unused if actor.fate or is_free(stage, actor, n)]
-        )
-
     def swaps(self) -> Iterator[tuple[str, str]]:
         actor = self.actor
         if actor is None or not actor.fate:
             return
-        in_use = spending.level_in_use(actor, self.attempt)
+        side = Side(self.stage, self.roll, self.attempt)
+        in_use = side.worth(self.attempt.skill_in_use)
         for key, name in skill_menu(actor):
-            if (gain := actor.level(key) - in_use) > 0:
+            if (gain := side.worth(key) - in_use) > 0:
                 yield key, _with_chance(name, self.chance_with(gain))
 
     def seconds(self) -> Iterator[tuple[str, str]]:
@@ -180,7 +194,7 @@ class Chooser:
         if actor is None:
             return
         yield "", "None"
-        now, in_use = self.amount_of(group=SUPPORT), spending.level_in_use(actor, self.attempt)
+        now, in_use = self.amount_of(group=SUPPORT), level_in_use(actor, self.attempt)
         effects = {
             help_: _with_chance(f"for {ladder.signed(help_)}", self.chance_with(help_ - now))
             for help_ in (-SECOND_SKILL_BONUS, 0, SECOND_SKILL_BONUS)
@@ -189,23 +203,22 @@ class Chooser:
             if key != skill:
                 yield key, f"{name}, {effects[support(level, in_use)]}"
 
-    def times(self) -> Iterator[Switch]:
-        taken = self.amount_of(id_=spending.TIME)
-        for steps in (
-            range(1, MOST_FOR_TAKING_CARE + 1) if spending.can_take_time(self.roll) else ()
-        ):
-            wanted = 0 if steps == taken else steps
-            chance = self.chance_with(wanted - taken)
-            yield Switch(str(wanted), "", ladder.signed(steps), "", steps == taken, chance)
+    def times(self) -> Iterator[tuple[int, str]]:
+        taken, usual = spending.steps_of_time(self.attempt), self.roll.usual_time
+        for steps in spending.times_to_take(self.roll):
+            pace = steps_in_words(steps) if steps else "the usual time"
+            words = pace.capitalize() if usual is None else time_after(usual, steps)
+            price = f", for {ladder.signed(steps)}" if steps else ""
+            yield steps, _with_chance(words + price, self.chance_with(steps - taken))
 
 
 def _supposing(attempt: Attempt, change: int) -> Attempt:
     return attempt.with_term(Term(id="supposing", source="", amount=change))
 
 
-def offered(edge: Edge) -> Switch:
-    """One that is taken once and for all, so is never shown as on."""
-    return Switch(edge.term.id, edge.term.source, _effect_of(edge), edge.when, False, "")
+def offered(edge: Edge, *, is_on: bool = False) -> Switch:
+    """One that has no chance to show."""
+    return Switch(edge.term.id, edge.term.source, _effect_of(edge), edge.when, is_on, "")
 
 
 def _effect_of(edge: Edge) -> str:
@@ -213,6 +226,7 @@ def _effect_of(edge: Edge) -> str:
     parts = {
         ladder.signed(term.amount): term.amount,
         f"{ladder.signed(term.stress)} stress": term.stress,
+        edge.does: edge.does,
         f"{term.fate} FATE": term.fate,
     }
     return ", ".join(words for words, applies in parts.items() if applies)

@@ -66,7 +66,8 @@ class SwitchField(TickField):
 
 
 _CHOICES = [
-    *("actor", "answer", "armour", "aspect", "defence", "edge", "event", "means", "peril"),
+    *("actor", "answer", "armour", "aspect", "choice", "defence", "edge", "event", "means"),
+    *("peril", "role", "vehicle"),
     *("pursuer", "pursuers_vehicle", "quarry", "quarrys_vehicle", "room", "skill", "stunt"),
     *("target", "track", "weapon", "zone"),
 ]

@@ -2,7 +2,8 @@
 
 from swing.rules.mechanics import ladder
 from swing.rules.table.actors import Actor
-from swing.rules.table.aspects import Aspect, is_free
+from swing.rules.table.aspects import Aspect, aspects_for, is_free
+from swing.rules.table.events import Roll
 from swing.rules.table.stage import Stage
 
 Menu = tuple[tuple[str, str], ...]
@@ -22,6 +23,12 @@ def aspect_menu(stage: Stage, actor: Actor, aspects: list[Aspect]) -> Menu:
         else:
             others[aspect.id] = words
     return tuple((free | others).items())
+
+
+def aspects_to_spend(stage: Stage, roll: Roll, actor: Actor) -> Menu:
+    helpful = (each for each in aspects_for(stage, actor) if not each.only_compels)
+    unused = (each for each in helpful if each.id not in roll.aspects_used)
+    return aspect_menu(stage, actor, [n for n in unused if actor.fate or is_free(stage, actor, n)])
 
 
 def skill_menu(actor: Actor) -> Menu:

@@ -115,6 +115,9 @@ DICE_MOVES = {
     "take_time": Move(
         spending.take_time, "{who} changed the time taken", takes="event actor number"
     ),
+    "set_usual_time": Move(
+        spending.set_usual_time, "{who} said how long a job takes", takes="event actor number"
+    ),
     "spend_fate": Move(spending.spend_fate, "{who} spent 1 FATE for +1", takes="event actor"),
     "spend_swing_die": Move(
         spending.spend_swing_die, "{who} spent a SWING die", takes="event actor"

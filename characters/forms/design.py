@@ -38,7 +38,7 @@ FIELDS_OF_KIND = {
 _USUAL = {Figure.DAMAGE: 0, Figure.SPEED: 2, Figure.MANOEUVRE: 0, Figure.QUALITY: 1}
 _USUAL |= {Figure.ARMOUR: 1, Figure.PHYSICAL: 5, Figure.SYSTEM: 5}
 # The article whose consequences a blank box means.
-_USUAL_SLOTS_OF = {Kind.VEHICLE: "family-car", Kind.COMPANION: "companion"}
+_USUAL_SLOTS_OF = {Kind.VEHICLE: "family-car"}
 _NO_SLOTS = "none"
 
 

@@ -73,3 +73,7 @@ class SetPortrait(PageForm):
     portrait = forms.FileField(
         error_messages={"required": "Choose a picture first.", "empty": "Picture is an empty file."}
     )
+
+
+class Cure(PageForm):
+    ailment = LineField("Illness", required=True)

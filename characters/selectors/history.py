@@ -58,6 +58,7 @@ WORDING = {
     "fate.refreshed": "Refreshed FATE",
     "swing_dice.set": "Set SWING dice to {dice}",
     "consequence.written": "{wrote} a consequence",
+    "ailment.cured": "Cured a disease or a poison",
     "temporary_aspect.added": "Added a temporary aspect",
     "temporary_aspect.removed": "Removed a temporary aspect",
     "aspect.hidden": "Made {slot} secret",

@@ -1,7 +1,7 @@
 """The shape of a `swing-agent` file."""
 
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
@@ -23,8 +23,11 @@ from swing.formats.kit_shape import ItemPart
 from swing.formats.reading import LONGEST_LIST, FilePart, Line, LongList, Number, Prose
 from swing.rules.agents.agent import LONGEST_LEDGER, MOST_SESSIONS_PLAYED, LedgerKind, Totals
 from swing.rules.careers.service import MOST_POINTS_AWARDED
+from swing.rules.condition.ailments import MOST_AILMENTS
+from swing.rules.condition.healing import MOST_DAYS
 from swing.rules.condition.play import MOST_FATE, MOST_TEMPORARY_ASPECTS
 from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 
 FORMAT = "swing-agent"
 VERSION = 1
@@ -55,13 +58,27 @@ class LedgerPart(FilePart):
     reason: Line = ""
 
 
+class AilmentPart(FilePart):
+    id: Annotated[str, Field(pattern=r"^[-a-zA-Z0-9_]{1,100}$")]
+    kind: Literal["disease", "poison"]
+    potency: Annotated[Number, Field(ge=-LONGEST_TRACK, le=MOST_FATE)]
+    harm: Literal["", "stress", "consequence"] = ""
+    track: Track = Track.PHYSICAL
+    every_days: Annotated[Number, Field(ge=1, le=MOST_DAYS)] = 1
+    symptoms: list[Line] = Field(default=[], max_length=LONGEST_LIST)
+    symptoms_shown: Annotated[Number, Field(ge=0)] = 0
+    has_taken_hold: bool = False
+    days: Annotated[Number, Field(ge=0)] = 0
+    strikes: Annotated[Number, Field(ge=0)] = 0
+
+
 class ConditionPart(FilePart):
     fate: Annotated[Number, Field(ge=0, le=MOST_FATE)] | None = None
     swing_dice: Marks = 0
     stress: StressPart = StressPart()
     consequences: dict[Line, ConsequenceInFile] = Field(default={}, max_length=LONGEST_LIST)
     temporary_aspects: list[Line] = Field(default=[], max_length=LONGEST_LIST)
-
+    ailments: list[AilmentPart] = Field(default=[], max_length=MOST_AILMENTS)
     used_stunts: list[Line] = Field(default=[], max_length=LONGEST_LIST)
 
     @field_validator("temporary_aspects")

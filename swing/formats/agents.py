@@ -11,7 +11,7 @@ from swing.formats.options import read_records
 from swing.formats.reading import Unreadable, ignored_keys, read_file, without_repeats
 from swing.formats.writing import write_picture
 from swing.rules.agents import figures
-from swing.rules.agents.agent import FIXED_SLOTS, Agent, Condition, Consequence, LedgerLine
+from swing.rules.agents.agent import FIXED_SLOTS, Agent, Ailment, Condition, Consequence, LedgerLine
 from swing.rules.agents.aspects import aspect_slots, free_slot
 from swing.rules.agents.held_stunts import HeldStunt, stunts_held
 from swing.rules.agents.skills import best_skills
@@ -138,6 +138,7 @@ def _read_condition(agent: Agent, part: ConditionPart, rules: HouseRules) -> Age
         stress={track: getattr(part.stress, track) for track in Track},
         consequences=_read_consequences(agent, part, rules),
         used_stunts=tuple(sorted(used)),
+        ailments=tuple(each.as_stored(Ailment) for each in part.ailments),
     )
     agent = agent.but(condition=condition)
     for text in filter(None, part.temporary_aspects):
@@ -210,6 +211,7 @@ def _write_condition(agent: Agent, rules: HouseRules) -> dict[str, Any]:
             if slot in condition.consequences
         },
         "temporary_aspects": [aspect.text for aspect in condition.temporary_aspects],
+        "ailments": [n.model_dump(mode="json", exclude_defaults=True) for n in condition.ailments],
         "used_stunts": [
             stunt.name
             for stunt in stunts_held(agent, rules)

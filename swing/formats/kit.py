@@ -9,13 +9,14 @@ from swing.formats.reading import Unreadable, without_repeats
 from swing.rules.agents.agent import Agent, Consequence, Wear, unused_id
 from swing.rules.agents.items import Fitted, Item
 from swing.rules.basics.text import fold
-from swing.rules.catalogue.articles import Article, Origin
+from swing.rules.catalogue.articles import Article, Kind, Origin
 from swing.rules.catalogue.equipment import Fitting, book_advances
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions, options_for
 from swing.rules.kit.outfit import HeldItem, held_item, kit_held, with_item
 from swing.rules.kit.stores import OWN
-from swing.rules.kit.wear import tracks_of, wear_of, with_wear
+from swing.rules.kit.wear import severities_of, tracks_of, wear_of, with_wear
+from swing.rules.mechanics.harm import Severity
 
 
 def read_kit(agent: Agent, parts: list[ItemPart], rules: HouseRules) -> Agent:
@@ -30,6 +31,8 @@ def read_kit(agent: Agent, parts: list[ItemPart], rules: HouseRules) -> Agent:
         agent = with_item(agent, chosen)
         wear = _read_wear(held_item(agent, item.id, rules), part, place)
         agent = with_wear(agent, item.id, wear)
+        if part.beyond_repair:
+            agent = agent.with_condition(ruined=tuple(sorted((*agent.condition.ruined, item.id))))
     return agent
 
 
@@ -82,11 +85,11 @@ def _as_stored(fitting: Fitting, chosen: str, rules: HouseRules) -> str:
     return keys.get(fold(chosen), chosen)
 
 
-def _slot_names(held: HeldItem) -> dict[str, str]:
+def _slot_names(slots: dict[str, Severity]) -> dict[str, str]:
     """Each slot's id, by its name in a file: "minor", then "minor 2"."""
     seen: Counter[str] = Counter()
     ids = {}
-    for id_, severity in held.slots.items():
+    for id_, severity in slots.items():
         seen[severity] += 1
         ids[severity.value if seen[severity] == 1 else f"{severity} {seen[severity]}"] = id_
     return ids
@@ -95,7 +98,10 @@ def _slot_names(held: HeldItem) -> dict[str, str]:
 def _read_wear(held: HeldItem, part: ItemPart, place: str) -> Wear:
     stress = without_repeats([(name.lower(), marks) for name, marks in part.stress.items()])
     hurts = without_repeats([(name.lower(), each) for name, each in part.consequences.items()])
-    tracks, slots = [each.track for each in tracks_of(held, Wear())], _slot_names(held)
+    tracks, slots = [each.track for each in tracks_of(held, Wear())], _slot_names(held.slots)
+    if held.article.kind is Kind.COMPANION and "minor" in hurts:
+        # A file can hold a wound that a companion took when they had a slot for one.
+        slots.setdefault("minor", "slot-1")
     for field, written, known in (("stress", stress, tracks), ("consequences", hurts, slots)):
         if unknown := written.keys() - known:
             has = ", ".join(known) or "none"
@@ -106,12 +112,12 @@ def _read_wear(held: HeldItem, part: ItemPart, place: str) -> Wear:
 
 def write_kit(agent: Agent, rules: HouseRules) -> list[str | dict[str, Any]]:
     """An item with nothing but its catalogue's name is that name alone."""
-    items = (_write_item(held, wear_of(agent, held.id), rules) for held in kit_held(agent, rules))
+    items = (_write_item(agent, held, rules) for held in kit_held(agent, rules))
     return [each["item"] if each.keys() == {"item"} else each for each in items]
 
 
-def _write_item(held: HeldItem, wear: Wear, rules: HouseRules) -> dict[str, Any]:
-    item = held.item
+def _write_item(agent: Agent, held: HeldItem, rules: HouseRules) -> dict[str, Any]:
+    item, wear = held.item, wear_of(agent, held.id)
     is_own = item.design and item.key not in rules.articles
     chosen = {n.id: options_for(n.fitting, rules).get(n.chosen, n.chosen) for n in decisions(held)}
     return filled(
@@ -126,10 +132,11 @@ def _write_item(held: HeldItem, wear: Wear, rules: HouseRules) -> dict[str, Any]
             "stunts": [rules.stunts[n].name if n in rules.stunts else n for n in item.stunts],
             "standard": item.is_standard,
             "issued_for": item.issued_for,
+            "beyond_repair": item.id in agent.condition.ruined,
             "stress": filled({each.track: each.marked for each in tracks_of(held, wear)}),
             "consequences": {
                 name: write_consequence(wear.consequences[slot])
-                for name, slot in _slot_names(held).items()
+                for name, slot in _slot_names(severities_of(held, wear)).items()
                 if slot in wear.consequences
             },
         }

@@ -70,5 +70,6 @@ class ItemPart(FilePart):
     stunts: list[Line] = Field(default=[], max_length=LONGEST_LIST)
     standard: bool = False
     issued_for: Line = ""
+    beyond_repair: bool = False
     stress: dict[Line, Marks] = Field(default={}, max_length=LONGEST_LIST)
     consequences: dict[Line, ConsequenceInFile] = Field(default={}, max_length=LONGEST_LIST)

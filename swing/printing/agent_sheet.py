@@ -10,6 +10,7 @@ from swing.rules.agents.agent import Agent
 from swing.rules.agents.figures import stress_track
 from swing.rules.agents.held_stunts import HeldStunt
 from swing.rules.basics.text import counted
+from swing.rules.condition import ailments
 from swing.rules.condition.play import unharmed
 from swing.rules.dossiers.dossier import ConsequenceLine, Dossier, StressLine, compile_dossier
 from swing.rules.house.house_rules import HouseRules
@@ -92,7 +93,10 @@ def _sheet(dossier: Dossier, rules: HouseRules, *, with_secrets: bool = False) -
         "cover_section": dossier.cover_section.title if dossier.cover_section else "",
         "budget": None,
         "aspects": [{"label": line.label, "text": line.text} for line in dossier.aspects],
-        "temporary_aspects": [aspect.text for aspect in agent.condition.temporary_aspects],
+        "temporary_aspects": [
+            *(aspect.text for aspect in agent.condition.temporary_aspects),
+            *map(ailments.in_brief, agent.condition.ailments),
+        ],
         "ladder": _ladder(dossier),
         "stunts": [_stunt(held) for held in dossier.stunts],
         "spare_stunts": max(rules.stunt_count - len(dossier.stunts), 0),

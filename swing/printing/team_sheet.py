@@ -7,6 +7,7 @@ from swing.printing.agent_sheet import consequence_data, stress_data
 from swing.printing.photos import NO_PHOTOS, Photos, photo_data
 from swing.printing.press import Data, Paper, dateline, print_document
 from swing.rules.agents.agent import Agent
+from swing.rules.condition import ailments
 from swing.rules.dossiers.dossier import Dossier, compile_dossier
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
@@ -61,6 +62,7 @@ def _aspects(dossier: Dossier) -> list[Data]:
     """A secret one says so, lest Control compel it aloud."""
     lasting = [("Secret" if line.secret else line.label, line.text) for line in dossier.aspects]
     passing = [("For now", aspect.text) for aspect in dossier.agent.condition.temporary_aspects]
+    passing += [("Ill", ailments.in_brief(each)) for each in dossier.agent.condition.ailments]
     return [{"label": label, "text": text} for label, text in lasting + passing if text]
 
 

@@ -29,8 +29,7 @@ from swing.rules.creation.vetting import vet_change
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options import switching
 from swing.rules.options.service_records import SERVICE_RECORDS
-from swing.rules.table.edges import edges_for
-from swing.rules.table.events import Aim
+from swing.rules.table.weighing import edges_on
 from tests.desk import refusal
 from tests.exchange.registry import exported, preview, take_in, without_ids
 from tests.rules.table.game import Game
@@ -174,7 +173,8 @@ def test_striking_features_tell_against_a_disguise():
 
     assert game.roll.acting.bonus == 6 - 2
     for actor, skill in (("wren", "guns"), ("ines", "deceit")):
-        edges = edges_for(game[actor], skill, Aim.TASK, is_acting=True)
+        game.do("roll", actor=actor, skill=skill)
+        edges = edges_on(game.stage, game.roll, game.roll.acting)
         assert "recognised" not in [edge.term.id for edge in edges]
 
 

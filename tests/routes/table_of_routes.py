@@ -79,6 +79,7 @@ _AGENT_POSTS = {
     "consequences": {"minor": "Changed"},
     "add_temporary_aspect": {"text": "Changed"},
     "remove_temporary_aspect": {"aspect": "gone"},
+    "cure": {"ailment": "gone"},
     "notes": {"notes": "Changed"},
     "share": {},
     "revoke": {},

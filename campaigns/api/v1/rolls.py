@@ -15,7 +15,7 @@ from characters.dice.cards import Side, amounts_seen, may_see, roll_card
 from swing.formats.common_shape import Name
 from swing.rules.basics.problems import Refusal
 from swing.rules.table.events import Attempt, Roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.stage import Stage, leader_of
 
 router = Router()
 
@@ -31,7 +31,7 @@ class NewRoll(Body):
 def _side(stage: Stage, attempt: Attempt, seen: Side) -> shapes.Side:
     amounts, dice = amounts_seen(stage.participant, attempt), attempt.dice
     return shapes.Side(
-        agent_id=attempt.id if attempt.is_team else None,
+        agent_id=attempt.id if attempt.is_team and attempt.id == leader_of(attempt.id) else None,
         name=seen.name,
         skill=seen.skill,
         dice=shapes.Dice(white=dice.white, red=dice.red, blue=attempt.blue) if dice else None,

@@ -14,7 +14,7 @@ from swing.rules.catalogue.articles import Article
 from swing.rules.creation.review import review
 from swing.rules.house import house_rule_changes
 from swing.rules.house.house_rule_labels import CHOICES, FIGURES
-from swing.rules.house.house_rules import HouseRules
+from swing.rules.house.house_rules import HouseRules, HouseStunt
 from swing.rules.options import OPTIONS, switching
 from swing.web.viewer import changing
 
@@ -44,9 +44,9 @@ def set_skill_withdrawn(viewer: Viewer, *, key: str, withdrawn: int) -> Entry | 
     return _change_rules(viewer, change, kind, name=viewer.rules.skill_name(key))
 
 
-def add_stunt(viewer: Viewer, *, name: str, rule: str) -> Entry | None:
-    change = partial(house_rule_changes.add_stunt, name=name, rule=rule)
-    return _change_rules(viewer, change, "stunt_added", name=name)
+def add_stunt(viewer: Viewer, *, stunt: HouseStunt) -> Entry | None:
+    change = partial(house_rule_changes.add_stunt, stunt=stunt)
+    return _change_rules(viewer, change, "stunt_added", name=stunt.name)
 
 
 def set_stunt_banned(viewer: Viewer, *, key: str, banned: int) -> Entry | None:

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from django import forms
 from django.http import QueryDict
+from pydantic import ValidationError
 
 from campaigns.core.viewer import Viewer
+from swing.rules.house.house_effects import HouseEffect, patterns
 from swing.rules.house.house_rule_labels import CHOICES, FIGURES
+from swing.rules.house.house_rules import HouseStunt
+from swing.rules.mechanics import ladder
 from swing.web.autosave import AutosaveForm
 from swing.web.fields import (
     IdField,
@@ -15,6 +20,7 @@ from swing.web.fields import (
     PageForm,
     ProseField,
     TargetedNumberField,
+    TickField,
 )
 from swing.web.rewriting import RewritingForm
 
@@ -76,6 +82,41 @@ class AddSkill(PageForm):
 class AddStunt(PageForm):
     name = LineField("Stunt’s name", required=True)
     rule = ProseField("Its rule", required=True)
+    pattern = OneOfField(
+        "At the table, it",
+        [("", "Is left to Control"), *((key, each.name) for key, each in patterns().items())],
+        required=False,
+    )
+    skill = LineField("With the skill")
+    amount = NumberField("By how much", min_value=-ladder.TOP, max_value=ladder.TOP, required=False)
+    when = LineField(
+        "It applies", help_text="Such as “when wearing evening dress”. Blank is always."
+    )
+    costs_fate = TickField("It costs 1 FATE")
+    once_per = OneOfField(
+        "It works",
+        [("", "Any number of times"), ("scene", "Once a scene"), ("session", "Once a session")],
+        required=False,
+    )
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        typed = self.cleaned_data
+        details = {name: typed[name] for name in HouseEffect.model_fields}
+        if not typed["pattern"] and any(details.values()):
+            raise forms.ValidationError({"pattern": "Choose what it does at the table."})
+        try:
+            self._does = HouseEffect(**details) if typed["pattern"] else None
+        except ValidationError as error:
+            raise forms.ValidationError(
+                {"pattern": f"{error.errors()[0]['ctx']['error']}."}
+            ) from None
+
+    def arguments(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        stunt = HouseStunt(name=typed["name"], rule=typed["rule"], does=self._does)
+        return {"stunt": stunt.but(once_per=typed["once_per"] or None)}
 
 
 class WithdrawSkill(PageForm):

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from campaigns.exchange.campaign_file.new_ids import AN_ID
-from swing.formats.agent_shape import AgentFile
+from swing.formats.agent_shape import AgentFile, ConditionPart
 from swing.formats.agents import agent_file_data
 from swing.formats.documents import LARGEST_FIGURE
 from swing.formats.file_shape import StoryPart
 from swing.formats.organisation_shape import OrganisationFile
 from swing.formats.organisations import organisation_file_data
 from swing.formats.reading import Unreadable, in_shape
-from swing.rules.agents.agent import Agent, Condition
+from swing.rules.agents.agent import Agent, Ailment, Condition
 from swing.rules.agents.items import MOST_ITEMS
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
@@ -84,6 +84,11 @@ def check_character(place: str, agent: Agent, rules: HouseRules, *, is_villain: 
         review(agent, rules)
 
 
+def check_ailments(place: str, ailments: Iterable[Ailment]) -> None:
+    with _trying(place):
+        in_shape({"ailments": [each.model_dump(mode="json") for each in ailments]}, ConditionPart)
+
+
 def check_recalled(place: str, recalled: Sequence[Recalled], rules: HouseRules) -> None:
     """Each may go back on a sheet."""
     for first in range(0, len(recalled), MOST_ITEMS):
@@ -100,6 +105,8 @@ def check_reckoning(place: str, night: Reckoning) -> None:
     check_ids(place, (*agents, *found.missions, *night.earned_in, *night.outcomes))
     require(night.days <= MOST_DAYS, f"{place}.days", f"should be at most {MOST_DAYS}")
     require(found.pool <= LARGEST_FIGURE, f"{place}.found.pool", "is far too large a number")
+    for each in found.agents.values():
+        check_ailments(f"{place}.found", each.ailments)
     sheets: list[FateAndHarm | Harm] = [*found.agents.values(), *night.harm.values()]
     fates = [*found.refresh.values(), *(each.fate or 0 for each in sheets)]
     require(max(fates, default=0) <= MOST_FATE, place, f"has more than {MOST_FATE} FATE")

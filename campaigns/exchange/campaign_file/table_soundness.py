@@ -6,6 +6,7 @@ from collections.abc import Sized
 from campaigns.core.models import MOST_AGENTS
 from campaigns.exchange.campaign_file.soundness import (
     SLUG,
+    check_ailments,
     check_dice,
     check_ids,
     check_opponent,
@@ -15,8 +16,10 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import book_tables
 from swing.rules.table import scenes
-from swing.rules.table.events import Aim, Blow, Hit, Roll
+from swing.rules.table.aspects import MOST_ASPECTS
+from swing.rules.table.events import HAZARD, Aim, Blow, Hit, Roll
 from swing.rules.table.making_moves import MOST_OPEN_EVENTS
+from swing.rules.table.offers import MOST_HUNCHES
 from swing.rules.table.perils import MOST_PERILS
 from swing.rules.table.tabletop import TO_ALL, Chase, Peril, Scene, Step, Tabletop
 
@@ -31,7 +34,7 @@ def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
         if isinstance(event, Roll):
             _check_roll(f"{place}.events.{number}", event)
         elif isinstance(event, Hit):
-            _check_track(f"{place}.events.{number}.blow", event.blow)
+            _check_blow(f"{place}.events.{number}.blow", event.blow)
     for roll in table.unmarked:
         _check_roll(f"{place}.unmarked", roll)
     _check_shown(f"{place}.shown", table)
@@ -42,12 +45,15 @@ def check_table(place: str, table: Tabletop, rules: HouseRules) -> None:
 def _check_crowding(place: str, table: Tabletop) -> None:
     scene = table.scene
     limits: dict[str, tuple[Sized, int]] = {
-        "scene.aspects": (scene.aspects, scenes.MOST_ASPECTS),
+        "scene.aspects": (scene.aspects, MOST_ASPECTS),
         "scene.zones": (scene.zones, scenes.MOST_ZONES),
         "scene.cast": (scene.cast, scenes.MOST_IN_CAST),
         "scene.perils": (scene.perils, MOST_PERILS),
         "events": (table.events, MOST_OPEN_EVENTS),
         "unmarked": (table.unmarked, MOST_OPEN_EVENTS),
+        "scene.openings": (scene.openings, MOST_AGENTS),
+        "scene.barrages": (scene.barrages, scenes.MOST_IN_CAST),
+        "hunches": (table.hunches, MOST_HUNCHES),
         "shown": (table.shown, MOST_AGENTS),
     }
     for name, (items, usual) in limits.items():
@@ -71,21 +77,29 @@ def _check_scene(place: str, scene: Scene, rules: HouseRules) -> None:
             check_ids(f"{place}.cast", filter(None, [member.dossier]))
         else:
             check_ids(f"{place}.cast", [member.id])
-    runners = (scene.chase.quarry, scene.chase.pursuer) if scene.chase else ()
-    kit = {key for member in scene.cast for key in (member.weapon, member.armour)}
+    runners = scene.chase.runners.values() if scene.chase else ()
+    kit = {key for member in scene.cast for key in (member.weapon, member.armour, member.vehicle)}
     for key in filter(None, kit | {runner.article for runner in runners}):
         require(bool(SLUG.fullmatch(key)), place, f"has “{key[:40]}” for an item’s key")
     for peril in scene.perils:
         _check_track(f"{place}.perils", peril)
+    for barrage in scene.barrages:
+        _check_blow(f"{place}.barrages", barrage.blow)
+        check_dice(f"{place}.barrages", barrage.shot.dice, barrage.shot.blue)
+        require(barrage.shot.id == HAZARD, f"{place}.barrages", f"should have “{HAZARD}” shoot")
 
 
 def _check_chase(place: str, chase: Chase, table: Tabletop) -> None:
-    require(chase.step is not Step.AVOID or bool(chase.obstacles), place, "has nothing to avoid")
+    is_numbered = all(re.fullmatch(r"(quarry|pursuer)-[2-9]", key) for key in chase.others)
+    require(is_numbered, f"{place}.others", "should have keys such as “pursuer-2”")
+    require(chase.whose_go in chase.runners, f"{place}.going", "should be one of its runners")
+    has_an_obstacle = bool(chase.obstacles_for(chase.whose_go))
+    require(chase.step is not Step.AVOID or has_an_obstacle, place, "has nothing to avoid")
     blows = (n.blow for n in table.events if isinstance(n, Roll | Hit) and n.is_open and n.blow)
     harms: list[Blow | Peril] = [*blows, *table.scene.perils]
     for role in filter(None, (harm.vehicle for harm in harms)):
-        runner = chase.runner(role)
-        is_driving = bool(runner.item or runner.article)
+        runner = chase.runners.get(role)
+        is_driving = bool(runner and (runner.item or runner.article))
         require(is_driving, f"{place}.{role}", "is on foot, so their vehicle cannot be harmed")
 
 
@@ -95,13 +109,22 @@ def _check_track(place: str, harm: Blow | Peril) -> None:
     require(is_known, place, f"has “{harm.track[:40]}”, which is not a stress track")
 
 
+def _check_blow(place: str, blow: Blow) -> None:
+    _check_track(place, blow)
+    require(len(blow.afflictions) <= _SLACK, place, f"has more than {_SLACK} afflictions")
+
+
 def _check_roll(place: str, roll: Roll) -> None:
     require(bool(roll.attempts), place, "is a roll that nobody attempts")
     check_ids(f"{place}.clue", [roll.clue.mission, roll.clue.clue] if roll.clue else [])
     for attempt in roll.attempts:
         check_dice(place, attempt.dice, attempt.blue)
     if roll.blow:
-        _check_track(f"{place}.blow", roll.blow)
+        _check_blow(f"{place}.blow", roll.blow)
+    if roll.ailment:
+        check_ailments(f"{place}.ailment", [roll.ailment])
+    if roll.aim is Aim.INFECT:
+        require(bool(roll.defence), place, "should have someone to infect")
     if roll.aim is Aim.ATTACK:
         require(bool(roll.blow and roll.defence), place, "should have a “blow” and a defender")
     if roll.aim is Aim.FALL:

@@ -10,8 +10,9 @@ from swing.rules.mechanics import ladder
 from swing.rules.options.chase_routes.base import figure, routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit
-from swing.rules.options.chase_routes.route_turns import ROLES
+from swing.rules.options.chase_routes.route_turns import ROLES, chooser
 from swing.rules.table.events import ChaseRole
+from swing.rules.table.runners import nearest, side
 
 LEGS_SHOWN = 4
 
@@ -57,9 +58,12 @@ def risk_on(stretch: Stretch) -> str:
 
 def _rides_with_quarry(pursuit: Pursuit) -> bool:
     """The whole table does when an agent is fleeing from the opposition."""
-    stage, chase = pursuit.stage, pursuit.chase
-    quarry, pursuer = (stage.actor(chase.runner(role).actor) for role in ChaseRole)
-    return stage.participant.plays(quarry.id) or (quarry.is_team and not pursuer.is_team)
+    stage = pursuit.stage
+    quarries, pursuers = (
+        [stage.actor(each.actor) for each in side(stage, role).values()] for role in ChaseRole
+    )
+    is_the_teams = all(n.is_team for n in quarries) and not any(n.is_team for n in pursuers)
+    return is_the_teams or any(stage.participant.plays(each.id) for each in quarries)
 
 
 def _stops(drawn: Map, legs: tuple[Leg, ...]) -> Iterator[Stop]:
@@ -97,7 +101,8 @@ def _has_arrived(pursuit: Pursuit) -> bool:
 
 def _news(pursuit: Pursuit) -> str:
     stage, leg, phase = pursuit.stage, pursuit.leg, pursuit.phase
-    quarry, pursuer = (stage.actor(pursuit.chase.runner(role).actor).name for role in ChaseRole)
+    runners = (pursuit.chase.runners[nearest(stage, role)] for role in ChaseRole)
+    quarry, pursuer = (stage.actor(each.actor).name for each in runners)
     if phase is Phase.CHOOSING and pursuit.run.legs and pursuit.map.is_dead_end(pursuit.run.at):
         return f"A dead end, which cost {figure(stage, 'dead_end_cost')}. {quarry} must turn back."
     if phase is Phase.CHOOSING:
@@ -114,8 +119,8 @@ def _news(pursuit: Pursuit) -> str:
 
 
 def _move(pursuit: Pursuit) -> str:
-    role = ROLES.get(pursuit.phase)
-    if role is None or not pursuit.stage.participant.plays(pursuit.chase.runner(role).actor):
+    phase = pursuit.phase
+    if phase not in ROLES or not pursuit.stage.participant.plays(chooser(pursuit, phase)):
         return ""
     names = {Phase.CHOOSING: "pick_way", Phase.GUESSING: "guess_way", Phase.RISKING: "take_risk"}
     return f"chase_routes.{names[pursuit.phase]}"

@@ -11,8 +11,10 @@ from swing.rules.options.infiltration.sneaking import POSITIONING_SKILLS, takedo
 from swing.rules.options.infiltration.state import Cover, Target
 from swing.rules.table.actors import Actor
 from swing.rules.table.chances import chance_for
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.rolling import attempt_by
+from swing.rules.table.events import Aim
+from swing.rules.table.rolling import new_roll
+from swing.rules.table.stage import Stage
+from swing.rules.table.weighing import weighed
 
 
 class TargetLine(NamedTuple):
@@ -30,12 +32,12 @@ class TargetLine(NamedTuple):
         return self.steps >= self.needed
 
 
-def _approaches(agent: Actor, threat: int) -> list[dict[str, Any]]:
+def _approaches(stage: Stage, agent: Actor, threat: int) -> list[dict[str, Any]]:
     """The best first."""
-    attempts = [attempt_by(agent, skill, Aim.TASK) for skill in POSITIONING_SKILLS]
+    rolls = (new_roll(stage, agent, skill, threat, Aim.TASK) for skill in POSITIONING_SKILLS)
     approaches = []
-    for attempt in sorted(attempts, key=lambda each: -each.bonus):
-        chance = chance_for(Roll(id="", attempts=(attempt,), difficulty=threat), agent.id)
+    for roll in sorted((weighed(stage, n)[1] for n in rolls), key=lambda n: -n.acting.bonus):
+        attempt, chance = roll.acting, chance_for(roll, agent.id)
         name = f"{agent.rules.skill_name(attempt.skill)} {ladder.signed(attempt.bonus)}"
         approaches.append(
             {
@@ -47,8 +49,8 @@ def _approaches(agent: Actor, threat: int) -> list[dict[str, Any]]:
     return approaches
 
 
-def _means(agent: Actor) -> Menu:
-    best_first = sorted(takedown_means(agent), key=lambda each: -agent.level(each.skill))
+def _means(stage: Stage, agent: Actor) -> Menu:
+    best_first = sorted(takedown_means(stage, agent), key=lambda each: -agent.level(each.skill))
     return tuple(
         (each.id, f"{each.name} · skill {ladder.signed(agent.level(each.skill))}")
         for each in best_first
@@ -90,8 +92,8 @@ def turn_for(inside: Inside, agent: Actor) -> dict[str, Any] | None:
         "is_over": bool(watchers) and footing.has_acted and not inside.stage.participant.is_control,
         "is_watched": bool(watchers),
         "is_hidden": footing.cover is Cover.HIDDEN,
-        "approaches": _approaches(agent, inside.threat),
+        "approaches": _approaches(inside.stage, agent, inside.threat),
         "targets": tuple(_target(inside, agent, each) for each in targets),
         "victims": tuple(_victim(inside, agent, each) for each in victims),
-        "means": _means(agent),
+        "means": _means(inside.stage, agent),
     }

@@ -94,7 +94,7 @@ class RisingOppositionScreens(Screens):
         shown = _standing(current, stage.rules, for_control=is_control) | {"bands": _bands(stage)}
         if current and is_control:
             shown["board"] = viewer.url("board", UUID(current.mission.id))
-        if playing and playing.is_team:
+        if playing and playing.is_agent:
             shown["agent"] = playing.id
             shown["groundwork"] = current and groundwork_for(stage, playing, current)
             shown["requests"] = requests_for(playing)

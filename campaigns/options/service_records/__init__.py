@@ -11,7 +11,7 @@ from swing.rules.table.stage import Stage
 class ServiceRecordScreens(Screens):
     def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         """The whole team's, so that anyone can see who knows what."""
-        team = (actor for actor in stage.present if actor.is_team)
+        team = (actor for actor in stage.present if actor.is_agent)
         records = tuple((actor.name, lines) for actor in team if (lines := _reminders(actor)))
         return Panel("service_records/table.html", {"records": records}) if records else None
 

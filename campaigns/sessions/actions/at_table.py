@@ -23,10 +23,10 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations import intelligence
-from swing.rules.table import earned_clues, perils, rolling, scenes
+from swing.rules.table import earned_clues, hazards, rolling, scenes
 from swing.rules.table.events import ClueSought
 from swing.rules.table.making_moves import make_move
-from swing.rules.table.stage import Stage
+from swing.rules.table.stage import Stage, leader_of
 from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
@@ -91,7 +91,7 @@ def spring_hazard(viewer: Viewer, *, opponent_id: UUID, target: str) -> Entry | 
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
         stage = staged(viewer)
-        make(viewer, record, stage, partial(perils.spring, target=target, hazard=hazard))
+        make(viewer, record, stage, partial(hazards.spring, target=target, hazard=hazard))
         return record.write("table.sprung", viewer.table, opponent=str(opponent_id))
 
 
@@ -129,7 +129,7 @@ def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
         roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
             return None
-        sought, finder = roll.clue, UUID(roll.acting.id) if roll.acting.is_team else None
+        sought, finder = roll.clue, UUID(leader_of(roll.acting.id)) if roll.acting.is_team else None
         mission_id, clue_id = UUID(sought.mission), UUID(sought.clue)
         plot = plot_of(viewer, mission_id)
         row = plot.clue(clue_id)

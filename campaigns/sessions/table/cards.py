@@ -10,13 +10,19 @@ from swing.rules.mechanics import ladder
 from swing.rules.table import hits, offers
 from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
 from swing.rules.table.hit_targets import HitTarget, body_of
+from swing.rules.table.softening import within_means
 from swing.rules.table.stage import Stage
 
+_UNCOVERING = ("guess", "reading")
 _TITLES = {
     "compel": "A compel for {}",
     "declaration": "{} declares",
     "guess": "{} guesses",
-    "stunt": "{} spends 1 FATE",
+    "stunt": "{} uses a stunt",
+    "reading": "{} looks closely",
+    "question": "{} asks",
+    "hunch": "{} had a hunch",
+    "news": "{}",
 }
 
 
@@ -42,6 +48,7 @@ class HitCard:
     damage: int
     track: str
     knocks_out: bool
+    brings: tuple[str, ...]
     held_for: str
     outcome: str
     choices: HitChoices | None
@@ -68,6 +75,7 @@ class OfferCard:
     may_decline: bool
     may_counter: bool
     hidden_aspects: Menu
+    left: int
 
     template = "table/offer.html"
     settled_template = "table/offer.html#settled"
@@ -99,10 +107,13 @@ def _hit_card(stage: Stage, hit: Hit, in_hand: Collection[str]) -> HitCard:
         victim=hit.victim,
         name=hit.name,
         cause=hit.cause,
-        terms=tuple((term.source, ladder.signed(term.amount)) for term in hit.terms),
+        terms=tuple(
+            (n.source, ladder.signed(n.amount) if n.amount or not n.fate else "") for n in hit.terms
+        ),
         damage=hit.damage,
         track=hit.blow.track,
         knocks_out=hit.blow.knocks_out,
+        brings=tuple(each.name for each in hit.blow.afflictions),
         held_for=hit.held_for,
         outcome=hit.outcome,
         choices=_hit_choices(stage, hit) if is_mine else None,
@@ -117,7 +128,7 @@ def _leaves(hit: Hit, body: HitTarget) -> str:
 
 
 def _hit_choices(stage: Stage, hit: Hit) -> HitChoices:
-    body, fate = body_of(stage, hit), stage.actor(hit.victim).fate
+    body = body_of(stage, hit)
     rooms = tuple(
         Switch(
             id=room.id,
@@ -129,12 +140,7 @@ def _hit_choices(stage: Stage, hit: Hit) -> HitChoices:
         )
         for room in hits.rooms_to_choose(hit, body)
     )
-    used = {term.id for term in hit.terms}
-    softeners = tuple(
-        offered(edge)
-        for edge in hits.reductions(stage, hit)
-        if hit.damage and edge.term.id not in used and edge.term.fate <= fate
-    )
+    softeners = tuple(offered(each.edge) for each in within_means(stage, hit))
     boxes = tuple((n.id, n.name, n.usual_words) for n in hits.rooms_filled(hit, body))
     marked = hits.marked_after(hit, body)
     return HitChoices(rooms, softeners, boxes, _leaves(hit, body), body.circles, marked)
@@ -147,7 +153,7 @@ def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
     is_compel = offer.kind == "compel"
     may_answer = offers.may_answer_compel(stage, offer) if is_compel else participant.is_control
     is_mine = offer.is_open and may_answer
-    hidden = offers.hidden_aspects(stage) if is_mine and offer.kind == "guess" else []
+    hidden = offers.hidden_aspects(stage, offer.of) if is_mine and offer.kind in _UNCOVERING else []
     return OfferCard(
         id=offer.id,
         kind=offer.kind,
@@ -160,4 +166,5 @@ def _offer_card(stage: Stage, offer: Offer) -> OfferCard | None:
         may_decline=offer.is_open and is_compel and participant.plays(offer.actor),
         may_counter=is_mine and offer.kind == "declaration" and offers.spare_pool(stage) > 0,
         hidden_aspects=tuple((each.id, each.text) for each in hidden),
+        left=offer.left,
     )

@@ -145,7 +145,7 @@ def _just_found(viewer: Viewer, running: list[Plot]) -> Context:
 def _to_compel(viewer: Viewer, stage: Stage) -> Context:
     """The newest threads, and an aspect for each of those who most need the FATE."""
     threads = open_threads(viewer).values_list("id", "line")[:THREADS_OFFERED]
-    poorest = sorted((n for n in stage.standing if n.is_team), key=lambda actor: actor.fate)
+    poorest = sorted((n for n in stage.standing if n.is_agent), key=lambda actor: actor.fate)
     aspects = []
     for actor in poorest[:AGENTS_OFFERED]:
         if own := aspects_to_compel(stage, actor):

@@ -4,16 +4,18 @@ from typing import Any
 
 from campaigns.sessions.table.panels import arms_menus
 from campaigns.sessions.table.scene import TurnOrder, tracks_seen
+from campaigns.sessions.table.uses import uses_at_will
 from characters.dice.choices import offered
 from characters.dice.menus import DIFFICULTIES, Menu, aspect_menu, skill_menu
 from characters.dice.page_parts import purse_of
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track
-from swing.rules.mechanics.tables import Arena
-from swing.rules.table import attacks, offers, turns
+from swing.rules.mechanics.tables import Arena, book_tables
+from swing.rules.table import offers, turns
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import aspects_for, traits_of
 from swing.rules.table.events import Aim, Roll
+from swing.rules.table.means import Means, means_of
 from swing.rules.table.rolling import usual_difficulty
 from swing.rules.table.stage import Stage
 from swing.rules.table.vehicles import vehicle_targets
@@ -34,7 +36,7 @@ def actor_to_play(stage: Stage, order: TurnOrder, wanted: str) -> Actor | None:
     own = [
         n
         for n in everyone
-        if n.id in participant.agents or (participant.is_control and not n.is_team)
+        if stage.side_of(n.id) in participant.agents or (participant.is_control and not n.is_team)
     ]
     standing = [each for each in own if not stage.is_out(each)]
     others = (each for each in stage.actors.values() if participant.plays(each.id))
@@ -47,7 +49,7 @@ def _named(actors: list[Actor]) -> Menu:
 
 def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> dict[str, Any]:
     """The menus start where this actor last left them, or else at their best attack."""
-    means = attacks.means_of(actor)
+    means = means_of(stage, actor)
     rolls = (each for each in reversed(stage.top.events) if isinstance(each, Roll))
     last = next((n for n in rolls if n.aim is Aim.ATTACK and n.acting.id == actor.id), None)
     standing = [each for each in others if not stage.is_out(each)]
@@ -62,29 +64,36 @@ def _attacking(stage: Stage, actor: Actor, others: list[Actor]) -> dict[str, Any
         "means": tuple((each.id, _means_in_brief(actor, each)) for each in means),
         "favourite": next(
             (each.id for each in means if last and each.name == last.about),
-            _best_means(stage, actor),
+            _best_means(stage, actor, means),
         ),
     }
 
 
-def _best_means(stage: Stage, actor: Actor) -> str:
+def _best_means(stage: Stage, actor: Actor, means: tuple[Means, ...]) -> str:
     """The plain attack that would hit hardest, on the track that this conflict is about."""
     track = _TRACK_AT_STAKE[stage.scene.conflict.arena if stage.scene.conflict else Arena.PHYSICAL]
-    plain = (each for each in attacks.means_of(actor) if len(each.terms) <= 1)
+    plain = (each for each in means if each.is_plain)
     best = max(plain, key=lambda n: (n.blow.track == track, actor.level(n.skill) + n.damage))
     return best.id
 
 
-def _means_in_brief(actor: Actor, means: attacks.Means) -> str:
-    skill = ladder.signed(actor.level(means.skill))
-    return f"{means.name} · skill {skill}" + (f", damage {means.damage}" if means.damage else "")
+def _means_in_brief(actor: Actor, means: Means) -> str:
+    is_rolled = means.skill and means.strength is None
+    facts = {
+        f"skill {ladder.signed(actor.level(means.skill))}": is_rolled,
+        f"damage {means.damage}": means.damage,
+        "all in their zone": means.blow.hits_each,
+        "empties it": means.blow.empties and is_rolled,
+        "1 FATE": any(term.fate for term in means.terms),
+    }
+    return f"{means.name} · {', '.join(fact for fact, is_so in facts.items() if is_so)}"
 
 
 def _turn(stage: Stage, actor: Actor, order: TurnOrder) -> dict[str, Any]:
     is_tied = turns.tied_behind(stage, actor, order.actors)
     return {
         "is_up": actor is order.up,
-        "has_acted": actor.place.has_acted,
+        "has_acted": actor.place.is_done,
         "defers": actor.place.defers,
         "is_tied": is_tied,
     }
@@ -96,6 +105,7 @@ def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -
     helpful = [each for each in in_play if not each.only_compels]
     aspects = aspect_menu(stage, actor, in_play)
     to_call_on = aspects if len(helpful) == len(in_play) else aspect_menu(stage, actor, helpful)
+    details = book_tables().backup if actor.is_agent else ()
     return {
         "skills": skill_menu(actor),
         "opposed": (*DIFFICULTIES, *_named(others)),
@@ -105,7 +115,8 @@ def _folds(stage: Stage, actor: Actor, others: list[Actor], in_conflict: bool) -
         "aspects": aspects,
         "aspects_or_none": (("", "No aspect"), *to_call_on),
         "bar_to_compelling": offers.bar_to_compelling(stage, actor.id),
-        "stunts": tuple((each.taken.id, each.name) for each in offers.stunts_to_power(actor)),
+        "uses": uses_at_will(stage, actor),
+        "backup": [(n.name, f"{n.name}: {n.number}, {n.summary}") for n in details],
         "has_fate": actor.fate > 0,
         "in_conflict": in_conflict,
         "edges": tuple(map(offered, turns.initiative_edges(stage, actor))) if in_conflict else (),
@@ -116,6 +127,7 @@ def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> dict[str, Any]:
     """`traits` has each of an opponent's own aspects, and whether it is still secret."""
     member, arms = actor.member, dict[str, Any]()
     tracks = {each.value: f"{each.capitalize()} stress" for each in Track}
+    traits = [] if actor.is_team else traits_of(actor)
     if member and member.minion:
         tracks = {Track.PHYSICAL.value: "Stress"}
         arms = {"weapon": member.weapon, "armour": member.armour, **arms_menus(stage.rules)}
@@ -126,8 +138,9 @@ def _overrides(stage: Stage, actor: Actor, in_conflict: bool) -> dict[str, Any]:
         "initiative": turns.initiative(stage, actor) if in_conflict else None,
         "is_unconscious": actor.place.is_unconscious,
         "is_away": actor.place.is_away,
-        "is_foe": not actor.is_team,
-        "traits": tuple((each.text, each.is_secret) for each in traits_of(actor)) if member else (),
+        "is_foe": not actor.is_agent,
+        "keeps_stress": member.keeps_stress if member and member.dossier else None,
+        "traits": tuple((each.text, each.is_secret) for each in traits),
         **arms,
     }
 
@@ -143,7 +156,8 @@ def controls_for(stage: Stage, actor: Actor, order: TurnOrder) -> dict[str, Any]
         "tracks": tracks_seen(actor, stage.participant.is_control),
         "against": (("", "Nothing yet"), *DIFFICULTIES, *_named(others)),
         "usual": usual_difficulty(stage),
-        "zone": attacks.zone_of(stage, actor),
+        "zone": stage.zone_of(actor),
+        "empty_weapons": [(n.id, n.name) for n in actor.kit if n.id in actor.place.empty_weapons],
         "attack": _attacking(stage, actor, others) if may_attack else None,
         "turn": _turn(stage, actor, order) if in_conflict else None,
         "folds": _folds(stage, actor, others, in_conflict),

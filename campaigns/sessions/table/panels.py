@@ -13,7 +13,7 @@ from campaigns.sessions.selectors.diary import played_sessions
 from campaigns.sessions.table.chase import terrains
 from campaigns.sessions.views import line_for, recap_context
 from characters.dice.menus import DIFFICULTIES, Menu
-from swing.rules.catalogue.articles import Figure, Kind
+from swing.rules.catalogue.articles import Kind
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
@@ -24,7 +24,7 @@ from swing.rules.table.aspects import Aspect, aspects_for
 from swing.rules.table.offers import bar_to_compelling
 from swing.rules.table.rolling import usual_difficulty
 from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import vehicle_targets, vehicles_at_hand
+from swing.rules.table.vehicles import key_of, vehicle_targets, vehicles_at_hand
 
 # Where the menu of a called roll's difficulty starts.
 USUAL_CALL = 2
@@ -48,7 +48,7 @@ def _capitalised(*values: str) -> Menu:
 
 def arms_menus(rules: HouseRules) -> dict[str, Menu]:
     stock = rules.articles.values()
-    weapons = (n for n in stock if n.kind is Kind.WEAPON and Figure.DAMAGE in n.figures)
+    weapons = (n for n in stock if n.kind is Kind.WEAPON)
     armour = (n for n in stock if n.kind is Kind.ARMOUR)
     return {
         "weapons": (("", "Unarmed"), *((n.key, n.name) for n in weapons if n.key != "fists")),
@@ -72,7 +72,7 @@ def _call(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     rules = viewer.rules
     usual = usual_difficulty(stage)
     return {
-        "team": [(actor.id, actor.name) for actor in stage.present if actor.is_team],
+        "team": [(actor.id, actor.name) for actor in stage.present if actor.is_agent],
         "skills": [(skill.key, skill.name) for skill in rules.skills.values()],
         "difficulties": (*DIFFICULTIES, ("", "An open roll")),
         "usual": USUAL_CALL if usual is None else usual,
@@ -108,6 +108,7 @@ def _chase(viewer: Viewer, stage: Stage) -> dict[str, Any]:
     foes = [actor.id for actor in standing if not actor.is_team]
     return {
         "runners": tuple((actor.id, actor.name) for actor in standing),
+        "joiners": tuple((n.id, n.name) for n in standing if not key_of(stage, n.id)),
         "has_foes": bool(foes),
         "pursuer": next(iter([*foes, *(actor.id for actor in standing[1:])]), None),
         "vehicles": (("", "On foot"), *vehicles_at_hand(stage).items()),
@@ -119,7 +120,7 @@ def _chase(viewer: Viewer, stage: Stage) -> dict[str, Any]:
 
 
 def _compel(viewer: Viewer, stage: Stage) -> dict[str, Any]:
-    team = [actor for actor in stage.standing if actor.is_team]
+    team = [actor for actor in stage.standing if actor.is_agent]
     return {
         "agents": [
             (actor, aspects_to_compel(stage, actor), bar_to_compelling(stage, actor.id))

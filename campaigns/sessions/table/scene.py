@@ -9,7 +9,6 @@ from swing.rules.opposition.minions import Goons
 from swing.rules.table import turns
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import aspects_on, personal_aspects
-from swing.rules.table.attacks import zone_of
 from swing.rules.table.stage import Stage
 
 
@@ -34,12 +33,16 @@ def _tags(stage: Stage, actor: Actor) -> tuple[str, ...]:
     true_name = (actor.minion or actor.sheet).name if stage.participant.is_control else ""
     tags = {
         f"Really {true_name}": true_name and true_name != actor.name,
-        zone_of(stage, actor): len({zone_of(stage, each) for each in stage.present}) > 1,
+        stage.zone_of(actor): len({stage.zone_of(each) for each in stage.present}) > 1,
         "Out cold": place.is_unconscious,
         "Deferring": place.defers,
         "Full defence": place.on_full_defence,
         f"Defending {ward and ward.name}": ward,
         "Away": place.is_away,
+        "Loses a turn": place.loses_next_action,
+        "Fighting on": place.fights_on,
+        f"Armour −{place.corroded}": place.corroded,
+        **{f"Covering {each.zone}": True for each in stage.scene.barrages if each.id == actor.id},
     }
     return tuple(tag for tag, applies in tags.items() if applies)
 
@@ -48,18 +51,18 @@ def _roster_line(stage: Stage, actor: Actor, up: Actor | None) -> dict[str, Any]
     """`tracks` has a name, a length and the marks on each."""
     is_known = actor.is_team or stage.participant.is_control
     in_conflict = bool(stage.scene.conflict) and not actor.place.is_away
-    aspects = [*aspects_on(stage, actor), *(() if actor.is_team else personal_aspects(actor))]
+    aspects = [*aspects_on(stage, actor), *(() if actor.is_agent else personal_aspects(actor))]
     return {
         "id": actor.id,
         "name": actor.name,
-        "short_name": first_name(actor.name) if actor.is_team else actor.name,
+        "short_name": first_name(actor.name) if actor.is_agent else actor.name,
         "is_team": actor.is_team,
-        "zone": zone_of(stage, actor),
+        "zone": stage.zone_of(actor),
         "is_up": actor is up,
-        "is_done": actor.place.has_acted or actor.place.is_away,
+        "is_done": actor.place.is_done or actor.place.is_away,
         "is_out": stage.is_out(actor),
         "initiative": turns.initiative(stage, actor) if in_conflict and is_known else None,
-        "fate": actor.fate if is_known and (actor.fate or actor.is_team) else None,
+        "fate": actor.fate if is_known and (actor.fate or actor.is_agent) else None,
         "swing_dice": actor.swing_dice if is_known else 0,
         "tracks": tracks_seen(actor, stage.participant.is_control),
         "tags": _tags(stage, actor),

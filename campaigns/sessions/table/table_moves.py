@@ -5,17 +5,26 @@ from functools import partial
 from characters.dice.moves import DICE_MOVES, Move
 from swing.rules.table import (
     accepting,
+    aspects,
     attacks,
     chases,
     earned_clues,
+    hazards,
+    helpers,
     hits,
+    manoeuvres,
+    meddling,
+    moving,
+    obstacles,
     offers,
+    openings,
     perils,
     rolling,
     scenes,
     spending,
     turns,
 )
+from swing.rules.table.deeds import using
 
 _for_control = partial(Move, for_control=True)
 
@@ -43,9 +52,22 @@ _FATE = {
     ),
     "guess": Move(offers.guess, "{who} guessed at an aspect", takes="actor text"),
     "answer_guess": _for_control(offers.answer_guess, "Answered a guess", takes="event aspect"),
-    "power_stunt": Move(offers.power_stunt, "{who} powered a stunt", takes="actor stunt"),
+    "answer_reading": _for_control(
+        offers.answer_reading, "Answered a search", takes="event aspect"
+    ),
+    "answer_question": _for_control(
+        offers.answer_question, "Answered a question", takes="event on"
+    ),
+    "answer_hunch": _for_control(offers.answer_hunch, "Answered a hunch", takes="event on"),
     "set_fate": _for_control(offers.set_fate, "Changed the FATE of {who}", takes="actor number"),
     "set_pool": _for_control(offers.set_pool, "Changed Control’s pool", takes="number"),
+}
+_STUNTS = {
+    "power_stunt": Move(using.use_stunt, "{who} used a stunt", takes="actor stunt choice text"),
+    "let_go": Move(openings.let_go, "{who} let a chance go", takes="actor stunt"),
+    "meddle": Move(meddling.meddle, "{who} made a roll harder", takes="event actor edge on"),
+    "call_backup": Move(helpers.call_backup, "{who} called for backup", takes="actor choice"),
+    "send_backup": _for_control(helpers.send_backup, "Sent {who} backup", takes="actor choice"),
 }
 _SCENES = {
     "improvise_scene": _for_control(scenes.improvise_scene, "Began a scene", takes="text"),
@@ -57,7 +79,7 @@ _SCENES = {
     ),
     "add_aspect": _for_control(scenes.add_aspect, "Gave the scene an aspect", takes="text hidden"),
     "reveal_aspect": _for_control(
-        scenes.reveal_aspect, "Showed or hid an aspect", takes="aspect on"
+        aspects.reveal_aspect, "Showed or hid an aspect", takes="aspect on"
     ),
     "remove_aspect": _for_control(scenes.remove_aspect, "Removed an aspect", takes="aspect"),
     "reveal_trait": _for_control(
@@ -87,6 +109,9 @@ _SCENES = {
     "set_stress": _for_control(
         scenes.set_stress, "Changed the stress of {who}", takes="actor track number"
     ),
+    "keep_stress": _for_control(
+        scenes.keep_stress, "Said whether {who} stays hurt", takes="actor on"
+    ),
     "end_scene": _for_control(scenes.end_scene, "Ended the scene"),
 }
 _CONFLICTS = {
@@ -105,13 +130,15 @@ _CONFLICTS = {
     "guard": Move(turns.guard, "{who} moved to defend another", takes="actor target"),
     "end_action": Move(turns.end_action, "{who} finished acting", takes="actor"),
     "attack": Move(attacks.attack, "{who} attacked", takes="actor target means"),
+    "spare": _for_control(attacks.spare, "Left {who} out of an attack", takes="event actor"),
+    "reload": Move(attacks.reload, "{who} reloaded", takes="actor weapon"),
     "manoeuvre": Move(
-        attacks.manoeuvre, "{who} tried a manoeuvre", takes="actor skill against text target"
+        manoeuvres.manoeuvre, "{who} tried a manoeuvre", takes="actor skill against text target"
     ),
     "search": Move(
-        attacks.search_for_aspects, "{who} looked for aspects", takes="actor skill against"
+        manoeuvres.search_for_aspects, "{who} looked for aspects", takes="actor skill against"
     ),
-    "move_to": Move(attacks.move_to, "{who} moved", takes="actor zone"),
+    "move_to": Move(moving.move_to, "{who} moved", takes="actor zone"),
 }
 _HARM = {
     "choose_consequence": Move(
@@ -126,8 +153,8 @@ _HARM = {
     "fall": _for_control(perils.fall, "{who} fell", takes="target number"),
     "burn": _for_control(perils.burn, "Started a fire", takes="target number"),
     "shock": _for_control(perils.shock, "{who} had a shock", takes="target number"),
-    "poison": _for_control(perils.poison, "Poisoned {who}", takes="target number"),
-    "trap": _for_control(perils.trap, "{who} sprang a trap", takes="target number"),
+    "poison": _for_control(hazards.poison, "Poisoned {who}", takes="target number"),
+    "trap": _for_control(hazards.trap, "{who} sprang a trap", takes="target number"),
     "deal_stress": _for_control(perils.deal_stress, "Dealt stress", takes="target track number"),
     "strike_again": _for_control(perils.strike_again, "A hazard struck again", takes="peril"),
     "stop_peril": _for_control(perils.stop_peril, "Stopped a hazard", takes="peril"),
@@ -138,9 +165,12 @@ _CHASES = {
         "Started a chase",
         takes="quarry quarrys_vehicle pursuer pursuers_vehicle number",
     ),
+    "join_chase": _for_control(
+        chases.join_chase, "{who} joined the chase", takes="actor vehicle role"
+    ),
     "roll_step": Move(chases.roll_step, "Rolled in the chase", takes="text difficulty"),
     "pass_step": Move(chases.pass_step, "Passed in the chase"),
-    "release": Move(chases.release, "Let loose a defensive weapon", takes="defence"),
+    "release": Move(obstacles.release, "Let loose a defensive weapon", takes="defence"),
     "lay_hazard": _for_control(
         chases.lay_hazard, "Put a hazard in the pursuer’s way", takes="text difficulty track"
     ),
@@ -150,4 +180,4 @@ _CHASES = {
     "end_chase": _for_control(chases.end_chase, "Ended the chase"),
 }
 
-MOVES = DICE_MOVES | _ROLLS | _FATE | _SCENES | _CONFLICTS | _HARM | _CHASES
+MOVES = DICE_MOVES | _ROLLS | _FATE | _STUNTS | _SCENES | _CONFLICTS | _HARM | _CHASES

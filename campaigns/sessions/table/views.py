@@ -24,6 +24,7 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import stage_of
 from campaigns.sessions.table.table_moves import MOVES
 from campaigns.sessions.table.tuning_in import link_context
+from campaigns.sessions.table.uses import hunches_for, pressing_uses
 from characters.dice.moves import FROM_A_SHEET, Move
 from characters.dice.page_parts import form_parts
 from swing.accounts.guests import user_of
@@ -31,6 +32,7 @@ from swing.journal.models import Entry
 from swing.prose.links import for_anyone
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.table.events import HAZARD
+from swing.rules.table.stage import CONTROL
 from swing.web.addresses import address_in_view, go_to
 from swing.web.downloads import lasting_picture
 from swing.web.outcomes import submit
@@ -58,14 +60,17 @@ def table(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     panel = query.get("panel", "") if participant.is_control else ""
 
     # Control sees a player's choices only on asking to play that agent.
-    foes = [HAZARD, *(member.id for member in stage.scene.cast)] if participant.is_control else []
+    sides = {*participant.agents, *([CONTROL] if participant.is_control else [])}
+    own = [id_ for id_ in (HAZARD, *stage.actors) if stage.side_of(id_) in sides]
     asked_for = [actor.id] if actor and actor.id == query.get("as") else []
-    in_hand = {*participant.agents, *foes, *asked_for}
+    in_hand = {*own, *asked_for}
     open_cards, settled_cards = cards_on(stage, in_hand)
     context = form_parts(request, viewer.url("make_move")) | scene_context(stage, order)
     context |= {
         "open_cards": open_cards,
         "settled_cards": settled_cards,
+        "pressing_uses": pressing_uses(stage, in_hand),
+        "hunches": hunches_for(stage),
         "chase": chase_context(stage),
         "actors_faces": faces_drawn(viewer),
         "option_panels": option_panels(request, viewer, "table", stage, actor),

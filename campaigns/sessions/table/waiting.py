@@ -8,6 +8,7 @@ from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.on_show import OnShow, on_show
 from campaigns.sessions.table.scene import order_in
 from campaigns.sessions.table.staging import stage_of
+from campaigns.sessions.table.uses import pressing_uses
 from swing.rules.table.accepting import awaited
 from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
 from swing.rules.table.offers import may_answer_compel
@@ -24,23 +25,35 @@ class Word(NamedTuple):
 def word_from_the_table(viewer: Viewer) -> Word:
     """Settings name this."""
     top = viewer.table.top
-    is_busy = top.scene.conflict or top.scene.chase or any(each.is_open for each in top.events)
+    is_busy = (
+        top.scene.conflict
+        or top.scene.chase
+        or top.scene.openings
+        or any(each.is_open for each in top.events)
+    )
     waiting = list(dict.fromkeys(_waiting(stage_of(viewer)))) if is_busy else []
     return Word(waiting[:MOST_LINES], on_show(viewer))
+
+
+def _own(stage: Stage) -> set[str]:
+    return {id_ for id_ in stage.actors if stage.side_of(id_) in stage.participant.agents}
 
 
 def _waiting(stage: Stage) -> Iterator[str]:
     for event in stage.open_events:
         yield from _asked_by(stage, event)
+    for use in pressing_uses(stage, _own(stage)):
+        if use.is_a_follow_up:
+            yield f"{use.actors_name} can use {use.name}"
     up, chase = order_in(stage).up, chase_context(stage)
-    if up and up.id in stage.participant.agents:
+    if up and up.id in _own(stage):
         yield f"{up.name} to act"
     if chase and chase["may_go"]:
         yield "The chase waits for you"
 
 
 def _asked_by(stage: Stage, event: AnyEvent) -> Iterator[str]:
-    own = stage.participant.agents
+    own = _own(stage)
     if isinstance(event, Hit) and event.victim in own:
         yield f"A hit on {event.name}"
     elif isinstance(event, Offer) and event.kind == "compel" and may_answer_compel(stage, event):

@@ -64,6 +64,29 @@ class Wear(Frozen):
     consequences: dict[str, Consequence] = {}
 
 
+class Ailment(Frozen):
+    """A disease or a slow poison. It attacks each time that so many days have passed.
+
+    Each success does its `harm`, and brings on another of its `symptoms`. `strikes` seeds its dice.
+    """
+
+    id: str
+    kind: Literal["disease", "poison"]
+    potency: int
+    harm: Literal["", "stress", "consequence"] = ""
+    track: Track = Track.PHYSICAL
+    every_days: int = 1
+    symptoms: tuple[str, ...] = ()
+    symptoms_shown: int = 0
+    has_taken_hold: bool = False
+    days: int = 0
+    strikes: int = 0
+
+    @property
+    def aspects(self) -> tuple[str, ...]:
+        return self.symptoms[: self.symptoms_shown]
+
+
 class Condition(Frozen):
     """What changes during play. Until FATE is first set, it equals the agent's refresh."""
 
@@ -74,10 +97,13 @@ class Condition(Frozen):
     temporary_aspects: tuple[TemporaryAspect, ...] = ()
     used_stunts: tuple[str, ...] = ()
     wear: dict[str, Wear] = {}
+    # The items that are beyond repair.
+    ruined: tuple[str, ...] = ()
+    ailments: tuple[Ailment, ...] = ()
 
     @property
     def is_hurt(self) -> bool:
-        return bool(self.consequences or any(self.stress.values()))
+        return bool(self.consequences or self.ailments or any(self.stress.values()))
 
 
 class LedgerLine(Frozen):
@@ -187,7 +213,9 @@ class Agent(Frozen):
         return self.skills.get(skill, 0)
 
 
-def unused_id(stem: str, items: Iterable[TakenStunt | TemporaryAspect | Item | Fitted]) -> str:
+def unused_id(
+    stem: str, items: Iterable[TakenStunt | TemporaryAspect | Item | Fitted | Ailment]
+) -> str:
     """The first of `stem-1`, `stem-2`... that no item has."""
     used = {item.id for item in items}
     return next(id_ for number in count(1) if (id_ := f"{stem}-{number}") not in used)

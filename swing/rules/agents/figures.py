@@ -110,3 +110,12 @@ def consequence_slots(agent: Agent, rules: HouseRules) -> list[Slot]:
         if alike(stunt.taken.choice, severity)
     ]
     return sorted(shared + extra, key=lambda slot: slot.severity.absorbs)
+
+
+def empty_slots(agent: Agent, track: str, rules: HouseRules) -> list[Slot]:
+    """Those that could take harm on this track, smallest first."""
+    return [
+        slot
+        for slot in consequence_slots(agent, rules)
+        if slot.track in (None, track) and slot.id not in agent.condition.consequences
+    ]

@@ -1,8 +1,7 @@
-"""What stunts do, as data.
+"""What stunts do, as data. These change the sheet, and `roll_effects` and `deeds` have the rest.
 
-`when` finishes the sentence "This applies ...", as in "when climbing". Without it, the effect
-always applies. An empty list of skills means any skill. Each take of a repeatable stunt adds its
-effects again, except that an aspect or a skill is granted once.
+Each take of a repeatable stunt adds its effects again, except that an aspect or a skill is
+granted once.
 """
 
 from typing import Annotated, Literal
@@ -11,6 +10,8 @@ from pydantic import Field
 
 from swing.rules.basics.frozen import Frozen
 from swing.rules.catalogue.articles import Figure, Kind, Origin
+from swing.rules.catalogue.deeds import AnyDeed
+from swing.rules.catalogue.roll_effects import RollEffect
 from swing.rules.mechanics.harm import Track
 
 
@@ -70,68 +71,19 @@ class GrantsKit(Frozen):
     for_issued: bool = False
     adds: dict[Figure, int] = {}
     origin: Origin | None = None
-
-
-class Situational(Frozen):
-    when: str = ""
-    costs_fate: bool = False
-
-
-class RollBonus(Situational):
-    """A difficulty lowered by 2 is held as a bonus of 2."""
-
-    kind: Literal["roll_bonus"]
-    bonus: int
-    skills: tuple[str, ...] = ()
-
-
-class SkillSwap(Situational):
-    """One of `use` replaces one of `instead_of`, or supports it as a secondary skill."""
-
-    kind: Literal["skill_swap"]
-    use: tuple[str, ...] = ()
-    instead_of: tuple[str, ...] = ()
-    how: Literal["replace", "support", "either"] = "replace"
-    both_ways: bool = False
-
-
-class ExtraDamage(Situational):
-    kind: Literal["extra_damage"]
-    stress: int
-    skills: tuple[str, ...] = ()
-
-
-class DamageReduction(Situational):
-    kind: Literal["damage_reduction"]
-    track: Track
-    stress: int
-
-
-class ShorterFall(Situational):
-    """Rows taken off the table of falls."""
-
-    kind: Literal["shorter_fall"]
-    rows: int
-
-
-class Initiative(Situational):
-    kind: Literal["initiative"]
-    bonus: int = 0
-    wins_ties: bool = False
-    goes_first: bool = False
-    skill: str | None = None
-
-
-class SavesTime(Situational):
-    """Steps taken off the time table."""
-
-    kind: Literal["saves_time"]
-    steps: int
+    costs_fate_to_use: bool = False
 
 
 class FasterHealing(Frozen):
     kind: Literal["faster_healing"]
     steps: int
+
+
+class LeadsOrganisation(Frozen):
+    """A bonus to one of its rolls in a war."""
+
+    kind: Literal["leads_organisation"]
+    bonus: int
 
 
 Effect = Annotated[
@@ -142,13 +94,9 @@ Effect = Annotated[
     | GrantsAspect
     | OpensSkill
     | GrantsKit
-    | RollBonus
-    | SkillSwap
-    | ExtraDamage
-    | DamageReduction
-    | ShorterFall
-    | Initiative
-    | SavesTime
-    | FasterHealing,
+    | FasterHealing
+    | LeadsOrganisation
+    | RollEffect
+    | AnyDeed,
     Field(discriminator="kind"),
 ]

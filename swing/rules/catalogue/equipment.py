@@ -6,7 +6,10 @@ from typing import Literal
 
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
+from swing.rules.catalogue.afflictions import Affliction
 from swing.rules.catalogue.articles import Article, Figure, Kind, Trait
+from swing.rules.catalogue.effects import Effect
+from swing.rules.mechanics.harm import Severity
 
 SHELVES = {
     "weapons": "Weapons",
@@ -34,6 +37,8 @@ class Stocked(Article):
     """An article in a catalogue. `issue` makes it a choice for that part of the standard issue.
 
     `asks` has what the book leaves to its owner, by the key of the item's `choices`.
+    A weapon's potency is that of a dose, unless it `attacks_at_potency`. `mounts` are a vehicle's
+    own weapons. `reach` is in zones, where it is not the usual for such a weapon.
     """
 
     key: str
@@ -41,6 +46,13 @@ class Stocked(Article):
     other_spellings: tuple[str, ...] = ()
     issue: Literal["handgun", "vehicle", "always"] | None = None
     asks: dict[str, Fitting] = {}
+    effects: tuple[Effect, ...] = ()
+    afflicts: tuple[Affliction, ...] = ()
+    attacks_at_potency: bool = False
+    most_stress: int | None = None
+    tightens: bool = False
+    reach: int | None = None
+    mounts: tuple[str, ...] = ()
 
 
 class Advance(Frozen):
@@ -67,13 +79,18 @@ class Advance(Frozen):
     aspects: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     fitting: Fitting | None = None
+    slot: Severity | None = None
+    effects: tuple[Effect, ...] = ()
+    afflicts: tuple[Affliction, ...] = ()
+    blast_if_fitted_again: int = 0
 
 
 class Defence(Frozen):
     """A vehicle's defensive weapon. `hazard` is the pursuer's difficulty, if there is one.
 
     One who fails takes `stress` or a hit from the `weapon`, loses `slows` from speed and manoeuvre,
-    `burns` for that much a turn, or must beat `skid` or crash. `blinds` is a penalty for the turn.
+    `burns` for that much a turn, or must beat `skid` or crash. `blinds` is a penalty for the turn,
+    and so is `decoys`, to rockets alone.
     """
 
     key: str
@@ -86,6 +103,7 @@ class Defence(Frozen):
     burns: int = 0
     skid: int = 0
     blinds: int = 0
+    decoys: int = 0
 
 
 @cache

@@ -7,15 +7,17 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import counted
 from swing.rules.catalogue.articles import Kind
 from swing.rules.catalogue.effects import FasterHealing
+from swing.rules.condition.ailments import a_day_on
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.outfit import kit_held
-from swing.rules.kit.wear import wear_of, with_wear
+from swing.rules.kit.wear import severities_of, wear_of, with_wear
 from swing.rules.mechanics.harm import Severity, Track
 
 MOST_DAYS = 3650
 
 # The time table from "a day" up, one step for each severity. Lower steps are only hours.
 _DAYS_TO_HEAL = (1, 3, 7, 21)
+MOST_STEPS_TREATED = len(_DAYS_TO_HEAL)
 _SEVERITIES = list(Severity)
 
 
@@ -39,6 +41,13 @@ def prognosis(agent: Agent, slot: Slot, rules: HouseRules) -> str:
 
 
 def pass_days(agent: Agent, days: int, rules: HouseRules) -> Agent:
+    """Someone who is ill goes a day at a time, since each may bring fresh harm."""
+    while days > 0 and agent.condition.ailments:
+        agent, days = a_day_on(_rest(agent, 1, rules), rules), days - 1
+    return _rest(agent, days, rules)
+
+
+def _rest(agent: Agent, days: int, rules: HouseRules) -> Agent:
     if days <= 0:
         return agent
     hurts = agent.condition.consequences
@@ -60,7 +69,8 @@ def _stress_after(marked: int, days: int, rules: HouseRules) -> int:
 def _rest_companions(agent: Agent, days: int, rules: HouseRules) -> Agent:
     for held in kit_held(agent, rules):
         if held.article.kind is Kind.COMPANION:
-            wear, slots = wear_of(agent, held.id), held.slots
+            wear = wear_of(agent, held.id)
+            slots = severities_of(held, wear)
             stress = {track: _stress_after(n, days, rules) for track, n in wear.stress.items()}
             unhealed = {
                 slot: hurt.but(days_healed=hurt.days_healed + days)
@@ -81,8 +91,8 @@ def _suffered(agent: Agent, slot_id: str, rules: HouseRules) -> tuple[Slot, Cons
 def treat(agent: Agent, slot_id: str, steps: int, rules: HouseRules) -> Agent:
     """Treatment has now taken this many steps off the time table in all."""
     _, consequence = _suffered(agent, slot_id, rules)
-    if not 0 <= steps <= len(_DAYS_TO_HEAL):
-        raise Refusal(f"Treatment takes off from 0 to {len(_DAYS_TO_HEAL)} steps.")
+    if not 0 <= steps <= MOST_STEPS_TREATED:
+        raise Refusal(f"Treatment takes off from 0 to {MOST_STEPS_TREATED} steps.")
     treated = {slot_id: consequence.but(steps_treated=steps)}
     return agent.with_condition(consequences=agent.condition.consequences | treated)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from swing.rules.agents import figures
-from swing.rules.agents.agent import FIXED_SLOTS, Agent, Consequence
+from swing.rules.agents.agent import FIXED_SLOTS, Agent, Ailment, Consequence
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.held_stunts import HeldStunt
 from swing.rules.agents.option_records import Particular, extra_aspects, particulars
@@ -12,6 +12,7 @@ from swing.rules.agents.skills import open_skills
 from swing.rules.basics.totals import Total
 from swing.rules.catalogue.sections import Section, book_sections
 from swing.rules.catalogue.skills_and_stunts import Skill
+from swing.rules.condition.ailments import described
 from swing.rules.condition.healing import prognosis
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
@@ -80,6 +81,10 @@ class Dossier:
     languages: Total
     banked_points: int
     particulars: tuple[Particular, ...]
+
+    @property
+    def ailments(self) -> list[tuple[Ailment, str]]:
+        return [(each, described(each)) for each in self.agent.condition.ailments]
 
 
 def compile_dossier(agent: Agent, rules: HouseRules) -> Dossier:

@@ -53,10 +53,12 @@ def set_skill_withdrawn(rules: HouseRules, key: str, withdrawn: bool) -> HouseRu
     raise Refusal("Skill is not one that this campaign added.")
 
 
-def add_stunt(rules: HouseRules, name: str, rule: str) -> HouseRules:
-    if any(alike(stunt.name, name) for stunt in book_stunts().values()):
-        raise Refusal(f"The book already has {name}. Choose another name.")
-    return rules.but(extra_stunts=_with_extra(rules.extra_stunts, HouseStunt(name=name, rule=rule)))
+def add_stunt(rules: HouseRules, stunt: HouseStunt) -> HouseRules:
+    if any(alike(each.name, stunt.name) for each in book_stunts().values()):
+        raise Refusal(f"The book already has {stunt.name}. Choose another name.")
+    if stunt.does and stunt.does.skill not in ("", *rules.skills):
+        raise Refusal("Choose its skill from the list.")
+    return rules.but(extra_stunts=_with_extra(rules.extra_stunts, stunt))
 
 
 def set_stunt_banned(rules: HouseRules, key: str, banned: bool) -> HouseRules:

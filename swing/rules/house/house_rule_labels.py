@@ -1,5 +1,8 @@
 """What the house rules' settings are called, and each of their choices."""
 
+from swing.rules.house.house_effects import patterns
+from swing.rules.house.house_rules import HouseRules, HouseStunt
+
 FIGURES = {
     "aspect_count": "Aspects",
     "skill_points": "Skill points",
@@ -26,3 +29,12 @@ CHOICES = {
     ),
     "stress_recovery": ("Stress clears", {"scene": "When a scene ends", "day": "One point a day"}),
 }
+
+
+def effect_in_brief(stunt: HouseStunt, rules: HouseRules) -> str:
+    """Such as "Adds to a roll · Rapport · 2 · when dancing · Once a scene"."""
+    does, parts = stunt.does, []
+    if does:
+        amount = "" if does.amount is None else str(does.amount)
+        parts = [patterns()[does.pattern].name, rules.skill_name(does.skill), amount, does.when]
+    return " · ".join(filter(None, [*parts, *stunt.as_stocked.tags]))

@@ -16,6 +16,7 @@ from swing.rules.catalogue.articles import Article
 from swing.rules.catalogue.equipment import HOUSE_SHELF, Stocked, book_articles
 from swing.rules.catalogue.sections import CLASSIFIED, Section, book_sections
 from swing.rules.catalogue.skills_and_stunts import Skill, Stunt, book_skills, book_stunts
+from swing.rules.house.house_effects import HouseEffect
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track
 
@@ -43,6 +44,19 @@ class HouseSkill(Frozen):
 class HouseStunt(Frozen):
     name: FilledLine
     rule: FilledProse
+    does: HouseEffect | None = None
+    once_per: Literal["scene", "session"] | None = None
+
+    @property
+    def as_stocked(self) -> Stunt:
+        return Stunt(
+            key=self.key,
+            name=self.name,
+            summary=self.rule,
+            fate_cost="required" if self.does and self.does.costs_fate else "none",
+            once_per=self.once_per,
+            effects=(self.does.effect,) if self.does else (),
+        )
 
     @property
     def key(self) -> str:
@@ -90,8 +104,7 @@ def _skills_with(extras: tuple[HouseSkill, ...]) -> Mapping[str, Skill]:
 @bounded_cache
 def _stunts_with(extras: tuple[HouseStunt, ...]) -> Mapping[str, Stunt]:
     make_room_for("".join(each.rule for each in extras))
-    added = {each.key: Stunt(key=each.key, name=each.name, summary=each.rule) for each in extras}
-    return {**added, **book_stunts()}
+    return {**{each.key: each.as_stocked for each in extras}, **book_stunts()}
 
 
 class HouseRules(Frozen):

@@ -74,8 +74,8 @@ def facts_of(held: HeldItem, rules: HouseRules) -> list[Fact]:
         facts += _companions_facts(held, rules)
     if uses := _with_extras(held, "use", "extra-capability"):
         facts.append(Fact("Serves as", ", ".join(uses)))
-    if gas := held.item.choices.get("gas"):
-        facts.append(Fact("Filled with", gas))
+    if held.has_a_dose and (dose := held.item.choices.get("gas") or held.item.choices.get("dose")):
+        facts.append(Fact("Filled with", dose))
     if held.slots:
         facts.append(Fact("Consequences", ", ".join(held.slots.values()), is_track=True))
     return facts
@@ -121,6 +121,15 @@ def _with_extras(held: HeldItem, choice: str, advance: str) -> list[str]:
     return [each for each in (held.item.choices.get(choice), *held.chosen_for(advance)) if each]
 
 
+def companions_arenas(held: HeldItem) -> list[str]:
+    return [each.lower() for each in _with_extras(held, "arena", "scope")]
+
+
+def companions_help(standing: int) -> int:
+    """One alone adds the least. Minions add their group's bonus."""
+    return max(group_bonus(standing), COMPANIONS_HELP)
+
+
 def companions_skills(held: HeldItem) -> dict[str, int]:
     quality, first = held.figure(Figure.QUALITY), held.item.choices.get("skill")
     further = dict.fromkeys(held.chosen_for("skilled"), max(quality - 1, LOWEST_EXTRA_SKILL))
@@ -132,8 +141,9 @@ def _companions_facts(held: HeldItem, rules: HouseRules) -> Iterator[Fact]:
         yield Fact(rules.skill_name(skill), signed(level))
     if number := held.figure(Figure.NUMBER):
         yield Fact("Together", signed(group_bonus(number)))
-    if arenas := _with_extras(held, "arena", "scope"):
-        kinds = " and ".join(arenas).lower()
-        yield Fact("Helps", f"{signed(COMPANIONS_HELP)} in {kinds} conflicts")
+    if arenas := companions_arenas(held):
+        yield Fact(
+            "Helps", f"{signed(companions_help(number))} in {' and '.join(arenas)} conflicts"
+        )
     for track in tracks_of(held, Wear()):
         yield Fact("Stress", str(track.circles), is_track=True)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from swing.rules.catalogue.afflictions import POISON, SLEEPING_DRUG, TRUTH_DRUG
 from swing.rules.catalogue.articles import Kind
 from swing.rules.catalogue.equipment import (
     HOUSE_SHELF,
     Fitting,
-    Stocked,
     book_advances,
     book_defences,
 )
@@ -17,6 +17,7 @@ from swing.rules.mechanics.harm import Severity
 from swing.rules.mechanics.ladder import signed
 
 _MOUNTABLE_SHELVES = ("weapons", HOUSE_SHELF)
+_DOSE = Fitting(prompt="Its dose", among="options", options=(SLEEPING_DRUG, POISON, TRUTH_DRUG))
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ def _asked_of(held: HeldItem) -> dict[str, Fitting]:
         return {"skill": skill, "arena": first_of("scope", "Helps in")}
     if held.article.kind is Kind.HEADQUARTERS:
         return {"use": first_of("extra-capability", "Serves as")}
-    return held.article.asks if isinstance(held.article, Stocked) else {}
+    asks = held.stocked.asks
+    return asks | {"dose": _DOSE} if held.has_a_dose and "gas" not in asks else asks
 
 
 def decisions(held: HeldItem) -> list[Decision]:

@@ -104,7 +104,7 @@ def kit_line(agent: Agent, held: HeldItem, rules: HouseRules) -> KitLine:
     wear = wear_of(agent, held.id)
     return KitLine(
         held,
-        tags=_tags(held),
+        tags=_tags(held) + (["Beyond repair"] if held.id in agent.condition.ruined else []),
         facts=facts_of(held, rules),
         traits=[TRAIT_WORDS[trait] for trait in held.traits],
         advances=_advance_lines(held, rules),

@@ -8,8 +8,10 @@ from swing.rules.agents.agent import Agent
 from swing.rules.agents.items import SIGNATURE, Fitted, Item
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.totals import Part, Total
+from swing.rules.catalogue.afflictions import DOSES, POISON, SLEEPING_DRUG, Affliction
 from swing.rules.catalogue.articles import Article, Figure, Kind, Origin, Trait
-from swing.rules.catalogue.equipment import Advance, book_advances
+from swing.rules.catalogue.effects import Effect
+from swing.rules.catalogue.equipment import Advance, Stocked, book_advances
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.mechanics.harm import Severity
@@ -118,6 +120,45 @@ class HeldItem:
         added = {trait for _, advance in self.advances for trait in advance.traits}
         return [trait for trait in Trait if trait in added or trait in self.article.traits]
 
+    @cached_property
+    def stocked(self) -> Stocked:
+        """A design of one's own has none of the catalogue's special rules."""
+        article = self.article
+        return (
+            article if isinstance(article, Stocked) else Stocked(key="", shelf="", **dict(article))
+        )
+
+    @property
+    def effects(self) -> list[Effect]:
+        added = {advance.key: advance.effects for _, advance in self.advances}
+        return [*self.stocked.effects, *(each for effects in added.values() for each in effects)]
+
+    @property
+    def has_a_dose(self) -> bool:
+        is_a_weapon = self.article.kind is Kind.WEAPON
+        return (
+            is_a_weapon and Figure.POTENCY in self.figures and not self.stocked.attacks_at_potency
+        )
+
+    @property
+    def afflictions(self) -> tuple[Affliction, ...]:
+        added = {advance.key: advance.afflicts for _, advance in self.advances}
+        own = (*self.stocked.afflicts, *(each for some in added.values() for each in some))
+        return (*own, self._dose) if self.has_a_dose else own
+
+    @property
+    def _dose(self) -> Affliction:
+        """Until its owner says, it is a poison if an advance put it there."""
+        chosen = self.item.choices.get("gas") or self.item.choices.get("dose")
+        usual = SLEEPING_DRUG if Figure.POTENCY in self.article.figures else POISON
+        return DOSES.get(chosen or usual, DOSES[usual]).but(strength=self.figure(Figure.POTENCY))
+
+    @property
+    def fate_to_use(self) -> int:
+        """A relic wakes only for FATE, unless its power is permanent."""
+        is_permanent = any(advance.stunt for _, advance in self.advances)
+        return int(not is_permanent and any(grant.terms.costs_fate_to_use for grant in self.grants))
+
     @property
     def slots(self) -> dict[str, Severity]:
         """Its consequence slots by id, smallest first."""
@@ -127,6 +168,7 @@ class HeldItem:
             for fitted in self.item.advances
             if fitted.key == "unstoppable" and fitted.choice in list(Severity)
         }
+        added |= {fitted.id: advance.slot for fitted, advance in self.advances if advance.slot}
         return dict(sorted((built_in | added).items(), key=lambda slot: slot[1].absorbs))
 
 

@@ -12,7 +12,7 @@ from swing.rules.catalogue.equipment import Stocked, book_articles
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.grants import Grant, grants_held
 from swing.rules.kit.outfit import held_item, with_item
-from swing.rules.kit.wear import repair
+from swing.rules.kit.wear import forget
 from swing.rules.mechanics.odds import chance_of_success
 
 OWN = "own"
@@ -51,13 +51,13 @@ def from_design(agent: Agent, design: Article) -> Item:
 def add_item(agent: Agent, item: Item, rules: HouseRules, *, stunt: str = "") -> Agent:
     """With a `stunt`, that pays for it."""
     # An undone item may have left its harm under this id.
-    added = repair(agent, item.id).but(kit=(*agent.kit, item))
+    added = forget(agent, item.id).but(kit=(*agent.kit, item))
     return put_stunt_to(added, item.id, stunt, rules) if stunt else added
 
 
 def remove_item(agent: Agent, item_id: str) -> Agent:
     kit = tuple(item for item in agent.kit if item.id != item_id)
-    return repair(agent, item_id).but(kit=kit)
+    return forget(agent, item_id).but(kit=kit)
 
 
 def standard_choices(part: str) -> list[Stocked]:

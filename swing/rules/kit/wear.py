@@ -53,9 +53,34 @@ def tracks_of(held: HeldItem, wear: Wear) -> list[TrackLine]:
     ]
 
 
+def severities_of(held: HeldItem, wear: Wear) -> dict[str, Severity]:
+    """By slot. One that the rules have since taken away stays while something is written in it."""
+    return held.slots | {
+        slot: Severity.MINOR for slot in wear.consequences if slot not in held.slots
+    }
+
+
 def slots_of(held: HeldItem, wear: Wear) -> list[WearSlot]:
     texts = {slot: each.text for slot, each in wear.consequences.items()}
-    return [WearSlot(slot, severity, texts.get(slot, "")) for slot, severity in held.slots.items()]
+    slots = severities_of(held, wear).items()
+    return [WearSlot(slot, severity, texts.get(slot, "")) for slot, severity in slots]
+
+
+def is_in_working_order(agent: Agent, held: HeldItem) -> bool:
+    """A device that has taken a consequence for its owner is destroyed."""
+    is_destroyed = held.article.kind is Kind.DEVICE and wear_of(agent, held.id).consequences
+    return not (is_destroyed or held.id in agent.condition.ruined)
+
+
+def ruin(agent: Agent, held: HeldItem) -> Agent:
+    """A signature item is always replaced."""
+    ruined = {*agent.condition.ruined, held.id}
+    return agent if held.is_signature else agent.with_condition(ruined=tuple(sorted(ruined)))
+
+
+def _check_repairable(agent: Agent, item_id: str) -> None:
+    if item_id in agent.condition.ruined:
+        raise Refusal("That is beyond repair. Take it out of the kit, and draw another.")
 
 
 def mark_stress(agent: Agent, item_id: str, track: str, marks: int, rules: HouseRules) -> Agent:
@@ -63,6 +88,8 @@ def mark_stress(agent: Agent, item_id: str, track: str, marks: int, rules: House
     circles = {each.track: each.circles for each in tracks_of(held, wear)}
     if track not in circles:
         raise Refusal(f"{held.name} has no stress track called “{track}”.")
+    if marks < wear.stress.get(track, 0):
+        _check_repairable(agent, item_id)
     if not 0 <= marks <= circles[track]:
         raise Refusal(f"That track of {held.name} runs from 0 to {circles[track]}.")
     return with_wear(agent, item_id, wear.but(stress=wear.stress | {track: marks}))
@@ -71,14 +98,21 @@ def mark_stress(agent: Agent, item_id: str, track: str, marks: int, rules: House
 def write_consequence(agent: Agent, item_id: str, slot: str, text: str, rules: HouseRules) -> Agent:
     """Blank text clears the slot."""
     held, wear = held_item(agent, item_id, rules), wear_of(agent, item_id)
-    if slot not in held.slots:
+    if slot not in severities_of(held, wear):
         raise Refusal(f"{held.name} has no consequence slot called “{slot}”.")
     written = with_slot_written(wear.consequences, slot, text)
     return with_wear(agent, item_id, wear.but(consequences=written))
 
 
 def repair(agent: Agent, item_id: str) -> Agent:
+    _check_repairable(agent, item_id)
     return with_wear(agent, item_id, Wear())
+
+
+def forget(agent: Agent, item_id: str) -> Agent:
+    """So that the next item with its id starts new."""
+    ruined = tuple(each for each in agent.condition.ruined if each != item_id)
+    return repair(agent.with_condition(ruined=ruined), item_id)
 
 
 def clear_companions_stress(agent: Agent) -> Agent:
@@ -88,7 +122,8 @@ def clear_companions_stress(agent: Agent) -> Agent:
 
 
 def without_lost_slots(agent: Agent, item_id: str, rules: HouseRules) -> Agent:
-    """A consequence goes with the slot that held it."""
-    slots, wear = held_item(agent, item_id, rules).slots, wear_of(agent, item_id)
+    """A machine's consequence goes with the slot that held it."""
+    held, wear = held_item(agent, item_id, rules), wear_of(agent, item_id)
+    slots = severities_of(held, wear) if held.article.kind is Kind.COMPANION else held.slots
     kept = {slot: each for slot, each in wear.consequences.items() if slot in slots}
     return with_wear(agent, item_id, wear.but(consequences=kept))

@@ -37,5 +37,10 @@ class Severity(StrEnum):
         return {"minor": 2, "major": 4, "severe": 6, "extreme": 8}[self]
 
     @property
+    def level(self) -> int:
+        """From 1 for a minor one, to 4."""
+        return list(Severity).index(self) + 1
+
+    @property
     def worth(self) -> str:
         return f"Absorbs {self.absorbs}"

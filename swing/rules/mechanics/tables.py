@@ -46,6 +46,8 @@ class Volley(Frozen):
     to_hit: int
     stress: int
     summary: str
+    empties: bool = False
+    covers_a_zone: bool = False
 
 
 class Road(Frozen):
@@ -83,6 +85,9 @@ class Detail(Frozen):
     number: int
     quality: int
     summary: str
+    weapon: str = ""
+    armour: str = ""
+    vehicle: str = ""
 
 
 class Tables(Frozen):

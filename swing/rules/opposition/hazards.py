@@ -1,7 +1,9 @@
 """Traps, locks and alarms, poisons and diseases."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import zip_longest
 from typing import Literal
 
 from swing.rules.basics.fixtures import read_fixtures
@@ -32,12 +34,25 @@ class Hazard(Frozen):
         return hazard_kinds()[self.kind]
 
     def rating(self, name: str) -> int:
-        return self.ratings.get(name, 1)
+        return self.ratings.get(name, self._damage_in_words if name == "damage" else 1)
+
+    @property
+    def _damage_in_words(self) -> int:
+        """The book gives a trap's in its effect, and so do those who copy one out."""
+        written = re.search(r"\+ ?([0-8]) (?:physical )?(?:damage|stress)", self.detail, re.I)
+        return int(written[1]) if written else 0
+
+    @property
+    def symptoms(self) -> tuple[str, ...]:
+        """Those that its effects bring on, mildest first."""
+        lists = (self.rules.effects[key].aspects for key in self.effects)
+        return tuple(text for stage in zip_longest(*lists) for text in stage if text)
 
 
 class HazardEffect(Frozen):
     name: str
     rule: str
+    aspects: tuple[str, ...] = ()
 
 
 class HazardRules(Frozen):

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from pydantic import NonNegativeInt
 
 from swing.rules.agents import figures
-from swing.rules.agents.agent import Agent, Condition, Consequence, Wear
+from swing.rules.agents.agent import Agent, Ailment, Condition, Consequence, Wear
 from swing.rules.basics.frozen import Frozen
 from swing.rules.condition import play
 from swing.rules.house.house_rules import HouseRules
@@ -25,6 +25,7 @@ class FateAndHarm(Frozen):
     stress: dict[Track, NonNegativeInt] = Condition().stress
     consequences: dict[str, Consequence] = {}
     wear: dict[str, Wear] = {}
+    ailments: tuple[Ailment, ...] = ()
 
     @classmethod
     def of(cls, agent: Agent) -> Self:
@@ -34,11 +35,15 @@ class FateAndHarm(Frozen):
             stress=marked.stress,
             consequences=marked.consequences,
             wear=marked.wear,
+            ailments=marked.ailments,
         )
 
     def onto(self, agent: Agent) -> Agent:
         harmed = agent.with_condition(
-            stress=Condition().stress | self.stress, consequences=self.consequences, wear=self.wear
+            stress=Condition().stress | self.stress,
+            consequences=self.consequences,
+            wear=self.wear,
+            ailments=self.ailments,
         )
         return play.set_fate(harmed, self.fate)
 
@@ -120,11 +125,13 @@ def _fate_and_harm_with_changes(
             # It was only treated, which does not make it another wound.
             del consequences[slot]
             consequences |= {slot: mine.but(steps_treated=new.steps_treated)} if mine else {}
+    ailments = ({each.id: each for each in one.ailments} for one in (own, before, after))
     return FateAndHarm(
         fate=own.fate if before.fate == after.fate else after.fate,
         stress=_with_changes(own.stress, before.stress, after.stress),
         consequences=consequences,
         wear=_with_changes(own.wear, before.wear, after.wear),
+        ailments=tuple(_with_changes(*ailments).values()),
     )
 
 

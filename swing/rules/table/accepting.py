@@ -1,20 +1,35 @@
 """Accepting a roll, and all that follows from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from swing.rules.agents import figures
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import counted
+from swing.rules.catalogue.roll_effects import Rerolls, RollBonus, SavesTime
 from swing.rules.condition import play
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.tables import SHIFTS_FOR_A_SWING_DIE, book_tables
-from swing.rules.table import attacks, chases, perils
+from swing.rules.mechanics.time import steps_in_words, time_after
+from swing.rules.table import (
+    aftermath,
+    attacks,
+    chases,
+    hazards,
+    helpers,
+    manoeuvres,
+    moving,
+    openings,
+    perils,
+)
+from swing.rules.table.deeds.mending import settle_treatment
 from swing.rules.table.events import HAZARD, Aim, Attempt, Roll
 from swing.rules.table.hooks import options_at_table
 from swing.rules.table.rolling import Against, own_attempt, roll_skill, throw, thrown
+from swing.rules.table.spending import steps_of_time
 from swing.rules.table.stage import Stage
-from swing.rules.table.turns import spend_action
+from swing.rules.table.turns import lose_action, spend_action
+from swing.rules.table.weighing import effects_on, weighed
 
 
 def _settle_staying_awake(stage: Stage, roll: Roll) -> Stage:
@@ -23,13 +38,23 @@ def _settle_staying_awake(stage: Stage, roll: Roll) -> Stage:
 
 _SEQUELS: dict[Aim, Callable[[Stage, Roll], Stage]] = {
     Aim.ATTACK: attacks.settle_attack,
-    Aim.MANOEUVRE: attacks.settle_manoeuvre,
-    Aim.SPRINT: attacks.settle_sprint,
+    Aim.MANOEUVRE: manoeuvres.settle_manoeuvre,
+    Aim.UNCOVER: manoeuvres.settle_search,
+    Aim.SPRINT: moving.settle_sprint,
     Aim.FALL: perils.settle_fall,
     Aim.STAY_AWAKE: _settle_staying_awake,
     Aim.CHASE: chases.settle_step,
+    Aim.RESIST: aftermath.settle_resistance,
+    Aim.INFECT: hazards.settle_exposure,
+    Aim.BYPASS: hazards.settle_bypass,
+    Aim.TREAT: settle_treatment,
+    Aim.BACKUP: helpers.settle_backup,
 }
-TAKE_AN_ACTION = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER)
+TAKE_AN_ACTION = (Aim.ATTACK, Aim.MANOEUVRE, Aim.SPRINT, Aim.UNCOVER, Aim.TREAT)
+
+
+def takes_an_action(roll: Roll) -> bool:
+    return (roll.aim in TAKE_AN_ACTION or bool(roll.begun_by)) and not roll.is_free_action
 
 
 def verdict_on(roll: Roll) -> str:
@@ -37,6 +62,9 @@ def verdict_on(roll: Roll) -> str:
     result, shifts = ladder.rung(roll.acting.effort), roll.shifts
     if shifts is None:
         return f"{result}."
+    if roll.is_over_an_area and roll.attempts[2:]:
+        caught = [each.name for each in roll.attempts[1:] if roll.as_met_by(each.id).succeeds]
+        return f"{result} catches {', '.join(caught) or 'nobody'}."
     margin = f"by {counted(abs(shifts), 'shift')}" if shifts else "with no shifts"
     degree = book_tables().degree_of(shifts)
     return f"{result} {'succeeds' if shifts >= 0 else 'fails'} {margin}. {degree.summary}."
@@ -53,8 +81,9 @@ def awaited(stage: Stage, roll: Roll) -> list[Attempt]:
 
 
 def _earns_swing_die(stage: Stage, roll: Roll, attempt: Attempt) -> bool:
-    """A secret roll earns none, since the die would give it away."""
-    sheet, shifts = stage.sheets.get(attempt.id), roll.shifts or 0
+    """A secret roll earns none, since the die would give it away. Shifts spent on speed count."""
+    roll, sheet = roll.as_met_by(attempt.id), stage.sheets.get(attempt.id)
+    shifts = (roll.shifts or 0) - min(steps_of_time(attempt), 0)
     winner = roll.acting if shifts >= 0 else roll.defence
     if not sheet or attempt != winner or attempt.uses_swing_die or roll.is_secret:
         return False
@@ -62,39 +91,53 @@ def _earns_swing_die(stage: Stage, roll: Roll, attempt: Attempt) -> bool:
     return has_room and abs(shifts) >= SHIFTS_FOR_A_SWING_DIE
 
 
-def _reward(stage: Stage, roll: Roll, attempt: Attempt) -> tuple[Stage, Attempt]:
-    held = {taken.id for taken in stage.sheets[attempt.id].stunts}
-    for stunt in held & {term.stunt for term in attempt.terms}:
-        use = partial(play.mark_stunt_used, stunt_id=stunt, used=True)
-        stage = stage.with_sheet(attempt.id, use)
-    if not _earns_swing_die(stage, roll, attempt):
-        return stage, attempt
-    earn = partial(play.with_swing_dice, dice=stage.actor(attempt.id).swing_dice + 1)
-    return stage.with_sheet(attempt.id, earn), attempt.but(earned_swing_die=True)
-
-
 def _settle(stage: Stage, roll: Roll) -> Stage:
-    settled = roll.but(is_open=False, outcome=verdict_on(roll) + _addendum(roll))
+    settled = roll.but(is_open=False, outcome=" ".join([verdict_on(roll), *_addenda(stage, roll)]))
     for attempt in roll.attempts:
-        if attempt.id in stage.sheets:
-            stage, rewarded = _reward(stage, roll, attempt)
-            settled = settled.with_attempt(rewarded)
-    stage = stage.with_event(settled)
+        if _earns_swing_die(stage, roll, attempt):
+            earn = partial(play.with_swing_dice, dice=stage.actor(attempt.id).swing_dice + 1)
+            stage = stage.with_sheet(attempt.id, earn)
+            settled = settled.with_attempt(attempt.but(earned_swing_die=True))
+    stage = openings.after_roll(stage.with_event(settled), roll)
     if roll.aim in _SEQUELS:
         stage = _SEQUELS[roll.aim](stage, roll)
+    for attempt in roll.attempts:
+        stage = _paid_for(stage, roll, attempt)
     for option in options_at_table(stage.rules):
         stage = option.roll_accepted(stage, settled)
-    return spend_action(stage, roll.acting.id) if roll.aim in TAKE_AN_ACTION else stage
+    if takes_an_action(roll):
+        stage = spend_action(stage, roll.acting.id)
+    return attacks.lay_barrage(stage, roll)
 
 
-def _addendum(roll: Roll) -> str:
+def _paid_for(stage: Stage, roll: Roll, attempt: Attempt) -> Stage:
+    """What its stunts cost beyond FATE: their one use, or an action."""
+    if any(each.costs_action for each in effects_on(stage, roll, attempt, RollBonus)):
+        stage = lose_action(stage, attempt.id)
+    for take in filter(None, {term.stunt for term in attempt.terms}):
+        stage = stage.with_stunt_used(attempt.id, take)
+    return stage
+
+
+def _addenda(stage: Stage, roll: Roll) -> Iterator[str]:
+    acting = roll.acting
     if roll.aim is Aim.STAY_AWAKE and not roll.succeeds:
-        return " Out cold."
+        yield "Out cold."
     if roll.aim is Aim.MANOEUVRE and roll.succeeds:
-        return " The aspect is made, and earns 1 FATE."
+        yield "The aspect is made, and earns 1 FATE."
     if roll.aim is Aim.UNCOVER and roll.succeeds:
-        return f" Control can reveal up to {counted(1 + (roll.shifts or 0), 'aspect')}."
-    return ""
+        yield f"Control can reveal up to {counted(1 + (roll.shifts or 0), 'aspect')}."
+    if roll.results and roll.succeeds:
+        yield roll.results[min(roll.shifts or 0, len(roll.results) - 1)]
+    saved = sum(each.steps for each in effects_on(stage, roll, acting, SavesTime))
+    steps = steps_of_time(acting) - saved
+    if roll.usual_time is not None:
+        yield f"Time taken: {time_after(roll.usual_time, steps).lower()}."
+    elif steps:
+        yield f"Done {steps_in_words(steps)}."
+    is_lost = roll.shifts is not None and not roll.succeeds
+    if is_lost and any(each.doubles_loss for each in effects_on(stage, roll, acting, Rerolls)):
+        yield "Whatever it costs is doubled."
 
 
 # Moves
@@ -121,7 +164,8 @@ def roll_at_once(
 def settle_now(stage: Stage, event: str) -> Stage:
     """Control's way to go on without waiting. Any dice still in hand are thrown."""
     roll = stage.open_event(Roll, event)
-    return _settle(stage, roll.but(attempts=tuple(thrown(stage, n) for n in roll.attempts)))
+    all_thrown = roll.but(attempts=tuple(thrown(stage, each) for each in roll.attempts))
+    return _settle(*weighed(stage, all_thrown, roll))
 
 
 def stay_awake(stage: Stage, event: str, actor: str) -> Stage:

@@ -1,27 +1,33 @@
-"""Whoever can roll: an agent, a villain, a henchman or a squad of goons."""
+"""Whoever can roll: an agent, a villain, a henchman, a squad of goons or somebody's helper."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar, cast
 
 from swing.rules.agents import figures
-from swing.rules.agents.agent import Agent
+from swing.rules.agents.agent import Agent, Condition
 from swing.rules.agents.held_stunts import effects_held
 from swing.rules.agents.items import Item
 from swing.rules.agents.skills import open_skills
-from swing.rules.catalogue.effects import Initiative
+from swing.rules.catalogue.roll_effects import Initiative
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.outfit import HeldItem, kit_held
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import Arena, book_tables, group_bonus
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.table.events import Term
+from swing.rules.table.knacks import Knack, knacks_of
 from swing.rules.table.tabletop import CastMember, Place
+
+GROUP = "group"
+
+_Effect = TypeVar("_Effect")
 
 
 @dataclass(frozen=True, eq=False)
 class Actor:
-    """The opposition are each a `member` of the cast. Only agents and villains have `own_sheet`."""
+    """All but agents are a `member` of the cast. Only agents and villains have `own_sheet`."""
 
     id: str
     rules: HouseRules
@@ -34,8 +40,22 @@ class Actor:
         return self.member.name if self.member else self.sheet.known_as
 
     @cached_property
-    def is_team(self) -> bool:
+    def is_agent(self) -> bool:
         return self.member is None
+
+    @cached_property
+    def is_team(self) -> bool:
+        """An agent, or one of their helpers."""
+        return self.member is None or self.member.is_ally
+
+    @property
+    def follows(self) -> str:
+        """The leader whose side they cannot leave."""
+        return self.member.leader if self.member and self.member.stays_close else ""
+
+    @property
+    def is_a_squad(self) -> bool:
+        return isinstance(self.minion, Goons)
 
     @cached_property
     def minion(self) -> Henchman | Goons | None:
@@ -48,12 +68,24 @@ class Actor:
         if not (member and member.minion):
             assert self.own_sheet
             return self.own_sheet
-        kit = tuple(Item(id=key, key=key) for key in (member.weapon, member.armour) if key)
-        return Agent(aspects=member.minion.aspects, stunts=member.minion.stunts, kit=kit)
+        carried = filter(None, (member.weapon, member.armour, member.vehicle))
+        return Agent(
+            aspects=member.minion.aspects,
+            stunts=member.minion.stunts,
+            kit=tuple(Item(id=key, key=key) for key in carried),
+            condition=Condition(used_stunts=member.used_stunts),
+        )
 
     @cached_property
     def kit(self) -> list[HeldItem]:
         return kit_held(self.sheet, self.rules)
+
+    @cached_property
+    def _knacks(self) -> list[Knack[object]]:
+        return list(knacks_of(self.sheet, self.kit, self.rules))
+
+    def knacks(self, kind: type[_Effect]) -> list[Knack[_Effect]]:
+        return [cast(Knack[_Effect], n) for n in self._knacks if isinstance(n.effect, kind)]
 
     @cached_property
     def fate(self) -> int:
@@ -76,12 +108,13 @@ class Actor:
             return self.sheet.skills
         by_arena = {minion.arena: minion.quality} if isinstance(minion, Goons) else minion.arenas
         arenas = book_tables().arena_of_skill
-        return {
+        usual = {
             key: minion.quality
             if key in minion.skills or skill.name in minion.skills
             else by_arena.get(arenas.get(key, Arena.MENTAL), 0)
             for key, skill in self.rules.skills.items()
         }
+        return usual | self.member.levels if self.member else usual
 
     def level(self, skill: str) -> int:
         return self.levels.get(skill, 0)
@@ -112,8 +145,8 @@ class Actor:
 
     def terms_for(self, skill: str) -> tuple[Term, ...]:
         level = Term(id="skill", source=self.rules.skill_name(skill), amount=self.level(skill))
-        if isinstance(self.minion, Goons) and (bonus := group_bonus(self.left_standing)):
-            return level, Term(id="group", source=f"{self.left_standing} together", amount=bonus)
+        if self.is_a_squad and (bonus := group_bonus(self.left_standing)):
+            return level, Term(id=GROUP, source=f"{self.left_standing} together", amount=bonus)
         return (level,)
 
     @cached_property

@@ -8,10 +8,14 @@ from zlib import crc32
 from swing.rules.agents import figures
 from swing.rules.agents.option_records import extra_aspects
 from swing.rules.basics.problems import Refusal
+from swing.rules.basics.text import alike
 from swing.rules.dossiers.secrecy import aspects_seen, hidden_slots
 from swing.rules.table.actors import Actor
 from swing.rules.table.events import Term
 from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import SceneAspect
+
+MOST_ASPECTS = 40
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,9 @@ def _from_harm(actor: Actor) -> tuple[Aspect, ...]:
         for each in slots.values():
             is_secret = _is_unknown(actor, each.text)
             aspects.append(Aspect(each.text, actor, is_secret=is_secret, is_consequence=True))
-    for temporary in condition.temporary_aspects:
-        aspects.append(Aspect(temporary.text, actor, is_secret=_is_unknown(actor, temporary.text)))
+    symptoms = (text for ailment in condition.ailments for text in ailment.aspects)
+    for text in (*(each.text for each in condition.temporary_aspects), *symptoms):
+        aspects.append(Aspect(text, actor, is_secret=_is_unknown(actor, text)))
     return tuple(aspects)
 
 
@@ -78,7 +83,7 @@ def _known_to_the_team(stage: Stage, agent: Actor) -> list[Aspect]:
 
 
 def _is_unknown(actor: Actor, text: str) -> bool:
-    return actor.member is not None and text not in actor.member.known
+    return actor.member is not None and not actor.is_team and text not in actor.member.known
 
 
 def _from_stunts_and_kit(actor: Actor) -> tuple[Aspect, ...]:
@@ -90,7 +95,7 @@ def _from_stunts_and_kit(actor: Actor) -> tuple[Aspect, ...]:
 def _of_vehicles(stage: Stage) -> Iterator[Aspect]:
     """Those that are on nobody's sheet."""
     chase = stage.scene.chase
-    for runner in (chase.quarry, chase.pursuer) if chase else ():
+    for runner in chase.runners.values() if chase else ():
         for each in runner.wear.consequences.values():
             yield Aspect(each.text, stage.actor(runner.actor), is_consequence=True)
 
@@ -101,7 +106,7 @@ def aspects_for(stage: Stage, actor: Actor) -> list[Aspect]:
     around = [*aspects_of_scene(stage), *_of_vehicles(stage)]
     for other in sorted(stage.present, key=lambda each: each.is_team == actor.is_team):
         if other.id != actor.id:
-            are_teammates = actor.is_team and other.is_team
+            are_teammates = actor.is_team and other.is_agent
             around += aspects_on(stage, other)
             around += _known_to_the_team(stage, other) if are_teammates else personal_aspects(other)
     return own + [each for each in around if not (each.is_secret and actor.is_team)]
@@ -126,6 +131,10 @@ def _is_fresh_wound(stage: Stage, actor: Actor, aspect: Aspect) -> bool:
     if not (aspect.is_consequence and aspect.owner):
         return False
     return aspect.owner.is_team != actor.is_team and aspect.id not in stage.top.tagged
+
+
+def with_free_use(stage: Stage, aspect: Aspect, actor_id: str) -> Stage:
+    return stage.with_scene(free_uses=stage.scene.free_uses | {aspect.id: actor_id})
 
 
 def untagged(stage: Stage, bearer: Actor, consequences: Iterable[str]) -> Stage:
@@ -154,4 +163,22 @@ def term_for(stage: Stage, actor: Actor, aspect: Aspect, amount: int, use: str =
     """Every personal aspect is kept private, or hiding only the secret ones would mark them."""
     reader = actor.id if aspect.is_personal or aspect.is_secret else ""
     source = f"{use} “{aspect.text}”".strip()
-    return Term(id=stage.key, source=source, amount=amount, private_to=reader)
+    bearer = aspect.owner.id if aspect.owner else "scene"
+    return Term(id=stage.key, source=source, amount=amount, private_to=reader, bearer=bearer)
+
+
+def add_aspect_on(stage: Stage, on: str, text: str, *, hidden: bool) -> Stage:
+    """Making one that was there already, hidden, brings it to light."""
+    aspects = stage.scene.aspects
+    for each in aspects:
+        if each.on == on and alike(each.text, text):
+            return stage if hidden else reveal_aspect(stage, each.id, on=True)
+    if len(aspects) >= MOST_ASPECTS:
+        raise Refusal(f"A scene holds {MOST_ASPECTS} aspects. Remove one first.")
+    added = SceneAspect(id=stage.unused_id(), text=text, is_hidden=hidden, on=on)
+    return stage.with_scene(aspects=(*aspects, added))
+
+
+def reveal_aspect(stage: Stage, aspect: str, on: bool) -> Stage:
+    aspects = (n.but(is_hidden=not on) if n.id == aspect else n for n in stage.scene.aspects)
+    return stage.with_scene(aspects=tuple(aspects))

@@ -13,6 +13,7 @@ def chance_for(roll: Roll, actor_id: str) -> Fraction | None:
     """That this actor's side wins. An open roll has none."""
     if roll.difficulty is None and len(roll.attempts) == 1:
         return None
+    roll = roll.as_met_by(actor_id)
     acting, to_match = _efforts(roll.acting), _to_match(roll)
     pairs = product(acting.items(), to_match.items())
     wins = sum(mine * theirs for (effort, mine), (bar, theirs) in pairs if effort >= bar)
@@ -33,11 +34,12 @@ def _efforts(attempt: Attempt) -> Counter[int]:
 def _to_match(roll: Roll) -> Counter[int]:
     if len(roll.attempts) == 1:
         return Counter([roll.difficulty or 0])
-    return reduce(_higher_of, map(_efforts, roll.attempts[1:]))
+    pick = min if roll.is_over_an_area else max
 
+    def one_of(first: Counter[int], second: Counter[int]) -> Counter[int]:
+        picked: Counter[int] = Counter()
+        for one, other in product(first, second):
+            picked[pick(one, other)] += first[one] * second[other]
+        return picked
 
-def _higher_of(first: Counter[int], second: Counter[int]) -> Counter[int]:
-    higher: Counter[int] = Counter()
-    for one, other in product(first, second):
-        higher[max(one, other)] += first[one] * second[other]
-    return higher
+    return reduce(one_of, map(_efforts, roll.attempts[1:]))

@@ -3,9 +3,9 @@
 from swing.rules.agents import figures
 from swing.rules.agents.agent import Agent
 from swing.rules.condition import play
-from swing.rules.table.events import HAZARD, Aim, AnyEvent, Hit, Offer, Roll
+from swing.rules.table.events import HAZARD, Aim, AnyEvent, ChaseRole, Hit, Offer, Roll
 from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Runner
+from swing.rules.table.tabletop import Chase, Peril, Runner, Step, role_of
 
 
 def repay(stage: Stage, event: AnyEvent, actor_id: str) -> Stage:
@@ -29,7 +29,7 @@ def repay(stage: Stage, event: AnyEvent, actor_id: str) -> Stage:
 
 def call_off(stage: Stage, event: AnyEvent, why: str) -> Stage:
     """It stays in view, and says why it came to nothing."""
-    for actor_id in event.parties:
+    for actor_id in event.payers:
         stage = repay(stage, event, actor_id)
     closed = event.but(is_open=False, outcome=f"Called off: {why}. Anything spent is returned.")
     return stage.with_event(closed.but(is_withdrawn=True) if isinstance(closed, Roll) else closed)
@@ -39,7 +39,7 @@ def needs_the_scene(stage: Stage, event: AnyEvent) -> bool:
     """Only an agent's plain roll, a compel or a declaration can be settled in the next."""
     if isinstance(event, Roll) and event.aim is not Aim.TASK:
         return True
-    is_guess = isinstance(event, Offer) and event.kind == "guess"
+    is_guess = isinstance(event, Offer) and event.kind in ("guess", "reading")
     return is_guess or any(member.id in event.parties for member in stage.scene.cast)
 
 
@@ -49,23 +49,50 @@ def needs_the_chase(event: AnyEvent) -> bool:
     return isinstance(event, Roll | Hit) and bool(event.blow and event.blow.vehicle)
 
 
+def _is_whole(stage: Stage, runner: Runner) -> bool:
+    owner = stage.sheets.get(runner.owner)
+    has_item = owner and any(item.id == runner.item for item in owner.kit)
+    return runner.actor in stage.actors and bool(has_item or not runner.item)
+
+
+def _closed_up(chase: Chase, staying: list[str]) -> tuple[Chase | None, dict[str, str]]:
+    """The chase without the others, and the new key of each who stays. It needs both sides."""
+    keys: dict[str, str] = {}
+    for role in ChaseRole:
+        side = [key for key in staying if role_of(key) is role]
+        if not side:
+            return None, {}
+        keys |= {key: f"{role}-{n}" if n > 1 else role.value for n, key in enumerate(side, start=1)}
+    obstacles = tuple(
+        each.but(passed_by=tuple(keys[key] for key in each.passed_by if key in keys))
+        for each in chase.obstacles
+    )
+    going = keys.get(chase.whose_go, "")
+    is_fleeing = role_of(chase.whose_go) is ChaseRole.QUARRY
+    step = chase.step if going else Step.FLEE if is_fleeing else Step.PURSUE
+    closed = chase.with_runners({keys[key]: chase.runners[key] for key in staying})
+    return closed.but(obstacles=obstacles, going=going, step=step), keys
+
+
 def without_strays(stage: Stage) -> Stage:
     """An agent can retire, and a villain or a vehicle be deleted, in the middle of a scene."""
     scene, here = stage.scene, {*stage.actors, HAZARD}
-
-    def is_whole(runner: Runner) -> bool:
-        owner = stage.sheets.get(runner.owner)
-        has_item = owner and any(item.id == runner.item for item in owner.kit)
-        return runner.actor in here and bool(has_item or not runner.item)
-
-    chase = scene.chase
-    chase = chase if chase and is_whole(chase.quarry) and is_whole(chase.pursuer) else None
+    chase, runners = scene.chase, scene.chase.runners if scene.chase else {}
+    keys = {key: key for key, runner in runners.items() if _is_whole(stage, runner)}
+    if chase and len(keys) < len(runners):
+        chase, keys = _closed_up(chase, list(keys))
     for event in stage.open_events:
         if not here.issuperset(event.parties):
             stage = call_off(stage, event, "someone in it has left")
         elif needs_the_chase(event) and not chase:
             stage = call_off(stage, event, "the chase is over")
-    perils = tuple(n for n in scene.perils if n.victim in here and (chase or not n.vehicle))
+        elif needs_the_chase(event) and chase is not scene.chase:
+            stage = call_off(stage, event, "someone has left the chase")
+
+    def still_on(peril: Peril) -> bool:
+        return peril.victim in here and (not peril.vehicle or peril.vehicle in keys)
+
+    perils = tuple(n.but(vehicle=keys.get(n.vehicle or "")) for n in filter(still_on, scene.perils))
     if (perils, chase) == (scene.perils, scene.chase):
         return stage
     return stage.with_scene(perils=perils, chase=chase)

@@ -8,13 +8,13 @@ from swing.rules.catalogue.articles import AttackKind, Figure, Kind
 from swing.rules.condition import play
 from swing.rules.kit import wear
 from swing.rules.kit.outfit import HeldItem
-from swing.rules.mechanics.harm import Severity, Track, TrackLine
+from swing.rules.mechanics.harm import Severity, TrackLine
 from swing.rules.mechanics.tables import book_tables
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import untagged
 from swing.rules.table.events import Hit
 from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import driven_by, with_vehicles_wear
+from swing.rules.table.vehicles import driven_by, vehicle_under, with_vehicles_wear
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class HitTarget:
     circles: int
     marked: int
     rooms: list[EmptySlot]
+    is_a_squad: bool = False
 
 
 def protection(held: HeldItem, attack: AttackKind) -> int:
@@ -52,6 +53,22 @@ def armour_worn(actor: Actor, attack: AttackKind) -> HeldItem | None:
     return max(suits, key=lambda held: protection(held, attack), default=None)
 
 
+def armour_against(stage: Stage, hit: Hit) -> tuple[str, int]:
+    """What stops some of it, and how much. A driver has the better of their own and their car's."""
+    attack = hit.blow.attack_on_armour
+    if attack is None:
+        return "", 0
+    if hit.blow.vehicle:
+        return "Armour", protection(driven_by(stage, hit.blow.vehicle).held, attack)
+    victim, vehicle = stage.actor(hit.victim), vehicle_under(stage, hit.victim)
+    cover = [("", 0)]
+    if worn := armour_worn(victim, attack):
+        cover.append((worn.name, protection(worn, attack) - victim.place.corroded))
+    if vehicle:
+        cover.append((vehicle.held.name, protection(vehicle.held, attack)))
+    return max(cover, key=lambda each: each[1])
+
+
 def body_of(stage: Stage, hit: Hit) -> HitTarget:
     blow = hit.blow
     if blow.vehicle:
@@ -61,7 +78,9 @@ def body_of(stage: Stage, hit: Hit) -> HitTarget:
         return HitTarget(track.circles, track.marked, _rooms_in(vehicle.held, slots))
     victim = stage.actor(hit.victim)
     rooms = [] if victim.minion else _own_rooms(victim, hit)
-    return HitTarget(victim.circles(blow.track), victim.marked(blow.track), rooms)
+    return HitTarget(
+        victim.circles(blow.track), victim.marked(blow.track), rooms, victim.is_a_squad
+    )
 
 
 def _rooms_in(held: HeldItem, slots: list[wear.WearSlot]) -> list[EmptySlot]:
@@ -80,11 +99,12 @@ def _own_rooms(victim: Actor, hit: Hit) -> list[EmptySlot]:
     words = book_tables().wounds[blow.track]
     rooms = [
         EmptySlot(slot.id, slot.severity, slot.name, words[slot.severity])
-        for slot in figures.consequence_slots(sheet, victim.rules)
-        if slot.track in (None, blow.track) and slot.id not in sheet.condition.consequences
+        for slot in figures.empty_slots(sheet, blow.track, victim.rules)
     ]
-    if blow.attack_on_armour and (armour := armour_worn(victim, blow.attack_on_armour)):
-        rooms += _rooms_in(armour, wear.slots_of(armour, wear.wear_of(sheet, armour.id)))
+    if attack := blow.attack_on_armour:
+        shields = (held for held in victim.kit if held.article.kind is Kind.DEVICE)
+        for held in filter(None, (armour_worn(victim, attack), *shields)):
+            rooms += _rooms_in(held, wear.slots_of(held, wear.wear_of(sheet, held.id)))
     return rooms
 
 
@@ -100,10 +120,11 @@ def wounded(stage: Stage, hit: Hit, marked: int, words: dict[EmptySlot, str]) ->
         stress = worn.stress | {blow.track: marked}
         worn = worn.but(stress=stress, consequences=worn.consequences | written)
         return with_vehicles_wear(stage, blow.vehicle, worn)
-    if stage.actor(hit.victim).minion:
-        return stage.with_member(hit.victim, stress=marked)
+    stage = stage.with_stress(hit.victim, blow.track, marked)
+    if not words:
+        return stage
 
-    sheet = play.mark_stress(stage.sheets[hit.victim], Track(blow.track), marked, rules)
+    sheet = stage.sheets[hit.victim]
     for room, text in words.items():
         if room.item:
             sheet = wear.write_consequence(sheet, room.item, room.slot, text, rules)

@@ -3,21 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.catalogue.effects import DamageReduction
-from swing.rules.mechanics.harm import Severity
 from swing.rules.mechanics.tables import KNOCK_OUT_STRESS
-from swing.rules.opposition.minions import Goons
-from swing.rules.table.edges import Edge, stunt_edges
+from swing.rules.table.departures import repay
+from swing.rules.table.edges import CONTROLS_WORD
 from swing.rules.table.events import Aim, AnyEvent, Blow, Hit, Term
-from swing.rules.table.hit_targets import (
-    EmptySlot,
-    HitTarget,
-    armour_worn,
-    body_of,
-    protection,
-    wounded,
-)
-from swing.rules.table.rolling import CONTROLS_WORD, new_roll, put_on_table
+from swing.rules.table.hit_targets import EmptySlot, HitTarget, armour_against, body_of, wounded
+from swing.rules.table.rolling import new_roll, put_on_table
+from swing.rules.table.softening import softeners, within_means
 from swing.rules.table.stage import Stage
 from swing.rules.table.vehicles import driven_by
 
@@ -25,35 +17,29 @@ PIERCED = 1
 
 
 def land(
-    stage: Stage,
-    victim_id: str,
-    cause: str,
-    blow: Blow,
-    *terms: Term,
-    forced: Severity | None = None,
-    held_for: str = "",
+    stage: Stage, victim_id: str, cause: str, blow: Blow, *terms: Term, **details: object
 ) -> Stage:
-    victim = stage.actor(victim_id)
-    name = driven_by(stage, blow.vehicle).held.name if blow.vehicle else victim.name
+    """`details` are any more of the hit's own fields."""
+    name = driven_by(stage, blow.vehicle).held.name if blow.vehicle else stage.actor(victim_id).name
     hit = Hit(
-        id=stage.unused_id(),
-        victim=victim_id,
-        name=name,
-        cause=cause,
-        blow=blow,
-        terms=terms,
-        forced=forced,
-        held_for=held_for,
+        id=stage.unused_id(), victim=victim_id, name=name, cause=cause, blow=blow, terms=terms
     )
-    toughness = (edge.term for edge in reductions(stage, hit) if edge.is_automatic)
-    hit = hit.but(terms=(*terms, *_armour(stage, hit), *toughness))
-    return stage.with_event(hit) if held_for else let_land(stage, hit)
+    hit = hit.but(**details)
+    hit = hit.but(terms=(*terms, *_armour(stage, hit)))
+    if blow.most_stress is not None and hit.damage > blow.most_stress:
+        limit = f"{blow.most_stress} at most"
+        capped = Term(id="cap", source=limit, amount=blow.most_stress - hit.damage)
+        hit = hit.but(terms=(*hit.terms, capped))
+    toughness = (each.edge.term for each in softeners(stage, hit) if each.edge.is_automatic)
+    hit = hit.but(terms=(*hit.terms, *toughness))
+    return stage.with_event(hit) if hit.held_for else let_land(stage, hit)
 
 
 def let_land(stage: Stage, hit: Hit) -> Stage:
     """It waits for the victim, unless it leaves them nothing to choose."""
     hit, victim = hit.but(held_for=""), stage.actor(hit.victim)
-    has_choice = (hit.damage or hit.forced) and (hit.blow.vehicle or not victim.minion)
+    has_slots = hit.blow.vehicle or not victim.minion
+    has_choice = ((hit.damage or hit.least_consequence) and has_slots) or within_means(stage, hit)
     return stage.with_event(hit) if has_choice else _settle(stage, hit, {})
 
 
@@ -65,40 +51,23 @@ def check_taken(open_events: Iterable[AnyEvent]) -> None:
 
 
 def _armour(stage: Stage, hit: Hit) -> Iterator[Term]:
-    blow, attack = hit.blow, hit.blow.attack_on_armour
-    if attack is None:
-        return
-    if blow.vehicle:
-        armour = driven_by(stage, blow.vehicle).held
-    elif worn := armour_worn(stage.actor(hit.victim), attack):
-        armour = worn
-    else:
-        return
-    if stops := protection(armour, attack):
-        yield Term(id="armour", source="Armour" if blow.vehicle else armour.name, amount=-stops)
-        if blow.pierces:
+    name, stops = armour_against(stage, hit)
+    if stops:
+        yield Term(id="armour", source=name, amount=-stops)
+        if hit.blow.pierces:
             yield Term(id="pierced", source="Piercing", amount=PIERCED)
 
 
-def reductions(stage: Stage, hit: Hit) -> list[Edge]:
-    if hit.blow.vehicle:
-        return []
-    return [
-        Edge(edge.term.but(amount=-effect.stress), edge.when)
-        for edge, effect in stunt_edges(stage.actor(hit.victim), DamageReduction)
-        if effect.track == hit.blow.track
-    ]
-
-
 def forced_room(hit: Hit, body: HitTarget) -> EmptySlot | None:
-    """A fall's consequence takes the victim's smallest slot that is big enough."""
-    least = hit.forced.absorbs if hit.forced else None
-    return next((n for n in body.rooms if least and n.severity.absorbs >= least), None)
+    """A consequence that is forced on them takes their own smallest slot that is big enough."""
+    least = hit.least_consequence
+    own = (room for room in body.rooms if not room.item)
+    return next((n for n in own if least and n.severity.absorbs >= least.absorbs), None)
 
 
 def rooms_to_choose(hit: Hit, body: HitTarget) -> list[EmptySlot]:
-    """After a fall's own consequence, any other must be larger."""
-    if not hit.forced:
+    """After one that is forced, any other must be larger."""
+    if not hit.least_consequence:
         return body.rooms
     forced = forced_room(hit, body)
     return [n for n in body.rooms if forced and n.severity.absorbs > forced.severity.absorbs]
@@ -118,10 +87,12 @@ def stress_left(hit: Hit, body: HitTarget) -> int:
 
 
 def marked_after(hit: Hit, body: HitTarget) -> int:
-    """With no slot left for a fall's consequence, they are taken out."""
-    if hit.forced and not forced_room(hit, body):
+    """With no slot left for a forced consequence, they are taken out."""
+    stress = stress_left(hit, body)
+    fells_them_all = body.is_a_squad and hit.blow.hits_each and stress
+    if fells_them_all or (hit.least_consequence and not forced_room(hit, body)):
         return body.circles
-    return min(body.marked + stress_left(hit, body), body.circles)
+    return min(body.marked + stress, body.circles)
 
 
 def toggled(hit: Hit, room_id: str) -> Hit:
@@ -133,21 +104,23 @@ def _settle(stage: Stage, hit: Hit, words: Mapping[str, str]) -> Stage:
     marked = marked_after(hit, body)
     written = {room: words.get(room.id) or room.usual_words for room in rooms_filled(hit, body)}
     stage = wounded(stage, hit, marked, written)
-    outcome = _outcome(stage, hit, body, marked, list(written.values()))
-    stage = stage.with_event(hit.but(is_open=False, outcome=outcome))
+    outcome = _outcome(hit, body, marked, list(written.values()))
+    wounds = tuple(room.slot for room in written if not room.item)
+    landed = hit.but(has_landed=True, stress_taken=marked - body.marked, wounds=wounds)
+    stage = stage.with_event(landed.but(is_open=False, outcome=outcome))
 
     difficulty = hit.damage if hit.blow.knocks_out else hit.blow.shock
     victim = stage.actor(hit.victim)
-    is_one_person = not (hit.blow.vehicle or isinstance(victim.minion, Goons))
+    is_one_person = not (hit.blow.vehicle or body.is_a_squad)
     if difficulty and hit.damage and is_one_person and marked < body.circles:
         roll = new_roll(stage, victim, "endurance", difficulty, Aim.STAY_AWAKE)
         return put_on_table(stage, roll.but(about="To stay conscious", is_called=True))
     return stage
 
 
-def _outcome(stage: Stage, hit: Hit, body: HitTarget, marked: int, consequences: list[str]) -> str:
+def _outcome(hit: Hit, body: HitTarget, marked: int, consequences: list[str]) -> str:
     taken, is_out = marked - body.marked, marked >= body.circles
-    if not hit.blow.vehicle and isinstance(stage.actor(hit.victim).minion, Goons):
+    if body.is_a_squad:
         return f"{taken} down, and {body.circles - marked or 'none'} left standing."
     harms = [f"{taken} {hit.blow.track} stress"] if taken else []
     harms += (f"“{text}”" for text in consequences)
@@ -171,14 +144,14 @@ def choose_consequence(stage: Stage, event: str, room: str, on: bool) -> Stage:
 
 
 def soften(stage: Stage, event: str, edge: str) -> Stage:
-    """By a stunt. One that costs FATE can be paid for again and again."""
+    """A stunt that costs FATE can be paid for again and again."""
     hit = _own_hit(stage, event)
-    terms = {each.term.id: each.term for each in reductions(stage, hit)}
-    if edge not in terms or not hit.damage:
+    chosen = next((each for each in softeners(stage, hit) if each.edge.term.id == edge), None)
+    if chosen is None:
         raise Refusal("That would not soften this hit.")
-    term = terms[edge].but(id=stage.key) if terms[edge].fate else terms[edge]
-    others = (each for each in hit.terms if each.id != term.id)
-    return stage.with_fate(hit.victim, -term.fate).with_event(hit.but(terms=(*others, term)))
+    term = chosen.edge.term.but(id=stage.key) if chosen.edge.term.fate else chosen.edge.term
+    stage = stage.with_fate(hit.victim, -term.fate).with_stunt_used(hit.victim, term.stunt)
+    return stage.with_event(chosen.hit.but(terms=(*hit.terms, term)))
 
 
 def set_damage(stage: Stage, event: str, number: int) -> Stage:
@@ -195,4 +168,7 @@ def take_hit(stage: Stage, event: str, words: Mapping[str, str]) -> Stage:
 
 
 def dismiss_hit(stage: Stage, event: str) -> Stage:
-    return stage.with_event(_own_hit(stage, event).but(is_open=False, outcome="Waved away."))
+    hit = _own_hit(stage, event)
+    for actor_id in hit.payers:
+        stage = repay(stage, hit, actor_id)
+    return stage.with_event(hit.but(is_open=False, outcome="Waved away."))

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.table.events import Aim, AnyEvent, Offer, Roll
+from swing.rules.table import aftermath, chases, openings
+from swing.rules.table.events import Aim, AnyEvent, Hit, Offer, Roll
 from swing.rules.table.stage import CONTROL, Stage
 from swing.rules.table.turns import turn_over
 
@@ -16,7 +17,8 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     after = move(stage)
     if after == stage:
         return stage
-    after = turn_over(after)
+    after = _followed_up(stage, after)
+    after = chases.kept_going(_followed_up(after, turn_over(after)))
     if len(after.open_events) > max(len(stage.open_events), MOST_OPEN_EVENTS):
         raise Refusal(f"{MOST_OPEN_EVENTS} things are open on the table. Settle some first.")
     after = _signed(stage, after)
@@ -24,6 +26,15 @@ def make_move(stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
     gone = (each for each in after.top.events if isinstance(each, Roll) and each not in kept)
     unmarked = (*after.top.unmarked, *(roll for roll in gone if roll.has_earned_a_clue))
     return after.with_top(events=kept, unmarked=unmarked[-MOST_OPEN_EVENTS:])
+
+
+def _followed_up(before: Stage, after: Stage) -> Stage:
+    """Whatever comes of each hit that has landed in between."""
+    known = {each.id for each in before.top.events if isinstance(each, Hit) and each.has_landed}
+    for hit in after.top.events:
+        if isinstance(hit, Hit) and hit.has_landed and hit.id not in known:
+            after = openings.after_hit(aftermath.follow_hit(after, hit), hit)
+    return after
 
 
 def _signed(before: Stage, after: Stage) -> Stage:

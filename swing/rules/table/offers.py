@@ -1,25 +1,27 @@
-"""FATE that moves without a roll: compels, declarations, guesses and stunts."""
+"""What waits for an answer and needs no roll: compels, declarations, guesses and questions."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
-from swing.rules.agents.held_stunts import HeldStunt, stunts_held
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import alike
-from swing.rules.condition import play
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import (
     Aspect,
+    add_aspect_on,
     aspect_for,
     aspect_in_play,
     aspects_of_scene,
     traits_of,
+    with_free_use,
 )
+from swing.rules.table.departures import repay
 from swing.rules.table.events import Offer
-from swing.rules.table.scenes import add_aspect_on, reveal_trait
+from swing.rules.table.scenes import reveal_trait
 from swing.rules.table.stage import Stage
 
 NEW_ASPECT = "new"
+MOST_HUNCHES = 30
 
 
 def _offer(stage: Stage, kind: str, actor: Actor, text: str, aspect: Aspect | None) -> Offer:
@@ -77,22 +79,40 @@ def bar_to_compelling(stage: Stage, actor_id: str) -> str:
     return f"In a conflict your pool pays for a compel, and it {state}. {where}"
 
 
-def stunts_to_power(actor: Actor) -> list[HeldStunt]:
-    """Any whose rule is the table's own might cost FATE too."""
-    return [
-        stunt
-        for stunt in stunts_held(actor.sheet, actor.rules)
-        if (not stunt.entry or stunt.entry.fate_cost != "none" or "FATE" in stunt.rule)
-        and stunt.taken.id not in actor.sheet.condition.used_stunts
-    ]
-
-
-def hidden_aspects(stage: Stage) -> list[Aspect]:
-    """Those that a guess might hit on."""
-    found = aspects_of_scene(stage)
-    for foe in (actor for actor in stage.present if not actor.is_team):
+def hidden_aspects(stage: Stage, of: str = "") -> list[Aspect]:
+    """Those of one opponent, or else all that a guess or a search might hit on."""
+    found = [] if of else aspects_of_scene(stage)
+    for foe in (actor for actor in stage.present if not actor.is_team and of in ("", actor.id)):
         found += traits_of(foe)
     return [aspect for aspect in found if aspect.is_secret]
+
+
+def _revealed(stage: Stage, hidden: Mapping[str, Aspect], aspect: str) -> tuple[Stage, Aspect]:
+    if aspect not in hidden:
+        raise Refusal("Choose one of the hidden aspects.")
+    found = hidden[aspect]
+    if found.owner:
+        return reveal_trait(stage, found.owner.id, found.text, on=True), found
+    return add_aspect_on(stage, "", found.text, hidden=False), found
+
+
+def open_reading(stage: Stage, reader: Actor, of: str, most: int) -> Stage:
+    """Control is asked even with nothing to find, or the asking would tell. A foe needs no help."""
+    if not reader.is_team:
+        return stage
+    subject = stage.actor(of).name if of else ""
+    return stage.with_event(_offer(stage, "reading", reader, subject, None).but(of=of, left=most))
+
+
+def ask_control(stage: Stage, actor: Actor, text: str, paid: int) -> Stage:
+    return stage.with_event(_offer(stage, "question", actor, text, None).but(paid=paid))
+
+
+def pass_hunch(stage: Stage, actor: Actor, text: str) -> Stage:
+    if len(stage.top.hunches) >= MOST_HUNCHES:
+        raise Refusal(f"Control has {MOST_HUNCHES} hunches still to answer.")
+    hunch = _offer(stage, "hunch", actor, text, None).but(id=stage.key, is_private=True)
+    return stage.with_top(hunches=(*stage.top.hunches, hunch))
 
 
 # Moves
@@ -157,26 +177,37 @@ def answer_guess(stage: Stage, event: str, aspect: str) -> Stage:
     same = (each for each in aspects_of_scene(stage) if alike(each.text, offer.text))
     made_true = next(same, Aspect(offer.text))
     hidden = {each.id: each for each in hidden_aspects(stage)} | {NEW_ASPECT: made_true}
-    if aspect not in hidden:
-        raise Refusal("Choose one of the hidden aspects.")
-    found = hidden[aspect]
-    if found.owner:
-        stage = reveal_trait(stage, found.owner.id, found.text, on=True)
-    else:
-        stage = add_aspect_on(stage, "", found.text, hidden=False)
-    stage = stage.with_scene(free_uses=stage.scene.free_uses | {found.id: offer.actor})
+    stage, found = _revealed(stage, hidden, aspect)
+    stage = with_free_use(stage, found, offer.actor)
     return _closed(stage, offer, f"Right: “{found.text}”. Its first use is paid for.")
 
 
-def power_stunt(stage: Stage, actor: str, stunt: str) -> Stage:
-    who = stage.played(actor)
-    held = next((each for each in stunts_to_power(who) if each.taken.id == stunt), None)
-    if held is None:
-        raise Refusal("That stunt takes no FATE, or has been used up.")
-    if held.entry and held.entry.once_per:
-        stage = stage.with_sheet(actor, partial(play.mark_stunt_used, stunt_id=stunt, used=True))
-    offer = _offer(stage, "stunt", who, held.name, None)
-    return _closed(stage.with_fate(actor, -1), offer, held.rule)
+def answer_reading(stage: Stage, event: str, aspect: str) -> Stage:
+    """With no `aspect`, there is nothing more to find."""
+    offer = _open_offer(stage, event, "reading")
+    if not aspect:
+        return _closed(stage, offer, offer.outcome or "Nothing comes to light.")
+    stage, found = _revealed(stage, {n.id: n for n in hidden_aspects(stage, offer.of)}, aspect)
+    told = offer.but(outcome=f"{offer.outcome} “{found.text}”.".strip(), left=offer.left - 1)
+    return stage.with_event(told.but(is_open=told.left > 0))
+
+
+def answer_question(stage: Stage, event: str, on: bool) -> Stage:
+    offer = _open_offer(stage, event, "question")
+    if on:
+        return _closed(stage, offer, "Control gives a straight answer.")
+    return _closed(repay(stage, offer, offer.actor), offer, "No answer. Any FATE is returned.")
+
+
+def answer_hunch(stage: Stage, event: str, on: bool) -> Stage:
+    hunch = next((each for each in stage.top.hunches if each.id == event), None)
+    if hunch is None:
+        raise Refusal("That has already been settled.")
+    stage = stage.with_top(hunches=tuple(each for each in stage.top.hunches if each is not hunch))
+    if not on or hunch.actor not in stage.actors:
+        return _closed(stage, hunch, "It was wrong.")
+    proved = hunch.but(is_private=False)
+    return _closed(stage.with_fate(hunch.actor, 1), proved, "It came true, and earns 1 FATE.")
 
 
 def set_fate(stage: Stage, actor: str, number: int) -> Stage:

@@ -1,27 +1,29 @@
-"""Falls, fire, electricity, poison and traps."""
+"""Falls, fire, electricity and poison: harm that has no attacker, and may come again."""
+
+from collections.abc import Iterable
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import book_tables
-from swing.rules.opposition.hazards import Hazard
-from swing.rules.table.events import HAZARD, Aim, Attempt, Blow, Roll, Term
+from swing.rules.table.actors import Actor
+from swing.rules.table.events import Aim, Attempt, Blow, Roll, Term
 from swing.rules.table.hits import land
-from swing.rules.table.rolling import defence_by, new_roll, put_on_table
+from swing.rules.table.rolling import attempt_at, defence_by, new_roll, put_on_table
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Peril
-from swing.rules.table.vehicles import target_of
+from swing.rules.table.vehicles import target_of, with_runner
+from swing.rules.table.weighing import doubled
 
 MOST_PERILS = 30
 
 
-def _attack(stage: Stage, victim: str, name: str, level: int, skill: str, blow: Blow) -> Stage:
-    strength = Term(id="strength", source=name, amount=level)
-    attempts = (
-        Attempt(id=HAZARD, name=name, terms=(strength,)),
-        defence_by(stage.actor(victim), skill, Aim.ATTACK),
-    )
-    roll = Roll(id=stage.unused_id(), aim=Aim.ATTACK, attempts=attempts, blow=blow, is_called=True)
-    return put_on_table(stage, roll)
+def hazard_attacks(
+    stage: Stage, attack: Attempt, victims: Iterable[Actor], skill: str, **details: object
+) -> Stage:
+    """`details` are any more of the roll's own fields."""
+    defences = (defence_by(victim, skill, Aim.ATTACK) for victim in victims)
+    roll = Roll(id=stage.unused_id(), aim=Aim.ATTACK, attempts=(attack, *defences), is_called=True)
+    return put_on_table(stage, roll.but(**details))
 
 
 def begin(stage: Stage, peril: Peril) -> Stage:
@@ -34,11 +36,19 @@ def begin(stage: Stage, peril: Peril) -> Stage:
 
 
 def _strike(stage: Stage, peril: Peril) -> Stage:
-    blow = Blow(track=peril.track, vehicle=peril.vehicle)
+    blow = Blow(track=peril.track, vehicle=peril.vehicle, hits_each=peril.hits_each)
     if peril.kind == "poison":
-        return _attack(stage, peril.victim, peril.name, peril.level, "endurance", blow)
+        attack, victim = attempt_at(peril.name, peril.level), stage.actor(peril.victim)
+        return hazard_attacks(stage, attack, [victim], "endurance", blow=blow, target=peril.kind)
     intensity = Term(id="intensity", source="Intensity", amount=peril.level)
     return land(stage, peril.victim, peril.name, blow, intensity)
+
+
+def dose(stage: Stage, victim: str, name: str, potency: int, blow: Blow) -> Stage:
+    """A poison attacks at once, and then each turn."""
+    peril = Peril(id=stage.unused_id(), victim=victim, name=name, kind="poison", level=potency)
+    peril = peril.but(track=blow.track, hits_each=blow.hits_each)
+    return _strike(begin(stage, peril), peril)
 
 
 def strike_all(stage: Stage) -> Stage:
@@ -49,7 +59,10 @@ def strike_all(stage: Stage) -> Stage:
         if peril.vehicle or not (victim.place.is_away or stage.is_out(victim)):
             stage = _strike(stage, peril)
     lasting = (n if n.turns is None else n.but(turns=n.turns - 1) for n in perils)
-    return stage.with_scene(perils=tuple(each for each in lasting if each.turns != 0))
+    stage = stage.with_scene(perils=tuple(each for each in lasting if each.turns != 0))
+    for key, runner in stage.scene.chase.runners.items() if stage.scene.chase else ():
+        stage = with_runner(stage, key, runs_for=max(runner.runs_for - 1, 0))
+    return stage
 
 
 def settle_fall(stage: Stage, roll: Roll) -> Stage:
@@ -60,9 +73,10 @@ def settle_fall(stage: Stage, roll: Roll) -> Stage:
     if roll.succeeds and roll.shifts:
         terms.append(Term(id="shifts", source="Landing well", amount=-roll.shifts))
     stress = sum(term.amount for term in terms)
+    terms += [] if roll.succeeds else doubled(stage, roll, faller, stress)
     rows = [row for row in book_tables().falls if row.stress <= stress]
     forced = rows[-1].consequence if rows and not stage.actor(faller.id).minion else None
-    return land(stage, faller.id, "A fall", Blow(), *terms, forced=forced)
+    return land(stage, faller.id, "A fall", Blow(hits_each=True), *terms, forced=forced)
 
 
 # Moves
@@ -78,7 +92,7 @@ def fall(stage: Stage, target: str, number: int) -> Stage:
     return put_on_table(stage, roll.but(about=about, target=str(number), is_called=True))
 
 
-def _level(number: int) -> int:
+def strength_of(number: int) -> int:
     if number < 1:
         raise Refusal("Its strength must be 1 or more.")
     return number
@@ -87,49 +101,24 @@ def _level(number: int) -> int:
 def burn(stage: Stage, target: str, number: int) -> Stage:
     victim, vehicle = target_of(stage, target)
     fire = Peril(
-        id=stage.key, victim=victim, vehicle=vehicle, name="Fire", kind="fire", level=_level(number)
-    )
+        id=stage.key,
+        victim=victim,
+        vehicle=vehicle,
+        name="Fire",
+        kind="fire",
+        level=strength_of(number),
+    ).but(hits_each=True)
     return _strike(begin(stage, fire), fire)
 
 
 def shock(stage: Stage, target: str, number: int) -> Stage:
     """It attacks once. Staying in contact then does flat stress, until Control stops it."""
-    name, level = "Electricity", _level(number)
+    name, level = "Electricity", strength_of(number)
     current = Peril(id=stage.key, victim=target, name=name, kind="electricity", level=level)
-    return _attack(begin(stage, current), target, name, level, "endurance", Blow(shock=level))
-
-
-def poison(stage: Stage, target: str, number: int) -> Stage:
-    return spring(stage, target, _improvised("poison", potency=_level(number)))
-
-
-def trap(stage: Stage, target: str, number: int) -> Stage:
-    return spring(stage, target, _improvised("trap", strength=_level(number)))
-
-
-def _improvised(kind: str, **ratings: int) -> Hazard:
-    return Hazard.model_validate({"kind": kind, "ratings": ratings, "effects": ["damage"]})
-
-
-def spring(stage: Stage, target: str, hazard: Hazard) -> Stage:
-    """The table is told only its kind, since its name is Control's to give away."""
-    victim, name = stage.actor(target), hazard.rules.name
-    if hazard.kind == "trap" and "plot" not in hazard.effects:
-        return _attack(stage, target, name, hazard.rating("strength"), "athletics", Blow())
-    if hazard.kind == "poison" and {"damage", "mental"} & {*hazard.effects}:
-        track = Track.COMPOSURE if "mental" in hazard.effects else Track.PHYSICAL
-        level = hazard.rating("potency")
-        dose = Peril(
-            id=stage.key, victim=target, name=name, kind="poison", level=level, track=track
-        )
-        return _strike(begin(stage, dose), dose)
-
-    # Any other is a roll to get past or to resist, whose failure Control narrates.
-    known = tuple(skill for skill in hazard.skills if victim.can_roll(skill))
-    usual = {"trap": "athletics", "security": "burglary"}.get(hazard.kind, "endurance")
-    difficulty = hazard.rating(next(iter(hazard.rules.ratings)))
-    roll = new_roll(stage, victim, victim.best_of(known or (usual,)), difficulty, Aim.TASK)
-    return put_on_table(stage, roll.but(about=name, is_called=True))
+    attack, victims = attempt_at(name, level), [stage.actor(target)]
+    return hazard_attacks(
+        begin(stage, current), attack, victims, "endurance", blow=Blow(shock=level)
+    )
 
 
 def deal_stress(stage: Stage, target: str, track: str, number: int) -> Stage:
@@ -138,7 +127,7 @@ def deal_stress(stage: Stage, target: str, track: str, number: int) -> Stage:
     tracks = ["physical", "system"] if vehicle else list(Track)
     if track not in tracks:
         raise Refusal(f"That takes {' or '.join(tracks)} stress.")
-    term = Term(id="dealt", source="Stress", amount=_level(number))
+    term = Term(id="dealt", source="Stress", amount=strength_of(number))
     return land(stage, victim, "Control’s ruling", Blow(track=track, vehicle=vehicle), term)
 
 

@@ -5,20 +5,21 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.odds import FACES, Dice
 from swing.rules.mechanics.tables import FULL_DEFENCE_BONUS, book_tables
-from swing.rules.opposition.minions import Goons
 from swing.rules.table.actors import Actor
 from swing.rules.table.departures import repay
-from swing.rules.table.edges import SWAP, edges_for
-from swing.rules.table.events import HAZARD, Aim, Attempt, ClueSought, Roll, Term
+from swing.rules.table.edges import CONTROLS_WORD
+from swing.rules.table.events import HAZARD, SUPPORT, SWAP, Aim, Attempt, ClueSought, Roll, Term
 from swing.rules.table.hooks import options_at_table
+from swing.rules.table.occasions import FULL_DEFENCE
 from swing.rules.table.stage import Stage
+from swing.rules.table.weighing import weighed
 
 # A difficulty, the id of whoever opposes, or nothing for an open roll.
 Against = int | str | None
 
-CONTROLS_WORD = "control"
+NO_PART = "They have no part in that roll."
 
-_FULL_DEFENCE = Term(id="full-defence", source="Full defence", amount=FULL_DEFENCE_BONUS)
+_FULL_DEFENCE = Term(id=FULL_DEFENCE, source="Full defence", amount=FULL_DEFENCE_BONUS)
 
 
 def check_skill(skill: str, rules: HouseRules) -> None:
@@ -32,24 +33,29 @@ def check_can_roll(actor: Actor, skill: str) -> None:
         raise Refusal(f"{actor.name} cannot roll that. {why_closed(skill, actor.rules)}")
 
 
-def attempt_by(actor: Actor, skill: str, aim: Aim, *terms: Term, is_acting: bool = True) -> Attempt:
+def attempt_by(actor: Actor, skill: str, *terms: Term) -> Attempt:
+    """Its stunts are added as it is put on the table."""
     check_can_roll(actor, skill)
-    edges = edges_for(actor, skill, aim, is_acting=is_acting)
-    certain = (edge.term for edge in edges if edge.is_automatic)
     return Attempt(
-        is_a_squad=isinstance(actor.minion, Goons),
+        is_a_squad=actor.is_a_squad,
         id=actor.id,
         name=actor.name,
         is_team=actor.is_team,
         skill=skill,
-        terms=(*actor.terms_for(skill), *terms, *certain),
+        terms=(*actor.terms_for(skill), *terms),
     )
+
+
+def attempt_at(name: str, strength: int, *terms: Term) -> Attempt:
+    """For a trap, a poison or a blast, which has no skill and nobody behind it."""
+    level = Term(id="strength", source=name, amount=strength)
+    return Attempt(id=HAZARD, name=name, terms=(level, *terms))
 
 
 def defence_by(actor: Actor, skill: str, aim: Aim, *terms: Term) -> Attempt:
     if actor.place.on_full_defence and aim is not Aim.TASK:
         terms += (_FULL_DEFENCE,)
-    return attempt_by(actor, skill, aim, *terms, is_acting=False)
+    return attempt_by(actor, skill, *terms)
 
 
 def braced(stage: Stage, actor_id: str) -> Stage:
@@ -79,7 +85,7 @@ def opponent_of(stage: Stage, actor: Actor, opponent_id: str) -> Actor:
 
 
 def new_roll(stage: Stage, actor: Actor, skill: str, against: Against, aim: Aim) -> Roll:
-    attempts = [attempt_by(actor, skill, aim)]
+    attempts = [attempt_by(actor, skill)]
     if isinstance(against, str):
         opponent = opponent_of(stage, actor, against)
         attempts.append(defence_by(opponent, usual_defence(opponent, skill), aim))
@@ -91,6 +97,11 @@ def put_on_table(stage: Stage, roll: Roll) -> Stage:
     """The dice fall at once, except for a player who is being asked to roll or to defend."""
     for option in options_at_table(stage.rules):
         stage, roll = option.roll_parts(stage, roll)
+    stage, roll = weighed(stage, roll)
+    if not (roll.is_called or roll.begun_by or roll.is_secret):
+        # Doing something else lets a follow-up go by.
+        openings = (each for each in stage.scene.openings if each.actor != roll.acting.id)
+        stage = stage.with_scene(openings=tuple(openings))
     for attempt in roll.attempts:
         is_asked = attempt.is_team and (roll.is_called or attempt is not roll.attempts[0])
         if roll.is_secret or not is_asked:
@@ -109,24 +120,30 @@ def thrown_unless_real(stage: Stage, attempt: Attempt) -> Attempt:
     return attempt if stage.throws_real_dice(attempt.id) else thrown(stage, attempt)
 
 
-def own_attempt(stage: Stage, roll_id: str, actor_id: str) -> tuple[Roll, Attempt]:
-    """An open roll, and the part in it of someone whom this person plays."""
+def roll_in_view(stage: Stage, roll_id: str) -> Roll:
     roll = stage.open_event(Roll, roll_id)
     if roll.is_secret and not stage.participant.is_control:
         raise Refusal("That has already been settled.")
+    return roll
+
+
+def own_attempt(stage: Stage, roll_id: str, actor_id: str) -> tuple[Roll, Attempt]:
+    """An open roll, and the part in it of someone whom this person plays."""
+    roll = roll_in_view(stage, roll_id)
     if not (actor_id == HAZARD and stage.participant.is_control):
         stage.played(actor_id)
     for attempt in roll.attempts:
         if attempt.id == actor_id:
             return roll, attempt
-    raise Refusal("They have no part in that roll.")
+    raise Refusal(NO_PART)
 
 
 def revised(stage: Stage, roll: Roll, attempt: Attempt) -> Stage:
     """Whoever had accepted did so on other figures, and is asked again."""
-    changed = roll.with_attempt(attempt)
-    if changed == stage.open_event(Roll, roll.id):
+    changed, before = roll.with_attempt(attempt), stage.open_event(Roll, roll.id)
+    if changed == before:
         return stage
+    stage, changed = weighed(stage, changed, before)
     asked_again = tuple(each.but(accepted=False) for each in changed.attempts)
     return stage.with_event(changed.but(attempts=asked_again))
 
@@ -149,7 +166,7 @@ def call_for_clue(
 ) -> Stage:
     """A call that names nobody is for all the agents who are there and have the skill."""
     check_skill(skill, stage.rules)
-    team = [actor for actor in stage.standing if actor.is_team]
+    team = [actor for actor in stage.standing if actor.is_agent]
     able = [actor.id for actor in team if actor.can_roll(skill)]
     if team and not (actors or able):
         raise Refusal(f"No agent here can roll that. {why_closed(skill, stage.rules)}")
@@ -190,16 +207,13 @@ def change_skill(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     is_acting = attempt.id == roll.acting.id
     if (attempt.dice or is_acting) and not stage.participant.is_control:
         raise Refusal("It takes an aspect or a stunt to change that skill.")
-    who = stage.actor(actor)
-    for edge in edges_for(who, attempt.skill, roll.aim, is_acting=is_acting):
-        if attempt.has(edge.term.id):
-            stage = stage.with_fate(actor, edge.term.fate)
-            attempt = attempt.without_term(edge.term.id)
-    if any(term.group == SWAP for term in attempt.terms):
+    if any(term.group == SWAP and term.bearer for term in attempt.terms):
         raise Refusal("An aspect has swapped that skill already.")
-    fresh = attempt_by(who, skill, roll.aim, is_acting=is_acting)
-    kept = (term for term in attempt.terms if not (fresh.has(term.id) or term.group))
-    return revised(stage, roll, attempt.but(skill=skill, terms=(*fresh.terms, *kept)))
+    fresh = attempt_by(stage.actor(actor), skill)
+    dropped = [term for term in attempt.terms if term.group in (SWAP, SUPPORT)]
+    kept = (term for term in attempt.terms if not (fresh.has(term.id) or term in dropped))
+    repaid = stage.with_fate(actor, sum(term.fate for term in dropped))
+    return revised(repaid, roll, attempt.but(skill=skill, terms=(*fresh.terms, *kept)))
 
 
 def set_difficulty(stage: Stage, event: str, actor: str, number: int) -> Stage:
@@ -230,8 +244,9 @@ def withdraw(stage: Stage, event: str) -> Stage:
     roll = stage.open_event(Roll, event)
     if not may_withdraw(stage, roll):
         raise Refusal("Only Control can withdraw that roll.")
-    for actor_id in roll.parties if stage.participant.is_control else roll.parties[1:]:
-        stage = repay(stage, roll, actor_id)
+    for actor_id in roll.payers:
+        if stage.participant.is_control or actor_id != roll.acting.id:
+            stage = repay(stage, roll, actor_id)
     return stage.with_event(roll.but(is_open=False, is_withdrawn=True, outcome="Withdrawn."))
 
 

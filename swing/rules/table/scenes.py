@@ -1,40 +1,29 @@
 """Control's framing of a scene: its aspects, zones and cast, and its end."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.held_stunts import stunts_held
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import alike, clean_line, fold
+from swing.rules.basics.text import clean_line, fold
 from swing.rules.catalogue.articles import Kind
-from swing.rules.condition import play
+from swing.rules.condition import ailments, play
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 from swing.rules.opposition.minions import Goons, Henchman, with_quality
-from swing.rules.table.aspects import aspects_on
+from swing.rules.table.aspects import MOST_ASPECTS, add_aspect_on, aspects_on
 from swing.rules.table.departures import call_off, needs_the_scene, without_strays
 from swing.rules.table.hits import check_taken
 from swing.rules.table.hooks import options_at_table
 from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import CastMember, Scene, SceneAspect
+from swing.rules.table.tabletop import CastMember, Scene
 
-MOST_ASPECTS = 40
 MOST_ZONES = 12
 MOST_IN_CAST = 20
 
 _STRANGERS = {"villain": "A stranger", "henchman": "A tough customer", "goons": "Goons"}
-
-
-def add_aspect_on(stage: Stage, on: str, text: str, *, hidden: bool) -> Stage:
-    """Making one that was there already, hidden, brings it to light."""
-    aspects = stage.scene.aspects
-    for each in aspects:
-        if each.on == on and alike(each.text, text):
-            return stage if hidden else reveal_aspect(stage, each.id, on=True)
-    if len(aspects) >= MOST_ASPECTS:
-        raise Refusal(f"A scene holds {MOST_ASPECTS} aspects. Remove one first.")
-    added = SceneAspect(id=stage.key, text=text, is_hidden=hidden, on=on)
-    return stage.with_scene(aspects=(*aspects, added))
 
 
 def _carried(minion: Henchman | Goons, kind: Kind, rules: HouseRules) -> str:
@@ -50,7 +39,7 @@ def _carried(minion: Henchman | Goons, kind: Kind, rules: HouseRules) -> str:
     return max(mentioned)[1] if mentioned else ""
 
 
-def _with_new_member(stage: Stage, member: CastMember) -> Stage:
+def with_new_member(stage: Stage, member: CastMember) -> Stage:
     cast = stage.scene.cast
     if len(cast) >= MOST_IN_CAST:
         raise Refusal(f"A scene’s cast holds {MOST_IN_CAST}. Remove someone first.")
@@ -77,14 +66,18 @@ def bring_on_minion(
 ) -> Stage:
     """`known_as` is blank if the players have yet to learn its name."""
     member = _minion_as_member(stage, minion, known_as).but(known=known, dossier=dossier)
-    return _with_new_member(stage, member)
+    is_first_copy = all(each.dossier != dossier for each in stage.scene.cast)
+    if is_first_copy and dossier in stage.top.kept_stress:
+        circles = minion.count if isinstance(minion, Goons) else minion.stress
+        member = member.but(stress=min(stage.top.kept_stress[dossier], circles), keeps_stress=True)
+    return with_new_member(stage, member)
 
 
 def bring_on_villain(stage: Stage, sheet_id: str, known_as: str, known: tuple[str, ...]) -> Stage:
     if any(member.id == sheet_id for member in stage.scene.cast):
         return stage
     member = CastMember(id=sheet_id, name=known_as or _STRANGERS["villain"], known=known)
-    return _with_new_member(stage, member)
+    return with_new_member(stage, member)
 
 
 def _after_the_scene(sheet: Agent, rules: HouseRules) -> Agent:
@@ -92,6 +85,22 @@ def _after_the_scene(sheet: Agent, rules: HouseRules) -> Agent:
         if stunt.entry and stunt.entry.once_per == "scene":
             sheet = play.mark_stunt_used(sheet, stunt.taken.id, used=False)
     return play.clear_stress(sheet) if rules.stress_recovery == "scene" else sheet
+
+
+def _with_stress_kept(stage: Stage, leaving: Iterable[CastMember]) -> Stage:
+    kept = {each.dossier: each.stress for each in leaving if each.keeps_stress}
+    return stage.with_top(kept_stress=stage.top.kept_stress | kept)
+
+
+def _poisons_at_work(stage: Stage) -> Stage:
+    """A slow one strikes as each scene ends."""
+    for actor in stage.actors.values():
+        for ailment in actor.sheet.condition.ailments if actor.is_agent else ():
+            if ailment.kind == "poison":
+                struck = ailments.strike(stage.sheets[actor.id], ailment, stage.rules)
+                stage = replace(stage, sheets={**stage.sheets, actor.id: struck.agent})
+                stage = stage.told(actor, "news", ailments.described(ailment), struck.news)
+    return stage
 
 
 def _tags_that_last(stage: Stage) -> dict[str, str]:
@@ -118,11 +127,6 @@ def add_aspect(stage: Stage, text: str, hidden: bool) -> Stage:
     if not text:
         raise Refusal("Type the aspect first.")
     return add_aspect_on(stage, "", text, hidden=hidden)
-
-
-def reveal_aspect(stage: Stage, aspect: str, on: bool) -> Stage:
-    aspects = (n.but(is_hidden=not on) if n.id == aspect else n for n in stage.scene.aspects)
-    return stage.with_scene(aspects=tuple(aspects))
 
 
 def remove_aspect(stage: Stage, aspect: str) -> Stage:
@@ -152,7 +156,7 @@ def improvise_foe(stage: Stage, text: str, quality: int, number: int, weapon: st
         with_quality(Henchman(), quality) if number == 1 else Goons(quality=quality, count=number)
     )
     member = _minion_as_member(stage, minion, text)
-    return _with_new_member(stage, member.but(weapon=stocked(stage, weapon, Kind.WEAPON)))
+    return with_new_member(stage, member.but(weapon=stocked(stage, weapon, Kind.WEAPON)))
 
 
 def stocked(stage: Stage, key: str, kind: Kind) -> str:
@@ -174,13 +178,15 @@ def alter_foe(stage: Stage, actor: str, text: str, weapon: str, armour: str) -> 
 
 def set_away(stage: Stage, actor: str, on: bool) -> Stage:
     """An agent can come back, but for one of the cast the scene is over."""
-    if stage.actor(actor).is_team:
-        return stage.with_place(actor, is_away=on)
+    if stage.actor(actor).is_agent:
+        disguised = {id_: True for id_ in stage.top.in_disguise if id_ != actor}
+        return stage.with_top(in_disguise=disguised).with_place(actor, is_away=on)
     if not on:
         return stage
     check_taken(each for each in stage.open_events if actor in each.parties)
     scene = stage.scene
     rested = stage.with_sheet(actor, partial(_after_the_scene, rules=stage.rules))
+    rested = _with_stress_kept(rested, (each for each in scene.cast if each.id == actor))
     left = rested.with_scene(
         cast=tuple(member for member in scene.cast if member.id != actor),
         aspects=tuple(aspect for aspect in scene.aspects if aspect.on != actor),
@@ -197,9 +203,16 @@ def set_stress(stage: Stage, actor: str, track: str, number: int) -> Stage:
     who = stage.actor(actor)
     if track not in list(Track) or not 0 <= number <= who.circles(track):
         raise Refusal(f"That is past the end of {who.name}’s track.")
-    if who.minion:
-        return stage.with_member(actor, stress=number)
-    return stage.with_sheet(actor, lambda n: play.mark_stress(n, Track(track), number, stage.rules))
+    return stage.with_stress(actor, track, number)
+
+
+def keep_stress(stage: Stage, actor: str, on: bool) -> Stage:
+    """They then bring it to each later scene, until Control says otherwise."""
+    member = stage.actor(actor).member
+    if not (member and member.dossier):
+        raise Refusal("Only a henchman or a squad from your files can come back hurt.")
+    others = {id_: marked for id_, marked in stage.top.kept_stress.items() if id_ != member.dossier}
+    return stage.with_top(kept_stress=others).with_member(actor, keeps_stress=on)
 
 
 def set_scene(stage: Stage, scene: Scene) -> Stage:
@@ -220,6 +233,7 @@ def end_scene(stage: Stage) -> Stage:
             stage = call_off(stage, event, "the scene has ended")
     for actor_id in stage.sheets:
         stage = stage.with_sheet(actor_id, partial(_after_the_scene, rules=stage.rules))
+    stage = _poisons_at_work(_with_stress_kept(stage, stage.scene.cast))
     for option in options_at_table(stage.rules):
         stage = option.scene_ended(stage)
     return stage.with_top(scene=Scene(), tagged=_tags_that_last(stage))

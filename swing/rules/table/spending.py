@@ -2,32 +2,54 @@
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.condition import play
-from swing.rules.mechanics.tables import ASPECT_BONUS, MOST_FOR_TAKING_CARE, PLAIN_FATE_BONUS
+from swing.rules.mechanics.tables import (
+    ASPECT_BONUS,
+    MOST_FOR_TAKING_CARE,
+    PLAIN_FATE_BONUS,
+    book_tables,
+)
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import Aspect, aspect_for, is_free, pay_for, term_for
-from swing.rules.table.edges import SUPPORT, SWAP, Edge, edges_for, support
-from swing.rules.table.events import Aim, Attempt, Roll, Term, sum_of
-from swing.rules.table.rolling import check_can_roll, own_attempt, revised, thrown_unless_real
+from swing.rules.table.edges import REROLL, Edge, can_take_time, level_in_use, support
+from swing.rules.table.events import SUPPORT, SWAP, Aim, Attempt, Roll, Term, sum_of
+from swing.rules.table.rolling import (
+    NO_PART,
+    check_can_roll,
+    own_attempt,
+    revised,
+    roll_in_view,
+    thrown_unless_real,
+)
 from swing.rules.table.stage import Stage
+from swing.rules.table.tabletop import role_of
+from swing.rules.table.weighing import edges_on
 
 TIME = "time"
-
-
-def edges_on(stage: Stage, roll: Roll, attempt: Attempt) -> list[Edge]:
-    actor, is_acting = stage.actor(attempt.id), attempt.id == roll.acting.id
-    return edges_for(actor, attempt.skill, roll.aim, is_acting=is_acting)
 
 
 def switch(stage: Stage, event: str, actor: str, edge: str, on: bool) -> Stage:
     """Its FATE is paid as it goes on, and returned if it comes off."""
     roll, attempt = own_attempt(stage, event, actor)
-    terms = {each.term.id: each.term for each in edges_on(stage, roll, attempt)}
+    terms = {each.term.id: each.term for each in switches_on(stage, roll, attempt)}
     if edge not in terms:
         raise Refusal("That does not apply to this roll.")
-    if on and terms[edge].stunt in _stunts_on_other_rolls(stage, roll, actor):
+    term = terms[edge]
+    if on and term.stunt in _stunts_on_other_rolls(stage, roll, actor):
         raise Refusal("That stunt works once, and is in use on another roll.")
-    changed = attempt.with_term(terms[edge]) if on else attempt.without_term(edge)
+    changed = attempt.with_term(term) if on else attempt.without_term(edge)
+    if on and term.group.startswith(REROLL):
+        changed = thrown_unless_real(stage, picked_up(changed))
     return _repriced(stage, roll, attempt, changed)
+
+
+def switches_on(stage: Stage, roll: Roll, attempt: Attempt) -> list[Edge]:
+    """Those that are a choice. A reroll cannot be taken back."""
+    return [
+        edge
+        for edge in edges_on(stage, roll, attempt)
+        if not edge.is_automatic
+        and not (edge.term.group.startswith(REROLL) and attempt.has(edge.term.id))
+    ]
 
 
 def _stunts_on_other_rolls(stage: Stage, roll: Roll, actor_id: str) -> set[str]:
@@ -46,11 +68,6 @@ def _repriced(stage: Stage, roll: Roll, before: Attempt, after: Attempt) -> Stag
     return revised(stage.with_fate(before.id, refund), roll, after)
 
 
-def level_in_use(actor: Actor, attempt: Attempt) -> int:
-    """That of the skill rolled, or of any that has been swapped in."""
-    return actor.level(attempt.skill) + sum_of(n for n in attempt.terms if n.group == SWAP)
-
-
 def _with_second_skill(actor: Actor, attempt: Attempt, skill: str) -> Attempt:
     source = f"With {actor.rules.skill_name(skill)}"
     amount = support(actor.level(skill), level_in_use(actor, attempt))
@@ -67,19 +84,37 @@ def combine(stage: Stage, event: str, actor: str, skill: str) -> Stage:
     return _repriced(stage, roll, attempt, _with_second_skill(stage.actor(actor), attempt, skill))
 
 
-def can_take_time(roll: Roll) -> bool:
-    return roll.aim in (Aim.TASK, Aim.UNCOVER, Aim.MANOEUVRE) and not roll.defence
+def steps_of_time(attempt: Attempt) -> int:
+    """Up the time table, or down it if they have spent shifts to go faster."""
+    return sum_of(term for term in attempt.terms if term.id == TIME)
+
+
+def times_to_take(roll: Roll) -> range:
+    if not can_take_time(roll):
+        return range(0)
+    spare = (roll.shifts or 0) - steps_of_time(roll.acting) if roll.is_thrown else 0
+    quickest = max(spare, 0) if roll.usual_time is None else min(max(spare, 0), roll.usual_time)
+    return range(-quickest, MOST_FOR_TAKING_CARE + 1)
 
 
 def take_time(stage: Stage, event: str, actor: str, number: int) -> Stage:
-    """Each step up the time table adds 1."""
+    """Each step up the time table adds 1, and each step down it takes a shift."""
     roll, attempt = own_attempt(stage, event, actor)
     if not can_take_time(roll):
         raise Refusal("There is no time to spare on this roll.")
-    if not 0 <= number <= MOST_FOR_TAKING_CARE:
-        raise Refusal(f"Taking longer adds from 0 to {MOST_FOR_TAKING_CARE}.")
-    term = Term(id=TIME, source="Taking longer", amount=number)
+    if number not in times_to_take(roll):
+        most = MOST_FOR_TAKING_CARE
+        raise Refusal(f"Taking longer adds {most} at most, and going faster takes a shift a step.")
+    term = Term(id=TIME, source="Taking longer" if number > 0 else "Going faster", amount=number)
     return revised(stage, roll, attempt.with_term(term) if number else attempt.without_term(TIME))
+
+
+def set_usual_time(stage: Stage, event: str, actor: str, number: int) -> Stage:
+    """`number` is a step of the time table."""
+    roll, attempt = own_attempt(stage, event, actor)
+    if not can_take_time(roll) or not 0 <= number < len(book_tables().time):
+        raise Refusal("Choose a time from the table, for a job that nobody opposes.")
+    return revised(stage, roll.but(usual_time=number), attempt)
 
 
 def spend_fate(stage: Stage, event: str, actor: str) -> Stage:
@@ -138,19 +173,27 @@ def swap_skill(stage: Stage, event: str, actor: str, aspect: str, skill: str) ->
     check_can_roll(who, skill)
     stage, roll, used = _use(stage, roll, actor, aspect)
     gain = who.level(skill) - who.level(attempt.skill)
-    term = term_for(stage, who, used, gain, f"{name} instead, by").but(group=SWAP)
+    term = term_for(stage, who, used, gain, f"{name} instead, by").but(group=SWAP, skill=skill)
     return _repriced(stage, roll, attempt, attempt.with_term(term))
 
 
-def rival_of(roll: Roll, actor_id: str) -> Attempt | None:
-    return roll.defence if actor_id == roll.acting.id else roll.acting
+def rival_of(stage: Stage, roll: Roll, actor_id: str) -> Attempt | None:
+    """In a chase, everyone on the other side is one."""
+    if actor_id in roll.parties:
+        return roll.defence if actor_id == roll.acting.id else roll.acting
+    chase = stage.scene.chase
+    if chase is None or roll.aim is not Aim.CHASE:
+        return None
+    roles = {runner.actor: role_of(key) for key, runner in chase.runners.items()}
+    is_opposed = actor_id in roles and roles[actor_id] is not roles.get(roll.acting.id)
+    return roll.acting if is_opposed else None
 
 
 def hinder(stage: Stage, event: str, actor: str, aspect: str) -> Stage:
-    roll, _ = own_attempt(stage, event, actor)
-    rival = rival_of(roll, actor)
+    roll = roll_in_view(stage, event)
+    rival = rival_of(stage, roll, stage.played(actor).id)
     if rival is None:
-        raise Refusal("Nobody opposes this roll.")
+        raise Refusal("Nobody opposes this roll." if actor in roll.parties else NO_PART)
     stage, roll, used = _use(stage, roll, actor, aspect)
     term = term_for(stage, stage.actor(actor), used, -ASPECT_BONUS)
     return revised(stage, roll, rival.with_term(term))

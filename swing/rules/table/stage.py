@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import count
 from random import Random, SystemRandom
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.condition import play
 from swing.rules.house.house_rules import HouseRules
+from swing.rules.kit import wear
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import Arena
 from swing.rules.plots.plot import Mission
@@ -23,6 +25,11 @@ _Event = TypeVar("_Event", Roll, Hit, Offer)
 _UNPLACED = Place()
 
 
+def leader_of(actor_id: str) -> str:
+    """A helper's id begins with that of their leader. Anyone else leads themselves."""
+    return actor_id.partition("_")[0]
+
+
 @dataclass(frozen=True)
 class Participant:
     """Who is looking, and whom they may play. The shared display plays nobody."""
@@ -31,7 +38,7 @@ class Participant:
     agents: frozenset[str] = frozenset()
 
     def plays(self, actor_id: str) -> bool:
-        return self.is_control or actor_id in self.agents
+        return self.is_control or leader_of(actor_id) in self.agents
 
 
 @dataclass(frozen=True)
@@ -59,14 +66,30 @@ class Stage:
 
     @cached_property
     def actors(self) -> dict[str, Actor]:
-        """The team first. A villain whose sheet has been deleted is left out."""
+        """The agents first. Anyone whose sheet has gone is left out, and so are their helpers."""
         team = {id_: None for id_, sheet in self.sheets.items() if not sheet.villain}
-        cast = {n.id: n for n in self.scene.cast if n.minion or n.id in self.sheets}
-        places = self.scene.places
+        cast = {n.id: self._as_marked(n) for n in self.scene.cast if self._is_whole(n)}
         return {
-            id_: Actor(id_, self.rules, places.get(id_, _UNPLACED), self.sheets.get(id_), member)
+            id_: Actor(id_, self.rules, self._place_of(id_), self.sheets.get(id_), member)
             for id_, member in (team | cast).items()
         }
+
+    def _is_whole(self, member: CastMember) -> bool:
+        if not (member.item or member.is_ally):
+            return bool(member.minion) or member.id in self.sheets
+        leader = self.sheets.get(member.leader)
+        return leader is not None and member.item in ("", *(item.id for item in leader.kit))
+
+    def _as_marked(self, member: CastMember) -> CastMember:
+        """A companion's stress is on their leader's sheet."""
+        if not member.item:
+            return member
+        worn = wear.wear_of(self.sheets[member.leader], member.item)
+        return member.but(stress=worn.stress.get(wear.LIVING_TRACK, 0))
+
+    def _place_of(self, actor_id: str) -> Place:
+        place = self.scene.places.get(actor_id, _UNPLACED)
+        return place.but(is_away=True) if actor_id in self.top.in_disguise else place
 
     @property
     def present(self) -> list[Actor]:
@@ -88,7 +111,7 @@ class Stage:
         """Disgrace keeps nobody out of a fight."""
         is_social = self.scene.conflict and self.scene.conflict.arena is Arena.SOCIAL
         full = actor.full_tracks if is_social else actor.full_tracks - {Track.SOCIAL}
-        return actor.place.is_unconscious or bool(full)
+        return (actor.place.is_unconscious or bool(full)) and not actor.place.fights_on
 
     @property
     def standing(self) -> list[Actor]:
@@ -98,9 +121,22 @@ class Stage:
         return self.side_of(actor_id) in self.top.real_dice
 
     def side_of(self, actor_id: str) -> str:
-        """An agent stands alone, and anyone else is Control's."""
+        """An agent stands with their helpers, and anyone else is Control's."""
         actor = self.actors.get(actor_id)
-        return actor_id if actor and actor.is_team else CONTROL
+        return leader_of(actor_id) if actor and actor.is_team else CONTROL
+
+    def zone_of(self, actor: Actor) -> str:
+        """Everyone starts in the first."""
+        zones = self.scene.zones
+        return actor.place.zone if actor.place.zone in zones else next(iter(zones), "")
+
+    def zones_between(self, one: Actor, other: Actor) -> int:
+        zones = self.scene.zones or ("",)
+        return abs(zones.index(self.zone_of(one)) - zones.index(self.zone_of(other)))
+
+    def against(self, actor: Actor) -> list[Actor]:
+        """Those of the other side who are on their feet."""
+        return [each for each in self.standing if each.is_team != actor.is_team]
 
     @property
     def open_events(self) -> list[AnyEvent]:
@@ -117,9 +153,10 @@ class Stage:
         raise Refusal("That has already been settled.")
 
     def unused_id(self) -> str:
-        """For a move that adds more than one event or peril."""
-        taken = (*self.top.events, *self.scene.perils)
-        return f"{self.key}-{sum(each.id.startswith(self.key) for each in taken)}"
+        """For a move that adds more than one event, peril or aspect."""
+        taken = (*self.top.events, *self.scene.perils, *self.scene.aspects)
+        ids = {each.id for each in taken}
+        return next(id_ for number in count() if (id_ := f"{self.key}-{number}") not in ids)
 
     # Changes
 
@@ -130,7 +167,7 @@ class Stage:
         return self.with_top(scene=self.scene.but(**changes))
 
     def with_place(self, actor_id: str, **changes: Any) -> Self:
-        changed = self.actor(actor_id).place.but(**changes)
+        changed = self.scene.places.get(self.actor(actor_id).id, _UNPLACED).but(**changes)
         places = self.scene.places | {actor_id: changed}
         return self.with_scene(places={id_: n for id_, n in places.items() if n != _UNPLACED})
 
@@ -146,6 +183,24 @@ class Stage:
             return self
         return replace(self, sheets={**self.sheets, actor_id: change(self.sheets[actor_id])})
 
+    def with_stress(self, actor_id: str, track: str, marked: int) -> Self:
+        member, rules = self.actor(actor_id).member, self.rules
+        if member and member.item:
+            item = member.item
+            mark = partial(wear.mark_stress, item_id=item, track=wear.LIVING_TRACK, rules=rules)
+            return self.with_sheet(member.leader, partial(mark, marks=marked))
+        if member and member.minion:
+            return self.with_member(actor_id, stress=marked)
+        return self.with_sheet(actor_id, lambda n: play.mark_stress(n, Track(track), marked, rules))
+
+    def with_stunt_used(self, actor_id: str, take: str) -> Self:
+        actor = self.actor(actor_id)
+        if all(each.id != take for each in actor.sheet.stunts):
+            return self
+        if actor.member and actor.minion:
+            return self.with_member(actor_id, used_stunts=(*actor.member.used_stunts, take))
+        return self.with_sheet(actor_id, partial(play.mark_stunt_used, stunt_id=take, used=True))
+
     def with_event(self, event: AnyEvent) -> Self:
         """Replaces the one with its id, or adds it."""
         events = self.top.events
@@ -153,10 +208,15 @@ class Stage:
             return self.with_top(events=tuple(event if n.id == event.id else n for n in events))
         return self.with_top(events=(*events, event))
 
-    def with_news(self, roll: Roll, news: str) -> Self:
-        """Adds to a settled roll's outcome, as it now lies on the table."""
-        settled = next(each for each in self.top.events if each.id == roll.id)
+    def with_news(self, event: AnyEvent, news: str) -> Self:
+        """Adds to a settled event's outcome, as it now lies on the table."""
+        settled = next(each for each in self.top.events if each.id == event.id)
         return self.with_event(settled.but(outcome=f"{settled.outcome} {news}".strip()))
+
+    def told(self, actor: Actor, kind: Literal["stunt", "news"], text: str, outcome: str) -> Self:
+        """Puts something before the table that needs no answer."""
+        word = Offer(id=self.unused_id(), kind=kind, actor=actor.id, name=actor.name, text=text)
+        return self.with_event(word.but(is_open=False, outcome=outcome))
 
     def with_fate(self, actor_id: str, change: int) -> Self:
         actor = self.actor(actor_id)

@@ -1,5 +1,6 @@
 """All that lies on the table, as stored: the scene, and the latest events."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -7,7 +8,7 @@ from swing.rules.agents.agent import Wear
 from swing.rules.basics.frozen import Frozen
 from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.minions import Goons, Henchman
-from swing.rules.table.events import AnyEvent, ChaseRole, Roll, Term
+from swing.rules.table.events import AnyEvent, Attempt, Blow, ChaseRole, Offer, Roll, Term
 
 TO_ALL = "all"
 
@@ -22,10 +23,11 @@ class SceneAspect(Frozen):
 
 
 class CastMember(Frozen):
-    """One of the opposition, by the `name` that the players use.
+    """Anyone in the scene but an agent, by the `name` that the players use.
 
-    A henchman or a squad is a copy, whose harm ends with the scene. A villain has no `minion`:
-    its id is that of its own sheet. `known` has the aspects that the players have uncovered.
+    A henchman or a squad is a copy, whose harm ends with the scene unless it `keeps_stress`. A
+    villain has no `minion`: its id is that of its own sheet. `known` has the aspects that the
+    players have uncovered. A helper has a `leader`, and may be an `item` of their kit.
     """
 
     id: str
@@ -38,6 +40,15 @@ class CastMember(Frozen):
     known: tuple[str, ...] = ()
     # The id of what a minion is a copy of.
     dossier: str = ""
+    keeps_stress: bool = False
+    used_stunts: tuple[str, ...] = ()
+    vehicle: str = ""
+    leader: str = ""
+    is_ally: bool = False
+    item: str = ""
+    stays_close: bool = False
+    levels: dict[str, int] = {}
+    summoned_by: str = ""
 
 
 class Place(Frozen):
@@ -52,6 +63,18 @@ class Place(Frozen):
     defers: bool = False
     on_full_defence: bool = False
     guards: str = ""
+    extra_actions: int = 0
+    loses_next_action: bool = False
+    fights_on: bool = False
+    corroded: int = 0
+    empty_weapons: tuple[str, ...] = ()
+    # Whom a garotte is round, and how many times running it has hit them.
+    grips: str = ""
+    grip: int = 0
+
+    @property
+    def is_done(self) -> bool:
+        return self.has_acted and not self.extra_actions
 
 
 class Conflict(Frozen):
@@ -66,15 +89,40 @@ class Peril(Frozen):
     id: str
     victim: str
     name: str
-    kind: Literal["fire", "electricity", "poison"]
+    kind: Literal["fire", "electricity", "poison", "wound"]
     level: int
     track: str = "physical"
-    vehicle: ChaseRole | None = None
+    vehicle: str | None = None
     turns: int | None = None
+    hits_each: bool = False
+
+
+class Barrage(Frozen):
+    """A spray of fire over a zone, which lasts until its shooter next acts. The id is theirs."""
+
+    id: str
+    zone: str
+    shot: Attempt
+    blow: Blow
+
+
+class Opening(Frozen):
+    """A chance to follow up with a stunt, against an `other` or their `wound`."""
+
+    id: str = ""
+    actor: str
+    knack: str = ""
+    other: str = ""
+    wound: str = ""
+    is_stale: bool = False
 
 
 class Runner(Frozen):
-    """On foot, at the controls of an `owner`'s `item`, or in an `article` from the catalogue."""
+    """On foot, at the controls of an `owner`'s `item`, or in an `article` from the catalogue.
+
+    `spread` is how much further they are from the other side than the nearest of their own.
+    `tuned` is speed that has been bought with manoeuvre. A wreck still `runs_for` some turns.
+    """
 
     actor: str
     owner: str = ""
@@ -83,6 +131,12 @@ class Runner(Frozen):
     wear: Wear = Wear()
     slowed: int = 0
     blinded: int = 0
+    decoys: int = 0
+    tuned: int = 0
+    runs_for: int = 0
+    is_ruined: bool = False
+    spread: int = 0
+    outcome: Literal["", "escaped", "caught", "left behind", "stopped"] = ""
 
 
 class Obstacle(Frozen):
@@ -94,6 +148,7 @@ class Obstacle(Frozen):
     track: str = "physical"
     defence: str = ""
     is_skid: bool = False
+    passed_by: tuple[str, ...] = ()
 
 
 class Step(StrEnum):
@@ -105,11 +160,16 @@ class Step(StrEnum):
 
 
 class Chase(Frozen):
-    """`hardest` is the highest difficulty of this turn's manoeuvres."""
+    """`distance` is between the nearest two, and `hardest` is this turn's hardest manoeuvre.
+
+    A runner's key is their role, with a number after it for any of the `others`: "pursuer-2".
+    """
 
     id: str = ""
     quarry: Runner
     pursuer: Runner
+    others: dict[str, Runner] = {}
+    going: str = ""
     distance: int
     terrain: int = 0
     turn: int = 1
@@ -119,8 +179,25 @@ class Chase(Frozen):
     verdict: Literal["", "escaped", "caught"] = ""
     last_move: str = ""
 
-    def runner(self, role: ChaseRole) -> Runner:
-        return self.quarry if role is ChaseRole.QUARRY else self.pursuer
+    @property
+    def runners(self) -> dict[str, Runner]:
+        return {"quarry": self.quarry, "pursuer": self.pursuer, **dict(sorted(self.others.items()))}
+
+    def with_runners(self, runners: Mapping[str, Runner]) -> "Chase":
+        others = {key: each for key, each in runners.items() if key not in list(ChaseRole)}
+        return self.but(quarry=runners["quarry"], pursuer=runners["pursuer"], others=others)
+
+    @property
+    def whose_go(self) -> str:
+        is_fleeing = self.step in (Step.FLEE, Step.EVADE)
+        return self.going or ("quarry" if is_fleeing else "pursuer")
+
+    def obstacles_for(self, key: str) -> list[Obstacle]:
+        return [each for each in self.obstacles if key not in each.passed_by]
+
+
+def role_of(key: str) -> ChaseRole:
+    return ChaseRole(key.partition("-")[0])
 
 
 class Scene(Frozen):
@@ -138,6 +215,8 @@ class Scene(Frozen):
     places: dict[str, Place] = {}
     free_uses: dict[str, str] = {}
     perils: tuple[Peril, ...] = ()
+    barrages: tuple[Barrage, ...] = ()
+    openings: tuple[Opening, ...] = ()
     conflict: Conflict | None = None
     chase: Chase | None = None
 
@@ -169,6 +248,12 @@ class Tabletop(Frozen):
     real_dice: dict[str, bool] = {}
     # The consequences whose free use has gone, and who bears each.
     tagged: dict[str, str] = {}
+    # The stress that Control keeps on a henchman or a squad, by the id of their dossier.
+    kept_stress: dict[str, int] = {}
+    # The agents who have dropped out of play, to come back as somebody else.
+    in_disguise: dict[str, bool] = {}
+    # They wait here, and not among the events, since one can stay open for weeks.
+    hunches: tuple[Offer, ...] = ()
     # Nothing writes this now. Stored tables hold it, and undoing an old entry changes it.
     made: dict[str, bool] = {}
     # Each optional rule's state, by its key. It stays while the rule is off.

@@ -1,17 +1,17 @@
 """A conflict's order of play, and the actions that need no roll."""
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.catalogue.effects import Initiative
+from swing.rules.catalogue.roll_effects import Initiative
 from swing.rules.mechanics.tables import ASPECT_BONUS, PLAIN_FATE_BONUS, Arena, book_tables
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import aspect_for, pay_for, term_for
-from swing.rules.table.edges import Edge, stunt_edges
+from swing.rules.table.edges import CONTROLS_WORD, Edge, edge_for
 from swing.rules.table.events import Term, sum_of
 from swing.rules.table.hooks import options_at_table
 from swing.rules.table.perils import strike_all
-from swing.rules.table.rolling import CONTROLS_WORD, braced
+from swing.rules.table.rolling import braced
 from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Conflict, Place
+from swing.rules.table.tabletop import Conflict
 
 GOES_FIRST = "first"
 
@@ -55,7 +55,7 @@ def tied_behind(stage: Stage, actor: Actor, order: list[Actor]) -> bool:
 def whose_turn(stage: Stage, order: list[Actor]) -> Actor | None:
     """Those who defer go last, unless they cut in."""
     cutting_in = conflict_of(stage).cutting_in
-    waiting = [each for each in order if not (each.place.has_acted or stage.is_out(each))]
+    waiting = [each for each in order if not (each.place.is_done or stage.is_out(each))]
     return min(waiting, key=lambda each: (each.id != cutting_in, each.place.defers), default=None)
 
 
@@ -63,7 +63,8 @@ def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
     """The stunts that could still move them up."""
     usual, taken = initiative_skill(stage), {term.id for term in actor.place.initiative}
     edges = []
-    for edge, effect in stunt_edges(actor, Initiative):
+    for knack in actor.knacks(Initiative):
+        edge, effect = edge_for(knack), knack.effect
         gain = actor.level(effect.skill) - actor.level(usual) if effect.skill else 0
         term = edge.term.but(amount=gain, group=GOES_FIRST if effect.goes_first else "")
         if (gain > 0 or effect.goes_first) and term.id not in taken:
@@ -73,10 +74,30 @@ def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
 
 def spend_action(stage: Stage, actor_id: str, **stance: object) -> Stage:
     """A stance lasts to the end of the turn, unless the actor does something else before then."""
-    if stage.scene.conflict is None or actor_id not in stage.actors:
+    if actor_id not in stage.actors:
         return stage
-    stage = stage.with_place(actor_id, has_acted=True, defers=False, **_AT_EASE | stance)
-    return _no_longer_cutting_in(stage, actor_id)
+    barrages = tuple(each for each in stage.scene.barrages if each.id != actor_id)
+    stage = stage.with_scene(barrages=barrages).with_place(actor_id, fights_on=False)
+    if stage.scene.conflict is None:
+        return stage
+    stage = stage.with_place(actor_id, defers=False, **_AT_EASE | stance)
+    if extra := stage.actor(actor_id).place.extra_actions:
+        stage = stage.with_place(actor_id, extra_actions=extra - 1)
+        return stage if extra > 1 else _no_longer_cutting_in(stage, actor_id)
+    return _no_longer_cutting_in(stage.with_place(actor_id, has_acted=True), actor_id)
+
+
+def act_again(stage: Stage, actor: Actor, times: int) -> Stage:
+    """At once, and on top of their own action."""
+    stage = stage.with_place(actor.id, extra_actions=actor.place.extra_actions + times)
+    return stage.with_scene(conflict=conflict_of(stage).but(cutting_in=actor.id))
+
+
+def lose_action(stage: Stage, actor_id: str) -> Stage:
+    """This turn's, or the next if they have had it."""
+    if stage.scene.conflict and not stage.actor(actor_id).place.has_acted:
+        return stage.with_place(actor_id, has_acted=True)
+    return stage.with_place(actor_id, loses_next_action=True)
 
 
 def _no_longer_cutting_in(stage: Stage, actor_id: str) -> Stage:
@@ -91,32 +112,42 @@ def turn_over(stage: Stage) -> Stage:
     if stage.scene.conflict is None:
         return stage
     standing = stage.standing
-    return next_turn(stage) if standing and all(n.place.has_acted for n in standing) else stage
+    return next_turn(stage) if standing and all(n.place.is_done for n in standing) else stage
 
 
 # Moves
 
 
 def start_conflict(stage: Stage, arena: str) -> Stage:
-    return end_conflict(stage).with_scene(conflict=Conflict(arena=Arena(arena)))
+    fresh = end_conflict(stage).with_scene(openings=stage.scene.openings)
+    return _with_fresh_actions(fresh.with_scene(conflict=Conflict(arena=Arena(arena))))
 
 
 def end_conflict(stage: Stage) -> Stage:
+    cleared = {"initiative": (), "precedence": 0, "extra_actions": 0, "has_acted": False}
     places = {
-        id_: Place(zone=place.zone, is_away=place.is_away, is_unconscious=place.is_unconscious)
+        id_: place.but(**cleared, defers=False, **_AT_EASE)
         for id_, place in stage.scene.places.items()
     }
-    return stage.with_scene(conflict=None, places=places)
+    return stage.with_scene(conflict=None, places=places, openings=())
+
+
+def _with_fresh_actions(stage: Stage) -> Stage:
+    places = {
+        id_: place.but(
+            has_acted=place.loses_next_action, loses_next_action=False, defers=False, **_AT_EASE
+        )
+        for id_, place in stage.scene.places.items()
+    }
+    return stage.with_scene(places=places)
 
 
 def next_turn(stage: Stage) -> Stage:
     conflict = conflict_of(stage)
-    places = {
-        id_: place.but(has_acted=False, defers=False, **_AT_EASE)
-        for id_, place in stage.scene.places.items()
-    }
     fresh = conflict.but(turn=conflict.turn + 1, cutting_in="")
-    stage = strike_all(stage.with_scene(conflict=fresh, places=places))
+    # A follow-up to the last blow of a turn is still open in the next.
+    openings = tuple(each.but(is_stale=True) for each in stage.scene.openings if not each.is_stale)
+    stage = strike_all(_with_fresh_actions(stage).with_scene(conflict=fresh, openings=openings))
     for option in options_at_table(stage.rules):
         stage = option.round_ended(stage)
     return stage

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import counted
 from swing.rules.basics.totals import Part, Total
+from swing.rules.catalogue.effects import LeadsOrganisation
+from swing.rules.catalogue.skills_and_stunts import book_stunts
 from swing.rules.mechanics.odds import Dice
 from swing.rules.mechanics.tables import group_bonus
 from swing.rules.organisations.building import no_such_skill
@@ -17,7 +19,7 @@ UNSKILLED = -3
 OUTSIDE_ARENAS = -3
 STANDING_IN = -3
 FOR_A_SACRIFICE = 2
-BORN_LEADER = 1
+BORN_LEADER = book_stunts()["born-leader"].effects_of(LeadsOrganisation)[0].bonus
 
 _STANDS_IN_FOR = {"arms": "security", "security": "arms"}
 

@@ -86,7 +86,7 @@ def test_the_stock_of_minions_is_from_the_catalogue(kind):
 def test_each_stock_hazard_is_whole_and_is_found_by_its_name(kind):
     for stock in stock_hazards(kind):
         assert fill_blanks(Hazard(kind=kind, name=stock.name), BY_THE_BOOK, Random(1)) == stock
-        assert stock.ratings.keys() == stock.rules.ratings.keys()
+        assert stock.ratings.keys() >= stock.rules.ratings.keys() - {"damage"}
         assert set(stock.skills) <= book_skills().keys()
         assert card_for(stock, BY_THE_BOOK).concept
 

@@ -21,6 +21,7 @@ _BLANKS = {
     "take_hit": {"words": {}},
     "roll_step": {"text": "", "difficulty": 0},
     "manoeuvre": {"target": ""},
+    "power_stunt": {"choice": "", "text": ""},
 }
 
 

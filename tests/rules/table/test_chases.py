@@ -3,8 +3,9 @@
 import pytest
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.table import chases
 from swing.rules.table.events import ChaseRole
+from swing.rules.table.obstacles import MOST_OBSTACLES
+from swing.rules.table.runners import verdict_of
 from swing.rules.table.vehicles import vehicle_of
 from tests.rules.table.game import Game, agent, as_player
 
@@ -44,7 +45,7 @@ def test_agent_zero_and_the_schnitzel_stand():
     game.do("set_damage", event=game.hit.id, number=1)
     game.take_hit()
     game.do("pass_step")
-    assert (game.chase.turn, chases.verdict_of(game.stage), damage(game, ChaseRole.PURSUER)) == (
+    assert (game.chase.turn, verdict_of(game.stage), damage(game, ChaseRole.PURSUER)) == (
         2,
         "",
         1,
@@ -59,7 +60,7 @@ def test_jackson_queen_in_delhi():
     assert step(game, 4, text="Weaving", difficulty=0) == 1
 
     assert step(game, 7) == 8
-    assert chases.verdict_of(game.stage) == ""
+    assert verdict_of(game.stage) == ""
     step(game, 1, text="The alley", difficulty=2)
     game.take_hit()
     assert damage(game, ChaseRole.QUARRY) == 1
@@ -70,7 +71,7 @@ def test_jackson_queen_in_delhi():
     assert (step(game, -1), game.hit.damage) == (5, 4)
     game.do("set_damage", event=game.hit.id, number=6)
     game.take_hit()
-    assert chases.verdict_of(game.stage) == "escaped"
+    assert verdict_of(game.stage) == "escaped"
 
 
 def test_a_roll_counts_the_vehicle_and_the_terrain():
@@ -90,9 +91,9 @@ def test_on_foot_it_is_athletics_and_a_caught_quarry_fights():
     assert game.roll.acting.skill == "athletics"
     game.do("pass_step")
     step(game, 1)
-    assert chases.verdict_of(game.stage) == ""
+    assert verdict_of(game.stage) == ""
     game.do("pass_step")
-    assert chases.verdict_of(game.stage) == "caught"
+    assert verdict_of(game.stage) == "caught"
     game.do("come_to_blows")
     assert (game.chase, game.stage.scene.conflict.arena) == (None, "physical")
 
@@ -145,7 +146,7 @@ def test_oil_needs_a_fab_roll_or_it_is_a_crash():
     game = run_into("oil")
     step(game, 5)
     game.take_hit()
-    assert (game.roll.difficulty, chases.verdict_of(game.stage)) == (6, "escaped")
+    assert (game.roll.difficulty, verdict_of(game.stage)) == (6, "escaped")
 
 
 def test_a_shot_at_an_agents_car_is_marked_on_their_sheet():
@@ -168,7 +169,7 @@ def test_flares_do_not_clear_the_smoke():
 
 def test_a_road_full_of_hazards_does_not_stop_a_manoeuvre_being_settled():
     game = chase()
-    for _ in range(chases.MOST_OBSTACLES):
+    for _ in range(MOST_OBSTACLES):
         game.do("lay_hazard", text="", difficulty=1, track="physical")
     step(game, 0)
     assert step(game, 2, difficulty=1) == 4

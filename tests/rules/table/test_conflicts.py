@@ -151,7 +151,7 @@ def test_only_the_victim_chooses():
 def test_face_the_pain_buys_off_a_point_at_a_time():
     game = shot("Sword", "sword-1", 1, stunts=["Face the Pain"], condition={"fate": 2})
     for _ in range(2):
-        game.do("soften", event=game.hit.id, edge=hits.reductions(game.stage, game.hit)[0].term.id)
+        game.do("soften", event=game.hit.id, edge="DamageReduction-0")
     assert (game.hit.damage, game["bo"].fate) == (1, 0)
 
 
@@ -264,9 +264,9 @@ def test_poison_attacks_endurance_each_turn():
 @pytest.mark.parametrize(("recovery", "left"), [("scene", 0), ("day", 1)])
 def test_the_end_of_a_scene(recovery, left):
     hurt = {"stress": {"physical": 1}, "consequences": {"minor": "Limping"}}
-    sheet = agent("Ada", stunts=["Crippling Blow"], condition=hurt)
+    spent = {"used_stunts": ["Crippling Blow"]}
+    sheet = agent("Ada", stunts=["Crippling Blow"], condition=hurt | spent)
     game = Game(BY_THE_BOOK.but(stress_recovery=recovery), ada=sheet)
-    game.do("power_stunt", actor="ada", stunt="crippling-blow-1")
     game.do("attack", actor=game.foe("Thug", 2), target="ada", means="bare")
     game.do("end_scene")
 
@@ -304,11 +304,15 @@ def test_armour_takes_no_consequence_for_a_blow_to_the_nerves():
     assert not any(room.item for room in body_of(game.stage, game.hit).rooms)
 
 
-def test_a_psychic_can_attack_at_no_level():
-    game = fight(ada=agent("Ada", stunts=["Psychic Telepathy"]), bo=agent("Bo"))
-    game.do("attack", actor="ada", target="bo", means="psychic")
+def test_an_agent_attacks_a_mind_only_by_telepathy():
+    game = fight(ada=agent("Ada", stunts=["Psychic Telepathy"]))
+    thug = game.foe("Thug", 2)
     with pytest.raises(Refusal, match="Choose what to attack with"):
-        game.do("attack", actor="bo", target="ada", means="psychic")
+        game.do("attack", actor="ada", target=thug, means="psychic")
+
+    fate = game["ada"].fate
+    game.do("power_stunt", actor="ada", stunt="Attacks-0", choice=f"{thug}/psychic")
+    assert (game.roll.blow.track, game["ada"].fate) == ("composure", fate - 1)
 
 
 def test_a_hazard_spares_an_agent_who_is_out_of_the_scene():

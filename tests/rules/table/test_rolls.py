@@ -163,7 +163,7 @@ def test_taking_longer_adds_four_at_most():
     game = rolling()
     game.on_roll("take_time", "ada", number=4)
     assert game.roll.acting.bonus == 6
-    with pytest.raises(Refusal, match="from 0 to 4"):
+    with pytest.raises(Refusal, match="adds 4 at most"):
         game.on_roll("take_time", "ada", number=5)
 
 

@@ -7,6 +7,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.options.chase_routes.base import routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Risk, RouteRun, Stretch, steps_from
 from swing.rules.table import chases
+from swing.rules.table.runners import verdict_of
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Chase, Step
 
@@ -80,7 +81,7 @@ class Pursuit:
     @property
     def phase(self) -> Phase:
         """A chase that joins the map in mid-turn makes its first choice in the next."""
-        if chases.verdict_of(self.stage):
+        if verdict_of(self.stage):
             return Phase.OVER
         if chases.roll_in_hand(self.stage):
             return Phase.RUNNING

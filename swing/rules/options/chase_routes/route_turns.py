@@ -7,9 +7,11 @@ from swing.rules.options.chase_routes.maps import LEGS_KEPT, Leg, RouteRun, Stre
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit, pursuit_of, pursuit_on
 from swing.rules.table import chases
 from swing.rules.table.events import ChaseRole, Roll
+from swing.rules.table.obstacles import in_the_way
+from swing.rules.table.runners import moved, moved_alone, nearest
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Obstacle
-from swing.rules.table.vehicles import chase_of, with_chase
+from swing.rules.table.vehicles import chase_of, key_of, with_chase
 
 AWAITED = {
     Phase.CHOOSING: "First the quarry picks a way, on the route below.",
@@ -33,9 +35,16 @@ def _with_leg(pursuit: Pursuit, **changes: object) -> Stage:
     return with_run(pursuit.stage, pursuit.run.but(legs=(*earlier, last.but(**changes))))
 
 
+def chooser(pursuit: Pursuit, phase: Phase) -> str:
+    """The nearest of a side picks or guesses for it. Each quarry takes the risk in turn."""
+    chase = pursuit.chase
+    key = chase.whose_go if phase is Phase.RISKING else nearest(pursuit.stage, ROLES[phase])
+    return chase.runners[key].actor
+
+
 def _due(stage: Stage, phase: Phase) -> Pursuit:
     pursuit = pursuit_of(stage)
-    stage.played(pursuit.chase.runner(ROLES[phase]).actor)
+    stage.played(chooser(pursuit, phase))
     if pursuit.phase is Phase.OVER:
         raise Refusal("The chase is over.")
     if pursuit.phase is not phase:
@@ -57,12 +66,13 @@ def settle_risk(stage: Stage, roll: Roll) -> Stage:
     if not (pursuit and pursuit.leg and pursuit.risk and pursuit.leg.roll == roll.id):
         return stage
     is_shortcut = pursuit.risk.kind == "shortcut"
+    key = key_of(stage, roll.acting.id) or ChaseRole.QUARRY
     if roll.succeeds:
-        return chases.moved(stage, figure(stage, "shortcut_gain")) if is_shortcut else stage
+        return moved_alone(stage, key, figure(stage, "shortcut_gain")) if is_shortcut else stage
     if not is_shortcut:
         still_there = Obstacle(id=roll.id, name=roll.about, difficulty=roll.difficulty or 0)
-        stage = with_chase(stage, obstacles=(*pursuit.chase.obstacles, still_there))
-    return chases.moved(stage, -figure(stage, "stumble_cost"))
+        stage = in_the_way(stage, still_there)
+    return moved_alone(stage, key, -figure(stage, "stumble_cost"))
 
 
 def arrive(stage: Stage) -> Stage:
@@ -73,7 +83,7 @@ def arrive(stage: Stage) -> Stage:
     if pursuit.run.at == pursuit.map.destination:
         return with_chase(stage, verdict="escaped")
     if pursuit.map.is_dead_end(pursuit.run.at):
-        return chases.moved(stage, -figure(stage, "dead_end_cost"))
+        return moved(stage, -figure(stage, "dead_end_cost"))
     return stage
 
 
@@ -99,7 +109,7 @@ def guess_way(stage: Stage, way: str) -> Stage:
     if guess.id == leg.stretch:
         return _with_leg(pursuit, is_seen=True)
     stage = _with_leg(pursuit, wrong=(*leg.wrong, guess.id))
-    stage = chases.moved(stage, figure(stage, "wrong_guess"))
+    stage = moved(stage, figure(stage, "wrong_guess"))
     is_lost = chase_of(stage).distance >= ESCAPE_DISTANCE
     return with_chase(stage, verdict="escaped") if is_lost else stage
 

@@ -9,6 +9,7 @@ from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.state import Cover, Raid
 from swing.rules.table import attacks, scenes
 from swing.rules.table.events import ClueSought
+from swing.rules.table.means import means_of
 from swing.rules.table.stage import Stage
 
 
@@ -36,7 +37,7 @@ def _with_guards(inside: Inside) -> Inside:
 
 
 def _with_agent(stage: Stage, actor_id: str) -> Inside:
-    if not stage.actor(actor_id).is_team:
+    if not stage.actor(actor_id).is_agent:
         raise Refusal("Choose one of the agents.")
     return Inside.of(INFILTRATION, stage)
 
@@ -83,7 +84,7 @@ def control_acts(stage: Stage) -> Stage:
     inside.check_no_hit_is_open()
     stage = rounds.next_round(inside).stored()
     for watcher, agent in rounds.attacks_due(inside):
-        stage = attacks.attack(stage, watcher.id, agent.id, attacks.means_of(watcher)[0].id)
+        stage = attacks.attack(stage, watcher.id, agent.id, means_of(stage, watcher)[0].id)
     return stage
 
 

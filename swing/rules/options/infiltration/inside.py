@@ -17,7 +17,7 @@ from swing.rules.options.infiltration.state import (
     Target,
     Venture,
 )
-from swing.rules.table.accepting import TAKE_AN_ACTION
+from swing.rules.table.accepting import takes_an_action
 from swing.rules.table.actors import Actor
 from swing.rules.table.events import Hit
 from swing.rules.table.hooks import TableOption
@@ -65,7 +65,7 @@ class Inside:
 
     @cached_property
     def agents(self) -> list[Actor]:
-        return [actor for actor in self.stage.standing if actor.is_team]
+        return [actor for actor in self.stage.standing if actor.is_agent]
 
     @cached_property
     def watchers(self) -> list[Actor]:
@@ -83,7 +83,7 @@ class Inside:
     def rolling(self) -> set[str]:
         """The agents whose action is still on the table."""
         rolls = self.stage.open_rolls
-        acting = {n.acting.id for n in rolls if n.acting.is_team and n.aim in TAKE_AN_ACTION}
+        acting = {n.acting.id for n in rolls if n.acting.is_team and takes_an_action(n)}
         return acting | self.open_ventures.keys()
 
     def check_no_hit_is_open(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from swing.rules.basics.text import counted
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover, Deed
-from swing.rules.table.accepting import TAKE_AN_ACTION
+from swing.rules.table.accepting import takes_an_action
 from swing.rules.table.events import Aim, Roll
 from swing.rules.table.turns import spend_action
 
@@ -71,24 +71,33 @@ def _outcome(inside: Inside, roll: Roll) -> Outcome | None:
     if venture is None:
         if roll.aim is Aim.ATTACK:
             return _now(inside, agent, Cover.NOTICED)
-        return (inside, "") if roll.aim in TAKE_AN_ACTION else None
+        return (inside, "") if takes_an_action(roll) else None
     inside = inside.with_raid(ventures=tuple(n for n in inside.raid.ventures if n is not venture))
     if roll.succeeds:
         return _SUCCESSES[venture.deed](inside, agent, venture.mark)
     return (inside, "") if venture.deed is Deed.WORK else _now(inside, agent, Cover.NOTICED)
 
 
-def having_acted(inside: Inside, agent: str) -> Inside:
-    """With nobody left to notice, everyone is hidden again and nobody takes turns."""
-    inside = inside.on(spend_action(inside.stage, agent))
+def having_acted(inside: Inside, agent: str, *, is_spent: bool = False) -> Inside:
+    """With nobody left to notice, everyone is hidden again and nobody takes turns.
+
+    The action `is_spent` if the conflict counts it already.
+    """
+    inside = inside if is_spent else inside.on(spend_action(inside.stage, agent))
     if inside.watchers:
         return inside.with_footing(agent, has_acted=True)
     return inside.with_raid(footings={})
 
 
 def follow(inside: Inside, roll: Roll) -> Inside:
-    outcome = _outcome(inside, roll) if roll.acting.is_team else None
+    actor = inside.stage.actors.get(roll.acting.id)
+    outcome = _outcome(inside, roll) if actor and actor.is_agent else None
     if outcome is None:
         return inside
     after, words = outcome
-    return having_acted(after.on(after.stage.with_news(roll, words)), roll.acting.id)
+    told = after.on(after.stage.with_news(roll, words))
+    return (
+        told
+        if roll.is_free_action
+        else having_acted(told, roll.acting.id, is_spent=takes_an_action(roll))
+    )

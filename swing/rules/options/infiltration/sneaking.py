@@ -8,20 +8,21 @@ from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.outcomes import having_acted
 from swing.rules.options.infiltration.state import Cover, Deed, Target, Venture
 from swing.rules.table.actors import Actor
-from swing.rules.table.attacks import Means, means_of
+from swing.rules.table.attacks import launch
 from swing.rules.table.events import Aim, Roll, Term
-from swing.rules.table.rolling import attempt_by, defence_by, new_roll, put_on_table
+from swing.rules.table.means import Means, means_of
+from swing.rules.table.rolling import attempt_by, defence_by, new_roll
 from swing.rules.table.stage import Stage
 
 POSITIONING_SKILLS = ("stealth", "burglary", "deceit")
 
 
-def takedown_means(agent: Actor) -> list[Means]:
+def takedown_means(stage: Stage, agent: Actor) -> list[Means]:
     """One blow or one shot."""
     return [
         means
-        for means in means_of(agent)
-        if means.blow.track == Track.PHYSICAL and all(n.id != "volley" for n in means.terms)
+        for means in means_of(stage, agent)
+        if means.blow.track == Track.PHYSICAL and (means.is_plain or means.blow.knocks_out)
     ]
 
 
@@ -48,7 +49,7 @@ def _target_in(inside: Inside, target_id: str) -> Target:
 
 def _ventured(inside: Inside, roll: Roll, deed: Deed, mark: str = "") -> Stage:
     ventures = (*inside.open_ventures.values(), Venture(id=roll.id, deed=deed, mark=mark))
-    return put_on_table(inside.with_raid(ventures=ventures).stored(), roll)
+    return launch(inside.with_raid(ventures=ventures).stored(), roll)
 
 
 def _positioning(inside: Inside, agent: Actor, skill: str, about: str) -> Roll:
@@ -105,14 +106,14 @@ def take_down(stage: Stage, actor: str, target: str, means: str) -> Stage:
     """An attack on someone unawares, who has only Alertness and no help from their squad."""
     inside, agent = _turn_of(stage, actor)
     victim = inside.watcher(target)
-    chosen = next((each for each in takedown_means(agent) if each.id == means), None)
+    chosen = next((each for each in takedown_means(stage, agent) if each.id == means), None)
     if victim is None or chosen is None:
         raise Refusal("Choose someone who is on watch here, and what to take them down with.")
     if inside.footing(actor).cover is Cover.NOTICED:
         raise Refusal(f"{agent.name} is noticed, and can surprise nobody. Attack, or slip away.")
     surprise = Term(id="takedown", source="Takedown", stress=inside.figure("takedown_stress"))
     attempts = (
-        attempt_by(agent, chosen.skill, Aim.ATTACK, *chosen.terms, surprise),
+        attempt_by(agent, chosen.skill, *chosen.terms, surprise),
         defence_by(victim, "alertness", Aim.ATTACK).without_term("group"),
     )
     roll = Roll(

@@ -6,8 +6,8 @@ from swing.rules.catalogue.articles import AttackKind
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.table.chases import verdict_of
 from swing.rules.table.events import Aim, Roll, Term
+from swing.rules.table.runners import verdict_of
 from swing.rules.table.stage import Stage
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import HouseRules
-from swing.rules.mechanics.tables import BACKUP_DIFFICULTY
+from swing.rules.mechanics.tables import BACKUP_DIFFICULTY, book_tables
 from swing.rules.options.rising_opposition.ledger import BASE
 from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on
 from swing.rules.table.events import Roll
+from swing.rules.table.helpers import backup_arrives
 from swing.rules.table.stage import Stage
 
 SKILL = "leadership"
@@ -40,6 +41,9 @@ REQUESTS = (
 def answer(stage: Stage, roll: Roll) -> Stage:
     for each in REQUESTS:
         if errand_of(roll) == [_ERRAND, each.key]:
+            if roll.succeeds and not each.dial:
+                caller, detail = stage.actor(roll.acting.id), book_tables().backup[0]
+                stage = backup_arrives(stage, caller, detail, roll.shifts or 0)
             return stage.with_news(roll, each.granted if roll.succeeds else "HQ says no.")
     return stage
 

@@ -10,7 +10,7 @@ from swing.rules.table.stage import Stage
 
 def agent_for(stage: Stage, actor_id: str) -> Actor:
     agent = stage.played(actor_id)
-    if not agent.is_team:
+    if not agent.is_agent:
         raise Refusal(f"{agent.name} does not work for SWING. Choose one of the team.")
     return agent
 

@@ -1,0 +1,1 @@
+"""Stunts that are something to do: what each kind offers, and what comes of it."""
