@@ -16,7 +16,7 @@ class Deed(Situational):
 
 
 class Attacks(Deed):
-    """With a `skill` that needs no weapon, or else with any weapon of that `reach`."""
+    """By any means of that `reach`, or only by those that use this `skill`."""
 
     kind: Literal["attacks"]
     skill: str = ""
@@ -34,7 +34,6 @@ class Rolls(Deed):
     skills: tuple[str, ...] = ()
     aim: Literal["task", "uncover", "manoeuvre"] = "task"
     is_opposed: bool = False
-    aspect: str = ""
     results: tuple[str, ...] = ()
     takes_action: bool = False
 

@@ -83,6 +83,7 @@ class Advance(Frozen):
     effects: tuple[Effect, ...] = ()
     afflicts: tuple[Affliction, ...] = ()
     blast_if_fitted_again: int = 0
+    trap_if_fitted_again: int = 0
 
 
 class Defence(Frozen):

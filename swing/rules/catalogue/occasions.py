@@ -7,6 +7,11 @@ from swing.rules.basics.frozen import Frozen
 
 class Occasion(StrEnum):
     # What a roll is for. A plain roll or a manoeuvre might be any of these, so its maker is asked.
+    WORKING = "working"
+    TALKING = "talking"
+    MOVING = "moving"
+    FALLING = "falling"
+    BYPASSING = "bypassing"
     ATTACKING = "attacking"
     DEFENDING = "defending"
     FIGHTING = "fighting"
@@ -21,6 +26,8 @@ class Occasion(StrEnum):
     RANGED = "ranged"
     THROWN = "thrown"
     ARROW = "arrow"
+    BLAST = "blast"
+    AT_A_VEHICLE = "at_a_vehicle"
     PHYSICAL = "physical"
     COMPOSURE = "composure"
     SOCIAL = "social"
@@ -43,17 +50,22 @@ class Occasion(StrEnum):
 
 
 class Situational(Frozen):
-    """An effect that applies `on` all of these occasions, `unless` any of those.
+    """It applies `on` all of some occasions, and `on_any` of others, `unless` ruled out.
 
     `when` is what only the people at the table can judge. It finishes the sentence "This
     applies ...". If it says no more than `on` does, the effect `is_certain`, and nobody is asked.
     """
 
     on: frozenset[Occasion] = frozenset()
+    on_any: frozenset[Occasion] = frozenset()
     unless: frozenset[Occasion] = frozenset()
     when: str = ""
     is_certain: bool = False
     costs_fate: bool = False
 
     def suits(self, occasions: frozenset[Occasion]) -> bool:
-        return self.on <= occasions and not self.unless & occasions
+        has_one = not self.on_any or bool(self.on_any & occasions)
+        return has_one and self.on <= occasions and not self.unless & occasions
+
+    def might_suit(self, known: frozenset[Occasion], possible: frozenset[Occasion]) -> bool:
+        return self.suits(known | (self.on | self.on_any) & possible)

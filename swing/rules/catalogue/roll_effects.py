@@ -16,13 +16,16 @@ class OnARoll(Situational):
 
 
 class RollBonus(OnARoll):
-    """A difficulty lowered by 2 is held as a bonus of 2. `or_skill` stands in, if it is higher."""
+    """A difficulty lowered by 2 is held as a bonus of 2. `or_skill` stands in, if it is higher.
+
+    One that `goes_on_full_defence` does so for the rest of the turn, at the cost of an action.
+    """
 
     kind: Literal["roll_bonus"]
     bonus: int
     or_skill: str = ""
     for_each_aspect: bool = False
-    costs_action: bool = False
+    goes_on_full_defence: bool = False
     empties_weapon: bool = False
 
 

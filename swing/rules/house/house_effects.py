@@ -46,12 +46,11 @@ class HouseEffect(Frozen):
         pattern = patterns().get(self.pattern)
         if pattern is None:
             raise ValueError(f"has no effect called “{self.pattern}”")
+        is_below_one = self.amount is not None and self.amount < 1
         misfits = {
             "takes no skill": self.skill and not pattern.skill,
             "takes no number": self.amount is not None and not pattern.amount,
-            "needs a number of 1 or more": (self.amount or 0) < 1
-            and self.amount is not None
-            and pattern.amount != _MAY_BE_A_PENALTY,
+            "needs a number of 1 or more": is_below_one and pattern.amount != _MAY_BE_A_PENALTY,
             "has a moment of its own, so leave “when” blank": self.when and not pattern.asks_when,
             "cannot cost FATE": self.costs_fate and pattern.always_free,
         }
@@ -59,6 +58,12 @@ class HouseEffect(Frozen):
             if applies:
                 raise ValueError(f"“{pattern.name}” {misfit}")
         return self
+
+    def check_can_be_rationed(self) -> None:
+        """One that works without being asked for would never be used up."""
+        pattern = patterns()[self.pattern]
+        if pattern.always_free:
+            raise ValueError(f"“{pattern.name}” always applies, so it cannot be limited to once")
 
     @property
     def effect(self) -> Effect:
@@ -70,6 +75,5 @@ class HouseEffect(Frozen):
             "when": self.when or None,
             "costs_fate": self.costs_fate or None,
         }
-        return pattern.effect.but(
-            **{name: n for name, n in filled.items() if name and n is not None}
-        )
+        changes = {field: value for field, value in filled.items() if field and value is not None}
+        return pattern.effect.but(**changes)

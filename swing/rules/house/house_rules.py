@@ -5,9 +5,9 @@ The other rules look sections, skills, stunts and kit up here, to follow the tab
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.frozen import Frozen
@@ -46,6 +46,12 @@ class HouseStunt(Frozen):
     rule: FilledProse
     does: HouseEffect | None = None
     once_per: Literal["scene", "session"] | None = None
+
+    @model_validator(mode="after")
+    def _limit_can_be_kept(self) -> Self:
+        if self.does and self.once_per:
+            self.does.check_can_be_rationed()
+        return self
 
     @property
     def as_stocked(self) -> Stunt:

@@ -44,7 +44,10 @@ class Hazard(Frozen):
 
     @property
     def symptoms(self) -> tuple[str, ...]:
-        """Those that its effects bring on, mildest first."""
+        """Those that its effects bring on, mildest first. An exotic one may name its own."""
+        named = re.search(r"aspect(?: is|:) ?[“\"‘']?([^”\".,;()]{1,60})", self.detail, re.I)
+        if named and "exotic" in self.effects and self.kind == "poison":
+            return (named[1].strip(" ’'"),)
         lists = (self.rules.effects[key].aspects for key in self.effects)
         return tuple(text for stage in zip_longest(*lists) for text in stage if text)
 

@@ -112,8 +112,9 @@ def _settle(stage: Stage, roll: Roll) -> Stage:
 
 def _paid_for(stage: Stage, roll: Roll, attempt: Attempt) -> Stage:
     """What its stunts cost beyond FATE: their one use, or an action."""
-    if any(each.costs_action for each in effects_on(stage, roll, attempt, RollBonus)):
+    if any(each.goes_on_full_defence for each in effects_on(stage, roll, attempt, RollBonus)):
         stage = lose_action(stage, attempt.id)
+        stage = stage.with_place(attempt.id, on_full_defence=bool(stage.scene.conflict))
     for take in filter(None, {term.stunt for term in attempt.terms}):
         stage = stage.with_stunt_used(attempt.id, take)
     return stage

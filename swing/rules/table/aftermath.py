@@ -4,7 +4,7 @@ from swing.rules.catalogue.afflictions import Affliction
 from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import add_aspect_on
 from swing.rules.table.events import Aim, Blow, Hit, Roll
-from swing.rules.table.hit_targets import armour_against
+from swing.rules.table.hit_targets import armour_against, corroded
 from swing.rules.table.perils import begin, dose
 from swing.rules.table.rolling import new_roll, put_on_table
 from swing.rules.table.stage import Stage
@@ -17,8 +17,8 @@ def follow_hit(stage: Stage, hit: Hit) -> Stage:
         victim = stage.actor(hit.victim)
         if affliction.needs_stress and not (hit.stress_taken or hit.wounds):
             continue
-        if affliction.corrodes and not hit.blow.vehicle and armour_against(stage, hit)[1]:
-            eaten = stage.with_place(victim.id, corroded=victim.place.corroded + 1)
+        if affliction.corrodes and (cover := armour_against(stage, hit)).stops:
+            eaten = corroded(stage, victim, cover)
             stage = eaten.with_news(hit, f"{affliction.name} eats 1 point of armour.")
         elif hit.blow.vehicle or (victim.is_a_squad and not hit.blow.hits_each):
             # Only what goes on doing harm means anything to a machine, or to the rest of a squad.

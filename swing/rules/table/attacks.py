@@ -16,6 +16,7 @@ from swing.rules.table.events import HAZARD, Aim, Attempt, Roll, Term
 from swing.rules.table.hits import land
 from swing.rules.table.hooks import options_at_table
 from swing.rules.table.means import Means, means_of
+from swing.rules.table.occasions import SPRAY
 from swing.rules.table.perils import hazard_attacks
 from swing.rules.table.rolling import (
     attempt_at,
@@ -47,8 +48,11 @@ def caught_in_zone(stage: Stage, attacker: Actor, target: Actor) -> list[Actor]:
 
 def _defence(defender: Actor, means: Means) -> Attempt:
     is_ranged = means.blow.attack not in (None, AttackKind.MELEE)
-    skill = usual_defence(defender, "guns" if is_ranged else means.skill)
-    return defence_by(defender, skill, Aim.ATTACK)
+    against = means.skill
+    if is_ranged:
+        # There is no dodging a weapon that works on the mind.
+        against = "psychic" if means.blow.track == Track.COMPOSURE else "guns"
+    return defence_by(defender, usual_defence(defender, against), Aim.ATTACK)
 
 
 def _swerve(stage: Stage, driver: Actor, key: str) -> Attempt:
@@ -100,7 +104,9 @@ def launch(stage: Stage, roll: Roll) -> Stage:
 
 def _set_off(stage: Stage, attacker: Actor, victims: list[Actor], means: Means) -> Stage:
     """Gas, smoke and blasts of a fixed strength do not depend on who threw them."""
-    stage, blow = spend_action(stage, attacker.id), means.blow
+    blow = means.blow
+    if means.takes_action:
+        stage = spend_action(stage, attacker.id)
     if blow.empties:
         spent = next(held for held in attacker.kit if held.id == blow.weapon)
         stage = stage.with_sheet(attacker.id, partial(ruin, held=spent))
@@ -168,10 +174,10 @@ def _after_shooting(stage: Stage, roll: Roll) -> Stage:
 def lay_barrage(stage: Stage, roll: Roll) -> Stage:
     """A spray goes on covering its zone, at the result that was rolled."""
     acting = roll.acting
-    if not (roll.blow and roll.is_over_an_area and acting.has("volley") and stage.scene.zones):
+    if not (roll.blow and acting.has(SPRAY) and roll.is_over_an_area and stage.scene.zones):
         return stage
     damage = sum(term.stress for term in acting.terms)
-    total = Term(id="spray", source=roll.about, amount=acting.bonus, stress=damage)
+    total = Term(id="barrage", source=roll.about, amount=acting.bonus, stress=damage)
     shot = acting.but(id=HAZARD, is_team=False, terms=(total,), accepted=False)
     zone = stage.zone_of(stage.actor(roll.attempts[1].id))
     barrage = Barrage(id=acting.id, zone=zone, shot=shot, blow=roll.blow)

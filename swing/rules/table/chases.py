@@ -6,7 +6,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue.articles import Figure, Trait
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE, Arena
 from swing.rules.table import perils, turns
-from swing.rules.table.departures import needs_the_chase, without_strays
+from swing.rules.table.departures import call_off, needs_the_chase, without_strays
 from swing.rules.table.events import Aim, Blow, ChaseRole, Roll, Term
 from swing.rules.table.hits import check_taken
 from swing.rules.table.hooks import options_at_table
@@ -23,7 +23,14 @@ from swing.rules.table.runners import (
 )
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Chase, Obstacle, Runner, Step, role_of
-from swing.rules.table.vehicles import chase_of, runner_in, vehicle_of, with_chase, with_runner
+from swing.rules.table.vehicles import (
+    chase_of,
+    key_of,
+    runner_in,
+    vehicle_of,
+    with_chase,
+    with_runner,
+)
 
 MOST_A_SIDE = 6
 FOR_SPEED = "For speed"
@@ -123,6 +130,19 @@ def kept_going(stage: Stage) -> Stage:
     stage = regrouped(stage)
     is_stuck = not (is_running(stage, chase.whose_go) or roll_in_hand(stage))
     return _next_runner(stage) if is_stuck else stage
+
+
+def drop_out(stage: Stage, actor_id: str) -> Stage:
+    """Someone who leaves the scene leaves the chase, and their go passes to the next."""
+    key = key_of(stage, actor_id)
+    if key is None or verdict_of(stage) or not is_running(stage, key):
+        return stage
+    check_taken(filter(needs_the_chase, stage.open_events))
+    for roll in filter(needs_the_chase, stage.open_rolls):
+        if actor_id in roll.parties:
+            stage = call_off(stage, roll, "someone in it has left")
+    outcome = "escaped" if role_of(key) is ChaseRole.QUARRY else "stopped"
+    return kept_going(with_runner(stage, key, outcome=outcome))
 
 
 def open_step(stage: Stage, about: str, difficulty: int) -> Stage:

@@ -4,6 +4,7 @@ from swing.rules.agents import figures
 from swing.rules.agents.agent import Agent
 from swing.rules.condition import play
 from swing.rules.table.events import HAZARD, Aim, AnyEvent, ChaseRole, Hit, Offer, Roll
+from swing.rules.table.runners import regrouped
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Chase, Peril, Runner, Step, role_of
 
@@ -67,11 +68,20 @@ def _closed_up(chase: Chase, staying: list[str]) -> tuple[Chase | None, dict[str
         each.but(passed_by=tuple(keys[key] for key in each.passed_by if key in keys))
         for each in chase.obstacles
     )
-    going = keys.get(chase.whose_go, "")
-    is_fleeing = role_of(chase.whose_go) is ChaseRole.QUARRY
-    step = chase.step if going else Step.FLEE if is_fleeing else Step.PURSUE
+    going, step = _go_among(chase, staying)
     closed = chase.with_runners({keys[key]: chase.runners[key] for key in staying})
-    return closed.but(obstacles=obstacles, going=going, step=step), keys
+    return closed.but(obstacles=obstacles, going=keys[going], step=step), keys
+
+
+def _go_among(chase: Chase, staying: list[str]) -> tuple[str, Step]:
+    """Nobody rolls for speed twice. If all have gone, the last pursuer's pass ends the turn."""
+    if chase.whose_go in staying:
+        return chase.whose_go, chase.step
+    order = [key for role in ChaseRole for key in chase.runners if role_of(key) is role]
+    for key in order[order.index(chase.whose_go) :]:
+        if key in staying:
+            return key, Step.FLEE if role_of(key) is ChaseRole.QUARRY else Step.PURSUE
+    return next(key for key in reversed(order) if key in staying), Step.CLOSE
 
 
 def without_strays(stage: Stage) -> Stage:
@@ -95,4 +105,5 @@ def without_strays(stage: Stage) -> Stage:
     perils = tuple(n.but(vehicle=keys.get(n.vehicle or "")) for n in filter(still_on, scene.perils))
     if (perils, chase) == (scene.perils, scene.chase):
         return stage
-    return stage.with_scene(perils=perils, chase=chase)
+    stage = stage.with_scene(perils=perils, chase=chase)
+    return regrouped(stage) if chase else stage

@@ -13,7 +13,14 @@ from swing.rules.mechanics.time import steps_in_words
 from swing.rules.table.actors import Actor
 from swing.rules.table.events import SUPPORT, SWAP, Aim, Attempt, Roll, Term, sum_of
 from swing.rules.table.knacks import Knack
-from swing.rules.table.occasions import Occasions, aspects_exploited, occasions_on, possible_on
+from swing.rules.table.occasions import (
+    SPRAY,
+    VOLLEY,
+    Occasions,
+    aspects_exploited,
+    occasions_on,
+    possible_on,
+)
 from swing.rules.table.stage import Stage
 
 BUSY, CONTROLS_WORD, REROLL = "busy", "control", "reroll"
@@ -101,7 +108,7 @@ class Side:
             effect, known = knack.effect, self.occasions_for(knack)
             if effect.suits(known):
                 yield edge_for(knack), effect
-            elif effect.when and effect.suits(known | effect.on & possible_on(self.roll)):
+            elif effect.when and effect.might_suit(known, possible_on(self.roll)):
                 yield edge_for(knack, is_known=False), effect
 
     def stunts_edges(self) -> list[Edge]:
@@ -111,10 +118,18 @@ class Side:
 
     def _bonuses(self) -> Iterator[Edge]:
         for edge, effect in self.offered(effects.RollBonus):
+            if effect.empties_weapon and not self._is_one_round:
+                continue
             if effect.covers(self.attempt.skill_in_use):
                 other = self.actor.level(effect.or_skill) if effect.or_skill else effect.bonus
                 times = aspects_exploited(self.roll, self.attempt) if effect.for_each_aspect else 1
                 yield edge.adding(amount=max(effect.bonus, other) * times)
+
+    @property
+    def _is_one_round(self) -> bool:
+        """From a magazine that can run out. A plain roll might be."""
+        is_a_volley = self.attempt.has(VOLLEY) or self.attempt.has(SPRAY)
+        return not self.roll.blow or (bool(self.roll.blow.weapon) and not is_a_volley)
 
     def _harm(self) -> Iterator[Edge]:
         """A blow is still a punch, whatever skill has been swapped in to land it."""
@@ -130,8 +145,10 @@ class Side:
             if damage.covers(skill):
                 yield edge.adding(stress=damage.stress)
         victim = self.stage.actor(self.roll.attempts[1].id)
-        is_a_person = not (victim.is_a_squad or (self.roll.blow and self.roll.blow.vehicle))
-        for edge, effect in self.offered(effects.Afflicts) if is_a_person else ():
+        is_a_crowd = victim.is_a_squad or (self.roll.is_over_an_area and self.roll.attempts[2:])
+        if is_a_crowd or Occasion.AT_A_VEHICLE in self.occasions:
+            return
+        for edge, effect in self.offered(effects.Afflicts):
             if effect.covers(skill) and effect.affliction.knocks_out:
                 yield edge.adding("knocks them out", group="knock-out")
             elif effect.covers(skill) and not victim.minion:
@@ -195,11 +212,8 @@ class Side:
         actor, stage = self.actor, self.stage
         counted = {knack.source for knack in actor.knacks(effects.ChangesAnothersRoll)}
         for ally in stage.standing:
-            if (
-                ally.is_team != actor.is_team
-                or not ally.sheet.stunts
-                or stage.zones_between(actor, ally)
-            ):
+            could_help = ally.is_team == actor.is_team and ally.sheet.stunts
+            if not could_help or stage.zones_between(actor, ally):
                 continue
             for knack in ally.knacks(effects.ChangesAnothersRoll):
                 effect = knack.effect

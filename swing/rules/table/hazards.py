@@ -41,6 +41,8 @@ def spring(stage: Stage, target: str, hazard: Hazard) -> Stage:
 
 def _poison(stage: Stage, victim: Actor, hazard: Hazard) -> Stage:
     name, potency, effects = hazard.rules.name, hazard.rating("potency"), hazard.effects
+    if effects == ("story",):
+        return stage.told(victim, "news", name, "Control says what it does.")
     track = Track.COMPOSURE if "mental" in effects else Track.PHYSICAL
     if "slow-damage" in effects:
         slow = Ailment(

@@ -24,10 +24,17 @@ def lone_helper(quality: int, skill: str) -> Henchman:
     )
 
 
-def join(stage: Stage, leader: Actor, name: str, minion: Henchman | Goons, **more: object) -> Stage:
+def _helpers_id(leader: Actor, own_part: str) -> str:
+    return f"{leader.id}_{own_part}"
+
+
+def join(
+    stage: Stage, leader: Actor, name: str, minion: Henchman | Goons, item: str = "", **more: object
+) -> Stage:
     """They arrive in their leader's zone. `more` are any other of the member's fields."""
     member = CastMember(
-        id=f"{leader.id}_{more.get('item') or stage.key}",
+        id=_helpers_id(leader, item or stage.key),
+        item=item,
         name=name,
         minion=minion,
         leader=leader.id,
@@ -64,13 +71,15 @@ def companions_at_heel(stage: Stage, leader: Actor) -> list[HeldItem]:
 
 def step_forward(stage: Stage, leader: Actor, held: HeldItem) -> Stage:
     """A villain's goes by its kind, since its name is Control's to give away."""
+    earlier = stage.scene.at_heel.get(_helpers_id(leader, held.id))
     return join(
         stage,
         leader,
         held.name if leader.is_team else "A companion",
         companion_as_minion(held),
         item=held.id,
-        fate=held.figure(Figure.FATE),
+        fate=earlier.fate if earlier else held.figure(Figure.FATE),
+        used_stunts=earlier.used_stunts if earlier else (),
         levels=companions_skills(held),
         stays_close=not held.item.times_fitted("independent"),
     )
@@ -86,8 +95,15 @@ def _detail(name: str) -> Detail:
 def backup_arrives(stage: Stage, caller: Actor, detail: Detail, shifts: int) -> Stage:
     """Each shift brings one more of them."""
     squad = Goons(quality=detail.quality, count=min(detail.number + shifts, LONGEST_TRACK))
-    kit = {"weapon": detail.weapon, "armour": detail.armour, "vehicle": detail.vehicle}
-    return join(stage, caller, detail.name, squad, **kit)
+    return join(
+        stage,
+        caller,
+        detail.name,
+        squad,
+        weapon=detail.weapon,
+        armour=detail.armour,
+        vehicle=detail.vehicle,
+    )
 
 
 def settle_backup(stage: Stage, roll: Roll) -> Stage:

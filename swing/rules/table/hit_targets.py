@@ -14,7 +14,13 @@ from swing.rules.table.actors import Actor
 from swing.rules.table.aspects import untagged
 from swing.rules.table.events import Hit
 from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import driven_by, vehicle_under, with_vehicles_wear
+from swing.rules.table.vehicles import (
+    driven_by,
+    key_of,
+    vehicle_of,
+    with_runner,
+    with_vehicles_wear,
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,15 @@ class HitTarget:
     is_a_squad: bool = False
 
 
+@dataclass(frozen=True)
+class Cover:
+    """What `stops` some of a hit: a suit, or a `vehicle` in the chase."""
+
+    name: str = ""
+    stops: int = 0
+    vehicle: str = ""
+
+
 def protection(held: HeldItem, attack: AttackKind) -> int:
     """Advances add to armour against everything."""
     article = held.article
@@ -53,20 +68,26 @@ def armour_worn(actor: Actor, attack: AttackKind) -> HeldItem | None:
     return max(suits, key=lambda held: protection(held, attack), default=None)
 
 
-def armour_against(stage: Stage, hit: Hit) -> tuple[str, int]:
-    """What stops some of it, and how much. A driver has the better of their own and their car's."""
-    attack = hit.blow.attack_on_armour
+def armour_against(stage: Stage, hit: Hit) -> Cover:
+    """A driver has the better of their own and their car's."""
+    attack, cover = hit.blow.attack_on_armour, [Cover()]
     if attack is None:
-        return "", 0
-    if hit.blow.vehicle:
-        return "Armour", protection(driven_by(stage, hit.blow.vehicle).held, attack)
-    victim, vehicle = stage.actor(hit.victim), vehicle_under(stage, hit.victim)
-    cover = [("", 0)]
-    if worn := armour_worn(victim, attack):
-        cover.append((worn.name, protection(worn, attack) - victim.place.corroded))
-    if vehicle:
-        cover.append((vehicle.held.name, protection(vehicle.held, attack)))
-    return max(cover, key=lambda each: each[1])
+        return Cover()
+    victim = stage.actor(hit.victim)
+    if not hit.blow.vehicle and (worn := armour_worn(victim, attack)):
+        cover.append(Cover(worn.name, protection(worn, attack) - victim.place.corroded))
+    key = hit.blow.vehicle or key_of(stage, hit.victim)
+    if key and (vehicle := vehicle_of(stage, key)):
+        name = "Armour" if hit.blow.vehicle else vehicle.held.name
+        cover.append(Cover(name, protection(vehicle.held, attack) - vehicle.corroded, key))
+    return max(cover, key=lambda each: each.stops)
+
+
+def corroded(stage: Stage, victim: Actor, cover: Cover) -> Stage:
+    if cover.vehicle:
+        eaten = driven_by(stage, cover.vehicle).corroded
+        return with_runner(stage, cover.vehicle, corroded=eaten + 1)
+    return stage.with_place(victim.id, corroded=victim.place.corroded + 1)
 
 
 def body_of(stage: Stage, hit: Hit) -> HitTarget:

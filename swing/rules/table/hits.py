@@ -51,9 +51,9 @@ def check_taken(open_events: Iterable[AnyEvent]) -> None:
 
 
 def _armour(stage: Stage, hit: Hit) -> Iterator[Term]:
-    name, stops = armour_against(stage, hit)
-    if stops:
-        yield Term(id="armour", source=name, amount=-stops)
+    cover = armour_against(stage, hit)
+    if cover.stops:
+        yield Term(id="armour", source=cover.name, amount=-cover.stops)
         if hit.blow.pierces:
             yield Term(id="pierced", source="Piercing", amount=PIERCED)
 

@@ -13,6 +13,7 @@ from swing.rules.mechanics.ladder import signed
 from swing.rules.mechanics.tables import book_tables
 from swing.rules.table.actors import Actor
 from swing.rules.table.events import Blow, Term
+from swing.rules.table.occasions import SPRAY, VOLLEY
 from swing.rules.table.stage import Stage
 from swing.rules.table.vehicles import vehicle_under
 
@@ -34,6 +35,7 @@ class Means:
     terms: tuple[Term, ...] = ()
     strength: int | None = None
     reach: int | None = None
+    takes_action: bool = True
 
     @property
     def damage(self) -> int:
@@ -81,13 +83,14 @@ def _mounted_on(actor: Actor, vehicle: HeldItem) -> Iterator[Means]:
 
 
 def _ways_with(actor: Actor, id_: str, held: HeldItem) -> Iterator[Means]:
-    yield from _self_destruct(held)
+    yield from _nasty_surprises(held)
     if Figure.DAMAGE not in held.figures and not held.afflictions:
         return
     plain = _plain_means(actor, id_, held)
     yield plain
     for volley in book_tables().volleys if Trait.AUTOFIRE in held.traits else ():
-        term = Term(id="volley", source=volley.name, amount=volley.to_hit, stress=volley.stress)
+        kind = SPRAY if volley.covers_a_zone else VOLLEY
+        term = Term(id=kind, source=volley.name, amount=volley.to_hit, stress=volley.stress)
         hits_each = plain.blow.hits_each or volley.covers_a_zone
         yield replace(
             plain,
@@ -131,9 +134,15 @@ def _plain_means(actor: Actor, id_: str, held: HeldItem) -> Means:
     return Means(id_, held.name, skill, blow, (weapon,), reach=reach)
 
 
-def _self_destruct(held: HeldItem) -> Iterator[Means]:
-    blasts = [advance.blast_if_fitted_again for _, advance in held.advances]
-    if len(strengths := list(filter(None, blasts))) > 1:
-        blow = Blow(attack=AttackKind.BLAST, hits_each=True, weapon=held.id, empties=True)
-        name = f"{held.name}, self-destruct"
-        yield Means(f"{held.id}.self-destruct", name, "athletics", blow, strength=strengths[0])
+def _nasty_surprises(held: HeldItem) -> Iterator[Means]:
+    """What an advance becomes when it is fitted twice."""
+    for advance in {advance.key: advance for _, advance in held.advances}.values():
+        if held.item.times_fitted(advance.key) < 2:
+            continue
+        if strength := advance.blast_if_fitted_again:
+            blast = Blow(attack=AttackKind.BLAST, hits_each=True, weapon=held.id, empties=True)
+            name = f"{held.name}, self-destruct"
+            yield Means(f"{held.id}.self-destruct", name, "athletics", blast, strength=strength)
+        if strength := advance.trap_if_fitted_again:
+            id_, name = f"{held.id}.booby-trap", f"{held.name}, booby trap"
+            yield Means(id_, name, "athletics", Blow(), strength=strength, takes_action=False)

@@ -13,13 +13,12 @@ def _go(stage: Stage, who: Actor, end: int) -> Stage:
     zones = stage.scene.zones
     start = zones.index(stage.zone_of(who))
     entered = zones[start + 1 : end + 1] if end > start else zones[end:start]
+    shooters = {each.id for each in stage.standing}
     followers = (each for each in stage.present if each.follows == who.id)
     for each in (who, *followers):
         stage = stage.with_place(each.id, zone=zones[end])
         for barrage in stage.scene.barrages:
-            shooter = stage.actors.get(barrage.id)
-            is_firing = shooter and shooter.id != each.id and not stage.is_out(shooter)
-            if is_firing and barrage.zone in entered:
+            if barrage.zone in entered and barrage.id in shooters - {each.id}:
                 about = f"A spray over {barrage.zone}"
                 stage = hazard_attacks(
                     stage, barrage.shot, [each], "athletics", blow=barrage.blow, about=about

@@ -10,7 +10,8 @@ from swing.rules.table.events import HAZARD, Aim, Attempt, Blow, Roll
 from swing.rules.table.stage import Stage
 from swing.rules.table.tabletop import Step
 
-FULL_DEFENCE = "full-defence"
+# The ids of terms.
+FULL_DEFENCE, VOLLEY, SPRAY = "full-defence", "volley", "spray"
 
 Occasions = frozenset[Occasion]
 
@@ -30,23 +31,26 @@ def occasions_on(stage: Stage, roll: Roll, attempt: Attempt) -> Occasions:
     is_decided = roll.is_thrown and roll.shifts is not None
     has_a_defence = roll.aim is Aim.ATTACK and not is_acting
     is_read = roll.aim is Aim.UNCOVER and not is_acting
-    blow, affliction, ailment = roll.blow, roll.affliction, roll.ailment
+    blow = roll.blow
     is_mental = blow is not None and blow.track == Track.COMPOSURE
-    is_toxic = (
-        (affliction and affliction.is_a_toxin)
-        or (ailment and ailment.kind == "poison")
-        or (roll.acting.id == HAZARD and roll.target == "poison")
-    )
+    is_toxic = _is_toxic(roll)
+    is_a_reading = roll.aim is Aim.UNCOVER and roll.defence is not None
+    is_an_argument = blow and blow.track != Track.PHYSICAL and not (blow.attack or is_toxic)
     holds = {
+        Occasion.WORKING: roll.aim is Aim.UNCOVER and not is_a_reading,
+        Occasion.TALKING: is_a_reading or is_an_argument,
+        Occasion.MOVING: roll.aim in (Aim.SPRINT, Aim.CHASE),
+        Occasion.FALLING: roll.aim is Aim.FALL,
+        Occasion.BYPASSING: roll.aim is Aim.BYPASS,
         Occasion.ACTING: is_acting,
         Occasion.ATTACKING: roll.aim is Aim.ATTACK and is_acting,
         Occasion.DEFENDING: has_a_defence,
         Occasion.FIGHTING: roll.aim is Aim.ATTACK,
         Occasion.MANOEUVRING: roll.aim is Aim.MANOEUVRE and is_acting,
-        Occasion.READING: roll.aim is Aim.UNCOVER and is_acting and roll.defence,
+        Occasion.READING: is_a_reading and is_acting,
         Occasion.BEING_READ: is_read,
         Occasion.GUARDING_THE_MIND: is_read or (has_a_defence and is_mental and not is_toxic),
-        Occasion.SUPPRESSING: is_acting and roll.is_over_an_area and attempt.has("volley"),
+        Occasion.SUPPRESSING: attempt.has(SPRAY),
         Occasion.CHASING: roll.aim is Aim.CHASE,
         Occasion.SWERVING_AWAY: roll.aim is Aim.CHASE and _is_swerving_away(stage),
         Occasion.OUTNUMBERED: blow and _is_outnumbered(stage, stage.actor(attempt.id)),
@@ -68,6 +72,10 @@ def occasions_of(blow: Blow, skill: str = "") -> Iterator[Occasion]:
         yield Occasion.MELEE
     elif blow.attack:
         yield Occasion.RANGED
+    if blow.attack is AttackKind.BLAST:
+        yield Occasion.BLAST
+    if blow.vehicle:
+        yield Occasion.AT_A_VEHICLE
     if blow.attack in (AttackKind.PROJECTILE, AttackKind.BLAST) and skill in _THROWN_WITH:
         yield Occasion.THROWN
     elif blow.attack is AttackKind.PROJECTILE:
@@ -81,6 +89,14 @@ def aspects_exploited(roll: Roll, attempt: Attempt) -> int:
     added = (term for term in attempt.terms if term.amount > 0 and not term.group)
     taken = (term for rival in rivals for term in rival.terms if term.amount < 0 and not term.group)
     return sum(term.bearer in ids for term in (*added, *taken))
+
+
+def _is_toxic(roll: Roll) -> bool:
+    if roll.affliction:
+        return roll.affliction.is_a_toxin
+    if roll.ailment:
+        return roll.ailment.kind == "poison"
+    return roll.acting.id == HAZARD and roll.target == "poison"
 
 
 def _is_swerving_away(stage: Stage) -> bool:

@@ -204,8 +204,10 @@ def answer_hunch(stage: Stage, event: str, on: bool) -> Stage:
     if hunch is None:
         raise Refusal("That has already been settled.")
     stage = stage.with_top(hunches=tuple(each for each in stage.top.hunches if each is not hunch))
-    if not on or hunch.actor not in stage.actors:
+    if not on:
         return _closed(stage, hunch, "It was wrong.")
+    if hunch.actor not in stage.actors:
+        return _closed(stage, hunch, "It came true, but they have left the team.")
     proved = hunch.but(is_private=False)
     return _closed(stage.with_fate(hunch.actor, 1), proved, "It came true, and earns 1 FATE.")
 

@@ -28,10 +28,8 @@ def after_roll(stage: Stage, roll: Roll) -> Stage:
     for attempt in () if roll.is_secret else roll.attempts:
         if attempt.id != HAZARD and stage.actor(attempt.id).knacks(Deed):
             other = next((each.id for each in roll.rivals_of(attempt.id)), "")
-            opening, occasions = (
-                Opening(actor=attempt.id, other=other),
-                occasions_on(stage, roll, attempt),
-            )
+            opening = Opening(actor=attempt.id, other=other)
+            occasions = occasions_on(stage, roll, attempt)
             stage = _opened(stage, opening, occasions, attempt.skill_in_use)
     return stage
 

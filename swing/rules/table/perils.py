@@ -27,9 +27,13 @@ def hazard_attacks(
 
 
 def begin(stage: Stage, peril: Peril) -> Stage:
-    """It replaces one of the same kind on the same victim."""
-    same = (peril.victim, peril.vehicle, peril.name)
-    others = [each for each in stage.scene.perils if (each.victim, each.vehicle, each.name) != same]
+    """It replaces one of the same kind on the same victim, unless that will run its own course."""
+
+    def is_replaced(old: Peril) -> bool:
+        is_alike = (old.victim, old.vehicle, old.name) == (peril.victim, peril.vehicle, peril.name)
+        return is_alike and old.turns is None
+
+    others = [each for each in stage.scene.perils if not is_replaced(each)]
     if len(others) >= MOST_PERILS:
         raise Refusal(f"A scene holds {MOST_PERILS} lasting hazards. Stop one first.")
     return stage.with_scene(perils=(*others, peril))
@@ -107,7 +111,8 @@ def burn(stage: Stage, target: str, number: int) -> Stage:
         name="Fire",
         kind="fire",
         level=strength_of(number),
-    ).but(hits_each=True)
+        hits_each=True,
+    )
     return _strike(begin(stage, fire), fire)
 
 

@@ -52,8 +52,13 @@ def attempt_at(name: str, strength: int, *terms: Term) -> Attempt:
     return Attempt(id=HAZARD, name=name, terms=(level, *terms))
 
 
+def _can_be_braced_for(aim: Aim, skill: str) -> bool:
+    """There is no ducking what has to be endured, such as a poison."""
+    return aim is not Aim.TASK and skill != "endurance"
+
+
 def defence_by(actor: Actor, skill: str, aim: Aim, *terms: Term) -> Attempt:
-    if actor.place.on_full_defence and aim is not Aim.TASK:
+    if actor.place.on_full_defence and _can_be_braced_for(aim, skill):
         terms += (_FULL_DEFENCE,)
     return attempt_by(actor, skill, *terms)
 
@@ -61,10 +66,10 @@ def defence_by(actor: Actor, skill: str, aim: Aim, *terms: Term) -> Attempt:
 def braced(stage: Stage, actor_id: str) -> Stage:
     """Full defence also meets whatever is on its way, until the defender's dice fall."""
     for roll in stage.open_rolls:
-        if roll.aim is not Aim.TASK:
-            for attempt in roll.attempts[1:]:
-                if attempt.id == actor_id and attempt.dice is None:
-                    stage = revised(stage, roll, attempt.with_term(_FULL_DEFENCE))
+        for attempt in roll.attempts[1:]:
+            is_in_time = attempt.id == actor_id and attempt.dice is None
+            if is_in_time and _can_be_braced_for(roll.aim, attempt.skill):
+                stage = revised(stage, roll, attempt.with_term(_FULL_DEFENCE))
     return stage
 
 

@@ -72,8 +72,7 @@ def judged(stage: Stage) -> Stage:
                 stage = with_runner(stage, key, outcome=outcome)
     while chase_of(stage).distance <= 0 and not verdict_of(stage):
         caught, catcher = (nearest(stage, role) for role in ChaseRole)
-        stage = with_runner(
-            with_runner(stage, caught, outcome="caught"), catcher, outcome="stopped"
-        )
+        stage = with_runner(stage, caught, outcome="caught")
+        stage = with_runner(stage, catcher, outcome="stopped")
         stage = stage if verdict_of(stage) else regrouped(stage)
     return stage

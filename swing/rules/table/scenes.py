@@ -14,6 +14,7 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 from swing.rules.opposition.minions import Goons, Henchman, with_quality
 from swing.rules.table.aspects import MOST_ASPECTS, add_aspect_on, aspects_on
+from swing.rules.table.chases import drop_out
 from swing.rules.table.departures import call_off, needs_the_scene, without_strays
 from swing.rules.table.hits import check_taken
 from swing.rules.table.hooks import options_at_table
@@ -95,7 +96,7 @@ def _with_stress_kept(stage: Stage, leaving: Iterable[CastMember]) -> Stage:
 def _poisons_at_work(stage: Stage) -> Stage:
     """A slow one strikes as each scene ends."""
     for actor in stage.actors.values():
-        for ailment in actor.sheet.condition.ailments if actor.is_agent else ():
+        for ailment in actor.sheet.condition.ailments:
             if ailment.kind == "poison":
                 struck = ailments.strike(stage.sheets[actor.id], ailment, stage.rules)
                 stage = replace(stage, sheets={**stage.sheets, actor.id: struck.agent})
@@ -178,7 +179,9 @@ def alter_foe(stage: Stage, actor: str, text: str, weapon: str, armour: str) -> 
 
 def set_away(stage: Stage, actor: str, on: bool) -> Stage:
     """An agent can come back, but for one of the cast the scene is over."""
-    if stage.actor(actor).is_agent:
+    who = stage.actor(actor)
+    stage = drop_out(stage, actor) if on else stage
+    if who.is_agent:
         disguised = {id_: True for id_ in stage.top.in_disguise if id_ != actor}
         return stage.with_top(in_disguise=disguised).with_place(actor, is_away=on)
     if not on:
@@ -190,8 +193,11 @@ def set_away(stage: Stage, actor: str, on: bool) -> Stage:
     left = rested.with_scene(
         cast=tuple(member for member in scene.cast if member.id != actor),
         aspects=tuple(aspect for aspect in scene.aspects if aspect.on != actor),
-        places={id_: place for id_, place in scene.places.items() if id_ != actor},
     )
+    if who.member and who.member.item:
+        left = left.with_scene(at_heel=scene.at_heel | {actor: who.member})
+    else:
+        left = left.with_scene(places={id_: n for id_, n in scene.places.items() if id_ != actor})
     return without_strays(left)
 
 

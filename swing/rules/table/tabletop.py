@@ -132,6 +132,7 @@ class Runner(Frozen):
     slowed: int = 0
     blinded: int = 0
     decoys: int = 0
+    corroded: int = 0
     tuned: int = 0
     runs_for: int = 0
     is_ruined: bool = False
@@ -212,6 +213,8 @@ class Scene(Frozen):
     aspects: tuple[SceneAspect, ...] = ()
     zones: tuple[str, ...] = ()
     cast: tuple[CastMember, ...] = ()
+    # Companions who have fallen back, so that they cannot step forward again refreshed.
+    at_heel: dict[str, CastMember] = {}
     places: dict[str, Place] = {}
     free_uses: dict[str, str] = {}
     perils: tuple[Peril, ...] = ()

@@ -1,6 +1,7 @@
 """A conflict's order of play, and the actions that need no roll."""
 
 from swing.rules.basics.problems import Refusal
+from swing.rules.catalogue.occasions import Occasion
 from swing.rules.catalogue.roll_effects import Initiative
 from swing.rules.mechanics.tables import ASPECT_BONUS, PLAIN_FATE_BONUS, Arena, book_tables
 from swing.rules.table.actors import Actor
@@ -62,12 +63,14 @@ def whose_turn(stage: Stage, order: list[Actor]) -> Actor | None:
 def initiative_edges(stage: Stage, actor: Actor) -> list[Edge]:
     """The stunts that could still move them up."""
     usual, taken = initiative_skill(stage), {term.id for term in actor.place.initiative}
+    is_a_fight = conflict_of(stage).arena is Arena.PHYSICAL
+    occasions = frozenset([Occasion.PHYSICAL] if is_a_fight else [])
     edges = []
     for knack in actor.knacks(Initiative):
         edge, effect = edge_for(knack), knack.effect
         gain = actor.level(effect.skill) - actor.level(usual) if effect.skill else 0
         term = edge.term.but(amount=gain, group=GOES_FIRST if effect.goes_first else "")
-        if (gain > 0 or effect.goes_first) and term.id not in taken:
+        if (gain > 0 or effect.goes_first) and effect.suits(occasions) and term.id not in taken:
             edges.append(Edge(term, edge.when))
     return edges
 
@@ -211,7 +214,8 @@ def hurry_by_stunt(stage: Stage, actor: str, edge: str) -> Stage:
     who = _in_conflict(stage, actor)
     for each in initiative_edges(stage, who):
         if each.term.id == edge:
-            return _with_initiative(stage.with_fate(actor, -each.term.fate), who, each.term)
+            paid = stage.with_fate(actor, -each.term.fate).with_stunt_used(actor, each.term.stunt)
+            return _with_initiative(paid, who, each.term)
     raise Refusal("That stunt would not move them up.")
 
 

@@ -18,6 +18,7 @@ class Vehicle:
     held: HeldItem
     wear: Wear
     is_kept_going: bool = False
+    corroded: int = 0
 
     @property
     def tracks(self) -> dict[str, TrackLine]:
@@ -77,10 +78,11 @@ def vehicle_of(stage: Stage, key: str) -> Vehicle | None:
     if runner.item:
         sheet = stage.sheets[runner.owner]
         held = held_item(sheet, runner.item, stage.rules)
-        return Vehicle(held, wear_of(sheet, runner.item), is_kept_going)
+        return Vehicle(held, wear_of(sheet, runner.item), is_kept_going, runner.corroded)
     if runner.article:
         item = Item(id=runner.article, key=runner.article)
-        return Vehicle(HeldItem(item, article_of(item, stage.rules)), runner.wear, is_kept_going)
+        held = HeldItem(item, article_of(item, stage.rules))
+        return Vehicle(held, runner.wear, is_kept_going, runner.corroded)
     return None
 
 

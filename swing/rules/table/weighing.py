@@ -53,9 +53,8 @@ def _cancelled(side: Side, own: list[Edge]) -> Iterator[Edge]:
             amount = sum(term.amount for term in bonuses if is_cancelled(term, effect))
             bonuses = [term for term in bonuses if not is_cancelled(term, effect)]
             if amount:
-                yield Edge(
-                    Term(id=f"{rival.id}-{edge.term.id}", source=edge.term.source, amount=-amount)
-                )
+                id_ = f"{rival.id}-{edge.term.id}"
+                yield Edge(Term(id=id_, source=edge.term.source, amount=-amount))
 
 
 def weighed(stage: Stage, roll: Roll, before: Roll | None = None) -> tuple[Stage, Roll]:

@@ -10,6 +10,7 @@ from swing.rules.catalogue import deeds
 from swing.rules.catalogue.articles import AttackKind
 from swing.rules.catalogue.occasions import Occasion
 from swing.rules.mechanics.harm import Track
+from swing.rules.mechanics.tables import book_tables
 from swing.rules.table import attacks, hits, scenes, turns
 from swing.rules.table.actors import Actor
 from swing.rules.table.deeds.choices import Choice, Moment
@@ -22,7 +23,7 @@ from swing.rules.table.stage import Stage
 def _means_for(moment: Moment[deeds.Attacks]) -> list[Means]:
     """The hardest hitting comes first."""
     actor, deed = moment.actor, moment.deed
-    if deed.skill:
+    if deed.skill in book_tables().unarmed_attacks:
         unarmed = unarmed_attack(actor, deed.skill)
         blow = unarmed.blow.but(hits_each=deed.at_the_crowd)
         return [replace(unarmed, blow=blow)] if actor.can_roll(deed.skill) else []
@@ -31,7 +32,8 @@ def _means_for(moment: Moment[deeds.Attacks]) -> list[Means]:
         reach = "melee" if means.blow.attack is AttackKind.MELEE else "ranged"
         is_affordable = actor.fate >= deed.costs_fate + sum(term.fate for term in means.terms)
         is_a_weapon = means.is_plain and means.blow.attack is not None
-        return is_a_weapon and is_affordable and deed.reach in ("any", reach)
+        is_apt = deed.reach in ("any", reach) and deed.skill in ("", means.skill)
+        return is_a_weapon and is_affordable and is_apt
 
     suited = filter(suits, means_of(moment.stage, actor))
     return sorted(suited, key=lambda means: -actor.level(means.skill) - means.damage)
@@ -73,7 +75,10 @@ def deal_stress(moment: Moment[deeds.DealsStress]) -> Iterator[Choice]:
     term = Term(id="stunt", source=name, amount=moment.deed.stress)
 
     def play(stage: Stage, _: str) -> Stage:
-        return hits.land(stage, other.id, moment.actor.name, Blow(), term, attacker=moment.actor.id)
+        actor, paid = moment.actor, int(moment.deed.costs_fate)
+        return hits.land(
+            stage, other.id, actor.name, Blow(), term, attacker=actor.id, attacker_paid=paid
+        )
 
     yield Choice("", f"{term.amount} stress to {other.name}", play)
 

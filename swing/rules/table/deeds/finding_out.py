@@ -18,13 +18,12 @@ from swing.rules.table.stage import Stage
 def roll_for_it(moment: Moment[deeds.Rolls]) -> Iterator[Choice]:
     actor, deed, aim = moment.actor, moment.deed, Aim(moment.deed.aim)
     is_a_manoeuvre = aim is Aim.MANOEUVRE
-    asks = "The aspect to make" if is_a_manoeuvre and not deed.aspect else ""
+    asks = "The aspect to make" if is_a_manoeuvre else ""
 
     def play(skill: str, against: Against, stage: Stage, text: str) -> Stage:
-        roll = moment.begun(
-            new_roll(stage, actor, skill, against, aim), takes_action=deed.takes_action
-        )
-        about = deed.aspect or text if is_a_manoeuvre else moment.knack.name
+        roll = new_roll(stage, actor, skill, against, aim)
+        roll = moment.begun(roll, takes_action=deed.takes_action)
+        about = text if is_a_manoeuvre else moment.knack.name
         return put_on_table(stage, roll.but(about=about, target=actor.id, results=deed.results))
 
     # With no difficulty, it waits for the number that Control names.
@@ -68,14 +67,14 @@ def ask_control(moment: Moment[deeds.AsksControl]) -> Iterator[Choice]:
     actor, deed = moment.actor, moment.deed
     if not actor.is_team:
         return
-    if deed.is_a_hunch:
-        news = "Passes Control a folded note."
-        yield Choice("", "", lambda n, text: offers.pass_hunch(n, actor, text), news, deed.asks)
-    else:
-        paid = int(deed.costs_fate)
-        yield Choice(
-            "", "", lambda n, text: offers.ask_control(n, actor, text, paid), asks=deed.asks
-        )
+
+    def play(stage: Stage, text: str) -> Stage:
+        if deed.is_a_hunch:
+            return offers.pass_hunch(stage, actor, text)
+        return offers.ask_control(stage, actor, text, paid=int(deed.costs_fate))
+
+    news = "Passes Control a folded note." if deed.is_a_hunch else ""
+    yield Choice("", "", play, news, deed.asks)
 
 
 def tell(moment: Moment[deeds.Tells]) -> Iterator[Choice]:

@@ -45,10 +45,8 @@ def treat(moment: Moment[deeds.Treats]) -> Iterator[Choice]:
         borne = patient.sheet.condition.consequences
         for slot in figures.consequence_slots(patient.sheet, rules):
             if slot.id in borne and healing.days_left(patient.sheet, slot, rules):
-                about, target = (
-                    f"{patient.name}: “{borne[slot.id].text}”",
-                    f"{patient.id}/{slot.id}",
-                )
+                about = f"{patient.name}: “{borne[slot.id].text}”"
+                target = f"{patient.id}/{slot.id}"
                 yield Choice(target, about, partial(play, about, target, slot.severity.level))
 
 
@@ -68,12 +66,8 @@ def settle_treatment(stage: Stage, roll: Roll) -> Stage:
 def _own_sides_vehicles(moment: Moment[deeds.Deed]) -> Iterator[tuple[str, Vehicle]]:
     stage = moment.stage
     for key, runner in stage.scene.chase.runners.items() if stage.scene.chase else ():
-        vehicle = vehicle_of(stage, key)
-        if (
-            vehicle
-            and not runner.outcome
-            and stage.actor(runner.actor).is_team == moment.actor.is_team
-        ):
+        is_ours = stage.actor(runner.actor).is_team == moment.actor.is_team
+        if is_ours and not runner.outcome and (vehicle := vehicle_of(stage, key)):
             yield key, vehicle
 
 
@@ -85,9 +79,8 @@ def mend_machine(moment: Moment[deeds.MendsMachine]) -> Iterator[Choice]:
 
     def keep_going(key: str, vehicle: Vehicle, stage: Stage, _: str) -> Stage:
         if deed.ruins_it:
-            stage = stage.with_sheet(
-                chase_of(stage).runners[key].owner, partial(ruin, held=vehicle.held)
-            )
+            owner = chase_of(stage).runners[key].owner
+            stage = stage.with_sheet(owner, partial(ruin, held=vehicle.held))
         return with_runner(stage, key, runs_for=turns, is_ruined=deed.ruins_it)
 
     def restart(stage: Stage, text: str) -> Stage:

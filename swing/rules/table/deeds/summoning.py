@@ -34,9 +34,8 @@ def summon(moment: Moment[deeds.Summons]) -> Iterator[Choice]:
             yield arrival(held.id, name, name, companion_as_minion(held))
     for arena in Arena if deed.number > 1 else ():
         label = f"{deed.number} of them, {arena} {signed(quality)}"
-        yield arrival(
-            arena, label, deed.name, Goons(quality=quality, count=deed.number, arena=arena)
-        )
+        squad = Goons(quality=quality, count=deed.number, arena=arena)
+        yield arrival(arena, label, deed.name, squad)
     for key, name, _ in actor.skills if deed.number == 1 else ():
         label = f"Someone with {name} {signed(quality)}"
         yield arrival(key, label, deed.name, lone_helper(quality, key))
@@ -49,10 +48,8 @@ def _improvements(moment: Moment[deeds.Summons]) -> Iterator[Choice]:
         return stage.with_member(id_, minion=better)
 
     for each in moment.stage.scene.cast:
-        if each.minion and (each.leader, each.summoned_by) == (
-            moment.actor.id,
-            moment.knack.source,
-        ):
+        is_own = each.leader == moment.actor.id and each.summoned_by == moment.knack.source
+        if each.minion and is_own:
             better = each.minion.but(quality=each.minion.quality + deed.advances)
             if better.quality <= BASIC_QUALITY + deed.most_advances:
                 label = f"Raise {each.name} to {signed(better.quality)}"

@@ -138,10 +138,10 @@ def use_stunt(stage: Stage, actor: str, stunt: str, choice: str, text: str) -> S
     if chosen.asks and not text:
         raise Refusal(f"Fill in “{chosen.asks}” first.")
     price = use.price_of(chosen)
-    stage = let_go(stage.with_fate(actor, -price), actor, use.id).with_stunt_used(
-        actor, use.uses_up
-    )
-    stage = chosen.play(stage, text)
+    paid = let_go(stage, actor, use.id).with_fate(actor, -price).with_stunt_used(actor, use.uses_up)
+    stage = chosen.play(paid, text)
+    if price and stage == paid and chosen.play is not unchanged:
+        raise Refusal("That is so already, and would only waste the FATE.")
     if not chosen.news:
         return stage
     news = chosen.news.replace("{}", text) if chosen.asks else chosen.news
