@@ -5,6 +5,7 @@ import "./leaving.js";
 import "./live.js";
 import "./looking.js";
 import "./narrowing.js";
+import "./previewing.js";
 import "./writing.js";
 import { timesDrawn } from "./drawing.js";
 

@@ -10,6 +10,7 @@ from django.urls import resolve, reverse
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.importing.opening import open_content
+from campaigns.exchange.importing.pasted import Choices
 from swing.formats.contents import Contents
 from swing.rules.house.house_rules import BY_THE_BOOK
 
@@ -25,7 +26,7 @@ def as_bytes(content):
 
 def opened(content):
     """What the Import page would find in it."""
-    found = open_content(Contents(BytesIO(as_bytes(content))), BY_THE_BOOK, {})
+    found = open_content(Contents(BytesIO(as_bytes(content))), BY_THE_BOOK, Choices())
     return [each.importable for each in found]
 
 

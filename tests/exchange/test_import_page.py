@@ -31,7 +31,7 @@ def agent_at(ids):
 
 
 def first(shown):
-    return shown.context["things"][0]["preview"]
+    return shown.context["things"][0].preview
 
 
 def test_a_preview_stores_nothing_not_even_a_guest(db, client):
@@ -46,9 +46,13 @@ def test_a_preview_stores_nothing_not_even_a_guest(db, client):
 def test_a_block_that_may_be_misread_is_not_stamped_in_order(db, client):
     text = (DATA / "ines.txt").read_text(encoding="utf-8")
     assert "In order" in client.post(URL, {"text": text}).text
-    shown = client.post(URL, {"text": text.replace("to rattle", "as Luck")}).text
+    shown = client.post(URL, {"text": text.replace("Acrobatic", "Acrobbat")}).text
     assert "In order" not in shown
-    assert shown.index("To check") < shown.index("“Luck” is not") < shown.index("Worth knowing")
+    assert (
+        shown.index("To check")
+        < shown.index("is taken to be Acrobat")
+        < shown.index("Worth knowing")
+    )
 
 
 def test_a_stranger_imports_an_agent_and_becomes_a_guest(db, client):
@@ -235,28 +239,6 @@ def test_a_mission_that_breaks_rules_is_mended_as_the_preview_says(table):
 def test_a_mission_can_leave_its_pictures_out(table):
     [handout] = mission_file(table, played_mission(table), **{"no-pictures": 1}).json()["handouts"]
     assert handout == {"name": "Map", "text": "*X*", "revealed": True}
-
-
-def test_aspects_that_ran_together_go_to_the_user(owner):
-    free = ["Cold hands", "Owes Tangier", "Gloves for all", "Must see inside", "Sells hats"]
-    paste = (
-        "Ann Other Concept: Thief Section: Section 10 (Acquisitions) Section: Locks insult me "
-        f"Past: Stage hand Cover: “A valuer.” {' '.join(free)} +8: Out of Sight: Burglary, Stealth "
-        "+4: Neat: Deceit Lock Master, Cool Customer, Hush, Fast"
-    )
-    client = client_of(owner)
-    shown = client.post(URL, {"text": paste})
-    assert shown.context["things"][0]["aspects"] == " ".join(free)
-    assert "Aspects to tell apart" in shown.text
-
-    untouched = client.post(URL, {"text": paste, "aspects-1": " ".join(free)})
-    assert "unsplit_aspects" in codes(first(untouched).review.notes)
-
-    client.post(URL, confirmation(shown, paste, **{"aspects-1": "\r\n".join(free)}))
-
-    stored = Character.objects.get().agent
-    assert [stored.aspects[f"free-{number}"] for number in range(1, 6)] == free
-    assert (stored.commissioned, stored.notes) == (True, "")
 
 
 def test_several_blocks_arrive_together_or_not_at_all(table, monkeypatch):

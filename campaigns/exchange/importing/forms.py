@@ -7,8 +7,10 @@ from io import BytesIO
 
 from django import forms
 
+from campaigns.exchange.importing.pasted import Choices
 from swing.formats.contents import Contents
 from swing.formats.reading import Unreadable
+from swing.formats.stat_blocks.lines import Corrections, Role
 from swing.web.fields import IdField, PageForm, TickField
 
 # A file up to this size moves into the text box, where it can be put right.
@@ -23,6 +25,8 @@ class ImportForm(PageForm):
     afresh = TickField("Start it afresh")
     # Which content, for which campaign, the last preview was of.
     seen = forms.Field(required=False)
+    # The id of the block whose lines are unfolded.
+    correcting = forms.Field(required=False)
 
     def contents(self) -> Contents:
         upload, text = self.cleaned_data["file"], self.cleaned_data["text"] or ""
@@ -42,14 +46,33 @@ class ImportForm(PageForm):
                 return text if len(text.encode()) <= LARGEST_SHOWN and "\0" not in text else ""
         return str(self.data.get("text", ""))
 
-    def digest(self, campaign: object) -> str:
+    @cached_property
+    def digest(self) -> str:
         """Of the text box, if it is in use, without the line endings that a browser changes."""
         digest, text = blake2s(digest_size=8), "\n".join(self.text_shown.splitlines()).strip()
         for piece in [text.encode()] if text else self.cleaned_data["file"].chunks():
             digest.update(piece)
-        return f"{digest.hexdigest()}-{campaign}"
+        return digest.hexdigest()
 
-    def splits(self) -> dict[int, str]:
-        """The boxes `aspects-1` and onwards."""
-        boxes = ((name.removeprefix("aspects-"), self.data[name]) for name in self.data)
-        return {int(n): text for n, text in boxes if n.isascii() and n.isdigit() and len(n) < 4}
+    @property
+    def has_new_text(self) -> bool:
+        return not (self.cleaned_data["seen"] or "").startswith(self.digest)
+
+    @cached_property
+    def choices(self) -> Choices:
+        """They go by places in the text, so they hold only for the text that was previewed."""
+        return Choices() if self.has_new_text else self.choices_sent
+
+    @cached_property
+    def choices_sent(self) -> Choices:
+        roles = {
+            name.removeprefix("role-"): Role(role)
+            for name, role in self.data.items()
+            if name.startswith("role-") and role in list(Role)
+        }
+        cuts, left_out, independent = map(self._places, ("cut", "left-out", "independent"))
+        return Choices(Corrections(roles, cuts), left_out, independent)
+
+    def _places(self, name: str) -> frozenset[int]:
+        sent = forms.SelectMultiple().value_from_datadict(self.data, self.files, name) or ()
+        return frozenset(int(place) for place in sent if place.isdecimal() and len(place) < 9)

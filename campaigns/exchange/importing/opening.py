@@ -1,21 +1,23 @@
 """From a file or a paste to the things in it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from campaigns.exchange.campaign_file.checking import check_campaign
 from campaigns.exchange.campaign_file.shape import CampaignFile
 from campaigns.exchange.campaign_file.soundness import check_opponent, check_picture
 from campaigns.exchange.casebook import CasebookFile, CasebooksAgents
-from campaigns.exchange.importing.agents import AgentImport
 from campaigns.exchange.importing.campaigns import CampaignImport
 from campaigns.exchange.importing.missions import MissionImport
-from campaigns.exchange.importing.opposition import MinionImport, OrganisationImport, VillainImport
+from campaigns.exchange.importing.opposition import (
+    OrganisationImport,
+    character_import,
+)
+from campaigns.exchange.importing.pasted import Choices, open_paste
 from campaigns.exchange.importing.pictures import with_sound_pictures
-from campaigns.exchange.importing.preview import Importable
+from campaigns.exchange.importing.preview import Importable, ImportItem
 from swing.formats.agent_shape import AgentFile
-from swing.formats.agents import ReadAgent, agent_in
+from swing.formats.agents import agent_in
 from swing.formats.common_shape import WholeFile, format_among
 from swing.formats.contents import Contents
 from swing.formats.file_shape import PicturePart
@@ -26,12 +28,8 @@ from swing.formats.organisation_shape import OrganisationFile
 from swing.formats.organisations import organisation_in
 from swing.formats.people import Person
 from swing.formats.reading import Unreadable, in_shape
-from swing.formats.stat_blocks.reading import ReadBlock, read_stat_blocks, with_aspects
 from swing.rules.agents.agent import Agent
 from swing.rules.house.house_rules import HouseRules
-from swing.rules.organisations.sheet import Organisation
-
-MOST_AT_ONCE = 50
 
 SHAPES: Mapping[str, type[WholeFile]] = {
     shape.expected_format: shape
@@ -39,45 +37,13 @@ SHAPES: Mapping[str, type[WholeFile]] = {
 }
 
 
-@dataclass(frozen=True)
-class ImportItem:
-    """One thing. From a stat block, there may be text left over, or aspects to tell apart."""
-
-    importable: Importable
-    not_understood: Sequence[str] = ()
-    ran_together: str = ""
-
-
-def open_content(
-    contents: Contents, rules: HouseRules, splits: Mapping[int, str]
-) -> list[ImportItem]:
-    """Raises Unreadable. `splits` has a person's parting of aspects, by the block's number."""
+def open_content(contents: Contents, rules: HouseRules, choices: Choices) -> list[ImportItem]:
+    """Raises Unreadable."""
     if contents.is_json:
         return [ImportItem(importable) for importable in _in_file(contents)]
     if is_a_missions_note(contents.text()):
         return [ImportItem(MissionImport(read_mission_note(contents.text(), rules)))]
-    blocks = read_stat_blocks(contents.text(), rules)
-    if len(blocks) > MOST_AT_ONCE:
-        raise Unreadable(f"That is {len(blocks)} stat blocks. Import up to {MOST_AT_ONCE} at once.")
-    found = []
-    for number, block in enumerate(blocks, start=1):
-        parted = splits.get(number, "").splitlines()
-        is_untouched = parted == block.unsplit.splitlines()
-        split = block if is_untouched else with_aspects(block, parted, rules)
-        found.append(ImportItem(_in_block(split), split.not_understood, block.unsplit))
-    return found
-
-
-def _in_block(block: ReadBlock) -> Importable:
-    if isinstance(block.sheet, Agent):
-        return _character(ReadAgent(block.sheet, block.rules, block.review))
-    if isinstance(block.sheet, Organisation):
-        return OrganisationImport(block.sheet, block.review)
-    return MinionImport(block.sheet, block.review)
-
-
-def _character(read: ReadAgent) -> Importable:
-    return VillainImport(read) if read.agent.villain else AgentImport(read)
+    return open_paste(contents.text(), rules, choices)
 
 
 def _read(parsed: Any) -> WholeFile:
@@ -100,7 +66,7 @@ def _in_file(contents: Contents) -> list[Importable]:
         check_campaign(file)
     match with_sound_pictures(file):
         case AgentFile() as agent:
-            return [_character(agent_in(agent))]
+            return [character_import(agent_in(agent))]
         case OrganisationFile() as organisation:
             read = organisation_in(organisation)
             _check_people("people", read.people, pictures := organisation.pictures)
@@ -116,7 +82,7 @@ def _in_file(contents: Contents) -> list[Importable]:
         case CasebooksAgents(own_agents=[]):
             raise Unreadable("This is a player’s casebook with no agent. Ask Control for theirs.")
         case CasebooksAgents() as casebook:
-            return [_character(agent_in(agent)) for agent in casebook.own_agents]
+            return [character_import(agent_in(agent)) for agent in casebook.own_agents]
         case campaign:
             return [CampaignImport(campaign)]
 

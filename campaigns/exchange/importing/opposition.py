@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.exchange.importing.agents import reviewed_under, sheet_lines
+from campaigns.exchange.importing.agents import AgentImport, reviewed_under, sheet_lines
 from campaigns.exchange.importing.preview import Destination, Need, Preview, written
 from campaigns.exchange.people import add_people
 from campaigns.files.actions.arriving import picture_from, take_pictures
@@ -83,6 +83,10 @@ class VillainImport:
             [row] = add_people(viewer, record, [villain], organisation=None)
             record.note("opponent.created", row, opponent=str(row.id))
         return viewer.url("opponent", row.id)
+
+
+def character_import(read: ReadAgent) -> AgentImport | VillainImport:
+    return VillainImport(read) if read.agent.villain else AgentImport(read)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from typing import Protocol
 
 from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
+from swing.formats.stat_blocks.lines import Block
+from swing.formats.stat_blocks.reading import ReadBlock
 from swing.rules.basics.problems import Review
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.opposition.cards import CardLine
@@ -55,6 +57,22 @@ class Importable(Protocol):
 
     def store(self, user: User, to: Destination) -> str:
         """Gives the address of what it has made."""
+
+
+@dataclass(frozen=True)
+class ImportItem:
+    """One thing. If it was pasted it has a `block`, and either what was `read` or a `fault`.
+
+    It `follows` an organisation in the paste, by name, and may be one who `serves` it.
+    """
+
+    importable: Importable | None
+    block: Block | None = None
+    read: ReadBlock | None = None
+    fault: str = ""
+    is_left_out: bool = False
+    follows: str = ""
+    serves: bool = False
 
 
 def written(**lines: str) -> list[CardLine]:

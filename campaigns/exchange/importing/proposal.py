@@ -12,8 +12,8 @@ from django.urls import reverse
 from campaigns.core.models import Seat
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.importing.forms import ImportForm
-from campaigns.exchange.importing.opening import ImportItem, open_content
-from campaigns.exchange.importing.preview import Destination, Need
+from campaigns.exchange.importing.opening import open_content
+from campaigns.exchange.importing.preview import Destination, Importable, ImportItem, Need
 from swing.accounts.models import User
 from swing.rules.basics.problems import Refusal
 from swing.web.outcomes import Outcome
@@ -25,8 +25,17 @@ class Proposal:
     found: Sequence[ImportItem]
     to: Destination
 
+    @property
+    def wanted(self) -> list[ImportItem]:
+        return [each for each in self.found if not each.is_left_out]
+
+    @property
+    def _to_store(self) -> list[Importable]:
+        """An organisation stores its own people."""
+        return [each.importable for each in self.wanted if each.importable and not each.serves]
+
     def needs(self, need: Need) -> bool:
-        return any(each.importable.need is need for each in self.found)
+        return any(each.need is need for each in self._to_store)
 
     @property
     def into(self) -> UUID | Literal[""]:
@@ -37,8 +46,10 @@ class Proposal:
         return bool(self.to.viewer and self.to.viewer.is_control)
 
     @property
-    def lack(self) -> Literal["account", "campaign", ""]:
+    def lack(self) -> Literal["account", "campaign", "anything", ""]:
         """What this person must have before it can be stored."""
+        if not self.wanted:
+            return "anything"
         if self.needs(Need.AN_ACCOUNT) and (self.user is None or self.user.is_guest):
             return "account"
         return "campaign" if self.needs(Need.A_CAMPAIGN_TO_RUN) and not self.is_control else ""
@@ -47,7 +58,7 @@ class Proposal:
         """All of it or none. It gives the address of what it has made, or of a list of them."""
         # A campaign comes alone and sees to that itself, without holding the database throughout.
         with nullcontext() if self.needs(Need.AN_ACCOUNT) else transaction.atomic():
-            addresses = [each.importable.store(owner, self.to) for each in self.found]
+            addresses = [each.store(owner, self.to) for each in self._to_store]
         if len(addresses) == 1:
             return addresses[0]
         if self.to.viewer is None:
@@ -68,7 +79,7 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
         return Destination(viewer, asked["as_veteran"], asked["afresh"])
 
     contents, to = form.contents(), destination(asked["campaign"])
-    proposal = Proposal(user, open_content(contents, to.rules, form.splits()), to)
+    proposal = Proposal(user, open_content(contents, to.rules, form.choices), to)
     # What only Control can import is first offered to the latest campaign that they run.
     latest_run = next((seat.campaign_id for seat in seats if seat.is_control), None)
     has_chosen = asked["campaign"] or asked["seen"]
@@ -76,5 +87,5 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
         return proposal
     to = destination(latest_run)
     # A stat block is read by the campaign's house rules, and a file by its own.
-    found = proposal.found if contents.is_json else open_content(contents, to.rules, form.splits())
+    found = proposal.found if contents.is_json else open_content(contents, to.rules, form.choices)
     return Proposal(user, found, to)

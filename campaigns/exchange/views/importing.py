@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
 from campaigns.core.views.lobby import seats_of
+from campaigns.exchange.importing.cards import Card
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
@@ -25,8 +26,8 @@ from swing.web.decorators import require_safe_or_post
 from swing.web.large_files import in_turn
 from swing.web.tokens import new_id
 
-# Each may mean that a stat block or a note was misread.
-_DOUBTS = ("doubt", "loose_name", "misprint", "unsplit_aspects", "not_understood")
+# With more, only one at a time has its lines on the page, which keeps a chapter's preview light.
+_FEW_BLOCKS = 5
 
 
 @never_cache
@@ -66,12 +67,16 @@ def _lead_to_notebooks(request: HttpRequest, seats: list[Seat], form: ImportForm
 
 
 def _store(request: HttpRequest, form: ImportForm, proposal: Proposal) -> str:
-    if form.cleaned_data["seen"] != form.digest(proposal.into):
+    if form.cleaned_data["seen"] != _seen(form, proposal):
         raise Refusal("That has changed since the last preview. Look it over, then import it.")
     address = proposal.store(viewer_or_new_guest(request))
-    count = len(proposal.found)
+    count = len(proposal.wanted)
     messages.success(request, "Imported." if count == 1 else f"Imported {counted(count, 'sheet')}.")
     return address
+
+
+def _seen(form: ImportForm, proposal: Proposal) -> str:
+    return f"{form.digest}-{proposal.into}"
 
 
 def _show(
@@ -94,24 +99,21 @@ def _show(
 
 
 def _second_step(form: ImportForm, proposal: Proposal) -> dict[str, Any]:
-    splits = form.splits()
-    previews = [each.importable.preview(proposal.to) for each in proposal.found]
-    things = [
-        {
-            "preview": preview,
-            "not_understood": each.not_understood,
-            "doubts": [note for note in preview.review.notes if note.code in _DOUBTS],
-            "notes": [note for note in preview.review.notes if note.code not in _DOUBTS],
-            "aspects": each.ran_together and splits.get(number, each.ran_together),
-        }
-        for number, (each, preview) in enumerate(zip(proposal.found, previews, strict=True), 1)
-    ]
+    correcting = form.cleaned_data["correcting"] or ""
+    cards = []
+    for item in proposal.found:
+        is_asked_for = item.block is not None and str(item.block.id) == correcting
+        shows_lines = is_asked_for or len(proposal.found) <= _FEW_BLOCKS
+        cards.append(Card(item, proposal.to, form.choices, shows_lines))
     return {
-        "things": things,
-        "offers": {offer for preview in previews for offer in preview.offers},
+        "things": cards,
+        "wanted": len(proposal.wanted),
+        "correcting": correcting,
+        "starts_afresh": form.choices != form.choices_sent,
+        "offers": {offer for card in cards if card.preview for offer in card.preview.offers},
         "form": form,
         "into": proposal.into,
-        "seen": form.digest(proposal.into),
+        "seen": _seen(form, proposal),
         "lack": proposal.lack,
         "is_control": proposal.is_control,
         "is_campaign": proposal.needs(Need.AN_ACCOUNT),

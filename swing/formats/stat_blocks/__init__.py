@@ -1,1 +1,1 @@
-"""Stat blocks: sheets as plain text, in the book's layout."""
+"""Stat blocks. A paste is cut into lines, each line has a role, and the roles make a sheet."""

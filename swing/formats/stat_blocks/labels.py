@@ -1,12 +1,14 @@
 """The labels that a block is built on, such as "Past:", "+3: Solid:" and "Refresh: 6"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from swing.formats.stat_blocks.layout import DASHES, has_case
-from swing.rules.basics.text import fold
+from swing.rules.basics.text import LONGEST_LINE, fold
+from swing.rules.catalogue.sections import book_sections
 from swing.rules.mechanics import ladder
+from swing.rules.organisations.catalogue import CatalogueEntry
 
 RUNG = "rung"
 LADDER_WORD = "(?:{})".format("|".join(ladder.LADDER.values()).replace(" ", r"[\s-]?"))
@@ -48,10 +50,10 @@ _LABEL = re.compile(
                 rf"(?:(?P<colon>\s?:)|\s{_DASH}(?=\s))?"
                 rf"\s?(?:[1-9]\d\d\s|[1-9]\d\s(?=[O\d]))?(?:{LADDER_WORD}\s)?"
                 rf"{_FIGURE}",
-                r"(?P<worded>name|concept|cover\ssection|(?:section|past|cover)(?:\saspect)?"
+                r"(?P<worded>code\s?name|name|concept|cover\ssection|(?:section|past|cover)(?:\saspect)?"
                 r"|(?:free\s|other\s)?aspects?|skills?|stunts?|equipment|kit|gear|gadgets"
-                r"|scale|scope|arenas?|holdings?)\s?:",
-                r"(?P<heading>(?:^(?:aspects|skills|stunts|equipment|holdings)$"
+                r"|scale|scope|arenas?|holdings?(?!:\s?\())\s?:",
+                r"(?P<heading>(?:^(?:aspects|skills|stunts|equipment|holdings?)$"
                 r"|^section(?=\s\d\d?(?:$|\s?[:(]))|section(?=\s\d\d?:)"
                 rf"|aspects(?=\ssection:)|skills(?=\s(?:{LEVEL}:|{LADDER_WORD}\s\(?{LEVEL}))))",
                 rf"(?P<rung>\+\d\s?{_DASH}\s?{LADDER_WORD}\s?(?::|{_DASH})|\d:\s?{LADDER_WORD}:"
@@ -65,6 +67,27 @@ _LABEL = re.compile(
 # A vehicle in the kit has a physical track too.
 _VEHICLE = re.compile(r"\ssystem\sstress", re.IGNORECASE)
 _GOES_ON = re.compile(r"\s[a-z]")
+_NUMBERS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+]
+_SECTION_NAME = "|".join(each.name.replace(" ", r"\s") for each in book_sections().values())
+_SECTION = re.compile(
+    rf"\s*(?P<word>section\s)?(?P<number>[0-9][0-9]?\b|(?a:{'|'.join(_NUMBERS)})\b)?[\s:,.·–—-]{{0,3}}"
+    rf"(?:\([^()]{{1,60}}\)|(?P<name>{_SECTION_NAME})\b)?\.?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -125,3 +148,30 @@ def level_in(printed: str) -> int | None:
 def level_by_word(printed: str) -> int | None:
     word = re.search(LADDER_WORD, printed, re.IGNORECASE)
     return _LEVELS_BY_WORD.get(fold(word[0])) if word else None
+
+
+def section_at(text: str) -> tuple[int | None, int]:
+    """The section that the text begins by naming, if it does, and where that ends."""
+    found = _SECTION.match(text)
+    if not found or not (found["number"] or found["name"]):
+        return None, 0
+    number = (found["number"] or "").lower()
+    # "One of the lads" and "Crime does pay" are aspects.
+    is_plain = found["word"] or number.isdigit() or found[0].endswith(")")
+    if not is_plain and text[found.end() :].partition("\n")[0].strip() and "\n" not in found[0]:
+        return None, 0
+    if number:
+        return int(number) if number.isdigit() else _NUMBERS.index(number) + 1, found.end()
+    by_name = {fold(section.name): section.number for section in book_sections().values()}
+    return by_name.get(fold(found["name"])), found.end()
+
+
+def rank_in(text: str, ranks: Sequence[CatalogueEntry]) -> int | None:
+    """A scale or a scope, printed as "Large", "4" or "Large (4)"."""
+    names = [fold(rank.name) for rank in ranks]
+    for word in map(fold, text[:LONGEST_LINE].split()):
+        if word in names:
+            return names.index(word) + 1
+        if len(word) == 1 and word.isdecimal():
+            return int(word)
+    return None

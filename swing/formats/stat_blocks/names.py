@@ -4,17 +4,21 @@ import difflib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from swing.formats.common_shape import keys_by_spelling
 from swing.rules.basics.text import fold
-from swing.rules.house.house_rules import HouseRules
+from swing.rules.catalogue.skills_and_stunts import Skill, Stunt
+from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.mechanics import ladder
 from swing.rules.organisations.catalogue import catalogue
 
+# The book lists an organisation's holdings among its skills.
+HOLDING = "holding"
+
 _LETTERS = re.compile(r"[^\W_]{1,40}(?:['’‘ʼ`´][^\W_]{1,3})?")
-# What may stand between the words of a name, a page number included.
-_JOINT = re.compile(r"[,.]?\s?[-–/]?\s?(?:\d{3}\s)?")
+# What may stand between the words of a name.
+_JOINT = re.compile(r"[,.]?\s?[-–/]?\s?")
 # Lower, and a player's "Cool Head" would be taken for a slip of "Cool Hand".
 _LIKENESS = 0.88
 _LABEL_WORDS = (
@@ -61,33 +65,46 @@ class Names:
 
 @dataclass(frozen=True)
 class Lexicon:
-    """`words` holds every word of a skill, a stunt, a label or the Ladder."""
+    """`rules` has each stunt's text, by its key."""
 
     skills: Names
     stunts: Names
     articles: Names
     organisation_skills: Names
-    words: frozenset[str]
+    rules: Mapping[str, str]
 
 
 @lru_cache(maxsize=2)
 def lexicon_for(rules: HouseRules) -> Lexicon:
     """Every part of every block asks for it, so a paste is three times slower uncached."""
-    phrases = [
-        *(skill.name for skill in rules.skills.values()),
-        *(other for skill in rules.skills.values() for other in skill.other_spellings),
-        *(stunt.name for stunt in rules.stunts.values()),
-        *(skill.name for skill in catalogue().skills.values()),
-        *ladder.LADDER.values(),
-        _LABEL_WORDS,
-    ]
+    organisation_skills = {fold(skill.name): key for key, skill in catalogue().skills.items()}
     return Lexicon(
         skills=Names(keys_by_spelling(rules.skills.values())),
         stunts=Names(keys_by_spelling(rules.stunts.values())),
         articles=Names(keys_by_spelling(rules.articles.values())),
-        organisation_skills=Names({fold(n.name): key for key, n in catalogue().skills.items()}),
-        words=frozenset(fold(word) for phrase in phrases for word in phrase.split()),
+        organisation_skills=Names(organisation_skills | {HOLDING: HOLDING}),
+        rules={key: " ".join(stunt.summary.split()) for key, stunt in rules.stunts.items()},
     )
+
+
+def is_a_game_word(word: str) -> bool:
+    """By the book alone, so that a paste is tidied the same way for every campaign."""
+    return fold(word) in _game_words()
+
+
+@cache
+def _game_words() -> frozenset[str]:
+    entries: tuple[Skill | Stunt, ...] = (
+        *BY_THE_BOOK.skills.values(),
+        *BY_THE_BOOK.stunts.values(),
+    )
+    phrases = [
+        *(spelling for entry in entries for spelling in (entry.name, *entry.other_spellings)),
+        *(skill.name for skill in catalogue().skills.values()),
+        *ladder.LADDER.values(),
+        _LABEL_WORDS,
+    ]
+    return frozenset(fold(word) for phrase in phrases for word in phrase.split()) - {""}
 
 
 def past(pattern: re.Pattern[str], text: str, start: int) -> int:

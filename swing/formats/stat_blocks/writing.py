@@ -21,10 +21,12 @@ def write_stat_block(agent: Agent, rules: HouseRules) -> str:
     """As in the book, the agent is unharmed and has all their FATE."""
     dossier = compile_dossier(agent, rules)
     kit = ", ".join(map(_item, kit_held(agent, rules)))
+    stunts = [f"• {_stunt(stunt)}" for stunt in dossier.stunts]
     paragraphs = [
         [agent.known_as, *_identity(dossier), *_aspects(agent, rules)],
         list(_rungs(dossier)),
-        [_stunt(stunt) for stunt in dossier.stunts],
+        # Under a label, a stunt of one's own is never taken for a gadget.
+        ["Stunts:", *stunts] if stunts else [],
         [f"Equipment: {kit}."] if kit else [],
         list(_figures(dossier)),
         # Last, where the reader cannot take it for aspects or stunts.

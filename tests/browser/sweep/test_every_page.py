@@ -111,7 +111,7 @@ def test_what_only_a_button_leads_to(open_page):
     tab.goto(table.url("exchange:import"))
     tab.get_by_label("Or pasted text").fill(run_together(INES).replace("Ines", "W" * 150))
     press(tab, "Preview")
-    tab.get_by_label("Aspects to tell apart").wait_for()
+    tab.get_by_text("Correct the lines").click()
     inspection.check(tab, "preview of an import")
 
     tab.goto(table.url("agents:sheet", world.ids.agent))

@@ -2,7 +2,9 @@
 
 import textwrap
 
-from swing.formats.stat_blocks.reading import read_stat_blocks
+from swing.formats.stat_blocks.lines import Corrections
+from swing.formats.stat_blocks.reading import find_blocks, read_stat_blocks
+from swing.rules.house.house_rules import BY_THE_BOOK
 from tests.samples import DATA
 
 INES = (DATA / "ines.txt").read_text(encoding="utf-8")
@@ -38,6 +40,35 @@ Equipment: Ladders (+1 Athletics), poles.
 def read(text, **options):
     (block,) = read_stat_blocks(text, **options)
     return block
+
+
+def lines_of(text, corrections=None):
+    blocks = find_blocks(text, BY_THE_BOOK, corrections or Corrections())
+    return [line for block in blocks for line in block.lines]
+
+
+def corrections_to(text, cuts=(), roles=None):
+    """A cut before each of these phrases, and then a role for the line that begins with each."""
+    places = frozenset(
+        line.at + line.text.index(phrase)
+        for phrase in cuts
+        for line in lines_of(text)
+        if phrase in line.text
+    )
+    lines = lines_of(text, Corrections(cuts=places))
+    chosen = {
+        next(line.id for line in lines if line.text.startswith(phrase)): role
+        for phrase, role in (roles or {}).items()
+    }
+    return Corrections(chosen, places)
+
+
+def corrected(text, cuts=(), roles=None):
+    return read(text, corrections=corrections_to(text, cuts, roles))
+
+
+def notes_of(block, code):
+    return " ".join(note.message for note in block.review.notes if note.code == code)
 
 
 def stunts_of(sheet):

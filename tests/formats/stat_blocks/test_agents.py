@@ -5,8 +5,8 @@ import pytest
 
 from swing.formats.contents import Contents
 from swing.formats.reading import LARGEST_TEXT, Unreadable
-from swing.formats.stat_blocks.reading import read_stat_blocks, with_aspects
-from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
+from swing.formats.stat_blocks.reading import read_stat_blocks
+from swing.rules.house.house_rules import HouseRules
 from tests.formats.stat_blocks.pastes import (
     INES,
     SKILLS,
@@ -18,8 +18,6 @@ from tests.formats.stat_blocks.pastes import (
     wrapped,
 )
 from tests.samples import codes
-
-FREE = INES.splitlines()[6:11]
 
 
 def test_a_block_in_the_books_layout_is_a_legal_agent():
@@ -33,7 +31,7 @@ def test_a_block_in_the_books_layout_is_a_legal_agent():
     assert (agent.stunts[2].choice, agent.stunts[3].rule) == ("Forgery", "Pay 1 FATE for a door.")
     assert [item.key or item.design.name for item in agent.kit] == ["knife", "Opera glasses"]
     assert agent.commissioned
-    assert (codes(block.review.notes), block.not_understood, block.unsplit) == (["consent"], (), "")
+    assert (codes(block.review.notes), block.not_understood) == (["consent"], ())
 
 
 @pytest.mark.parametrize(
@@ -152,36 +150,11 @@ def test_levels_may_follow_their_skills(skills):
 
 
 def test_figures_that_the_rules_contradict_are_misprints():
-    text = INES.replace("OOOOOOOO", "OOOOO").replace("Refresh: 6", "Refresh: 7")
+    text = INES.replace("OOOOOOOO", "OOOOO").replace("Refresh: 6", "Refresh: 5")
     block = read(text.replace("Fab", "Groovy"))
     places = [note.place for note in block.review.notes if note.code == "misprint"]
     assert places == ["printed.skills", "printed.composure", "printed.refresh"]
     assert block.review.legal
-
-
-def test_aspects_that_run_together_are_kept_until_they_are_split():
-    block = read(run_together(INES))
-    assert block.unsplit == " ".join(FREE)
-    assert block.unsplit in block.sheet.notes
-    assert "unsplit_aspects" in codes(block.review.notes)
-    assert not block.sheet.commissioned
-
-    assert with_aspects(block, [" "], BY_THE_BOOK) == block
-    assert with_aspects(block, FREE, BY_THE_BOOK) == read(INES)
-    assert codes(with_aspects(block, FREE[1:], BY_THE_BOOK).review.problems) == ["too_few_aspects"]
-
-
-def test_a_cover_with_no_quotes_is_the_first_of_the_split():
-    block = read(run_together(INES.replace("“I value things in Mayfair.”", "Valuer")))
-    assert block.review.legal
-    assert with_aspects(block, ["Valuer", *FREE], BY_THE_BOOK).sheet.aspects["cover"] == "Valuer"
-
-
-def test_a_piece_too_long_for_an_aspect_is_not_lost():
-    long = "Very " * 50 + "long"
-    block = with_aspects(read(run_together(INES)), [FREE[0], long], BY_THE_BOOK)
-    assert (block.sheet.aspects["free-1"], block.unsplit) == (FREE[0], long)
-    assert long in block.sheet.notes
 
 
 def test_a_missing_aspect_is_a_problem_and_is_not_made_up():
@@ -190,9 +163,9 @@ def test_a_missing_aspect_is_a_problem_and_is_not_made_up():
 
 
 def test_what_was_not_used_is_reported():
-    block = read(f"She was born in a trunk.\n{INES}Turn over for more.")
-    assert block.sheet.name == "Ines Calloway"
-    assert block.not_understood == ("She was born in a trunk.", "Turn over for more.")
+    block = read(f"Personnel Files\nRead and burn.\n{INES}Turn over for more.")
+    assert block.sheet == read(INES).sheet
+    assert block.not_understood == ("Personnel Files", "Read and burn.", "Turn over for more.")
 
 
 def test_the_house_rules_skills_and_stunts_are_known():

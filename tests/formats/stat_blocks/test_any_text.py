@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swing.formats.reading import Unreadable
-from swing.formats.stat_blocks.reading import read_stat_blocks, with_aspects
+from swing.formats.stat_blocks.lines import Corrections, Role
+from swing.formats.stat_blocks.reading import read_stat_blocks
 from swing.formats.stat_blocks.writing import write_stat_block
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.stunts import take_stunt
@@ -20,6 +21,7 @@ from tests.formats.stat_blocks.pastes import (
     HENCHMAN,
     INES,
     ORGANISATION,
+    lines_of,
     read,
     run_together,
     wrapped,
@@ -72,6 +74,29 @@ def test_the_rest_of_an_agent_reads_back_too(lay_out):
     assert read(lay_out(text)).sheet == agent.but(commissioned=True)
 
 
+@pytest.mark.parametrize(
+    "name", ["007", "99", "Agent 77", "ines", "Mr A", "Sam Teale Jr.", "Leader"]
+)
+def test_an_odd_name_reads_back(name):
+    assert read(write_stat_block(ines(name=name), BY_THE_BOOK)).sheet.name == name
+
+
+@pytest.mark.parametrize(
+    "words", ["Villains", "1966", "afraid of geese", "Past: best forgotten", "Old Etonian", "Up to"]
+)
+def test_an_odd_aspect_reads_back(words):
+    agent = ines().but(aspects=ines().aspects | {"free-2": words})
+    assert read(write_stat_block(agent, BY_THE_BOOK)).sheet.aspects == agent.aspects
+
+
+@pytest.mark.parametrize("name", ["Back Stairs", "never, ever late", "Luck of the Devil"])
+@pytest.mark.parametrize("rule", ["Go. Luck – Or stay.", "Pick one. Knife, rope, candlestick."])
+def test_a_stunt_of_ones_own_reads_back_whatever_the_refresh(name, rule):
+    agent = ines(stunts=["Hush", {"name": name, "rule": rule}])
+    text = write_stat_block(agent, BY_THE_BOOK).replace("Refresh: 8", "Refresh: 9")
+    assert read(text).sheet.stunts == agent.stunts
+
+
 @pytest.mark.parametrize("agent", [Agent(), Agent(villain=True)])
 def test_a_blank_draft_reads_back(agent):
     assert read(write_stat_block(agent, BY_THE_BOOK)).sheet == agent.but(name=agent.known_as)
@@ -85,8 +110,11 @@ def test_mangled_text_is_read_or_refused():
     for _ in range(150):
         text = mangled(random.choice(samples), spares, random)
         with suppress(Unreadable):
-            for block in read_stat_blocks(text):
-                with_aspects(block, random.sample(spares, 2), BY_THE_BOOK)
+            cuts = frozenset(random.sample(range(1000), 100))
+            lines = lines_of(text, Corrections(cuts=cuts))
+            roles = {line.id: random.choice(list(Role)) for line in random.choices(lines, k=4)}
+            assert read_stat_blocks(text)
+            assert read_stat_blocks(text, corrections=Corrections(roles, cuts))
 
 
 def mangled(text, spares, random):

@@ -2,14 +2,14 @@
 
 import pytest
 
-from swing.formats.stat_blocks.reading import read_stat_blocks, with_aspects
-from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.formats.stat_blocks.reading import read_stat_blocks
 from tests.formats.stat_blocks.pastes import (
     HENCHMAN,
     INES,
     ORGANISATION,
     SKILLS,
     STUNTS,
+    notes_of,
     read,
     run_together,
     stunts_of,
@@ -20,7 +20,7 @@ HER_STUNTS = INES[INES.index("Acrobatic") : INES.index("Physical")]
 
 
 def doubts_in(block):
-    return " ".join(note.message for note in block.review.notes if note.code == "doubt")
+    return notes_of(block, "doubt")
 
 
 @pytest.mark.parametrize(
@@ -84,11 +84,6 @@ def test_an_aspect_beside_a_page_number_is_kept():
     assert "Old Etonian" in block.sheet.aspects.values()
 
 
-def test_what_may_be_a_page_number_in_an_aspect_is_still_pointed_out_after_a_split():
-    block = read(run_together(INES.replace("on probation", "231 on probation")))
-    assert "“231”" in doubts_in(with_aspects(block, ["One", "Two"], BY_THE_BOOK))
-
-
 @pytest.mark.parametrize("stray", ["88", "231", "The Game", "Skills/Stunts"])
 @pytest.mark.parametrize("before", ["Customer", "Solid:", "Stress: OOOOOOOO", "— Hard", "10 ("])
 def test_a_page_may_end_inside_a_name_or_a_label(stray, before):
@@ -101,7 +96,7 @@ def test_a_page_may_end_inside_a_name_or_a_label(stray, before):
 @pytest.mark.parametrize("circles", ["000", "\n000", "0 0 0", "O0O"])
 def test_circles_may_be_noughts(circles):
     block = read(INES.replace("Refresh: 6", f"Refresh: {circles}"))
-    assert block.source.figure("refresh") == 3
+    assert "Refresh is printed as 3" in notes_of(block, "misprint")
 
 
 @pytest.mark.parametrize("stray", ["88", "The Game"])

@@ -63,7 +63,7 @@ def test_goons(lay_out):
 def test_a_page_of_rules_around_a_block_makes_no_others():
     page = "A Solid (+3) lock is usual.\nComplexity: 3 Skill: Burglary.\n"
     block = read(page + HENCHMAN)
-    assert (block.sheet.name, block.not_understood) == ("Otto Wick", (run_together(page),))
+    assert (block.sheet.name, block.not_understood) == ("Otto Wick", tuple(page.splitlines()))
 
 
 def test_a_quality_off_the_ladder_is_refused_with_the_blocks_name():

@@ -1,25 +1,19 @@
 """A henchman's block, or a squad of goons'."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import cast
 
 from swing.formats.reading import Unreadable
-from swing.formats.stat_blocks.blocks import StatBlock
-from swing.formats.stat_blocks.identity import read_identity
-from swing.formats.stat_blocks.layout import one_line
+from swing.formats.stat_blocks.lines import Block, Role
 from swing.formats.stat_blocks.names import lexicon_for
-from swing.formats.stat_blocks.result import (
-    ReadBlock,
-    misprints,
-    notes_keeping,
-    reviewed,
-    worth_showing,
-)
-from swing.formats.stat_blocks.skills import read_skills
-from swing.formats.stat_blocks.stunts import PrintedStunt, read_stunts
+from swing.formats.stat_blocks.sheets import identity
+from swing.formats.stat_blocks.sheets.figures import figures_in, misprints, other_figures
+from swing.formats.stat_blocks.sheets.result import ReadBlock, reviewed, worth_showing
+from swing.formats.stat_blocks.sheets.skills import read_skills
+from swing.formats.stat_blocks.sheets.stunts import PrintedStunt, read_stunts
 from swing.rules.agents.skills import no_such_skill
 from swing.rules.basics.problems import Problem, Refusal, Review
-from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE, clean_prose
 from swing.rules.basics.totals import Part, Total
 from swing.rules.house.house_rules import HouseRules, no_such_stunt
 from swing.rules.mechanics.tables import Arena
@@ -28,16 +22,15 @@ from swing.rules.opposition.aspect_lists import in_slots
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.opposition.opponent import set_dial, set_skill
 
-_LABELS = ("name", "concept", "aspects", "quality", "skills", "stunts", "equipment", "stress")
+_ROLES = (*identity.ROLES, Role.SKILLS, Role.STUNT, Role.KIT, Role.FIGURES)
 
 
-def read_minion_block(block: StatBlock, rules: HouseRules, split: Sequence[str]) -> ReadBlock:
-    lexicon = lexicon_for(rules)
-    who = read_identity(block, None, split)
-    skills = read_skills(block, lexicon.skills, lexicon.stunts)
-    stunts = read_stunts(block.text("stunts"), block.layout, rules, kit_follows=False)
+def read_minion_block(block: Block, rules: HouseRules) -> ReadBlock:
+    who = identity.read_identity(block)
+    skills = read_skills(block, lexicon_for(rules).skills)
+    stunts = read_stunts(block, rules)
 
-    sheet, problems = _with_figures(block), []
+    sheet, problems = _with_figures(figures_in(block)), []
     for skill in skills.found:
         if skill.name in rules.skills:
             sheet = set_skill(sheet, skill.name, True, rules)
@@ -49,23 +42,22 @@ def read_minion_block(block: StatBlock, rules: HouseRules, split: Sequence[str])
         elif not (stunt.key or stunt.rule):
             problems.append(Problem("unknown_stunt", "stunts", no_such_stunt(stunt.name, rules)))
 
-    concept, equipment = who.lines.get("concept", ""), one_line(block.text("equipment"))
-    if not concept and len(who.description) <= LONGEST_LINE:
-        concept, who.description = who.description, ""
+    equipment = ", ".join(block.values(Role.KIT))
+    if not who.concept and len(who.story) <= LONGEST_LINE and "\n" not in who.story:
+        who.concept, who.story = who.story, ""
     # The sheet has no other room for these, and they are Control's to use.
     overflow = [
-        who.description,
-        *who.free[minions.MOST_ASPECTS :],
+        who.story,
+        *who.aspects[minions.MOST_ASPECTS :],
         *_beyond_the_sheet(stunts.found, sheet),
         equipment if len(equipment) > LONGEST_LINE else "",
-        notes_keeping(who.unsplit),
     ]
     sheet = sheet.but(
         name=who.name,
-        concept=concept,
-        aspects=in_slots(who.free[: minions.MOST_ASPECTS]),
+        concept=who.concept,
+        aspects=in_slots(who.aspects[: minions.MOST_ASPECTS]),
         equipment=equipment if len(equipment) <= LONGEST_LINE else "",
-        notes="\n".join(filter(None, overflow)),
+        notes=_as_prose(who.notes(*overflow)),
     )
 
     notes = (
@@ -73,25 +65,32 @@ def read_minion_block(block: StatBlock, rules: HouseRules, split: Sequence[str])
         *(Problem("unusual", "sheet", note) for note in minions.notes_on(sheet)),
         *misprints(block, _totals(sheet)),
     )
-    own_labels = (*Arena, "fate") if isinstance(sheet, Henchman) else ("number",)
+    own_figures = (*Arena, "fate") if isinstance(sheet, Henchman) else ("number",)
     not_understood = worth_showing(
-        *who.not_understood,
+        *block.other_than(*_ROLES),
         *skills.not_understood,
-        skills.rest,
         *stunts.not_understood,
-        *block.unread(*_LABELS, *own_labels),
+        *other_figures(block, "quality", "stress", *own_figures),
     )
-    review = reviewed(Review(tuple(problems), ()), notes, who)
-    return ReadBlock(sheet, review, not_understood, who.unsplit, block)
+    return ReadBlock(
+        sheet, reviewed(Review(tuple(problems), ()), notes, block, who), not_understood
+    )
 
 
-def _with_figures(block: StatBlock) -> Henchman | Goons:
+def _as_prose(notes: str) -> str:
+    try:
+        return clean_prose(notes)
+    except ValueError as fault:
+        raise Unreadable(f"What would go in its notes {fault}.") from None
+
+
+def _with_figures(figures: dict[str, int]) -> Henchman | Goons:
     """A henchman's quality goes unprinted, since it is its best arena."""
-    arenas = {n.value: level for n in Arena if (level := block.figure(n)) is not None}
-    quality = block.figure("quality")
+    arenas = {n.value: level for n in Arena if (level := figures.get(n)) is not None}
+    quality = figures.get("quality")
     sheet = Henchman() if arenas else Goons()
     dials = {"quality": max(arenas.values(), default=1) if quality is None else quality, **arenas}
-    if not arenas and (number := block.figure("number")) is not None:
+    if not arenas and (number := figures.get("number")) is not None:
         dials["number"] = number
     try:
         for name, value in dials.items():

@@ -1,0 +1,1 @@
+"""Sheets, made from lines whose roles are settled."""
