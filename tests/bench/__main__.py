@@ -48,11 +48,12 @@ def run(rounds, all_serving):
 
 
 def report(floor, cases, as_json):
-    from tests.bench.measuring import BUDGETS
+    from tests.bench.measuring import BUDGETS, CHAPTER_MS, CHAPTER_QUERIES
 
+    budgets = BUDGETS | {"paste": (round(CHAPTER_MS / floor.ms), CHAPTER_QUERIES)}
     lines, any_over = [f"The floor is {floor.ms:.2f} ms."], False
     for case in cases:
-        times, (most_times, most_queries) = case.ms / floor.ms, BUDGETS[case.kind]
+        times, (most_times, most_queries) = case.ms / floor.ms, budgets[case.kind]
         over = times > most_times or case.queries > most_queries
         any_over |= over
         lines.append(

@@ -12,6 +12,8 @@ from swing.rules.table import hooks
 
 # Times the floor, and queries.
 BUDGETS = {"edit": (25, 25), "batch": (40, 35), "page": (25, 20), "pdf": (100, 15)}
+# A pasted chapter's budget is how long a person will wait, so it is not in floors.
+CHAPTER_MS, CHAPTER_QUERIES = 5000, 20
 WARM_UP_ROUNDS = 1
 
 _TRANSACTION_STATEMENTS = ("BEGIN", "COMMIT", "ROLLBACK", "SAVEPOINT", "RELEASE")
@@ -62,13 +64,13 @@ class Case:
 def measure(cases, rounds):
     """In rotation, so that a busy moment on the machine slows the floor and the cases alike.
 
-    PDFs have a rotation of their own. The request after one runs cold, which adds more than half
-    to the floor.
+    PDFs and chapters have a rotation of their own. The request after one runs cold, which adds
+    more than half to the floor.
     """
-    pdfs = [case for case in cases if case.kind == "pdf"]
-    others = [case for case in cases if case.kind != "pdf"]
+    heavy = [case for case in cases if case.kind in ("pdf", "paste")]
+    others = [case for case in cases if case not in heavy]
     random = Random(0)
-    for rotation in filter(None, (others, pdfs)):
+    for rotation in filter(None, (others, heavy)):
         for _ in range(WARM_UP_ROUNDS + rounds):
             _run_a_round(rotation, sweep_before=random.choice(rotation))
 

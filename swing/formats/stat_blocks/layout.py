@@ -1,10 +1,9 @@
 """What a block's capitals, line breaks and punctuation can be trusted to mean."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import pairwise
 
 DASHES = "–—―‒−"
 WORD = re.compile(r"\S+")
@@ -59,16 +58,7 @@ class Layout:
         ends_well = words[0] not in small and words[-1] not in small
         return ends_well and all(len(word) <= _SMALL_WORD for word in small)
 
-    def marking_wraps(self, text: str, bullets: Container[int]) -> str:
-        """The same text and length, with each break that may be a wrap marked as one."""
-        lines = text.split("\n")
-        marked, at = [lines[0]], 0
-        for before, line in pairwise(lines):
-            at += len(before) + 1
-            marked += ["\n" if at in bullets or not self._wraps(before, line) else WRAP, line]
-        return "".join(marked)
-
-    def _wraps(self, before: str, line: str) -> bool:
+    def may_wrap(self, before: str, line: str) -> bool:
         has_room = len(before) + len(line.partition(" ")[0]) < self.width
         is_full = self.is_narrow or (self.is_wrapped and not has_room)
         return is_full or self.starts_small(line) or leads_on(before.rpartition(" ")[2])
@@ -120,6 +110,10 @@ def has_words(text: str) -> bool:
     return any(each.isalpha() for each in text)
 
 
+def says_anything(text: str) -> bool:
+    return any(each.isalnum() for each in text)
+
+
 def listed(text: str) -> list[str]:
     """The things in a list. A comma in brackets parts nothing."""
     pieces, start, depth = [], 0, 0
@@ -130,4 +124,4 @@ def listed(text: str) -> list[str]:
             pieces.append(text[start : mark.start()])
             start = mark.end()
     tidied = (one_line(piece).removeprefix("and ") for piece in [*pieces, text[start:]])
-    return [piece for piece in tidied if has_words(piece) and piece.lower() != "none"]
+    return [piece for piece in tidied if says_anything(piece) and piece.lower() != "none"]

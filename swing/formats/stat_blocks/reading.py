@@ -16,8 +16,8 @@ from swing.formats.stat_blocks.sheets.result import ReadBlock as ReadBlock
 from swing.formats.stat_blocks.tidying import tidy
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
-MOST_LINES = 500
-
+_MOST_LINES = 500
+_MOST_LINES_IN_ALL = 100_000
 _AS_GUESSED = Corrections()
 # Above a block's first label, these can only be the end of the block before.
 _ENDINGS = (Role.STUNT, Role.KIT, Role.RECORD, Role.NOTES)
@@ -37,7 +37,9 @@ def read_stat_blocks(
 def find_blocks(text: str, rules: HouseRules, corrections: Corrections) -> list[Block]:
     if len(text) > LARGEST_TEXT:
         raise Unreadable(TOO_MUCH_TEXT)
-    blocks = guess_blocks(lift_furniture(tidy(text)), rules)
+    if text.count("\n") > _MOST_LINES_IN_ALL:
+        raise Unreadable(f"A paste can have {_MOST_LINES_IN_ALL:,} lines. Paste a part at a time.")
+    blocks = list(guess_blocks(lift_furniture(tidy(text)), rules))
     if not blocks and '"format"' in text:
         raise Unreadable("This looks like JSON. Remove the text outside its outer braces.")
     if not blocks:
@@ -45,8 +47,8 @@ def find_blocks(text: str, rules: HouseRules, corrections: Corrections) -> list[
             "No stat block was found. One has lines such as “Concept: Jewel thief” "
             "and “+3: Solid: Burglary, Stealth”."
         )
-    if any(len(block.lines) > MOST_LINES for block in blocks):
-        raise Unreadable(f"A stat block can have {MOST_LINES} lines. Paste only the blocks.")
+    if any(len(block.lines) > _MOST_LINES for block in blocks):
+        raise Unreadable(f"A stat block can have {_MOST_LINES} lines. Paste only the blocks.")
     return list(_corrected(blocks, corrections))
 
 

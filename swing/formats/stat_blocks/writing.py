@@ -25,8 +25,8 @@ def write_stat_block(agent: Agent, rules: HouseRules) -> str:
     paragraphs = [
         [agent.known_as, *_identity(dossier), *_aspects(agent, rules)],
         list(_rungs(dossier)),
-        # Under a label, a stunt of one's own is never taken for a gadget.
-        ["Stunts:", *stunts] if stunts else [],
+        # The book has no such label. With it, gadgets and quotes are not second-guessed.
+        ["Stunts:", *stunts] if stunts else ["Stunts: None."],
         [f"Equipment: {kit}."] if kit else [],
         list(_figures(dossier)),
         # Last, where the reader cannot take it for aspects or stunts.

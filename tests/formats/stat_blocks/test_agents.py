@@ -188,8 +188,10 @@ def test_the_house_rules_skills_and_stunts_are_known():
         (INES * 101, "more than 100 stat blocks"),
         (with_stunts("Luck, " * 31), "more than 30 stunts"),
         (with_stunts("Luck – " + "More. " * 7000), "40,000 characters"),
+        (INES.replace("Gloves", "Hat\n" * 500), "500 lines"),
+        ("\n" * 100_001, "100,000 lines"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Unreadable, match=cause):

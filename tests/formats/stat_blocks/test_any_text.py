@@ -82,7 +82,16 @@ def test_an_odd_name_reads_back(name):
 
 
 @pytest.mark.parametrize(
-    "words", ["Villains", "1966", "afraid of geese", "Past: best forgotten", "Old Etonian", "Up to"]
+    "words",
+    [
+        "Villains",
+        "1966",
+        "afraid of geese",
+        "Past: best forgotten",
+        "Old Etonian",
+        "Up to",
+        "“Not me.”",
+    ],
 )
 def test_an_odd_aspect_reads_back(words):
     agent = ines().but(aspects=ines().aspects | {"free-2": words})

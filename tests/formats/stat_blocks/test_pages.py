@@ -76,6 +76,13 @@ def test_a_code_name_goes_to_the_notes():
     assert read(f"“Magpie” {INES}").sheet.name == f"“Magpie” {NAME}"
 
 
+@pytest.mark.parametrize("name", [f"Number 9: {NAME}", f"Agent Zero – {NAME}"])
+def test_a_name_with_a_code_name_may_stand_among_the_stunts(name):
+    assert read(BODY.replace("Virtuoso", f"{name}\nVirtuoso")).sheet == read(INES).sheet.but(
+        name=name
+    )
+
+
 @pytest.mark.parametrize("furniture", ["SWINGers", "Villains", "241", "241\nSWINGERS"])
 def test_a_running_head_is_never_a_name_or_a_stunt(furniture):
     agent = read(f"{furniture}\n{BODY}".replace("Cool", f"{furniture}\nCool")).sheet

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from swing.formats.stat_blocks.guessing.guess import Guess, Setting
 from swing.formats.stat_blocks.layout import QUOTED, WRAP, Layout, leads_on, lines_in
 from swing.formats.stat_blocks.lines import Role
+from swing.rules.basics.text import LONGEST_LINE
 
 _QUOTED = re.compile(rf"\s*{QUOTED}\s(?=[^a-z])")
 _STOPS = (r";\s", r"(?<=[.!?][”\"])\s|(?<=[a-z]{3}[.!?])\s|(?<=[”\"])\s(?=[“\"])", r",\s")
@@ -45,7 +46,7 @@ def _readings(text: str, layout: Layout) -> Iterator[str]:
 
 
 def _goes_on(text: str, wrap: int, layout: Layout) -> bool:
-    before = text[text.rfind("\n", 0, wrap) + 1 : wrap]
+    before = text[max(wrap - LONGEST_LINE, 0) : wrap].rpartition("\n")[2]
     in_quotes = len(re.findall('[“”"]', before)) % 2 == 1
     last_word = "".join(before.split()[-1:])
     return in_quotes or layout.starts_small(text[wrap + 1 : wrap + 2]) or leads_on(last_word)

@@ -22,7 +22,7 @@ def settled_by_refresh(
         return
     spare = sum(head.times for *_, head in heads) - setting.stunts
     for guess, text, head in reversed(heads):
-        is_own = not head.key and not names.misspelt_as(head.name)
+        is_own = not head.key and not (spare and names.misspelt_as(head.name))
         if spare > 0 and is_own and may_be_kit:
             spare -= head.times
             doubt = f"“{head.name}” is taken to be kit, since the refresh pays for no more stunts."

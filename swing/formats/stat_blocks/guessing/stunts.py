@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 
 from swing.formats.stat_blocks.guessing.guess import Guess, Setting
 from swing.formats.stat_blocks.guessing.kit import begins_with_kit, could_be_kit, end_of_kit
@@ -25,6 +25,7 @@ _STOP = re.compile(r"[ \t]*(?:[.;\n]|$)")
 _PHRASE = re.compile(r"(?:[^,;.\n(]|\([^()]{0,200}\)){1,200}")
 _SMALL_WORD = re.compile(r" [a-z]+ \Z")
 _LONGEST_RUN = 10
+_MOST_PIECES = 40
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,11 @@ class StuntList:
 
     def guesses(self) -> Iterator[Guess]:
         start = past(_GAP, self.text, 0)
-        while start < len(self.text):
-            role, end = self._piece(start)
+        for pieces in count():
+            if start >= len(self.text):
+                return
+            is_too_many = pieces == _MOST_PIECES
+            role, end = (Role.UNUSED, len(self.text)) if is_too_many else self._piece(start)
             yield Guess(start, role, self._doubt(start))
             start = past(_GAP, self.text, end)
 

@@ -26,19 +26,15 @@ _WRAPPED_LINE = re.compile(f"(?<!,){WRAP}[^\n{WRAP}]+")
 _MOST_WORDS = 8
 
 
-def guess_lead(
-    text: str, layout: Layout, labels: Container[str], heads: Container[int]
-) -> Iterator[Guess]:
-    """The lines above a block's first label. Those at `heads` may be running heads."""
+def guess_lead(text: str, layout: Layout, labelled: Container[Role]) -> Iterator[Guess]:
+    """The lines above a block's first label. Some roles may already be `labelled` below."""
     examples = list(_EXAMPLE.finditer(text))
     if examples:
         yield from (Guess(at, Role.UNUSED) for at, _ in lines_in(text[: examples[-1].start()]))
         yield Guess(examples[-1].start(), Role.HEADING)
     start = examples[-1].end() if examples else 0
     lines = [(start + at, line) for at, line in _lines_and_last_words(text[start:], layout)]
-    titles = [] if "name" in labels else _titles(lines, layout)
-    doubted = [place for place in titles if lines[place][0] in heads][: len(titles) - 1]
-    titles = [place for place in titles if place not in doubted]
+    titles = [] if Role.NAME in labelled else _titles(lines, layout)
     name = titles[-1] if titles else len(lines)
     code_name = name - 1 if name - 1 in titles else name
     # What has a title of its own, such as a chapter's opening, is no part of this biography.
@@ -47,25 +43,21 @@ def guess_lead(
     for place, (at, line) in enumerate(lines):
         if place in (name, code_name):
             yield Guess(at, Role.NAME if place == name else Role.CODE_NAME)
-        elif place in doubted or (place < code_name and is_under_a_title):
+        elif place < code_name and is_under_a_title:
             yield Guess(at, Role.UNUSED)
-        elif "concept" not in labels and len(line) <= LONGEST_LINE and re.fullmatch(QUOTED, line):
+        elif Role.CONCEPT not in labelled and _is_a_motto(line):
             yield Guess(at, Role.CONCEPT)
-        elif (
-            place in (0, name + 1)
-            or re.fullmatch(QUOTED, lines[place - 1][1])
-            or _opens_a_paragraph(lines[place - 1][1], line, width)
-        ):
+        elif place in (0, name + 1) or _opens_a_paragraph(lines[place - 1][1], line, width):
             yield Guess(at, Role.BACKGROUND)
 
 
-def end_of_block(text: str, setting: Setting, begins_with_its_own: bool) -> int:
+def end_of_block(text: str, setting: Setting) -> int:
     """In the text from one block's last label to the next one's first."""
     if example := _EXAMPLE.search(text):
         return example.start()
     if not setting.layout.is_narrow:
         text = _WRAPPED_LINE.sub(lambda found: _unwrapped_title(found[0], setting), text)
-    lines = list(_lines_and_last_words(text, setting.layout))[begins_with_its_own:]
+    lines = list(_lines_and_last_words(text, setting.layout))[1:]
     titles = [place for place, (_, line) in enumerate(lines) if could_be_a_name(line, setting)]
     stories = [place for place, (_, line) in enumerate(lines) if _is_a_story(line, setting)]
     first = titles[-1] if titles else len(lines)
@@ -78,22 +70,26 @@ def end_of_block(text: str, setting: Setting, begins_with_its_own: bool) -> int:
 def could_be_a_name(line: str, setting: Setting) -> bool:
     """Of a line in or after a block, where most short lines are something else."""
     lexicon = setting.lexicon
-    if not setting.layout.is_title(line) or re.search(r"[,:;+]|^\W*$|^\(|^O+$", line):
+    if not setting.layout.is_title(line) or re.search(r"[,;+]|:$|^\W*$|^\(|^O+$", line):
         return False
     catalogues = (lexicon.skills, lexicon.stunts, lexicon.articles, lexicon.organisation_skills)
-    bare = re.sub(r"\s?(?:\(.*|[x×]\d|\s[-–—]\s.*)$", "", line)
+    bare = re.sub(r"\s?(?:\(.*|[x×]\d|\s[-–—]\s.*|:.*)$", "", line)
     return not any(names.key_for(bare) for names in catalogues)
 
 
 def _unwrapped_title(line: str, setting: Setting) -> str:
     """The line above a name or a motto may have been full by chance."""
-    stands_alone = could_be_a_name(line[1:], setting) or re.fullmatch(QUOTED, line[1:])
+    stands_alone = could_be_a_name(line[1:], setting) or _is_a_motto(line[1:])
     return f"\n{line[1:]}" if stands_alone else line
 
 
 def _opens_a_paragraph(before: str, line: str, width: int) -> bool:
     had_room = len(f"{before.rpartition(WRAP)[2]} {line.split()[0]}") <= width
-    return ends_sentence(before) and (had_room or not width)
+    return ends_sentence(before) and (had_room or not width or _is_a_motto(before))
+
+
+def _is_a_motto(line: str) -> bool:
+    return len(line) <= LONGEST_LINE and bool(re.fullmatch(QUOTED, line))
 
 
 def _is_a_story(line: str, setting: Setting) -> bool:

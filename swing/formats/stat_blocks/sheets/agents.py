@@ -25,7 +25,8 @@ _ROLES = (*identity.ROLES, *_SECTIONS, Role.SKILLS, Role.STUNT, Role.KIT, Role.F
 
 
 def read_agent_block(block: Block, rules: HouseRules) -> ReadBlock:
-    who = identity.read_identity(block)
+    is_as_written = any(line.label == "Stunts:" for line in block.having(Role.STUNT))
+    who = identity.read_identity(block, keeps_quotes=is_as_written)
     is_villain = not (block.having(Role.SECTION, *identity.SLOTS) or who.unsplit_slots)
     records = block.values(Role.RECORD)
     options, not_records = ({}, records) if is_villain else read_records(records)

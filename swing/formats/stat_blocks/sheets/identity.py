@@ -42,17 +42,19 @@ class Identity:
 def name_of(block: Block) -> str:
     introduced = _INTRODUCED.match("".join(block.values(Role.BACKGROUND)[:1]))
     named = " ".join(block.values(Role.NAME)) or block.name_above
+    named = named or " ".join(block.values(Role.CODE_NAME))
     return (named or (introduced[1].strip() if introduced else ""))[:LONGEST_LINE]
 
 
-def read_identity(block: Block) -> Identity:
+def read_identity(block: Block, keeps_quotes: bool = False) -> Identity:
     remarks = [f"Code name: {name}" for name in block.values(Role.CODE_NAME)]
     if len(whole_name := " ".join(block.values(Role.NAME))) > LONGEST_LINE:
         remarks.append(whole_name)
     story = "\n\n".join(block.values(Role.BACKGROUND))
     who = Identity(name_of(block), story, [*remarks, *block.values(Role.NOTES)])
     for line in block.having(*ASPECTS):
-        text, slot = _unquoted(line.value), SLOTS.get(line.role)
+        text = line.value if keeps_quotes else _unquoted(line.value)
+        slot = SLOTS.get(line.role)
         if line.role is Role.RUN_TOGETHER or len(text) > LONGEST_LINE:
             who.unsplit.append(line.value)
             who.unsplit_slots += [name for n, name in SLOTS.items() if n is line.labelled_as]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from swing.formats.stat_blocks.layout import has_words, one_line
+from swing.formats.stat_blocks.layout import one_line, says_anything
 from swing.formats.stat_blocks.lines import Block
 from swing.formats.stat_blocks.sheets.identity import Identity
 from swing.rules.agents.agent import Agent
@@ -37,5 +37,4 @@ def reviewed(found: Review, notes: Iterable[Problem], block: Block, who: Identit
 
 def worth_showing(*pieces: str) -> tuple[str, ...]:
     """Stray punctuation is not."""
-    shown = (piece for piece in pieces if has_words(piece) or any(map(str.isdigit, piece)))
-    return tuple(one_line(piece).lstrip(",;. ") for piece in shown)
+    return tuple(one_line(piece).lstrip(",;. ") for piece in pieces if says_anything(piece))
