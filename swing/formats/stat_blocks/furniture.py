@@ -64,7 +64,8 @@ class Paste:
         for line in lines:
             is_a_wrap = at + 1 not in self.bullets and layout.may_wrap(above, line)
             marked += [WRAP if is_a_wrap else "\n", line]
-            at, above = at + len(line) + 1, line
+            above = BULLET + line if at + 1 in self.bullets else line
+            at += len(line) + 1
         return "".join(marked)
 
 

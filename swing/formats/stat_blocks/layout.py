@@ -48,7 +48,7 @@ class Layout:
     def is_title(self, text: str) -> bool:
         """Whether it is worded as a name is, such as "The Man from Bude"."""
         words = [word.lstrip("“‘\"'(") for word in text.split(maxsplit=_WORDS_IN_A_TITLE)]
-        if not 0 < len(words) <= _WORDS_IN_A_TITLE or not text.strip(" -.,:;()"):
+        if not 0 < len(words) <= _WORDS_IN_A_TITLE or not says_anything(text):
             return False
         if text.endswith(",") or (text.endswith((".", ".”", '."')) and len(words[-1]) > 3):
             return False

@@ -110,6 +110,8 @@ class Block:
     lines: Sequence[Line]
     name_above: str = ""
     names_the_next: bool = False
+    # Tidying takes off the marks that made them secret.
+    may_hold_secrets: bool = False
 
     @cached_property
     def _whole_lines(self) -> list[Line]:

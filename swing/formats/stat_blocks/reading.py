@@ -1,5 +1,6 @@
 """From pasted text to sheets: lines, then roles, then records."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -14,10 +15,13 @@ from swing.formats.stat_blocks.sheets.minions import read_minion_block
 from swing.formats.stat_blocks.sheets.organisations import read_organisation_block
 from swing.formats.stat_blocks.sheets.result import ReadBlock as ReadBlock
 from swing.formats.stat_blocks.tidying import tidy
+from swing.prose.secrets import parted
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 
 _MOST_LINES = 500
 _MOST_LINES_IN_ALL = 100_000
+# A notebook's callout, or a forum's spoiler.
+_HIDING = re.compile(r"\[(?:!|spoiler)", re.IGNORECASE)
 _AS_GUESSED = Corrections()
 # Above a block's first label, these can only be the end of the block before.
 _ENDINGS = (Role.STUNT, Role.KIT, Role.RECORD, Role.NOTES)
@@ -49,7 +53,8 @@ def find_blocks(text: str, rules: HouseRules, corrections: Corrections) -> list[
         )
     if any(len(block.lines) > _MOST_LINES for block in blocks):
         raise Unreadable(f"A stat block can have {_MOST_LINES} lines. Paste only the blocks.")
-    return list(_corrected(blocks, corrections))
+    has_secrets = bool(_HIDING.search(text) or parted(text).secrets)
+    return [replace(n, may_hold_secrets=has_secrets) for n in _corrected(blocks, corrections)]
 
 
 def read_block(block: Block, rules: HouseRules) -> ReadBlock:

@@ -70,6 +70,15 @@ def test_the_name_and_the_biography_are_found_wherever_they_stand(text):
     assert block.not_understood == ()
 
 
+@pytest.mark.parametrize(
+    "hidden", ["> [!secret]\n> {}", "> [!gm] {}", "%%{}%%", "<!-- {} -->", "[spoiler]{}[/spoiler]"]
+)
+def test_a_notebooks_secret_does_not_become_a_background_that_the_team_can_read(hidden):
+    agent = read(f"{NAME}\n{hidden.format(STORY)}\n{BODY}").sheet
+    assert (agent.name, agent.background) == (NAME, "")
+    assert STORY in agent.notes
+
+
 def test_a_code_name_goes_to_the_notes():
     agent = read(f"Magpie\n{INES}").sheet
     assert (agent.name, agent.notes) == (NAME, "Code name: Magpie")

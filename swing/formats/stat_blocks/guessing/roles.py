@@ -24,7 +24,8 @@ def guess_blocks(paste: Paste, rules: HouseRules) -> Iterator[Block]:
     within: list[list[Guess]] = [[] for _ in outlines]
     mistaken = []
     for number, outline in enumerate(outlines):
-        if Role.NAME in (each.role for each in (*leads[number], *outline.fields)):
+        roles = [guess.role for guess in leads[number]] + [field.role for field in outline.fields]
+        if Role.NAME in roles:
             continue
         name = name_within(outline, outline.lead, Role.NAME, ())
         line = name_in_furniture(outline, paste)

@@ -50,8 +50,9 @@ def read_agent_block(block: Block, rules: HouseRules) -> ReadBlock:
         "skills": _levels(skills, rules),
         "stunts": [{"name": n.name, "choice": n.choice, "rule": n.rule} for n in stunts.found],
         "kit": kit,
-        "background": who.story,
-        "notes": who.notes(),
+        # The team can read an agent's background, but not their notes.
+        "background": "" if block.may_hold_secrets else who.story,
+        "notes": who.notes(who.story if block.may_hold_secrets else ""),
         "commissioned": not (is_villain or who.unsplit),
         "options": options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
