@@ -17,6 +17,12 @@ WORDING = {
     "campaign.founded": "Founded the campaign",
     "campaign.imported": "Imported the campaign",
     "campaign.renamed": "Renamed the campaign",
+    "campaign.pitched": "Changed the invitation’s pitch",
+    "date.set": "Set the story’s date",
+    "date.dropped": "Took the date off the story",
+    "agent.offered": "Put {agent} on offer",
+    "agent.withheld": "Took {agent} off offer",
+    "agent.taken": "Took on {agent}",
     "campaign.deleted": "Deleted the campaign",
     "campaign.restored": "Restored the campaign",
     "rules.changed": "Changed the house rules",
@@ -64,6 +70,8 @@ WORDING = {
     "consequence.lessened": "Lessened {agent}’s consequence",
     "consequence.removed": "Removed {agent}’s consequence",
 }
+# The kinds of entry whose `days` have moved the clock. A night's are on its session.
+PASSING_DAYS = ("days.passed", "war.week_ended")
 # The details that are ids, and the model that each names.
 NAMES = {"agent": "characters.Character", "user": "accounts.User"}
 # In place of a name that has been erased.

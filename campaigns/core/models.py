@@ -14,9 +14,11 @@ from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.house.house_rules import HouseRules
+from swing.rules.mechanics.clock import Clock
 
 MOST_SEATS = 30
 MOST_AGENTS = 100
+LONGEST_PITCH = 600
 
 
 @bounded_cache
@@ -27,11 +29,16 @@ def _parsed_rules(stored: str) -> HouseRules:
 
 
 class Campaign(Recorded):
-    recorded = ("name", "house_rules", "control_fate", "deleted_at")
+    recorded = ("name", "pitch", "house_rules", "control_fate", "day", "day_zero", "deleted_at")
     is_the_whole_log = True
 
     name = models.CharField(max_length=LONGEST_LINE)
+    # Anyone who holds the invitation can read it.
+    pitch = models.TextField(blank=True)
     house_rules = models.JSONField(default=dict)
+    # The story's one clock: how many days have passed, and if it has a date, that of day 0.
+    day = models.IntegerField(default=0)
+    day_zero = models.DateField(null=True, blank=True)
     # Control's pool. Until it is first set, it follows the team's refresh.
     control_fate = models.PositiveSmallIntegerField(null=True, blank=True)
     invitation = models.CharField(max_length=32, null=True, blank=True, unique=True)
@@ -67,6 +74,10 @@ class Campaign(Recorded):
     def rules(self) -> HouseRules:
         return _parsed_rules(json.dumps(self.house_rules))
 
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.day, self.day_zero)
+
 
 class Seat(models.Model):
     """A person's place in a campaign. Seats have no undo."""
@@ -77,6 +88,9 @@ class Seat(models.Model):
     is_control = models.BooleanField(default=False)
     viewing_as_player = models.BooleanField(default=False)
     taken_at = models.DateTimeField(default=timezone.now)
+    # When their latest visit to HQ began, and the one before that.
+    looked_at = models.DateTimeField(null=True, blank=True)
+    looked_before = models.DateTimeField(null=True, blank=True)
     return_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
     return_expires_at = models.DateTimeField(null=True, blank=True)
 
@@ -96,6 +110,7 @@ class Posting(Recorded):
         "points_brought",
         "asks_as_veteran",
         "caught_up",
+        "on_offer",
         "answers",
         "waivers",
     )
@@ -109,6 +124,8 @@ class Posting(Recorded):
     points_brought = models.PositiveIntegerField(default=0)
     asks_as_veteran = models.BooleanField(default=False)
     caught_up = models.BooleanField(default=False)
+    # One of Control's own, for whoever takes the invitation.
+    on_offer = models.BooleanField(default=False)
     # Objects and not lists, so that each key can be undone alone.
     answers = models.JSONField(default=dict)
     waivers = models.JSONField(default=dict)

@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path, reverse
 
 from campaigns.core.actions import (
     approving,
+    clock,
     founding,
     posting,
     recovery,
@@ -11,6 +12,7 @@ from campaigns.core.actions import (
     undoing,
 )
 from campaigns.core.forms import campaign as forms
+from campaigns.core.forms.clock import PassDays, SetDate
 from campaigns.core.views import account_deletion, house_rules, lobby, seats, team
 from campaigns.core.views.framing import change
 from characters.forms.design import DesignArticle
@@ -19,7 +21,6 @@ from swing.web.fields import Nothing, ReverseEntry
 outside = [
     path("campaigns/", lobby.campaigns, name="list"),
     path("campaigns/new/", lobby.found, name="new"),
-    path("join/<slug:token>/", lobby.join, name="join"),
     path("return/<slug:token>/", lobby.come_back, name="come_back"),
     path("account/delete/", account_deletion.delete_account, name="delete_account"),
 ]
@@ -32,6 +33,7 @@ _one_agent = [
         name="withdraw",
     ),
     path("hand-over/", change(forms.HandOver, posting.hand_over), name="hand_over"),
+    path("on-offer/", change(forms.Switch, posting.set_on_offer), name="on_offer"),
     path("bring-back/", change(forms.ChooseSeat, returning.bring_back), name="bring_back"),
     path("unmasked/", change(forms.Switch, approving.set_unmasked), name="unmask"),
     path("consent/", change(forms.Answer, approving.answer_request), name="consent"),
@@ -105,6 +107,9 @@ inside: list[URLPattern | URLResolver] = [
     path("team/<uuid:agent_id>/", include(_one_agent)),
     path("seats/", include(_seats)),
     path("house-rules/", include(_house_rules)),
+    path("pitch/", change(forms.Pitch, founding.set_pitch), name="pitch"),
+    path("date/", change(SetDate, clock.set_date), name="set_date"),
+    path("pass-days/", change(PassDays, clock.pass_days), name="pass_days"),
     path("rename/", change(forms.RenameCampaign, founding.rename), name="rename"),
     path(
         "delete/",

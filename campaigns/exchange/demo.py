@@ -7,7 +7,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.core.actions.founding import found_campaign
+from campaigns.core.actions.clock import set_date
+from campaigns.core.actions.founding import found_campaign, set_pitch
 from campaigns.core.actions.posting import build_agent
 from campaigns.core.actions.seating import join
 from campaigns.core.models import Campaign
@@ -57,6 +58,7 @@ def _play(control: User, maps: Mapping[str, Picture]) -> Campaign:
     table = _Table(control, found_campaign(control, story.name))
     next_time = datetime.combine(timezone.now().date() + NEXT_SESSION_IN, PLAY_STARTS)
 
+    set_pitch(table.viewer(), pitch=story.pitch)
     for key in story.agents:
         table.recruit(key)
     for weeks, evening in enumerate(story.sessions, start=-len(story.sessions)):
@@ -64,6 +66,7 @@ def _play(control: User, maps: Mapping[str, Picture]) -> Campaign:
     for paper in story.handouts:
         table.hand_out(paper)
     play_opposition(table.viewer(), table.missions)
+    set_date(table.viewer(), today=story.today)
     write_files(table.player_of, table.agents, maps)
     table.stage(story.scene)
     plan(table.viewer(), starts_at=next_time, title=story.next_session)

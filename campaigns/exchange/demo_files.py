@@ -53,7 +53,11 @@ def write_files(
     for thread in script.threads:
         writer = viewer_of(thread.by)
         added = remarking.add_thread(
-            writer, kind=thread.kind, line=thread.line, private=thread.private
+            writer,
+            kind=thread.kind,
+            line=thread.line,
+            private=thread.private,
+            days=thread.due_in_days,
         )
         if added and thread.outcome:
             remarking.settle(writer, thread_id=added.subject, outcome=thread.outcome)

@@ -1,5 +1,7 @@
 """The demo's script, as `fixtures/demo/` has it."""
 
+from datetime import date
+
 from swing.formats.agents import read_agent
 from swing.formats.missions import read_mission
 from swing.formats.organisations import read_organisation
@@ -65,6 +67,8 @@ class DemoHandout(Frozen):
 
 class DemoStory(Frozen):
     name: str
+    pitch: str
+    today: date
     agents: tuple[str, ...]
     sessions: tuple[Evening, ...]
     handouts: tuple[DemoHandout, ...]
@@ -140,6 +144,7 @@ class DemoThread(Frozen):
     by: str = ""
     private: bool = False
     outcome: str = ""
+    due_in_days: int | None = None
 
 
 class DemoMap(Frozen):

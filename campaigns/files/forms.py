@@ -8,6 +8,7 @@ from django.http import QueryDict
 
 from campaigns.files.models import MOST_TAGS, File, Note, Thread
 from swing.pictures import uploads
+from swing.rules.condition.healing import MOST_DAYS
 from swing.web.autosave import AutosaveForm
 from swing.web.fields import (
     IdField,
@@ -96,7 +97,13 @@ def note_form(note: Note, posted: QueryDict | None = None) -> AutosaveForm:
     return AutosaveForm(fields, {"text": note.text}, posted, f"note-{note.id.hex[:8]}")
 
 
-class AddThread(PageForm):
+class FallsDue(PageForm):
+    days = NumberField(
+        "Falls due in so many days", min_value=0, max_value=MOST_DAYS, required=False
+    )
+
+
+class AddThread(FallsDue):
     line = MarkdownLineField("The thread", required=True)
     kind = _kind_field(Thread.Kind.choices, initial=Thread.Kind.LEAD)
     private = TickField("Private")

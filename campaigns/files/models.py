@@ -146,12 +146,14 @@ class Thread(Remark):
         LEAD = "lead"
         THEORY = "theory"
 
-    recorded = ("kind", "line", "outcome", "settled_at", "is_private", "deleted_at")
+    recorded = ("kind", "line", "due_on", "outcome", "settled_at", "is_private", "deleted_at")
     searched = open_to_players = ("kind", "line", "open_outcome")
     most_in_a_log = 5000
 
     kind = models.CharField(max_length=10, choices=Kind)
     line = models.TextField()
+    # A day of the campaign's clock.
+    due_on = models.IntegerField(null=True, blank=True)
     outcome = models.CharField(max_length=LONGEST_LINE, blank=True)
     settled_at = models.DateTimeField(null=True, blank=True)
 

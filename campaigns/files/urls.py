@@ -46,6 +46,7 @@ _thread = [
     path("", threads.thread, name="thread"),
     path("edit/", threads.edit_thread, name="edit_thread"),
     path("private/", by_anyone(Switch, remarking.set_thread_private), name="thread_private"),
+    path("due/", by_anyone(forms.FallsDue, remarking.set_due), name="thread_due"),
     path("settle/", by_anyone(forms.Settle, remarking.settle), name="settle_thread"),
     path("reopen/", by_anyone(Nothing, remarking.reopen), name="reopen_thread"),
     path(

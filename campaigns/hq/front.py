@@ -7,13 +7,17 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
+from campaigns.core.actions.looking import note_visit
 from campaigns.core.selectors.awaiting_control import out_of_line, problems_of, requests
 from campaigns.core.selectors.team import active, serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page
 from campaigns.core.views.team import card_of
+from campaigns.files.declaring import faces_of
 from campaigns.files.selectors.remarks import open_threads
 from campaigns.files.views.threads import thread_line
+from campaigns.hq.first_steps import first_steps
+from campaigns.hq.news import news_for
 from campaigns.missions.selectors.plots import RUNNING, missions_in_view, plots_where
 from campaigns.missions.selectors.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
@@ -24,6 +28,7 @@ from campaigns.sessions.views import line_for, table_context
 from characters.selectors.standing import Role
 from swing.prose.directory import Subject
 from swing.rules.plots.plot import Status
+from swing.web.right_of_way import REDRAW
 
 MOST_LISTED = 8
 
@@ -71,6 +76,10 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         ],
         "decisions": [*requests(viewer), *out_of_line(viewer)] if viewer.is_control else [],
     }
+    if REDRAW not in request.headers:
+        note_visit(viewer)
+    context["news"] = news = news_for(viewer)
+    context["faces"] |= faces_of(viewer, [line.subject for line in news]) if news else {}
     threads = list(open_threads(viewer)[: MOST_LISTED + 1])
     context["threads"] = [thread_line(viewer, each) for each in threads[:MOST_LISTED]]
     context["has_more_threads"] = len(threads) > MOST_LISTED
@@ -78,6 +87,9 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         noted = diary_of(viewer).filter(number__gt=0).exclude(notes="").last()
         context["last_note"] = noted and {"session": line_for(noted), "text": noted.notes}
         context |= _missions_in_waiting(viewer)
+        steps = [] if last else first_steps(viewer)
+        context["steps"] = steps
+        context["next_step"] = next((each for each in steps if not each.is_done), None)
         context["wars"] = list(
             open_weeks(viewer).values_list("war", "war__first__name", "war__second__name", "number")
         )

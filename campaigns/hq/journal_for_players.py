@@ -12,14 +12,15 @@ from swing.journal.models import Entry
 
 # A kind that is not listed is kept from the players, so a new one is secret until it is added.
 _ALWAYS_OPEN = [
-    "campaign.founded", "campaign.renamed", "rules.changed", "rules.set",
+    "campaign.founded", "campaign.renamed", "date.set", "date.dropped",
+    "rules.changed", "rules.set",
     "rules.skill_added", "rules.skill_withdrawn", "rules.skill_restored",
     "rules.stunt_added", "rules.stunt_banned", "rules.stunt_allowed",
     "rules.kit_added", "rules.kit_removed",
     "rules.option_on", "rules.option_off", "rules.option_tuned",
     "seat.taken", "seat.left", "seat.removed", "seat.joined_up", "seat.promoted", "seat.demoted",
     "agent.joined", "agent.left", "agent.handed_over", "agent.commissioned",
-    "agent.retired", "agent.recalled",
+    "agent.taken", "agent.retired", "agent.recalled",
     "stress.marked", "stress.cleared", "fate.set", "fate.refreshed", "swing_dice.set",
     "consequence.written", "consequence.treated", "consequence.lessened", "consequence.removed",
     "temporary_aspect.added", "temporary_aspect.removed",

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from campaigns.core.models import Posting
+from campaigns.core.models import Campaign, Posting
 from campaigns.files.models import TEAM, File, Note, Pin, Thread
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Mission, PreparedScene
 from campaigns.missions.selectors.plots import Plot
@@ -82,6 +82,10 @@ def _as_all_know(row: Recorded) -> object:
             return row.organisation_id, [each for each in pieces_of(row) if each.is_revealed]
         case Organisation() | Opponent() | Appearance() | War() | Week():
             return None
+        case Campaign():
+            return _without(row, "pitch")
+        case Posting():
+            return _without(row, "on_offer")
         case Character():
             return _of_a_villain(row)
         case Session():

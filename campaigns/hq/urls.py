@@ -1,16 +1,22 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.core import urls as core
+from campaigns.core.actions.recruiting import take_agent
+from campaigns.core.forms.recruiting import TakeAgent
+from campaigns.core.views.framing import change
 from campaigns.files import urls as files
 from campaigns.hq import (
     file_page,
     front,
+    invitation,
     journal,
     organisation,
     pack,
     plot_map,
+    practice,
     reference,
     search,
+    timeline,
     views,
 )
 from campaigns.missions import urls as missions
@@ -21,6 +27,14 @@ _one_campaign: list[URLPattern | URLResolver] = [
     path("", front.front, name="front"),
     path("pack.pdf", pack.pack, name="pack"),
     path("journal/", journal.journal, name="journal"),
+    path("timeline/", timeline.timeline, name="timeline"),
+    path("team/ready/", invitation.recruit, name="recruit"),
+    path(
+        "team/ready/take/",
+        change(TakeAgent, take_agent, then=invitation.after_taking, players_too=True),
+        name="take_agent",
+    ),
+    path("team/<uuid:agent_id>/practice/", practice.practice, name="practice"),
     path("search/", search.search, name="search"),
     path("search/glimpse/", search.glimpse, name="glimpse"),
     path("files/<uuid:subject_id>/", file_page.file_page, name="file"),
@@ -39,6 +53,8 @@ _one_campaign: list[URLPattern | URLResolver] = [
 ]
 
 _campaigns: list[URLPattern | URLResolver] = [
+    path("join/<slug:token>/", invitation.join, name="join"),
+    path("join/<slug:token>/<slug:digest>.jpg", invitation.offered_face, name="offered_face"),
     *core.outside,
     *sessions.outside,
     path("campaigns/<uuid:campaign_id>/", include(_one_campaign)),

@@ -145,7 +145,7 @@ class Opponent(Revealable):
 class War(Recorded):
     """It is on for as long as it has a week that is not closed."""
 
-    recorded = ("exposed", "last_step", "deleted_at")
+    recorded = ("exposed", "week_began_on", "last_step", "deleted_at")
     name_in_sql = Concat("first__name", models.Value(" against "), "second__name")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="wars")
@@ -156,6 +156,8 @@ class War(Recorded):
     opening = models.JSONField()
     # Has "0" or "1" as a key once that side's Secrecy is overcome.
     exposed = models.JSONField(default=dict)
+    # The day of the campaign's clock on which its latest week began.
+    week_began_on = models.IntegerField(default=0)
     # Its latest entry's number. Every step changes this, so steps are undone and redone in order.
     last_step = models.PositiveIntegerField(default=0)
 

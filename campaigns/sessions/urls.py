@@ -95,5 +95,4 @@ inside: list[URLPattern | URLResolver] = [
     path("jottings/", change(jotting_forms.Jot, jotting.jot), name="jot"),
     path("jottings/<uuid:jotting_id>/", include(_jotting)),
     path("table/", include(_table)),
-    path("pass-days/", change(forms.PassDays, playing.pass_days), name="pass_days"),
 ]

@@ -52,3 +52,9 @@ document.addEventListener("click", ({ target }) => {
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll("#consequences, #particulars")) fold.open = true;
 });
+
+// A first visit came without that cookie, so the server could not know the reader's time.
+for (const time of document.querySelectorAll("time[data-local]")) {
+  const parts = { weekday: "long", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" };
+  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", parts);
+}

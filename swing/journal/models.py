@@ -73,6 +73,8 @@ class Entry(models.Model):
     reverses = models.ForeignKey("self", models.CASCADE, null=True, related_name="reversals")
     # The one column that changes. It repeats what the reversals say, to spare readers a join.
     undone = models.BooleanField(default=False)
+    # Whether it changed anything that every player could then see.
+    is_open = models.BooleanField(default=False)
     # The bytes that it added to the site, in itself, in rows and in pictures. See `allowances`.
     size = models.PositiveIntegerField(default=0)
 

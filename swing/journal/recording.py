@@ -122,14 +122,16 @@ class Recorder:
         )
         self._growth.check(self.log_id, self.number, self._actor)
         actor_id = self._actor.pk if self._actor else None
+        rings = self._rings()
         self.entry = Entry.objects.create(
             log_id=self.log_id,
             number=self.number,
             actor_id=actor_id,
             size=self._growth.size,
+            is_open="last_open_number" in rings,
             **columns,
         )
-        counters = {"last_number": self.number, "room": self._growth.room, **self._rings()}
+        counters = {"last_number": self.number, "room": self._growth.room, **rings}
         Log.objects.filter(id=self.log_id).update(**counters)
         sign_receipt(entry=self.entry)
         return self.entry

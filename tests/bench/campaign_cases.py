@@ -39,6 +39,8 @@ def _pages(table, mission):
     session = list(diary_of(control.viewer))[-1].id
     for route in (
         "front",
+        "timeline",
+        "recruit",
         "team",
         "seats",
         "house_rules",

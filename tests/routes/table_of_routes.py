@@ -141,6 +141,7 @@ AGENTS = [
 
 _PAGES = ["front", "team", "team_pdf", "seats", "house_rules", "missions", "sessions", "journal"]
 _ON = {"on": 1}
+_PRACTICE = ("", "?rolled=1", "?aspect=1")
 
 CAMPAIGNS = [
     *(campaign(name, allowed=SEATED) for name in _PAGES),
@@ -149,6 +150,13 @@ CAMPAIGNS = [
     campaign("pack"),
     campaign("current_mission", allowed=SEATED),
     campaign("rename", data={"name": "Changed"}),
+    campaign("pitch", data={"pitch": "Changed"}),
+    campaign("set_date", data={"today": "1 June 1966"}),
+    campaign("timeline", allowed=SEATED),
+    campaign("recruit", allowed=SEATED),
+    campaign("take_agent", allowed=SEATED, data={"pick": "{offered}"}),
+    campaign("on_offer", "kept", data=_ON),
+    *(campaign("practice", "agent", allowed=SEATED, query=query) for query in _PRACTICE),
     campaign("delete", data={}),
     campaign("restore", data={}),
     campaign("view_as_player", data={"on": 0}),
@@ -440,6 +448,7 @@ FILES = [
     campaign("add_thread", allowed=SEATED, data={"line": "Changed", "kind": "lead"}),
     campaign("edit_thread", "thread", allowed=OWNER, data={"line": "Changed"}),
     campaign("thread_private", "controls_thread", data=_ON),
+    campaign("thread_due", "thread", allowed=EDITORS, data={"days": 5}),
     campaign("settle_thread", "thread", allowed=SEATED, data={"outcome": "Changed"}),
     campaign("reopen_thread", "thread", allowed=SEATED, data={}),
     campaign("delete_thread", "thread", allowed=EDITORS, data={}),
@@ -513,6 +522,7 @@ OPEN = [
     anyone("shared:pdf", "share"),
     *(anyone(f"shared:{name}", "share", "portrait") for name in _PICTURES),
     anyone("campaigns:join", "invitation"),
+    anyone("campaigns:offered_face", "invitation", "offered_face"),
     anyone("campaigns:come_back", "return_token"),
 ]
 

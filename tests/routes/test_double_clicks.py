@@ -67,3 +67,11 @@ def test_an_import_sent_twice_at_once_makes_one():
     form = confirmation(preview(browser, file), file)
     double_click(reverse("exchange:import"), form, browser)
     assert Character.objects.count() == 1
+
+
+def test_a_double_click_on_join_takes_one_ready_agent():
+    url = reverse("campaigns:join", args=[Table().campaign.invitation])
+    pick = Client().get(url).context["cards"][0]["value"]
+    pages = double_click(url, {"name": "Di", "pick": pick})
+    assert all("A practice roll" in page.text for page in pages)
+    assert Character.objects.filter(owner__name="Di").count() == 1

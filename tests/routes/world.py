@@ -232,6 +232,19 @@ def _night(table, mission, act):
     }
 
 
+def _invitation(table):
+    """Control has put a mole on offer, and left a secret in the pitch."""
+    control = table.control
+    mole = recruit("Vera Spare", section=11, cover_section=10, notes=CONTROLS)
+    offered = control.build(mole)
+    control.do("agents:set_portrait", offered, portrait=picture((9, 10)))
+    control.do("on_offer", offered, on=1)
+    control.do("pitch", pitch=f"Come to [[{CONTROLS} lair|the cellar]]. %%{CONTROLS}%%")
+    control.do("set_date", today="9 May 1967")
+    add_thread(control, f"{CONTROLS} strikes", private="on", days=2)
+    return {"offered": offered, "offered_face": Character.objects.get(id=offered).portrait}
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -297,6 +310,7 @@ def build_world():
         **_story(table, mission),
         **_night(table, mission, acts[0].id),
         **_opposition(table, mission, planned),
+        **_invitation(table),
     )
     ids.facility, ids.safe = _raid(table, mission, ids.clue)
     ids.roll = _rolls(table, ids.villains_sheet)

@@ -29,6 +29,12 @@ def rename(viewer: Viewer, *, name: str) -> Entry | None:
         return record.write("campaign.renamed", viewer.campaign)
 
 
+def set_pitch(viewer: Viewer, *, pitch: str) -> Entry | None:
+    with changing(viewer) as record:
+        record.update(viewer.campaign, pitch=pitch)
+        return record.write("campaign.pitched", viewer.campaign)
+
+
 def delete_campaign(viewer: Viewer) -> Entry:
     """Its players keep their agents, and can take them elsewhere."""
     with changing(viewer) as record:

@@ -31,6 +31,7 @@ def post_agent(
     *,
     as_veteran: bool = False,
     has_served_here: bool = False,
+    kind: str = "agent.joined",
 ) -> Entry:
     if len(everyone(viewer)) >= MOST_AGENTS:
         raise Refusal(f"A campaign holds {MOST_AGENTS} agents. Take a retired one out first.")
@@ -40,7 +41,7 @@ def post_agent(
         posting.asks_as_veteran = as_veteran or needs_controls_word(character.agent, viewer.rules)
     record.create(posting)
     record.weigh_afresh()
-    return record.note("agent.joined", character, agent=str(character.id))
+    return record.note(kind, character, agent=str(character.id))
 
 
 def build_agent(viewer: Viewer, *, agent: Agent | None = None) -> Entry:
@@ -128,6 +129,22 @@ def set_retired(viewer: Viewer, *, agent_id: UUID, on: int) -> Entry | None:
         return record.write(kind, posting, agent=str(agent_id))
 
 
+def set_on_offer(viewer: Viewer, *, agent_id: UUID, on: int) -> Entry | None:
+    with changing(viewer) as record:
+        member = member_of(viewer, agent_id)
+        if on and member.character.owner_id != viewer.user.id:
+            raise Refusal(f"{member.name} belongs to someone else. You can offer only your own.")
+        if on and has_writings_waiting(member.character):
+            raise Refusal(
+                f"Private notes wait with {member.name}. Hand them over yourself instead."
+            )
+        if on and not member.character.agent.commissioned:
+            raise Refusal(f"{member.name} is a draft. Commission them first.")
+        record.update(member.posting, on_offer=bool(on))
+        kind = "agent.offered" if on else "agent.withheld"
+        return record.write(kind, member.posting, agent=str(agent_id))
+
+
 def has_writings_waiting(character: Character) -> bool:
     """After an import, what a player wrote is kept with their agent."""
     return bool(import_string(settings.SWING_WRITINGS_WAITING)(character))
@@ -136,7 +153,8 @@ def has_writings_waiting(character: Character) -> bool:
 def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str = "") -> Entry | None:
     """Control gives away an agent that they keep. A player's own is not Control's to give."""
     with changing(viewer) as record:
-        character = member_of(viewer, agent_id).character
+        member = member_of(viewer, agent_id)
+        character = member.character
         seats = {seat.id: seat for seat in viewer.campaign.seats.select_related("user")}
         if character.owner_id != viewer.user.id:
             raise Refusal(f"{character} belongs to a player. You can hand over only your own.")
@@ -144,6 +162,7 @@ def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str = ""
             raise Refusal("That person no longer has a seat here.")
         character.owner = seats[seat_id].user
         character.save(update_fields=["owner"])
+        record.update(member.posting, on_offer=False)
         if not seats[seat_id].is_control and has_writings_waiting(character):
             if not player:
                 raise Refusal(

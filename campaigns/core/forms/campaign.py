@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 from pydantic import ValidationError
 
+from campaigns.core.models import LONGEST_PITCH
 from campaigns.core.viewer import Viewer
 from swing.rules.house.house_effects import HouseEffect, patterns
 from swing.rules.house.house_rule_labels import CHOICES, FIGURES
@@ -36,6 +37,21 @@ class NameCampaign(PageForm):
 class RenameCampaign(NameCampaign, RewritingForm):
     def stored(self, viewer: Viewer, /, **route: Any) -> dict[str, Any]:
         return {"name": viewer.campaign.name}
+
+
+class Pitch(RewritingForm):
+    pitch = ProseField("Your pitch", help_text="Anyone with the link can read it, so no secrets.")
+
+    def clean_pitch(self) -> str:
+        pitch: str = self.cleaned_data["pitch"]
+        if len(pitch) > LONGEST_PITCH:
+            raise forms.ValidationError(
+                f"A pitch holds {LONGEST_PITCH} characters, not {len(pitch)}."
+            )
+        return pitch
+
+    def stored(self, viewer: Viewer, /, **route: Any) -> dict[str, Any]:
+        return {"pitch": viewer.campaign.pitch}
 
 
 class NameGuest(PageForm):

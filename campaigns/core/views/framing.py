@@ -77,6 +77,7 @@ def frame(viewer: Viewer, outcome: Outcome | None) -> dict[str, Any]:
     return _surroundings(viewer) | {
         "is_control": viewer.is_control,
         "rules": viewer.rules,
+        "story_date": viewer.campaign.clock.today,
         "pictures_url": viewer.url("add_picture"),
         "notice": _notice(viewer, outcome or Outcome(_controls_latest(viewer))),
     }

@@ -10,9 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.core.actions import founding, returning, seating
-from campaigns.core.forms.campaign import NameCampaign, NameGuest
-from campaigns.core.models import Campaign, Seat
+from campaigns.core.actions import founding, returning
+from campaigns.core.forms.campaign import NameCampaign
+from campaigns.core.models import Seat
 from swing.accounts.forms import SignUpForm
 from swing.accounts.guests import check_welcome, signed_up, user_of, viewer_or_invited_guest
 from swing.accounts.models import User
@@ -65,27 +65,6 @@ def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     seat = get_object_or_404(seats_of(user_of(request)), campaign=campaign_id)
     founding.restore_campaign(seat)
     return redirect(seat.campaign)
-
-
-@never_cache
-@require_safe_or_post
-def join(request: HttpRequest, token: str) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, invitation=token)
-    user = user_of(request)
-    if user and campaign.seats.filter(user=user).exists():
-        return redirect(campaign)
-    posted = request.POST if request.method == "POST" else None
-    form, refusal = None if user and user.name else NameGuest(posted), ""
-    if posted is not None and (form is None or form.is_valid()):
-        player = viewer_or_invited_guest(request, form.cleaned_data["name"] if form else "")
-        try:
-            seating.join(player, campaign)
-            return redirect(campaign)
-        except Refusal as error:
-            refusal = str(error)
-    return render(
-        request, "core/join.html", {"name": campaign.name, "form": form, "refusal": refusal}
-    )
 
 
 @never_cache

@@ -30,7 +30,7 @@ def places_for(viewer: Viewer) -> list[Place]:
     missions = place("Missions", "missions map", is_on_a_phone=is_control)
     files = place("Files", _FILES, is_on_a_phone=True)
     team = place("Team", "team", is_on_a_phone=False)
-    sessions = place("Sessions", "sessions", is_on_a_phone=False)
+    sessions = place("Sessions", "sessions timeline", is_on_a_phone=False)
     table = place("Table", "table", is_on_a_phone=True)
     if is_control:
         return [hq, missions, files, team, sessions, table]

@@ -97,6 +97,7 @@ def seats(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     context = {
         "seats": lines,
         "invitation": _link(request, "join", viewer.campaign.invitation),
+        "pitch": viewer.campaign.pitch,
         "lost_agents": lost,
         "players": [(seat.id, _told_apart(seat, taken)) for seat in taken],
     }

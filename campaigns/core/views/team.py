@@ -35,6 +35,7 @@ class Card:
     may_edit: bool
     is_mole: bool
     unmasked: bool
+    on_offer: bool = False
     is_kept: bool = False
     is_managed: bool = False
     has_writings_waiting: bool = False
@@ -62,6 +63,7 @@ def card_of(viewer: Viewer, member: Member) -> Card:
         may_edit=member.standing.may_edit,
         is_mole=agent.section == INTERNAL_AFFAIRS,
         unmasked=member.posting.unmasked and agent.section == INTERNAL_AFFAIRS,
+        on_offer=viewer.is_control and member.posting.on_offer,
     )
 
 

@@ -103,9 +103,8 @@ class _Copy:
         self.pictures: list[_AnyPicture] = [*pictures_in(file, self.new, log_id)]
         self.campaign = Campaign(
             id=self.new(file.id),
-            name=file.name,
             house_rules=file.house_rules.model_dump(mode="json"),
-            control_fate=file.control_fate,
+            **shape.columns(file, CampaignFile),
             invitation=new_token(),
         )
 

@@ -4,12 +4,13 @@ Its sheets are as stored, each with its own version, because consents, wars and 
 the ids inside them. A part's other keys are named after its row's columns.
 """
 
+from datetime import date
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from pydantic import AfterValidator, Field, field_validator
 
-from campaigns.core.models import MOST_AGENTS
+from campaigns.core.models import LONGEST_PITCH, MOST_AGENTS
 from campaigns.files.models import File, Note, Pin, Thread
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
@@ -61,6 +62,7 @@ _LAST_ENTRY = 100_000_000
 _MOST_MOVES = len(SIDES) * len(WarTurn)
 
 _Count = Annotated[Number, Field(ge=0, le=LARGEST_FIGURE)]
+_Day = Annotated[Number, Field(ge=-_LAST_ENTRY, le=_LAST_ENTRY)]
 _Key = Annotated[str, Field(pattern=r"^[^\x00]{1,500}$")]
 _Hundredths = Annotated[float, Field(ge=0, le=100)]
 _BothSides = Annotated[list[StressPart], Field(min_length=2, max_length=2)]
@@ -93,6 +95,7 @@ class AgentPart(CharacterPart):
     points_brought: Annotated[Number, Field(ge=0, le=_LAST_ENTRY)] = 0
     asks_as_veteran: bool = False
     caught_up: bool = False
+    on_offer: bool = False
     answers: dict[_Key, bool] = {}
     waivers: LongList[_Key] = []
 
@@ -132,6 +135,7 @@ class WarPart(RowPart):
     second: UUID
     opening: _BothSides
     exposed: LongList[Annotated[Number, Field(ge=0, le=1)]] = []
+    week_began_on: _Day = 0
     weeks: LongList[WeekPart] = Field(min_length=1, max_length=MOST_WEEKS)
 
 
@@ -256,6 +260,7 @@ class NotePart(RemarkPart):
 class ThreadPart(RemarkPart):
     kind: Annotated[Thread.Kind, ANY_CASE]
     line: FilledProse
+    due_on: _Day | None = None
     outcome: Line = ""
     settled_at: Moment | None = None
 
@@ -288,6 +293,9 @@ class CampaignFile(WholeFile):
 
     id: UUID
     name: Name
+    pitch: Annotated[Prose, Field(max_length=LONGEST_PITCH)] = ""
+    day: _Day = 0
+    day_zero: date | None = None
     house_rules: RulesInFile = BY_THE_BOOK
     control_fate: _Count | None = None
     agents: LongList[AgentPart] = Field(default=[], max_length=MOST_AGENTS)
@@ -333,10 +341,11 @@ class CampaignFile(WholeFile):
 COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     AgentPart: (
         "posted_at", "retired", "unmasked", "points_brought", "asks_as_veteran", "caught_up",
+        "on_offer",
     ),
     OrganisationPart: ("created_at", "deleted_at"),
     OpponentPart: ("created_at", "holding"),
-    WarPart: ("created_at",),
+    WarPart: ("created_at", "week_began_on"),
     MissionPart: (
         "name", "created_at", "updated_at", "status", "briefing", "notes", "debriefed", "recalled",
     ),
@@ -351,7 +360,10 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     ),
     FiledPart: ("name", "kind", "created_at", "summary", "text", "aspects", "known_at"),
     NotePart: ("created_at", "by_player", "is_private", "text"),
-    ThreadPart: ("created_at", "by_player", "is_private", "kind", "line", "outcome", "settled_at"),
+    ThreadPart: (
+        "created_at", "by_player", "is_private", "kind", "line", "due_on", "outcome", "settled_at",
+    ),
+    CampaignFile: ("name", "pitch", "control_fate", "day", "day_zero"),
 }  # fmt: skip
 
 

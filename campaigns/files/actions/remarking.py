@@ -63,7 +63,13 @@ def delete_note(viewer: Viewer, *, note_id: UUID) -> Entry | None:
 
 
 def add_thread(
-    viewer: Viewer, *, kind: str, line: str, private: bool, about_id: UUID | None = None
+    viewer: Viewer,
+    *,
+    kind: str,
+    line: str,
+    private: bool,
+    about_id: UUID | None = None,
+    days: int | None = None,
 ) -> Entry | None:
     """One that is added on a file's page is made to name that file, so that it stands there."""
     with changing(viewer, players_too=True) as record:
@@ -73,8 +79,24 @@ def add_thread(
             naming = f"({link_to(subject.name)})"
             may_be_told = private or subject.id in directory_of(as_the_team(viewer)).by_id
             line = f"{line} {naming}" if may_be_told else f"{line} %%{naming}%%"
-        thread = _signed(viewer, record, Thread(kind=kind, line=line, is_private=private))
-        return write_entry(viewer, record, "thread.added", thread, sort=kind)
+        thread = Thread(kind=kind, line=line, is_private=private, due_on=_day_in(viewer, days))
+        return write_entry(
+            viewer, record, "thread.added", _signed(viewer, record, thread), sort=kind
+        )
+
+
+def _day_in(viewer: Viewer, days: int | None) -> int | None:
+    return None if days is None else viewer.campaign.day + days
+
+
+def set_due(viewer: Viewer, *, thread_id: UUID, days: int | None) -> Entry | None:
+    """Control keeps the calendar, so may set anyone's."""
+    with changing(viewer, players_too=True) as record:
+        thread = thread_of(viewer, thread_id)
+        if not viewer.is_control:
+            own_remark(viewer, thread)
+        record.update(thread, due_on=_day_in(viewer, days))
+        return write_entry(viewer, record, "thread.changed", thread, sort=thread.kind)
 
 
 def edit_thread(viewer: Viewer, *, thread_id: UUID, field: str, value: Any) -> Entry | None:

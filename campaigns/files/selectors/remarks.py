@@ -50,7 +50,9 @@ def threads_for(viewer: Viewer, *, signed: bool = True) -> QuerySet[Thread]:
 
 
 def open_threads(viewer: Viewer) -> QuerySet[Thread]:
-    return threads_for(viewer).filter(settled_at=None)
+    """Those that fall due come first, the soonest of all."""
+    soonest = F("due_on").asc(nulls_last=True)
+    return threads_for(viewer).filter(settled_at=None).order_by(soonest, "-created_at")
 
 
 def note_of(viewer: Viewer, note_id: UUID) -> Note:

@@ -26,7 +26,10 @@ THREADS_A_PAGE = 20
 
 
 def thread_line(viewer: Viewer, thread: Thread) -> dict[str, Any]:
+    clock, due_on = viewer.campaign.clock, None if thread.settled_at else thread.due_on
     return {
+        "due": "" if due_on is None else clock.due_in_words(due_on),
+        "is_due": due_on is not None and due_on <= clock.day,
         "id": thread.id,
         "kind": thread.kind,
         "signature": thread.signature,  # type: ignore[attr-defined]

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
+from campaigns.core.actions.clock import let_days_pass
 from campaigns.core.actions.undoing import reverse_together
 from campaigns.core.viewer import Viewer
 from campaigns.organisations.models import (
@@ -54,6 +55,7 @@ def declare_war(viewer: Viewer, *, first_id: UUID, second_id: UUID) -> Entry:
         first, second = (chosen_organisation(viewer, id_) for id_ in (first_id, second_id))
         check_room_for_a_war(viewer)
         war = War(campaign=viewer.campaign, first=first, second=second)
+        war.week_began_on = viewer.campaign.day
         vet_loyalties(war)
         war_rows = WarRows(war, [Week(war=war, number=1)], viewer)
         if loser := war_rows.war_week.loser:
@@ -124,13 +126,14 @@ def take_consequence(
         return record.write("war.absorbed", war_rows.war, war=str(war_id), severity=severity)
 
 
-def _begin_week(record: Recorder, war_rows: WarRows) -> None:
+def _begin_week(viewer: Viewer, record: Recorder, war_rows: WarRows) -> None:
     if len(war_rows.weeks) >= MOST_WEEKS:
         raise Refusal(f"A war lasts {MOST_WEEKS} weeks at most. End it, and declare another.")
     if loser := war_rows.war_week.loser:
         raise Refusal(f"{loser} is beaten, so there is no next week to fight.")
     week = Week(war=war_rows.war, number=len(war_rows.weeks) + 1)
     record.create(week)
+    record.update(war_rows.war, week_began_on=viewer.campaign.day)
     war_rows.step(record)
 
 
@@ -140,8 +143,12 @@ def end_week(viewer: Viewer, *, war_id: UUID, week: int) -> Entry | None:
         if week < len(war_rows.weeks):
             return None
         war_rows.close_week(record, week)
-        _begin_week(record, war_rows)
-        return record.write("war.week_ended", war_rows.war, war=str(war_id), week=week)
+        # A story with no date keeps its wars apart from its agents' days.
+        clock = viewer.campaign.clock
+        days = clock.rest_of_the_week(war_rows.war.week_began_on) if clock.today else 0
+        let_days_pass(viewer, record, days)
+        _begin_week(viewer, record, war_rows)
+        return record.write("war.week_ended", war_rows.war, war=str(war_id), week=week, days=days)
 
 
 def undo_week(viewer: Viewer, *, war_id: UUID, week: int) -> Entry | None:
@@ -169,7 +176,7 @@ def set_war_on(viewer: Viewer, *, war_id: UUID, on: int) -> Entry | None:
             return None
         if on:
             vet_loyalties(war_rows.war)
-            _begin_week(record, war_rows)
+            _begin_week(viewer, record, war_rows)
         else:
             war_rows.close_week(record, len(war_rows.weeks))
         return record.write("war.resumed" if on else "war.ended", war_rows.war, war=str(war_id))

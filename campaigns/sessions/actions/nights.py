@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from campaigns.core.actions.clock import move_clock
 from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions.opening_and_closing import (
     close_session,
@@ -38,6 +39,7 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
             close_session(viewer, record, session, is_on_paper=is_new)
 
         has_new_date = is_new or to_the_minute(session.starts_at) != night.starts_at
+        move_clock(viewer, record, night.days_passed - session.days_passed)
         record.update(
             session,
             title=night.title,

@@ -1,11 +1,9 @@
 """A live session, and the days between sessions."""
 
-from functools import partial
 from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.sessions.actions.opening_and_closing import (
     check_none_in_play,
@@ -20,7 +18,6 @@ from campaigns.sessions.selectors.diary import session_of
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.careers import service
-from swing.rules.condition import healing
 from swing.web.viewer import changing
 
 
@@ -71,12 +68,3 @@ def reopen(viewer: Viewer, *, session_id: UUID) -> Entry | None:
         register = session.register.but(opened_at=(*session.register.opened_at, record.number))
         record.update(session, status=Session.Status.PLAYING, register=register)
         return record.write("session.reopened", session, session=str(session_id))
-
-
-def pass_days(viewer: Viewer, *, days: int) -> Entry | None:
-    with changing(viewer) as record:
-        for member in serving(viewer):
-            member.change(record, partial(healing.pass_days, days=days, rules=viewer.rules))
-        # Days that heal nobody still count, for a wound that a correction adds to an earlier night.
-        entry = record.write("days.passed", viewer.campaign, days=days)
-        return entry or record.note("days.passed", viewer.campaign, days=days)

@@ -7,9 +7,8 @@ from campaigns.core.viewer import Viewer
 from campaigns.sessions.forms.timing import TimedForm
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.diary import session_of
-from swing.rules.condition.healing import MOST_DAYS
 from swing.web.autosave import AutosaveForm
-from swing.web.fields import IdField, LineField, MarkdownField, NumberField, OneOfField, PageForm
+from swing.web.fields import IdField, LineField, MarkdownField, OneOfField, PageForm
 from swing.web.rewriting import RewritingForm
 
 
@@ -42,10 +41,6 @@ class Start(PageForm):
     planned = IdField("Session", required=False)
     present = PresentField()
     points_for = points_field()
-
-
-class PassDays(PageForm):
-    days = NumberField("Days", min_value=1, max_value=MOST_DAYS)
 
 
 def write_up_form(session: Session, recap: str, posted: QueryDict | None = None) -> AutosaveForm:

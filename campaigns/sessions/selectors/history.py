@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from campaigns.core.actions.fate_pool import pool_of
+from campaigns.core.journal import PASSING_DAYS
 from campaigns.core.selectors.team import members_among, serving
 from campaigns.core.viewer import Viewer
 from campaigns.missions.selectors.plots import known_missions
@@ -74,7 +75,8 @@ def _rests(viewer: Viewer, since: int) -> list[Rest]:
     clearings = ["team.stress_cleared"]
     if viewer.rules.stress_recovery == "scene":
         clearings.append("table.end_scene")
-    kinds = [*clearings, "days.passed", "team.fate_refreshed", "mission.ended", "session.started"]
+    refreshings = ["team.fate_refreshed", "mission.ended", "session.started"]
+    kinds = [*clearings, *refreshings, *PASSING_DAYS]
     entries = Entry.objects.filter(
         log=viewer.log_id, number__gt=since, kind__in=kinds, undone=False
     )

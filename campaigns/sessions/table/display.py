@@ -53,6 +53,7 @@ def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     context = scene_context(stage, order_in(stage)) | {
         "campaign": {"id": viewer.campaign_id, "name": viewer.campaign.name},
         "rules": viewer.rules,
+        "story_date": viewer.campaign.clock.today,
         "is_control": False,
         "is_a_display": True,
         "rings_url": viewer.url("rings"),
