@@ -2,7 +2,6 @@
 
 import pytest
 
-from swing.formats.agents import agent_file_data
 from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.kit.wear import wear_of
@@ -99,10 +98,8 @@ def test_a_squad_comes_back_hurt_if_control_says_so(game, is_kept, standing, lea
 
 
 def test_a_contact_who_was_wounded_under_an_earlier_release_opens_whole():
-    contact = read(ines_file(stunts=["Contact"])).agent.but(kit=(gear("contact"),))
-    file = agent_file_data(contact, BY_THE_BOOK)
-    file["kit"][0]["consequences"] = {"minor": "A black eye"}
-    opened = read(file).agent
+    contact = {"item": "Contact", "stunts": ["Contact"], "consequences": {"minor": "A black eye"}}
+    opened = read(ines_file(stunts=["Contact"], kit=[contact])).agent
     (wear,) = opened.condition.wear.values()
     assert [each.text for each in wear.consequences.values()] == ["A black eye"]
     assert "A black eye" in write_agent(opened, BY_THE_BOOK)

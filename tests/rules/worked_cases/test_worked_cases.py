@@ -8,15 +8,16 @@ import pytest
 
 import swing.rules
 from swing.rules.catalogue.articles import Figure, Trait
-from swing.rules.catalogue.deeds import Tells
+from swing.rules.catalogue.deeds import Deed, Tells
 from swing.rules.catalogue.effects import GrantsKit
 from swing.rules.catalogue.equipment import book_advances, book_articles, book_defences
 from swing.rules.catalogue.occasions import Occasion, Situational
 from swing.rules.catalogue.skills_and_stunts import book_stunts
+from swing.rules.creation.review import review
 from swing.rules.house.house_effects import patterns
 from swing.rules.mechanics.harm import Track
 from swing.rules.table.tabletop import Tabletop
-from tests.rules.worked_cases.case import set_up
+from tests.rules.worked_cases.case import ADA, set_up
 from tests.rules.worked_cases.reading import DECLARED, noting_reads
 from tests.rules.worked_cases.rows import CASES
 from tests.rules.worked_cases.steps import see
@@ -28,13 +29,24 @@ NO_RULE = {
     *("key", "name", "kind", "kinds", "shelf", "summary", "again", "other_spellings", "fitting"),
     *("cost", "issue", "limit", "needs", "articles"),
 }
-# Read by the pages and by the checks on choosing kit, which have their own tests.
-READ_OFF_THE_TABLE = {}
+# What no case can reach, since it is read in the stores, in a war or on a page, and where.
+READ_ELSEWHERE = {
+    "Advance.again": "rules/kit/lines.py",
+    "Advance.summary": "rules/kit/lines.py",
+    "Article.cost": "rules/kit/lines.py",
+    "Defence.summary": "reference/chapters/kit.py",
+    "GrantsKit.for_issued": "rules/kit/grants.py",
+    "GrantsKit.what": "rules/kit/grants.py",
+    "LeadsOrganisation.bonus": "rules/wars/efforts.py",
+    "OpensSkill.levels_may_move": "rules/careers/advancement.py",
+    "Stocked.issue": "rules/kit/stores.py",
+    "Stocked.other_spellings": "rules/kit/stores.py",
+}
 
 
 @cache
 def play(case):
-    """Gives the catalogue's fields that were read."""
+    """Gives the catalogue's fields that were read, in play or in checking the kit."""
     with noting_reads() as reads:
         game = set_up(case)
         for number, step in enumerate((*case.steps, see(paid=case.fate)), start=1):
@@ -43,6 +55,8 @@ def play(case):
             except Exception as error:
                 error.add_note(f"At step {number}: {step.words}")
                 raise
+        if case.kind == "advance":
+            review(game[ADA].sheet, case.rules)
     assert Tabletop.model_validate_json(game.stage.top.model_dump_json()) == game.stage.top
     return reads
 
@@ -72,7 +86,9 @@ def test_everything_with_a_rule_has_a_row(kind, keys):
 
 def test_every_declared_field_is_read_by_a_rule():
     unread = DECLARED.difference(*map(play, CASES))
-    assert {f"{shape.__name__}.{name}" for shape, name in unread} == READ_OFF_THE_TABLE
+    assert {f"{shape.__name__}.{name}" for shape, name in unread} == READ_ELSEWHERE.keys()
+    for field, path in READ_ELSEWHERE.items():
+        assert f".{field.partition('.')[2]}" in (RULES.parent / path).read_text(encoding="utf-8")
 
 
 def named_by_a_rule(members):
@@ -107,5 +123,6 @@ def test_a_stunts_fate_cost_agrees_with_its_effects_and_its_rows(stunt):
     costs += [each.costs_fate_to_use for each in stunt.effects_of(GrantsKit)]
     paid = [case.fate > 0 for case in CASES if (case.kind, case.key) == ("stunt", stunt.key)]
     assert any(costs) == (stunt.fate_cost != "none")
+    assert stunt.fate_cost != "required" or all(n.costs_fate for n in stunt.effects_of(Deed))
     assert any(paid) or not any(costs)
     assert not any(each.costs_fate for each in stunt.effects_of(Tells))
