@@ -78,7 +78,8 @@ def choices_for(stage, name, random):
     ledger, drawn = FLOURISHES.state_in(stage.top), CHASE_ROUTES.state_in(stage.top).map
     spare = random.choice(ledger.spares or [Spare(id="", actor="bo", left=1, menu=MenuKind.MELEE)])
     dockets = OPTIONS["rising_opposition"].state_in(stage.top).docket(MISSION.id)
-    return core.options_for(stage, None, random.choice(["ada", "bo", *stage.actors])) | {
+    actor = random.choice(["ada", "bo", *stage.actors])
+    return core.options_for(stage, None, actor, random) | {
         "act": ["now", "now", "later"],
         "area": [each.id for each in areas],
         "cost": ["1", "1-3", "2+"],

@@ -123,16 +123,19 @@ class AddStunt(PageForm):
         if not typed["pattern"] and any(details.values()):
             raise forms.ValidationError({"pattern": "Choose what it does at the table."})
         try:
-            self._does = HouseEffect(**details) if typed["pattern"] else None
+            self._stunt = HouseStunt(
+                name=typed["name"],
+                rule=typed["rule"],
+                does=HouseEffect(**details) if typed["pattern"] else None,
+                once_per=typed["once_per"] or None,
+            )
         except ValidationError as error:
             raise forms.ValidationError(
                 {"pattern": f"{error.errors()[0]['ctx']['error']}."}
             ) from None
 
     def arguments(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        stunt = HouseStunt(name=typed["name"], rule=typed["rule"], does=self._does)
-        return {"stunt": stunt.but(once_per=typed["once_per"] or None)}
+        return {"stunt": self._stunt}
 
 
 class WithdrawSkill(PageForm):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from campaigns.core.actions.clock import pass_days
 from campaigns.core.models import Campaign
-from campaigns.sessions.actions.playing import pass_days
 from characters.models import Character
 from swing.formats.agents import agent_file_data
 from swing.rules.condition import healing

@@ -4,9 +4,8 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue.skills_and_stunts import book_stunts
-from swing.rules.house.house_effects import HouseEffect
-from swing.rules.house.house_rules import HouseStunt
 from swing.rules.table.spending import switches_on
+from tests.desk import refusal
 from tests.rules.worked_cases.case import ADA, rule, set_up, stunt
 from tests.rules.worked_cases.steps import (
     attack,
@@ -86,8 +85,8 @@ def test_fate_is_not_taken_for_an_aspect_that_is_there_and_still_free():
         use(text="the Treasury")(game)
 
 
-def test_a_house_stunt_that_always_applies_cannot_be_once_a_scene():
-    with pytest.raises(ValueError, match="always applies"):
-        HouseStunt(
-            name="Long arm", rule="Far.", does=HouseEffect(pattern="reach"), once_per="scene"
-        )
+def test_a_house_stunt_that_always_applies_cannot_be_once_a_scene(table):
+    typed = {"name": "Long arm", "rule": "Reaches far.", "pattern": "reach"}
+    assert "always applies" in refusal(table.control.post("add_stunt", once_per="scene", **typed))
+    table.control.do("add_stunt", **typed)
+    assert [each.name for each in table.stage.rules.extra_stunts] == ["Long arm"]
