@@ -66,7 +66,7 @@ def test_control_and_two_phones_play_a_fight(open_page):
 def test_a_move_leaves_a_phone_scrolled_where_it_was(open_page):
     table = Table()
     [page] = screens(open_page, table, table.owner)
-    page.get_by_text("Declare, guess or power a stunt").click()
+    page.locator("summary", has_text="Declare").click()
     box = page.get_by_label("Declare that")
     box.fill("There is a boat")
     was_at = box.bounding_box()["y"]

@@ -61,9 +61,9 @@ def test_a_new_file_gathers_old_mentions_as_each_reader_may_see_them(table):
 
 def test_an_alias_leads_nowhere_until_it_is_unmasked(table):
     miles = open_file(table.control, "Sir Miles", known=True, aliases=["Mr Ripple"])
-    recap(table, "Mr Ripple ran. [[Sir Miles|Mr Ripple]] hid.")
+    session = recap(table, "Mr Ripple ran. [[Sir Miles|Mr Ripple]] hid.")
     assert mentions(table.owner, miles) == []
-    assert str(miles) not in table.owner.get("front").text
+    assert str(miles) not in table.owner.get("session", session).text
 
     table.control.do("unmask_alias", miles, alias="Mr Ripple", on=1)
     assert mentions(table.owner, miles) == ["Mr Ripple ran.", "Mr Ripple hid."]

@@ -182,9 +182,9 @@ def test_an_old_picture_is_kept_while_its_removal_can_be_undone(table):
 
 def test_an_alias_with_no_words_is_as_secret_as_any(table):
     miles = open_file(table.control, "Sir Miles", known=True, aliases=["???"])
-    recap(table, "[[Sir Miles|???]] ran.")
+    session = recap(table, "[[Sir Miles|???]] ran.")
     assert table.owner.get("file", miles).context["aliases"] == []
-    assert str(miles) not in table.owner.get("front").text
+    assert str(miles) not in table.owner.get("session", session).text
 
 
 @pytest.mark.parametrize("name", ["???", "🏚️", "Pier [9] | East", "#", "بيت الورد", "東京タワー"])

@@ -57,7 +57,7 @@ def test_the_demo_comes_back_and_reads_the_same(owner):
 def test_a_new_column_must_be_given_a_place_in_the_file():
     """Those that are not plain `COLUMNS` are written and read one by one."""
     by_hand = {
-        "campaigns.Campaign": {"name", "house_rules", "control_fate"},
+        "campaigns.Campaign": {"house_rules", *shape.COLUMNS[shape.CampaignFile]},
         "campaigns.Posting": {"answers", "waivers", *shape.COLUMNS[shape.AgentPart]},
         "characters.Character": {"sheet", "name"},
         "characters.Table": {"sheet"},
@@ -76,7 +76,7 @@ def test_a_new_column_must_be_given_a_place_in_the_file():
         },
         "files.Note": {"about", *shape.COLUMNS[shape.NotePart]},
         "files.Thread": set(shape.COLUMNS[shape.ThreadPart]),
-        "organisations.War": {"exposed", "last_step"},
+        "organisations.War": {"exposed", "last_step", *shape.COLUMNS[shape.WarPart]},
         "organisations.Week": {"moves", "closing"},
         "missions.Mission": {"organisation_id", *shape.COLUMNS[shape.MissionPart]},
         "missions.Act": {"position", "marks", *shape.COLUMNS[shape.ActPart]},

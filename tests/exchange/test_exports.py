@@ -108,7 +108,7 @@ def test_an_empty_campaign_has_a_story(table):
 @pytest.mark.parametrize(
     ("role", "kind", "names"),
     [
-        ("control", "swing-campaign", {"agents/kept.json"}),
+        ("control", "swing-campaign", {"agents/kept.json", "agents/vera-spare.json"}),
         ("owner", "swing-casebook", {"agents/ines-calloway.json", "agents/zzowner.json"}),
     ],
 )

@@ -75,13 +75,13 @@ def test_the_health_check_sees_a_full_disk_before_anyone_writes(client, db):
 def test_a_fault_is_logged_by_its_place_and_kind_alone(table, caplog, cause):
     token, fault = table.campaign.invitation, ValueError(SECRET)
     fault.__cause__ = cause
-    with patch("campaigns.core.views.lobby.NameGuest", side_effect=fault):
+    with patch("campaigns.hq.invitation.NameGuest", side_effect=fault):
         page = Client(raise_request_exception=False).get(reverse("campaigns:join", args=[token]))
 
     assert page.status_code == 500
     assert "Line dead" in page.text
     log = logged(caplog)
-    assert all(part in log for part in ("/[token]/", "lobby.py", "ValueError"))
+    assert all(part in log for part in ("/[token]/", "invitation.py", "ValueError"))
     assert ("KeyError" in log) == bool(cause)
     assert not any(part in log for part in (token, SECRET))
 

@@ -39,6 +39,7 @@ from tests.samples import pdf_text
 # Text that nobody types onto a sheet: ids, keys, and the records of other pages.
 NOT_TYPED = {
     "id", "key", "portrait", "issued_for", "secret_aspects", "used_stunts", "session_points",
+    "ruined",
     "options", "skills", "stunts", "effects", "ratings", "qualities", "stress", "choices",
 }  # fmt: skip
 

@@ -60,11 +60,13 @@ def delete_one_of_everything(world):
     control.do("delete_organisation", ids.enemy)
     control.do("delete_opponent", ids.villain)
     control.do("delete_opponent", ids.henchman)
+    control.post("agents:delete", ids.offered)
     world.table.owner.post("agents:delete", ids.agent)
     world.table.owner.post("agents:delete", ids.free)
     return {
         "handout", "clue", "planned", "war", "enemy", "villain", "villains_sheet", "henchman",
         "agent", "free", "share", "confided_handout", "confided_picture", "scene", "jotting", "pin",
+        "offered", "offered_face",
     }  # fmt: skip
 
 

@@ -241,6 +241,7 @@ def _invitation(table):
     control.do("on_offer", offered, on=1)
     control.do("pitch", pitch=f"Come to [[{CONTROLS} lair|the cellar]]. %%{CONTROLS}%%")
     control.do("set_date", today="9 May 1967")
+    control.do("pass_days", days=1)
     add_thread(control, f"{CONTROLS} strikes", private="on", days=2)
     return {"offered": offered, "offered_face": Character.objects.get(id=offered).portrait}
 

@@ -6,7 +6,6 @@ from campaigns.missions.models import Clue
 from campaigns.organisations.models import Opponent
 from swing.rules.table.aspects import aspects_for
 from swing.rules.table.attacks import means_of
-from swing.rules.table.chases import role_at
 from tests.stateful.agent_rules import SKILLS, TRACKS
 from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER
@@ -180,7 +179,7 @@ class TableRules(MissionRules):
         elif chase.verdict:
             self.move("end_chase")
         else:
-            hands = self.hands_on(chase.runner(role_at(chase.step)).actor)
+            hands = self.hands_on(chase.runners[chase.whose_go].actor)
             if self.move("roll_step" if self.chance(0.7) else "pass_step", hands, text="A U-turn"):
                 self.settle_a_roll()
 

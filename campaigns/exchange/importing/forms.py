@@ -50,7 +50,8 @@ class ImportForm(PageForm):
     def digest(self) -> str:
         """Of the text box, if it is in use, without the line endings that a browser changes."""
         digest, text = blake2s(digest_size=8), "\n".join(self.text_shown.splitlines()).strip()
-        for piece in [text.encode()] if text else self.cleaned_data["file"].chunks():
+        upload = self.cleaned_data["file"]
+        for piece in upload.chunks() if upload and not text else [text.encode()]:
             digest.update(piece)
         return digest.hexdigest()
 

@@ -78,8 +78,10 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
         viewer = Viewer(user, campaign_id, as_player=False) if campaign_id else None
         return Destination(viewer, asked["as_veteran"], asked["afresh"])
 
+    # First, because it reads an upload to its end.
+    choices = form.choices
     contents, to = form.contents(), destination(asked["campaign"])
-    proposal = Proposal(user, open_content(contents, to.rules, form.choices), to)
+    proposal = Proposal(user, open_content(contents, to.rules, choices), to)
     # What only Control can import is first offered to the latest campaign that they run.
     latest_run = next((seat.campaign_id for seat in seats if seat.is_control), None)
     has_chosen = asked["campaign"] or asked["seen"]
@@ -87,5 +89,5 @@ def propose(user: User | None, seats: Sequence[Seat], form: ImportForm) -> Propo
         return proposal
     to = destination(latest_run)
     # A stat block is read by the campaign's house rules, and a file by its own.
-    found = proposal.found if contents.is_json else open_content(contents, to.rules, form.choices)
+    found = proposal.found if contents.is_json else open_content(contents, to.rules, choices)
     return Proposal(user, found, to)

@@ -3,6 +3,7 @@
 from swing.rules.agents.agent import Ailment
 from swing.rules.catalogue.afflictions import Affliction
 from swing.rules.condition import ailments
+from swing.rules.mechanics.clock import DAYS_IN_A_WEEK
 from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.table.actors import Actor
@@ -12,7 +13,6 @@ from swing.rules.table.perils import dose, hazard_attacks, strength_of
 from swing.rules.table.rolling import attempt_at, new_roll, put_on_table
 from swing.rules.table.stage import Stage
 
-DAYS_IN_A_WEEK = 7
 # An alarmed lock rings unless it is opened by this many shifts, or is merely left shut.
 SHIFTS_FOR_SILENCE = 2
 SHIFTS_FOR_A_BLUNDER = -3
