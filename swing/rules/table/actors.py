@@ -145,7 +145,9 @@ class Actor:
 
     def terms_for(self, skill: str) -> tuple[Term, ...]:
         level = Term(id="skill", source=self.rules.skill_name(skill), amount=self.level(skill))
-        if self.is_a_squad and (bonus := group_bonus(self.left_standing)):
+        # Gas and poison are borne by each alone.
+        is_shared = self.is_a_squad and skill != "endurance"
+        if is_shared and (bonus := group_bonus(self.left_standing)):
             return level, Term(id=GROUP, source=f"{self.left_standing} together", amount=bonus)
         return (level,)
 

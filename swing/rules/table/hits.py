@@ -67,6 +67,8 @@ def forced_room(hit: Hit, body: HitTarget) -> EmptySlot | None:
 
 def rooms_to_choose(hit: Hit, body: HitTarget) -> list[EmptySlot]:
     """After one that is forced, any other must be larger."""
+    if not hit.damage:
+        return []
     if not hit.least_consequence:
         return body.rooms
     forced = forced_room(hit, body)
@@ -151,7 +153,9 @@ def soften(stage: Stage, event: str, edge: str) -> Stage:
         raise Refusal("That would not soften this hit.")
     term = chosen.edge.term.but(id=stage.key) if chosen.edge.term.fate else chosen.edge.term
     stage = stage.with_fate(hit.victim, -term.fate).with_stunt_used(hit.victim, term.stunt)
-    return stage.with_event(chosen.hit.but(terms=(*hit.terms, term)))
+    if refund := hit.fate_from(hit.victim) - chosen.hit.fate_from(hit.victim):
+        stage = stage.with_fate(hit.victim, refund)
+    return stage.with_event(chosen.hit.but(terms=(*chosen.hit.terms, term)))
 
 
 def set_damage(stage: Stage, event: str, number: int) -> Stage:

@@ -31,8 +31,10 @@ def softeners(stage: Stage, hit: Hit) -> Iterator[Softener]:
         if isinstance(effect, DamageReduction) and effect.track == blow.track and hit.damage:
             yield Softener(edge.adding(amount=-effect.stress), hit)
         elif isinstance(effect, IgnoresHit) and (hit.damage or blow.afflictions):
-            harmless = hit.but(blow=blow.but(afflictions=()))
-            yield Softener(edge.adding("ignores it all", amount=-hit.damage), harmless)
+            # Whatever else they have paid for would now buy nothing, so it is dropped and repaid.
+            terms = tuple(each for each in hit.terms if not each.fate or each.amount > 0)
+            harmless = hit.but(blow=blow.but(afflictions=()), terms=terms)
+            yield Softener(edge.adding("ignores it all", amount=-harmless.damage), harmless)
         elif isinstance(effect, MovesHit) and hit.damage and not victim.minion:
             moved = hit.but(blow=blow.but(track=effect.to.value), chosen=())
             yield Softener(edge.adding(f"takes it on {effect.to}"), moved)
