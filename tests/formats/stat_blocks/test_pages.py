@@ -71,6 +71,15 @@ def test_the_name_and_the_biography_are_found_wherever_they_stand(text):
 
 
 @pytest.mark.parametrize(
+    ("following", "stories"), [("Otto Wick", [STORY, ""]), ("Otto Calloway", ["", STORY])]
+)
+def test_a_biography_between_two_blocks_goes_to_the_one_that_it_names(following, stories):
+    blocks = read_stat_blocks(f"{INES}{STORY}\n{following}\n{BODY}")
+    assert [block.sheet.name for block in blocks] == [NAME, following]
+    assert [block.sheet.background for block in blocks] == stories
+
+
+@pytest.mark.parametrize(
     "hidden", ["> [!secret]\n> {}", "> [!gm] {}", "%%{}%%", "<!-- {} -->", "[spoiler]{}[/spoiler]"]
 )
 def test_a_notebooks_secret_does_not_become_a_background_that_the_team_can_read(hidden):

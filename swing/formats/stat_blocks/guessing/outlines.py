@@ -9,7 +9,11 @@ from swing.formats.stat_blocks.guessing.blocks import CLOSING, blocks_among, gro
 from swing.formats.stat_blocks.guessing.fields import ROLES, Field, end_of_figure
 from swing.formats.stat_blocks.guessing.guess import Setting
 from swing.formats.stat_blocks.guessing.stunts import StuntList
-from swing.formats.stat_blocks.guessing.titles import could_be_a_name, end_of_block
+from swing.formats.stat_blocks.guessing.titles import (
+    could_be_a_name,
+    end_of_block,
+    end_of_own_story,
+)
 from swing.formats.stat_blocks.labels import RUNG, Label, rank_in
 from swing.formats.stat_blocks.layout import layout_of, lines_in
 from swing.formats.stat_blocks.lines import SINGLE_PHRASES
@@ -53,6 +57,9 @@ def outlines_in(paste: Paste, rules: HouseRules) -> Iterator[Outline]:
         setting = _setting(paste.text, labels, limit, rules)
         tail = paste.marked(last.end, limit, setting.layout)
         end = last.end + _own_part(tail, last, setting, is_followed=following is not None)
+        lead = paste.marked(start, first, setting.layout)
+        if following is not None:
+            end += end_of_own_story(lead, tail[end - last.end :][:_REACH], setting)
         in_all += end - first
         if end - first > _LONGEST_BLOCK or in_all > _LONGEST_PASTE:
             raise Unreadable(
@@ -60,7 +67,7 @@ def outlines_in(paste: Paste, rules: HouseRules) -> Iterator[Outline]:
                 f"{_LONGEST_PASTE:,}. Paste only the blocks, or a few at a time."
             )
         fields = list(_fields(paste, labels, end, setting))
-        yield Outline(start, paste.marked(start, first, setting.layout), fields, end, setting)
+        yield Outline(start, lead, fields, end, setting)
 
 
 def _own_part(tail: str, last: Label, setting: Setting, is_followed: bool) -> int:

@@ -23,6 +23,7 @@ _SENTENCE_END = re.compile(
 )
 _EXAMPLE = re.compile(r"\bexample:\s?", re.IGNORECASE)
 _WRAPPED_LINE = re.compile(f"(?<!,){WRAP}[^\n{WRAP}]+")
+_NAME_WORD = re.compile(r"\b[A-Z]\w{3,}")
 _MOST_WORDS = 8
 
 
@@ -65,6 +66,25 @@ def end_of_block(text: str, setting: Setting) -> int:
         while first - 1 in stories:
             first -= 1
     return lines[first][0] if first < len(lines) else len(text)
+
+
+def end_of_own_story(lead: str, text: str, setting: Setting) -> int:
+    """In the text after a block. A biography there is its own if it has none yet, and is named."""
+    above = list(guess_lead(lead, setting.layout, ()))
+    if any(each.role is Role.BACKGROUND for each in above):
+        return 0
+    names = (each.at for each in above if each.role is Role.NAME)
+    own = {word for at in names for word in _NAME_WORD.findall(lead[at:].partition("\n")[0])}
+    lines = list(_lines_and_last_words(text, setting.layout))
+    titles = (line for _, line in lines if could_be_a_name(line, setting))
+    own -= {word for title in titles for word in _NAME_WORD.findall(title)}
+    end = 0
+    for at, line in lines:
+        opening = _NAME_WORD.findall(" ".join(line.split()[:2]))
+        if not (is_a_paragraph(line) and own.intersection(opening)):
+            break
+        end = at + len(line)
+    return end
 
 
 def could_be_a_name(line: str, setting: Setting) -> bool:
