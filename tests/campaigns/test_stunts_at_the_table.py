@@ -133,3 +133,28 @@ def test_an_effect_that_does_not_fit_is_refused(table, effect, complaint):
     assert refused.status_code == 422
     assert complaint in refused.content.decode()
     assert not table.control.viewer.rules.extra_stunts
+
+
+def test_control_is_told_when_a_reading_has_nothing_to_reveal(table):
+    table.vic.play("search", actor=table.vic.agent_id, skill="burglary", against=0)
+    settle(table, 0)
+    assert "Nothing hidden" in page_of(table.control)
+    assert "Nothing hidden" not in page_of(table.vic) + page_of(table.control, "display")
+
+
+def test_a_crowded_chase_says_whose_go_it_is(table):
+    sides = {"quarry": table.quill, "pursuer": table.vic.agent_id}
+    table.control.play("start_chase", **sides, number=2)
+    assert "rolls for speed:" not in page_of(table.vic)
+    table.control.play("join_chase", actor=table.owner.agent_id, role="pursuer")
+    assert "rolls for speed: <bdi>Mr Quill" in page_of(table.vic)
+
+
+def test_a_settled_blast_says_whose_dice_are_whose(table):
+    table.control.play(
+        "improvise_foe", text="Bomber", quality=1, number=1, weapon="explosive-grenade"
+    )
+    blast = {"target": table.vic.agent_id, "means": "explosive-grenade"}
+    table.control.play("attack", actor=table.stage.scene.cast[-1].id, **blast)
+    settle(table, -5, 5, 5, 5)
+    assert "<bdi>Osei Boateng</bdi> ·" in page_of(table.vic)
