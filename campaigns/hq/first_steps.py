@@ -19,7 +19,9 @@ def first_steps(viewer: Viewer) -> list[Step]:
     """For a campaign that has yet to finish a session."""
     campaign, seats = viewer.campaign, viewer.url("seats")
     numbers = set(diary_of(viewer).values_list("number", flat=True))
-    has_players = campaign.seats.filter(is_control=False).exists() or bool(serving(viewer))
+    # A table that plays on paper has agents and no seats. One on offer still awaits a player.
+    has_agents = any(not member.posting.on_offer for member in serving(viewer))
+    has_players = has_agents or campaign.seats.filter(is_control=False).exists()
     return [
         Step(
             "Write a pitch",

@@ -27,7 +27,7 @@ from characters.selectors.portraits import photos_of
 from swing.accounts.guests import user_of, viewer_or_invited_guest
 from swing.hosting.network import address_for_others
 from swing.journal.models import Entry
-from swing.prose.links import for_anyone
+from swing.prose.paper import as_blocks
 from swing.rules.agents.agent import FIXED_SLOTS, Agent
 from swing.rules.agents.skills import best_skills
 from swing.rules.basics.problems import Refusal
@@ -71,6 +71,12 @@ def _deal(request: HttpRequest, campaign: Campaign, held: Agent | None = None) -
     }
 
 
+def _plain_words(pitch: str) -> str:
+    """A link's preview cannot draw Markdown."""
+    blocks = as_blocks(pitch, is_inline=True)
+    return "".join(run.text for block in blocks for run in block.runs).strip()
+
+
 def _about(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
     hosts = campaign.seats.filter(is_control=True).order_by("taken_at")
     planned = campaign.sessions.filter(status=Session.Status.PLANNED, starts_at__gte=timezone.now())
@@ -78,7 +84,7 @@ def _about(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
         "name": campaign.name,
         # A username is half of a login, so a Control with no name goes unnamed.
         "host": hosts.values_list("user__name", flat=True).first() or "Control",
-        "pitch": for_anyone(campaign.pitch).strip() or _USUAL_PITCH,
+        "pitch": _plain_words(campaign.pitch) or _USUAL_PITCH,
         "starts_at": planned.order_by("starts_at").values_list("starts_at", flat=True).first(),
         "address": address_for_others(request, request.path),
         "preview": address_for_others(request, static("hq/invitation.png")),

@@ -27,3 +27,13 @@ def test_five_taps_and_a_name_reach_the_end_of_a_first_roll(open_page):
     expect(phone.get_by_text("A success, by one shift.")).to_be_visible()
     assert len(taps) == 5
     assert Character.objects.get(owner__name="Di").agent.commissioned
+
+
+def test_join_comes_into_view_once_an_agent_is_picked(open_page):
+    phone = open_page(360, has_touch=True)
+    phone.set_viewport_size({"width": 360, "height": 560})
+    phone.goto(f"/join/{Table().campaign.invitation}/")
+
+    phone.locator(".candidate").first.tap()
+
+    expect(phone.get_by_role("button", name="Join")).to_be_in_viewport(ratio=1)

@@ -8,6 +8,7 @@ from campaigns.core.models import Seat
 from swing.journal.models import Entry
 from tests.factories import UserFactory
 from tests.story import add_note, add_thread, open_file
+from tests.table import recruit
 
 
 def news(person):
@@ -33,6 +34,8 @@ def test_the_next_steps_tick_themselves_off(table):
     assert len(left()) == 5
     control.do("pitch", pitch="Spies.")
     control.do("plan_session", starts_at="2031-01-01T20:00")
+    control.do("on_offer", control.build(recruit("Rex Vane")), on=1)
+    assert "Invite your players" in left()
     player = table.seat(UserFactory())
     assert left() == ["Prepare a mission", "Play"]
     assert "Next steps" not in player.get("front").text

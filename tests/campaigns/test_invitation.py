@@ -53,6 +53,12 @@ def test_it_names_neither_controls_login_nor_the_team(table):
     assert not [n for n in (table.control.user.username, "Ines Calloway") if n in page]
 
 
+def test_a_pitch_loses_its_marks_and_its_secrets(table):
+    pitch = "**Spies** hunt [[Dr Vex|a doctor]].\n\nBring *cake*.\n\n> [!secret]\n> The vicar."
+    table.control.do("pitch", pitch=pitch)
+    assert Newcomer(table).page.context["pitch"] == "Spies hunt a doctor.\n\nBring cake."
+
+
 def test_a_pitch_that_is_too_long_is_refused(table):
     assert "600 characters, not 601" in refusal(table.control.post("pitch", pitch="a" * 601))
 

@@ -41,6 +41,11 @@ def test_a_date_as_people_type_it(table, typed):
     assert today(table) == date(1967, 5, 9)
 
 
+def test_september_may_be_cut_to_four_letters(table):
+    table.control.do("set_date", today="9 Sept. 1967")
+    assert today(table) == date(1967, 9, 9)
+
+
 @pytest.mark.parametrize(
     ("typed", "words"),
     [

@@ -12,7 +12,7 @@ from swing.web.fields import LineField, NumberField, PageForm
 from swing.web.rewriting import RewritingForm
 
 _FORMATS = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y-%m-%d")
-_ORNAMENTS = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:the|of|[a-z]+day)\b|[,.]", re.I)
+_ORNAMENTS = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=sep)t\b|\b(?:the|of|[a-z]+day)\b|[,.]", re.I)
 _IN_FIGURES = re.compile(r"\d{1,2}[-/.]\d{1,2}[-/.]\d+")
 
 
