@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from itertools import starmap
 from typing import IO, Any
 from uuid import UUID
@@ -78,6 +78,7 @@ class CasebookFile(CasebooksAgents):
     """Importing one takes only its `own_agents`."""
 
     name: Name
+    story_date: date | None = None
     house_rules: RulesInFile = BY_THE_BOOK
     teammates: list[AgentFile] = Field(default=[], max_length=MOST_AGENTS)
     missions: list[CaseFile] = []
@@ -105,6 +106,7 @@ def _document(viewer: Viewer) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "name": viewer.campaign.name,
+        "story_date": viewer.campaign.clock.today,
         "house_rules": viewer.rules,
         "own_agents": _files_of(own),
         "teammates": _files_of([each for each in everyone(viewer) if each not in own]),

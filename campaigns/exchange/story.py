@@ -48,7 +48,8 @@ def story_of(asker: Viewer, *, with_notes: bool) -> Story:
         people=[person for person in known_people(viewer) if not person.organisation],
         files=_files(viewer),
         threads=sorted(
-            map(thread_on_paper, threads_for(viewer).reverse()), key=attrgetter("is_settled")
+            (thread_on_paper(viewer, each) for each in threads_for(viewer).reverse()),
+            key=attrgetter("is_settled"),
         ),
     )
 

@@ -40,7 +40,7 @@ def whos_who(team: Viewer) -> WhosWho:
     return WhosWho(
         people=sorted(chosen, key=lambda person: plain(person.name)),
         people_known=len(known),
-        threads=list(map(thread_on_paper, threads)),
+        threads=[thread_on_paper(team, each) for each in threads],
         threads_open=open_threads(team).count(),
     )
 

@@ -14,7 +14,7 @@ def test_a_program_finds_its_campaigns_and_agents(table):
     def agents():
         return {each["name"]: each["campaign_id"] for each in program.read("list_agents")["agents"]}
 
-    seat = {"id": campaign, "name": "Cold Coffee", "role": "player"}
+    seat = {"id": campaign, "name": "Cold Coffee", "role": "player", "story_date": None}
     assert program.read("list_campaigns") == {"campaigns": [seat]}
     assert agents() == {"Alone": None, "Ines Calloway": campaign}
 

@@ -1,5 +1,6 @@
 """One clock for days passed, nights, weeks of war, wounds and deadlines."""
 
+import json
 from datetime import date
 
 import pytest
@@ -103,6 +104,14 @@ def test_a_thread_falls_due(dated):
         said += deadlines(dated.teammate)
         dated.control.do("pass_days", days=2)
     assert said == ["due in 3 days", "due tomorrow", "1 day overdue"]
+
+
+def test_a_deadline_goes_with_its_thread(dated):
+    add_thread(dated.owner, "A passport for Ines", days=3)
+    book = json.loads(dated.owner.get("exchange:campaign_json", dated.campaign.id).getvalue())
+    story = dated.owner.get("exchange:story_markdown", dated.campaign.id).getvalue().decode()
+    assert (book["story_date"], book["threads"][0]["due_in_days"]) == ("1967-05-09", 3)
+    assert "Promise, due in 3 days" in story
 
 
 def test_correcting_the_date_passes_no_time(dated):

@@ -46,6 +46,7 @@ class Thread(BaseModel):
     written_at: datetime
     private: bool
     line: str
+    due_in_days: int | None = Field(description="In the story. Below 0, it is overdue.")
     settled_at: datetime | None
     outcome: str
 

@@ -1,5 +1,6 @@
 """The campaigns in which a token's user has a seat."""
 
+from datetime import date
 from typing import Literal
 from uuid import UUID
 
@@ -22,6 +23,7 @@ class Campaign(BaseModel):
     role: Literal["control", "player"] = Field(
         description="Control is a `player` to a token that sees no secrets."
     )
+    story_date: date | None = Field(description="Today in the story, if it has a date.")
 
 
 class CampaignList(BaseModel):
@@ -31,7 +33,8 @@ class CampaignList(BaseModel):
 def _campaign(seat: Seat, token: Token) -> Campaign:
     is_control = seat.is_control and token.sees_secrets
     role: Literal["control", "player"] = "control" if is_control else "player"
-    return Campaign(id=seat.campaign_id, name=seat.campaign.name, role=role)
+    name, today = seat.campaign.name, seat.campaign.clock.today
+    return Campaign(id=seat.campaign_id, name=name, role=role, story_date=today)
 
 
 @router.get("/campaigns", response=CampaignList, summary="List your campaigns")

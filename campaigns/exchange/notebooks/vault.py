@@ -22,6 +22,7 @@ from campaigns.files.selectors.pictures import keys_seen_by, pictures_of
 from campaigns.files.selectors.remarks import notes_if_subject_known, threads_for
 from swing.formats.notebooks.writing import Vault
 from swing.prose.links import picture_mark
+from swing.rules.mechanics.clock import due_in_words
 
 
 def write_vault(viewer: Viewer, out: IO[bytes]) -> None:
@@ -81,7 +82,8 @@ def _add_threads(viewer: Viewer, vault: Vault) -> None:
     for row in threads_for(viewer).order_by("created_at", "id"):
         thread = known_thread(viewer, row)
         tick, kind = "x" if thread.settled_at else " ", thread.kind.capitalize()
-        lines.append(f"- [{tick}] **{kind}:** {thread.line} ({_signed(thread)})")
+        label = ", ".join(filter(None, (kind, due_in_words(thread.due_in_days))))
+        lines.append(f"- [{tick}] **{label}:** {thread.line} ({_signed(thread)})")
         if thread.outcome:
             lines.append(f"    - {thread.outcome}")
     if lines:

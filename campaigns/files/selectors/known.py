@@ -8,6 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.files.models import File, Note, Remark, Thread, Writing
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import is_privy
+from campaigns.files.selectors.remarks import days_left
 from swing.prose.secrets import without_secrets
 
 
@@ -45,6 +46,7 @@ class KnownThread:
     written_at: datetime
     private: bool
     line: str
+    due_in_days: int | None
     settled_at: datetime | None
     outcome: str
 
@@ -95,6 +97,7 @@ def known_thread(viewer: Viewer, thread: Thread) -> KnownThread:
         written_at=thread.created_at,
         private=thread.is_private,
         line=_as_known(viewer, thread, thread.line),
+        due_in_days=days_left(viewer, thread),
         settled_at=thread.settled_at,
         outcome=thread.outcome if viewer.is_control else thread.open_outcome,
     )

@@ -10,9 +10,11 @@ from campaigns.files.models import File, Thread
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.files import as_read
 from campaigns.files.selectors.pictures import keys_seen_by, pictures_of
+from campaigns.files.selectors.remarks import days_left
 from swing.pictures.silhouettes import silhouette
 from swing.printing.pictures import Album
 from swing.prose.links import Link, for_anyone, picture_mark, pictures_in, with_links_as
+from swing.rules.mechanics.clock import due_in_words
 from swing.rules.sessions.story import StoryFile, StoryThread
 
 # The server holds all of a document's pictures at once.
@@ -85,9 +87,9 @@ def on_paper(viewer: Viewer, files: Sequence[File]) -> list[StoryFile]:
     ]
 
 
-def thread_on_paper(thread: Thread) -> StoryThread:
+def thread_on_paper(viewer: Viewer, thread: Thread) -> StoryThread:
     return StoryThread(
-        kind=thread.kind,
+        kind=", ".join(filter(None, (thread.kind, due_in_words(days_left(viewer, thread))))),
         by=thread.signature,  # type: ignore[attr-defined]
         line=for_anyone(thread.line),
         is_settled=thread.settled_at is not None,

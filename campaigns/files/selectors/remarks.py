@@ -55,6 +55,13 @@ def open_threads(viewer: Viewer) -> QuerySet[Thread]:
     return threads_for(viewer).filter(settled_at=None).order_by(soonest, "-created_at")
 
 
+def days_left(viewer: Viewer, thread: Thread) -> int | None:
+    """None if it is settled, or has no deadline."""
+    if thread.settled_at or thread.due_on is None:
+        return None
+    return thread.due_on - viewer.campaign.day
+
+
 def note_of(viewer: Viewer, note_id: UUID) -> Note:
     note = get_object_or_404(notes_if_subject_known(viewer), id=note_id)
     subject_of(viewer, note.about)

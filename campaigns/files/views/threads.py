@@ -14,22 +14,24 @@ from campaigns.files.actions import remarking
 from campaigns.files.models import Thread
 from campaigns.files.selectors.files import as_read, secrets_label
 from campaigns.files.selectors.remarks import (
+    days_left,
     is_own,
     open_threads,
     own_remark,
     thread_of,
     threads_for,
 )
+from swing.rules.mechanics.clock import due_in_words
 from swing.web.autosave import AutosaveForm
 
 THREADS_A_PAGE = 20
 
 
 def thread_line(viewer: Viewer, thread: Thread) -> dict[str, Any]:
-    clock, due_on = viewer.campaign.clock, None if thread.settled_at else thread.due_on
+    left = days_left(viewer, thread)
     return {
-        "due": "" if due_on is None else clock.due_in_words(due_on),
-        "is_due": due_on is not None and due_on <= clock.day,
+        "due": due_in_words(left),
+        "is_due": left is not None and left <= 0,
         "id": thread.id,
         "kind": thread.kind,
         "signature": thread.signature,  # type: ignore[attr-defined]

@@ -32,8 +32,10 @@ class Clock:
         """Days that have passed anyway count, so two wars at once share their weeks."""
         return max(began_on + DAYS_IN_A_WEEK - self.day, 0)
 
-    def due_in_words(self, due_on: int) -> str:
-        left = due_on - self.day
-        if left < 0:
-            return f"{counted(-left, 'day')} overdue"
-        return {0: "due today", 1: "due tomorrow"}.get(left, f"due in {left} days")
+
+def due_in_words(days_left: int | None) -> str:
+    if days_left is None:
+        return ""
+    if days_left < 0:
+        return f"{counted(-days_left, 'day')} overdue"
+    return {0: "due today", 1: "due tomorrow"}.get(days_left, f"due in {days_left} days")
