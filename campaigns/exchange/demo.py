@@ -17,6 +17,7 @@ from campaigns.exchange.demo_opposition import play_opposition
 from campaigns.exchange.demo_story import (
     DemoHandout,
     DemoPurchase,
+    DemoStory,
     Evening,
     agent_called,
     mission_called,
@@ -29,6 +30,7 @@ from campaigns.missions.actions.preparing import set_handout
 from campaigns.missions.actions.running import end_mission, start_mission
 from campaigns.missions.models import Clue, PreparedScene
 from campaigns.missions.selectors.plots import scenes_in_view
+from campaigns.sessions.actions.answering import answer, intend
 from campaigns.sessions.actions.nights import log_night
 from campaigns.sessions.actions.scheduling import plan, write_up
 from campaigns.sessions.actions.staging_scenes import stage_scene
@@ -41,6 +43,7 @@ from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.rules.plots.plot import Status
 from swing.rules.sessions.reckoning import Harm
+from swing.rules.sessions.repeats import Repeat
 from swing.rules.sessions.session_tally import ClueFinding, NightTally
 
 PLAY_STARTS = time(19, 30, tzinfo=UTC)
@@ -66,7 +69,7 @@ def _play(control: User, maps: Mapping[str, Picture]) -> Campaign:
     play_opposition(table.viewer(), table.missions)
     write_files(table.player_of, table.agents, maps)
     table.stage(story.scene)
-    plan(table.viewer(), starts_at=next_time, title=story.next_session)
+    table.look_ahead(story, next_time)
     return_to_draft(table.in_owners_hands(story.asks_for_draft))
     return table.viewer().campaign
 
@@ -172,6 +175,16 @@ class _Table:
         if paper.clue:
             clue = Clue.objects.get(act__mission=mission, name=paper.clue).id
             edit_clue(viewer, mission_id=mission, clue_id=clue, field="handout", value=handout)
+
+    def look_ahead(self, story: DemoStory, starts_at: datetime) -> None:
+        usual_time, venue = starts_at.replace(tzinfo=None), story.venue
+        weekly = Repeat(weeks=1, zone="UTC", usual_time=usual_time, usual_venue=venue)
+        planned = plan(
+            self.viewer(), starts_at=starts_at, title=story.next_session, venue=venue, repeat=weekly
+        )
+        for key, line in story.intentions.items():
+            answer(self.player_of(key), session_id=_subject(planned), coming=1, shown=starts_at)
+            intend(self.player_of(key), agent_id=self.agents[key], field="line", value=line)
 
     def _scene(self, name: str) -> PreparedScene:
         return scenes_in_view(self.viewer()).get(name=name)

@@ -70,6 +70,8 @@ class DemoStory(Frozen):
     handouts: tuple[DemoHandout, ...]
     asks_for_draft: str
     next_session: str
+    venue: str
+    intentions: dict[str, str]
     scene: str
 
 

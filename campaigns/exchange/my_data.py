@@ -8,10 +8,13 @@ from shutil import copyfileobj
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from django.db.models import F
+
 from campaigns.core.models import Seat
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.casebook import write_casebook
+from campaigns.sessions.models import Subscription
 from characters.models import Character
 from characters.selectors.agent_file import file_of
 from characters.selectors.standing import Role, Standing, standing_of
@@ -59,16 +62,27 @@ def _agents(user: User) -> Iterator[tuple[Character, Standing]]:
             yield character, replace(standing, role=Role.OWNER)
 
 
+def _seat(seat: Seat) -> dict[str, object]:
+    """A feed's link is left out, like every other key."""
+    said = seat.campaign.intentions.filter(agent__owner=seat.user_id).order_by("said_at")
+    wishes = Subscription.objects.filter(seat=seat)
+    return {
+        "campaign": seat.campaign.name,
+        "is_control": seat.is_control,
+        "since": seat.taken_at,
+        "answers": list(seat.answers.order_by("starts_at").values("starts_at", "is_coming")),
+        "intentions": list(said.values("line", "said_at", name=F("agent__name"))),
+        "debriefs_to": wishes.values_list("address", flat=True).first(),
+    }
+
+
 def _account(user: User, seats: list[Seat]) -> dict[str, object]:
     return {
         "username": None if user.is_guest else user.username,
         "name": user.name,
         "email": user.email,
         "joined_at": user.joined_at,
-        "seats": [
-            {"campaign": seat.campaign.name, "is_control": seat.is_control, "since": seat.taken_at}
-            for seat in seats
-        ],
+        "seats": list(map(_seat, seats)),
         "api_tokens": list(
             user.tokens.order_by("made_at").values("name", "made_at", "last_used_at")
         ),

@@ -18,7 +18,8 @@ from campaigns.missions.selectors.plots import RUNNING, missions_in_view, plots_
 from campaigns.missions.selectors.schemes import awaiting_damage
 from campaigns.missions.views.listing import track_line
 from campaigns.organisations.selectors.wars import open_weeks
-from campaigns.sessions.selectors.diary import diary_of, planned_sessions, played_sessions
+from campaigns.sessions.between.intentions import next_time_context
+from campaigns.sessions.selectors.diary import diary_of, played_sessions
 from campaigns.sessions.selectors.recap import recap_as_written
 from campaigns.sessions.views import line_for, table_context
 from characters.selectors.standing import Role
@@ -81,5 +82,5 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         context["wars"] = list(
             open_weeks(viewer).values_list("war", "war__first__name", "war__second__name", "number")
         )
-    upcoming = planned_sessions(viewer).first()
-    return TemplateResponse(request, "hq/front.html", context | table_context(viewer, upcoming))
+    context |= table_context(viewer) | next_time_context(viewer, last)
+    return TemplateResponse(request, "hq/front.html", context)

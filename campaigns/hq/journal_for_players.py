@@ -31,6 +31,7 @@ _ALWAYS_OPEN = [
 _A_WRITERS_OWN = [
     "file.changed", "file.deleted", "note.added", "note.changed", "note.deleted",
     "thread.added", "thread.changed", "thread.settled", "thread.reopened", "thread.deleted",
+    "answer.coming", "answer.not_coming", "intention.said",
 ]  # fmt: skip
 _OPEN_IN_A_KNOWN_MISSION = [
     "mission.started", "mission.ended", "mission.reopened",

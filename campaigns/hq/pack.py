@@ -8,11 +8,12 @@ from django.views.decorators.http import require_safe
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import seated
-from campaigns.core.views.team import as_teammates_see, team_photos
+from campaigns.core.views.team import team_photos
 from campaigns.files.selectors.paper import album_of, as_the_team, without_unseen_pictures
 from campaigns.hq.pack_files import named_files, whos_who
 from campaigns.missions.selectors.plots import Plot, as_played, plots_where
 from campaigns.missions.selectors.schemes import casts_of
+from campaigns.sessions.selectors.answers import expected_next
 from campaigns.sessions.selectors.diary import in_play, played_sessions
 from campaigns.sessions.selectors.recap import recap_of
 from swing.printing.pack import Pack, print_pack
@@ -38,7 +39,9 @@ def pack(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_control()
     last, playing = played_sessions(viewer).last(), in_play(viewer)
     plots = _plots_for_tonight(viewer, request.GET.get("planned"))
-    team = [member.agent for member in serving(viewer)]
+    members = serving(viewer) if is_ticked(request, "everyone") else expected_next(viewer)
+    team = [member.agent for member in members]
+    in_public = [member.standing.public_view_of(member.character) for member in members]
     missions = [each.with_scenes(as_played(viewer, each)) for each in plots]
     players, with_secrets = as_the_team(viewer), is_ticked(request, "secrets")
     contents = Pack(
@@ -46,7 +49,7 @@ def pack(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         session=str(playing) if playing else f"Session {last.number + 1 if last else 1}",
         recap=without_unseen_pictures(players, recap_of(viewer, last)) if last else "",
         rules=viewer.rules,
-        sheets=team if with_secrets else as_teammates_see(viewer),
+        sheets=team if with_secrets else in_public,
         team=team,
         missions=missions,
         casts=casts_of(viewer, plots),

@@ -13,7 +13,7 @@ from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Miss
 from campaigns.missions.selectors.plots import Plot
 from campaigns.organisations.models import Opponent, Organisation, War, Week
 from campaigns.organisations.selectors.knowledge import known_of, pieces_of
-from campaigns.sessions.models import Jotting, Session
+from campaigns.sessions.models import Intention, Jotting, Session
 from characters.dice.tables import table_of
 from characters.models import Character, Table
 from characters.selectors.standing import public_view_of
@@ -59,6 +59,8 @@ def _knowledge(row: Recorded | None) -> Knowledge:
             return dict.fromkeys(readers, (row.name, row.is_map, row.open_texts()))
         case Pin():
             return dict.fromkeys(_who_sees(row), row.snapshot())
+        case Intention():
+            return dict.fromkeys(_players_of([str(row.agent_id)]), row.snapshot())
         case Table():
             return _of_the_table(row)
     known = _as_all_know(row)

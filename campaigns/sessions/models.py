@@ -1,17 +1,50 @@
-from datetime import datetime
-from typing import Any, Self
+import re
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple, Self
 
 from django.db import models
 from django.utils import timezone
 
-from campaigns.core.models import Campaign
-from swing.journal.models import PartlyOpen, Searchable, Together
+from campaigns.core.models import Campaign, Seat
+from characters.models import Character
+from swing.journal.models import PartlyOpen, Recorded, Searchable, Together
 from swing.prose.links import links_in
 from swing.rules.agents.agent import Condition
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.sessions.reckoning import Harm, Reckoning
+from swing.rules.sessions.repeats import Repeat
+
+AN_EVENING = timedelta(hours=4)
+# An answer still stands when its session is moved by no more than this.
+THE_SAME_NIGHT = timedelta(hours=2)
+
+_CALL_LINK = re.compile(r"https?://\S*[^\s.,;)]", re.IGNORECASE)
+
+
+class Date(NamedTuple):
+    """When and where the group meets."""
+
+    starts_at: datetime
+    venue: str
+
+    @classmethod
+    def of(cls, repeat: Repeat) -> Self:
+        return cls(repeat.starts_at, repeat.usual_venue)
+
+    @property
+    def is_over(self) -> bool:
+        return self.starts_at + AN_EVENING < timezone.now()
+
+    @property
+    def call_link(self) -> str:
+        found = _CALL_LINK.search(self.venue)
+        return found[0] if found else ""
+
+    @property
+    def place(self) -> str:
+        return self.venue.replace(self.call_link, "").replace("()", "").strip(" ,;:")
 
 
 class Hurt(Frozen):
@@ -20,6 +53,13 @@ class Hurt(Frozen):
     text: str
     # A register of format 1 also lists those that the session before had told of.
     is_news: bool = True
+
+
+class PlayedScene(Frozen):
+    """As the table showed it, with the ids of the clues that were found meanwhile."""
+
+    name: str
+    clues: tuple[str, ...] = ()
 
 
 class Register(Frozen):
@@ -36,6 +76,7 @@ class Register(Frozen):
     missions: tuple[str, ...] = ()
     # Consequences that were written on the sheets, and not on the night's form.
     hurts: tuple[Hurt, ...] = ()
+    scenes: tuple[PlayedScene, ...] = ()
     reckoning: Reckoning | None = None
     # What a register of format 1 has in place of a reckoning. See `older_nights`.
     ended: tuple[str, ...] = ()
@@ -77,6 +118,8 @@ class Session(PartlyOpen):
         "number",
         "title",
         "starts_at",
+        "venue",
+        "repeats",
         "status",
         "points_for",
         "days_passed",
@@ -94,12 +137,18 @@ class Session(PartlyOpen):
     number = models.PositiveIntegerField(default=0)
     title = models.CharField(max_length=LONGEST_LINE, blank=True)
     starts_at = models.DateTimeField()
+    # A place, a link to a call, or both. It is only for those with a seat.
+    venue = models.CharField(max_length=LONGEST_LINE, blank=True)
+    # Only a planned session has this, and it hands it on to the next as it begins.
+    repeats = models.JSONField(null=True, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNED)
     points_for = models.CharField(max_length=10, choices=PointsFor, default=PointsFor.SERVING)
     days_passed = models.PositiveIntegerField(default=0)
     notes = models.TextField(blank=True)
     recap = models.TextField(blank=True)
     book = models.JSONField(default=dict)
+    # It opens the debrief without a seat.
+    share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
 
     class Meta:
         constraints = [
@@ -142,6 +191,31 @@ class Session(PartlyOpen):
     def register(self, register: Register) -> None:
         self.book = register.model_dump(mode="json")
 
+    @property
+    def repeat(self) -> Repeat | None:
+        return Repeat.model_validate(self.repeats) if self.repeats else None
+
+    @repeat.setter
+    def repeat(self, repeat: Repeat | None) -> None:
+        self.repeats = repeat and repeat.model_dump(mode="json")
+
+    @property
+    def played_at(self) -> datetime:
+        """Its start, unless it was logged with a date that had yet to come."""
+        return min(self.starts_at, self.register.closed_on or self.starts_at)
+
+    @property
+    def is_overdue(self) -> bool:
+        """Its evening has gone by, and it has been neither started nor logged."""
+        return self.status == self.Status.PLANNED and self.starts_at + AN_EVENING < timezone.now()
+
+    @property
+    def next_date(self) -> "Date":
+        """One that repeats has come round again, if its own has gone by."""
+        if self.is_overdue and (repeat := self.repeat):
+            return Date.of(next(repeat.later_than(timezone.now() - AN_EVENING)))
+        return Date(self.starts_at, self.venue)
+
 
 class Jotting(Searchable):
     """One line of Control's, from the table. It joins a session when that ends."""
@@ -164,3 +238,94 @@ class Jotting(Searchable):
     def first_link(self) -> str:
         """The likeliest name for a file that is made from it."""
         return next((link.target for link in links_in(self.line)), "")
+
+
+class Answer(Recorded):
+    """Whether someone can come. It is for a time, so a session that moves asks afresh."""
+
+    recorded = ("starts_at", "is_coming", "answered_at", "deleted_at")
+    most_in_a_log = 20_000
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="answers")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="answers")
+    # An imported answer has no seat, and speaks for this agent.
+    kept_with = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    starts_at = models.DateTimeField()
+    is_coming = models.BooleanField()
+    answered_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(seat__isnull=False) | models.Q(kept_with__isnull=False),
+                name="an_answer_is_someones",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return ""
+
+
+class Intention(Recorded):
+    """What an agent will try next. It is for their player and Control."""
+
+    recorded = ("line", "said_at", "deleted_at")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="intentions")
+    agent = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    line = models.CharField(max_length=LONGEST_LINE, blank=True)
+    said_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return ""
+
+
+class Feed(models.Model):
+    """One person's link for their calendar. It has no undo: a revoked link must stay dead."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="feed")
+    token = models.CharField(max_length=32, unique=True)
+
+    def __str__(self) -> str:
+        return f"Feed of {self.seat}"
+
+
+class Subscription(models.Model):
+    """One person's wish for debriefs by mail. It has no undo, since only they may ask again."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="subscription")
+    address = models.EmailField()
+    # It is only ever sent to the address, so whoever has it may confirm the wish or end it.
+    token = models.CharField(max_length=32, unique=True)
+    is_confirmed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Subscription of {self.seat}"
+
+
+class Letter(models.Model):
+    """What became of one mail: a session's debrief, or else the request to confirm."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        FAILED = "failed"
+
+    # A server that stops meanwhile never says how a letter fared.
+    GIVEN_UP_AFTER = timedelta(minutes=10)
+
+    subscription = models.ForeignKey(Subscription, models.CASCADE, related_name="letters")
+    session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="letters")
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    posted_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("subscription", "session", name="one_letter_each")]
+
+    def __str__(self) -> str:
+        return self.fate
+
+    @property
+    def fate(self) -> str:
+        is_old = self.posted_at + self.GIVEN_UP_AFTER < timezone.now()
+        return self.State.FAILED if is_old and self.state == self.State.WAITING else self.state

@@ -5,13 +5,18 @@ from campaigns.core.views.framing import back_to, change, to_its
 from campaigns.files.forms import OpenFile
 from campaigns.sessions import views
 from campaigns.sessions.actions import (
+    answering,
     at_table,
     display_link,
     jotting,
+    mailing,
     playing,
     scheduling,
+    sharing,
     staging_scenes,
 )
+from campaigns.sessions.between import calendars, debriefs, intentions, subscriptions
+from campaigns.sessions.between.subscriptions import sends_mail
 from campaigns.sessions.forms import jottings as jotting_forms
 from campaigns.sessions.forms import sessions as forms
 from campaigns.sessions.table import display, tuning_in
@@ -21,8 +26,12 @@ from swing.web.fields import Nothing
 
 _session = [
     path("", views.session, name="session"),
-    path("session.ics", views.calendar_file, name="calendar_file"),
+    path("session.ics", calendars.calendar_file, name="calendar_file"),
     path("plan/", change(forms.Replan, scheduling.replan), name="replan"),
+    path("skip/", change(Nothing, scheduling.skip), name="skip_session"),
+    path("answer/", change(forms.GiveAnswer, answering.answer, players_too=True), name="answer"),
+    path("debrief/link/", change(Switch, sharing.set_debrief_link), name="debrief_link"),
+    path("debrief/mail/", sends_mail(Nothing, mailing.mail_debrief), name="mail_debrief"),
     path(
         "cancel/",
         change(Nothing, scheduling.cancel, then=back_to("sessions")),
@@ -79,6 +88,10 @@ _jotting = [
 ]
 
 outside = [
+    path("debrief/<slug:token>/", debriefs.shared_debrief, name="shared_debrief"),
+    path("calendar/<slug:token>.ics", calendars.feed, name="feed"),
+    path("mail/<slug:token>/", subscriptions.mail_choices, name="mail_choices"),
+    path("mail/<slug:token>/stop/", subscriptions.stop_mail, name="stop_mail"),
     path("tv/", tuning_in.enter_code, name="enter_code"),
     path("tv/<slug:token>/", display.linked_display, name="linked_display"),
     path("tv/<slug:token>/rings/", display.linked_rings, name="linked_rings"),
@@ -89,6 +102,14 @@ inside: list[URLPattern | URLResolver] = [
     path("sessions/", views.sessions, name="sessions"),
     path("sessions/plan/", change(forms.Plan, scheduling.plan), name="plan_session"),
     path("sessions/start/", change(forms.Start, playing.start), name="start_session"),
+    path("sessions/feed/", change(Switch, sharing.set_feed, players_too=True), name="set_feed"),
+    path("sessions/mail/", sends_mail(forms.AskForMail, mailing.ask_for_mail), name="ask_for_mail"),
+    path(
+        "sessions/mail/stop/",
+        change(Nothing, mailing.stop_own_mail, players_too=True),
+        name="stop_own_mail",
+    ),
+    path("sessions/next-time/<uuid:agent_id>/", intentions.intend, name="intend"),
     path("sessions/log/", views.night, name="night"),
     path("sessions/log/save/", views.log_night, name="log_night"),
     path("sessions/<uuid:session_id>/", include(_session)),

@@ -1,4 +1,4 @@
-from datetime import UTC, timedelta
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -6,8 +6,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.response import TemplateResponse
 from django.utils import timezone
-from django.views.decorators.http import require_POST, require_safe
-from icalendar import Calendar, Event
+from django.views.decorators.http import require_POST
 
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
@@ -15,30 +14,30 @@ from campaigns.core.views.framing import autosave, page, seated
 from campaigns.files.declaring import faces_of
 from campaigns.files.views.story import notes_context
 from campaigns.sessions.actions import nights, scheduling
+from campaigns.sessions.between.debriefs import sending_context
+from campaigns.sessions.between.intentions import next_time_context
+from campaigns.sessions.between.next_date import next_date_context
+from campaigns.sessions.between.subscriptions import subscriptions_context
 from campaigns.sessions.forms import sessions as forms
 from campaigns.sessions.forms.night import NightForm
-from campaigns.sessions.forms.timing import times_changed
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.attendance import who_came
 from campaigns.sessions.selectors.chart import stress_chart
 from campaigns.sessions.selectors.diary import (
-    in_play,
-    planned_sessions,
     played_sessions,
     session_of,
+    soonest_of,
+    unfinished_sessions,
 )
 from campaigns.sessions.selectors.jottings import jottings_of
 from campaigns.sessions.selectors.recap import on_record, recap_as_written
-from swing.hosting.network import address_for_others
 from swing.prose.directory import Subject
 from swing.web.addresses import go_to
 from swing.web.autosave import AutosaveForm
-from swing.web.downloads import download
 from swing.web.outcomes import submit
 from swing.web.pages import answer
 
 SESSIONS_A_PAGE = 10
-AN_EVENING = timedelta(hours=4)
 
 
 def line_for(session: Session) -> dict[str, Any]:
@@ -52,21 +51,32 @@ def line_for(session: Session) -> dict[str, Any]:
     }
 
 
-def table_context(viewer: Viewer, planned: Session | None) -> dict[str, Any]:
-    """For the card from which a session is started, joined and ended."""
-    return tonights_context(viewer, in_play(viewer), planned)
+def table_context(viewer: Viewer, planned: Session | None = None) -> dict[str, Any]:
+    """For the card from which a session is answered, started, joined and ended.
 
-
-def tonights_context(
-    viewer: Viewer, playing: Session | None, planned: Session | None
-) -> dict[str, Any]:
+    It is about the soonest session, unless it is given one that is `planned`.
+    """
+    sessions = unfinished_sessions(viewer.campaign)
+    playing = next((each for each in sessions if each.status == Session.Status.PLAYING), None)
+    overdue = [each for each in sessions if each.is_overdue and viewer.is_control]
+    if not (planned or playing):
+        planned = soonest_of(sessions) or next(iter(overdue), None)
+    context = next_date_context(viewer, planned)
     present = playing.register.present if playing else ()
-    return {
+    until = planned.next_date.starts_at - timezone.now() if planned else timedelta()
+    return context | {
         "playing": playing and line_for(playing),
         "planned": planned and line_for(planned),
-        "is_far_off": planned and planned.starts_at - timezone.now() > timedelta(days=1),
+        "is_far_off": until > timedelta(days=1),
+        "upcoming": [line_for(each) for each in sessions if each is not playing],
+        "overdue": list(map(line_for, overdue)),
         "roll_call": [
-            {"id": each.id, "name": each.name, "is_present": str(each.id) in present}
+            {
+                "id": each.id,
+                "name": each.name,
+                "is_present": str(each.id) in present,
+                "is_expected": each.id not in context["absent"],
+            }
             for each in serving(viewer)
         ],
     }
@@ -74,20 +84,17 @@ def tonights_context(
 
 @page
 def sessions(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
-    planned = planned_sessions(viewer)
     played = Paginator(
         played_sessions(viewer).defer("notes", "recap", "book").order_by("-number"), SESSIONS_A_PAGE
     )
     shown = played.get_page(request.GET.get("page"))
     context = {
-        "upcoming": [line_for(each) for each in planned],
         "pages": shown,
         "played": [line_for(each) for each in shown],
         "chart": stress_chart(viewer),
     }
-    return TemplateResponse(
-        request, "sessions/list.html", context | table_context(viewer, next(iter(planned), None))
-    )
+    context |= table_context(viewer) | subscriptions_context(request, viewer)
+    return TemplateResponse(request, "sessions/list.html", context)
 
 
 def recap_context(viewer: Viewer, found: Session) -> dict[str, Any]:
@@ -107,20 +114,35 @@ def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateR
     found = session_of(viewer, session_id)
     present = [each for each in serving(viewer) if str(each.id) in found.register.present]
     sitters = [Subject(each.id, "agent", "") for each in present]
+    draft = on_record(viewer, found) if found.recap and found.number else []
     context = recap_context(viewer, found) | {
         "session": line_for(found),
         "sitters": sitters,
         "their_faces": faces_of(viewer, sitters),
         "present": who_came(viewer, found),
         "days_passed": found.days_passed,
-        # Once Control has rewritten the recap, the bare facts are still worth having.
-        "on_record": list(on_record(viewer, found)) if found.recap and found.number else [],
+        # Once Control has rewritten the recap, the draft is still worth having.
+        "on_record": [each for each in draft if each not in found.recap],
     }
-    context |= notes_context(viewer, found.id)
-    planned = found if found.status == Session.Status.PLANNED else None
-    return TemplateResponse(
-        request, "sessions/session.html", context | table_context(viewer, planned)
-    )
+    context |= notes_context(viewer, found.id) | _either_side(request, viewer, found)
+    return TemplateResponse(request, "sessions/session.html", context)
+
+
+def _either_side(request: HttpRequest, viewer: Viewer, found: Session) -> dict[str, Any]:
+    """What is done before a session, or after it."""
+    last, context = played_sessions(viewer).last(), {}
+    is_planned = found.status == Session.Status.PLANNED
+    if is_planned or found == last:
+        context |= next_time_context(viewer, last)
+    if found.status == Session.Status.PLAYED:
+        return context | (sending_context(request, viewer, found) if viewer.is_control else {})
+    context |= table_context(viewer, found if is_planned else None)
+    if is_planned and viewer.is_control:
+        players = viewer.campaign.seats.filter(is_control=False).select_related("user")
+        silent = players.exclude(id__in=context["next_date"]["answered"]).order_by("taken_at")
+        context["yet_to_answer"] = [str(seat) for seat in silent]
+        context["plan"] = {"venue": found.venue, "weeks": found.repeat and found.repeat.weeks}
+    return context
 
 
 def _write_up_form(viewer: Viewer, posted: QueryDict, session_id: UUID) -> AutosaveForm:
@@ -152,21 +174,3 @@ def log_night(request: HttpRequest, viewer: Viewer, session_id: UUID | None = No
         return answer(request, viewer, outcome, form=form)
     logged = outcome.entry.subject if outcome.entry else session_id
     return go_to(request, viewer.url("session", logged))
-
-
-@require_safe
-@seated
-def calendar_file(request: HttpRequest, viewer: Viewer, session_id: UUID) -> HttpResponse:
-    found, event, calendar = session_of(viewer, session_id), Event(), Calendar()
-    summary = f"{viewer.campaign}: {found.title}" if found.title else str(viewer.campaign)
-    event.add("uid", f"{found.id}@swing-hq")
-    event.add("sequence", times_changed(found))
-    event.add("summary", summary)
-    event.add("dtstamp", timezone.now())
-    event.add("dtstart", found.starts_at.astimezone(UTC))
-    event.add("dtend", found.starts_at.astimezone(UTC) + AN_EVENING)
-    event.add("url", address_for_others(request, viewer.url("front")))
-    calendar.add("prodid", "-//SWING HQ//EN")
-    calendar.add("version", "2.0")
-    calendar.add_component(event)
-    return download(calendar.to_ical(), summary, "ics")

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from functools import cache
-from zoneinfo import available_timezones
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+
+from swing.rules.sessions.repeats import known_zones
 
 View = Callable[[HttpRequest], HttpResponse]
 
 COOKIE = "swing_zone"
 _KEPT_FOR = timedelta(days=365)
-
-known_zones = cache(available_timezones)
 
 
 def viewers_time_zone(get_response: View) -> View:

@@ -59,6 +59,7 @@ class RateLimit:
 GUESTS = RateLimit("new guests", 150)
 LOG_INS = RateLimit("log-ins and sign-ups", 150)
 DISPLAY_CODES = RateLimit("codes for a display", 30)
+MAILINGS = RateLimit("e-mails", 30)
 IMPORTS = RateLimit("imports", 300)
 PDFS = RateLimit("PDFs", 300)
 API_REQUESTS = RateLimit("API requests", 3000)

@@ -69,3 +69,8 @@ def without_links(text: str) -> str:
 def for_anyone(text: str) -> str:
     """What can be given to someone of whom nothing is known, as on paper or in a file."""
     return without_links(without_secrets(text))
+
+
+def as_words(text: str) -> str:
+    """As `for_anyone`, for where no picture can go. Each is its caption."""
+    return with_links_as(without_secrets(text), lambda n: n.caption if n.picture else n.label)

@@ -81,7 +81,7 @@ def join_seats(viewer: Viewer, *, old_seat_id: UUID, seat_id: UUID) -> Entry:
         if old == kept:
             raise Refusal(f"Choose {old.user}’s other seat.")
         _move_deeds(old, kept.user)
-        old.delete()
+        _fold_into(old, kept)
         return record.note("seat.joined_up", viewer.campaign, user=str(kept.user_id))
 
 
@@ -119,8 +119,13 @@ def _move_deeds(seat: Seat, user: User) -> None:
 
 
 def _move_seat(seat: Seat, user: User) -> None:
-    if seat.campaign.seats.filter(user=user).exclude(id=seat.id).exists():
-        seat.delete()
+    if kept := seat.campaign.seats.filter(user=user).exclude(id=seat.id).first():
+        _fold_into(seat, kept)
     else:
         seat.user, seat.return_token = user, None
         seat.save()
+
+
+def _fold_into(old: Seat, kept: Seat) -> None:
+    import_string(settings.SWING_SEATS_JOINING)(old, kept)
+    old.delete()

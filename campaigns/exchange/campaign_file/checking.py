@@ -30,6 +30,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations.loyalties import check_loyalties
 from swing.rules.plots.plot import MOST_CLUES, MOST_SCENES, Cause
+from swing.rules.sessions.repeats import YEARS
 
 _Part = TypeVar("_Part")
 
@@ -80,6 +81,8 @@ def _all_ids(file: CampaignFile) -> Iterator[UUID]:
         file.threads,
         (scene for act in acts for scene in act.scenes),
         file.jottings,
+        file.answers,
+        file.intentions,
         file.pins,
     ]
     yield file.id
@@ -199,6 +202,10 @@ def _check_sessions(file: CampaignFile) -> None:
         book, has_begun = part.book, part.status != Session.Status.PLANNED
         in_step = has_begun == bool(part.number) == bool(book.opened_at)
         require(in_step, place, "should have a “number” and “book.opened_at” unless it is planned")
+        if repeat := part.repeat:
+            require(not has_begun, f"{place}.repeat", "is only for a session that is planned")
+            is_likely = repeat.usual_time.year in YEARS
+            require(is_likely, f"{place}.repeat.usual_time", "should be a likely time")
         if closed := book.closed_on:
             is_sound = closed.tzinfo is not None and closed.year in LIVING_MEMORY
             require(is_sound, f"{place}.book.closed_on", "should be a likely time, with its zone")
@@ -209,6 +216,11 @@ def _check_sessions(file: CampaignFile) -> None:
     sessions = _ids_of(file.sessions)
     for place, jotting in _placed("jottings", file.jottings):
         _check_among(f"{place}.session", [jotting.session], sessions, "a session")
+    team = _ids_of(file.agents)
+    for place, answer in _placed("answers", file.answers):
+        _check_among(f"{place}.agent", [answer.agent], team, "an agent")
+    for place, intention in _placed("intentions", file.intentions):
+        _check_among(f"{place}.agent", [intention.agent], team, "an agent")
 
 
 def _ids_of(*kinds: Iterable[shape.RowPart]) -> set[str]:

@@ -28,7 +28,7 @@ from campaigns.missions.models import (
     PreparedScene,
 )
 from campaigns.organisations.models import Opponent, Organisation, War, Week
-from campaigns.sessions.models import Jotting, Session
+from campaigns.sessions.models import Answer, Intention, Jotting, Session
 from characters.actions.portraying import first_portrait
 from characters.models import Character, Portrait, Table
 from swing.accounts.models import User
@@ -124,6 +124,8 @@ class _Copy:
             yield from self._mission(mission)
         yield from map(self._session, file.sessions)
         yield from map(self._jotting, file.jottings)
+        yield from map(self._answer, file.answers)
+        yield from map(self._intention, file.intentions)
         yield from pins_in(file, self.new)
         table = Table.laid(self.log_id)
         table.top = Tabletop.model_validate(self.new.throughout(file.table))
@@ -267,3 +269,11 @@ class _Copy:
     def _jotting(self, part: shape.JottingPart) -> Jotting:
         own, session = columns(part, shape.JottingPart), self.new.if_any(part.session)
         return Jotting(id=self.new(part.id), campaign=self.campaign, session_id=session, **own)
+
+    def _answer(self, part: shape.AnswerPart) -> Answer:
+        own, agent = columns(part, shape.AnswerPart), self.new(part.agent)
+        return Answer(id=self.new(part.id), campaign=self.campaign, kept_with_id=agent, **own)
+
+    def _intention(self, part: shape.IntentionPart) -> Intention:
+        own, agent = columns(part, shape.IntentionPart), self.new(part.agent)
+        return Intention(id=self.new(part.id), campaign=self.campaign, agent_id=agent, **own)

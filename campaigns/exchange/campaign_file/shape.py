@@ -13,7 +13,7 @@ from campaigns.core.models import MOST_AGENTS
 from campaigns.files.models import File, Note, Pin, Thread
 from campaigns.missions.models import Mission
 from campaigns.organisations.models import MOST_ORGANISATIONS, MOST_WARS, MOST_WEEKS
-from campaigns.sessions.models import Jotting, Register, Session
+from campaigns.sessions.models import Answer, Jotting, Register, Session
 from swing.formats.common_shape import (
     ANY_CASE,
     Figure,
@@ -50,6 +50,7 @@ from swing.rules.opposition.opponent import MOST_OPPONENTS
 from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plots import plot
+from swing.rules.sessions.repeats import Repeat
 from swing.rules.table.tabletop import Tabletop
 from swing.rules.wars.turns_taken import WarMove, WarTurn
 from swing.rules.wars.war_week import SIDES
@@ -197,12 +198,31 @@ class SessionPart(RowPart):
     number: _Count = 0
     title: Line = ""
     starts_at: Moment
+    venue: Line = ""
+    repeat: Annotated[Repeat, document(Repeat)] | None = None
     status: Annotated[Session.Status, ANY_CASE] = Session.Status.PLANNED
     points_for: Annotated[Session.PointsFor, ANY_CASE] = Session.PointsFor.SERVING
     days_passed: _Count = 0
     notes: Prose = ""
     recap: Prose = ""
     book: Annotated[Register, document(Register, largest=_LAST_ENTRY)] = Register()
+
+
+class AnswerPart(RowPart):
+    """Whether an agent's player can come to the session that `starts_at` that time."""
+
+    agent: UUID
+    starts_at: Moment
+    is_coming: bool
+    answered_at: Moment
+
+
+class IntentionPart(RowPart):
+    """What an agent will try next."""
+
+    agent: UUID
+    line: Line
+    said_at: Moment
 
 
 class JottingPart(RowPart):
@@ -314,6 +334,8 @@ class CampaignFile(WholeFile):
         may_be_shelved(ThreadPart, "“threads.{}”", Thread.most_in_a_log),
     ] = []
     jottings: LongList[JottingPart] = Field(default=[], max_length=Jotting.most_in_a_log)
+    answers: LongList[AnswerPart] = Field(default=[], max_length=Answer.most_in_a_log)
+    intentions: LongList[IntentionPart] = Field(default=[], max_length=MOST_AGENTS)
     pins: LongList[PinPart] = Field(default=[], max_length=Pin.most_in_a_log)
     pictures: Annotated[
         LongList[KeptPicturePart],
@@ -345,9 +367,12 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
     HandoutPart: ("name", "created_at", "text", "revealed", "is_map"),
     ScenePart: ("name", "text", "place", "aspects", "zones", "cast", "played"),
     JottingPart: ("created_at", "line", "became"),
+    AnswerPart: ("starts_at", "is_coming", "answered_at"),
+    IntentionPart: ("line", "said_at"),
     PinPart: ("across", "down"),
     SessionPart: (
         "number", "title", "starts_at", "status", "points_for", "days_passed", "notes", "recap",
+        "venue", "repeat",
     ),
     FiledPart: ("name", "kind", "created_at", "summary", "text", "aspects", "known_at"),
     NotePart: ("created_at", "by_player", "is_private", "text"),

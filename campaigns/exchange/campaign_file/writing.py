@@ -70,6 +70,8 @@ def _document(viewer: Viewer) -> Part:
             for row in sessions
         ],
         "jottings": [_jotting(row, writings) for row in jottings_for(viewer)],
+        "answers": _answers(viewer, writings),
+        "intentions": _intentions(viewer, writings),
         **writings.parts(),
         "table": table.top,
         "journal": _journal(viewer),
@@ -203,6 +205,21 @@ def _handout(row: Handout) -> Part:
 def _jotting(row: Jotting, writings: Writings) -> Part:
     session = writings.if_present(row.session_id)
     return {"id": row.id, **columns(row, shape.JottingPart), "session": session}
+
+
+def _answers(viewer: Viewer, writings: Writings) -> Iterator[Part]:
+    """A file names no user, so the answer of someone who has no agent is left out."""
+    rows = viewer.campaign.answers.select_related("seat").order_by("answered_at", "id")
+    for row in rows:
+        if agent := writings.agent_for(row.seat.user_id if row.seat else None, row.kept_with_id):
+            yield {"id": row.id, "agent": agent, **columns(row, shape.AnswerPart)}
+
+
+def _intentions(viewer: Viewer, writings: Writings) -> Iterator[Part]:
+    latest = {row.agent_id: row for row in viewer.campaign.intentions.order_by("said_at")}
+    for agent, row in latest.items():
+        if writings.if_present(agent):
+            yield {"id": row.id, "agent": agent, **columns(row, shape.IntentionPart)}
 
 
 def _journal(viewer: Viewer) -> Iterator[Part]:

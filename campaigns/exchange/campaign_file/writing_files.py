@@ -54,8 +54,11 @@ class Writings:
         theirs.sort(key=lambda each: not each.is_serving)
         return {each.character.owner_id: each.id for each in reversed(theirs)}
 
+    def agent_for(self, user_id: UUID | None, kept_with: UUID | None) -> UUID | None:
+        return self._agents.get(user_id) or self.if_present(kept_with)
+
     def _whose(self, writer_id: UUID | None, kept_with: UUID | None) -> Part:
-        return filled({"kept_with": self._agents.get(writer_id) or self.if_present(kept_with)})
+        return filled({"kept_with": self.agent_for(writer_id, kept_with)})
 
     def _writing(self, row: Writing, part: type[shape.WritingPart]) -> Part:
         whose = self._whose(row.writer_id, row.kept_with_id)

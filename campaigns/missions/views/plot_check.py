@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.utils.module_loading import import_string
+
 from campaigns.core.selectors.team import serving
 from campaigns.core.viewer import Viewer
 from swing.rules.agents.agent import Agent
@@ -27,7 +30,8 @@ def roll_words(clue: plot.Clue, team: list[Agent], rules: HouseRules) -> str:
 
 
 def plot_check(viewer: Viewer, mission: plot.Mission) -> dict[str, Any]:
-    team = team_in_play(viewer)
+    expected = import_string(settings.SWING_EXPECTED_NEXT)(viewer)
+    team = [member.character.agent for member in expected]
     found = check_plot(mission, team, viewer.rules, len(team) or None)
     notes = list(found.notes)
     for option in options_in_the_plot(viewer.rules):
@@ -37,5 +41,6 @@ def plot_check(viewer: Viewer, mission: plot.Mission) -> dict[str, Any]:
         "chances": [(act.name, percent(chance)) for act, chance in chances if chance is not None],
         "problems": found.problems,
         "notes": notes,
+        "absent": [member.name for member in serving(viewer) if member not in expected],
         "assumptions": assumptions_under(viewer.rules),
     }

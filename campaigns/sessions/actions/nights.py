@@ -12,7 +12,7 @@ from campaigns.sessions.actions.opening_and_closing import (
 from campaigns.sessions.actions.placing import placing_of, renumber
 from campaigns.sessions.actions.replaying import play_again
 from campaigns.sessions.actions.revealing import reveal_what_was_shown
-from campaigns.sessions.actions.scheduling import new_session
+from campaigns.sessions.actions.scheduling import hand_on_repeat, new_session
 from campaigns.sessions.actions.tallying import tally_plots
 from campaigns.sessions.actions.what_happened import Night
 from campaigns.sessions.forms.timing import to_the_minute
@@ -34,6 +34,7 @@ def log_night(viewer: Viewer, *, session_id: UUID | None, night: Night) -> Entry
         is_correction = session.status == Session.Status.PLAYED
         if is_new:
             open_session(viewer, record, session)
+            hand_on_repeat(viewer, record, session, night.starts_at)
         if not is_correction:
             close_session(viewer, record, session, is_on_paper=is_new)
 

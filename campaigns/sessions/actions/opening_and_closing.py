@@ -17,6 +17,7 @@ from campaigns.sessions.models import Hurt, Register, Session
 from campaigns.sessions.selectors.diary import diary_of, in_play, session_before
 from campaigns.sessions.selectors.earned_stress import claim_of
 from campaigns.sessions.selectors.history import is_still_being_played, unwritten_night
+from campaigns.sessions.selectors.scenes_played import scenes_played
 from swing.journal.recording import Recorder
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
@@ -65,6 +66,8 @@ def close_session(
         reckoning = unwritten_night(viewer, at=record.number, is_on_paper=is_on_paper)
         amend_register(record, session, reckoning=reckoning, hurts=_new_hurts(viewer, session))
         gather_jottings(viewer, record, session)
+        if not is_on_paper:
+            amend_register(record, session, scenes=scenes_played(viewer, session))
     register, claim = session.register, claim_of(viewer, session)
     amend_register(
         record,

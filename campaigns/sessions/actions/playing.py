@@ -14,7 +14,7 @@ from campaigns.sessions.actions.opening_and_closing import (
     open_session,
     take_register,
 )
-from campaigns.sessions.actions.scheduling import new_session
+from campaigns.sessions.actions.scheduling import hand_on_repeat, new_session
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.diary import session_of
 from swing.journal.models import Entry
@@ -34,6 +34,7 @@ def start(
             return None
         record.update(session, starts_at=now, points_for=points_for or viewer.rules.points_for)
         open_session(viewer, record, session)
+        hand_on_repeat(viewer, record, session, now)
         freshen_team(viewer, record)
         take_register(viewer, record, session, present)
         refreshed = service.session_refreshes_fate(viewer.rules)

@@ -23,8 +23,9 @@ from campaigns.sessions.forms.night_boxes import (
     HarmBoxes,
     MissionBoxes,
 )
-from campaigns.sessions.forms.sessions import Plan, PresentField, points_field
+from campaigns.sessions.forms.sessions import PresentField, TitledNight, points_field
 from campaigns.sessions.models import Session
+from campaigns.sessions.selectors.answers import absent_at
 from campaigns.sessions.selectors.diary import session_of
 from campaigns.sessions.selectors.earned_stress import claim_of, missions_to_tally
 from campaigns.sessions.selectors.history import (
@@ -59,7 +60,7 @@ def _field_for(box: Box) -> forms.Field:
     return NumberField(label, min_value=0, max_value=box.most, required=False)
 
 
-class NightForm(Plan, RewritingForm):
+class NightForm(TitledNight, RewritingForm):
     points_for = points_field()
     present = PresentField()
     refresh_fate = TickField("If one ends while another runs, refresh the team’s FATE anyway")
@@ -110,6 +111,9 @@ class NightForm(Plan, RewritingForm):
         }
         if session:
             initial.update(starts_at=session.starts_at, title=session.title, notes=session.notes)
+        if not self._has_begun:
+            absent = absent_at(self._viewer, initial["starts_at"])
+            initial["present"] = [str(each.id) for each in self.members if each.id not in absent]
         if session and self._has_begun:
             initial.update(points_for=session.points_for, days_passed=session.days_passed)
             initial.update(present=session.register.present)

@@ -1,34 +1,38 @@
-"""When a session is: how its time is typed, and how a calendar learns that it has moved."""
+"""How the time of a session is typed."""
 
 from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.sessions.models import Session
-from swing.accounts.time_zone import known_zones
-from swing.journal.models import Entry
+from swing.rules.sessions.repeats import YEARS, known_zones
 from swing.web.fields import PageForm
 
-_YEARS = range(1950, 2200)
-_MAY_MOVE_IT = ["session.replanned", "session.started", "session.logged", "session.corrected"]
+_CLOCKS_CHANGE = "The clocks change then, so that time comes twice or never. Choose another hour."
 
 
 class WhenField(forms.DateTimeField):
     default_error_messages = {
         "required": "When is missing.",
-        "invalid": "When must be a date and a time, such as 2027-03-12 19:30.",
+        "invalid": "When must be a real date and a time, such as 2027-03-12 19:30.",
     }
 
     def __init__(self) -> None:
         super().__init__(label="When")
 
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as fault:
+            if fault.code == "ambiguous_timezone":
+                raise forms.ValidationError(_CLOCKS_CHANGE) from None
+            raise
+
     def validate(self, value: datetime | None) -> None:
         super().validate(value)
-        if value and value.year not in _YEARS:
-            raise forms.ValidationError(f"When must be from {_YEARS[0]} to {_YEARS[-1]}.")
+        if value and value.year not in YEARS:
+            raise forms.ValidationError(f"When must be from {YEARS[0]} to {YEARS[-1]}.")
 
     def prepare_value(self, value: Any) -> Any:
         local = super().prepare_value(value)
@@ -53,9 +57,3 @@ class TimedForm(PageForm):
 def to_the_minute(moment: datetime) -> datetime:
     """A form shows no seconds."""
     return moment.replace(second=0, microsecond=0)
-
-
-def times_changed(session: Session) -> int:
-    """A calendar takes a new copy of an event only if this has gone up, as it does for an undo."""
-    may_move_it = Q(kind__in=_MAY_MOVE_IT) | Q(reverses__kind__in=_MAY_MOVE_IT)
-    return Entry.objects.filter(may_move_it, subject=session.id).count()

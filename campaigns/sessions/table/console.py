@@ -17,12 +17,11 @@ from campaigns.missions.selectors.plots import (
 )
 from campaigns.missions.selectors.scenes import figures_of, roles_in
 from campaigns.missions.views.board import ending_context
-from campaigns.sessions.selectors.diary import in_play, planned_sessions
 from campaigns.sessions.selectors.jottings import tonights_jottings
 from campaigns.sessions.table.on_show import on_show
 from campaigns.sessions.table.panels import aspects_to_compel
 from campaigns.sessions.table.staging import last_step, plot_in_play
-from campaigns.sessions.views import tonights_context
+from campaigns.sessions.views import table_context
 from characters.dice.cards import RollCard, roll_card
 from swing.rules.mechanics import ladder
 from swing.rules.plots import plot
@@ -48,9 +47,7 @@ def console_context(viewer: Viewer, stage: Stage, act_asked_for: str, panel: str
         "jottings": list(tonights_jottings(viewer).reverse()[:JOTTINGS_SHOWN]),
         "to_compel": _to_compel(viewer, stage),
     }
-    playing = in_play(viewer)
-    next_planned = None if playing else planned_sessions(viewer).first()
-    context |= tonights_context(viewer, playing, next_planned)
+    context |= table_context(viewer)
     if not running:
         planned = missions_in_view(viewer).filter(status=plot.Status.PLANNED).order_by("created_at")
         return context | {"ready": planned.values("id", "name")[:MISSIONS_OFFERED]}
