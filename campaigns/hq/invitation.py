@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.response import TemplateResponse
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -21,7 +20,7 @@ from campaigns.core.models import Campaign
 from campaigns.core.selectors.recruits import Candidate, as_dealt, candidates_for, on_offer
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page
-from campaigns.sessions.models import Session
+from campaigns.sessions.selectors.diary import next_start
 from characters.models import Character
 from characters.selectors.portraits import photos_of
 from swing.accounts.guests import user_of, viewer_or_invited_guest
@@ -73,13 +72,12 @@ def _deal(request: HttpRequest, campaign: Campaign, held: Agent | None = None) -
 
 def _about(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
     hosts = campaign.seats.filter(is_control=True).order_by("taken_at")
-    planned = campaign.sessions.filter(status=Session.Status.PLANNED, starts_at__gte=timezone.now())
     return {
         "name": campaign.name,
         # A username is half of a login, so a Control with no name goes unnamed.
         "host": hosts.values_list("user__name", flat=True).first() or "Control",
         "pitch": for_anyone(campaign.pitch).strip() or _USUAL_PITCH,
-        "starts_at": planned.order_by("starts_at").values_list("starts_at", flat=True).first(),
+        "starts_at": next_start(campaign),
         "address": address_for_others(request, request.path),
         "preview": address_for_others(request, static("hq/invitation.png")),
     }

@@ -32,9 +32,10 @@ def run(rounds, all_serving):
     from tests.bench.portrait_cases import portrait_cases
     from tests.bench.rising_opposition_cases import rising_opposition_cases
     from tests.bench.service_records_cases import service_records_cases
+    from tests.bench.week_cases import week_cases
 
     cases = [*agent_cases(), *campaign_cases(1, all_serving), *campaign_cases(10, all_serving)]
-    cases += [*portrait_cases(), *kit_cases(), *night_cases()]
+    cases += [*portrait_cases(), *kit_cases(), *night_cases(), *week_cases()]
     cases += infiltration_cases()
     cases += rising_opposition_cases()
     cases += flourishes_cases()

@@ -85,7 +85,7 @@ def test_from_invitation_to_an_unlocked_act_and_a_bought_skill(open_page):
     log_a_paper_night(control)
 
     osei.reload()
-    expect(osei.get_by_text("has reached a new act: Downbeat")).to_be_visible()
+    expect(osei.get_by_text("a new chapter: Downbeat")).to_be_visible()
     osei.get_by_role("link", name="The Midnight Frequency", exact=True).first.click()
     expect(osei.get_by_role("heading", name="Downbeat")).to_be_visible()
     assert "plugger" not in osei.content()

@@ -100,9 +100,9 @@ def test_a_prepared_mission_is_played_from_briefing_to_recap(open_page):
     press(console, "End the night")
     expect(console.get_by_label("promised the foreman")).not_to_be_checked()
     console.get_by_label("promised the foreman").check()
-    press(console, "Add the ticked ones to the recap")
+    press(console, "Add the ticked ones to the debrief")
     go(osei, "HQ")
-    expect(osei.locator(".recap")).to_contain_text("Ines Calloway found “The night ledger”")
+    expect(osei.locator(".recap")).to_contain_text("the night ledger")
     expect(osei.locator(".recap")).to_contain_text("promised the foreman a passport")
     assert [address.endswith(table.url("table")) for address in visited] == [True]
 

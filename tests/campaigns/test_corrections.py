@@ -125,11 +125,10 @@ def test_a_recap_tells_only_its_own_night(table, mission):
     first = log(table, **reached, **found(table, mission, 2, 3, by=ines))
     second = log(table, **found(table, mission, 2, 3, by=osei))
 
-    assert recap(table, first).splitlines() == [
-        "Ines Calloway found “Lead D4”.",
-        "The Paper Moon has reached a new act: Resurgence.",
-    ]
-    assert recap(table, second) == "Osei Boateng found “Lead D4”."
+    assert "Ines had something to go on: Lead D4." in recap(table, first)
+    assert "a new chapter: *Resurgence*" in recap(table, first)
+    assert "One break came through Osei: Lead D4." in recap(table, second)
+    assert "Resurgence" not in recap(table, second)
 
 
 @pytest.mark.parametrize("route", ["withdraw", "agents:delete"])
@@ -142,7 +141,7 @@ def test_an_agent_who_leaves_was_still_there(table, mission, route):
     correct(table, session, title="Fog")
 
     assert "Present: Ines Calloway" in " ".join(table.teammate.get("session", session).text.split())
-    assert recap(table, session) == "Ines Calloway found “Lead A6”."
+    assert "Ines had something to go on: Lead A6." in recap(table, session)
 
 
 def test_a_forgotten_night_takes_its_place_by_date(table):
@@ -214,7 +213,7 @@ def test_a_night_from_a_file_of_format_1_can_be_corrected(table):
 def test_a_recap_that_starts_with_a_hebrew_name_is_still_english(table):
     david = table.seat(UserFactory(), recruit("דוד"))
     session = log(table, **harm(david, minor="Winded"))
-    assert recap(table, session) == "\N{LEFT-TO-RIGHT MARK}דוד came away with “Winded”."
+    assert recap(table, session) == "\N{LEFT-TO-RIGHT MARK}דוד got off lightly, with “Winded”."
 
 
 def test_the_form_leads_with_the_mission_that_the_night_ended(table, mission):

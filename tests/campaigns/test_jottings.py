@@ -57,7 +57,7 @@ def test_the_nights_jottings_reach_its_recap_only_when_control_adds_them(table):
     for _ in range(2):
         control.do("tell_jottings", session, jottings=[before, told])
     recap = table.owner.get("session", session).context["recap"]
-    assert recap == f"It rained.\n\n{PROMISE}"
+    assert recap == f"It rained.\n\n{PROMISE}."
 
 
 def test_an_old_night_logged_during_play_takes_none(table):

@@ -8,6 +8,8 @@ from tests.factories import UserFactory
 from tests.nights import as_drawn, correct, found, log, progress
 from tests.table import recruit
 
+WON = "And so *The Paper Moon* was won, and the file went down to the basement."
+
 
 @pytest.fixture
 def mission(table):
@@ -103,7 +105,7 @@ def test_a_night_can_say_how_far_they_got_and_end_the_mission(table, mission):
 
     assert (progress(table, mission)[1], table.mission(mission).status) == ("Climax", "won")
     assert table.owner.agent.condition.fate == 6
-    assert table.owner.get("front").context["recap"] == "The Paper Moon was won."
+    assert table.owner.get("front").context["recap"] == WON
 
 
 def test_a_recap_does_not_name_a_mission_while_it_is_deleted(table, mission):
@@ -115,7 +117,7 @@ def test_a_recap_does_not_name_a_mission_while_it_is_deleted(table, mission):
     assert table.owner.get("session", session).context["recap"] == "Nothing was written down."
 
     table.control.do("restore_mission", mission)
-    assert table.owner.get("session", session).context["recap"] == "The Paper Moon was won."
+    assert table.owner.get("session", session).context["recap"] == WON
 
 
 def test_correcting_the_days_winds_the_healing_both_ways(table):
@@ -148,4 +150,4 @@ def test_reopening_a_session_keeps_later_harm_out_of_its_recap(table):
     for route in ("reopen_session", "end_session"):
         table.control.do(route, first)
     recap = table.owner.get("session", first).context["recap"]
-    assert recap == "Ines Calloway came away with “Old bruise”."
+    assert recap == "Ines got off lightly, with “Old bruise”."

@@ -176,10 +176,12 @@ def test_the_recap_is_drafted_and_then_is_controls_to_edit(table):
     table.owner.do("agents:buy_skill", table.owner.agent_id, skill="guns:1")
     table.control.do("end_session", session)
 
-    assert table.teammate.get("front").context["recap"].splitlines() == [
-        "Ines Calloway found “Lead A6”.",
-        "Ines Calloway is now Cool at Guns.",
-        "Osei Boateng came away with “Cracked ribs”.",
+    assert table.teammate.get("front").context["recap"].split("\n\n") == [
+        "Control had a job for Ines. The file was marked *The Paper Moon*.",
+        "Ines had something to go on: Lead A6.",
+        "Osei did not get away clean. The report says “Cracked ribs”.",
+        "Practice pays: Ines is now Cool at Guns.",
+        "To be continued.",
     ]
     table.control.do("write_up", session, recap="It rained.")
     assert table.teammate.get("front").context["recap"] == "It rained."
@@ -245,7 +247,7 @@ def test_a_consequence_is_in_the_recap_only_of_the_session_that_brought_it(table
         return table.owner.get("front").context["recap"]
 
     hurt(table.teammate, major="Cracked ribs")
-    assert next_recap() == "Osei Boateng came away with “Cracked ribs”."
+    assert next_recap() == "Osei did not get away clean. The report says “Cracked ribs”."
     assert next_recap() == "Nothing was written down."
     hurt(table.teammate, minor="Split lip")
-    assert next_recap() == "Osei Boateng came away with “Split lip”."
+    assert next_recap() == "Osei got off lightly, with “Split lip”."

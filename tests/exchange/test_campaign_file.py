@@ -85,7 +85,9 @@ def test_a_new_column_must_be_given_a_place_in_the_file():
         "missions.Handout": {"scene_id", "confided_to", *shape.COLUMNS[shape.HandoutPart]},
         "files.Pin": {"on", "file_id", *shape.COLUMNS[shape.PinPart]},
         "game_sessions.Jotting": {"session_id", *shape.COLUMNS[shape.JottingPart]},
-        "game_sessions.Session": {"book", *shape.COLUMNS[shape.SessionPart]},
+        "game_sessions.Session": {"book", "repeats", *shape.COLUMNS[shape.SessionPart]},
+        "game_sessions.Answer": set(shape.COLUMNS[shape.AnswerPart]),
+        "game_sessions.Intention": set(shape.COLUMNS[shape.IntentionPart]),
     }
     for model in (each for each in apps.get_models() if hasattr(each, "recorded")):
         assert {*model.recorded} - {"deleted_at"} <= by_hand.get(model._meta.label, set()), model

@@ -122,7 +122,7 @@ def test_three_sessions_are_played_and_one_is_planned(viewer):
     assert now < planned.starts_at < now + timedelta(weeks=1)
     assert all(each.title and each.notes for each in played)
     assert [bool(each.recap) for each in played] == [False, False, True]
-    assert all(" found “" in recap_of(viewer, each) for each in played[:2])
+    assert all("*The Seventh Pip*" in recap_of(viewer, each) for each in played[:2])
 
 
 def test_one_request_awaits_control_and_its_entry_can_be_undone(viewer):

@@ -21,11 +21,15 @@ LOGIN = "post%40club.org:p%2Fw%20@"
 
 class Postbox:
     def __init__(self):
-        self.letters = []
+        self.letters, self.unknown = [], set()
 
     async def handle_MAIL(self, server, session, envelope, sender, options):  # noqa: N802
         envelope.mail_from = sender
         return "250 OK" if sender.endswith("@club.org") else "550 Not one of ours"
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        envelope.rcpt_tos.append(address)
+        return "550 Nobody of that name" if address in self.unknown else "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         self.letters.append(message_from_bytes(envelope.content, policy=policy.default))

@@ -11,7 +11,7 @@ PAGES = [route for route in ROUTES if route.data is None and route.ids]
 
 def a_player_goes(table):
     delete_account(table.owner.user, {})
-    return {"free", "share"}
+    return {"free", "share", "feed", "mail"}
 
 
 def a_player_withdraws_and_goes(table):

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from unittest.mock import patch
 
 import pytest
 from django.db import transaction
@@ -15,7 +16,7 @@ from tests.factories import UserFactory
 from tests.printing.reading import sides_of
 from tests.routes.occasions import form_that_succeeds
 from tests.routes.table_of_routes import EVERYONE, ROUTES, SEATED
-from tests.routes.world import CONTROLS, OWNERS
+from tests.routes.world import ADDRESS, CONTROLS, OWNERS, VENUE
 from tests.samples import files_in, pdf_text
 
 # Pages where Section 11 is simply one of the choices.
@@ -105,7 +106,15 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
             assert CONTROLS not in words, role
             is_by_token = route.ids[:1] in (("invitation",), ("return_token",), ("display",))
             assert is_by_token or not any(token in words for token in tokens)
-        if route.name.endswith("display"):
+        if role != "control" and route.ids[:1] != ("debrief",):
+            assert world.ids.debrief not in words, role
+        if role != "owner":
+            assert ADDRESS not in words, role
+            assert world.ids.feed not in words, role
+        assert route.ids[:1] == ("mail",) or world.ids.mail not in words, role
+        if role not in SEATED and route.name != "campaigns:feed":
+            assert VENUE not in words, role
+        if route.name.endswith(("display", "shared_debrief", ":feed")):
             assert not any(marker in words for marker in (CONTROLS, OWNERS)), role
         if role not in ("control", "owner"):
             assert OWNERS not in words, role
@@ -123,6 +132,18 @@ def test_the_markers_are_really_there_for_those_who_may_see_them(world):
     assert CONTROLS in control.program.get("get_mission", campaign, world.ids.mission).text
     for route in ("get_team", "list_rolls"):
         assert OWNERS in owner.program.get(route, campaign).text
+
+
+def test_no_letter_or_text_for_a_chat_has_a_secret(world):
+    control, ids = world.table.control, world.ids
+    chat = control.get("session", ids.session).context["sending"]["text"]
+    with patch("swing.hosting.mail.send_later") as send_later:
+        control.do("mail_debrief", ids.session)
+    (letter,) = send_later.call_args.args[0].values()
+
+    for words in (chat, f"{letter.subject} {letter.body}", letter.alternatives[0].content):
+        assert "the cellar" in words
+        assert not any(marker in words for marker in (CONTROLS, OWNERS, VENUE, ids.feed))
 
 
 def test_what_control_prints_for_the_players_has_no_secret(world):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from campaigns.files.models import File, Pin
 from campaigns.missions.models import Handout
 from campaigns.organisations.models import Opponent
-from campaigns.sessions.models import Jotting, Session
+from campaigns.sessions.models import Feed, Jotting, Session, Subscription
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
@@ -17,6 +17,7 @@ from swing.rules.organisations.intelligence import link_piece
 from swing.rules.organisations.sheet import Holding
 from swing.rules.plots import plot
 from swing.rules.table.aspects import aspects_for
+from swing.web.tokens import new_token
 from tests.campaigns.test_missions import picture
 from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.options.raids import add_safe, lay_out
@@ -28,6 +29,10 @@ from tests.table import Person, Table, recruit
 # The first is for Control alone. The second is also for the agent's owner.
 CONTROLS = "ZZCONTROL"
 OWNERS = "ZZOWNER"
+# This is for all who have a seat.
+VENUE = "ZZVENUE"
+# And this is the owner's alone.
+ADDRESS = "zzowner@example.org"
 
 
 def _mission(name, open_words):
@@ -245,6 +250,22 @@ def _invitation(table):
     return {"offered": offered, "offered_face": Character.objects.get(id=offered).portrait}
 
 
+def _the_week_between(table, played, upcoming):
+    owner = table.owner
+    owner.do("answer", upcoming, coming=1, shown="2031-01-01T20:00")
+    owner.do("intend", owner.agent_id, line=OWNERS)
+    owner.do("set_feed", on=1)
+    table.control.do("debrief_link", played, on=1)
+    wish = Subscription.objects.create(
+        seat_id=owner.seat_id, address=ADDRESS, token=new_token(), is_confirmed=True
+    )
+    return {
+        "debrief": Session.objects.get(id=played).share_token,
+        "feed": Feed.objects.get(seat=owner.seat_id).token,
+        "mail": wish.token,
+    }
+
+
 def build_world():
     table = Table()
     control = table.control
@@ -268,7 +289,12 @@ def build_world():
     control.do("take_back", mission, acts[0].id, mark=table.mission(mission).acts[0].marks[-1].id)
     control.do("end_session", played)
     control.do("write_up", played, notes=CONTROLS)
-    control.do("plan_session", starts_at="2031-01-01T20:00")
+    control.do(
+        "plan_session",
+        starts_at="2031-01-01T20:00",
+        venue=f"{VENUE} https://call.test/{VENUE}",
+        weeks=1,
+    )
     upcoming = Session.objects.get(status="planned").id
     control.do("write_up", upcoming, notes=CONTROLS)
 
@@ -308,6 +334,7 @@ def build_world():
         chapter="skills",
         entry="guns",
         **_story(table, mission),
+        **_the_week_between(table, played, upcoming),
         **_night(table, mission, acts[0].id),
         **_opposition(table, mission, planned),
         **_invitation(table),

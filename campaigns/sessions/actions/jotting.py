@@ -74,6 +74,6 @@ def tell_jottings(viewer: Viewer, *, session_id: UUID, jottings: list[UUID]) -> 
         session = session_of(viewer, session_id)
         recap = draft_with_jottings(viewer, session, jottings)
         if len(recap) > LONGEST_PROSE:
-            raise Refusal(f"A recap holds {LONGEST_PROSE:,} characters. Leave some of them out.")
+            raise Refusal(f"A debrief holds {LONGEST_PROSE:,} characters. Leave some of them out.")
         record.update(session, recap=recap)
         return record.write("session.written_up", session, session=str(session_id), field="recap")

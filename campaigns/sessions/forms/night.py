@@ -73,7 +73,7 @@ class NightForm(TitledNight, RewritingForm):
     )
     notes = MarkdownField(
         "What happened",
-        help_text="For Control alone. The players get a recap, which you can edit next.",
+        help_text="For Control alone. The players get a debrief, which you can edit next.",
     )
     handouts = IdsField("Handouts")
     met = MarkdownLineField(

@@ -98,7 +98,7 @@ def write_up_form(session: Session, recap: str, posted: QueryDict | None = None)
     fields = {
         "recap": MarkdownField(
             "Debrief for the players",
-            help_text="Drafted from what they all know. Edit it, or clear it to get the draft back.",
+            help_text="Drafted from what they know. Edit it, or clear it to get the draft back.",
         ),
         "notes": MarkdownField("Control’s notes", help_text="The players never see these."),
     }

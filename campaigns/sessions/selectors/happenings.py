@@ -3,11 +3,9 @@
 Each night is told as it was, whatever has happened since.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
-from operator import attrgetter
 
 from django.db.models import Q
 from django.utils import timezone
@@ -34,7 +32,7 @@ _PERSONAL = ("advance.skill", "advance.stunt", "agent.unmasked", "agent.retired"
 _ON_THE_BOARD = ("mission.ended", "mission.reopened")
 _MOST_RETOLD = 10
 _MOST_THREADS = 4
-_SENTENCES_OF_A_BRIEFING = 3
+_SENTENCES_OF_A_BRIEFING = 4
 # Threads are often written down on the way home.
 _WHILE_IT_IS_FRESH = timedelta(hours=12)
 
@@ -69,7 +67,7 @@ def happenings_of(viewer: Viewer, session: Session) -> Happenings:
         unmasked=[names[each] for each in _unmasked(viewer, personal)],
         retired=[names[_agent_of(n)] for n in personal if n.kind == "agent.retired"],
         gains=_gains(viewer, personal, names),
-        threads=list(_threads(viewer, session, next_start)),
+        threads=_threads(viewer, session, next_start),
         days=session.days_passed,
     )
 
@@ -103,6 +101,8 @@ def _case(
     is_new = any(first_mark in act.marks for act in acts)
     opened = act_opened(mission, night)
     is_known = opened and opened.id in (known.id for known in case_file_of(viewer, found).acts)
+    # A new case passes its opening act without a clue, which is no news.
+    is_the_first = is_new and opened is next((act for act in mission.acts if act.stress), None)
     tonight = case_file(mission.but(acts=acts), names, _in_one_line)
     return Case(
         name=_plainly(mission.name),
@@ -112,7 +112,7 @@ def _case(
             for each in act.findings
         ],
         briefing=_in_one_line(mission.briefing, _SENTENCES_OF_A_BRIEFING) if is_new else None,
-        new_act=_plainly(opened.name) if opened and is_known else "",
+        new_act=_plainly(opened.name) if opened and is_known and not is_the_first else "",
         outcome=_outcome(register, mission),
     )
 
@@ -183,8 +183,8 @@ def _gains(viewer: Viewer, personal: list[Entry], names: dict[str, str]) -> list
     return [(who, gain) for (who, _), gain in gains.items()]
 
 
-def _threads(viewer: Viewer, session: Session, next_start: datetime | None) -> Iterator[LooseEnd]:
-    """The team's that were settled that night, and then those that it left open."""
+def _threads(viewer: Viewer, session: Session, next_start: datetime | None) -> list[LooseEnd]:
+    """The team's that were added or settled that night."""
     until = (session.register.closed_on or timezone.now()) + _WHILE_IT_IS_FRESH
     since, until = session.played_at, min(until, next_start or until)
     touched = Q(created_at__range=(since, until)) | Q(settled_at__range=(since, until))
@@ -194,8 +194,7 @@ def _threads(viewer: Viewer, session: Session, next_start: datetime | None) -> I
         is_settled = thread.settled_at is not None and thread.settled_at <= until
         outcome = _plainly(thread.open_outcome) if is_settled else None
         ends.append(LooseEnd(thread.kind, _plainly(thread.line), outcome))
-    told = list(filter(attrgetter("line"), ends))[-_MOST_THREADS:]
-    yield from sorted(told, key=lambda each: each.outcome is None)
+    return [each for each in ends if each.line][-_MOST_THREADS:]
 
 
 def _entries(viewer: Viewer, session: Session, next_entry: int | None) -> list[Entry]:

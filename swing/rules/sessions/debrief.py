@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
+from typing import NamedTuple
 
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.text import counted, from_the_left
@@ -23,7 +24,7 @@ _STANDS_ALONE = re.compile(
     r"(The|An?|There|One|Two|Three|All|Every\w*|Some\w*|No|Nobody|Nothing|Half|Most|Both) "
 )
 _ENDS_A_SENTENCE = re.compile(r"[.!?…。！？][”’\"')*]*$")
-_THREADS = {"promise": "promise", "lead": "open_lead", "theory": "theory"}
+_LACKS_A_STOP = re.compile(r"[\w\]]$")
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,35 @@ def _paragraph(sentences: Iterable[str]) -> str:
     return from_the_left(" ".join(filter(None, sentences)))
 
 
+def _titles(names: Sequence[str]) -> str:
+    return _and([f"*{name}*" for name in names])
+
+
+class _Scene(NamedTuple):
+    """It comes `after` those in which nothing was learned."""
+
+    name: str
+    found: list[Discovery]
+    after: list[str]
+
+
+def _scene_by_scene(
+    scenes: Sequence[Setting], discoveries: Sequence[Discovery]
+) -> tuple[list[_Scene], list[str]]:
+    """The first and each that has something to tell, and then the names of any that followed."""
+    untold = {each.clue: each for each in discoveries}
+    told: list[_Scene] = []
+    quiet: list[str] = []
+    for scene in scenes:
+        found = [untold.pop(clue) for clue in scene.clues if clue in untold]
+        if found or not told:
+            told.append(_Scene(scene.name, found, after=quiet))
+            quiet = []
+        else:
+            quiet.append(scene.name)
+    return told, quiet
+
+
 def debrief(night: Happenings, jottings: Sequence[str] = ()) -> list[str]:
     """Paragraphs of Markdown. The `jottings` stand as they were written, before the ending."""
     return list(filter(None, _Teller(night).paragraphs(jottings)))
@@ -131,16 +161,18 @@ class _Teller:
         cases = [case for case in night.cases if case.discoveries]
         if cases:
             yield from self.opening(cases[0])
-        yield from self.scene_by_scene([each for case in cases for each in case.discoveries])
+        told, quiet = _scene_by_scene(night.scenes, [n for case in cases for n in case.discoveries])
+        for scene in told:
+            yield from self.findings(scene.found, self.cut_to(scene, is_first=scene is told[0]))
         for case in cases:
-            if case is not cases[0] and self.elsewhere(case):
-                yield self.say("other_case", mission=case.name)
-            yield from self.findings(self.elsewhere(case))
-        yield from jottings
-        yield _paragraph([*map(self.progress, night.cases), *self.wounds()])
+            if found := self.elsewhere(case):
+                lead_in = "" if case is cases[0] else self.say("other_case", mission=case.name)
+                yield from self.findings(found, lead_in)
+        yield from (f"{line}." if _LACKS_A_STOP.search(line) else line for line in jottings)
+        yield _paragraph([*self.wounds(), *map(self.progress, night.cases), self.curtain(quiet)])
         yield _paragraph(self.aftermath())
-        yield _paragraph(map(self.thread, night.threads))
-        if cases and not all(case.outcome for case in cases):
+        yield from self.threads()
+        if not all(case.outcome for case in cases):
             yield self.say("to_be_continued")
 
     def opening(self, case: Case) -> Iterator[str]:
@@ -155,31 +187,21 @@ class _Teller:
         in_scenes = {clue for scene in self.night.scenes for clue in scene.clues}
         return [each for each in case.discoveries if each.clue not in in_scenes]
 
-    def scene_by_scene(self, discoveries: Sequence[Discovery]) -> Iterator[str]:
-        """Scenes in which nothing was learned share a sentence, which joins the next paragraph."""
-        untold = {each.clue: each for each in discoveries}
-        lead_in: list[str] = []
-        quiet: list[str] = []
-        for place, scene in enumerate(self.night.scenes):
-            found = [untold.pop(clue) for clue in scene.clues if clue in untold]
-            if place and not found:
-                quiet.append(f"*{scene.name}*")
-                continue
-            lead_in += self.passing(quiet)
-            lead_in.append(self.say("next_scene" if place else "first_scene", scene=scene.name))
-            quiet = []
-            if found:
-                yield from self.findings(found, lead_in)
-                lead_in = []
-        yield _paragraph([*lead_in, *self.passing(quiet)])
+    def cut_to(self, scene: _Scene, *, is_first: bool) -> str:
+        if scene.after:
+            return self.say("scene_after_others", scene=scene.name, others=_titles(scene.after))
+        return self.say("first_scene" if is_first else "next_scene", scene=scene.name)
 
-    def passing(self, scenes: Sequence[str]) -> list[str]:
-        return [self.say("scenes_between", scenes=_and(scenes))] if scenes else []
+    def curtain(self, scenes: Sequence[str]) -> str:
+        if len(scenes) > 1:
+            others = _titles(scenes[:-1])
+            return self.say("last_scene_after_others", scene=scenes[-1], others=others)
+        return self.say("last_scene", scene=scenes[0]) if scenes else ""
 
-    def findings(self, found: Sequence[Discovery], lead_in: Sequence[str] = ()) -> Iterator[str]:
-        for start in range(0, len(found), _FINDINGS_A_PARAGRAPH):
+    def findings(self, found: Sequence[Discovery], lead_in: str) -> Iterator[str]:
+        for start in range(0, max(len(found), 1), _FINDINGS_A_PARAGRAPH):
             told = map(self.finding, found[start : start + _FINDINGS_A_PARAGRAPH])
-            yield _paragraph([*(() if start else lead_in), *told])
+            yield _paragraph(["" if start else lead_in, *told])
 
     def finding(self, found: Discovery) -> str:
         who, learned = _and(found.finders) or THE_TEAM, _stopped(found.learned)
@@ -218,9 +240,13 @@ class _Teller:
             in_words = _NUMBERS[days - 1] if days <= len(_NUMBERS) else figure
             yield self.say("days", days=f"{in_words} {noun}")
 
-    def thread(self, thread: LooseEnd) -> str:
-        if thread.outcome is None:
-            return self.say(_THREADS[thread.kind], line=_stopped(thread.line))
-        return (
-            f"{self.say('settled', line=_stopped(thread.line))} {_stopped(thread.outcome)}".strip()
+    def threads(self) -> Iterator[str]:
+        threads = self.night.threads
+        yield _paragraph(
+            f"{self.say('settled', line=_stopped(each.line))} {_stopped(each.outcome)}".strip()
+            for each in threads
+            if each.outcome is not None
         )
+        if left := [each for each in threads if each.outcome is None]:
+            yield self.say("loose_ends")
+            yield "\n".join(f"- A {each.kind}: {_stopped(each.line)}" for each in left)
