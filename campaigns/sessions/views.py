@@ -130,7 +130,8 @@ def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateR
 
 def _either_side(request: HttpRequest, viewer: Viewer, found: Session) -> dict[str, Any]:
     """What is done before a session, or after it."""
-    last, context = played_sessions(viewer).last(), {}
+    last = played_sessions(viewer).last()
+    context: dict[str, Any] = {}
     is_planned = found.status == Session.Status.PLANNED
     if is_planned or found == last:
         context |= next_time_context(viewer, last)

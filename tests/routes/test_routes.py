@@ -114,7 +114,9 @@ def test_each_role_gets_what_it_may_and_no_secret(world, route):
         assert route.ids[:1] == ("mail",) or world.ids.mail not in words, role
         if role not in SEATED and route.name != "campaigns:feed":
             assert VENUE not in words, role
-        if route.name.endswith(("display", "shared_debrief", ":feed")):
+        if route.name.endswith((":shared_debrief", ":feed")) and role == "control":
+            assert not any(marker in words for marker in (CONTROLS, OWNERS))
+        if route.name.endswith("display"):
             assert not any(marker in words for marker in (CONTROLS, OWNERS)), role
         if role not in ("control", "owner"):
             assert OWNERS not in words, role

@@ -12,9 +12,10 @@ _LATER_DATES_SHOWN = 3
 
 
 def _name_on(viewer: Viewer, answer: Answer) -> str:
-    return (
-        str(answer.seat.user) if answer.seat else member_of(viewer, str(answer.kept_with_id)).name
-    )
+    if answer.seat:
+        return str(answer.seat.user)
+    member = member_of(viewer, str(answer.kept_with_id))
+    return member.agent.player or member.name
 
 
 def next_date_context(viewer: Viewer, planned: Session | None) -> dict[str, Any]:
