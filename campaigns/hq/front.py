@@ -53,7 +53,7 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     hurt = [member for member in serving(viewer) if member.character.agent.condition.is_hurt]
     context: dict[str, Any] = {
         "last": last and line_for(last),
-        "recap": last and recap_as_written(viewer, last),
+        "recap": last and recap_as_written(viewer, last, plots if retold else ()),
         "running": [
             track_line(viewer, each) for each in plots if each.mission.status == Status.RUNNING
         ],

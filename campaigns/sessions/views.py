@@ -103,6 +103,7 @@ def recap_context(viewer: Viewer, found: Session) -> dict[str, Any]:
         return {"recap": recap}
     jottings = [(each, each.line in found.recap) for each in jottings_of(viewer, found)]
     return {
+        "recap": recap,
         "editor": forms.write_up_form(found, recap),
         "jottings": jottings,
         "has_untold": not all(is_told for _, is_told in jottings),
@@ -124,19 +125,21 @@ def session(request: HttpRequest, viewer: Viewer, session_id: UUID) -> TemplateR
         # Once Control has rewritten the recap, the draft is still worth having.
         "on_record": [each for each in draft if each not in found.recap],
     }
-    context |= notes_context(viewer, found.id) | _either_side(request, viewer, found)
+    context |= notes_context(viewer, found.id) | _either_side(viewer, found)
+    if viewer.is_control and found.status == Session.Status.PLAYED:
+        context |= sending_context(request, viewer, found, context["recap"])
     return TemplateResponse(request, "sessions/session.html", context)
 
 
-def _either_side(request: HttpRequest, viewer: Viewer, found: Session) -> dict[str, Any]:
-    """What is done before a session, or after it."""
+def _either_side(viewer: Viewer, found: Session) -> dict[str, Any]:
+    """What the players say between one session and the next, and the way into one."""
     last = played_sessions(viewer).last()
     context: dict[str, Any] = {}
     is_planned = found.status == Session.Status.PLANNED
     if is_planned or found == last:
         context |= next_time_context(viewer, last)
     if found.status == Session.Status.PLAYED:
-        return context | (sending_context(request, viewer, found) if viewer.is_control else {})
+        return context
     context |= table_context(viewer, found if is_planned else None)
     if is_planned and viewer.is_control:
         players = viewer.campaign.seats.filter(is_control=False).select_related("user")

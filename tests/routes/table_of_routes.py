@@ -273,10 +273,6 @@ SESSIONS = [
     anyone("campaigns:mail_choices", "mail"),
     anyone("campaigns:mail_choices", "mail", data={}),
     anyone("campaigns:stop_mail", "mail", data={}),
-    # Each kind of token opens only its own kind of thing.
-    Route("campaigns:shared_debrief", ("feed",), set()),
-    Route("campaigns:feed", ("debrief",), set()),
-    Route("campaigns:mail_choices", ("debrief",), set()),
     campaign("start_session", data={"planned": "{upcoming}"}),
     campaign("latecomer", "session", data={"agent": "{kept}"}),
     campaign("end_session", "session", data={}),

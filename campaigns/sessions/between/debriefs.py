@@ -21,14 +21,16 @@ from swing.hosting.network import address_for_others
 from swing.prose.directory import Subject
 
 
-def sending_context(request: HttpRequest, viewer: Viewer, session: Session) -> dict[str, Any]:
+def sending_context(
+    request: HttpRequest, viewer: Viewer, session: Session, recap: str
+) -> dict[str, Any]:
     """For `sessions/sending.html`. It says who has asked for mail, but gives no address."""
     viewer.require_control()
     token = session.share_token
     link = token and link_to_pass_on(request, reverse("campaigns:shared_debrief", args=[token]))
     fates = mailing_list(viewer, session)
     text = render_to_string(
-        "sessions/chat.txt", {"debrief": debrief_of(viewer, session), "link": link}
+        "sessions/chat.txt", {"debrief": debrief_of(viewer, session, recap), "link": link}
     )
     return {
         "sending": {

@@ -94,14 +94,14 @@ class NightForm(TitledNight, RewritingForm):
         came = session.register.present if session else ()
         wanted = {*came, *self._night.found.agents, *(str(each.id) for each in serving(viewer))}
         self.members = members_among(viewer, wanted)
-        super().__init__(posted, initial=self._initial())
+        super().__init__(posted, initial=self._initial(is_fresh=posted is None))
         self._written = self._night.as_written(self._setting)
         self.harm = self._harm_boxes()
         self.missions = self._mission_boxes(later)
 
     # What it shows
 
-    def _initial(self) -> dict[str, Any]:
+    def _initial(self, *, is_fresh: bool) -> dict[str, Any]:
         session = self._session
         initial: dict[str, Any] = {
             "starts_at": timezone.now(),
@@ -111,7 +111,7 @@ class NightForm(TitledNight, RewritingForm):
         }
         if session:
             initial.update(starts_at=session.starts_at, title=session.title, notes=session.notes)
-        if not self._has_begun:
+        if is_fresh and not self._has_begun:
             absent = absent_at(self._viewer, initial["starts_at"])
             initial["present"] = [str(each.id) for each in self.members if each.id not in absent]
         if session and self._has_begun:

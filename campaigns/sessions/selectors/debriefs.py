@@ -47,15 +47,15 @@ class Debrief:
         return _CALLOUT_MARK.sub("", self.text)
 
 
-def debrief_of(viewer: Viewer, session: Session) -> Debrief:
-    """It is the same whoever asks."""
+def debrief_of(viewer: Viewer, session: Session, as_written: str = "") -> Debrief:
+    """It is the same whoever asks. A page that has the recap already gives it `as_written`."""
     return Debrief(
         campaign=viewer.campaign.name,
         number=session.number,
         title=session.title,
         played_at=session.starts_at,
         present=who_came(viewer, session),
-        text=recap_of(viewer, session, as_words),
+        text=as_words(as_written) or recap_of(viewer, session, as_words),
         next_start=next_start(viewer.campaign),
     )
 

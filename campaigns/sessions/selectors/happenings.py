@@ -3,6 +3,7 @@
 Each night is told as it was, whatever has happened since.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
@@ -37,11 +38,14 @@ _SENTENCES_OF_A_BRIEFING = 4
 _WHILE_IT_IS_FRESH = timedelta(hours=12)
 
 
-def happenings_of(viewer: Viewer, session: Session) -> Happenings:
+def happenings_of(viewer: Viewer, session: Session, at_hand: Sequence[Plot] = ()) -> Happenings:
+    """A page that has loaded the session's missions, among others, gives those `at_hand`."""
     register, night = session.register, claim_of(viewer, session)
     next_entry, next_start = next_opening(viewer, session)
     entries = _entries(viewer, session, next_entry)
-    plots = [n for n in plots_among(viewer, night.missions) if n.mission.status != Status.PLANNED]
+    loaded = at_hand or plots_among(viewer, night.missions)
+    begun = (each for each in loaded if each.mission.status != Status.PLANNED)
+    plots = [each for each in begun if str(each.mission.id) in night.missions]
     hurts = _hurts(register)
     marks = (mark for n in plots for act in n.whole.acts for mark in night.marks_on(act))
     named = [*register.present, *(mark.agent for mark in marks), *(agent for agent, _ in hurts)]

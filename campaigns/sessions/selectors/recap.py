@@ -1,9 +1,10 @@
 """A session's debrief: Control's words if there are any, and otherwise a draft."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
+from campaigns.missions.selectors.plots import Plot
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.happenings import happenings_of
 from campaigns.sessions.selectors.jottings import jottings_of
@@ -12,20 +13,25 @@ from swing.prose.secrets import closed, without_secrets
 from swing.rules.sessions.debrief import debrief
 
 
-def on_record(viewer: Viewer, session: Session) -> list[str]:
+def on_record(viewer: Viewer, session: Session, at_hand: Sequence[Plot] = ()) -> list[str]:
     """The draft's paragraphs."""
-    return debrief(happenings_of(viewer, session))
+    return debrief(happenings_of(viewer, session, at_hand))
 
 
-def recap_of(viewer: Viewer, session: Session, told: Callable[[str], str] = for_anyone) -> str:
+def recap_of(
+    viewer: Viewer,
+    session: Session,
+    told: Callable[[str], str] = for_anyone,
+    at_hand: Sequence[Plot] = (),
+) -> str:
     """`told` drops the secrets."""
-    written = told(session.recap) or told("\n\n".join(on_record(viewer, session)))
+    written = told(session.recap) or told("\n\n".join(on_record(viewer, session, at_hand)))
     return written or "Nothing was written down."
 
 
-def recap_as_written(viewer: Viewer, session: Session) -> str:
+def recap_as_written(viewer: Viewer, session: Session, at_hand: Sequence[Plot] = ()) -> str:
     """For a page, which draws the links that its reader knows."""
-    return recap_of(viewer, session, str if viewer.is_control else without_secrets)
+    return recap_of(viewer, session, str if viewer.is_control else without_secrets, at_hand)
 
 
 def draft_with_jottings(viewer: Viewer, session: Session, ids: Collection[UUID]) -> str:
