@@ -72,10 +72,12 @@ def _deal(request: HttpRequest, campaign: Campaign, held: Agent | None = None) -
 
 def _about(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
     hosts = campaign.seats.filter(is_control=True).order_by("taken_at")
+    # A username is half of a login, so a Control with no name goes unnamed.
+    host = hosts.values_list("user__name", flat=True).first() or "Control"
     return {
         "name": campaign.name,
-        # A username is half of a login, so a Control with no name goes unnamed.
-        "host": hosts.values_list("user__name", flat=True).first() or "Control",
+        "host": host,
+        "title": f"{host} invites you to {campaign.name}",
         "pitch": for_anyone(campaign.pitch).strip() or _USUAL_PITCH,
         "starts_at": next_start(campaign),
         "address": address_for_others(request, request.path),

@@ -102,7 +102,7 @@ def test_a_prepared_mission_is_played_from_briefing_to_recap(open_page):
     console.get_by_label("promised the foreman").check()
     press(console, "Add the ticked ones to the debrief")
     go(osei, "HQ")
-    expect(osei.locator(".recap")).to_contain_text("the night ledger")
+    expect(osei.locator(".recap")).to_contain_text("found out that two suits were delivered")
     expect(osei.locator(".recap")).to_contain_text("promised the foreman a passport")
     assert [address.endswith(table.url("table")) for address in visited] == [True]
 

@@ -92,7 +92,6 @@ def mail_debrief(viewer: Viewer, *, session_id: UUID, site: str) -> Entry | None
         if not fates:
             raise Refusal("Nobody has asked for debriefs by e-mail. Anyone can, under Sessions.")
         debrief, letters = debrief_of(viewer, session), {}
-        subject = f"{debrief.campaign} · {debrief.heading}"
         for reader in (each for each, fate in fates.items() if fate in ("", Letter.State.FAILED)):
             afresh = {"state": Letter.State.WAITING, "posted_at": timezone.now()}
             row, _ = Letter.objects.update_or_create(afresh, subscription=reader, session=session)
@@ -102,7 +101,13 @@ def mail_debrief(viewer: Viewer, *, session_id: UUID, site: str) -> Entry | None
                 if member.character.owner_id == reader.seat.user_id
             ]
             letters[row.id] = _letter(
-                reader, subject, "debrief", site, debrief=debrief, points=points, hq=viewer.home
+                reader,
+                debrief.subject,
+                "debrief",
+                site,
+                debrief=debrief,
+                points=points,
+                hq=viewer.home,
             )
         if not letters:
             return None

@@ -38,6 +38,10 @@ class Debrief:
         return f"Session {self.number}: {self.title}" if self.title else f"Session {self.number}"
 
     @property
+    def subject(self) -> str:
+        return f"{self.campaign} · {self.heading}"
+
+    @property
     def preview(self) -> str:
         sentences = sentences_of(self.text, with_secrets=False)
         return Truncator(" ".join(each.words for each in sentences)).chars(_LONGEST_PREVIEW)
