@@ -61,7 +61,9 @@ def play_a_live_session(control):
     expect(control.get_by_role("link", name="Investigation 2 of 3")).to_be_visible()
     go(control, "HQ")
     press(control, "End the session")
-    expect(control.get_by_label("Recap for the players")).to_contain_text("Ines Calloway found")
+    expect(control.get_by_label("Debrief for the players")).to_contain_text(
+        "Ines had something to go on"
+    )
 
 
 def log_a_paper_night(control):
@@ -85,7 +87,7 @@ def test_from_invitation_to_an_unlocked_act_and_a_bought_skill(open_page):
     log_a_paper_night(control)
 
     osei.reload()
-    expect(osei.get_by_text("a new chapter: Downbeat")).to_be_visible()
+    expect(osei.get_by_text("had moved on to Downbeat")).to_be_visible()
     osei.get_by_role("link", name="The Midnight Frequency", exact=True).first.click()
     expect(osei.get_by_role("heading", name="Downbeat")).to_be_visible()
     assert "plugger" not in osei.content()
