@@ -24,7 +24,7 @@ from campaigns.missions.views.listing import track_line
 from campaigns.organisations.selectors.wars import open_weeks
 from campaigns.sessions.between.intentions import next_time_context
 from campaigns.sessions.selectors.diary import diary_of, played_sessions
-from campaigns.sessions.selectors.recap import recap_as_written
+from campaigns.sessions.selectors.recap import last_words, recap_as_written
 from campaigns.sessions.views import line_for, table_context
 from characters.selectors.standing import Role
 from swing.prose.directory import Subject
@@ -44,6 +44,18 @@ def _missions_in_waiting(viewer: Viewer) -> dict[str, Any]:
     }
 
 
+def _news_and_threads(viewer: Viewer) -> dict[str, Any]:
+    """A new thread that is listed anyway is marked where it stands."""
+    news = {line.subject.id: line for line in news_for(viewer)}
+    threads = list(open_threads(viewer)[: MOST_LISTED + 1])
+    listed = {each.id: each for each in threads[:MOST_LISTED]}
+    return {
+        "news": [line for id_, line in news.items() if id_ not in listed],
+        "threads": [thread_line(viewer, n) | {"is_new": n.id in news} for n in listed.values()],
+        "has_more_threads": len(threads) > MOST_LISTED,
+    }
+
+
 @page
 def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     last, members = played_sessions(viewer).last(), active(viewer)
@@ -54,6 +66,7 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     context: dict[str, Any] = {
         "last": last and line_for(last),
         "recap": last and recap_as_written(viewer, last, plots if retold else ()),
+        "left_off": last and last_words(last),
         "running": [
             track_line(viewer, each) for each in plots if each.mission.status == Status.RUNNING
         ],
@@ -79,11 +92,9 @@ def front(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     }
     if REDRAW not in request.headers:
         note_visit(viewer)
-    context["news"] = news = news_for(viewer)
-    context["faces"] |= faces_of(viewer, [line.subject for line in news]) if news else {}
-    threads = list(open_threads(viewer)[: MOST_LISTED + 1])
-    context["threads"] = [thread_line(viewer, each) for each in threads[:MOST_LISTED]]
-    context["has_more_threads"] = len(threads) > MOST_LISTED
+    context |= _news_and_threads(viewer)
+    if news := context["news"]:
+        context["faces"] |= faces_of(viewer, [line.subject for line in news])
     if viewer.is_control:
         noted = diary_of(viewer).filter(number__gt=0).exclude(notes="").last()
         context["last_note"] = noted and {"session": line_for(noted), "text": noted.notes}

@@ -34,7 +34,6 @@ _WORDS = {
     "thread.settled": "Settled",
     "thread.added": "New",
     "session.written_up": "has a debrief",
-    "session.planned": "is in the diary",
     "session.replanned": "has been changed",
     "agent.taken": "has joined the team",
     "agent.commissioned": "has joined the team",

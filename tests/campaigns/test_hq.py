@@ -7,7 +7,7 @@ from campaigns.core.actions.looking import ONE_VISIT
 from campaigns.core.models import Seat
 from swing.journal.models import Entry
 from tests.factories import UserFactory
-from tests.story import add_note, add_thread, open_file
+from tests.story import add_note, add_thread, open_file, recap
 
 
 def news(person):
@@ -43,7 +43,6 @@ def test_the_next_steps_tick_themselves_off(table):
 
 def test_each_person_has_their_own_news(table):
     rosa = open_file(table.control, "Rosa Lind", known=True)
-    add_thread(table.owner, "A passport for [[Rosa Lind|the singer]] %%by Friday%%")
     contact = open_file(table.control, "A contact")
     table.control.do("reveal_file", contact, agent=table.owner.agent_id, on=1)
     add_note(table.owner, rosa, "She lies.", private="on")
@@ -52,11 +51,22 @@ def test_each_person_has_their_own_news(table):
         ("A contact", "is new on file, for your eyes"),
         ("Rosa Lind", "is new on file"),
     ]
-    assert news(table.teammate) == [
-        ("A passport for the singer", "New"),
-        ("Rosa Lind", "is new on file"),
-    ]
+    assert news(table.teammate) == [("Rosa Lind", "is new on file")]
     assert news(table.control)[0] == ("Rosa Lind", "has a new note")
+
+
+def test_a_thread_is_new_where_it_stands_and_news_once_it_is_settled(table):
+    thread = add_thread(table.owner, "A passport for [[Rosa Lind|the singer]] %%by Friday%%")
+    page = table.teammate.get("front").context
+    assert (page["news"], page["threads"][0]["is_new"]) == ([], True)
+    table.control.do("settle_thread", thread, outcome="Forged.")
+    assert news(table.teammate) == [("A passport for the singer", "Settled")]
+
+
+def test_hq_opens_with_the_recaps_last_open_words(table):
+    left = "We left Ines in the cold store, without a coat."
+    recap(table, f"It began well.\n\n{left}\n\n%%Nobody is coming to let her out of there.%%")
+    assert table.owner.get("front").context["left_off"] == left
 
 
 def test_news_lasts_for_a_visit(table):

@@ -34,6 +34,13 @@ def recap_as_written(viewer: Viewer, session: Session, at_hand: Sequence[Plot] =
     return recap_of(viewer, session, str if viewer.is_control else without_secrets, at_hand)
 
 
+def last_words(session: Session) -> str:
+    """The closing paragraph of a written recap, if it is a line or two that can stand alone."""
+    _, has_more, last = without_secrets(session.recap).strip().rpartition("\n\n")
+    is_a_line_or_two = last[:1].isalpha() and "\n" not in last and 30 <= len(last) <= 240
+    return last if has_more and is_a_line_or_two else ""
+
+
 def draft_with_jottings(viewer: Viewer, session: Session, ids: Collection[UUID]) -> str:
     """Those that the recap lacks are woven into the draft, or else follow what has been written."""
     lines = (each.line for each in jottings_of(viewer, session) if each.id in ids)
