@@ -1,5 +1,6 @@
 WORDING = {
     "mission.created": "Began planning {mission}",
+    "mission.drafted": "Kept ERIC’s draft of {mission}",
     "mission.imported": "Imported {mission}",
     "mission.edited": "Changed the {field} of {mission}",
     "mission.started": "Started {mission}",

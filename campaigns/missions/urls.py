@@ -4,6 +4,7 @@ from campaigns.core.forms.campaign import Switch
 from campaigns.core.views.framing import back_to, change, to_its
 from campaigns.missions.actions import (
     debriefing,
+    drafting,
     handing_out,
     issuing,
     planning,
@@ -14,7 +15,7 @@ from campaigns.missions.actions import (
 )
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.forms import schemes as scheme_forms
-from campaigns.missions.views import board, gadgets, handouts, listing, opposition, plan
+from campaigns.missions.views import board, draft, gadgets, handouts, listing, opposition, plan
 from swing.web.fields import Nothing
 
 _act = [
@@ -96,6 +97,12 @@ inside: list[URLPattern | URLResolver] = [
         "missions/new/",
         change(forms.CreateMission, planning.create_mission, then=to_its("plan")),
         name="create_mission",
+    ),
+    path("missions/draft/", draft.draft, name="draft_mission"),
+    path(
+        "missions/draft/keep/",
+        change(forms.KeepDraft, drafting.keep_draft, then=to_its("plan")),
+        name="keep_draft",
     ),
     path("table/show/", change(forms.Show, showing.show), name="show"),
     path("table/put-away/", change(forms.PutAway, showing.put_away), name="put_away"),

@@ -89,8 +89,17 @@ class Organisation(Revealable):
     def vet_reversal(self, after: Self, together: Together) -> None:
         if not self.is_alliance:
             review.vet_change(self.organisation, after.organisation)
+            if after.deleted_at and not self.deleted_at:
+                self._check_stands_alone()
         elif set(after.alliance.members) - set(self.alliance.members):
             vet_loyalties(after)
+
+    def _check_stands_alone(self) -> None:
+        """A war or an alliance changes no part of its row, so nothing else stops it from going."""
+        wars = War.objects.filter(models.Q(first=self) | models.Q(second=self))
+        alliances = Organisation.objects.filter(campaign=self.campaign_id, is_alliance=True)
+        if wars.exists() or any(str(self.id) in each.alliance.members for each in alliances):
+            raise Refusal(f"{self} is in a war or an alliance now. Delete the mission instead.")
 
 
 class Opponent(Revealable):

@@ -5,6 +5,7 @@ from campaigns.missions.actions import running
 from campaigns.sessions.selectors.diary import diary_of
 from tests.bench.api_cases import api_cases
 from tests.bench.campaign_history import played_campaign
+from tests.bench.draft_cases import draft_cases
 from tests.bench.exchange_cases import exchange_cases
 from tests.bench.file_cases import file_cases, write_the_story
 from tests.bench.measuring import Case
@@ -25,6 +26,7 @@ def campaign_cases(eras, all_serving):
     cases += [
         *opposition_pages(table, mission, enemy, fight),
         *opposition_changes(table, enemy, fight),
+        *draft_cases(table, enemy),
         *file_cases(table, file),
         *table_cases(table),
         *api_cases(table, mission),

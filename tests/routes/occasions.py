@@ -110,6 +110,10 @@ def in_an_improvised_scene(world, person):
     person.play("name_scene", text="A cellar")
 
 
+def with_a_draft_shown(world, person):
+    return {"shown": person.get("draft_mission", deal=7).context["draft"].digest}
+
+
 def with_two_free_organisations(world, person):
     return {"members": [world.ids.spare, add(world.table, CABAL)]}
 
@@ -150,6 +154,7 @@ OCCASIONS = {
     "campaigns:waive": after_a_ban,
     "campaigns:latecomer": while_in_play,
     "campaigns:keep_scene": in_an_improvised_scene,
+    "campaigns:keep_draft": with_a_draft_shown,
     "campaigns:make_move": as_their_own_agent,
     "campaigns:form_alliance": with_two_free_organisations,
     "campaigns:war_secrecy": with_secrecy_to_get_past,

@@ -204,6 +204,8 @@ MISSIONS = [
     campaign("handout_picture", "mission", "handout"),
     campaign("handout_pdf", "mission", "handout"),
     campaign("create_mission", data={"name": "Copy", "source": "{planned}"}),
+    campaign("draft_mission", query="?against={known}&deal=7.lair-2"),
+    campaign("keep_draft", data={"deal": "7", "against": "", "shown": "stale"}),
     campaign("edit_mission", "mission", data={"name": "Changed"}),
     campaign("start_mission", "planned", data={}),
     campaign("end_mission", "mission", data={"outcome": "won"}),

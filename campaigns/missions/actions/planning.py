@@ -31,10 +31,8 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.mechanics.harm import LONGEST_TRACK
 from swing.rules.plots import plot
 from swing.rules.plots.clue_lines import read_clue_lines
-from swing.rules.plots.plot_marks import seven_beats
+from swing.rules.plots.plot_marks import USUAL_PLAYERS, seven_beats
 from swing.web.viewer import changing
-
-USUAL_PLAYERS = 4
 
 Placed = Act | PreparedScene | Clue
 

@@ -36,6 +36,12 @@ class CreateMission(PageForm):
         return source if source in ("beats", "blank") else IdField("Start from").clean(source)
 
 
+class KeepDraft(PageForm):
+    deal = ProseField("The draft", required=True)
+    against = IdField("The enemy", required=False)
+    shown = LineField("The draft’s mark", required=True)
+
+
 class AddAct(PageForm):
     name = LineField("Act’s name", required=True)
     stress = NumberField(

@@ -150,7 +150,7 @@ def _idle_agents(mission: Mission, team: Sequence[Agent], rules: HouseRules) -> 
     if not called_on:
         return
     for agent in team:
-        strengths = _strengths(agent)
+        strengths = strengths_of(agent)
         if strengths and called_on.isdisjoint(strengths):
             names = [rules.skill_name(skill) for skill in strengths[:_MOST_BEST_SKILLS]]
             message = (
@@ -160,7 +160,7 @@ def _idle_agents(mission: Mission, team: Sequence[Agent], rules: HouseRules) -> 
             yield Problem("idle_agent", "team", message)
 
 
-def _strengths(agent: Agent) -> list[str]:
+def strengths_of(agent: Agent) -> list[str]:
     """The skills at the top two levels, or the top one if that is too many. No tie is split."""
     skills = [skill for skill in best_skills(agent) if agent.level(skill) > 0]
     levels = sorted({agent.level(skill) for skill in skills}, reverse=True)

@@ -5,6 +5,9 @@ from datetime import date
 from swing.rules.basics.problems import Refusal
 from swing.rules.plots.plot import Act, Cause, Clue, Mark, Mission
 
+# What a mission is planned for, until there is a team.
+USUAL_PLAYERS = 4
+
 
 def _with_mark(mission: Mission, act: Act, mark: Mark) -> Act:
     if mission.status.is_over:
