@@ -9,6 +9,7 @@ from campaigns.missions.selectors.plots import plot_of
 from campaigns.missions.selectors.scenes import place_named, roles_in, strangers_in
 from campaigns.organisations.actions import casting
 from campaigns.organisations.models import Opponent, Organisation
+from swing.pictures.silhouettes import silhouette
 from swing.prose.links import for_anyone
 from swing.rules.agents.agent import Agent
 from swing.rules.opposition.minions import Henchman
@@ -56,6 +57,7 @@ def test_a_link_deals_one_piece_again(table):
 
 
 def test_keeping_it_is_one_entry_that_the_players_know_nothing_of_and_one_undo(table):
+    faces = table.control.get("draft_mission", deal=7).context
     before, (draft, form) = table.control.latest_entry, shown(table)
     entry = table.control.do("keep_draft", **form)
     assert (entry, stored()) == (before + 1, [1, 9, 4, 1])
@@ -64,6 +66,9 @@ def test_keeping_it_is_one_entry_that_the_players_know_nothing_of_and_one_undo(t
     for scene in (scene for act in mission.acts for scene in act.scenes):
         assert not strangers_in(viewer, scene.cast)
         assert not scene.place or place_named(viewer, scene.place)
+    for card in (*faces["people"], *faces["places"]):
+        file = File.objects.get(name=card.subject.name)
+        assert silhouette(file.id, file.kind) == silhouette(card.id, card.kind)
     assert Mission.objects.get().organisation.name == draft.enemy.name
     assert not any(file.known_to or for_anyone(file.text) for file in File.objects.all())
     assert table.owner.viewer.campaign.log.last_open_number < entry
@@ -118,6 +123,7 @@ def test_the_enemys_own_people_are_cast_and_wait_until_they_are_known(table):
     assert (villain.subject.name, villain.waits) == ("Dr No, Really", True)
     assert for_anyone(mission.notes) == mission.notes
     assert Organisation.objects.count() == 1
+    table.control.do("start_mission", mission.id)
     assert f"against={enemy}" in table.control.get("draft_mission").url
 
 

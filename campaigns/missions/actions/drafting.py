@@ -3,10 +3,9 @@
 from uuid import UUID
 
 from campaigns.core.viewer import Viewer
-from campaigns.files.actions.filing import new_file
 from campaigns.files.models import File
 from campaigns.missions.actions.planning import lay_out
-from campaigns.missions.selectors.drafts import circumstances
+from campaigns.missions.selectors.drafts import circumstances, id_with_the_face_of
 from campaigns.organisations.actions.building import create_organisation_row
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
 from campaigns.organisations.selectors.opposition import organisations
@@ -40,7 +39,7 @@ def keep_draft(viewer: Viewer, *, deal: str, against_id: UUID | None, shown: str
 
 def _found_or_founded(viewer: Viewer, record: Recorder, enemy: Enemy, deal: Deal) -> UUID:
     for row in organisations(viewer):
-        if row.name == enemy.name:
+        if row.name.casefold() == enemy.name.casefold():
             return row.id
     return create_organisation_row(viewer, record, sheet_of(enemy, deal.random("sheet"))).id
 
@@ -52,18 +51,26 @@ def _file_everything(
     people = [each for each in (*draft.people.values(), draft.trap) if not each.is_on_file]
     check_room_for_opponents(viewer, sum(bool(each.outline) for each in people))
     for person in people:
-        if person.outline:
-            figure = with_figures(person.outline, viewer.rules, deal.random(person.name))
-            create_opponent_row(viewer, record, figure).organisation_id = enemy_id
-        else:
-            _open_file(viewer, record, person, File.Kind.PERSON)
+        if not person.outline:
+            _describe(_open_file(viewer, record, person.name, File.Kind.PERSON), person)
+            continue
+        figure = with_figures(person.outline, viewer.rules, deal.random(person.name))
+        is_a_trap = person is draft.trap
+        file = None if is_a_trap else _open_file(viewer, record, person.name, File.Kind.PERSON)
+        create_opponent_row(viewer, record, figure, file).organisation_id = enemy_id
     for place in draft.places.values():
         if not place.is_on_file:
-            _open_file(viewer, record, place, File.Kind.PLACE)
+            _describe(_open_file(viewer, record, place.name, File.Kind.PLACE), place)
 
 
-def _open_file(viewer: Viewer, record: Recorder, subject: Person | Place, kind: str) -> None:
+def _open_file(viewer: Viewer, record: Recorder, name: str, kind: str) -> File:
+    id_ = id_with_the_face_of(viewer, name)
+    file = File(id=id_, campaign=viewer.campaign, name=name, kind=kind)
+    record.create(file)
+    return file
+
+
+def _describe(file: File, subject: Person | Place) -> None:
     """Its part in the plot is a secret, so that revealing the file gives none of that away."""
-    file = new_file(viewer, record, subject.name, kind)
     file.summary, file.text = subject.about, as_a_secret(subject.secret)
     file.aspects = "\n".join(subject.aspects)

@@ -1,12 +1,13 @@
 """What ERIC is told when he drafts a mission. It is all for Control."""
 
 from textwrap import shorten
-from uuid import UUID
+from uuid import UUID, uuid4, uuid5
 
 from campaigns.core.selectors.team import Member, serving
 from campaigns.core.viewer import Viewer
-from campaigns.files.selectors.directory import directory_of
+from campaigns.files.selectors.files import files_for
 from campaigns.files.selectors.remarks import threads_for
+from campaigns.missions.selectors.plots import known_missions
 from campaigns.organisations.models import Opponent, Organisation
 from campaigns.organisations.selectors.opposition import (
     chosen_organisation,
@@ -25,23 +26,35 @@ _LONGEST_THREAD = 300
 
 def circumstances(viewer: Viewer, against_id: UUID | None) -> Circumstances:
     viewer.require_control()
-    directory = directory_of(viewer)
+    names = _names_on_file(viewer)
     row = chosen_organisation(viewer, against_id) if against_id else None
     return Circumstances(
         team=[_recruit(member) for member in serving(viewer)],
         enemy=_enemy(row) if row else None,
         staff=[(each.kind, _person(each)) for each in _staff(viewer, row)] if row else (),
         threads=_threads(viewer),
-        is_on_file=lambda name: bool(directory.called(name)),
+        is_on_file=lambda name: name.casefold() in names,
     )
 
 
 def latest_enemy(viewer: Viewer) -> UUID | None:
-    """That of the newest mission that has one."""
-    missions = viewer.campaign.missions.filter(
+    """That of the newest mission that has begun. One that is only planned may be far off."""
+    missions = known_missions(viewer).filter(
         organisation__isnull=False, organisation__deleted_at=None
     )
     return missions.order_by("created_at").values_list("organisation", flat=True).last()
+
+
+def id_with_the_face_of(viewer: Viewer, name: str) -> UUID:
+    """A silhouette is cut from the start of an id, so a kept file has the face that was shown."""
+    return UUID(bytes=uuid5(viewer.campaign_id, name).bytes[:4] + uuid4().bytes[4:])
+
+
+def _names_on_file(viewer: Viewer) -> set[str]:
+    campaign = viewer.campaign
+    kinds = (files_for(viewer), campaign.missions, campaign.organisations, campaign.opponents)
+    first, *others = (rows.values_list("name", flat=True) for rows in kinds)
+    return {name.casefold() for name in first.union(*others, all=True)}
 
 
 def _recruit(member: Member) -> Recruit:

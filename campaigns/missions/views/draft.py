@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import randrange
 from typing import NamedTuple
 from urllib.parse import urlencode
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,8 +13,8 @@ from django.template.response import TemplateResponse
 
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page
-from campaigns.files.selectors.directory import directory_of
-from campaigns.missions.selectors.drafts import circumstances, latest_enemy
+from campaigns.files.selectors.files import files_for
+from campaigns.missions.selectors.drafts import circumstances, id_with_the_face_of, latest_enemy
 from campaigns.missions.views.plot_check import plot_check
 from campaigns.organisations.selectors.opposition import chosen_organisation, organisations
 from swing.formats.drafts import mission_from
@@ -31,7 +31,7 @@ _ROLES = {
     "expert": "Missing",
     "contact": "The contact",
     "site": "Where it began",
-    "town": "The meeting place",
+    "town": "The town’s haunt",
     "front": "The front",
     "lair": "The lair",
 }
@@ -89,11 +89,10 @@ def _query(deal: Deal, against_id: UUID | None) -> str:
 
 
 def _cards(viewer: Viewer, subjects: Mapping[str, Person | Place], kind: str) -> list[Card]:
-    def face_id(name: str) -> UUID:
-        on_file = directory_of(viewer).called(name)
-        return on_file[0].id if on_file else uuid5(viewer.campaign_id, name)
-
-    return [
-        Card(face_id(subject.name), kind, piece, _ROLES[piece], subject)
-        for piece, subject in subjects.items()
-    ]
+    files = files_for(viewer).filter(name__in=[each.name for each in subjects.values()])
+    ids = dict(files.order_by("-created_at").values_list("name", "id"))
+    cards = []
+    for piece, subject in subjects.items():
+        id_ = ids.get(subject.name) or id_with_the_face_of(viewer, subject.name)
+        cards.append(Card(id_, kind, piece, _ROLES[piece], subject))
+    return cards

@@ -16,7 +16,7 @@ from swing.rules.drafting.story import Story, capitalised
 from swing.rules.plots.plot import Clue
 from swing.rules.plots.plot_marks import USUAL_PLAYERS, seven_beats
 
-_LEVEL_WITH_NO_TEAM = 3
+_LEVEL_WITH_NO_TEAM = 2
 # The scenes that take the agents' compels, in turn.
 _CONTACT, _SKIRMISH, _FRONT, _WAY_IN = _COMPEL_SCENES = range(4)
 

@@ -64,7 +64,7 @@ def _woven(threads: Sequence[OpenThread], story: Story) -> tuple[list[Note], lis
             for weave in stock().weaves[thread.kind][share::_MOST_THREADS]
         ]
         thread, weave = story.dealer.draw(piece, cards)
-        label = f"The {thread.kind}, “{thread.line}”"
+        label = f"The {thread.kind}, “{thread.line.removesuffix('.')}”"
         planted.append(story.note(weave.planted, label, piece))
         paid.append(story.note(weave.paid, label))
     return planted, paid

@@ -127,20 +127,20 @@ def _closest_archetype(
     """The one that shares most with what Control has written. Chance settles a tie."""
     written = [minion.name, minion.concept, minion.equipment, *minion.aspects.values()]
 
-    def closeness(archetype: MinionArchetype) -> tuple[bool, int, int, bool, float]:
+    def closeness(archetype: MinionArchetype) -> tuple[int, int, bool, float]:
         title = [*archetype.names, archetype.concept]
         story = [*archetype.aspects, archetype.equipment]
         skills = sum(skill in minion.skills for skill in archetype.skills[:3])
         stunts = sum(taken.key in archetype.stunts for taken in minion.stunts)
         return (
-            minion.name in archetype.names,
             3 * words_in_common(written, title) + words_in_common(written, story),
             skills + 2 * stunts,
             archetype.arenas[0] is best_arena,
             random.random(),
         )
 
-    return max(archetypes(minion.kind), key=closeness)
+    named = [each for each in archetypes(minion.kind) if minion.name in each.names]
+    return max(named or archetypes(minion.kind), key=closeness)
 
 
 def _fill_words(

@@ -82,19 +82,17 @@ def _closest_archetype(organisation: Organisation, random: Random) -> Organisati
         *(holding.name for holding in organisation.holdings),
     ]
 
-    def closeness(archetype: OrganisationArchetype) -> tuple[bool, int, float]:
+    def closeness(archetype: OrganisationArchetype) -> tuple[int, float]:
         title = [*archetype.names, archetype.concept]
         story = [*archetype.aspects, *archetype.arenas, *(each.name for each in archetype.holdings)]
         words = 3 * words_in_common(written, title) + words_in_common(written, story)
         arenas = words_in_common(organisation.arenas, archetype.arenas[:4])
         skills = sum(rating.key in archetype.skills[:3] for rating in organisation.skills)
-        return (
-            any(alike(organisation.name, name) for name in archetype.names),
-            2 * words + arenas + skills,
-            random.random(),
-        )
+        return 2 * words + arenas + skills, random.random()
 
-    return max(stock().archetypes, key=closeness)
+    every = stock().archetypes
+    named = [each for each in every if any(alike(organisation.name, name) for name in each.names)]
+    return max(named or every, key=closeness)
 
 
 def _points_left(organisation: Organisation) -> int:

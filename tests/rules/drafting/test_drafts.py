@@ -88,7 +88,8 @@ def test_every_draft_passes_the_plot_check_and_can_be_finished():
         review = check_plot(mission, team, BY_THE_BOOK, len(team) or None)
         assert (review.problems, review.notes) == ((), ()), seed
         assert all(act.is_complete for act in played_through(mission).acts)
-        assert all(chance_to_fill(act, team) > 0.7 for act in mission.acts if act.stress), seed
+        chances = [chance_to_fill(act, team) for act in mission.acts if act.stress]
+        assert not team or min(chances) > 0.8, seed
         clues = [clue for act in mission.acts for clue in act.clues]
         assert len({clue.learned for clue in clues}) == len(clues)
         assert {clue.skill for clue in clues} <= {"", *book_skills()}
