@@ -1,6 +1,5 @@
 """ERIC's draft of a mission. The address holds all there is of it until it is kept."""
 
-from collections.abc import Mapping
 from random import randrange
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -20,7 +19,7 @@ from campaigns.organisations.selectors.opposition import chosen_organisation, or
 from swing.formats.drafts import mission_from
 from swing.rules.basics.problems import Refusal
 from swing.rules.drafting.dealing import Deal
-from swing.rules.drafting.draft import Person, Place
+from swing.rules.drafting.draft import Draft, Person, Place
 from swing.rules.drafting.eric import draft_mission
 
 _SEEDS = 1_000_000
@@ -69,8 +68,7 @@ def draft(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             for piece, turn in drafted.next_turns.items()
         },
         "another": _query(deal.turned(drafted.next_turns), against_id),
-        "people": _cards(viewer, drafted.people, "person"),
-        "places": _cards(viewer, drafted.places, "place"),
+        **_cards(viewer, drafted),
         "skill_names": {key: skill.name for key, skill in viewer.rules.skills.items()},
         "check": plot_check(viewer, mission_from(drafted)),
     }
@@ -88,11 +86,16 @@ def _query(deal: Deal, against_id: UUID | None) -> str:
     return "?" + urlencode({"against": against_id or "", "deal": deal})
 
 
-def _cards(viewer: Viewer, subjects: Mapping[str, Person | Place], kind: str) -> list[Card]:
-    files = files_for(viewer).filter(name__in=[each.name for each in subjects.values()])
-    ids = dict(files.order_by("-created_at").values_list("name", "id"))
-    cards = []
-    for piece, subject in subjects.items():
+def _cards(viewer: Viewer, drafted: Draft) -> dict[str, list[Card]]:
+    """Of the people, and of the places."""
+    names = [each.name for each in (drafted.people | drafted.places).values() if each.is_on_file]
+    ids = dict(files_for(viewer).filter(name__in=names).values_list("name", "id"))
+
+    def card(kind: str, piece: str, subject: Person | Place) -> Card:
         id_ = ids.get(subject.name) or id_with_the_face_of(viewer, subject.name)
-        cards.append(Card(id_, kind, piece, _ROLES[piece], subject))
-    return cards
+        return Card(id_, kind, piece, _ROLES[piece], subject)
+
+    return {
+        "people": [card("person", *each) for each in drafted.people.items()],
+        "places": [card("place", *each) for each in drafted.places.items()],
+    }
