@@ -9,6 +9,7 @@ from campaigns.missions.selectors.plots import plot_of
 from campaigns.missions.selectors.scenes import place_named, roles_in, strangers_in
 from campaigns.organisations.actions import casting
 from campaigns.organisations.models import Opponent, Organisation
+from swing.formats.missions import read_mission
 from swing.pictures.silhouettes import silhouette
 from swing.prose.links import for_anyone
 from swing.rules.agents.agent import Agent
@@ -78,6 +79,19 @@ def test_keeping_it_is_one_entry_that_the_players_know_nothing_of_and_one_undo(t
     assert stored() == [0, 0, 0, 0]
     table.control.do("redo", entry=entry)
     assert (stored(), kept(table)) == ([1, 9, 4, 1], mission)
+
+
+def test_a_kept_draft_can_be_staged_and_taken_away(table):
+    table.control.do("keep_draft", **shown(table)[1])
+    mission = kept(table)
+    table.control.do("start_mission", mission.id)
+    table.control.do("stage_scene", mission.id, mission.acts[5].scenes[-1].id)
+    assert len(table.stage.top.scene.cast) == 3
+
+    file = table.control.get("exchange:mission_json", table.campaign.id, mission.id)
+    read = read_mission(file.getvalue())
+    assert (read.review.problems, read.review.notes) == ((), ())
+    assert [len(act.scenes) for act in read.mission.acts] == [1, 1, 4, 2, 1, 2, 1]
 
 
 def test_a_second_tab_cannot_keep_it_again_unawares(table):

@@ -17,6 +17,8 @@ from swing.rules.plots.plot import Clue
 from swing.rules.plots.plot_marks import USUAL_PLAYERS, seven_beats
 
 _LEVEL_WITH_NO_TEAM = 2
+# The tracks of a larger team would outrun the clues.
+_MOST_PLAYERS = 12
 # The scenes that take the agents' compels, in turn.
 _CONTACT, _SKIRMISH, _FRONT, _WAY_IN = _COMPEL_SCENES = range(4)
 
@@ -41,7 +43,7 @@ class Plotter:
             [self._way_in(), self._showdown()],
             [self._aftermath()],
         )
-        outline = seven_beats(len(self.team) or USUAL_PLAYERS)
+        outline = seven_beats(min(len(self.team), _MOST_PLAYERS) or USUAL_PLAYERS)
         return tuple(
             Beat(
                 name=name,

@@ -18,6 +18,7 @@ from swing.rules.drafting.draft import Circumstances, OpenThread, Recruit
 from swing.rules.drafting.eric import draft_mission
 from swing.rules.drafting.stock import stock
 from swing.rules.house.house_rules import BY_THE_BOOK
+from swing.rules.mechanics.harm import LONGEST_TRACK
 from swing.rules.opposition.minions import notes_on
 from swing.rules.plots import plot_marks
 from swing.rules.plots.plot_check import chance_to_fill, check_plot, strengths_of
@@ -185,6 +186,12 @@ def test_eight_agents_who_are_alike_still_pass_the_plot_check():
     mission = mission_from(draft_mission(Circumstances(team=team), Deal(seed=1)))
     review = check_plot(mission, [each.agent for each in team], BY_THE_BOOK, 8)
     assert (review.problems, review.notes) == ((), ())
+
+
+def test_a_very_large_team_gets_tracks_that_can_be_filled():
+    mission = mission_from(draft_mission(given(60), Deal(seed=1)))
+    assert max(act.stress for act in mission.acts) <= LONGEST_TRACK
+    assert all(act.is_complete for act in played_through(mission).acts)
 
 
 def test_the_people_keep_the_words_that_were_shown_when_they_get_figures():
