@@ -41,8 +41,8 @@ def first_steps(viewer: Viewer) -> list[Step]:
         ),
         Step(
             "Prepare a mission",
-            "Write your own, or let ERIC, SWING’s computer, draft one.",
-            viewer.url("missions"),
+            "ERIC, SWING’s computer, has drafted one. Or write your own, under Missions.",
+            viewer.url("draft_mission"),
             missions_in_view(viewer).exists(),
         ),
         Step("Play", "Open the table, and start the session.", viewer.url("table"), any(numbers)),
