@@ -17,6 +17,7 @@ from characters.views import (
     identity,
     kit,
     portraits,
+    review,
     roster,
     sheet,
     skills,
@@ -110,7 +111,13 @@ _one_agent: list[URLPattern | URLResolver] = [
     path("stunts/used/", change(intents.MarkStuntUsed, playing.mark_stunt_used), name="stunt_used"),
     path("kit/", include(_kit)),
     path("advancement/", include(_advancement)),
-    path("eric/", change(intents.AskEric, building.let_eric_choose), name="eric"),
+    path("review/", review.review_page, name="review"),
+    path("eric/", review.let_eric_choose, name="eric"),
+    path(
+        "eric/again/",
+        change(intents.DealAgain, building.deal_again, villains_too=False),
+        name="deal_again",
+    ),
     path("commission/", any_page.commission, name="commission"),
     path(
         "return-to-draft/",

@@ -10,7 +10,8 @@ from swing.web.tokens import new_id
 
 # The page that offers each of an agent's changes, where that is not the sheet.
 _OFFERED_ON = {
-    "identity": "identity eric commission return_to_draft set_portrait remove_portrait",
+    "identity": "identity commission return_to_draft set_portrait remove_portrait",
+    "review": "eric deal_again",
     "aspects": "aspects keep_secret",
     "skills": "skills",
     "stunts": "stunts drop_stunt invent_stunt stunt_details",

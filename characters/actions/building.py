@@ -7,13 +7,14 @@ from typing import Any
 from characters.actions.changing import change_agent
 from characters.forms.option_questions import Asked, questions_for
 from characters.models import Character
+from characters.selectors.colleagues import colleagues_of
 from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.journal.versions import check_not_stale
 from swing.rules.agents import aspects, budgets, skills, stunts
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
-from swing.rules.creation import eric, identity
+from swing.rules.creation import eric, identity, second_thoughts
 
 
 def describe(viewer: AgentViewer, *, field: str, value: str) -> Entry | None:
@@ -108,11 +109,25 @@ def let_eric_choose(viewer: AgentViewer, *, step: str = "") -> Entry | None:
     """Fills the blanks of one step, or of them all."""
 
     def change(agent: Agent) -> Agent:
-        filled = eric.fill_blanks(agent, viewer.rules, Random(), [step] if step else eric.STEPS)
+        steps = [step] if step else eric.STEPS
+        filled = eric.fill_blanks(agent, viewer.rules, Random(), steps, **_known_to_eric(viewer))
         eric.check_filled(agent, filled)
         return filled
 
     return change_agent(viewer, change, "eric.chose", step=step)
+
+
+def deal_again(viewer: AgentViewer, *, line: str) -> Entry | None:
+    def change(agent: Agent) -> Agent:
+        known = _known_to_eric(viewer)
+        return second_thoughts.deal_again(agent, line, viewer.rules, Random(), **known)
+
+    return change_agent(viewer, change, "eric.dealt", line=line)
+
+
+def _known_to_eric(viewer: AgentViewer) -> dict[str, Any]:
+    character = viewer.character
+    return {"others": colleagues_of(character), "seen": viewer.standing.public_view_of(character)}
 
 
 def keep_secret(viewer: AgentViewer, *, slot: str, secret: int) -> Entry | None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from characters.actions.portraying import copy_portraits, first_portrait
 from characters.models import Character, Portrait
+from characters.selectors.colleagues import agents_of
 from characters.selectors.portraits import check_room_for_portrait
 from characters.viewer import AgentViewer
 from swing.accounts.models import User
@@ -64,7 +65,8 @@ def start_agent(owner: User) -> Character:
 
 
 def recruit_by_eric(owner: User) -> Character:
-    return recruit(owner, eric.fill_blanks(Agent(), BY_THE_BOOK, Random()), "eric.recruited")
+    agent = eric.fill_blanks(Agent(), BY_THE_BOOK, Random(), others=agents_of(owner))
+    return recruit(owner, agent, "eric.recruited")
 
 
 def duplicate(viewer: AgentViewer) -> Character:

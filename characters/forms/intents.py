@@ -33,6 +33,10 @@ class AskEric(PageForm):
     )
 
 
+class DealAgain(PageForm):
+    line = LineField("Line", required=True)
+
+
 class MarkStress(PageForm):
     stress = TargetedNumberField("Stress", gives=("track", "marked"))
 

@@ -24,6 +24,7 @@ WORDING = {
     "agent.deleted": "Deleted the agent",
     "agent.restored": "Restored the agent",
     "eric.recruited": "ERIC recruited the agent",
+    "eric.dealt": "ERIC dealt {line}",
     "eric.chose": "ERIC filled in the {step}",
     "section.joined": "Joined {section}",
     "section.covered": "Took {section} as cover",
@@ -146,6 +147,19 @@ def _word(detail: str, value: Any, rules: HouseRules) -> str:
             return book_advances()[value].name if value in book_advances() else "an advance"
         case "origin":
             return "the supernatural" if value == Origin.SUPERNATURAL else value
+        case "line":
+            return _dealt(value)
         case "step":
             return value or "blanks"
     return str(value)
+
+
+def _dealt(line: str) -> str:
+    match line.split("."):
+        case ["agent"]:
+            return "somebody else"
+        case ["aspects", slot]:
+            return f"{slot_name(slot).lower()} again"
+        case ["stunts", _]:
+            return "another stunt"
+    return f"the {line} again"

@@ -19,10 +19,12 @@ from swing.rules.agents.agent import Agent, LedgerLine
 from swing.rules.agents.skills import open_skills
 from swing.rules.agents.stunt_search import search_stunts, stunts_that_fit
 from swing.rules.agents.stunts import times_taken
+from swing.rules.basics.problems import Problem, Review
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.careers import advancement
 from swing.rules.careers.service import whole_ledger
 from swing.rules.catalogue.skills_and_stunts import Stunt
+from swing.rules.creation.eric import STEPS
 from swing.rules.creation.review import review
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
@@ -49,7 +51,7 @@ def advancement_page(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     found = review(agent, rules, viewer.standing.approvals)
     words = request.GET.get("q", "")[:LONGEST_LINE]
     context = {
-        "remarks": [to_do(viewer, each) for each in (*found.problems, *found.notes)],
+        "remarks": [to_do(viewer, each) for each in _remarks(agent, found)],
         "prices": advancement,
         "skill_offers": _skill_offers(agent, rules),
         "search": words,
@@ -66,6 +68,14 @@ def advancement_page(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
         else None,
     }
     return TemplateResponse(request, "characters/advancement.html", context)
+
+
+def _remarks(agent: Agent, found: Review) -> list[Problem]:
+    """What a draft still lacks is the builder's to list."""
+    remarks = [*found.problems, *found.notes]
+    if agent.commissioned:
+        return remarks
+    return [each for each in remarks if each.place.partition(".")[0] not in STEPS]
 
 
 def _skill_offers(agent: Agent, rules: HouseRules) -> list[SkillOffer]:

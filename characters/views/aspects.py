@@ -14,10 +14,13 @@ from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.inspiration import examples_for, theme_of
 from swing.rules.agents.villains import MOST_ASPECTS
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.creation.casting import Casting, cast
 from swing.rules.dossiers.secrecy import aspects_seen, hidden_slots
 from swing.web.pages import page_with_form
 
 IDEAS_SHOWN = 6
+# So many of them follow from the concept.
+_SUITED_IDEAS = 3
 
 
 @dataclass(frozen=True)
@@ -34,15 +37,21 @@ class Prompt:
 def _aspects(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     agent = viewer.agent
     slots = aspect_slots(agent, viewer.rules)
+    casting = _casting(viewer) if agent.concept and agent.is_draft else None
     context = builder_context(viewer, "aspects") | {
         "form": aspects_form(viewer),
-        "prompts": [_prompt(viewer, agent, slot) for slot in slots],
+        "prompts": [_prompt(viewer, agent, slot, casting) for slot in slots],
         "most_aspects": MOST_ASPECTS,
     }
     return TemplateResponse(request, "characters/aspects.html", context)
 
 
-def _prompt(viewer: AgentViewer, agent: Agent, slot: str) -> Prompt:
+def _casting(viewer: AgentViewer) -> Casting:
+    seen = viewer.standing.public_view_of(viewer.character)
+    return cast(viewer.agent, viewer.rules, Random(str(viewer.character.id)), seen=seen)
+
+
+def _prompt(viewer: AgentViewer, agent: Agent, slot: str, casting: Casting | None) -> Prompt:
     unmasked = viewer.standing.unmasked
     if agent.villain:
         theme = theme_of(slot, villain=True)
@@ -50,7 +59,11 @@ def _prompt(viewer: AgentViewer, agent: Agent, slot: str) -> Prompt:
     else:
         question, examples = _question(agent, slot), examples_for(slot, agent.apparent_section)
     # Each agent has an order of their own, so the ideas hold still when the page is redrawn.
-    shuffled = Random(f"{viewer.character.id} {slot}").sample(examples, len(examples))
+    random = Random(f"{viewer.character.id} {slot}")
+    shuffled = random.sample(examples, len(examples))
+    if casting and slot != "section":
+        suited = casting.aspect_ideas(slot, agent, random)[:_SUITED_IDEAS]
+        shuffled = list(dict.fromkeys([*suited, *shuffled]))
     used_elsewhere = [text for other, text in agent.aspects.items() if other != slot]
     ideas = [idea for idea in shuffled if idea not in used_elsewhere][:IDEAS_SHOWN]
     is_hidden = slot in hidden_slots(agent, unmasked=unmasked)

@@ -1,18 +1,19 @@
 """What all the steps share: the tabs, and the dossier beside them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
+
+from django.urls import reverse
 
 from characters.viewer import AgentViewer
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.budgets import rules_for
 from swing.rules.basics.problems import Problem
 from swing.rules.basics.text import counted
-from swing.rules.creation import eric
+from swing.rules.creation.eric import STEPS
 from swing.rules.creation.review import review
-
-# ERIC leaves the kit to the player.
-STEPS = (*eric.STEPS, "kit")
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,22 @@ def _totals(villain: Agent) -> dict[str, str]:
     }
 
 
+def _left_to_do(step: str, problems: Sequence[Problem], progress: dict[str, str]) -> str:
+    """For the bar that stays in view."""
+    if step not in STEPS:
+        return f"{counted(len(problems), 'thing')} to do first" if problems else "Ready to serve"
+    here = [each for each in problems if each.place.partition(".")[0] == step]
+    blank = [each for each in here if each.code in ("blank_aspect", "too_few_aspects")]
+    if blank:
+        return f"{progress[step]} aspects written"
+    return here[0].message if here else f"{step.capitalize()}: {progress[step].lower()}"
+
+
+def _about_eric(viewer: AgentViewer) -> str:
+    links = viewer.standing.campaign_links
+    return f"{links.rules_url if links else reverse('rules:front')}basics/eric/"
+
+
 def builder_context(viewer: AgentViewer, step: str) -> dict[str, Any]:
     agent = viewer.agent
     found = review(agent, viewer.rules, viewer.standing.approvals)
@@ -94,9 +111,11 @@ def builder_context(viewer: AgentViewer, step: str) -> dict[str, Any]:
     return {
         "budgets": budgets.values(),
         "step": step,
+        "about_eric": _about_eric(viewer),
         "tabs": tabs,
-        "points_left": rules.skill_points - agent.skill_points,
-        "next_tab": next(iter(tabs[STEPS.index(step) + 1 :]), None),
+        "has_blanks": not all(tab.done for tab in tabs),
+        "next_tab": next((after for tab, after in pairwise(tabs) if tab.step == step), None),
+        "left_to_do": _left_to_do(step, found.problems, progress),
         "to_do_template": f"characters/{'villain' if agent.villain else 'builder'}/to_do.html",
         "review": found,
         "problems": [to_do(viewer, problem) for problem in found.problems],

@@ -82,6 +82,7 @@ def _stores(viewer: AgentViewer, lines: list[KitLine], query: QueryDict) -> dict
     stock = [each for each in rules.articles.values() if not grant or grant.suits(each.key, each)]
     shelves = {each.shelf: SHELF_NAMES[each.shelf] for each in stock}
     shelf = query.get("shelf", "")
+    shelves = shelves if grant else {"": "Choose a shelf", **shelves}
     shelf = shelf if shelf in shelves else next(iter(shelves))
     words = query.get("q", "")[:LONGEST_LINE]
     shown = search_stores(stock, words) if words else [n for n in stock if n.shelf == shelf]

@@ -70,7 +70,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_POST
 def recruit_by_eric(request: HttpRequest) -> HttpResponse:
     character = roster.recruit_by_eric(viewer_or_new_guest(request))
-    return redirect(character)
+    return redirect("agents:review", character.id)
 
 
 @require_POST

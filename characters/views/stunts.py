@@ -24,7 +24,7 @@ from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form
 
 OFFERS_SHOWN = 10
-FITS_SHOWN = 4
+FITS_SHOWN = 6
 
 
 def _offer(stunt: Stunt, agent: Agent) -> PickerLine:
@@ -47,7 +47,8 @@ def _stunts(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
     agent, rules = viewer.agent, viewer.rules
     words, skill = request.GET.get("q", "")[:LONGEST_LINE], request.GET.get("skill", "")
     found = search_stunts(rules_for(agent, rules), words, skill)
-    shown = found if "all" in request.GET else found[:OFFERS_SHOWN]
+    # The whole list is long, so it waits to be searched or asked for.
+    shown = found if "all" in request.GET else found[: OFFERS_SHOWN if words or skill else 0]
     context = builder_context(viewer, "stunts") | {
         "form": stunt_details_form(viewer),
         "grants": grant_lines(viewer),

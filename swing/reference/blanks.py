@@ -7,6 +7,7 @@ from swing.rules.mechanics import tables
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.ladder import rung, signed
 from swing.rules.organisations.figures import ARENA_LEEWAY
+from swing.rules.plots.plot import MOST_CLUE_STRESS
 
 _FATE_REFRESHES = {"mission": "when a mission ends", "session": "as each session starts"}
 _STRESS_CLEARS = {"scene": "when the scene ends", "day": "by one point a day"}
@@ -32,6 +33,7 @@ def blanks(rules: HouseRules) -> dict[str, object]:
         "doctor": rung(tables.DOCTOR_QUALITY),
         "base_stress": figures.BASE_STRESS,
         "base_refresh": figures.BASE_REFRESH,
+        "most_clue_stress": MOST_CLUE_STRESS,
         "arena_leeway": ARENA_LEEWAY,
         "initiative": ", ".join(
             f"{rules.skill_name(skill)} if {arena}" for arena, skill in initiative.items()

@@ -30,6 +30,7 @@ _IN_ORDER = (
     Chapter(
         "house", "House rules", "Where this campaign goes its own way", house.house_rules, True
     ),
+    _of_topics("basics", "First things", "How to play, and what the words mean"),
     _of_topics("dice", "Dice and FATE", "The Ladder, shifts, aspects and the SWING die"),
     _of_topics("conflict", "Conflict", "Fights, chases, stress and getting better"),
     Chapter(
@@ -40,6 +41,7 @@ _IN_ORDER = (
     Chapter("stunts", "Stunts", "The tricks that bend the rules", stunts.stunts),
     Chapter("kit", "Kit", "Weapons, armour, devices and vehicles", kit.articles),
     Chapter("advances", "Advances", "What the workshop can build in", kit.advances),
+    _of_topics("missions", "Missions", "The seven beats, clues and advice for Control"),
     Chapter(
         "organisations", "Organisations", "Their size, skills and lairs", opposition.organisations
     ),

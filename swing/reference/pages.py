@@ -14,6 +14,7 @@ from swing.rules.house.house_rules import HouseRules
 
 MOST_FOUND = 24
 _MOST_WANTED = (
+    "basics/how-to-play",
     *("conflict/actions", "dice/spending-fate", "conflict/consequences", "conflict/chases"),
     *("dice/shifts", "hazards/time", "hazards/falling", "conflict/autofire"),
 )

@@ -30,7 +30,7 @@ def agent_cases():
 def _pages(draft, serving):
     yield Case("home", "page", partial(draft.client.get, "/"))
     yield Case("agent list", "page", partial(draft.client.get, "/agents/"))
-    for step in ("identity", "aspects", "skills", "stunts"):
+    for step in ("identity", "aspects", "skills", "stunts", "review"):
         yield Case(f"builder: {step}", "page", partial(draft.get, step))
     yield Case("builder: all 189 stunts", "page", partial(draft.get, "stunts", all=1))
     yield Case("builder: stunt search", "page", partial(draft.get, "stunts", q="spend fate"))
@@ -74,6 +74,7 @@ def _builder_edits(draft):
         lambda: entries.append(clear_drive()),
     )
     yield Case("drop a stunt", "edit", partial(draft.post, "drop_stunt", stunt="luck-1"))
+    yield Case("deal a line again", "edit", partial(draft.post, "deal_again", line="aspects.past"))
 
 
 def _sheet_edits(serving):

@@ -152,8 +152,17 @@ def test_an_agent_with_no_kit_is_pointed_to_the_standard_issue(blank):
 
 def test_advancement_links_to_where_a_remark_is_put_right(blank):
     blank.change("stunts", stunt="custom-firearm:1")
+    blank.change("eric")
+    blank.post("commission")
+    blank.change("remove_item", item=blank.agent.kit[0].id)
     link = rf'<a href="{blank.url("kit")}[^>]*>Custom Firearm grants a gun'
     assert re.search(link, blank.get("advancement").text)
+
+
+def test_a_blank_drafts_advancement_has_one_message(blank):
+    html = blank.get("advancement").text
+    assert "Finish and commission this draft" in html
+    assert "Give the agent a name" not in html
 
 
 def test_every_page_of_an_agent_is_headed_by_its_section(blank):

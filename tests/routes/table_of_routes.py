@@ -67,6 +67,7 @@ _AGENT_POSTS = {
     "stunt_details": {"choice-linguist-1": "Changed"},
     "stunt_used": {"used": "hush-1:1"},
     "eric": {},
+    "deal_again": {"line": "name"},
     "commission": {},
     "return_to_draft": {},
     "undo": {"entry": 2},
@@ -114,7 +115,7 @@ AGENTS = [
     agent("sheet", SEATED),
     agent("pdf", SEATED),
     *(agent(name) for name in _AGENT_PAGES),
-    *(agent(name) for name in ("fari", "text", "stat_block")),
+    *(agent(name) for name in ("fari", "text", "stat_block", "review")),
     *(agent(name, data=data) for name, data in _AGENT_POSTS.items()),
     Route("agents:workshop", ("agent", "item"), EDITORS),
     *(

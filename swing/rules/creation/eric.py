@@ -1,6 +1,7 @@
 """ERIC, SWING's computer, fills in what a player has left blank and changes nothing else."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from math import ceil
 from random import Random
 
@@ -10,13 +11,9 @@ from swing.rules.agents.budgets import rules_for
 from swing.rules.agents.figures import languages
 from swing.rules.agents.held_stunts import stunts_held
 from swing.rules.agents.inspiration import (
-    Archetype,
     Outline,
     VillainArchetype,
-    archetypes,
     examples_for,
-    name_stocks,
-    section_aspects,
     villain_examples,
 )
 from swing.rules.agents.skills import open_skills, set_skill
@@ -25,12 +22,14 @@ from swing.rules.agents.stunts import reword_stunt, take_stunt
 from swing.rules.agents.villains import USUAL_ASPECTS
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import alike, fold
+from swing.rules.basics.text import alike, fold, gist
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.creation.casting import Casting, build_in_common, cast
+from swing.rules.creation.outfitting import claim_grants, draw_kit
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
 
-STEPS = ("identity", "aspects", "skills", "stunts")
+STEPS = ("identity", "aspects", "skills", "stunts", "kit")
 
 # Ways to spread twenty points, best skill first.
 _SPREADS = (
@@ -53,26 +52,55 @@ _SHORTEST_TELLING_WORD = 4
 
 
 def fill_blanks(
-    agent: Agent, rules: HouseRules, random: Random, steps: Collection[str] = STEPS
+    agent: Agent,
+    rules: HouseRules,
+    random: Random,
+    steps: Collection[str] = STEPS,
+    *,
+    others: Sequence[Agent] = (),
+    seen: Agent | None = None,
 ) -> Agent:
+    """The agent is made unlike the `others`. For `seen`, see `cast`."""
     rules = rules_for(agent, rules)
     if agent.villain:
         return _fill_villain(agent, rules, random, steps)
-    archetype = _closest_archetype(agent, rules, random)
+    casting = cast(agent, rules, random, others, seen)
     if "identity" in steps:
-        agent = _fill_section(agent, archetype, rules, random)
-        agent = _fill_identity(agent, archetype, random)
+        agent = _fill_section(agent, casting, rules, random)
+        agent = _fill_identity(agent, casting, random)
     if "aspects" in steps:
-        agent = _fill_aspects(agent, archetype, rules, random)
+        agent = _fill_aspects(agent, casting, rules, random)
     if "skills" in steps:
-        spread = _within(random.choice(_SPREADS), rules.skill_points)
-        agent = _fill_skills(agent, archetype, spread, rules, random)
+        agent = spend_skill_points(agent, casting, rules, random)
     if "stunts" in steps:
-        agent = _fill_stunts(agent, archetype, rules, random)
-        agent = _make_choices(agent, archetype, rules, random)
-    if "identity" in steps and "skills" in steps:
-        agent = _fill_languages(agent, rules, random)
+        agent = pick_stunts(agent, casting, rules, random)
+    if "kit" in steps:
+        agent = draw_kit(agent, casting.archetype, rules, random)
+    if "identity" in steps and "skills" in steps and not agent.languages:
+        agent = agent.but(languages=languages_for(agent, casting, rules, random))
     return agent
+
+
+def spend_skill_points(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
+    spread = _within(random.choice(_SPREADS), rules.skill_points)
+    return _fill_skills(agent, casting.archetype, spread, rules, random)
+
+
+def pick_stunts(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
+    """With their choices made, and whatever kit they grant."""
+    agent = _fill_stunts(agent, casting.archetype, rules, random)
+    agent = claim_grants(agent, casting.archetype, rules, random)
+    return _make_choices(agent, casting.archetype, rules, random)
+
+
+def languages_for(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> str:
+    """None for a name that ERIC cannot place. Linguist's five are that stunt's own choice."""
+    if not casting.origin:
+        return ""
+    learnt = " ".join(taken.choice for taken in agent.stunts)
+    foreign = [each for each in casting.foreign_languages(random) if each not in learnt]
+    spoken = list(dict.fromkeys([casting.origin.language, "English", *foreign]))
+    return ", ".join(spoken[: languages(agent.but(stunts=()), rules).value])
 
 
 def _within(spread: Sequence[int], points: int) -> list[int]:
@@ -90,107 +118,47 @@ def _telling_words(text: str) -> list[str]:
     return [fold(word) for word in text.split() if len(word) >= _SHORTEST_TELLING_WORD]
 
 
-def _build_in_common(agent: Agent, outline: Outline) -> int:
-    skills = sum(agent.level(skill) for skill in outline.skills[:4])
-    stunts = sum(taken.key in outline.stunts for taken in agent.stunts)
-    return skills + 2 * stunts
-
-
-def _is_at_home(agent: Agent, archetype: Archetype) -> bool:
-    if archetype.section is None:
-        return archetype.concept == agent.concept
-    return archetype.section == agent.apparent_section
-
-
-def _closest_archetype(agent: Agent, rules: HouseRules, random: Random) -> Archetype:
-    """The one that shares most with what the player has chosen. Chance settles a tie."""
-    words = _telling_words(agent.concept)
-    written = set(agent.aspects.values())
-
-    def closeness(archetype: Archetype) -> tuple[bool, int, int, int, float]:
-        own_aspects = {archetype.past, archetype.cover, *section_aspects(archetype.section)}
-        title = fold(" ".join([archetype.concept, *archetype.stunts]))
-        story = fold(" ".join([archetype.past, archetype.cover, archetype.background]))
-        return (
-            _is_at_home(agent, archetype),
-            len(written & own_aspects) + 3 * (archetype.concept == agent.concept),
-            sum(3 * (word in title) + (word in story) for word in words),
-            _build_in_common(agent, archetype),
-            random.random(),
-        )
-
-    sections = (None, *rules.sections)
-    return max((each for each in archetypes() if each.section in sections), key=closeness)
-
-
-def _fill_section(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
+def _fill_section(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
     """Section 11 is drawn apart from all else, so that nothing else on the sheet goes with it."""
     covers = [number for number in rules.sections if number != INTERNAL_AFFAIRS]
-    apparent = agent.apparent_section or archetype.section or random.choice(covers)
+    apparent = agent.apparent_section or casting.archetype.section or random.choice(covers)
     drawn = random.choice(list(rules.sections))
     if (agent.section or drawn) == INTERNAL_AFFAIRS:
         return agent.but(section=INTERNAL_AFFAIRS, cover_section=apparent)
     return agent.but(section=apparent)
 
 
-def _fill_identity(agent: Agent, archetype: Archetype, random: Random) -> Agent:
-    names = random.choice(name_stocks())
-    return agent.but(
-        name=agent.name or f"{random.choice(names.given)} {random.choice(names.family)}",
-        concept=agent.concept or archetype.concept,
-        appearance=agent.appearance or archetype.appearance,
-        background=agent.background or archetype.background,
-    )
+def _fill_identity(agent: Agent, casting: Casting, random: Random) -> Agent:
+    for field in ("name", "concept", "appearance", "background"):
+        if not getattr(agent, field):
+            agent = agent.but(**{field: casting.ideas(field, agent, random)[0]})
+    return agent
 
 
-def _fill_languages(agent: Agent, rules: HouseRules, random: Random) -> Agent:
-    """The native tongue follows the family name. Linguist's five are that stunt's own choice."""
-    family = agent.name.rpartition(" ")[2]
-    native = [stock.language for stock in name_stocks() if family in stock.family]
-    if agent.languages or not native:
-        return agent
-    others = _shuffled(sorted({stock.language for stock in name_stocks()}), random)
-    spoken = list(dict.fromkeys([native[0], "English", *others]))
-    count = languages(agent.but(stunts=()), rules).value
-    return agent.but(languages=", ".join(spoken[:count]))
-
-
-def _fill_aspects(agent: Agent, archetype: Archetype, rules: HouseRules, random: Random) -> Agent:
-    section = agent.apparent_section or archetype.section
-    suited = section_aspects(section if archetype.section else None)
-    first_choices = {
-        "section": _shuffled(suited, random),
-        "past": [archetype.past],
-        "cover": [archetype.cover],
-    }
+def _fill_aspects(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
     free_allowed = rules.aspect_count - len(FIXED_SLOTS)
     for slot in required_slots(rules):
         free_are_full = len(agent.aspects.keys() - FIXED_SLOTS) >= free_allowed
         if slot in agent.aspects or (slot not in FIXED_SLOTS and free_are_full):
             continue
-        examples = examples_for(slot, section)
-        unused = (
-            idea
-            for idea in first_choices.get(slot, []) + _shuffled(examples, random)
-            if not any(alike(idea, written) for written in agent.aspects.values())
-        )
-        # The player may have used up this slot's own examples in other slots.
-        agent = write_aspect(
-            agent, slot, next(unused, f"{archetype.concept} through and through"), rules
-        )
+        # The player may have used up this slot's own ideas in other slots.
+        ideas = chain(casting.aspect_ideas(slot, agent, random), examples_for("past", None))
+        written = set(map(gist, agent.aspects.values()))
+        agent = write_aspect(agent, slot, next(n for n in ideas if gist(n) not in written), rules)
     return agent
 
 
 def _fill_skills(
     agent: Agent, archetype: Outline, spread: Sequence[int], rules: HouseRules, random: Random
 ) -> Agent:
-    """Skills that the player's stunts need come first, then the archetype's, then any."""
+    """The archetype's two best come first, then those that stunts need, then its others."""
     available = open_skills(agent, rules)
     opened = [key for key, skill in available.items() if skill.needs_stunt]
     needed = [
         key for held in stunts_held(agent, rules) if held.entry for key in held.entry.skills[:1]
     ]
-    wanted = dict.fromkeys([*opened, *needed, *archetype.skills, *_shuffled(available, random)])
+    best, rest = archetype.skills[:2], archetype.skills[2:]
+    wanted = dict.fromkeys([*opened, *best, *needed, *rest, *_shuffled(available, random)])
     untouched = [key for key in wanted if key in available and key not in agent.skills]
 
     def raised(agent: Agent, skill: str, levels: int) -> Agent:
@@ -266,7 +234,7 @@ def _closest_villain(villain: Agent, random: Random) -> VillainArchetype:
         return (
             len(written & own),
             sum(3 * (word in title) + (word in story) for word in words),
-            _build_in_common(villain, archetype),
+            build_in_common(villain, archetype),
             random.random(),
         )
 

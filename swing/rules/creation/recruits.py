@@ -9,9 +9,11 @@ from swing.rules.agents.agent import Agent
 from swing.rules.agents.inspiration import Archetype, archetypes
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.text import gist
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.eric import fill_blanks
+from swing.rules.creation.review import review
 from swing.rules.house.house_rules import HouseRules
-from swing.rules.kit.stores import claim_standard_issue
 
 # A team with somebody this good at a skill has no need of another.
 _WELL_COVERED = 3
@@ -42,18 +44,21 @@ def _strengths() -> dict[str, _Strength]:
 def deal_recruits(
     team: Sequence[Agent], rules: HouseRules, seed: str, count: int = 3
 ) -> list[Recruit]:
+    """There are none under house rules that no agent can meet."""
     random = Random(seed)
-    pack = [each for each in archetypes() if each.section in rules.sections]
+    sections = [number for number in rules.sections if number != INTERNAL_AFFAIRS]
+    concepts = {gist(agent.concept) for agent in team}
+    pack = [each for each in archetypes() if each.section in (None, *sections)]
+    pack = [each for each in pack if concepts.isdisjoint(map(gist, each.concepts))]
     recruits: list[Recruit] = []
-    while pack and len(recruits) < count:
+    for _ in range(min(count, len(pack))):
         others = [*team, *(each.agent for each in recruits)]
-        archetype = max(pack, key=lambda each: _appeal(each, others, random))
-        pack.remove(archetype)
-        draft = Agent(concept=archetype.concept, section=archetype.section)
-        agent = claim_standard_issue(
-            fill_blanks(draft, rules, random), "hand-gun", "motorbike", rules
-        )
-        recruits.append(Recruit(agent, _why(archetype, team)))
+        archetype = pack.pop(_most_wanted(pack, others, random))
+        section = archetype.section or random.choice(sections)
+        draft = Agent(concept=random.choice(archetype.concepts), section=section)
+        agent = fill_blanks(draft, rules, random, others=others)
+        if review(agent, rules).legal:
+            recruits.append(Recruit(agent, _why(agent, archetype, team)))
     return recruits
 
 
@@ -66,12 +71,18 @@ def _need(team: Sequence[Agent], skill: str) -> int:
     return shortfall * (2 if _strengths()[skill].essential else 1)
 
 
-def _appeal(archetype: Archetype, team: Sequence[Agent], random: Random) -> float:
-    first, second = (_need(team, skill) for skill in archetype.skills[:2])
-    return first + second / 2 + random.uniform(0, _LUCK_OF_THE_DRAW)
+def _most_wanted(pack: Sequence[Archetype], team: Sequence[Agent], random: Random) -> int:
+    """Its place in the pack."""
+    need = {skill: _need(team, skill) for skill in _strengths()}
+    appeal = [
+        need[each.skills[0]] + need[each.skills[1]] / 2 + random.uniform(0, _LUCK_OF_THE_DRAW)
+        for each in pack
+    ]
+    return appeal.index(max(appeal))
 
 
-def _why(archetype: Archetype, team: Sequence[Agent]) -> str:
-    skill = max(archetype.skills[:2], key=lambda each: _need(team, each))
+def _why(agent: Agent, archetype: Archetype, team: Sequence[Agent]) -> str:
+    best = filter(agent.level, archetype.skills[:2])
+    skill = max(best, key=lambda each: agent.level(each) - _best(team, each))
     strength = _strengths()[skill]
     return strength.lack if team and not _best(team, skill) else strength.line

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from swing.rules.agents.agent import FIXED_SLOTS, Agent, LedgerLine
 from swing.rules.agents.aspects import free_number, free_slot
-from swing.rules.agents.inspiration import archetypes, examples_for, section_aspects
+from swing.rules.agents.inspiration import examples_for, section_aspects, stock_concepts
 from swing.rules.basics.text import digest, plain
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 
@@ -54,8 +54,7 @@ def _discreet(prose: str) -> str:
 def _under_cover(agent: Agent) -> Agent:
     concept, cover = agent.concept, agent.cover_section
     if _blows_cover(concept):
-        stock = [each.concept for each in archetypes() if each.section in (cover, None)]
-        concept = _stand_in(concept, stock)
+        concept = _stand_in(concept, stock_concepts(cover))
     return agent.but(
         section=cover,
         cover_section=None,

@@ -29,6 +29,7 @@ def option_page(key, query=""):
 
 OTHER_FACES = [
     *(Route(f"agents:{step}", ("draft",), OWNER) for step in BUILDER),
+    Route("agents:review", ("draft",), OWNER),
     Route("agents:skills", ("free",), OWNER),
     *(Route(f"agents:{step}", ("villains_sheet",), CONTROL) for step in ("aspects", "skills")),
     *(campaign("opponent", kind) for kind in ("goons", "security")),

@@ -24,10 +24,10 @@ house_rules = st.builds(
 
 
 @given(seeds, st.just(BY_THE_BOOK) | house_rules)
-def test_erics_agents_are_legal_and_leave_only_kit_to_choose(random, rules):
+def test_erics_agents_are_legal_and_leave_nothing_to_choose(random, rules):
     found = review(fill_blanks(Agent(), rules, random), rules)
     assert found.problems == ()
-    assert {note.code for note in found.notes} <= {"unclaimed_grant"}
+    assert found.notes == ()
 
 
 @given(

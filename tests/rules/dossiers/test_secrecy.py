@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from swing.rules.agents.agent import Agent
-from swing.rules.agents.inspiration import examples_for
+from swing.rules.agents.inspiration import examples_for, stock_concepts
 from swing.rules.creation.eric import STEPS, fill_blanks
 from swing.rules.dossiers.secrecy import as_others_see
 from swing.rules.house.house_rules import BY_THE_BOOK
@@ -28,16 +28,16 @@ def test_eric_builds_the_very_agent_that_the_cover_section_would_get(cover, step
 
 
 def test_every_concept_and_section_aspect_of_a_mole_is_given_to_honest_agents_too():
-    recruits = [fill_blanks(Agent(), BY_THE_BOOK, Random(n), STEPS[:2]) for n in range(300)]
+    recruits = [fill_blanks(Agent(), BY_THE_BOOK, Random(n), STEPS[:2]) for n in range(120)]
     moles = [each for each in recruits if each.section == 11]
-    honest = [each for each in recruits if each.section != 11]
 
-    assert 10 < len(moles) < 45
-    assert {each.concept for each in moles} <= {each.concept for each in honest}
-    assert all(n.aspects["section"] in examples_for("section", n.cover_section) for n in moles)
+    assert 3 < len(moles) < 20
+    for each in moles:
+        assert each.concept in stock_concepts(each.cover_section)
+        assert each.aspects["section"] in examples_for("section", each.cover_section)
     # Sheets from the first release have these only in Section 11.
-    assert "Everybody's shoulder to cry on" in {each.concept for each in honest}
-    assert "Always happy to check your report" in {each.aspects["section"] for each in honest}
+    assert "Everybody's shoulder to cry on" in stock_concepts(7)
+    assert "Always happy to check your report" in examples_for("section", 7)
 
 
 @pytest.mark.parametrize(
