@@ -66,7 +66,7 @@ def _totals(villain: Agent) -> dict[str, str]:
 def _left_to_do(step: str, problems: Sequence[Problem], progress: dict[str, str]) -> str:
     """For the bar that stays in view."""
     if step not in STEPS:
-        return f"{counted(len(problems), 'thing')} to do first" if problems else "Ready to serve"
+        return f"{counted(len(problems), 'thing')} to do first" if problems else "Happy with them?"
     here = [each for each in problems if each.place.partition(".")[0] == step]
     blank = [each for each in here if each.code in ("blank_aspect", "too_few_aspects")]
     if blank:

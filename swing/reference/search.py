@@ -140,6 +140,7 @@ class _Question:
         named = card.words_named(self.gists) if any(worths) else 0
         if worths[1:] and (joined := card.worth(self.joined)):
             worths = [max(worth, joined) for worth in worths]
+            named = len(worths) if joined == max(_WORTH) else named
         has_all = all(worths) or any(name.startswith(self.whole) for name in card.names)
         return _Match(card.nearness(self.whole), sum(worths) + _NAMED * named, has_all, named > 0)
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import Character
+from swing.rules.agents.agent import Agent
 from tests.samples import ines_file, pdf_text
 
 
@@ -53,6 +54,8 @@ def test_a_newcomer_builds_an_agent_and_prints_the_sheet(open_page, width):
     page.get_by_label("Rule", exact=True).fill("Pay 1 FATE to find an unwatched door.")
     button(page, "Add this stunt").click()
     expect(page.locator("#dossier")).to_contain_text("Stunts 4 / 4")
+    page.get_by_role("link", name="Next: kit").click()
+    page.get_by_role("link", name="Next: review").click()
     button(page, "Commission").click()
 
     expect(page.get_by_role("status").first).to_contain_text("Zoë Ларк is commissioned.")
@@ -63,6 +66,22 @@ def test_a_newcomer_builds_an_agent_and_prints_the_sheet(open_page, width):
     printed = pdf_text(page.request.get(asked.value.url).body())
     for words in ("Zoë Ларк", "Lock Master", "Cool Customer", "Virtuoso", "Forgery", "Back Stairs"):
         assert words in printed
+
+
+@pytest.mark.slow
+def test_a_phone_keeps_the_way_on_in_view_and_shows_erics_work(at_desk):
+    desk, page = at_desk("skills", Agent(concept="society photographer"), width=360)
+    button(page, "Raise Pilot").click()
+    expect(page.locator("#way-on").get_by_text("Spend 19 more")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Next: stunts")).to_be_in_viewport(ratio=1)
+
+    button(page, "Let ERIC choose the rest").click()
+    expect(page.locator("#review")).to_contain_text("(Camera)")
+    cover = desk.agent.aspects["cover"]
+    button(page, "Deal again: cover aspect").click()
+    expect(page.locator("#review")).not_to_contain_text(cover)
+    expect(button(page, "Deal again: cover aspect")).to_be_focused()
+    expect(button(page, "Commission")).to_be_in_viewport(ratio=1)
 
 
 def test_the_builder_works_without_javascript(open_page):

@@ -30,7 +30,7 @@ def join_and_build(player, invitation, name, agent):
     press(player, "Build an agent")
     player.get_by_label("Name", exact=True).fill(agent)
     press(player, "Let ERIC choose the rest")
-    expect(player.get_by_text("Ready to serve")).to_be_visible()
+    expect(player.get_by_text("Happy with them?")).to_be_visible()
     press(player, "Commission")
     go(player, "Cold Coffee")
 

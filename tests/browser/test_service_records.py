@@ -29,6 +29,7 @@ def test_a_rookie_is_built_and_compelled(open_page):
     expect(page.locator("#dossier")).to_contain_text("Rank: Rookie")
 
     table.control.do("consent", draft, answer="rank-rookie:1")
+    page.goto(table.url("agents:review", draft))
     press(page, "Commission")
     expect(page.get_by_text("It can only be compelled.")).to_be_visible()
     page.goto(f"{table.url('table')}?as={draft}")

@@ -17,7 +17,7 @@ def test_choosing_the_rest_leads_to_all_that_was_chosen(blank):
 
 
 def test_filling_one_step_stays_on_it(blank):
-    assert "Standard issue" not in blank.post("eric", step="kit", page="kit").text
+    assert blank.post("eric", step="kit", page="kit").context_data["step"] == "kit"
     assert blank.agent.kit
     assert not blank.agent.skills
 

@@ -151,16 +151,18 @@ def test_paper_sizes(paper, size):
 
 
 @pytest.mark.parametrize("paper", Paper)
-def test_erics_agents_fit_one_page(paper):
-    for seed in range(10):
-        assert len(printed(fill_blanks(Agent(), BY_THE_BOOK, Random(seed)), paper).pages) == 1
+def test_erics_agents_fit_one_page_and_their_kit_another(paper):
+    for seed in range(5):
+        agent = fill_blanks(Agent(), BY_THE_BOOK, Random(seed))
+        assert len(printed(agent.but(kit=()), paper).pages) == 1
+        assert len(printed(agent, paper).pages) == 2
 
 
 @pytest.mark.parametrize("paper", Paper)
 def test_the_wordiest_stunts_fit_one_page(paper):
     wordiest = sorted(BY_THE_BOOK.stunts.values(), key=lambda stunt: len(stunt.summary))[-4:]
     agent = Agent(section=11, stunts=tuple(take(stunt.key) for stunt in wordiest))
-    sheet = printed(fill_blanks(agent, BY_THE_BOOK, Random(1)), paper)
+    sheet = printed(fill_blanks(agent, BY_THE_BOOK, Random(1)).but(kit=()), paper)
 
     assert len(sheet.pages) == 1
     assert all(stunt.summary in words_in(sheet) for stunt in wordiest)

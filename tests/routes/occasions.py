@@ -132,6 +132,7 @@ def with_secrecy_to_get_past(world, person):
 # By the route's name.
 OCCASIONS = {
     **dict.fromkeys(("agents:aspects", "agents:skills", "agents:drop_stunt"), in_draft),
+    "agents:deal_again": in_draft,
     **dict.fromkeys(("agents:stunts", "agents:invent_stunt"), with_room_for_a_stunt),
     **dict.fromkeys(("agents:undo", "campaigns:undo"), after_a_change),
     **dict.fromkeys(("agents:redo", "campaigns:redo"), after_an_undo),

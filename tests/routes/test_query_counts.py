@@ -8,7 +8,16 @@ from tests.factories import UserFactory
 from tests.forces import CABAL, GULL, MOB, YARD, Fight, add, ally, enlist
 from tests.table import recruit
 
-AGENT_PAGES = ["sheet", "identity", "aspects", "skills", "stunts", "history", "advancement"]
+AGENT_PAGES = [
+    "sheet",
+    "identity",
+    "aspects",
+    "skills",
+    "stunts",
+    "review",
+    "history",
+    "advancement",
+]
 CAMPAIGN_PAGES = [
     "front",
     "team",

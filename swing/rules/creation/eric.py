@@ -23,6 +23,7 @@ from swing.rules.agents.villains import USUAL_ASPECTS
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import alike, fold, gist
+from swing.rules.catalogue.effects import GrantsKit
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.casting import Casting, build_in_common, cast
 from swing.rules.creation.outfitting import claim_grants, draw_kit
@@ -137,14 +138,16 @@ def _fill_identity(agent: Agent, casting: Casting, random: Random) -> Agent:
 
 def _fill_aspects(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
     free_allowed = rules.aspect_count - len(FIXED_SLOTS)
+    written = set(map(gist, agent.aspects.values()))
     for slot in required_slots(rules):
         free_are_full = len(agent.aspects.keys() - FIXED_SLOTS) >= free_allowed
         if slot in agent.aspects or (slot not in FIXED_SLOTS and free_are_full):
             continue
         # The player may have used up this slot's own ideas in other slots.
         ideas = chain(casting.aspect_ideas(slot, agent, random), examples_for("past", None))
-        written = set(map(gist, agent.aspects.values()))
-        agent = write_aspect(agent, slot, next(n for n in ideas if gist(n) not in written), rules)
+        text = next(idea for idea in ideas if gist(idea) not in written)
+        written.add(gist(text))
+        agent = write_aspect(agent, slot, text, rules)
     return agent
 
 
@@ -172,15 +175,22 @@ def _fill_skills(
     # What is left goes round a point at a time, and last to the skills that the player set.
     for skills in (untouched, list(available)):
         for skill in skills * rules.highest_skill:
-            if agent.skill_points < rules.skill_points:
-                agent = raised(agent, skill, 1)
+            if agent.skill_points >= rules.skill_points:
+                return agent
+            agent = raised(agent, skill, 1)
     return agent
 
 
 def _fill_stunts(agent: Agent, archetype: Outline, rules: HouseRules, random: Random) -> Agent:
     fitting = [fit.stunt.key for fit in stunts_that_fit(agent, rules)]
     ordinary = [stunt.key for stunt in rules.stunts_on_offer if not stunt.superhuman]
-    signature = [key for key in archetype.stunts if key in (fitting or ordinary)]
+    # A gadget or a companion is of use whatever its owner's skills.
+    signature = [
+        key
+        for key in archetype.stunts
+        if key in ordinary
+        and (key in fitting or not fitting or rules.stunts[key].effects_of(GrantsKit))
+    ]
     for key in [*_shuffled(signature, random), *fitting, *_shuffled(ordinary, random)]:
         if len(agent.stunts) >= rules.stunt_count:
             break

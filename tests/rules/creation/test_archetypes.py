@@ -42,7 +42,8 @@ def test_an_archetype_can_have_all_of_its_stunts_with_nothing_left_open(archetyp
 
     assert review(agent, rules).problems == review(agent, rules).notes == ()
     assert agent.aspects["past"] in archetype.pasts
-    assert all({*rules.stunts[key].skills} & {*archetype.skills} for key in archetype.stunts)
+    plain = (key for key in archetype.stunts if key not in GRANTING)
+    assert all({*rules.stunts[key].skills} & {*archetype.skills} for key in plain)
     assert all(rules.articles[key].cost <= 4 for key in archetype.tools)
     assert all(rules.articles[key].issue == "vehicle" for key in archetype.vehicles)
 

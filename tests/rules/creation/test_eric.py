@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.stunts import take_stunt
+from swing.rules.catalogue.effects import GrantsKit
 from swing.rules.catalogue.skills_and_stunts import book_stunts
 from swing.rules.creation.eric import fill_blanks
 from swing.rules.creation.review import review
@@ -51,9 +52,10 @@ def test_eric_finishes_a_draft_and_keeps_what_the_player_chose(random, section, 
 
 
 @given(seeds)
-def test_each_of_erics_stunts_suits_one_of_the_agents_skills(random):
+def test_each_of_erics_stunts_suits_one_of_the_agents_skills_or_grants_kit(random):
     agent = fill_blanks(Agent(), BY_THE_BOOK, random)
-    assert all(agent.skills.keys() & book_stunts()[taken.key].skills for taken in agent.stunts)
+    stunts = [book_stunts()[taken.key] for taken in agent.stunts]
+    assert all(agent.skills.keys() & each.skills or each.effects_of(GrantsKit) for each in stunts)
 
 
 def test_eric_can_fill_one_step_alone():
