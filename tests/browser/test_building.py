@@ -94,7 +94,7 @@ def test_the_builder_works_without_javascript(open_page):
     button(page, "Raise Guns").click()
     button(page, "Let ERIC choose the rest").click()
     button(page, "Commission").click()
-    button(page, "Physical stress 2").click()
+    page.locator("#physical-2").click()
 
     agent = Character.objects.get().agent
     assert (agent.name, agent.level("guns"), agent.commissioned) == ("No Script", 1, True)

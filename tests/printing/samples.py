@@ -76,7 +76,7 @@ def hurt_ines():
 
 def recruits(count):
     drafts = (fill_blanks(Agent(), BY_THE_BOOK, Random(seed)) for seed in range(count))
-    return [draft.but(commissioned=True) for draft in drafts]
+    return [draft.but(commissioned=True, kit=()) for draft in drafts]
 
 
 def pack(**changes):

@@ -18,6 +18,7 @@ from swing.rules.agents.inspiration import (
     section_aspects,
     stock_concepts,
 )
+from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.reading import Reading, glossary, read
 from swing.rules.dossiers.secrecy import as_others_see
 from swing.rules.house.house_rules import HouseRules
@@ -108,11 +109,22 @@ def cast(
     is_apt = reading.allows_age(life.age) and bool(reading.sex or not seen.name)
     birthplace = origin if is_apt and not reading.names_an_origin else None
     appearances = (life.appearance,) if is_apt else ()
-    backgrounds: tuple[str, ...] = (_story(life, birthplace),)
+    backgrounds = (_story(life, birthplace),) if reading.allows_age(life.age) else ()
     if trade := reading.trade_unknown_to(archetype):
         archetype, appearances, backgrounds = _turned_to(trade, archetype, rules), (), ()
     archetype = _varied(archetype, origin, random)
     return Casting(archetype, life, origin, appearances, backgrounds, taken)
+
+
+def posting(archetype: Archetype, rules: HouseRules, random: Random) -> int:
+    """Its own section, or else one with a use for its skills. It is never Section 11."""
+    best = set(archetype.skills[:3])
+    suited = [
+        number
+        for number, section in rules.sections.items()
+        if number != INTERNAL_AFFAIRS and best.intersection(section.skills)
+    ]
+    return archetype.section or random.choice(suited)
 
 
 def build_in_common(agent: Agent, outline: Outline) -> int:

@@ -25,7 +25,7 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import alike, fold, gist
 from swing.rules.catalogue.effects import GrantsKit
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
-from swing.rules.creation.casting import Casting, build_in_common, cast
+from swing.rules.creation.casting import Casting, build_in_common, cast, posting
 from swing.rules.creation.outfitting import claim_grants, draw_kit
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
@@ -121,8 +121,7 @@ def _telling_words(text: str) -> list[str]:
 
 def _fill_section(agent: Agent, casting: Casting, rules: HouseRules, random: Random) -> Agent:
     """Section 11 is drawn apart from all else, so that nothing else on the sheet goes with it."""
-    covers = [number for number in rules.sections if number != INTERNAL_AFFAIRS]
-    apparent = agent.apparent_section or casting.archetype.section or random.choice(covers)
+    apparent = agent.apparent_section or posting(casting.archetype, rules, random)
     drawn = random.choice(list(rules.sections))
     if (agent.section or drawn) == INTERNAL_AFFAIRS:
         return agent.but(section=INTERNAL_AFFAIRS, cover_section=apparent)

@@ -10,7 +10,7 @@ from swing.rules.agents.inspiration import Archetype, archetypes
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.text import gist
-from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
+from swing.rules.creation.casting import posting
 from swing.rules.creation.eric import fill_blanks
 from swing.rules.creation.review import review
 from swing.rules.house.house_rules import HouseRules
@@ -46,15 +46,14 @@ def deal_recruits(
 ) -> list[Recruit]:
     """There are none under house rules that no agent can meet."""
     random = Random(seed)
-    sections = [number for number in rules.sections if number != INTERNAL_AFFAIRS]
     concepts = {gist(agent.concept) for agent in team}
-    pack = [each for each in archetypes() if each.section in (None, *sections)]
+    pack = [each for each in archetypes() if each.section in (None, *rules.sections)]
     pack = [each for each in pack if concepts.isdisjoint(map(gist, each.concepts))]
     recruits: list[Recruit] = []
     for _ in range(min(count, len(pack))):
         others = [*team, *(each.agent for each in recruits)]
         archetype = pack.pop(_most_wanted(pack, others, random))
-        section = archetype.section or random.choice(sections)
+        section = posting(archetype, rules, random)
         draft = Agent(concept=random.choice(archetype.concepts), section=section)
         agent = fill_blanks(draft, rules, random, others=others)
         if review(agent, rules).legal:
