@@ -110,6 +110,10 @@ def in_an_improvised_scene(world, person):
     person.play("name_scene", text="A cellar")
 
 
+def with_a_draft_shown(world, person):
+    return {"shown": person.get("draft_mission", deal=7).context["draft"].digest}
+
+
 def with_two_free_organisations(world, person):
     return {"members": [world.ids.spare, add(world.table, CABAL)]}
 
@@ -132,6 +136,7 @@ def with_secrecy_to_get_past(world, person):
 # By the route's name.
 OCCASIONS = {
     **dict.fromkeys(("agents:aspects", "agents:skills", "agents:drop_stunt"), in_draft),
+    "agents:deal_again": in_draft,
     **dict.fromkeys(("agents:stunts", "agents:invent_stunt"), with_room_for_a_stunt),
     **dict.fromkeys(("agents:undo", "campaigns:undo"), after_a_change),
     **dict.fromkeys(("agents:redo", "campaigns:redo"), after_an_undo),
@@ -150,6 +155,7 @@ OCCASIONS = {
     "campaigns:waive": after_a_ban,
     "campaigns:latecomer": while_in_play,
     "campaigns:keep_scene": in_an_improvised_scene,
+    "campaigns:keep_draft": with_a_draft_shown,
     "campaigns:make_move": as_their_own_agent,
     "campaigns:form_alliance": with_two_free_organisations,
     "campaigns:war_secrecy": with_secrecy_to_get_past,

@@ -12,7 +12,7 @@ NOT_PAGES = (
     *("pdf", "json", "markdown", "fari", ":text", "calendar_file", "my_data", "schema"),
     *("blank_sheet", ":vault", ":pack", ":aid", ":screen", "portrait", "photo", "picture"),
     *("health", "openapi", "api-root", "rings", ":names", ":glimpse", ":face", ":villain"),
-    *("current_mission", "mission_note", "offered_face"),
+    *(":feed", "current_mission", "mission_note", "offered_face"),
 )
 BUILDER = ("identity", "aspects", "skills", "stunts", "kit")
 EVERYDAY_ROLES = ("control", "owner")
@@ -29,6 +29,7 @@ def option_page(key, query=""):
 
 OTHER_FACES = [
     *(Route(f"agents:{step}", ("draft",), OWNER) for step in BUILDER),
+    Route("agents:review", ("draft",), OWNER),
     Route("agents:skills", ("free",), OWNER),
     *(Route(f"agents:{step}", ("villains_sheet",), CONTROL) for step in ("aspects", "skills")),
     *(campaign("opponent", kind) for kind in ("goons", "security")),
