@@ -18,6 +18,7 @@ WORDING = {
     "campaign.imported": "Imported the campaign",
     "campaign.renamed": "Renamed the campaign",
     "campaign.pitched": "Changed the invitation’s pitch",
+    "days.passed": "Let days pass: {days}",
     "date.set": "Set the story’s date",
     "date.dropped": "Took the date off the story",
     "agent.offered": "Put {agent} on offer",

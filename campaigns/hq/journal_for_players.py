@@ -2,6 +2,7 @@
 
 from django.db.models import Q
 
+from campaigns.core.journal import WORDING
 from campaigns.core.viewer import Viewer
 from campaigns.files.selectors.files import files_for, written_by
 from campaigns.missions.models import Act
@@ -38,6 +39,7 @@ _OPEN_IN_A_KNOWN_MISSION = [
     "mission.started", "mission.ended", "mission.reopened",
     "clue.found", "clue.found_by", "handout.revealed",
 ]  # fmt: skip
+_WEEK_OF_WAR = "war.week_ended"
 
 
 def open_to_player(viewer: Viewer) -> Q:
@@ -46,6 +48,7 @@ def open_to_player(viewer: Viewer) -> Q:
     known = known_missions(viewer)
     public = (
         Q(kind__in=_ALWAYS_OPEN)
+        | Q(kind=_WEEK_OF_WAR, details__days__gt=0)
         | Q(kind__in=_OPEN_IN_A_KNOWN_MISSION, subject__in=known.values("id"))
         | Q(kind="agent.unmasked", subject__in=postings.filter(unmasked=True).values("id"))
         | Q(kind="file.revealed", subject__in=files_for(viewer).values("id"))
@@ -59,8 +62,24 @@ def open_to_player(viewer: Viewer) -> Q:
     return Q(subject__in=[id_ for ids in own for id_ in ids]) | theirs | public
 
 
+def _as_days_passed(viewer: Viewer, week: Entry) -> Entry:
+    """A date that moved with no line to explain it would tell of the war."""
+    details = {"days": week.details["days"]}
+    if imported := week.details.get("imported"):
+        details["imported"] = imported | {"words": WORDING["days.passed"].format(**details)}
+    return Entry(
+        log_id=week.log_id,
+        number=week.number,
+        at=week.at,
+        actor=week.actor,
+        kind="days.passed",
+        subject=viewer.campaign_id,
+        details=details,
+    )
+
+
 def still_known(viewer: Viewer, entries: list[Entry]) -> list[Entry]:
-    """Without the clues and handouts that Control has since taken back."""
+    """As a player reads them, without the clues and handouts that Control has since taken back."""
     missions = {entry.subject for entry in entries if "clue" in entry.details}
     acts = Act.objects.filter(mission__in=missions)
     known = {mark["clue"] for marks in acts.values_list("marks", flat=True) for mark in marks}
@@ -69,7 +88,7 @@ def still_known(viewer: Viewer, entries: list[Entry]) -> list[Entry]:
     handouts = list(handouts_for(viewer).filter(id__in=named))
     known |= {str(handout.id) for handout in handouts}
     return [
-        entry
+        _as_days_passed(viewer, entry) if entry.kind == _WEEK_OF_WAR else entry
         for entry in entries
         if all(entry.details[kind] in known for kind in {"clue", "handout"} & entry.details.keys())
     ]

@@ -25,7 +25,6 @@ WORDING = {
     "debrief.posted": "Began to e-mail the debrief of {session}",
     "debrief.mailed": "E-mailed the debrief of {session}",
     "debrief.not_mailed": "The debrief of {session} could not be e-mailed to everyone",
-    "days.passed": "Let days pass: {days}",
     "table.brought_on": "Brought on {opponent}",
     "table.sprung": "Sprang {opponent}",
     "table.staged": "Staged {name}",

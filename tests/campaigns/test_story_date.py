@@ -9,6 +9,7 @@ from campaigns.core.models import Campaign
 from campaigns.files.models import Thread
 from tests.desk import refusal
 from tests.exchange.registry import exported, take_in
+from tests.factories import UserFactory
 from tests.forces import CABAL, MOB, YARD, Fight, add
 from tests.nights import correct, log
 from tests.story import add_thread
@@ -86,6 +87,16 @@ def test_a_week_of_war_heals_and_is_undone_whole(dated):
     dated.control.do("undo_week", war.id, week=1)
     assert today(dated).day == 9
     assert dated.owner.agent.condition.consequences["severe"].text == "Broken arm"
+
+
+@pytest.mark.parametrize("is_a_copy", [False, True])
+def test_to_the_players_a_week_of_war_is_only_days_passing(dated, is_a_copy):
+    Fight(dated, add(dated, MOB), add(dated, YARD)).end_week()
+    if is_a_copy:
+        file = exported(dated.control.user, dated.campaign.id)
+        dated.campaign = Campaign.objects.get(id=take_in(dated.control.client, file)["campaign_id"])
+    log_page = dated.seat(UserFactory()).get("journal").text
+    assert ("Let days pass: 7" in log_page, MOB.name in log_page) == (True, False)
 
 
 def test_a_week_passes_once_however_many_wars_are_fought_in_it(dated):

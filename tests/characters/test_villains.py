@@ -108,7 +108,7 @@ def test_routes_for_agents_alone_are_not_found(lair):
 
 
 def test_eric_fills_a_villain_in_one_press(empty_lair):
-    empty_lair.change("eric")
+    empty_lair.change("eric", page="identity")
     assert empty_lair.agent.name
     assert empty_lair.get("identity").context["problems"] == []
 
