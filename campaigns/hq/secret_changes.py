@@ -86,8 +86,6 @@ def _as_all_know(row: Recorded) -> object:
             return None
         case Campaign():
             return _without(row, "pitch")
-        case Posting():
-            return _without(row, "on_offer")
         case Character():
             return _of_a_villain(row)
         case Session():

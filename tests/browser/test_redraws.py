@@ -66,7 +66,7 @@ def test_an_open_list_of_aspects_stays_open(open_page, table):
 
 def test_words_are_cleared_once_used_and_kept_if_refused(open_page, table):
     page = open_live(open_page(360, table.owner.client), table.url("table"))
-    page.get_by_text("Declare, guess or power a stunt").click()
+    page.locator("summary", has_text="Declare").click()
     box = page.get_by_label("Declare that")
     box.fill("x" * 300)
     box.press("Enter")

@@ -47,7 +47,8 @@ def test_query_counts_stay_level_as_the_data_grows_tenfold(table):
     urls += [table.url(page, mission) for page in ("board", "plan", "handouts")]
     api_urls = [table.url(f"api:{route}") for route in ("list_agents", "list_campaigns")]
     api_urls += [table.url(f"api:{route}", table.campaign.id) for route in CAMPAIGN_API]
-    # A token's first use is noted, which is one query more.
+    # A token's first use is noted, which is one query more, and so is a first look at HQ.
+    table.control.get("front")
     table.control.program.get("list_agents")
 
     def counts_with_more(rounds):
@@ -74,6 +75,8 @@ def test_the_oppositions_query_counts_stay_level(table):
     controls = [("opponents",), ("wars",), ("war", fight.id), ("mission_opposition", mission)]
     visits = [(table.owner, route) for route in routes]
     visits += [(control, route) for route in (*routes, *controls)]
+    for person in (table.owner, control):
+        person.get("front")
 
     def counts_with_more(rounds):
         for _ in range(rounds):

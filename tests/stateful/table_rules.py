@@ -5,7 +5,7 @@ from uuid import UUID
 from campaigns.missions.models import Clue
 from campaigns.organisations.models import Opponent
 from swing.rules.table.aspects import aspects_for
-from swing.rules.table.attacks import means_of
+from swing.rules.table.means import means_of
 from tests.stateful.agent_rules import SKILLS, TRACKS
 from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER
@@ -99,7 +99,8 @@ class TableRules(MissionRules):
         actors = self.table.stage.actors
         actor = self.pick(actors)
         target = self.pick(each for each in actors if each != actor)
-        self.move_for(actor, "attack", target=target, means=self.pick(means_of(actors[actor])).id)
+        means = self.pick(means_of(self.table.stage, actors[actor]))
+        self.move_for(actor, "attack", target=target, means=means.id)
 
     @rule
     def spend_on_a_roll(self):

@@ -162,7 +162,8 @@ def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str = ""
             raise Refusal("That person no longer has a seat here.")
         character.owner = seats[seat_id].user
         character.save(update_fields=["owner"])
-        record.update(member.posting, on_offer=False)
+        if member.posting.on_offer:
+            record.update(member.posting, on_offer=False)
         if not seats[seat_id].is_control and has_writings_waiting(character):
             if not player:
                 raise Refusal(
