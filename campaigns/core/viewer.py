@@ -1,6 +1,5 @@
 """One person at one campaign. Every look-up and every action starts from here."""
 
-from functools import cached_property
 from uuid import UUID
 
 from django.conf import settings
@@ -8,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.module_loading import import_string
 
 from campaigns.core.models import Campaign, Posting, Seat

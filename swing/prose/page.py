@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from html import escape, unescape
 from typing import Any
 
@@ -57,10 +56,14 @@ class Page:
     # What the page is about, which needs no link.
     about: Any = None
     reader: Reader = field(default_factory=Reader)
+    _directory: Directory | None = field(default=None, init=False)
 
-    @cached_property
+    @property
     def directory(self) -> Directory:
-        return self.read_directory()
+        """In Python 3.11, a `cached_property` would make every thread wait for this one's query."""
+        if self._directory is None:
+            self._directory = self.read_directory()
+        return self._directory
 
     def html(
         self,

@@ -1,9 +1,10 @@
 """The files, notes, threads and pictures in a campaign's file. They name no user, only agents."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any, TypeVar
 from uuid import UUID
+
+from django.utils.functional import cached_property
 
 from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer

@@ -1,8 +1,8 @@
 """What the preview shows of each thing."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.text import Truncator
 
 from campaigns.exchange.importing.pasted import Choices

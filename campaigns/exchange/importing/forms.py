@@ -1,11 +1,11 @@
 """The Import page's one form. It is sent twice, since nothing is kept between the two steps."""
 
 from contextlib import suppress
-from functools import cached_property
 from hashlib import blake2s
 from io import BytesIO
 
 from django import forms
+from django.utils.functional import cached_property
 
 from campaigns.exchange.importing.pasted import Choices
 from swing.formats.contents import Contents

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Replace
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from campaigns.core.selectors.team import agent_names
 from campaigns.core.viewer import Viewer

@@ -2,12 +2,12 @@
 
 import json
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from campaigns.core.selectors.team import member_of, members_among, serving
 from campaigns.core.viewer import Viewer

@@ -3,16 +3,21 @@
 from django.conf import settings
 
 from campaigns.core.selectors.team import serving
+from swing.accounts.cookie_name import login_cookie_name
 from tests.bench.campaign_history import played_campaign
 from tests.bench.table_cases import start_a_fight
 from tests.factories import UserFactory
 from tests.table import Table
 
+# The copy of the database that a run plays on. A login's cookie is named after it.
+PLAYED = "played"
+
 
 def _browser(person, page):
     agent = person.agent_id and str(person.agent_id)
     login = person.client.cookies[settings.SESSION_COOKIE_NAME]
-    return {"login": f"{login.key}={login.value}", "page": page, "agent": agent}
+    name = login_cookie_name(settings.SECRET_KEY, settings.DATABASES["default"] | {"NAME": PLAYED})
+    return {"login": f"{name}={login.value}", "page": page, "agent": agent}
 
 
 def seat_a_table(seed):

@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import connection
 
 from tests.bench.hosted import serving
+from tests.bench.load.campaigns import PLAYED
 from tests.bench.load.figures import Overload, Run, Timing
 
 ARRIVAL_SECONDS = 10
@@ -29,9 +30,9 @@ def _peak_mb(server):
 def _copy_of_the_database():
     """So that every run starts from the same evening."""
     with connection.cursor() as cursor:
-        cursor.execute("DROP DATABASE IF EXISTS played WITH (FORCE)")
-        cursor.execute(f"CREATE DATABASE played TEMPLATE {connection.settings_dict['NAME']}")
-    return urlsplit(os.environ["DATABASE_URL"])._replace(path="played").geturl()
+        cursor.execute(f"DROP DATABASE IF EXISTS {PLAYED} WITH (FORCE)")
+        cursor.execute(f"CREATE DATABASE {PLAYED} TEMPLATE {connection.settings_dict['NAME']}")
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=PLAYED).geturl()
 
 
 def _entries_in(database_url):
