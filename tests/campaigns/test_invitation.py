@@ -114,6 +114,7 @@ def test_building_ones_own_leads_to_the_builder(table):
     joined = Newcomer(table).join({"value": "own"})
     draft = Character.objects.get(owner__name="Di")
     assert joined.url == reverse("agents:identity", args=[draft.id])
+    assert draft.agent.player == "Di"
 
 
 def test_controls_own_agent_goes_to_the_first_who_takes_them(table, offered):

@@ -127,7 +127,7 @@ def test_a_deadline_goes_with_its_thread(dated):
     book = json.loads(dated.owner.get("exchange:campaign_json", dated.campaign.id).getvalue())
     story = dated.owner.get("exchange:story_markdown", dated.campaign.id).getvalue().decode()
     assert (book["story_date"], book["threads"][0]["due_in_days"]) == ("1967-05-09", 3)
-    assert "Promise, due in 3 days" in story
+    assert "(Ines Calloway, due in 3 days)" in story
 
 
 def test_correcting_the_date_passes_no_time(dated):

@@ -28,7 +28,9 @@ _TAKEN = "Someone has just taken that agent. Pick another."
 def take_agent(viewer: Viewer, *, pick: Pick) -> Entry:
     if isinstance(pick, UUID):
         return _take_offered(viewer, pick)
-    return _take_dealt(viewer, pick) if pick.name else posting.build_agent(viewer)
+    if pick.name:
+        return _take_dealt(viewer, pick)
+    return posting.build_agent(viewer, agent=pick.but(player=viewer.user.name))
 
 
 def _take_dealt(viewer: Viewer, agent: Agent) -> Entry:

@@ -88,9 +88,10 @@ def on_paper(viewer: Viewer, files: Sequence[File]) -> list[StoryFile]:
 
 
 def thread_on_paper(viewer: Viewer, thread: Thread) -> StoryThread:
+    signature = thread.signature  # type: ignore[attr-defined]
     return StoryThread(
-        kind=", ".join(filter(None, (thread.kind, due_in_words(days_left(viewer, thread))))),
-        by=thread.signature,  # type: ignore[attr-defined]
+        kind=thread.kind,
+        by=", ".join(filter(None, (signature, due_in_words(days_left(viewer, thread))))),
         line=for_anyone(thread.line),
         is_settled=thread.settled_at is not None,
         outcome=for_anyone(thread.outcome),

@@ -17,6 +17,8 @@ from swing.rules.house.house_rules import HouseRules
 
 # A team with somebody this good at a skill has no need of another.
 _WELL_COVERED = 3
+# A team with more lacks nearly everything, so any kind of agent will do.
+_MOST_PRESSING_GAPS = 7
 # How far chance may outweigh need, so that a second deal brings new faces.
 _LUCK_OF_THE_DRAW = 8
 
@@ -65,14 +67,16 @@ def _best(team: Sequence[Agent], skill: str) -> int:
     return max((agent.level(skill) for agent in team), default=0)
 
 
-def _need(team: Sequence[Agent], skill: str) -> int:
-    shortfall = max(_WELL_COVERED - _best(team, skill), 0)
-    return shortfall * (2 if _strengths()[skill].essential else 1)
+def _needs(team: Sequence[Agent]) -> dict[str, int]:
+    shortfalls = {skill: max(_WELL_COVERED - _best(team, skill), 0) for skill in _strengths()}
+    gaps = [skill for skill, each in _strengths().items() if each.essential and shortfalls[skill]]
+    pressing = gaps if len(gaps) <= _MOST_PRESSING_GAPS else []
+    return shortfalls | {skill: shortfalls[skill] * 2 for skill in pressing}
 
 
 def _most_wanted(pack: Sequence[Archetype], team: Sequence[Agent], random: Random) -> int:
     """Its place in the pack."""
-    need = {skill: _need(team, skill) for skill in _strengths()}
+    need = _needs(team)
     appeal = [
         need[each.skills[0]] + need[each.skills[1]] / 2 + random.uniform(0, _LUCK_OF_THE_DRAW)
         for each in pack

@@ -55,6 +55,11 @@ def test_the_teams_one_gap_is_filled_and_named():
     assert "Nobody else can drive" in [n.why for n in deal_recruits(team, BY_THE_BOOK, "a")]
 
 
+def test_a_new_team_is_dealt_from_every_open_section():
+    dealt = [each.agent for seed in range(20) for each in deal_recruits([], BY_THE_BOOK, str(seed))]
+    assert len({agent.section for agent in dealt}) == 11
+
+
 def test_the_first_to_join_is_not_compared_with_anybody():
     assert not [n for n in deal_recruits([], BY_THE_BOOK, "a", 12) if "else" in n.why]
 
