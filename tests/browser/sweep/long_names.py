@@ -10,6 +10,8 @@ from swing.rules.basics.text import LONGEST_LINE
 
 OURS = ("campaigns.", "characters.", "swing.")
 NAMES = ("name", "title")
+# It holds the name of a time zone.
+LEFT_ALONE = "repeats"
 
 
 def _filled(text, filling):
@@ -38,7 +40,7 @@ def _columns(row, stretch):
     for field in row._meta.fields:
         if field.name == "sheet" and row.sheet:
             yield "sheet", json.dumps(_throughout(json.loads(row.sheet), stretch))
-        elif field.name in NAMES or isinstance(field, JSONField):
+        elif field.name in NAMES or (isinstance(field, JSONField) and field.name != LEFT_ALONE):
             yield field.name, _throughout(getattr(row, field.name), stretch)
 
 

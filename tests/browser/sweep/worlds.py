@@ -8,11 +8,13 @@ from campaigns.files.models import File
 from campaigns.missions.models import Handout
 from campaigns.organisations.actions.building import create_organisation
 from campaigns.organisations.actions.casting import create_opponent
+from campaigns.sessions.models import Subscription
 from characters.actions.roster import recruit as recruit_alone
 from characters.models import Character
 from swing.accounts.guests import new_guest
 from swing.rules.agents.agent import Agent
 from swing.rules.options import OPTIONS
+from swing.web.tokens import new_token
 from tests.factories import UserFactory
 from tests.forces import Fight
 from tests.options.raids import add_safe, lay_out
@@ -174,7 +176,15 @@ def _links(table):
     table.control.do("return_link", table.teammate.seat_id)
     table.control.client.post(table.url("tokens:list"), {"name": "The chat bot"})
     table.campaign.refresh_from_db()
+    played = table.campaign.sessions.filter(number__gt=0).latest("number")
+    table.control.do("debrief_link", played.id, on=1)
+    played.refresh_from_db()
+    wish = Subscription.objects.create(
+        seat_id=table.owner.seat_id, address="priya@example.org", token=new_token()
+    )
     return {
+        "debrief": played.share_token,
+        "mail": wish.token,
         "invitation": table.campaign.invitation,
         "return_token": table.campaign.seats.get(user=table.teammate.user).return_token,
         "guest_seat": table.teammate.seat_id,
