@@ -102,7 +102,8 @@ def _is_furniture(line: str, before: str) -> bool:
     if RUNNING_HEAD.fullmatch(line) or line in (*HEADINGS, *_RANKS):
         # It may only have been wrapped, as "Section: Quartermaster" or "Breaks the rules" can be.
         is_led_to = last_word.endswith(":") or (leads_on(last_word) and "," not in last_word)
-        return not line.islower() and not (is_led_to and line.isalpha())
+        ends_a_stunt = lexicon_for(BY_THE_BOOK).stunts.key_for(f"{last_word} {line}")
+        return not (line.islower() or ends_a_stunt or (is_led_to and line.isalpha()))
     return bool(_PAGE_AND_WORD.fullmatch(line)) and not is_a_game_word(line.split()[1])
 
 

@@ -46,7 +46,7 @@ def assert_reads_back(agent, text):
     assert "misprint" not in codes(block.review.notes)
 
 
-@settings(max_examples=40)
+@settings(max_examples=40, derandomize=True)
 @given(
     skills=st.dictionaries(st.sampled_from(list(book_skills())), st.integers(1, 8), max_size=12),
     stunts=st.lists(st.sampled_from(list(book_stunts())), max_size=6),
@@ -65,6 +65,7 @@ def test_every_skill_and_stunt_in_the_catalogue_reads_back():
         text = write_stat_block(agent, BY_THE_BOOK)
         assert_reads_back(agent, run_together(text))
         assert_reads_back(agent, wrapped(text, 20 + turn))
+        assert_reads_back(agent, wrapped(text, 1))
 
 
 @pytest.mark.parametrize("lay_out", [str, run_together])
