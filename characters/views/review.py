@@ -83,7 +83,9 @@ def _kit(agent: Agent, rules: HouseRules) -> Iterator[Line]:
 
 
 def _named(held: HeldItem) -> str:
-    return f"{held.name} ({held.article.name})" if held.item.name else held.name
+    """The player's name for it may run from the right, so it is set apart."""
+    name = f"\N{FIRST STRONG ISOLATE}{held.name}\N{POP DIRECTIONAL ISOLATE}"
+    return f"{name} ({held.article.name})" if held.item.name else held.name
 
 
 @page
