@@ -37,3 +37,20 @@ def test_join_comes_into_view_once_an_agent_is_picked(open_page):
     phone.locator(".candidate").first.tap()
 
     expect(phone.get_by_role("button", name="Join")).to_be_in_viewport(ratio=1)
+
+
+def test_dealing_again_keeps_a_typed_name(open_page):
+    phone = open_page(360)
+    phone.goto(f"/join/{Table().campaign.invitation}/")
+    phone.get_by_label("Your name").fill("Di")
+
+    for _ in range(2):
+        dealt = phone.locator(".candidate input").first.get_attribute("id")
+        phone.get_by_role("link", name="Deal again").click()
+        expect(phone.locator(f"#{dealt}")).to_have_count(0)
+
+    expect(phone.locator(".candidate")).to_have_count(3)
+    expect(phone.get_by_label("Your name")).to_have_value("Di")
+    phone.locator(".candidate").first.click()
+    phone.get_by_role("button", name="Join").click()
+    expect(phone.get_by_text("A practice roll")).to_be_visible()
