@@ -17,7 +17,7 @@ from swing.rules.dossiers.secrecy import as_others_see
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options import TABLE_OPTIONS
 from swing.rules.options.switching import with_every_option
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.tabletop import Tabletop
 
 DIGEST_LENGTH = 20
 

@@ -18,8 +18,8 @@ from swing.formats.common_shape import keys_by_spelling
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import fold
 from swing.rules.table.accepting import roll_at_once
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Participant, Stage
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Participant, Stage
 from swing.web.viewer import holding_the_lock
 
 _ROLL = replace(DICE_MOVES["roll"], rule=roll_at_once)

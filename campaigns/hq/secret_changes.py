@@ -24,9 +24,9 @@ from swing.rules.options import TABLE_OPTIONS
 from swing.rules.organisations.intelligence import link_piece
 from swing.rules.plots.case_file import CaseFile, case_file
 from swing.rules.plots.plot import Status
-from swing.rules.table.events import Offer, Roll
-from swing.rules.table.stage import leader_of
-from swing.rules.table.tabletop import TO_ALL, Tabletop
+from swing.rules.table.state.events import Offer, Roll
+from swing.rules.table.state.stage import leader_of
+from swing.rules.table.state.tabletop import TO_ALL, Tabletop
 
 # What is known of a row, under `EVERYONE` or the id of a user. Whoever is absent knows nothing.
 Knowledge = dict[str, object]

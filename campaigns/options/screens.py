@@ -17,8 +17,8 @@ from swing.rules.house.options import Option
 from swing.rules.options import OPTIONS
 from swing.rules.plots.case_file import CaseFile
 from swing.rules.plots.plot import Act, Mission
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 class Urgency(IntEnum):

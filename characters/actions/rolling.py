@@ -10,7 +10,7 @@ from characters.viewer import AgentViewer
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.table.making_moves import make_move
-from swing.rules.table.stage import Participant, Stage
+from swing.rules.table.state.stage import Participant, Stage
 from swing.web.viewer import changing
 
 STRANDED = "This agent’s campaign has been deleted. To roll, bring them into another, or copy them."

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from characters.dice.choices import Switch, offered
 from characters.dice.menus import Menu, aspects_to_spend
-from swing.rules.table.events import Roll
-from swing.rules.table.meddling import hindrances_on
-from swing.rules.table.spending import rival_of
-from swing.rules.table.stage import Stage
+from swing.rules.table.rolls.meddling import hindrances_on
+from swing.rules.table.rolls.spending import rival_of
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
 
 
 class Bystander(NamedTuple):

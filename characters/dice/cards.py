@@ -11,10 +11,10 @@ from swing.rules.basics.text import counted
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.table.accepting import awaited, verdict_on
-from swing.rules.table.chances import chance_for
-from swing.rules.table.events import Aim, Attempt, Roll
-from swing.rules.table.rolling import may_withdraw
-from swing.rules.table.stage import Participant, Stage
+from swing.rules.table.rolls.chances import chance_for
+from swing.rules.table.rolls.rolling import may_withdraw
+from swing.rules.table.state.events import Aim, Attempt, Roll
+from swing.rules.table.state.stage import Participant, Stage
 
 _VERBS = {Aim.ATTACK: "attack{s}", Aim.MANOEUVRE: "manoeuvre{s} against"}
 

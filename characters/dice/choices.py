@@ -16,12 +16,20 @@ from swing.rules.mechanics.tables import (
     book_tables,
 )
 from swing.rules.mechanics.time import steps_in_words, time_after
-from swing.rules.table import spending
-from swing.rules.table.chances import chance_for
-from swing.rules.table.edges import BUSY, CONTROLS_WORD, REROLL, Edge, Side, level_in_use, support
-from swing.rules.table.events import HAZARD, SUPPORT, SWAP, Aim, Attempt, Roll, Term
-from swing.rules.table.stage import Stage
-from swing.rules.table.weighing import weighed
+from swing.rules.table.rolls import spending
+from swing.rules.table.rolls.chances import chance_for
+from swing.rules.table.rolls.edges import (
+    BUSY,
+    CONTROLS_WORD,
+    REROLL,
+    Edge,
+    Side,
+    level_in_use,
+    support,
+)
+from swing.rules.table.rolls.weighing import weighed
+from swing.rules.table.state.events import HAZARD, SUPPORT, SWAP, Aim, Attempt, Roll, Term
+from swing.rules.table.state.stage import Stage
 
 BEST_FEW = 3
 _USUAL_TIMES = tuple(enumerate(book_tables().time))

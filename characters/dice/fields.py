@@ -9,7 +9,7 @@ from swing.rules.condition.play import MOST_FATE
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import FACES
 from swing.rules.mechanics.tables import Arena
-from swing.rules.table.rolling import Against
+from swing.rules.table.rolls.rolling import Against
 from swing.web.fields import LineField, NumberField, OneOfField, TickField
 
 WORDS_PREFIX = "words-"

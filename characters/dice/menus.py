@@ -1,10 +1,10 @@
 """The lists that a roll's menus offer, as pairs of value and name."""
 
 from swing.rules.mechanics import ladder
-from swing.rules.table.actors import Actor
-from swing.rules.table.aspects import Aspect, aspects_for, is_free
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.aspects import Aspect, aspects_for, is_free
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
 
 Menu = tuple[tuple[str, str], ...]
 

@@ -9,8 +9,9 @@ from django import forms
 from django.http import QueryDict
 
 from characters.dice.fields import FIELDS
-from swing.rules.table import accepting, rolling, spending
-from swing.rules.table.stage import Stage
+from swing.rules.table import accepting
+from swing.rules.table.rolls import rolling, spending
+from swing.rules.table.state.stage import Stage
 from swing.web.fields import PageForm
 from swing.web.tokens import new_id
 

@@ -7,8 +7,8 @@ from django.middleware.csrf import get_token
 from django.utils.html import format_html
 
 from characters.dice.menus import Menu, skill_menu
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 from swing.web.template_tags import hidden_tokens
 
 

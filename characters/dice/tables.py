@@ -7,9 +7,9 @@ from uuid import UUID
 from characters.dice.moves import Intent
 from characters.models import Table
 from swing.journal.recording import Recorder
-from swing.rules.table.events import Hit
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.events import Hit
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Tabletop
 
 
 class WatchedDice(SystemRandom):

@@ -13,7 +13,7 @@ from characters.dice.page_parts import form_parts, purse_of
 from characters.dice.tables import table_of
 from characters.viewer import AgentViewer
 from characters.views.framing import by_id, page
-from swing.rules.table.events import Roll
+from swing.rules.table.state.events import Roll
 from swing.web.addresses import go_to
 from swing.web.outcomes import submit
 from swing.web.pages import answer, page_with_form

@@ -8,7 +8,7 @@ from time import perf_counter
 from django.db import connection
 
 from swing.journal import models
-from swing.rules.table import hooks
+from swing.rules.table.state import hooks
 
 # Times the floor, and queries.
 BUDGETS = {"edit": (25, 25), "batch": (40, 35), "page": (25, 20), "pdf": (100, 15)}

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.organisations.models import Opponent
-from swing.rules.table.tabletop import Scene
+from swing.rules.table.state.tabletop import Scene
 from tests.desk import refusal
 from tests.nights import correct, log
 from tests.prepared import prepare, whole

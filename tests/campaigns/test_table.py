@@ -15,8 +15,8 @@ from swing.rules.opposition.hazards import Hazard
 from swing.rules.opposition.minions import Henchman
 from swing.rules.options import OPTIONS
 from swing.rules.plots import plot
-from swing.rules.table.aspects import aspects_for
 from swing.rules.table.making_moves import SETTLED_EVENTS_KEPT
+from swing.rules.table.state.aspects import aspects_for
 from tests.desk import refusal
 from tests.forces import GULL, enlist
 

@@ -19,7 +19,7 @@ from swing.rules.options.chase_routes.generating import MapGenerator, place_name
 from swing.rules.options.chase_routes.maps import Map, MapSetting
 from swing.rules.options.chase_routes.pursuit import Phase, pursuit_on
 from swing.rules.options.switching import set_option_figure, switch_option
-from swing.rules.table.stage import Participant
+from swing.rules.table.state.stage import Participant
 from tests.exchange.registry import exported, take_in
 from tests.options.routes import SMALL_MAP, put_on_small_map
 from tests.rules.table.game import CONTROL, Game, agent, as_player

@@ -13,7 +13,7 @@ from swing.rules.options.flourishes.menus import MenuKind
 from swing.rules.options.flourishes.spares import is_live
 from swing.rules.options.switching import switch_option
 from swing.rules.plots import plot
-from swing.rules.table.turns import initiative
+from swing.rules.table.conflicts.turns import initiative
 from tests.desk import post_as_htmx
 from tests.exchange.registry import exported, take_in
 from tests.options.test_infiltration import Raid

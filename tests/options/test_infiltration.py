@@ -17,7 +17,7 @@ from swing.rules.options.infiltration.state import HIGHEST_THREAT, Cover
 from swing.rules.options.switching import set_option_figure, switch_option
 from swing.rules.organisations.catalogue import catalogue
 from swing.rules.organisations.sheet import Holding
-from swing.rules.table.events import Aim
+from swing.rules.table.state.events import Aim
 from tests.exchange.registry import exported, take_in
 from tests.forces import MOB, add
 from tests.options.raids import AREA, add_safe, lay_out, state_of

@@ -37,10 +37,11 @@ from swing.rules.options.flourishes.state import Spare
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover
 from swing.rules.plots.plot import Act, Mission, Status
-from swing.rules.table import chases, scenes
-from swing.rules.table.departures import without_strays
-from swing.rules.table.events import Hit, Roll
-from swing.rules.table.stage import Participant
+from swing.rules.table.conflicts import chases
+from swing.rules.table.framing import scenes
+from swing.rules.table.state.departures import without_strays
+from swing.rules.table.state.events import Hit, Roll
+from swing.rules.table.state.stage import Participant
 from tests.rules.table import test_random_play as core
 from tests.rules.table.game import CONTROL, Game
 from tests.rules.table.test_random_play import PLAYERS, SECRET, SEEDS

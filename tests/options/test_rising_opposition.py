@@ -12,7 +12,7 @@ from swing.rules.options.rising_opposition import RISING_OPPOSITION as OPTION
 from swing.rules.options.rising_opposition.ledger import MOST_DOCKETS, MOST_REASONS
 from swing.rules.options.rising_opposition.ratings import current_act_at, ratings_of
 from swing.rules.plots.plot import Act, Cause, Clue, Mark, Mission, Status
-from swing.rules.table.rolling import usual_difficulty
+from swing.rules.table.rolls.rolling import usual_difficulty
 from tests.exchange.registry import exported, take_in, without_ids
 from tests.rules.table.game import CONTROL, Game, agent, as_player
 from tests.table import Table

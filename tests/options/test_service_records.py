@@ -29,7 +29,7 @@ from swing.rules.creation.vetting import vet_change
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.options import switching
 from swing.rules.options.service_records import SERVICE_RECORDS
-from swing.rules.table.weighing import edges_on
+from swing.rules.table.rolls.weighing import edges_on
 from tests.desk import refusal
 from tests.exchange.registry import exported, preview, take_in, without_ids
 from tests.rules.table.game import Game

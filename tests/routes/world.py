@@ -16,7 +16,7 @@ from swing.rules.opposition.minions import Henchman
 from swing.rules.organisations.intelligence import link_piece
 from swing.rules.organisations.sheet import Holding
 from swing.rules.plots import plot
-from swing.rules.table.aspects import aspects_for
+from swing.rules.table.state.aspects import aspects_for
 from swing.web.tokens import new_token
 from tests.campaigns.test_missions import picture
 from tests.forces import GULL, MOB, YARD, Fight, add, ally, enlist

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from campaigns.missions.models import Clue
 from campaigns.organisations.models import Opponent
-from swing.rules.table.aspects import aspects_for
-from swing.rules.table.means import means_of
+from swing.rules.table.conflicts.means import means_of
+from swing.rules.table.state.aspects import aspects_for
 from tests.stateful.agent_rules import SKILLS, TRACKS
 from tests.stateful.mission_rules import MissionRules
 from tests.stateful.model import MARKER

@@ -14,8 +14,8 @@ from campaigns.sessions.table.staging import stage_of
 from characters.dice.cards import Side, amounts_seen, may_see, roll_card
 from swing.formats.common_shape import Name
 from swing.rules.basics.problems import Refusal
-from swing.rules.table.events import Attempt, Roll
-from swing.rules.table.stage import Stage, leader_of
+from swing.rules.table.state.events import Attempt, Roll
+from swing.rules.table.state.stage import Stage, leader_of
 
 router = Router()
 

@@ -40,7 +40,7 @@ from swing.journal.recording import recording
 from swing.journal.unfinished import UnfinishedLogs
 from swing.rules.mechanics.harm import Track
 from swing.rules.organisations.alliance import Alliance
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.tabletop import Tabletop
 from swing.web.tokens import new_token
 
 _AnyPicture = Portrait | Picture | ShownPicture

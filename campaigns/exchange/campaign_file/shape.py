@@ -52,7 +52,7 @@ from swing.rules.organisations.alliance import Alliance
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plots import plot
 from swing.rules.sessions.repeats import Repeat
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.tabletop import Tabletop
 from swing.rules.wars.turns_taken import WarMove, WarTurn
 from swing.rules.wars.war_week import SIDES
 

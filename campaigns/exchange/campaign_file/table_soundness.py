@@ -15,13 +15,13 @@ from campaigns.exchange.campaign_file.soundness import (
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import book_tables
-from swing.rules.table import scenes
-from swing.rules.table.aspects import MOST_ASPECTS
-from swing.rules.table.events import HAZARD, Aim, Blow, Hit, Roll
+from swing.rules.table.framing import scenes
+from swing.rules.table.framing.offers import MOST_HUNCHES
+from swing.rules.table.harm.perils import MOST_PERILS
 from swing.rules.table.making_moves import MOST_OPEN_EVENTS
-from swing.rules.table.offers import MOST_HUNCHES
-from swing.rules.table.perils import MOST_PERILS
-from swing.rules.table.tabletop import TO_ALL, Chase, Peril, Scene, Step, Tabletop
+from swing.rules.table.state.aspects import MOST_ASPECTS
+from swing.rules.table.state.events import HAZARD, Aim, Blow, Hit, Roll
+from swing.rules.table.state.tabletop import TO_ALL, Chase, Peril, Scene, Step, Tabletop
 
 # An undo can take a scene past its limits, and settled events stay on the table for a while.
 _SLACK = 5

@@ -19,7 +19,7 @@ from swing.journal.recording import Recorder
 from swing.prose.links import without_links
 from swing.rules.basics.problems import Refusal
 from swing.rules.plots.plot import Status
-from swing.rules.table.tabletop import TO_ALL, Shown
+from swing.rules.table.state.tabletop import TO_ALL, Shown
 from swing.web.tokens import new_id
 from swing.web.viewer import changing
 

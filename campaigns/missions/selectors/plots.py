@@ -17,7 +17,7 @@ from swing.prose.links import for_anyone
 from swing.rules.basics.problems import Refusal
 from swing.rules.plots import plot
 from swing.rules.plots.case_file import CaseFile, case_file
-from swing.rules.table.hooks import options_in_the_plot
+from swing.rules.table.state.hooks import options_in_the_plot
 
 RUNNING = Q(mission__status=plot.Status.RUNNING)
 

@@ -18,7 +18,7 @@ from campaigns.missions.views.plot_check import plot_check, roll_words, team_in_
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics import ladder
 from swing.rules.plots import plot
-from swing.rules.table.hooks import options_in_the_plot
+from swing.rules.table.state.hooks import options_in_the_plot
 from swing.web.autosave import AutosaveForm
 
 Part = dict[str, Any]

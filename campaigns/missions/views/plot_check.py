@@ -13,7 +13,7 @@ from swing.rules.mechanics import ladder
 from swing.rules.mechanics.odds import percent
 from swing.rules.plots import plot
 from swing.rules.plots.plot_check import assumptions_under, best_attempt, chance_to_fill, check_plot
-from swing.rules.table.hooks import options_in_the_plot
+from swing.rules.table.state.hooks import options_in_the_plot
 
 
 def team_in_play(viewer: Viewer) -> list[Agent]:

@@ -16,8 +16,8 @@ from campaigns.sessions.table.staging import stage_of
 from swing.rules.options.chase_routes.base import routes_on
 from swing.rules.options.chase_routes.generating import place_names
 from swing.rules.options.chase_routes.pursuit import pursuit_on
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 def _for_control(stage: Stage) -> dict[str, Any]:

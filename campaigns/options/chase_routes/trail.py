@@ -11,8 +11,8 @@ from swing.rules.options.chase_routes.base import figure, routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit
 from swing.rules.options.chase_routes.route_turns import ROLES, chooser
-from swing.rules.table.events import ChaseRole
-from swing.rules.table.runners import nearest, side
+from swing.rules.table.state.events import ChaseRole
+from swing.rules.table.state.runners import nearest, side
 
 LEGS_SHOWN = 4
 

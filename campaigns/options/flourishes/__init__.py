@@ -13,8 +13,8 @@ from campaigns.options.flourishes.editor import editor_page
 from campaigns.options.flourishes.flourish_moves import MOVES
 from campaigns.options.flourishes.panel import panel_for
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 class FlourishScreens(Screens):

@@ -7,7 +7,7 @@ from django import forms
 from characters.dice.moves import Move
 from swing.rules.options.flourishes import FLOURISHES, editing, spending
 from swing.rules.options.flourishes.menus import MOST_STRENGTH, FlourishEffect, MenuKind
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 from swing.web.fields import LineField, NumberField, OneOfField, ProseField, TickField
 
 _FIELDS: dict[str, forms.Field] = {

@@ -13,8 +13,8 @@ from swing.rules.options.flourishes.menus import Flourish, FlourishEffect, MenuK
 from swing.rules.options.flourishes.spares import hit_of, is_live
 from swing.rules.options.flourishes.spending import is_used_up
 from swing.rules.options.flourishes.state import Purchase, Spare
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 _KINDS = tuple((kind.value, kind.label) for kind in MenuKind)
 

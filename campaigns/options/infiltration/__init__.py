@@ -15,8 +15,8 @@ from campaigns.options.infiltration.panel import raid_panel
 from campaigns.options.infiltration.plans import plans_page
 from campaigns.options.infiltration.raid_moves import MOVES
 from campaigns.options.screens import Screens, Urgency
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 class InfiltrationScreens(Screens):

@@ -13,7 +13,7 @@ from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.infiltration import INFILTRATION, controls_moves, holdings, layout
 from swing.rules.plots.plot import Clue
-from swing.rules.table.events import ClueSought
+from swing.rules.table.state.events import ClueSought
 from swing.web.viewer import changing
 
 

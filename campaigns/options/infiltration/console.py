@@ -6,7 +6,7 @@ from characters.dice.menus import Menu
 from swing.rules.options.infiltration import rounds
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover, Facility, InfiltrationState, Raid
-from swing.rules.table.actors import Actor
+from swing.rules.table.state.actors import Actor
 
 
 def starts_in(state: InfiltrationState) -> Menu:

@@ -14,8 +14,8 @@ from swing.rules.opposition.minions import Goons
 from swing.rules.options.infiltration import INFILTRATION
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Facility, Raid
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 def _doing(inside: Inside, agent: Actor) -> str:

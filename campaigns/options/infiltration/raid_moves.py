@@ -7,7 +7,7 @@ from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK
 from swing.rules.options.infiltration import INFILTRATION, controls_moves, layout, sneaking
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, Cover
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 from swing.web.fields import LineField, NumberField, OneOfField
 
 _FIELDS = {

@@ -9,12 +9,12 @@ from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.outcomes import cover_after_takedown
 from swing.rules.options.infiltration.sneaking import POSITIONING_SKILLS, takedown_means
 from swing.rules.options.infiltration.state import Cover, Target
-from swing.rules.table.actors import Actor
-from swing.rules.table.chances import chance_for
-from swing.rules.table.events import Aim
-from swing.rules.table.rolling import new_roll
-from swing.rules.table.stage import Stage
-from swing.rules.table.weighing import weighed
+from swing.rules.table.rolls.chances import chance_for
+from swing.rules.table.rolls.rolling import new_roll
+from swing.rules.table.rolls.weighing import weighed
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Aim
+from swing.rules.table.state.stage import Stage
 
 
 class TargetLine(NamedTuple):

@@ -27,8 +27,8 @@ from swing.rules.options.rising_opposition.ratings import (
 )
 from swing.rules.plots.case_file import CaseFile
 from swing.rules.plots.plot import Act, Mission, Status
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 _TEMPLATES = "rising_opposition/"
 _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3, 2, 1, -1, -2, -3))

@@ -9,8 +9,8 @@ from swing.rules.mechanics.odds import chance_of_success, percent
 from swing.rules.options.rising_opposition import legwork, requests
 from swing.rules.options.rising_opposition.ledger import BASE, Work
 from swing.rules.options.rising_opposition.ratings import CurrentAct
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 def _chance(agent: Actor, skill: str, difficulty: int) -> str:

@@ -4,8 +4,8 @@ from campaigns.core.option_panels import Panel
 from campaigns.core.viewer import Viewer
 from campaigns.options.screens import Screens, Urgency
 from swing.rules.options.service_records import SERVICE_RECORDS
-from swing.rules.table.actors import Actor
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 
 class ServiceRecordScreens(Screens):

@@ -29,7 +29,7 @@ from swing.rules.organisations.intelligence import (
     rewordings,
     still_revealed,
 )
-from swing.rules.table.tabletop import Scene
+from swing.rules.table.state.tabletop import Scene
 from swing.web.viewer import changing
 
 _IN_THE_JOURNAL = {

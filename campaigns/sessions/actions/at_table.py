@@ -23,10 +23,12 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations import intelligence
-from swing.rules.table import earned_clues, hazards, rolling, scenes
-from swing.rules.table.events import ClueSought
+from swing.rules.table.conflicts import hazards
+from swing.rules.table.framing import scenes
 from swing.rules.table.making_moves import make_move
-from swing.rules.table.stage import Stage, leader_of
+from swing.rules.table.rolls import earned_clues, rolling
+from swing.rules.table.state.events import ClueSought
+from swing.rules.table.state.stage import Stage, leader_of
 from swing.web.tokens import new_id
 from swing.web.viewer import changing
 

@@ -22,9 +22,9 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.organisations.intelligence import NAME
 from swing.rules.plots.plot import Status
-from swing.rules.table import scenes
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import CastMember, Scene, SceneAspect
+from swing.rules.table.framing import scenes
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import CastMember, Scene, SceneAspect
 from swing.web.tokens import new_id
 from swing.web.viewer import changing
 

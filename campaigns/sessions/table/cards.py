@@ -7,11 +7,12 @@ from characters.dice.cards import RollCard, may_see, roll_card
 from characters.dice.choices import Switch, offered
 from characters.dice.menus import Menu
 from swing.rules.mechanics import ladder
-from swing.rules.table import hits, offers
-from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
-from swing.rules.table.hit_targets import HitTarget, body_of
-from swing.rules.table.softening import within_means
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing import offers
+from swing.rules.table.harm import hits
+from swing.rules.table.harm.hit_targets import HitTarget, body_of
+from swing.rules.table.harm.softening import within_means
+from swing.rules.table.state.events import AnyEvent, Hit, Offer, Roll
+from swing.rules.table.state.stage import Stage
 
 _UNCOVERING = ("guess", "reading")
 _TITLES = {

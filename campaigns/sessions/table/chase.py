@@ -5,13 +5,13 @@ from typing import Any
 from characters.dice.menus import DIFFICULTIES
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
-from swing.rules.table import chases
-from swing.rules.table.events import ChaseRole
-from swing.rules.table.obstacles import defences_at_hand
-from swing.rules.table.runners import is_running, side, verdict_of
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Chase, Step, role_of
-from swing.rules.table.vehicles import vehicle_of
+from swing.rules.table.conflicts import chases
+from swing.rules.table.conflicts.obstacles import defences_at_hand
+from swing.rules.table.state.events import ChaseRole
+from swing.rules.table.state.runners import is_running, side, verdict_of
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Chase, Step, role_of
+from swing.rules.table.state.vehicles import vehicle_of
 
 
 def terrains() -> dict[int, str]:

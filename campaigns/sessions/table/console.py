@@ -25,8 +25,8 @@ from campaigns.sessions.views import table_context
 from characters.dice.cards import RollCard, roll_card
 from swing.rules.mechanics import ladder
 from swing.rules.plots import plot
-from swing.rules.table.earned_clues import rolls_for_clues
-from swing.rules.table.stage import Stage
+from swing.rules.table.rolls.earned_clues import rolls_for_clues
+from swing.rules.table.state.stage import Stage
 
 JOTTINGS_SHOWN = 20
 THREADS_OFFERED = 2

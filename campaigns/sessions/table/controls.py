@@ -11,14 +11,15 @@ from characters.dice.page_parts import purse_of
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import Arena, book_tables
-from swing.rules.table import offers, turns
-from swing.rules.table.actors import Actor
-from swing.rules.table.aspects import aspects_for, traits_of
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.means import Means, means_of
-from swing.rules.table.rolling import usual_difficulty
-from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import vehicle_targets
+from swing.rules.table.conflicts import turns
+from swing.rules.table.conflicts.means import Means, means_of
+from swing.rules.table.framing import offers
+from swing.rules.table.rolls.rolling import usual_difficulty
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.aspects import aspects_for, traits_of
+from swing.rules.table.state.events import Aim, Roll
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.vehicles import vehicle_targets
 
 _TRACK_AT_STAKE = {
     Arena.PHYSICAL: Track.PHYSICAL,

@@ -22,8 +22,8 @@ from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import plot_in_play, stage_of
 from characters.dice.cards import RollCard
 from swing.prose.page import Addresses, Page
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Participant, Stage
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Participant, Stage
 from swing.web.downloads import lasting_picture
 from swing.web.live import let_listen
 

@@ -11,7 +11,7 @@ from campaigns.missions.selectors.handouts import handouts_for
 from campaigns.missions.selectors.plots import missions_in_view
 from swing.prose.directory import Subject
 from swing.prose.secrets import without_secrets
-from swing.rules.table.tabletop import TO_ALL, Shown
+from swing.rules.table.state.tabletop import TO_ALL, Shown
 
 
 @dataclass

@@ -19,12 +19,12 @@ from swing.rules.mechanics.harm import LONGEST_TRACK, Track
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE, book_tables
 from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.plots.plot import Status
-from swing.rules.table.actors import Actor
-from swing.rules.table.aspects import Aspect, aspects_for
-from swing.rules.table.offers import bar_to_compelling
-from swing.rules.table.rolling import usual_difficulty
-from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import key_of, vehicle_targets, vehicles_at_hand
+from swing.rules.table.framing.offers import bar_to_compelling
+from swing.rules.table.rolls.rolling import usual_difficulty
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.aspects import Aspect, aspects_for
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.vehicles import key_of, vehicle_targets, vehicles_at_hand
 
 # Where the menu of a called roll's difficulty starts.
 USUAL_CALL = 2

@@ -6,10 +6,10 @@ from typing import Any
 from swing.rules.creation.identity import first_name
 from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.minions import Goons
-from swing.rules.table import turns
-from swing.rules.table.actors import Actor
-from swing.rules.table.aspects import aspects_on, personal_aspects
-from swing.rules.table.stage import Stage
+from swing.rules.table.conflicts import turns
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.aspects import aspects_on, personal_aspects
+from swing.rules.table.state.stage import Stage
 
 
 def tracks_seen(actor: Actor, by_control: bool) -> tuple[tuple[str, int, int], ...]:

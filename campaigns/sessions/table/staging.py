@@ -11,8 +11,8 @@ from campaigns.missions.models import PreparedScene
 from campaigns.missions.selectors.plots import RUNNING, Plot, outlines_where
 from characters.models import Character
 from swing.journal.models import Entry
-from swing.rules.table.departures import without_strays
-from swing.rules.table.stage import Participant, Stage
+from swing.rules.table.state.departures import without_strays
+from swing.rules.table.state.stage import Participant, Stage
 
 # How many of the journal's entries may lie between now and a step that can be taken back.
 _LATELY = 500

@@ -3,28 +3,13 @@
 from functools import partial
 
 from characters.dice.moves import DICE_MOVES, Move
-from swing.rules.table import (
-    accepting,
-    aspects,
-    attacks,
-    chases,
-    earned_clues,
-    hazards,
-    helpers,
-    hits,
-    manoeuvres,
-    meddling,
-    moving,
-    obstacles,
-    offers,
-    openings,
-    perils,
-    rolling,
-    scenes,
-    spending,
-    turns,
-)
+from swing.rules.table import accepting
+from swing.rules.table.conflicts import attacks, chases, hazards, moving, obstacles, openings, turns
 from swing.rules.table.deeds import using
+from swing.rules.table.framing import helpers, manoeuvres, offers, scenes
+from swing.rules.table.harm import hits, perils
+from swing.rules.table.rolls import earned_clues, meddling, rolling, spending
+from swing.rules.table.state import aspects
 
 _for_control = partial(Move, for_control=True)
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from characters.dice.menus import Menu
-from swing.rules.table.actors import Actor
 from swing.rules.table.deeds.using import Use, uses_for
-from swing.rules.table.events import Offer
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Offer
+from swing.rules.table.state.stage import Stage
 
 
 class UseLine(NamedTuple):

@@ -31,8 +31,8 @@ from swing.accounts.guests import user_of
 from swing.journal.models import Entry
 from swing.prose.links import for_anyone
 from swing.rules.basics.text import LONGEST_LINE
-from swing.rules.table.events import HAZARD
-from swing.rules.table.stage import CONTROL
+from swing.rules.table.state.events import HAZARD
+from swing.rules.table.state.stage import CONTROL
 from swing.web.addresses import address_in_view, go_to
 from swing.web.downloads import lasting_picture
 from swing.web.outcomes import submit

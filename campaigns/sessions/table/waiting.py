@@ -10,9 +10,9 @@ from campaigns.sessions.table.scene import order_in
 from campaigns.sessions.table.staging import stage_of
 from campaigns.sessions.table.uses import pressing_uses
 from swing.rules.table.accepting import awaited
-from swing.rules.table.events import AnyEvent, Hit, Offer, Roll
-from swing.rules.table.offers import may_answer_compel
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing.offers import may_answer_compel
+from swing.rules.table.state.events import AnyEvent, Hit, Offer, Roll
+from swing.rules.table.state.stage import Stage
 
 MOST_LINES = 2
 

@@ -9,7 +9,7 @@ from swing.rules.options.flourishes import FLOURISHES
 from swing.rules.options.infiltration import INFILTRATION
 from swing.rules.options.rising_opposition import RISING_OPPOSITION
 from swing.rules.options.service_records import SERVICE_RECORDS
-from swing.rules.table.hooks import TableOption
+from swing.rules.table.state.hooks import TableOption
 
 OPTIONS: Mapping[str, Option] = {
     option.key: option

@@ -11,25 +11,17 @@ from swing.rules.condition import play
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.tables import SHIFTS_FOR_A_SWING_DIE, book_tables
 from swing.rules.mechanics.time import steps_in_words, time_after
-from swing.rules.table import (
-    aftermath,
-    attacks,
-    chases,
-    hazards,
-    helpers,
-    manoeuvres,
-    moving,
-    openings,
-    perils,
-)
+from swing.rules.table.conflicts import aftermath, attacks, chases, hazards, moving, openings
+from swing.rules.table.conflicts.turns import lose_action, spend_action
 from swing.rules.table.deeds.mending import settle_treatment
-from swing.rules.table.events import HAZARD, Aim, Attempt, Roll
-from swing.rules.table.hooks import options_at_table
-from swing.rules.table.rolling import Against, own_attempt, roll_skill, throw, thrown
-from swing.rules.table.spending import steps_of_time
-from swing.rules.table.stage import Stage
-from swing.rules.table.turns import lose_action, spend_action
-from swing.rules.table.weighing import effects_on, weighed
+from swing.rules.table.framing import helpers, manoeuvres
+from swing.rules.table.harm import perils
+from swing.rules.table.rolls.rolling import Against, own_attempt, roll_skill, throw, thrown
+from swing.rules.table.rolls.spending import steps_of_time
+from swing.rules.table.rolls.weighing import effects_on, weighed
+from swing.rules.table.state.events import HAZARD, Aim, Attempt, Roll
+from swing.rules.table.state.hooks import options_at_table
+from swing.rules.table.state.stage import Stage
 
 
 def _settle_staying_awake(stage: Stage, roll: Roll) -> Stage:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.table import aftermath, chases, openings
-from swing.rules.table.events import Aim, AnyEvent, Hit, Offer, Roll
-from swing.rules.table.stage import CONTROL, Stage
-from swing.rules.table.turns import turn_over
+from swing.rules.table.conflicts import aftermath, chases, openings
+from swing.rules.table.conflicts.turns import turn_over
+from swing.rules.table.state.events import Aim, AnyEvent, Hit, Offer, Roll
+from swing.rules.table.state.stage import CONTROL, Stage
 
 MOST_OPEN_EVENTS = 30
 SETTLED_EVENTS_KEPT = 10

@@ -9,7 +9,7 @@ from swing.rules.agents.inspiration import examples_for, stock_concepts
 from swing.rules.creation.eric import STEPS, fill_blanks
 from swing.rules.dossiers.secrecy import as_others_see
 from swing.rules.house.house_rules import BY_THE_BOOK
-from swing.rules.table.aspects import aspects_for
+from swing.rules.table.state.aspects import aspects_for
 from tests.rules.table.game import Game
 from tests.samples import ines
 

@@ -6,11 +6,11 @@ from random import Random
 
 from campaigns.sessions.table.table_moves import MOVES
 from swing.rules.house.house_rules import BY_THE_BOOK
-from swing.rules.table.aspects import aspects_for
-from swing.rules.table.events import Hit, Offer, Roll
 from swing.rules.table.making_moves import make_move
-from swing.rules.table.stage import Participant, Stage
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.aspects import aspects_for
+from swing.rules.table.state.events import Hit, Offer, Roll
+from swing.rules.table.state.stage import Participant, Stage
+from swing.rules.table.state.tabletop import Tabletop
 from tests.samples import ines
 
 CONTROL = Participant(is_control=True)

@@ -6,8 +6,8 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.condition import play
-from swing.rules.table import scenes
-from swing.rules.table.departures import without_strays
+from swing.rules.table.framing import scenes
+from swing.rules.table.state.departures import without_strays
 from tests.rules.table.game import Game, agent, as_player
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.table.events import ChaseRole
-from swing.rules.table.obstacles import MOST_OBSTACLES
-from swing.rules.table.runners import verdict_of
-from swing.rules.table.vehicles import vehicle_of
+from swing.rules.table.conflicts.obstacles import MOST_OBSTACLES
+from swing.rules.table.state.events import ChaseRole
+from swing.rules.table.state.runners import verdict_of
+from swing.rules.table.state.vehicles import vehicle_of
 from tests.rules.table.game import Game, agent, as_player
 
 

@@ -5,8 +5,10 @@ import pytest
 from swing.rules.basics.problems import Refusal
 from swing.rules.condition import play
 from swing.rules.house.house_rules import BY_THE_BOOK
-from swing.rules.table import hits, scenes, turns
-from swing.rules.table.hit_targets import body_of
+from swing.rules.table.conflicts import turns
+from swing.rules.table.framing import scenes
+from swing.rules.table.harm import hits
+from swing.rules.table.harm.hit_targets import body_of
 from tests.rules.table.game import Game, agent, as_player
 
 

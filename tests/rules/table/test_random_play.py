@@ -23,19 +23,21 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue.skills_and_stunts import book_stunts
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.table import offers, scenes, spending, turns
-from swing.rules.table.aspects import aspects_for, aspects_of_scene
+from swing.rules.table.conflicts import turns
+from swing.rules.table.conflicts.hazards import spring
+from swing.rules.table.conflicts.means import means_of
 from swing.rules.table.deeds.using import uses_for
-from swing.rules.table.departures import without_strays
-from swing.rules.table.events import HAZARD, Hit, Offer, Roll
-from swing.rules.table.hazards import spring
-from swing.rules.table.hit_targets import body_of
-from swing.rules.table.means import means_of
-from swing.rules.table.meddling import hindrances_on
-from swing.rules.table.softening import softeners
-from swing.rules.table.stage import Participant
-from swing.rules.table.tabletop import Tabletop
-from swing.rules.table.vehicles import vehicle_targets
+from swing.rules.table.framing import offers, scenes
+from swing.rules.table.harm.hit_targets import body_of
+from swing.rules.table.harm.softening import softeners
+from swing.rules.table.rolls import spending
+from swing.rules.table.rolls.meddling import hindrances_on
+from swing.rules.table.state.aspects import aspects_for, aspects_of_scene
+from swing.rules.table.state.departures import without_strays
+from swing.rules.table.state.events import HAZARD, Hit, Offer, Roll
+from swing.rules.table.state.stage import Participant
+from swing.rules.table.state.tabletop import Tabletop
+from swing.rules.table.state.vehicles import vehicle_targets
 from tests.rules.table.game import CONTROL, Game, agent, as_player
 
 SEEDS = range(int(os.environ.get("SWING_RANDOM_GAMES", "1")))

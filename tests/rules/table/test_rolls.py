@@ -7,8 +7,8 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.mechanics.odds import chance_of_success
-from swing.rules.table.chances import chance_for
-from swing.rules.table.spending import edges_on
+from swing.rules.table.rolls.chances import chance_for
+from swing.rules.table.rolls.spending import edges_on
 from tests.rules.table.game import Game, agent, as_player
 
 FACES = range(1, 7)

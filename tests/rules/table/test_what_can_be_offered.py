@@ -4,7 +4,7 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.minions import Henchman
-from swing.rules.table import scenes
+from swing.rules.table.framing import scenes
 from tests.rules.table.game import Game, agent, as_player
 
 

@@ -10,7 +10,7 @@ from swing.rules.agents.agent import Agent, Condition, TakenStunt
 from swing.rules.agents.items import Fitted, Item
 from swing.rules.house.house_effects import HouseEffect
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules, HouseStunt
-from swing.rules.table import scenes
+from swing.rules.table.framing import scenes
 from tests.rules.table.game import Game
 
 ADA, BO, VEX = "ada", "bo", "vex"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from swing.rules.table.accepting import settle_now
-from swing.rules.table.events import Hit
+from swing.rules.table.state.events import Hit
 
 
 def _upshot(stage):

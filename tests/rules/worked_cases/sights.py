@@ -5,11 +5,11 @@ from swing.rules.condition import healing
 from swing.rules.kit.outfit import held_item
 from swing.rules.kit.wear import is_in_working_order, tracks_of, wear_of
 from swing.rules.mechanics.harm import Track
-from swing.rules.table import turns
-from swing.rules.table.events import Hit
-from swing.rules.table.means import means_of
-from swing.rules.table.runners import verdict_of
-from swing.rules.table.vehicles import vehicle_under
+from swing.rules.table.conflicts import turns
+from swing.rules.table.conflicts.means import means_of
+from swing.rules.table.state.events import Hit
+from swing.rules.table.state.runners import verdict_of
+from swing.rules.table.state.vehicles import vehicle_under
 from tests.rules.worked_cases.case import ADA, BO, FATE_IN_HAND, IT, VEX
 
 

@@ -4,13 +4,13 @@ from functools import wraps
 
 from swing.rules.careers import service
 from swing.rules.opposition.hazards import hazard_kinds
-from swing.rules.table import hazards, turns
-from swing.rules.table.aspects import aspects_for, aspects_on
+from swing.rules.table.conflicts import hazards, turns
 from swing.rules.table.deeds.using import uses_for
-from swing.rules.table.events import Hit
-from swing.rules.table.meddling import hindrances_on
-from swing.rules.table.softening import within_means
-from swing.rules.table.spending import switches_on
+from swing.rules.table.harm.softening import within_means
+from swing.rules.table.rolls.meddling import hindrances_on
+from swing.rules.table.rolls.spending import switches_on
+from swing.rules.table.state.aspects import aspects_for, aspects_on
+from swing.rules.table.state.events import Hit
 from swing.rules.wars import efforts
 from tests.forces import force
 from tests.rules.worked_cases.case import ADA, IT, VEX

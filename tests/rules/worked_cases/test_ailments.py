@@ -9,7 +9,8 @@ from swing.formats.agents import agent_file_data
 from swing.rules.condition import healing
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.opposition.hazards import Hazard, hazard_kinds
-from swing.rules.table import hazards, scenes
+from swing.rules.table.conflicts import hazards
+from swing.rules.table.framing import scenes
 from tests.exchange.registry import exported, take_in
 from tests.factories import UserFactory
 from tests.forces import enlist

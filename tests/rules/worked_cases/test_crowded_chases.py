@@ -6,9 +6,9 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.chase_routes.pursuit import Phase
-from swing.rules.table.departures import without_strays
-from swing.rules.table.runners import verdict_of
-from swing.rules.table.tabletop import Step
+from swing.rules.table.state.departures import without_strays
+from swing.rules.table.state.runners import verdict_of
+from swing.rules.table.state.tabletop import Step
 from tests.options.test_chase_routes import Run
 from tests.rules.table.game import Game, as_player
 from tests.rules.table.test_chases import step

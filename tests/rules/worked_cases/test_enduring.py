@@ -2,7 +2,7 @@
 
 import pytest
 
-from swing.rules.table.softening import softeners
+from swing.rules.table.harm.softening import softeners
 from tests.rules.table.game import Game
 from tests.rules.worked_cases.case import FATE_IN_HAND, sheet
 

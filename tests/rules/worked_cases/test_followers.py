@@ -6,8 +6,8 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.house.house_rules import BY_THE_BOOK
 from swing.rules.kit.wear import wear_of
 from swing.rules.opposition.minions import Goons
-from swing.rules.table import scenes
 from swing.rules.table.deeds.using import uses_for
+from swing.rules.table.framing import scenes
 from tests.rules.table.game import Game, as_player
 from tests.rules.worked_cases.case import IT, gear, sheet
 from tests.samples import ines_file, read, write_agent

@@ -4,7 +4,7 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue.skills_and_stunts import book_stunts
-from swing.rules.table.spending import switches_on
+from swing.rules.table.rolls.spending import switches_on
 from tests.desk import refusal
 from tests.rules.worked_cases.case import ADA, rule, set_up, stunt
 from tests.rules.worked_cases.steps import (

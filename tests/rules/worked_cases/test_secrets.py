@@ -6,7 +6,7 @@ import pytest
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
-from swing.rules.table import hazards
+from swing.rules.table.conflicts import hazards
 from swing.rules.table.deeds.using import uses_for
 from tests.factories import UserFactory
 from tests.forces import enlist

@@ -16,7 +16,7 @@ from swing.rules.catalogue.skills_and_stunts import book_stunts
 from swing.rules.creation.review import review
 from swing.rules.house.house_effects import patterns
 from swing.rules.mechanics.harm import Track
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.tabletop import Tabletop
 from tests.rules.worked_cases.case import ADA, set_up
 from tests.rules.worked_cases.reading import DECLARED, noting_reads
 from tests.rules.worked_cases.rows import CASES

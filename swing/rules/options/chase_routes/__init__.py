@@ -3,8 +3,8 @@
 from swing.rules.options.chase_routes import route_turns
 from swing.rules.options.chase_routes.base import ChaseRoutesBase
 from swing.rules.options.chase_routes.pursuit import pursuit_on
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
 
 
 class ChaseRoutes(ChaseRoutesBase):

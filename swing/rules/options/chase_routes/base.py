@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from swing.rules.house.options import Dial
 from swing.rules.options.chase_routes.maps import DIFFICULTIES, SIGHT_LINES, Routes
-from swing.rules.table.hooks import TableOption
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.hooks import TableOption
+from swing.rules.table.state.stage import Stage
 
 
 class ChaseRoutesBase(TableOption[Routes]):

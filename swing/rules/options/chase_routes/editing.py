@@ -6,8 +6,8 @@ from swing.rules.options.chase_routes.generating import MapGenerator
 from swing.rules.options.chase_routes.maps import SIGHT_LINES, Map, MapSetting, Risk, RouteRun
 from swing.rules.options.chase_routes.pursuit import pursuit_of, pursuit_on
 from swing.rules.options.chase_routes.route_turns import with_run
-from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import chase_of
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.vehicles import chase_of
 
 
 def _map_of(stage: Stage) -> Map:

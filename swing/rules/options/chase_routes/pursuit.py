@@ -6,10 +6,10 @@ from enum import Enum, auto
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.chase_routes.base import routes_on
 from swing.rules.options.chase_routes.maps import Leg, Map, Risk, RouteRun, Stretch, steps_from
-from swing.rules.table import chases
-from swing.rules.table.runners import verdict_of
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Chase, Step
+from swing.rules.table.conflicts import chases
+from swing.rules.table.state.runners import verdict_of
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Chase, Step
 
 
 class Phase(Enum):

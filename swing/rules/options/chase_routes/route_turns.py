@@ -5,13 +5,13 @@ from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 from swing.rules.options.chase_routes.base import figure, with_routes
 from swing.rules.options.chase_routes.maps import LEGS_KEPT, Leg, RouteRun, Stretch
 from swing.rules.options.chase_routes.pursuit import Phase, Pursuit, pursuit_of, pursuit_on
-from swing.rules.table import chases
-from swing.rules.table.events import ChaseRole, Roll
-from swing.rules.table.obstacles import in_the_way
-from swing.rules.table.runners import moved, moved_alone, nearest
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Obstacle
-from swing.rules.table.vehicles import chase_of, key_of, with_chase
+from swing.rules.table.conflicts import chases
+from swing.rules.table.conflicts.obstacles import in_the_way
+from swing.rules.table.state.events import ChaseRole, Roll
+from swing.rules.table.state.runners import moved, moved_alone, nearest
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Obstacle
+from swing.rules.table.state.vehicles import chase_of, key_of, with_chase
 
 AWAITED = {
     Phase.CHOOSING: "First the quarry picks a way, on the route below.",

@@ -14,7 +14,7 @@ from swing.rules.options.flourishes.menus import (
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.pasted_menus import PastedMenus, read_list, written_flourish
 from swing.rules.options.flourishes.state import MOST_UNREAD, FlourishLedger, PasteReport
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 
 _FAULTS_QUOTED = 2
 _LONGEST_QUOTE = 40

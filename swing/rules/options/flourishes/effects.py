@@ -5,10 +5,10 @@ from swing.rules.options.flourishes.fitting import THREAT, has_threat
 from swing.rules.options.flourishes.menus import FlourishEffect
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.state import MOST_MODIFIERS, Modifier
-from swing.rules.table.actors import Actor
-from swing.rules.table.events import Term
-from swing.rules.table.hooks import options_at_table
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Term
+from swing.rules.table.state.hooks import options_at_table
+from swing.rules.table.state.stage import Stage
 
 _ON_OPPONENTS = (FlourishEffect.HINDER, FlourishEffect.DELAY)
 _ON_INITIATIVE = (FlourishEffect.HURRY, FlourishEffect.DELAY)

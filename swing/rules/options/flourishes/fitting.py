@@ -3,10 +3,10 @@
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import Arena
 from swing.rules.options.flourishes.menus import MOST_SHIFTS, MenuKind, shipped
-from swing.rules.table.chases import FOR_SPEED
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.hooks import options_at_table
-from swing.rules.table.stage import Stage
+from swing.rules.table.conflicts.chases import FOR_SPEED
+from swing.rules.table.state.events import Aim, Roll
+from swing.rules.table.state.hooks import options_at_table
+from swing.rules.table.state.stage import Stage
 
 THREAT = "threat"
 

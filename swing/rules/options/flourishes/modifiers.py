@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from swing.rules.options.flourishes.state import FlourishLedger, Modifier
-from swing.rules.table.events import Roll, Term
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.events import Roll, Term
+from swing.rules.table.state.stage import Stage
 
 
 def _rolls(stage: Stage) -> dict[str, Roll]:

@@ -7,9 +7,9 @@ from swing.rules.options.flourishes import modifiers, spares
 from swing.rules.options.flourishes.fitting import spare_shifts
 from swing.rules.options.flourishes.menus import Flourish, shipped
 from swing.rules.options.flourishes.state import MOST_SPARES, FlourishLedger
-from swing.rules.table.events import Roll
-from swing.rules.table.hooks import TableOption
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.hooks import TableOption
+from swing.rules.table.state.stage import Stage
 
 
 def _row_for(flourish: Flourish) -> tuple[str, ...]:

@@ -2,9 +2,9 @@
 
 from swing.rules.options.flourishes.fitting import menu_for, spare_shifts
 from swing.rules.options.flourishes.state import Spare
-from swing.rules.table import hits
-from swing.rules.table.events import Aim, Hit, Roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.harm import hits
+from swing.rules.table.state.events import Aim, Hit, Roll
+from swing.rules.table.state.stage import Stage
 
 
 def _open_hits(stage: Stage) -> list[Hit]:

@@ -9,8 +9,8 @@ from swing.rules.options.flourishes.menus import MOST_SHIFTS, Flourish, MenuKind
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.spares import hit_of, is_live, with_hit_landed
 from swing.rules.options.flourishes.state import PURCHASES_KEPT, Purchase, Spare
-from swing.rules.table.events import Term
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.events import Term
+from swing.rules.table.state.stage import Stage
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.layout import area_in
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.state import Cover, Raid
-from swing.rules.table import attacks, scenes
-from swing.rules.table.events import ClueSought
-from swing.rules.table.means import means_of
-from swing.rules.table.stage import Stage
+from swing.rules.table.conflicts import attacks
+from swing.rules.table.conflicts.means import means_of
+from swing.rules.table.framing import scenes
+from swing.rules.table.state.events import ClueSought
+from swing.rules.table.state.stage import Stage
 
 
 def _out_of_the_area(stage: Stage) -> Stage:

@@ -8,7 +8,7 @@ from swing.rules.basics.frozen import Frozen
 from swing.rules.options.infiltration.layout import with_new_facility
 from swing.rules.options.infiltration.state import Area, Facility, Guards, Target
 from swing.rules.organisations.sheet import Holding
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 
 
 class Sketch(Frozen):

@@ -18,10 +18,10 @@ from swing.rules.options.infiltration.state import (
     Venture,
 )
 from swing.rules.table.accepting import takes_an_action
-from swing.rules.table.actors import Actor
-from swing.rules.table.events import Hit
-from swing.rules.table.hooks import TableOption
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Hit
+from swing.rules.table.state.hooks import TableOption
+from swing.rules.table.state.stage import Stage
 
 _AT_THE_DOOR = Footing()
 

@@ -8,10 +8,10 @@ from swing.rules.mechanics import ladder
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.state import Area, Facility, Guards, InfiltrationState, Target
 from swing.rules.plots.plot import Clue
-from swing.rules.table.events import ClueSought
-from swing.rules.table.rolling import check_skill
-from swing.rules.table.scenes import stocked
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing.scenes import stocked
+from swing.rules.table.rolls.rolling import check_skill
+from swing.rules.table.state.events import ClueSought
+from swing.rules.table.state.stage import Stage
 
 MOST_FACILITIES = 6
 MOST_AREAS = 12

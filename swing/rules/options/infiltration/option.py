@@ -9,10 +9,10 @@ from swing.rules.house.options import Dial
 from swing.rules.options.infiltration import outcomes, rounds
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import MOST_STEPS, CodenameRecord, InfiltrationState
-from swing.rules.table.events import Roll
-from swing.rules.table.hooks import TableOption
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.hooks import TableOption
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Tabletop
 
 THREAT = "threat"
 _STEPS = range(1, MOST_STEPS + 1)

@@ -6,8 +6,8 @@ from swing.rules.basics.text import counted
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import Cover, Deed
 from swing.rules.table.accepting import takes_an_action
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.turns import spend_action
+from swing.rules.table.conflicts.turns import spend_action
+from swing.rules.table.state.events import Aim, Roll
 
 # The table afterwards, and the words that are added to the roll's verdict.
 Outcome = tuple[Inside, str]

@@ -3,8 +3,8 @@
 from swing.rules.mechanics.harm import Track
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.state import HIGHEST_THREAT, LAST_ROUND, Cover
-from swing.rules.table.actors import Actor
-from swing.rules.table.departures import call_off
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.departures import call_off
 
 
 def next_threat(inside: Inside) -> int:

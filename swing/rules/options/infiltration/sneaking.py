@@ -7,12 +7,12 @@ from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.outcomes import having_acted
 from swing.rules.options.infiltration.state import Cover, Deed, Target, Venture
-from swing.rules.table.actors import Actor
-from swing.rules.table.attacks import launch
-from swing.rules.table.events import Aim, Roll, Term
-from swing.rules.table.means import Means, means_of
-from swing.rules.table.rolling import attempt_by, defence_by, new_roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.conflicts.attacks import launch
+from swing.rules.table.conflicts.means import Means, means_of
+from swing.rules.table.rolls.rolling import attempt_by, defence_by, new_roll
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Aim, Roll, Term
+from swing.rules.table.state.stage import Stage
 
 POSITIONING_SKILLS = ("stealth", "burglary", "deceit")
 

@@ -12,7 +12,7 @@ from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK
-from swing.rules.table.events import ClueSought
+from swing.rules.table.state.events import ClueSought
 
 HIGHEST_THREAT = ladder.TOP
 LAST_ROUND = 999

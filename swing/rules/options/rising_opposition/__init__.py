@@ -8,9 +8,9 @@ from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition import bands, checking, legwork, ratings, requests
 from swing.rules.options.rising_opposition.ledger import RisingOppositionBase
 from swing.rules.plots.plot import Mission
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Stage
-from swing.rules.table.tabletop import Tabletop
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.tabletop import Tabletop
 
 
 class RisingOpposition(RisingOppositionBase):

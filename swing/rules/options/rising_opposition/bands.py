@@ -6,9 +6,9 @@ from swing.rules.catalogue.articles import AttackKind
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.tables import ESCAPE_DISTANCE
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.table.events import Aim, Roll, Term
-from swing.rules.table.runners import verdict_of
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.events import Aim, Roll, Term
+from swing.rules.table.state.runners import verdict_of
+from swing.rules.table.state.stage import Stage
 
 
 @dataclass(frozen=True)

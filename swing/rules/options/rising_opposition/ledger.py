@@ -11,8 +11,8 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.house.options import Dial
 from swing.rules.mechanics import ladder
 from swing.rules.plots.plot import MOST_ACTS
-from swing.rules.table.hooks import TableOption
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.hooks import TableOption
+from swing.rules.table.state.stage import Stage
 
 RATINGS = range(ladder.TOP + 1)
 MOST_DAYS = 99

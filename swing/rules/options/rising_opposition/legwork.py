@@ -7,9 +7,9 @@ from swing.rules.mechanics import ladder
 from swing.rules.options.rising_opposition.ledger import BASE, MOST_DAYS, Reason, Work
 from swing.rules.options.rising_opposition.ratings import CurrentAct, current_act_at
 from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on
-from swing.rules.table.actors import Actor
-from swing.rules.table.events import Roll
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
 
 PLANNING_SKILLS = ("leadership", "investigation", "academics")
 # The book's line for both a significant success and a bad failure.

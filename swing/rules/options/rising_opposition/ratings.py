@@ -13,7 +13,7 @@ from swing.rules.options.rising_opposition.ledger import (
     Work,
 )
 from swing.rules.plots.plot import Act, Mission
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.mechanics.tables import BACKUP_DIFFICULTY, book_tables
 from swing.rules.options.rising_opposition.ledger import BASE
 from swing.rules.options.rising_opposition.rolls import agent_for, errand_of, send_on
-from swing.rules.table.events import Roll
-from swing.rules.table.helpers import backup_arrives
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing.helpers import backup_arrives
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.stage import Stage
 
 SKILL = "leadership"
 _ERRAND = "request"

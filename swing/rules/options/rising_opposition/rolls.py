@@ -2,10 +2,10 @@
 
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.rising_opposition.ledger import BASE
-from swing.rules.table.actors import Actor
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.rolling import new_roll, put_on_table
-from swing.rules.table.stage import Stage
+from swing.rules.table.rolls.rolling import new_roll, put_on_table
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Aim, Roll
+from swing.rules.table.state.stage import Stage
 
 
 def agent_for(stage: Stage, actor_id: str) -> Actor:

@@ -10,7 +10,7 @@ from swing.rules.options.rising_opposition.ledger import (
     Reason,
     Work,
 )
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.stage import Stage
 
 
 def _with_act(stage: Stage, mission: str, act: RatedAct) -> Stage:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from swing.rules.catalogue.deeds import Deed
-from swing.rules.table.actors import Actor
-from swing.rules.table.events import Roll
-from swing.rules.table.knacks import Knack
-from swing.rules.table.stage import Stage
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.events import Roll
+from swing.rules.table.state.knacks import Knack
+from swing.rules.table.state.stage import Stage
 
 _Deed = TypeVar("_Deed", bound=Deed, covariant=True)
 

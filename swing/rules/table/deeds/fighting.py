@@ -11,13 +11,15 @@ from swing.rules.catalogue.articles import AttackKind
 from swing.rules.catalogue.occasions import Occasion
 from swing.rules.mechanics.harm import Track
 from swing.rules.mechanics.tables import book_tables
-from swing.rules.table import attacks, hits, scenes, turns
-from swing.rules.table.actors import Actor
+from swing.rules.table.conflicts import attacks, turns
+from swing.rules.table.conflicts.means import Means, means_of, unarmed_attack
 from swing.rules.table.deeds.choices import Choice, Moment
-from swing.rules.table.departures import call_off
-from swing.rules.table.events import Blow, Roll, Term
-from swing.rules.table.means import Means, means_of, unarmed_attack
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing import scenes
+from swing.rules.table.harm import hits
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.departures import call_off
+from swing.rules.table.state.events import Blow, Roll, Term
+from swing.rules.table.state.stage import Stage
 
 
 def _means_for(moment: Moment[deeds.Attacks]) -> list[Means]:

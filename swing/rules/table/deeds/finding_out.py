@@ -7,12 +7,12 @@ from swing.rules.basics.text import LONGEST_LINE
 from swing.rules.catalogue import deeds
 from swing.rules.condition import play as marking
 from swing.rules.mechanics.ladder import signed
-from swing.rules.table import offers
-from swing.rules.table.aspects import Aspect, add_aspect_on, with_free_use
 from swing.rules.table.deeds.choices import Choice, Moment, unchanged
-from swing.rules.table.events import Aim
-from swing.rules.table.rolling import Against, new_roll, put_on_table
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing import offers
+from swing.rules.table.rolls.rolling import Against, new_roll, put_on_table
+from swing.rules.table.state.aspects import Aspect, add_aspect_on, with_free_use
+from swing.rules.table.state.events import Aim
+from swing.rules.table.state.stage import Stage
 
 
 def roll_for_it(moment: Moment[deeds.Rolls]) -> Iterator[Choice]:

@@ -9,12 +9,12 @@ from swing.rules.catalogue import deeds
 from swing.rules.condition import healing
 from swing.rules.kit.wear import ruin
 from swing.rules.mechanics.harm import Track
-from swing.rules.table.aspects import Aspect, add_aspect_on, with_free_use
 from swing.rules.table.deeds.choices import Choice, Moment
-from swing.rules.table.events import Aim, Roll
-from swing.rules.table.rolling import new_roll, put_on_table
-from swing.rules.table.stage import Stage
-from swing.rules.table.vehicles import Vehicle, chase_of, vehicle_of, with_runner
+from swing.rules.table.rolls.rolling import new_roll, put_on_table
+from swing.rules.table.state.aspects import Aspect, add_aspect_on, with_free_use
+from swing.rules.table.state.events import Aim, Roll
+from swing.rules.table.state.stage import Stage
+from swing.rules.table.state.vehicles import Vehicle, chase_of, vehicle_of, with_runner
 
 MOST_TUNING = 3
 

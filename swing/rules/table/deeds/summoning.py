@@ -9,8 +9,8 @@ from swing.rules.mechanics.ladder import signed
 from swing.rules.mechanics.tables import Arena
 from swing.rules.opposition.minions import Goons, Henchman
 from swing.rules.table.deeds.choices import Choice, Moment
-from swing.rules.table.helpers import companion_as_minion, join, lone_helper
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing.helpers import companion_as_minion, join, lone_helper
+from swing.rules.table.state.stage import Stage
 
 BASIC_QUALITY = 1
 

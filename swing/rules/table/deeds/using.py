@@ -10,12 +10,12 @@ from swing.rules.basics.problems import Refusal
 from swing.rules.catalogue import deeds
 from swing.rules.catalogue.occasions import Occasion
 from swing.rules.kit.outfit import HeldItem
-from swing.rules.table import helpers, scenes
-from swing.rules.table.actors import Actor
+from swing.rules.table.conflicts.openings import let_go
 from swing.rules.table.deeds import fighting, finding_out, mending, summoning
 from swing.rules.table.deeds.choices import Choice, Moment, unchanged
-from swing.rules.table.openings import let_go
-from swing.rules.table.stage import Stage
+from swing.rules.table.framing import helpers, scenes
+from swing.rules.table.state.actors import Actor
+from swing.rules.table.state.stage import Stage
 
 _CHOICES_FOR: Mapping[type[deeds.Deed], Callable[[Moment[Any]], Iterable[Choice]]] = {
     deeds.Attacks: fighting.attack_again,

@@ -1,0 +1,1 @@
+"""Hits and perils, and how they are taken."""

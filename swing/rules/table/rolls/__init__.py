@@ -1,0 +1,1 @@
+"""A roll, from its opening until it is ready to accept."""
