@@ -35,7 +35,7 @@ class AgentViewer(BaseViewer):
 
     @classmethod
     def of(cls, user: User | None, agent_id: UUID) -> Self:
-        return cls(user, Character.objects.filter(id=agent_id))
+        return cls(user, Character.objects.select_related("log").filter(id=agent_id))
 
     @classmethod
     def by_link(cls, token: str) -> Self:
@@ -66,6 +66,17 @@ class AgentViewer(BaseViewer):
     @property
     def may_change(self) -> bool:
         return self.standing.may_edit
+
+    @property
+    def mark(self) -> object:
+        """Whoever has only the link must get no sign of what the campaign is doing."""
+        if self.user is None:
+            return None
+        log, standing = self.character.log, self.standing
+        is_alone = not (standing.campaign_links or standing.is_stranded)
+        as_a_player = log.last_private_numbers.get(str(self.user.id), log.last_open_number)
+        last = log.last_number if is_alone or standing.is_control else as_a_player
+        return self.user.id, standing.role, log.id, last
 
     @property
     def agent(self) -> Agent:

@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.utils.crypto import salted_hmac
-
 from campaigns.core.models import Campaign, Seat
 from characters.models import Character
 
@@ -21,12 +19,10 @@ def listener_at(display_token: str) -> str:
     return f"{_DISPLAY}{display_token}"
 
 
-def edition_for(seat: Seat, address: str) -> str:
-    """It changes just when a ring would come, so a page that has this one needs no redraw."""
+def mark_of(seat: Seat) -> tuple[object, ...]:
+    """It changes just when a ring would come."""
     counters = (getattr(seat.campaign.log, name) for name in _LOGS_COUNTERS)
-    mark = _mark(seat.user_id, seat.is_control, seat.viewing_as_player, *counters)
-    signed = salted_hmac(__name__, f"{seat.id} {mark} {address}", algorithm="sha256")
-    return signed.hexdigest()[:20]
+    return seat.id, *_mark(seat.user_id, seat.is_control, seat.viewing_as_player, *counters)
 
 
 def _mark(
@@ -42,11 +38,12 @@ def marks_of(listeners: Collection[str]) -> dict[str, object]:
     """A listener is a seat, a display, or else the id of an agent outside any campaign."""
     displays = {each for each in listeners if each.startswith(_DISPLAY)}
     seats = {each for each in listeners if " " in each}
-    return (
-        _of_seats({listener.split()[0] for listener in seats})
-        | _of_displays({listener.removeprefix(_DISPLAY) for listener in displays})
-        | _of_lone_agents(set(listeners) - displays - seats)
+    kinds = (
+        (_of_seats, {listener.split()[0] for listener in seats}),
+        (_of_displays, {listener.removeprefix(_DISPLAY) for listener in displays}),
+        (_of_lone_agents, set(listeners) - displays - seats),
     )
+    return {who: mark for read, keys in kinds if keys for who, mark in read(keys).items()}
 
 
 def _of_displays(tokens: set[str]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.module_loading import import_string
 
+from campaigns.core.listening import mark_of
 from campaigns.core.models import Campaign, Posting, Seat
 from campaigns.core.selectors.standing import links_to_campaign
 from characters.dice.tables import table_of
@@ -64,6 +65,10 @@ class Viewer(BaseViewer):
     @property
     def may_change(self) -> bool:
         return self.is_control
+
+    @property
+    def mark(self) -> object:
+        return mark_of(self.seat)
 
     @property
     def player_id(self) -> UUID | None:

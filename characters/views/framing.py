@@ -115,7 +115,7 @@ def _who_shares_its_secrets(viewer: AgentViewer) -> str:
 def _notice(viewer: AgentViewer, outcome: Outcome) -> dict[str, Any]:
     """The bar at the foot of the page, about the viewer's own latest change to this agent."""
     character, user = viewer.character, viewer.user
-    latest = outcome.entry or own_entries(character, user).select_related("reverses").first()
+    latest = outcome.entry or own_entries(character, user).first()
     words = wording(latest, viewer.rules) if latest else ""
     routes = {"undo_route": "agents:undo", "redo_route": "agents:redo", "owner_id": character.id}
     return notice(outcome, latest, words, lambda: next_to_undo(character, user)) | routes

@@ -21,6 +21,7 @@ from django_htmx.middleware import HtmxDetails
 
 from swing.web.addresses import address_in_view, go_to
 from swing.web.decorators import require_safe_or_post
+from swing.web.editions import unless_up_to_date
 from swing.web.outcomes import Outcome
 from swing.web.viewer import BaseViewer
 
@@ -33,6 +34,7 @@ def in_frame(view: View, frame: Frame) -> View:
     """Adds what all of an app's pages show. No template gets the viewer, who holds the secrets."""
 
     @require_safe
+    @unless_up_to_date
     @wraps(view)
     def framed(request: HttpRequest, viewer: BaseViewer, **route: Any) -> HttpResponse:
         page = view(request, viewer, **route)

@@ -31,6 +31,11 @@ class BaseViewer(ABC):
     def may_change(self) -> bool:
         """Whether they have the run of it: as a campaign's Control, or an agent's keeper."""
 
+    @property
+    @abstractmethod
+    def mark(self) -> object:
+        """It changes whenever what they see may have, and is read first. None if they have none."""
+
     @abstractmethod
     def read_afresh(self) -> None:
         """Forgets every row, and reads again who they are here. It may raise Http404."""

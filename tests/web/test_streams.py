@@ -108,3 +108,34 @@ def test_a_page_that_is_up_to_date_is_not_drawn_again(table):
     assert (redrawn(table.control, controls), redrawn(table.owner, owners)) == (200, 204)
     table.control.do("rename", name="Cold Tea")
     assert redrawn(table.owner, owners) == 200
+
+
+def is_up_to_date(client, url):
+    edition = client.get(url).context["edition"] or "true"
+    return lambda: client.get(url, headers={"Swing-Redraw": edition}).status_code == 204
+
+
+def test_a_sheet_and_the_display_are_not_drawn_again_for_a_secret(table):
+    sheet = table.url("agents:sheet", table.owner.agent_id)
+    pages = [is_up_to_date(each.client, sheet) for each in (table.owner, table.teammate)]
+    pages.append(is_up_to_date(table.control.client, table.url("display")))
+    controls = is_up_to_date(table.control.client, sheet)
+
+    table.add_mission(start=False)
+    assert [each() for each in (*pages, controls)] == [True, True, True, False]
+    table.owner.do("agents:stress", table.owner.agent_id, stress="social:1")
+    assert not any(each() for each in pages)
+
+
+def test_a_lone_agents_page_is_drawn_again_once_they_change(serving):
+    is_still = is_up_to_date(serving.client, serving.url("sheet"))
+    assert is_still()
+    serving.post("stress", stress="social:1")
+    assert not is_still()
+
+
+def test_a_shared_sheet_gives_no_sign_of_its_campaign(table, client):
+    player = table.owner
+    player.do("agents:share", player.agent_id)
+    link = player.get("agents:sheet", player.agent_id).context["share_link"]
+    assert "data-edition" not in client.get(link).text

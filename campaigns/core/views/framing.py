@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial, wraps
-from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from django.http import HttpRequest
 from django.utils.module_loading import import_string
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.journal import word_all
-from campaigns.core.listening import edition_for
 from campaigns.core.viewer import Viewer
 from campaigns.core.views.places import places_for
 from swing.accounts.guests import user_of
@@ -24,7 +21,6 @@ from swing.web.changes import Action, autosave_view, change_view
 from swing.web.fields import PageForm
 from swing.web.outcomes import Outcome, notice
 from swing.web.pages import View, in_frame
-from swing.web.right_of_way import REDRAW
 
 
 def seated(view: Callable[..., Any]) -> View:
@@ -40,19 +36,7 @@ def seated(view: Callable[..., Any]) -> View:
 
 def page(view: View) -> View:
     """It shows other people's changes as they happen."""
-    framed = in_frame(view, frame)
-
-    @wraps(view)
-    def unless_up_to_date(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse:
-        edition = edition_for(viewer.seat, f"{request.path}?{request.GET.urlencode()}")
-        if request.headers.get(REDRAW) == edition:
-            return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        response = framed(request, viewer, **route)
-        if isinstance(response, TemplateResponse):
-            response.context_data = (response.context_data or {}) | {"edition": edition}
-        return response
-
-    return seated(unless_up_to_date)
+    return seated(in_frame(view, frame))
 
 
 def change(form_class: type[PageForm], action: Action, **options: Any) -> View:
@@ -107,9 +91,8 @@ def _controls_latest(viewer: Viewer) -> Entry | None:
     """It stays at the foot of the page until someone else acts."""
     if not viewer.is_control:
         return None
-    log = viewer.campaign.log
-    own = log.entries.filter(number=log.last_number, actor=viewer.user)
-    return own.select_related("reverses").first()
+    last = viewer.campaign.log.last_number
+    return Entry.objects.filter(log=viewer.log_id, number=last, actor=viewer.user.id).first()
 
 
 def _notice(viewer: Viewer, outcome: Outcome) -> dict[str, Any]:

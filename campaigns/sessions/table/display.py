@@ -1,6 +1,7 @@
 """The shared screen. It is drawn for a viewer who plays nobody, whoever's laptop it is on."""
 
 from functools import partial
+from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,7 +12,6 @@ from django.views.decorators.http import require_safe
 from campaigns.core.listening import listener_at
 from campaigns.core.option_panels import option_panels
 from campaigns.core.viewer import Onlooker, Viewer
-from campaigns.core.views.framing import page
 from campaigns.files.selectors.files import files_for
 from campaigns.missions.selectors.plots import RUNNING, case_file_of, plots_where
 from campaigns.sessions.table.cards import Card, cards_on
@@ -21,10 +21,12 @@ from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
 from campaigns.sessions.table.scene import order_in, scene_context
 from campaigns.sessions.table.staging import plot_in_play, stage_of
 from characters.dice.cards import RollCard
+from swing.accounts.guests import user_of
 from swing.prose.page import Addresses, Page
 from swing.rules.table.state.events import Roll
 from swing.rules.table.state.stage import Participant, Stage
 from swing.web.downloads import lasting_picture
+from swing.web.editions import unless_up_to_date
 from swing.web.live import let_listen
 
 OTHER_ROLLS_SHOWN = 5
@@ -40,6 +42,7 @@ def _worth_showing(stage: Stage, settled_cards: list[Card]) -> list[Card]:
     return [card for card in settled_cards[:1] if card.id not in void]
 
 
+@unless_up_to_date
 def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     stage = stage_of(viewer, Participant())
     open_cards, settled_cards = cards_on(stage, ())
@@ -74,9 +77,10 @@ def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     return TemplateResponse(request, "table/display.html", context)
 
 
-@page
-def display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
-    return _display(request, Viewer(viewer.user, viewer.campaign_id, as_player=True))
+@never_cache
+@require_safe
+def display(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    return _display(request, Viewer(user_of(request), campaign_id, as_player=True))
 
 
 @never_cache
