@@ -1,6 +1,7 @@
 """Hears of changes, whichever process made them, by reading the database many times a second."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from dataclasses import dataclass, field
 from django.db import Error, connections
 
 SECONDS_BETWEEN_LOOKS = 0.05
-# A busy server looks less often, so that watching takes no more than this share of its time.
+# With many listeners it looks less often, so that watching takes no more than this share of a core.
 MOST_OF_ITS_TIME = 0.08
 LONGEST_REST = 0.5
 SECONDS_AFTER_A_FAULT = 1
@@ -59,10 +60,9 @@ class Watcher:
         loop = asyncio.get_running_loop()
         try:
             while bells := list(self.bells):
-                began = loop.time()
                 listeners = {bell.listener for bell in bells}
                 try:
-                    marks = await loop.run_in_executor(self._thread, self._read_marks, listeners)
+                    marks, effort = await loop.run_in_executor(self._thread, self._look, listeners)
                 except Error:
                     # The requests that meet this report it.
                     self._thread.submit(connections.close_all)
@@ -70,7 +70,12 @@ class Watcher:
                     continue
                 for bell in bells:
                     bell.note(marks.get(bell.listener))
-                rest = min((loop.time() - began) / MOST_OF_ITS_TIME, LONGEST_REST)
+                rest = min(effort / MOST_OF_ITS_TIME, LONGEST_REST)
                 await asyncio.sleep(max(rest, SECONDS_BETWEEN_LOOKS))
         finally:
             self._thread.submit(connections.close_all)
+
+    def _look(self, listeners: set[str]) -> tuple[Mapping[str, object], float]:
+        """Also gives the processor's seconds. The clock's would count waiting for other threads."""
+        began = time.thread_time()
+        return self._read_marks(listeners), time.thread_time() - began
