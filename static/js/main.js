@@ -4,6 +4,7 @@ import "./finding.js";
 import "./leaving.js";
 import "./live.js";
 import "./looking.js";
+import "./looking_up.js";
 import "./narrowing.js";
 import "./previewing.js";
 import "./writing.js";

@@ -74,10 +74,8 @@ def squeezed(text):
 
 
 def assert_shown(phrases, page, pdf):
-    """An entry of the reference is on the page too, but is no part of the sheet."""
-    html = re.sub(r"<(\w+)[^>]* popover\b.*?</\1>", "", page.text, flags=re.DOTALL)
-    boxes = re.findall(r'<input[^>]* value="([^"]*)"', html)
-    on_screen = squeezed(unescape(" ".join([strip_tags(html), *boxes])))
+    boxes = re.findall(r'<input[^>]* value="([^"]*)"', page.text)
+    on_screen = squeezed(unescape(" ".join([strip_tags(page.text), *boxes])))
     on_paper = squeezed(pdf_text(pdf.content))
 
     assert phrases

@@ -67,14 +67,17 @@ def test_a_sheet_opens_house_entries_and_a_shared_one_leads_into_no_campaign(hou
     amendment = {"reason": "Why", "part": "skill", "target": SAILING.key, "value": 2}
     house.control.do("agents:amend", player.agent_id, **amendment)
     player.do("agents:share", player.agent_id)
-    own = player.get("agents:sheet", player.agent_id)
-    shared = client.get(own.context["share_link"]).text
+    sailing = {"about": f"skills-{SAILING.key}"}
+    own = player.get("agents:sheet", player.agent_id, **sailing)
+    link = own.context["share_link"]
+    shared = client.get(link, sailing).text
 
+    assert f'name="about" value="{sailing["about"]}"' in client.get(link).text
+    assert "Dinghies and yachts" not in client.get(link).text
     for sheet in (own.text, shared):
-        assert f'popovertarget="about-skills-{SAILING.key}"' in sheet
         assert "Dinghies and yachts" in sheet
     assert house.url("rules_entry", "skills", SAILING.key) in own.text
-    assert 'href="/rules/stunts/hush/"' in shared
+    assert 'href="/rules/skills/burglary/"' in client.get(link, {"about": "skills-burglary"}).text
     assert f"/skills/{SAILING.key}/" not in shared
     assert str(house.campaign.id) not in shared
 

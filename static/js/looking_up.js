@@ -1,0 +1,33 @@
+// A name on a sheet opens its entry over the page. Without scripts, the page is loaded again with it.
+
+import { ask } from "./asking.js";
+import { parse } from "./drawing.js";
+
+const PATIENCE_MS = 5000;
+
+document.addEventListener("click", async (event) => {
+  const name = event.target.closest(".look-up");
+  if (!name) return;
+  event.preventDefault();
+  if (document.querySelector(".look-up[aria-busy]")) return;
+  const address = `?${new URLSearchParams({ about: name.value })}`;
+  name.ariaBusy = "true";
+  const { html } = await ask(address, {}, PATIENCE_MS);
+  name.ariaBusy = null;
+  const entry = parse(html).querySelector(".entry--in-place");
+  if (entry) show(entry);
+  else location.assign(address);
+});
+
+// It hangs from the body, where no redraw removes it.
+function show(entry) {
+  entry.open = false;
+  entry.addEventListener("close", () => entry.remove());
+  entry.addEventListener("click", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = entry.getBoundingClientRect();
+    const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target === entry && isOutside) entry.close();
+  });
+  document.body.append(entry);
+  entry.showModal();
+}
