@@ -95,6 +95,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "swing.web.template_tags",
                 "swing.web.prose_tags",
+                "swing.web.folding_tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

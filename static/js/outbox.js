@@ -4,6 +4,7 @@
 import { markSaved, putTextBack, showRefused, showSaved } from "./answers.js";
 import { ask, csrfToken } from "./asking.js";
 import { pointerReleased } from "./drawing.js";
+import { ifFolded } from "./folding.js";
 import { followOn, intentOf, seal } from "./intents.js";
 
 const SAVED = 200;
@@ -96,7 +97,7 @@ function post({ form, url, values }) {
   values.set("csrfmiddlewaretoken", csrfToken());
   const hasFile = [...values.values()].some((value) => value.size > 0);
   const body = hasFile ? values : new URLSearchParams([...values].filter(([, each]) => !(each instanceof File)));
-  const headers = { "HX-Request": "true", "HX-Current-URL": location.href };
+  const headers = { "HX-Request": "true", "HX-Current-URL": location.href, ...ifFolded() };
   const isHeavy = hasFile || form.hasAttribute("data-previews");
   return ask(url, { method: "POST", body, headers }, isHeavy ? PATIENCE_WITH_FILES_MS : PATIENCE_MS);
 }

@@ -4,6 +4,7 @@ import { ask } from "./asking.js";
 import { hasWithheld } from "./drafts.js";
 import { draw, parse, pointerReleased } from "./drawing.js";
 import { holdsWords, unsentIn } from "./fields.js";
+import { ifFolded, lacksAFold } from "./folding.js";
 import { changesSent, isSending, whenSent } from "./outbox.js";
 
 const DRAWN = 200;
@@ -38,6 +39,9 @@ export function redraw({ urgently = false } = {}) {
 
 addEventListener("offline", () => document.querySelector("[data-rings]") && say(LOST));
 document.addEventListener("focusout", () => hasWithheld() && redraw());
+for (const event of ["toggle", "drawn"]) {
+  document.addEventListener(event, () => lacksAFold() && redraw({ urgently: true }), { capture: true });
+}
 
 async function redrawWhileWanted() {
   clearTimeout(retry);
@@ -59,8 +63,9 @@ async function redrawWhileWanted() {
 
 async function askForPage(address) {
   // Told which edition is on the screen, the server need not draw the same one again.
-  const edition = (!hasWithheld() && document.getElementById("page").dataset.edition) || "true";
-  const headers = isUrgent ? {} : { "Swing-Redraw": edition };
+  const isWhole = !hasWithheld() && !lacksAFold();
+  const edition = (isWhole && document.getElementById("page").dataset.edition) || "true";
+  const headers = { ...ifFolded(), ...(isUrgent ? {} : { "Swing-Redraw": edition }) };
   isWanted = isUrgent = false;
   const timer = setTimeout(() => banner.hidden && say(SLOW), SLOW_MS);
   const answer = await ask(address, { headers }, PATIENCE_MS);

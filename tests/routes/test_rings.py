@@ -14,9 +14,12 @@ from tests.story import add_note, add_thread, open_file
 
 CONTROLS_CHANGES = [n for n in CHANGES if "control" in n.allowed and n.ids[:1] == ("campaign",)]
 PLAYERS_PAGES = [
-    n for n in ROUTES if n.is_a_page and "owner" in n.allowed and n.ids[:1] == ("campaign",)
+    n
+    for n in ROUTES
+    if n.is_a_page and "owner" in n.allowed and n.ids[:1] in [("campaign",), ("agent",)]
 ]
-_TOKEN = re.compile(r'name="(csrfmiddlewaretoken|receipt)" value="[^"]*"')
+# An edition changes with every ring, whether or not the page does.
+_TOKEN = re.compile(r'(name="(csrfmiddlewaretoken|receipt)" value|data-edition)="[^"]*"')
 
 
 def mark_of(person):

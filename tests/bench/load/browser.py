@@ -16,6 +16,7 @@ ACTIONS_PATIENCE_SECONDS, REDRAWS_PATIENCE_SECONDS = 5, 30
 LONGEST_SILENCE_SECONDS, PAUSE_SECONDS = 35, 1.5
 
 _BROKEN = {"request_type": "GET", "response_time": 0, "response_length": 0, "exception": OSError()}
+_FOLDED = {"Swing-Folded": "true"}
 _EDITION = re.compile(r'data-edition="(\w+)"')
 _EVENT = re.compile(r'id="(?:event|settled)-([\w-]+)"')
 
@@ -50,7 +51,7 @@ class Browser:
         while self._rung.wait():
             self._sending.wait()
             self._rung.clear()
-            headers = self._cookies | {"Swing-Redraw": self._edition}
+            headers = self._cookies | _FOLDED | {"Swing-Redraw": self._edition}
             answer = self._for_redraws.get(self.page, name="redraw", headers=headers)
             self._note_edition(answer.text or "")
             for event in _EVENT.findall(answer.text or ""):
@@ -58,7 +59,8 @@ class Browser:
 
     def act(self, url, values, page=None):
         """Gives the answer's HTML. A refusal counts as an error."""
-        headers = self._cookies | {"HX-Request": "true", "HX-Current-URL": page or self.page}
+        headers = self._cookies | _FOLDED
+        headers |= {"HX-Request": "true", "HX-Current-URL": page or self.page}
         data = values | {"receipt": uuid4().hex, "csrfmiddlewaretoken": self._token}
         with self._sending:
             html = self._for_actions.post(url, data, name="action", headers=headers).text or ""

@@ -12,7 +12,15 @@ from tests.browser.sweep.worlds import usual_world
 pytestmark = pytest.mark.sweep
 
 MEDDLING = Path(__file__).with_name("meddling.js")
-REDRAW = "import('/static/js/redrawing.js').then(({ redraw }) => redraw())"
+# With its edition, a page would be told that it is up to date.
+REDRAW = """async () => {
+  const { redraw } = await import("/static/js/redrawing.js");
+  const { timesDrawn } = await import("/static/js/drawing.js");
+  const before = timesDrawn();
+  delete document.getElementById("page").dataset.edition;
+  await redraw();
+  return timesDrawn() > before;
+}"""
 
 
 def check_redraws(open_page, world, routes):
@@ -24,10 +32,10 @@ def check_redraws(open_page, world, routes):
         tab = tabs[role]
         tab.goto(url)
         before = tab.evaluate("document.fonts.ready.then(meddle)")
-        if tab.locator(".campaign-nav, .display").count():
+        if tab.locator(".topbar--campaign, .display").count():
             ring(tab, world.table)
-        else:
-            tab.evaluate(REDRAW)
+        elif not tab.evaluate(REDRAW):
+            faults.append(f"{role} {label}: it was not drawn again")
         after = tab.evaluate("stateOfPage()")
         faults += [
             f"{role} {label}: {part} was {before[part]} and is {after.get(part)}"
