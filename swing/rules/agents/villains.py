@@ -43,7 +43,7 @@ def _agents_belongings(villain: Agent) -> Iterator[Breach]:
     for place, thing, is_there in belongings:
         if is_there:
             message = f"A villain has no {thing}."
-            yield Breach("agents_only", place, message, refusal=message)
+            yield Breach("agents_only", place, message)
 
 
 def _overflow(things: str, count: int, most: int, remove: str) -> Iterator[Breach]:

@@ -17,12 +17,12 @@ class Problem:
 class Breach(Problem):
     """A problem that not even a draft may add, such as going over a budget."""
 
-    refusal: str
     excess: int = 1
+    # What to tell someone who tries, where the message would not do.
+    refusal: str = ""
 
-
-def breach(code: str, place: str, message: str) -> Breach:
-    return Breach(code, place, message, refusal=message)
+    def refused(self) -> "Refusal":
+        return Refusal(self.refusal or self.message)
 
 
 def added_or_worse(before: Iterable[Problem], after: Iterable[Problem]) -> list[Problem]:

@@ -11,7 +11,7 @@ from swing.rules.agents.held_stunts import HeldStunt, stunts_held
 from swing.rules.agents.option_records import records_on
 from swing.rules.agents.skills import no_such_skill, open_skills, why_closed
 from swing.rules.agents.villains import villain_problems
-from swing.rules.basics.problems import Breach, Problem, Review, breach
+from swing.rules.basics.problems import Breach, Problem, Review
 from swing.rules.basics.text import alike, counted, gist
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.consents import requests_in
@@ -71,17 +71,17 @@ def _identity_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
         yield Problem("no_section", "identity.section", "Choose a section.")
     elif agent.section not in sections:
         message = f"There is no Section {agent.section}. Choose from 1 to {max(sections)}."
-        yield breach("unknown_section", "identity.section", message)
+        yield Breach("unknown_section", "identity.section", message)
 
     place = "identity.cover_section"
     if agent.section != INTERNAL_AFFAIRS:
         if agent.cover_section is not None:
-            yield breach("cover_section", place, "Only Section 11 agents have a cover section.")
+            yield Breach("cover_section", place, "Only Section 11 agents have a cover section.")
     elif agent.cover_section is None:
         yield Problem("no_cover_section", place, "Choose a cover section to hide Section 11.")
     elif agent.cover_section == INTERNAL_AFFAIRS or agent.cover_section not in sections:
         message = f"Section {agent.cover_section} cannot be a cover section. Choose another."
-        yield breach("cover_section", place, message)
+        yield Breach("cover_section", place, message)
 
 
 def _aspect_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
@@ -138,17 +138,17 @@ def _skill_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     for skill, level in sorted(agent.skills.items()):
         name, place = rules.skill_name(skill), f"skills.{skill}"
         if skill not in rules.skills:
-            yield breach("unknown_skill", place, no_such_skill(skill, rules))
+            yield Breach("unknown_skill", place, no_such_skill(skill, rules))
         elif skill in rules.withdrawn_skills or skill not in available:
             code = "withdrawn_skill" if skill in rules.withdrawn_skills else "closed_skill"
             message = why_closed(skill, rules)
-            yield Breach(code, place, message, refusal=message, excess=level)
+            yield Breach(code, place, message, excess=level)
 
         if level < 0:
-            yield breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
+            yield Breach("skill_level", place, f"{name} cannot go below {ladder.rung(0)}.")
         elif level > rules.highest_skill:
             message = f"{name} cannot go above {ladder.rung(rules.highest_skill)}."
-            yield Breach("skill_level", place, message, message, level - rules.highest_skill)
+            yield Breach("skill_level", place, message, level - rules.highest_skill)
 
 
 def _stunt_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
@@ -167,7 +167,7 @@ def _stunt_budget(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     shortfall = figures.LOWEST_REFRESH - figures.refresh(agent).value
     if shortfall > 0:
         message = f"Each stunt costs a point of refresh, and {taken} stunts leave none."
-        yield Breach("no_refresh", "stunts", message, refusal=message, excess=shortfall)
+        yield Breach("no_refresh", "stunts", message, excess=shortfall)
 
 
 def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
@@ -175,16 +175,16 @@ def _stunt_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     for stunt in stunts_held(agent, rules):
         place, name = f"stunts.{stunt.taken.id}", gist(stunt.name)
         if not stunt.entry and not stunt.is_own:
-            yield breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
+            yield Breach("unknown_stunt", place, no_such_stunt(stunt.name, rules))
         elif name in seen and not (stunt.entry and stunt.entry.repeatable):
-            yield breach("repeated_stunt", place, f"{stunt.name} can be taken only once.")
+            yield Breach("repeated_stunt", place, f"{stunt.name} can be taken only once.")
         seen.add(name)
 
         if stunt.needs_consent and rules.consent == "never":
             message = f"{stunt.name} is {stunt.oddity}, which the house rules do not allow."
-            yield breach("forbidden_stunt", place, message)
+            yield Breach("forbidden_stunt", place, message)
         if stunt.taken.key in rules.banned_stunts:
-            yield breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
+            yield Breach("banned_stunt", place, f"The house rules ban {stunt.name}.")
         yield from _choice_problems(stunt, place)
 
 
@@ -193,19 +193,19 @@ def _choice_problems(stunt: HeldStunt, place: str) -> Iterator[Problem]:
     chosen = stunt.taken.choice
     if offer and offer.closed and chosen and not any(alike(chosen, o) for o in offer.options):
         message = f"{stunt.name}’s choice is one of {', '.join(offer.options)}, not “{chosen}”."
-        yield breach("unknown_choice", place, message)
+        yield Breach("unknown_choice", place, message)
 
 
 def _advancement_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     if (debt := -agent.banked_points) > 0:
         message = f"{agent.known_as} has spent {counted(debt, 'more point')} than were earned."
-        yield Breach("overspent", "ledger", message, f"{message} Undo a purchase first.", debt)
+        yield Breach("overspent", "ledger", message, debt, f"{message} Undo a purchase first.")
 
     most = max(figures.most_aspects(agent), rules.aspect_count)
     # Without a purchase they all date from creation, when the house rule may have been higher.
     if any(line.kind == "aspect" for line in agent.ledger) and len(agent.aspects) > most:
         message = f"Aspects stop at refresh plus stunts, which is {most}. Buy refresh first."
-        yield Breach("aspect_limit", "aspects", message, message, len(agent.aspects) - most)
+        yield Breach("aspect_limit", "aspects", message, len(agent.aspects) - most)
 
 
 def _consents(agent: Agent, rules: HouseRules, approvals: Approvals) -> Iterator[Problem]:

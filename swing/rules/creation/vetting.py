@@ -52,7 +52,7 @@ def vet_change(
         if leaves_advancement and _is_budget(problem):
             continue
         if isinstance(problem, Breach):
-            raise Refusal(problem.refusal)
+            raise problem.refused()
         if after.commissioned:
             raise Refusal(f"A commissioned agent must stay legal. {problem.message}")
     vet_kit(before, after, rules, approvals)
@@ -64,7 +64,7 @@ def _vet_villain(before: Agent, after: Agent, rules: HouseRules) -> None:
         raise Refusal("An agent cannot become a villain, nor a villain an agent.")
     for problem in _added_or_worse(before, after, rules):
         if isinstance(problem, Breach):
-            raise Refusal(problem.refusal)
+            raise problem.refused()
 
 
 def _is_only_play(before: Agent, after: Agent) -> bool:

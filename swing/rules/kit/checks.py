@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.approvals import Approvals
 from swing.rules.agents.items import MOST_ADVANCES, MOST_ITEMS, Item
-from swing.rules.basics.problems import Breach, Problem, Refusal, breach
+from swing.rules.basics.problems import Breach, Problem, Refusal
 from swing.rules.basics.text import counted
 from swing.rules.catalogue.equipment import Advance, book_advances, book_articles
 from swing.rules.house.house_rules import HouseRules, no_such_stunt
@@ -20,16 +20,16 @@ from swing.rules.kit.workshop import can_have, no_such_advance
 def kit_problems(agent: Agent, rules: HouseRules) -> Iterator[Problem]:
     if (excess := len(agent.kit) - MOST_ITEMS) > 0:
         message = f"A kit holds {MOST_ITEMS} items at most. Remove another first."
-        yield Breach("too_much_kit", "kit", message, message, excess)
+        yield Breach("too_much_kit", "kit", message, excess)
     for held in kit_held(agent, rules):
         item = held.item
         if item.key not in rules.articles and not item.design:
-            yield breach("unknown_item", held.place, no_such_article(item.key, rules))
+            yield Breach("unknown_item", held.place, no_such_article(item.key, rules))
         if held.is_exotic and rules.consent == "never":
             message = f"{held.name} is {item.origin}, which the house rules do not allow."
-            yield breach("forbidden_item", held.place, message)
+            yield Breach("forbidden_item", held.place, message)
         if item.is_standard and not _is_standard_issue(item.key):
-            yield breach("not_standard", held.place, f"{held.name} is not standard issue.")
+            yield Breach("not_standard", held.place, f"{held.name} is not standard issue.")
         if item.stunts:
             yield from _stunt_problems(held, rules)
         if item.advances or item.choices:
@@ -44,30 +44,30 @@ def _is_standard_issue(key: str) -> bool:
 def _stunt_problems(held: HeldItem, rules: HouseRules) -> Iterator[Problem]:
     for key in dict.fromkeys(held.item.stunts):
         if key not in rules.stunts:
-            yield breach("unknown_stunt", f"{held.place}.{key}", no_such_stunt(key, rules))
+            yield Breach("unknown_stunt", f"{held.place}.{key}", no_such_stunt(key, rules))
     for grant in held.grants:
         if message := grant.objection(held.item, held.article, grant.takes_on[held.id]):
             refusal = f"{message} Take the stunt off first."
-            yield Breach("unsuited_stunt", f"{held.place}.{grant.key}", message, refusal)
+            yield Breach("unsuited_stunt", f"{held.place}.{grant.key}", message, refusal=refusal)
 
 
 def _advance_problems(held: HeldItem) -> Iterator[Problem]:
     if (excess := len(held.item.advances) - MOST_ADVANCES) > 0:
         message = f"An item holds {MOST_ADVANCES} advances at most."
-        yield Breach("too_much_fitted", held.place, message, message, excess)
+        yield Breach("too_much_fitted", held.place, message, excess)
     for key, times in Counter(fitted.key for fitted in held.item.advances).items():
         place, advance = f"{held.place}.{key}", book_advances().get(key)
         if advance is None:
-            yield breach("unknown_advance", place, no_such_advance(key))
+            yield Breach("unknown_advance", place, no_such_advance(key))
         elif not can_have(held, advance):
-            yield breach("unsuited_advance", place, _not_made_for(held, advance))
+            yield Breach("unsuited_advance", place, _not_made_for(held, advance))
         elif lacked := missing_prerequisite(held, advance):
             message = f"{advance.name} needs {lacked}, which goes on first and comes off last."
-            yield breach("advance_needs", place, message)
+            yield Breach("advance_needs", place, message)
         elif (excess := over_limit(held, advance, times)) > 0:
             often = "only once" if advance.limit == 1 else f"{advance.limit} times at most"
             message = f"An ordinary item takes {advance.name} {often}. Superscience has no limit."
-            yield Breach("advance_limit", place, message, message, excess)
+            yield Breach("advance_limit", place, message, excess)
 
 
 def missing_prerequisite(held: HeldItem, advance: Advance) -> str:
@@ -94,15 +94,15 @@ def _choice_problems(held: HeldItem, rules: HouseRules) -> Iterator[Problem]:
             if each.chosen not in known:
                 listed = ", ".join(known.values())
                 message = f"“{each.fitting.prompt}” is one of {listed}, not “{each.chosen}”."
-                yield breach("unknown_choice", f"{held.place}.{each.id}", message)
+                yield Breach("unknown_choice", f"{held.place}.{each.id}", message)
         if each.chosen in ruled_out(each.fitting, rules):
             message = f"The house rules do not allow {held.name} {rules.stunts[each.chosen].name}."
-            yield breach("forbidden_choice", f"{held.place}.{each.id}.{each.chosen}", message)
+            yield Breach("forbidden_choice", f"{held.place}.{each.id}.{each.chosen}", message)
     once_each = (each for each in decisions(held) if each.fitting.among in ("options", "skills"))
     for chosen, times in Counter(each.chosen for each in once_each if each.chosen).items():
         if times > 1:
             message = f"{held.name} has that already. Choose another."
-            yield breach("repeated_choice", f"{held.place}.{chosen}", message)
+            yield Breach("repeated_choice", f"{held.place}.{chosen}", message)
 
 
 def loose_ends_of_kit(agent: Agent, rules: HouseRules) -> Iterator[Problem]:

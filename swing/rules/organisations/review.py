@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from swing.rules.basics.problems import Breach, Problem, Refusal, Review, added_or_worse, breach
+from swing.rules.basics.problems import Breach, Problem, Refusal, Review, added_or_worse
 from swing.rules.basics.text import counted, gist, nearest
 from swing.rules.mechanics import ladder
 from swing.rules.organisations import figures
@@ -36,7 +36,7 @@ def vet_change(before: Organisation, after: Organisation) -> None:
     old = review(before.but(may_go_over_budget=after.may_go_over_budget))
     for problem in added_or_worse(old.problems, review(after).problems):
         if isinstance(problem, Breach):
-            raise Refusal(problem.refusal)
+            raise problem.refused()
 
 
 def _impossible_figures(organisation: Organisation) -> Iterator[Problem]:
@@ -45,7 +45,7 @@ def _impossible_figures(organisation: Organisation) -> Iterator[Problem]:
         if not 1 <= figure <= len(steps):
             span = f"from 1 ({steps[0].name}) to {len(steps)} ({steps[-1].name})"
             message = f"There is no {name} {figure}. It runs {span}."
-            yield breach(name, f"identity.{name}", message)
+            yield Breach(name, f"identity.{name}", message)
 
 
 def _over_budget(organisation: Organisation) -> Iterator[Breach]:
@@ -89,31 +89,31 @@ def _skill_problems(organisation: Organisation) -> Iterator[Problem]:
     for rating in organisation.skills:
         place, skill = f"skills.{rating.id}", catalogue().skills.get(rating.key)
         if skill is None:
-            yield breach("unknown_skill", place, no_such_skill(rating.key))
+            yield Breach("unknown_skill", place, no_such_skill(rating.key))
         elif rating.label and not skill.labels:
             message = f"{skill.name} takes no label. Only Arms and Fringe do."
-            yield breach("skill_label", place, message)
+            yield Breach("skill_label", place, message)
         if rating.id in seen:
-            yield breach("repeated_skill", place, f"{rating.name} is given twice. Keep one.")
+            yield Breach("repeated_skill", place, f"{rating.name} is given twice. Keep one.")
         seen.add(rating.id)
         if rating.bought < 0 or rating.at_best > ladder.TOP:
             message = f"{rating.name} runs from {ladder.rung(0)} to {ladder.rung(ladder.TOP)}."
-            yield breach("skill_level", place, message)
+            yield Breach("skill_level", place, message)
         if rating.lost > max(rating.at_best, 0):
             lost = counted(rating.lost, "level")
             message = f"{rating.name} cannot have lost {lost}, since it had {rating.at_best}."
-            yield breach("levels_lost", place, message)
+            yield Breach("levels_lost", place, message)
 
 
 def _holding_problems(holding: Holding) -> Iterator[Problem]:
     place, largest = f"holdings.{holding.id}", len(catalogue().sizes) - 1
     if not 0 <= holding.size <= largest:
-        yield breach("holding_size", place, f"The size of {holding.name} runs from 0 to {largest}.")
+        yield Breach("holding_size", place, f"The size of {holding.name} runs from 0 to {largest}.")
     known = catalogue().qualities
     for quality in (each for each in holding.qualities if each not in known):
         suggestion = nearest(quality, (entry.name for entry in known.values()))
         message = f"No holding can be “{quality}”. Did you mean {suggestion}?"
-        yield breach("unknown_quality", place, message)
+        yield Breach("unknown_quality", place, message)
 
 
 def _loose_ends(organisation: Organisation) -> Iterator[Problem]:
