@@ -13,6 +13,7 @@ from swing.rules.agents.agent import FIXED_SLOTS, Agent
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.inspiration import examples_for, theme_of
 from swing.rules.agents.villains import MOST_ASPECTS
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.casting import Casting, cast
 from swing.rules.dossiers.secrecy import aspects_seen, hidden_slots
@@ -60,12 +61,12 @@ def _prompt(viewer: AgentViewer, agent: Agent, slot: str, casting: Casting | Non
         question, examples = _question(agent, slot), examples_for(slot, agent.apparent_section)
     # Each agent has an order of their own, so the ideas hold still when the page is redrawn.
     random = Random(f"{viewer.character.id} {slot}")
-    shuffled = random.sample(examples, len(examples))
+    pile = shuffled(examples, random)
     if casting and slot != "section":
         suited = casting.aspect_ideas(slot, agent, random)[:_SUITED_IDEAS]
-        shuffled = list(dict.fromkeys([*suited, *shuffled]))
+        pile = list(dict.fromkeys([*suited, *pile]))
     used_elsewhere = [text for other, text in agent.aspects.items() if other != slot]
-    ideas = [idea for idea in shuffled if idea not in used_elsewhere][:IDEAS_SHOWN]
+    ideas = [idea for idea in pile if idea not in used_elsewhere][:IDEAS_SHOWN]
     is_hidden = slot in hidden_slots(agent, unmasked=unmasked)
     seen = aspects_seen(agent, unmasked=unmasked) if is_hidden and slot in FIXED_SLOTS else {}
     blows_cover = is_hidden and slot not in agent.secret_aspects

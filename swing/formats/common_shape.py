@@ -20,7 +20,7 @@ from swing.formats.reading import FilePart, Line, LongList, Number, Prose, Unrea
 from swing.formats.shelves import ShelvedList
 from swing.rules.agents.agent import Consequence
 from swing.rules.basics.problems import Problem
-from swing.rules.basics.text import alike, fold
+from swing.rules.basics.text import alike, fold, in_a_list
 from swing.rules.basics.totals import Total
 from swing.rules.catalogue.equipment import Stocked
 from swing.rules.catalogue.skills_and_stunts import Skill, Stunt
@@ -168,8 +168,8 @@ def format_among(parsed: Any, known: Collection[str]) -> str:
         if alike(written, name):
             return name
     fault = f"is “{written}”" if written else "is missing"
-    *others, last = (f"“{name}”" for name in known)
-    raise Unreadable(f"“format” {fault}. It should be {', '.join(others)} or {last}.")
+    choices = in_a_list([f"“{name}”" for name in known], "or")
+    raise Unreadable(f"“format” {fault}. It should be {choices}.")
 
 
 class StressPart(FilePart):

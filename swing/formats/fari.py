@@ -122,8 +122,7 @@ def _skills(dossier: Dossier) -> Iterator[Part]:
 
 def _stunts(dossier: Dossier) -> Iterator[Part]:
     for stunt in dossier.stunts:
-        choice = f" ({stunt.choice})" if stunt.choice else ""
-        yield _prose(f"Stunt: {stunt.name}{choice}", stunt.rule)
+        yield _prose(f"Stunt: {stunt.with_its_choice}", stunt.rule)
 
 
 def _dossier(dossier: Dossier, rules: HouseRules) -> list[Part]:

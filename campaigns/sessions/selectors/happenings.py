@@ -26,7 +26,7 @@ from swing.rules.creation.identity import first_name
 from swing.rules.mechanics import ladder
 from swing.rules.plots.case_file import case_file
 from swing.rules.plots.plot import Mission, Status
-from swing.rules.sessions.debrief import Case, Discovery, Happenings, LooseEnd, Setting, Wound
+from swing.rules.sessions.debrief import Case, Happenings, LooseEnd, Setting, Wound
 from swing.rules.sessions.session_tally import NightsMarks, act_opened
 
 _PERSONAL = ("advance.skill", "advance.stunt", "agent.unmasked", "agent.retired")
@@ -111,9 +111,7 @@ def _case(
     return Case(
         name=_plainly(mission.name),
         discoveries=[
-            Discovery(each.clue, _plainly(each.name), each.learned, each.finders)
-            for act in tonight.acts
-            for each in act.findings
+            replace(each, name=_plainly(each.name)) for act in tonight.acts for each in act.findings
         ],
         briefing=_in_one_line(mission.briefing, _SENTENCES_OF_A_BRIEFING) if is_new else None,
         new_act=_plainly(opened.name) if opened and is_known and not is_the_first else "",

@@ -14,12 +14,11 @@ from swing.formats.notebooks.writing import safe_stem
 from swing.prose.directory import is_part_of, key_of
 from swing.prose.links import picture_mark, pictures_in, without_links
 from swing.prose.secrets import without_secrets
-from swing.rules.basics.text import LONGEST_LINE, clean_line, clean_prose
+from swing.rules.basics.text import LONGEST_LINE, UNPRINTABLE, clean_line, clean_prose
 
 # As many as a file holds, of its aliases and of its tags.
 MOST_LABELS = 50
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _PICTURE_KEYS = ("picture", "portrait", "image", "img", "art", "photo", "cover", "banner")
 _ONLY_FOR_OBSIDIAN = ("cssclass", "cssclasses", "obsidianuimode", "noteicon")
 _ONLY_A_KIND = (*KINDS, "npc", "character", "location", "item")
@@ -48,7 +47,7 @@ class Draft:
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
+    return UNPRINTABLE.sub("", text)
 
 
 def as_line(text: str) -> str:

@@ -63,8 +63,7 @@ def _rungs(dossier: Dossier) -> Iterator[str]:
 
 
 def _stunt(stunt: HeldStunt) -> str:
-    choice = f" ({stunt.choice})" if stunt.choice else ""
-    line = f"{stunt.name}{choice} – {stunt.rule}" if stunt.rule else f"{stunt.name}{choice}"
+    line = f"{stunt.with_its_choice} – {stunt.rule}" if stunt.rule else stunt.with_its_choice
     return line if ends_sentence(line) else f"{line}."
 
 

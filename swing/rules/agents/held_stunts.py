@@ -49,6 +49,10 @@ class HeldStunt:
         return self.item_name or self.taken.choice
 
     @property
+    def with_its_choice(self) -> str:
+        return f"{self.name} ({self.choice})" if self.choice else self.name
+
+    @property
     def question(self) -> str:
         """What it asks, unless its item or an earlier take has that in hand."""
         is_answered = self.item_name or (self.is_further_take and not self.taken.choice)

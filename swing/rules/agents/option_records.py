@@ -49,9 +49,12 @@ class Particular:
 
 
 @dataclass(frozen=True)
-class ExtraAspect:
+class AspectLine:
+    """The label is "Section", "Past", "Cover", a granting stunt's name, an option's, or empty."""
+
     label: str
     text: str
+    secret: bool = False
     only_compels: bool = False
 
 
@@ -130,7 +133,7 @@ class RecordOption(Option, Generic[_Record]):
     def particulars(self, agent: Agent, rules: HouseRules) -> Iterable[Particular]:
         return ()
 
-    def aspects(self, agent: Agent) -> Iterable[ExtraAspect]:
+    def aspects(self, agent: Agent) -> Iterable[AspectLine]:
         return ()
 
     def record_from(self, lines: Sequence[tuple[str, str]]) -> _Record:
@@ -147,7 +150,7 @@ def records_on(agent: Agent, rules: HouseRules) -> Iterator[RecordOption[Any]]:
         yield from (each for each in options_on(rules) if isinstance(each, RecordOption))
 
 
-def extra_aspects(agent: Agent, rules: HouseRules) -> list[ExtraAspect]:
+def extra_aspects(agent: Agent, rules: HouseRules) -> list[AspectLine]:
     return [each for option in records_on(agent, rules) for each in option.aspects(agent)]
 
 

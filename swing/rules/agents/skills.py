@@ -3,7 +3,7 @@
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.held_stunts import effects_held
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import nearest
+from swing.rules.basics.text import did_you_mean
 from swing.rules.catalogue.effects import OpensSkill
 from swing.rules.catalogue.skills_and_stunts import Skill
 from swing.rules.house.house_rules import HouseRules
@@ -33,8 +33,7 @@ def stunts_that_open(skill: str, rules: HouseRules) -> list[str]:
 
 
 def no_such_skill(name: str, rules: HouseRules) -> str:
-    suggestion = nearest(name, (skill.name for skill in rules.skills.values()))
-    return f"There is no skill called “{name}”. Did you mean {suggestion}?"
+    return f"There is no skill called “{name}”. {did_you_mean(name, rules.skills.values())}"
 
 
 def why_closed(skill: str, rules: HouseRules) -> str:

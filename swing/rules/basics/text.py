@@ -3,8 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
 from zlib import crc32
 
 from pydantic import AfterValidator
@@ -13,7 +13,7 @@ LONGEST_LINE = 200
 LONGEST_PROSE = 50_000
 
 # Control characters other than white space, and halves of surrogate pairs.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 # Word's bullets and arrows are pasted as private characters, which only its own fonts can draw.
 PASTED_SIGNS = str.maketrans("\uf0b7\uf0a7\uf0d8\uf0fc\uf076\uf0e0\uf04a", "•▪➢✓❖→☺")
 _ACCENTS = re.compile("(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+")
@@ -37,7 +37,7 @@ def _checked(text: str, limit: int) -> str:
     text = unicodedata.normalize("NFC", text).translate(PASTED_SIGNS)
     if len(text) > limit:
         raise ValueError(f"has {len(text):,} characters, and the limit is {limit:,}")
-    if found := _UNPRINTABLE.search(text):
+    if found := UNPRINTABLE.search(text):
         name = "NUL" if found[0] == "\0" else f"U+{ord(found[0]):04X}"
         raise ValueError(f"has an unprintable character ({name}) at position {found.end()}")
     return "" if is_blank(text) else text
@@ -100,9 +100,11 @@ def alike(first: str, second: str) -> bool:
     return gist(first) == gist(second)
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    by_fold = {fold(each): each for each in known}
-    return by_fold[difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0)[0]]
+def did_you_mean(name: str, known: Iterable[Any]) -> str:
+    """It suggests whichever of these has the nearest `name`."""
+    by_fold = {fold(each.name): each.name for each in known}
+    [nearest] = difflib.get_close_matches(fold(name), by_fold, n=1, cutoff=0)
+    return f"Did you mean {by_fold[nearest]}?"
 
 
 def is_typo_fix(before: str, after: str) -> bool:
@@ -142,3 +144,13 @@ def from_the_left(sentence: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def in_a_list(words: Sequence[str], conjunction: str = "and") -> str:
+    """Such as "Ada, Bo and Cy"."""
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else "".join(words)
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves any other capitals."""
+    return words[:1].upper() + words[1:]

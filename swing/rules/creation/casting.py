@@ -18,6 +18,7 @@ from swing.rules.agents.inspiration import (
     section_aspects,
     stock_concepts,
 )
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
 from swing.rules.creation.reading import Reading, glossary, read
 from swing.rules.dossiers.secrecy import as_others_see
@@ -87,7 +88,7 @@ class Casting:
 
     def _fresh_first(self, random: Random, *piles: Sequence[str]) -> list[str]:
         """Each pile shuffled, in turn, but with whatever is taken at the very end."""
-        ideas = (idea for pile in piles for idea in random.sample(pile, len(pile)))
+        ideas = (idea for pile in piles for idea in shuffled(pile, random))
         return sorted(dict.fromkeys(ideas), key=self.is_taken)
 
 
@@ -212,4 +213,4 @@ def _varied(archetype: Archetype, origin: NameStock | None, random: Random) -> A
 def _foreign_languages(origin: NameStock | None, random: Random) -> list[str]:
     known = {"English", origin.language if origin else ""}
     foreign = sorted({stock.language for stock in name_stocks().values()} - known)
-    return random.sample(foreign, len(foreign))
+    return shuffled(foreign, random)

@@ -7,7 +7,7 @@ from swing.rules.agents import figures
 from swing.rules.agents.agent import FIXED_SLOTS, Agent, Ailment, Consequence
 from swing.rules.agents.aspects import aspect_slots
 from swing.rules.agents.held_stunts import HeldStunt
-from swing.rules.agents.option_records import Particular, extra_aspects, particulars
+from swing.rules.agents.option_records import AspectLine, Particular, extra_aspects, particulars
 from swing.rules.agents.skills import open_skills
 from swing.rules.basics.totals import Total
 from swing.rules.catalogue.sections import Section, book_sections
@@ -18,16 +18,6 @@ from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.answers import stunts_with_kit
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.harm import LONGEST_TRACK, Track, TrackLine
-
-
-@dataclass(frozen=True)
-class AspectLine:
-    """The label is "Section", "Past", "Cover", a granting stunt's name, an option's, or empty."""
-
-    label: str
-    text: str
-    secret: bool = False
-    only_compels: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,10 +108,7 @@ def _aspect_lines(agent: Agent, rules: HouseRules) -> tuple[AspectLine, ...]:
         for slot in aspect_slots(agent, rules)
     )
     granted = figures.granted_aspects(agent, rules)
-    extra = (
-        AspectLine(each.label, each.text, only_compels=each.only_compels)
-        for each in extra_aspects(agent, rules)
-    )
+    extra = extra_aspects(agent, rules)
     return (*chosen, *(AspectLine(stunt, text) for text, stunt in granted.items()), *extra)
 
 

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from swing.rules.agents.agent import Agent
+from swing.rules.basics.text import capitalised
 from swing.rules.drafting.draft import Beat, Note, Scene, Spotlight
 from swing.rules.drafting.spotlights import difficulty_for, is_for_resurgence, rumours_in_town
 from swing.rules.drafting.stock import SetPiece, Setting, Trace, stock
-from swing.rules.drafting.story import Story, capitalised
+from swing.rules.drafting.story import Story
 from swing.rules.plots.plot import Clue
 from swing.rules.plots.plot_marks import USUAL_PLAYERS, seven_beats
 

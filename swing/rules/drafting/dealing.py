@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
-from swing.rules.opposition.eric import shuffled
+from swing.rules.basics.shuffling import shuffled
 
 _Card = TypeVar("_Card")
 

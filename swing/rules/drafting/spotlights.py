@@ -6,10 +6,10 @@ from itertools import cycle
 from typing import TypeVar
 
 from swing.rules.agents.agent import Agent
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.drafting.draft import Note, Recruit, Spotlight
 from swing.rules.drafting.stock import Compel, Legwork, stock
 from swing.rules.drafting.story import Story
-from swing.rules.opposition.eric import shuffled
 from swing.rules.plots.plot import Clue
 from swing.rules.plots.plot_check import strengths_of
 
@@ -31,7 +31,7 @@ def is_for_resurgence(place_in_team: int) -> bool:
 
 def spotlights_for(team: Sequence[Recruit], story: Story) -> list[Spotlight]:
     random = story.dealer.deal.random("team")
-    legwork = _shared_out([dict(shuffled(list(_legwork(n.agent)), random)) for n in team])
+    legwork = _shared_out([dict(shuffled(_legwork(n.agent), random)) for n in team])
     compels = _shared_out([dict(_compels(each)) for each in team])
     rumours = _rumours(story, len(team))
     spotlights = []

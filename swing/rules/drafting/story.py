@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from swing.rules.basics.text import capitalised
 from swing.rules.drafting.casting import by_name, enemy_for, opponent_for
 from swing.rules.drafting.dealing import Dealer
 from swing.rules.drafting.draft import Circumstances, Enemy, Note, Person, Place
@@ -147,7 +148,3 @@ class Story:
             secret=self.privately(secret),
             is_on_file=self.dealer.is_on_file(setting.name),
         )
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

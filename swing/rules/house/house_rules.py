@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from swing.rules.basics.caching import bounded_cache, make_room_for
 from swing.rules.basics.frozen import Frozen
-from swing.rules.basics.text import FilledLine, FilledProse, Line, digest, nearest
+from swing.rules.basics.text import FilledLine, FilledProse, Line, did_you_mean, digest
 from swing.rules.catalogue.articles import Article
 from swing.rules.catalogue.equipment import HOUSE_SHELF, Stocked, book_articles
 from swing.rules.catalogue.sections import CLASSIFIED, Section, book_sections
@@ -191,5 +191,4 @@ BY_THE_BOOK = HouseRules()
 
 
 def no_such_stunt(name: str, rules: HouseRules) -> str:
-    suggestion = nearest(name, (stunt.name for stunt in rules.stunts.values()))
-    return f"There is no stunt called “{name}”. Did you mean {suggestion}?"
+    return f"There is no stunt called “{name}”. {did_you_mean(name, rules.stunts.values())}"

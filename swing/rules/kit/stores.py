@@ -6,7 +6,7 @@ from fractions import Fraction
 from swing.rules.agents.agent import Agent, unused_id
 from swing.rules.agents.items import Item
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import has_every_word, nearest, plain
+from swing.rules.basics.text import did_you_mean, has_every_word, plain
 from swing.rules.catalogue.articles import Article
 from swing.rules.catalogue.equipment import Stocked, book_articles
 from swing.rules.house.house_rules import HouseRules
@@ -23,8 +23,7 @@ def chance_of_buying(agent: Agent, cost: int) -> Fraction:
 
 
 def no_such_article(name: str, rules: HouseRules) -> str:
-    suggestion = nearest(name, (article.name for article in rules.articles.values()))
-    return f"The stores have nothing called “{name}”. Did you mean {suggestion}?"
+    return f"The stores have nothing called “{name}”. {did_you_mean(name, rules.articles.values())}"
 
 
 def search_stores(stock: Iterable[Stocked], typed: str) -> list[Stocked]:

@@ -3,7 +3,7 @@
 from swing.rules.agents.agent import Agent, unused_id
 from swing.rules.agents.items import Fitted
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import nearest
+from swing.rules.basics.text import did_you_mean
 from swing.rules.catalogue.articles import Article, Origin
 from swing.rules.catalogue.equipment import Advance, book_advances
 from swing.rules.house.house_rules import HouseRules
@@ -13,8 +13,7 @@ from swing.rules.kit.wear import without_lost_slots
 
 
 def no_such_advance(name: str) -> str:
-    suggestion = nearest(name, (advance.name for advance in book_advances().values()))
-    return f"There is no advance called “{name}”. Did you mean {suggestion}?"
+    return f"There is no advance called “{name}”. {did_you_mean(name, book_advances().values())}"
 
 
 def can_have(held: HeldItem, advance: Advance) -> bool:

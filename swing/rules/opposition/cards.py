@@ -61,8 +61,7 @@ def _written(*lines: CardLine) -> list[CardLine]:
 
 
 def _stunt_line(stunt: HeldStunt) -> CardLine:
-    choice = stunt.choice
-    return CardLine(f"{stunt.name} ({choice})" if choice else stunt.name, stunt.rule)
+    return CardLine(stunt.with_its_choice, stunt.rule)
 
 
 def _skills_line(sheet: Sheet, rules: HouseRules) -> CardLine:

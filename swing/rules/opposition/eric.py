@@ -1,12 +1,13 @@
 """ERIC fills in what Control has left blank on a henchman, goons or a hazard."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from random import Random
 from typing import TypeVar
 
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.basics.text import alike, fold
 from swing.rules.catalogue.skills_and_stunts import book_skills
 from swing.rules.house.house_rules import HouseRules
@@ -24,7 +25,6 @@ _IDLE_WORDS = frozenset(
     | {"what", "when", "which", "whose", "will", "with"}
 )
 
-_Item = TypeVar("_Item")
 _Minion = TypeVar("_Minion", Henchman, Goons)
 
 
@@ -59,10 +59,6 @@ def fill_blanks(sheet: Sheet, rules: HouseRules, random: Random) -> Sheet:
     if isinstance(sheet, Goons):
         return _fill_goons(sheet, rules, random)
     return _fill_hazard(sheet, random)
-
-
-def shuffled(items: Sequence[_Item], random: Random) -> list[_Item]:
-    return random.sample(items, len(items))
 
 
 def words_in_common(written: Iterable[str], stock: Iterable[str]) -> int:

@@ -1,7 +1,7 @@
 """Changing an organisation's sheet. `review.vet_change` decides whether a change stands."""
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.text import alike, nearest
+from swing.rules.basics.text import alike, did_you_mean
 from swing.rules.mechanics.harm import Severity, Track
 from swing.rules.organisations import figures
 from swing.rules.organisations.catalogue import catalogue
@@ -12,8 +12,8 @@ LONGEST_LIST = 30
 
 
 def no_such_skill(name: str) -> str:
-    suggestion = nearest(name, (skill.name for skill in catalogue().skills.values()))
-    return f"Organisations have no skill called “{name}”. Did you mean {suggestion}?"
+    suggestion = did_you_mean(name, catalogue().skills.values())
+    return f"Organisations have no skill called “{name}”. {suggestion}"
 
 
 def rating_or_blank(organisation: Organisation, id_: str) -> SkillRating:

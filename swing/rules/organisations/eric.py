@@ -6,9 +6,10 @@ from random import Random
 
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.basics.text import alike
 from swing.rules.mechanics import ladder
-from swing.rules.opposition.eric import shuffled, topped_up, words_in_common
+from swing.rules.opposition.eric import topped_up, words_in_common
 from swing.rules.organisations import figures
 from swing.rules.organisations.building import add_arena
 from swing.rules.organisations.catalogue import catalogue

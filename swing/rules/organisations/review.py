@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from swing.rules.basics.problems import Breach, Problem, Refusal, Review, added_or_worse
-from swing.rules.basics.text import counted, gist, nearest
+from swing.rules.basics.text import counted, did_you_mean, gist
 from swing.rules.mechanics import ladder
 from swing.rules.organisations import figures
 from swing.rules.organisations.building import LONGEST_LIST, no_such_skill
@@ -111,8 +111,7 @@ def _holding_problems(holding: Holding) -> Iterator[Problem]:
         yield Breach("holding_size", place, f"The size of {holding.name} runs from 0 to {largest}.")
     known = catalogue().qualities
     for quality in (each for each in holding.qualities if each not in known):
-        suggestion = nearest(quality, (entry.name for entry in known.values()))
-        message = f"No holding can be “{quality}”. Did you mean {suggestion}?"
+        message = f"No holding can be “{quality}”. {did_you_mean(quality, known.values())}"
         yield Breach("unknown_quality", place, message)
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.skills import best_skills, open_skills
 from swing.rules.basics.problems import Problem, Review
-from swing.rules.basics.text import counted
+from swing.rules.basics.text import counted, in_a_list
 from swing.rules.house.house_rules import BY_THE_BOOK, HouseRules
 from swing.rules.house.options import options_on
 from swing.rules.mechanics.odds import chance_of_success
@@ -155,7 +155,7 @@ def _idle_agents(mission: Mission, team: Sequence[Agent], rules: HouseRules) -> 
             names = [rules.skill_name(skill) for skill in strengths[:_MOST_BEST_SKILLS]]
             message = (
                 f"No clue calls on what {agent.known_as} does best. "
-                f"Add one that needs {_any_of(names)}."
+                f"Add one that needs {in_a_list(names, 'or')}."
             )
             yield Problem("idle_agent", "team", message)
 
@@ -168,8 +168,3 @@ def strengths_of(agent: Agent) -> list[str]:
     if len(top_two) <= _MOST_BEST_SKILLS:
         return top_two
     return [skill for skill in skills if agent.level(skill) == levels[0]]
-
-
-def _any_of(names: list[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} or {last}" if others else last

@@ -10,8 +10,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from swing.rules.basics.fixtures import read_fixtures
-from swing.rules.basics.text import counted, from_the_left
+from swing.rules.basics.text import capitalised, counted, from_the_left, in_a_list
 from swing.rules.mechanics.harm import Severity
+from swing.rules.plots.case_file import Finding
 from swing.rules.plots.plot import Status
 
 THE_TEAM = "the team"
@@ -28,19 +29,11 @@ _LACKS_A_STOP = re.compile(r"[\w\]]$")
 
 
 @dataclass(frozen=True)
-class Discovery:
-    clue: str
-    name: str
-    learned: str
-    finders: Sequence[str]
-
-
-@dataclass(frozen=True)
 class Case:
     """One mission's part in the night. It has a `briefing` only on the night that it began."""
 
     name: str
-    discoveries: Sequence[Discovery] = ()
+    discoveries: Sequence[Finding] = ()
     briefing: str | None = None
     new_act: str = ""
     outcome: Status | None = None
@@ -91,10 +84,6 @@ def _phrases() -> dict[str, list[str]]:
     return read_fixtures("debrief.toml")
 
 
-def _and(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def _stopped(words: str) -> str:
     return words if not words or _ENDS_A_SENTENCE.search(words) else f"{words}."
 
@@ -108,19 +97,19 @@ def _paragraph(sentences: Iterable[str]) -> str:
 
 
 def _titles(names: Sequence[str]) -> str:
-    return _and([f"*{name}*" for name in names])
+    return in_a_list([f"*{name}*" for name in names])
 
 
 class _Scene(NamedTuple):
     """It comes `after` those in which nothing was learned."""
 
     name: str
-    found: list[Discovery]
+    found: list[Finding]
     after: list[str]
 
 
 def _scene_by_scene(
-    scenes: Sequence[Setting], discoveries: Sequence[Discovery]
+    scenes: Sequence[Setting], discoveries: Sequence[Finding]
 ) -> tuple[list[_Scene], list[str]]:
     """The first and each that has something to tell, and then the names of any that followed."""
     untold = {each.clue: each for each in discoveries}
@@ -154,7 +143,7 @@ class _Teller:
         turn = turns[(self.night.number - 1 + self.said[kind]) % len(turns)]
         self.said[kind] += 1
         sentence = turn.format(**blanks)
-        return sentence[0].upper() + sentence[1:] if sentence.startswith(THE_TEAM) else sentence
+        return capitalised(sentence) if sentence.startswith(THE_TEAM) else sentence
 
     def paragraphs(self, jottings: Sequence[str]) -> Iterator[str]:
         night = self.night
@@ -177,13 +166,13 @@ class _Teller:
 
     def opening(self, case: Case) -> Iterator[str]:
         present = self.night.present
-        team = _and(present) if 0 < len(present) <= _MOST_NAMED else THE_TEAM
+        team = in_a_list(present) if 0 < len(present) <= _MOST_NAMED else THE_TEAM
         kind = "old_case" if case.briefing is None else "new_case"
         yield _paragraph([self.say(kind, team=team, mission=case.name)])
         if case.briefing:
             yield f"> {case.briefing}"
 
-    def elsewhere(self, case: Case) -> list[Discovery]:
+    def elsewhere(self, case: Case) -> list[Finding]:
         in_scenes = {clue for scene in self.night.scenes for clue in scene.clues}
         return [each for each in case.discoveries if each.clue not in in_scenes]
 
@@ -198,13 +187,13 @@ class _Teller:
             return self.say("last_scene_after_others", scene=scenes[-1], others=others)
         return self.say("last_scene", scene=scenes[0]) if scenes else ""
 
-    def findings(self, found: Sequence[Discovery], lead_in: str) -> Iterator[str]:
+    def findings(self, found: Sequence[Finding], lead_in: str) -> Iterator[str]:
         for start in range(0, max(len(found), 1), _FINDINGS_A_PARAGRAPH):
             told = map(self.finding, found[start : start + _FINDINGS_A_PARAGRAPH])
             yield _paragraph(["" if start else lead_in, *told])
 
-    def finding(self, found: Discovery) -> str:
-        who, learned = _and(found.finders) or THE_TEAM, _stopped(found.learned)
+    def finding(self, found: Finding) -> str:
+        who, learned = in_a_list(found.finders) or THE_TEAM, _stopped(found.learned)
         again = "_too" if found.finders == self.last_finders else ""
         self.last_finders = found.finders
         if _STANDS_ALONE.match(learned):
@@ -226,14 +215,14 @@ class _Teller:
             kind = (
                 "scratched" if slots == {Severity.MINOR} else "badly_hurt" if is_grave else "hurt"
             )
-            yield self.say(kind, who=who, hurts=_and([f"“{each.text}”" for each in wounds]))
+            yield self.say(kind, who=who, hurts=in_a_list([f"“{each.text}”" for each in wounds]))
 
     def aftermath(self) -> Iterator[str]:
         night = self.night
         yield from (self.say("unmasked", who=who) for who in night.unmasked)
         if night.gains:
             gains = [f"{who} {gain}" for who, gain in night.gains]
-            yield self.say("improved", gains=_and(gains))
+            yield self.say("improved", gains=in_a_list(gains))
         yield from (self.say("retired", who=who) for who in night.retired)
         if days := night.days:
             figure, noun = counted(days, "day").split()

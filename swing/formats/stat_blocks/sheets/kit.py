@@ -8,7 +8,7 @@ from swing.formats.stat_blocks.layout import DASHES, listed
 from swing.formats.stat_blocks.lines import Block, Role
 from swing.formats.stat_blocks.names import lexicon_for
 from swing.rules.agents.items import MOST_ITEMS
-from swing.rules.basics.text import LONGEST_LINE
+from swing.rules.basics.text import LONGEST_LINE, capitalised
 from swing.rules.catalogue.articles import HIGHEST_FIGURE, Figure, Kind
 from swing.rules.house.house_rules import HouseRules
 
@@ -80,7 +80,7 @@ def _item(name: str, aside: str, rules: HouseRules) -> dict[str, Any]:
     if key := articles.key_for(name):
         is_as_stocked = figures.items() <= rules.articles[key].figures.items()
         return {"item": key, "description": ", ".join(said) if is_as_stocked else aside}
-    name = name[0].upper() + name[1:]
+    name = capitalised(name)
     if key := articles.key_for(aside):
         return {"item": key, "name": name}
     design = {"name": name, "kind": next(iter(kinds), Kind.SUNDRY), "figures": figures}

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from swing.rules.basics.fixtures import read_toml
 from swing.rules.basics.frozen import Frozen
+from swing.rules.basics.shuffling import shuffled
 from swing.rules.basics.text import digest
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.options.chase_routes.base import BASE
@@ -96,8 +97,7 @@ class MapGenerator:
 
     def _shuffled(self, items: Iterable[_Item]) -> list[_Item]:
         """Sorted first, so that one seed always gives one map."""
-        ordered = sorted(items)
-        return self.random.sample(ordered, len(ordered))
+        return shuffled(sorted(items), self.random)
 
     def _grid(self) -> Iterator[Link]:
         """Each block has one diagonal, so no two links cross."""

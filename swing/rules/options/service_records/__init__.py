@@ -7,7 +7,7 @@ from swing.rules.agents.agent import Agent
 from swing.rules.agents.approvals import Approvals, ConsentRequest
 from swing.rules.agents.budgets import rules_for, totals
 from swing.rules.agents.option_records import (
-    ExtraAspect,
+    AspectLine,
     ExtraModifier,
     Particular,
     Question,
@@ -146,9 +146,9 @@ class ServiceRecords(RecordOption[ServiceRecord]):
             why = f"{penalty} to {', and to '.join(rolls)}."
             yield Particular("Stands out", " and ".join(features).capitalize(), why)
 
-    def aspects(self, agent: Agent) -> Iterator[ExtraAspect]:
+    def aspects(self, agent: Agent) -> Iterator[AspectLine]:
         for weakness in self.record_in(agent).written_weaknesses:
-            yield ExtraAspect("Weakness", weakness, only_compels=True)
+            yield AspectLine("Weakness", weakness, only_compels=True)
 
     def record_from(self, lines: Sequence[tuple[str, str]]) -> ServiceRecord:
         return read_record(lines)
