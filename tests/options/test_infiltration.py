@@ -202,12 +202,13 @@ def test_the_figures_are_controls_to_change():
     assert raid.position("creep", 2, target=raid.safe).outcome.endswith("In position.")
 
 
-def test_threat_is_a_gauge_while_an_area_is_in_play(raid):
-    for amount, threat in ((-1, 1), (-9, 0), (99, HIGHEST_THREAT)):
-        nudged = INFILTRATION.nudge(raid.stage, "threat", amount)
-        assert INFILTRATION.gauges(nudged) == {"threat": threat}
+def test_threat_can_be_lowered_while_an_area_is_in_play(raid):
+    assert INFILTRATION.has_threat(raid.stage)
+    for amount, threat in ((1, 1), (9, 0), (-99, HIGHEST_THREAT)):
+        lowered = INFILTRATION.lower_threat(raid.stage, amount)
+        assert Inside.of(INFILTRATION, lowered).threat == threat
     raid.make("leave")
-    assert not (INFILTRATION.gauges(raid.stage))
+    assert not INFILTRATION.has_threat(raid.stage)
     assert not (raid.stage.scene.cast)
 
 

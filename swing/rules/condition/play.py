@@ -65,10 +65,6 @@ def set_swing_dice(agent: Agent, dice: int, rules: HouseRules) -> Agent:
     limit = figures.swing_dice_limit(agent, rules).value
     if not 0 <= dice <= limit:
         raise Refusal(f"This agent can hold from 0 to {limit} SWING dice.")
-    return with_swing_dice(agent, dice)
-
-
-def with_swing_dice(agent: Agent, dice: int) -> Agent:
     return agent.with_condition(swing_dice=dice)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from swing.rules.agents import figures
+from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import counted
 from swing.rules.catalogue.roll_effects import Rerolls, RollBonus, SavesTime
-from swing.rules.condition import play
 from swing.rules.mechanics import ladder
 from swing.rules.mechanics.tables import SHIFTS_FOR_A_SWING_DIE, book_tables
 from swing.rules.mechanics.time import steps_in_words, time_after
@@ -87,7 +87,7 @@ def _settle(stage: Stage, roll: Roll) -> Stage:
     settled = roll.but(is_open=False, outcome=" ".join([verdict_on(roll), *_addenda(stage, roll)]))
     for attempt in roll.attempts:
         if _earns_swing_die(stage, roll, attempt):
-            earn = partial(play.with_swing_dice, dice=stage.actor(attempt.id).swing_dice + 1)
+            earn = partial(Agent.with_condition, swing_dice=stage.actor(attempt.id).swing_dice + 1)
             stage = stage.with_sheet(attempt.id, earn)
             settled = settled.with_attempt(attempt.but(earned_swing_die=True))
     stage = openings.after_roll(stage.with_event(settled), roll)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.condition import play
 from swing.rules.table.framing import scenes
 from swing.rules.table.state.departures import without_strays
 from tests.rules.table.game import Game, agent, as_player
@@ -18,7 +17,7 @@ def purse(game, actor):
 @pytest.fixture
 def game():
     """Ada has put 2 FATE and a SWING die into an attack, and the villain 1 FATE into meeting it."""
-    ada = play.with_swing_dice(agent("Ada", aspects={"past": "Old soldier"}), 1)
+    ada = agent("Ada", aspects={"past": "Old soldier"}).with_condition(swing_dice=1)
     game = Game(ada=ada, gull=agent("Gull").but(villain=True))
     game.apply(scenes.bring_on_villain, sheet_id="gull", known_as="Gull", known=())
     game.do("attack", actor="ada", target="gull", means="bare")

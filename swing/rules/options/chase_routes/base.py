@@ -33,7 +33,7 @@ def routes_on(stage: Stage) -> Routes:
 
 
 def with_routes(stage: Stage, **changes: object) -> Stage:
-    return BASE.with_state(stage, routes_on(stage).but(**changes))
+    return BASE.with_changes(stage, **changes)
 
 
 def figure(stage: Stage, name: str) -> int:

@@ -113,4 +113,4 @@ def paste(stage: Stage, menu: str, text: str, replaces: bool) -> Stage:
 
 
 def clear_report(stage: Stage) -> Stage:
-    return FLOURISHES.with_state(stage, FLOURISHES.state_in(stage.top).but(last_paste=None))
+    return FLOURISHES.with_changes(stage, last_paste=None)

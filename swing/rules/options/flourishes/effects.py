@@ -1,7 +1,7 @@
 """The flourishes that change a number: when each can, for whom, and the change itself."""
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.options.flourishes.fitting import THREAT, has_threat
+from swing.rules.options.flourishes.fitting import has_threat
 from swing.rules.options.flourishes.menus import FlourishEffect
 from swing.rules.options.flourishes.option import FLOURISHES
 from swing.rules.options.flourishes.state import MOST_MODIFIERS, Modifier
@@ -58,8 +58,7 @@ def applied(stage: Stage, effect: FlourishEffect, name: str, amount: int, on: Ac
         return stage.with_place(on.id, initiative=(*on.place.initiative, term))
     if effect is FlourishEffect.THREAT:
         for option in options_at_table(stage.rules):
-            if THREAT in option.gauges(stage):
-                stage = option.nudge(stage, THREAT, -amount)
+            stage = option.lower_threat(stage, amount)
     return stage
 
 
@@ -67,4 +66,4 @@ def _with_modifier(stage: Stage, modifier: Modifier) -> Stage:
     ledger = FLOURISHES.state_in(stage.top)
     if len(ledger.modifiers) >= MOST_MODIFIERS:
         raise Refusal(f"{MOST_MODIFIERS} flourishes are waiting for a roll. Use some first.")
-    return FLOURISHES.with_state(stage, ledger.but(modifiers=(*ledger.modifiers, modifier)))
+    return FLOURISHES.with_changes(stage, modifiers=(*ledger.modifiers, modifier))

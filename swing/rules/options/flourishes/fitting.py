@@ -8,8 +8,6 @@ from swing.rules.table.state.events import Aim, Roll
 from swing.rules.table.state.hooks import options_at_table
 from swing.rules.table.state.stage import Stage
 
-THREAT = "threat"
-
 # The shifts of a sprint or a search are spoken for, and a fall is no time to show off.
 _MAY_FLOURISH = (Aim.TASK, Aim.ATTACK, Aim.MANOEUVRE, Aim.CHASE)
 _BY_ARENA = {
@@ -29,7 +27,7 @@ def spare_shifts(roll: Roll) -> int:
 
 
 def has_threat(stage: Stage) -> bool:
-    return any(THREAT in option.gauges(stage) for option in options_at_table(stage.rules))
+    return any(option.has_threat(stage) for option in options_at_table(stage.rules))
 
 
 def menu_for(stage: Stage, roll: Roll) -> MenuKind:

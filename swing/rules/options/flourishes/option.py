@@ -71,8 +71,7 @@ class Flourishes(TableOption[FlourishLedger]):
         return self.with_state(stage, ledger.but(modifiers=tuple(modifiers.unspent(stage, ledger))))
 
     def scene_ended(self, stage: Stage) -> Stage:
-        cleared = self.state_in(stage.top).but(spares=(), modifiers=(), purchases=())
-        return self.with_state(stage, cleared)
+        return self.with_changes(stage, spares=(), modifiers=(), purchases=())
 
 
 FLOURISHES = Flourishes()

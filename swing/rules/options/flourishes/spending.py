@@ -110,4 +110,4 @@ def set_spare(stage: Stage, event: str, number: int) -> Stage:
 def drop_modifier(stage: Stage, modifier: str) -> Stage:
     ledger = FLOURISHES.state_in(stage.top)
     others = tuple(each for each in ledger.modifiers if each.id != modifier)
-    return FLOURISHES.with_state(stage, ledger.but(modifiers=others))
+    return FLOURISHES.with_changes(stage, modifiers=others)

@@ -67,8 +67,7 @@ def enter(stage: Stage, area: str) -> Stage:
 
 
 def leave(stage: Stage) -> Stage:
-    stage = _out_of_the_area(stage)
-    return INFILTRATION.with_state(stage, INFILTRATION.state_in(stage.top).but(raid=None))
+    return INFILTRATION.with_changes(_out_of_the_area(stage), raid=None)
 
 
 def control_acts(stage: Stage) -> Stage:
@@ -118,10 +117,9 @@ def set_done(stage: Stage, target: str, on: bool) -> Stage:
 
 def claim(stage: Stage, target: str) -> Stage:
     """Its clue is no longer offered."""
-    state = INFILTRATION.state_in(stage.top)
-    if not (raid := state.raid):
+    if not (raid := INFILTRATION.state_in(stage.top).raid):
         return stage
     for visit in raid.visits:
         prizes = (n.but(is_claimed=True) if n.id == target else n for n in visit.prizes)
         raid = raid.with_visit(visit.but(prizes=tuple(prizes)))
-    return INFILTRATION.with_state(stage, state.but(raid=raid))
+    return INFILTRATION.with_changes(stage, raid=raid)

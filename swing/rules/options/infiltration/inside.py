@@ -145,5 +145,4 @@ class Inside:
         return self.with_visit(prizes=(*others, Prize(id=target_id, by=by)))
 
     def stored(self) -> Stage:
-        state = self.option.state_in(self.stage.top)
-        return self.option.with_state(self.stage, state.but(raid=self.raid))
+        return self.option.with_changes(self.stage, raid=self.raid)

@@ -58,9 +58,8 @@ def target_in(state: InfiltrationState, target_id: str) -> tuple[Area, Target]:
 
 
 def _with_facility(stage: Stage, facility: Facility) -> Stage:
-    state = _state(stage)
-    facilities = _replacing(state.facilities, facility)
-    return INFILTRATION.with_state(stage, state.but(facilities=facilities))
+    facilities = _replacing(_state(stage).facilities, facility)
+    return INFILTRATION.with_changes(stage, facilities=facilities)
 
 
 def _with_area(stage: Stage, area: Area) -> Stage:
@@ -112,7 +111,7 @@ def remove_facility(stage: Stage, facility: str) -> Stage:
     gone = facility_in(state, facility)
     if state.raided is gone:
         raise Refusal("The team is in there. End the raid first.")
-    return INFILTRATION.with_state(stage, state.but(facilities=_without(state.facilities, gone)))
+    return INFILTRATION.with_changes(stage, facilities=_without(state.facilities, gone))
 
 
 def add_area(stage: Stage, facility: str, text: str) -> Stage:

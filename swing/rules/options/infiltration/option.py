@@ -14,7 +14,6 @@ from swing.rules.table.state.hooks import TableOption
 from swing.rules.table.state.stage import Stage
 from swing.rules.table.state.tabletop import Tabletop
 
-THREAT = "threat"
 _STEPS = range(1, MOST_STEPS + 1)
 
 
@@ -60,15 +59,12 @@ class Infiltration(TableOption[InfiltrationState], RecordOption[CodenameRecord])
         inside = Inside.find(self, stage)
         return rounds.between_areas(inside).stored() if inside else stage
 
-    def gauges(self, stage: Stage) -> Mapping[str, int]:
-        inside = Inside.find(self, stage)
-        return {THREAT: inside.threat} if inside else {}
+    def has_threat(self, stage: Stage) -> bool:
+        return Inside.find(self, stage) is not None
 
-    def nudge(self, stage: Stage, gauge: str, amount: int) -> Stage:
+    def lower_threat(self, stage: Stage, amount: int) -> Stage:
         inside = Inside.find(self, stage)
-        if not inside or gauge != THREAT:
-            return stage
-        return inside.with_threat(inside.threat + amount).stored()
+        return inside.with_threat(inside.threat - amount).stored() if inside else stage
 
 
 INFILTRATION = Infiltration()

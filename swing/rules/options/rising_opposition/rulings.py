@@ -65,10 +65,10 @@ def show_deadline(stage: Stage, mission: str, on: bool) -> Stage:
 def bring_to_table(stage: Stage, mission: str) -> Stage:
     if all(each.id != mission for each in stage.missions()):
         raise Refusal("Only a running mission can be at the table. Start it first.")
-    return BASE.with_state(stage, BASE.state_in(stage.top).but(at_table=mission))
+    return BASE.with_changes(stage, at_table=mission)
 
 
 def forget(stage: Stage, missions: list[str]) -> Stage:
     ledger = BASE.state_in(stage.top)
     others = tuple(each for each in ledger.dockets if each.id not in missions)
-    return BASE.with_state(stage, ledger.but(dockets=others))
+    return BASE.with_changes(stage, dockets=others)

@@ -64,7 +64,7 @@ def _swerve(stage: Stage, driver: Actor, key: str) -> Attempt:
 
 def _circumstances(stage: Stage, attacker: Actor, victim: Actor, means: Means) -> Iterator[Term]:
     own, theirs = key_of(stage, attacker.id), key_of(stage, victim.id)
-    runners = stage.scene.chase.runners if stage.scene.chase else {}
+    runners = stage.scene.runners
     is_a_rocket = means.blow.attack is AttackKind.BLAST and means.skill == "artillery"
     beyond = 0 if means.reach is None else stage.zones_between(attacker, victim) - means.reach
     penalties = {
@@ -198,8 +198,7 @@ def attack(stage: Stage, actor: str, target: str, means: str) -> Stage:
         raise Refusal(
             "That is empty. Reload it first." if is_empty else "Choose what to attack with."
         )
-    is_rolled = chosen.skill and chosen.strength is None
-    if vehicle and not (is_rolled and chosen.blow.track == Track.PHYSICAL):
+    if vehicle and not (chosen.is_rolled and chosen.blow.track == Track.PHYSICAL):
         raise Refusal("It takes a weapon to harm a vehicle.")
     if vehicle:
         roll = attack_roll(stage, attacker, [victim], chosen)
@@ -207,7 +206,7 @@ def attack(stage: Stage, actor: str, target: str, means: str) -> Stage:
         attempts = (roll.acting, _swerve(stage, victim, vehicle))
         return launch(stage, roll.but(attempts=attempts, blow=blow.but(hits_each=False)))
     victims = (caught_in_zone if chosen.blow.hits_each else with_guards)(stage, attacker, victim)
-    if not is_rolled:
+    if not chosen.is_rolled:
         return _set_off(stage, attacker, victims if chosen.blow.hits_each else [victim], chosen)
     return launch(stage, attack_roll(stage, attacker, victims, chosen))
 

@@ -23,7 +23,7 @@ from swing.rules.table.state.runners import (
     verdict_of,
 )
 from swing.rules.table.state.stage import Stage
-from swing.rules.table.state.tabletop import Chase, Obstacle, Runner, Step, role_of
+from swing.rules.table.state.tabletop import Chase, Obstacle, Runner, Step, first_step_of, role_of
 from swing.rules.table.state.vehicles import (
     chase_of,
     key_of,
@@ -98,12 +98,11 @@ def _advance(stage: Stage) -> Stage:
 
 
 def _with_go(stage: Stage, key: str) -> Stage:
-    step = Step.FLEE if role_of(key) is ChaseRole.QUARRY else Step.PURSUE
-    return with_chase(stage, step=step, going="" if key in list(ChaseRole) else key)
+    return with_chase(stage, step=first_step_of(key), going="" if key in list(ChaseRole) else key)
 
 
 def _next_runner(stage: Stage) -> Stage:
-    order = [key for role in ChaseRole for key in side(stage, role)]
+    order = chase_of(stage).order
     later = order[order.index(chase_of(stage).whose_go) + 1 :]
     up = next((key for key in later if is_running(stage, key)), None)
     return _with_go(stage, up) if up else stage if verdict_of(stage) else _end_turn(stage)

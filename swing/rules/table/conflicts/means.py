@@ -42,12 +42,14 @@ class Means:
         return sum(term.stress for term in self.terms)
 
     @property
+    def is_rolled(self) -> bool:
+        return bool(self.skill) and self.strength is None
+
+    @property
     def is_plain(self) -> bool:
         """One blow or one shot, at one target."""
-        is_rolled = bool(self.skill) and self.strength is None
-        return (
-            is_rolled and len(self.terms) <= 1 and not (self.blow.hits_each or self.blow.knocks_out)
-        )
+        is_special = self.blow.hits_each or self.blow.knocks_out
+        return self.is_rolled and len(self.terms) <= 1 and not is_special
 
 
 def means_of(stage: Stage, actor: Actor) -> tuple[Means, ...]:

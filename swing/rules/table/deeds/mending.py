@@ -65,7 +65,7 @@ def settle_treatment(stage: Stage, roll: Roll) -> Stage:
 
 def _own_sides_vehicles(moment: Moment[deeds.Deed]) -> Iterator[tuple[str, Vehicle]]:
     stage = moment.stage
-    for key, runner in stage.scene.chase.runners.items() if stage.scene.chase else ():
+    for key, runner in stage.scene.runners.items():
         is_ours = stage.actor(runner.actor).is_team == moment.actor.is_team
         if is_ours and not runner.outcome and (vehicle := vehicle_of(stage, key)):
             yield key, vehicle

@@ -64,7 +64,7 @@ def strike_all(stage: Stage) -> Stage:
             stage = _strike(stage, peril)
     lasting = (n if n.turns is None else n.but(turns=n.turns - 1) for n in perils)
     stage = stage.with_scene(perils=tuple(each for each in lasting if each.turns != 0))
-    for key, runner in stage.scene.chase.runners.items() if stage.scene.chase else ():
+    for key, runner in stage.scene.runners.items():
         stage = with_runner(stage, key, runs_for=max(runner.runs_for - 1, 0))
     return stage
 

@@ -1,7 +1,6 @@
 """Bettering a roll that is still open: stunts, kit, time, FATE, aspects and the SWING die."""
 
 from swing.rules.basics.problems import Refusal
-from swing.rules.condition import play
 from swing.rules.mechanics.tables import (
     ASPECT_BONUS,
     MOST_FOR_TAKING_CARE,
@@ -131,7 +130,7 @@ def spend_swing_die(stage: Stage, event: str, actor: str) -> Stage:
         return stage
     if not held:
         raise Refusal(f"{attempt.name} has no SWING die. Three shifts earn one.")
-    stage = stage.with_sheet(actor, lambda sheet: play.with_swing_dice(sheet, held - 1))
+    stage = stage.with_sheet(actor, lambda sheet: sheet.with_condition(swing_dice=held - 1))
     spent = attempt.but(uses_swing_die=True)
     return revised(stage, roll, thrown_unless_real(stage, spent) if spent.dice else spent)
 
@@ -181,10 +180,9 @@ def rival_of(stage: Stage, roll: Roll, actor_id: str) -> Attempt | None:
     """In a chase, everyone on the other side is one."""
     if actor_id in roll.parties:
         return roll.defence if actor_id == roll.acting.id else roll.acting
-    chase = stage.scene.chase
-    if chase is None or roll.aim is not Aim.CHASE:
+    if roll.aim is not Aim.CHASE:
         return None
-    roles = {runner.actor: role_of(key) for key, runner in chase.runners.items()}
+    roles = {runner.actor: role_of(key) for key, runner in stage.scene.runners.items()}
     is_opposed = actor_id in roles and roles[actor_id] is not roles.get(roll.acting.id)
     return roll.acting if is_opposed else None
 

@@ -94,8 +94,7 @@ def _from_stunts_and_kit(actor: Actor) -> tuple[Aspect, ...]:
 
 def _of_vehicles(stage: Stage) -> Iterator[Aspect]:
     """Those that are on nobody's sheet."""
-    chase = stage.scene.chase
-    for runner in chase.runners.values() if chase else ():
+    for runner in stage.scene.runners.values():
         for each in runner.wear.consequences.values():
             yield Aspect(each.text, stage.actor(runner.actor), is_consequence=True)
 

@@ -6,7 +6,7 @@ from swing.rules.condition import play
 from swing.rules.table.state.events import HAZARD, Aim, AnyEvent, ChaseRole, Hit, Offer, Roll
 from swing.rules.table.state.runners import regrouped
 from swing.rules.table.state.stage import Stage
-from swing.rules.table.state.tabletop import Chase, Peril, Runner, Step, role_of
+from swing.rules.table.state.tabletop import Chase, Peril, Runner, Step, first_step_of, role_of
 
 
 def repay(stage: Stage, event: AnyEvent, actor_id: str) -> Stage:
@@ -19,7 +19,7 @@ def repay(stage: Stage, event: AnyEvent, actor_id: str) -> Stage:
 
     def repaid(sheet: Agent) -> Agent:
         room = figures.swing_dice_limit(sheet, stage.rules).value
-        sheet = play.with_swing_dice(sheet, min(sheet.condition.swing_dice + swing_dice, room))
+        sheet = sheet.with_condition(swing_dice=min(sheet.condition.swing_dice + swing_dice, room))
         return play.set_fate(sheet, min(figures.fate(sheet) + fate, play.MOST_FATE))
 
     # A villain who has just left the cast still has a sheet.
@@ -77,17 +77,17 @@ def _go_among(chase: Chase, staying: list[str]) -> tuple[str, Step]:
     """Nobody rolls for speed twice. If all have gone, the last pursuer's pass ends the turn."""
     if chase.whose_go in staying:
         return chase.whose_go, chase.step
-    order = [key for role in ChaseRole for key in chase.runners if role_of(key) is role]
+    order = chase.order
     for key in order[order.index(chase.whose_go) :]:
         if key in staying:
-            return key, Step.FLEE if role_of(key) is ChaseRole.QUARRY else Step.PURSUE
+            return key, first_step_of(key)
     return next(key for key in reversed(order) if key in staying), Step.CLOSE
 
 
 def without_strays(stage: Stage) -> Stage:
     """An agent can retire, and a villain or a vehicle be deleted, in the middle of a scene."""
     scene, here = stage.scene, {*stage.actors, HAZARD}
-    chase, runners = scene.chase, scene.chase.runners if scene.chase else {}
+    chase, runners = scene.chase, scene.runners
     keys = {key: key for key, runner in runners.items() if _is_whole(stage, runner)}
     if chase and len(keys) < len(runners):
         chase, keys = _closed_up(chase, list(keys))

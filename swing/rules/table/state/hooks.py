@@ -1,6 +1,6 @@
 """Where an optional rule can take a hand at the table, and in a mission."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic_core import to_json
@@ -44,6 +44,9 @@ class TableOption(Option, Generic[_State]):
             return stage
         stored = {self.key: state.model_dump(mode="json")}
         return stage.with_top(options=stage.top.options | stored)
+
+    def with_changes(self, stage: Stage, **changes: object) -> Stage:
+        return self.with_state(stage, self.state_in(stage.top).but(**changes))
 
     # Hooks
 
@@ -90,12 +93,11 @@ class TableOption(Option, Generic[_State]):
         """What it adds to plot check."""
         return ()
 
-    def gauges(self, stage: Stage) -> Mapping[str, int]:
-        """Its figures that another option may move just now, by name, such as "threat"."""
-        return {}
+    def has_threat(self, stage: Stage) -> bool:
+        """Whether it has a Threat just now, which another option may lower."""
+        return False
 
-    def nudge(self, stage: Stage, gauge: str, amount: int) -> Stage:
-        """Moves one of its `gauges` up or down, as far as it will go."""
+    def lower_threat(self, stage: Stage, amount: int) -> Stage:
         return stage
 
 

@@ -193,12 +193,21 @@ class Chase(Frozen):
         is_fleeing = self.step in (Step.FLEE, Step.EVADE)
         return self.going or ("quarry" if is_fleeing else "pursuer")
 
+    @property
+    def order(self) -> list[str]:
+        """The runners' keys, as they take their goes."""
+        return [key for role in ChaseRole for key in self.runners if role_of(key) is role]
+
     def obstacles_for(self, key: str) -> list[Obstacle]:
         return [each for each in self.obstacles if key not in each.passed_by]
 
 
 def role_of(key: str) -> ChaseRole:
     return ChaseRole(key.partition("-")[0])
+
+
+def first_step_of(key: str) -> Step:
+    return Step.FLEE if role_of(key) is ChaseRole.QUARRY else Step.PURSUE
 
 
 class Scene(Frozen):
@@ -222,6 +231,10 @@ class Scene(Frozen):
     openings: tuple[Opening, ...] = ()
     conflict: Conflict | None = None
     chase: Chase | None = None
+
+    @property
+    def runners(self) -> dict[str, Runner]:
+        return self.chase.runners if self.chase else {}
 
 
 class Shown(Frozen):

@@ -47,8 +47,7 @@ def with_runner(stage: Stage, key: str, **changes: object) -> Stage:
 
 def key_of(stage: Stage, actor_id: str) -> str | None:
     """Their place in the chase, if they have one."""
-    runners = stage.scene.chase.runners.items() if stage.scene.chase else ()
-    return next((key for key, runner in runners if runner.actor == actor_id), None)
+    return next((key for key, n in stage.scene.runners.items() if n.actor == actor_id), None)
 
 
 def vehicles_at_hand(stage: Stage) -> dict[str, str]:
@@ -108,16 +107,15 @@ def with_vehicles_wear(stage: Stage, key: str, worn: Wear) -> Stage:
 
 def target_of(stage: Stage, target: str) -> tuple[str, str | None]:
     """A target is an actor's id, or a vehicle's key in the chase. Gives who answers for it."""
-    runners = stage.scene.chase.runners if stage.scene.chase else {}
-    if target not in runners:
+    if target not in stage.scene.runners:
         return stage.actor(target).id, None
     driven_by(stage, target)
-    return runners[target].actor, target
+    return stage.scene.runners[target].actor, target
 
 
 def vehicle_targets(stage: Stage) -> dict[str, str]:
     chase, targets = stage.scene.chase, {}
-    for key, runner in chase.runners.items() if chase else ():
+    for key, runner in stage.scene.runners.items():
         if vehicle := vehicle_of(stage, key):
             whose = stage.actor(runner.actor).name if chase and chase.others else f"The {key}"
             targets[key] = f"{whose}’s {vehicle.held.name}"
