@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
 
-from swing.printing.agent_sheet import stress_data
+from swing.printing.agent_sheet import consequence_data, stress_data
 from swing.printing.cards import deck_data, mentions, once_each
 from swing.printing.passages import for_control
 from swing.printing.pictures import Album, no_album
 from swing.printing.press import Data, Paper, dateline, print_document
+from swing.rules.agents.figures import Slot
+from swing.rules.dossiers.dossier import ConsequenceLine
 from swing.rules.mechanics import ladder
 from swing.rules.opposition.cards import OpponentCard
 from swing.rules.organisations.alliance import Alliance, Ally, Cohesion
@@ -92,7 +94,7 @@ def _organisation(organisation: Organisation) -> Data:
         "skills": [_skill(rating) for rating in dossier.skills],
         "stress": [stress_data(line) for line in dossier.stress],
         "consequences": [
-            {"severity": severity.capitalize(), "absorbs": severity.absorbs, "text": text}
+            consequence_data(ConsequenceLine(Slot(severity, severity), text))
             for severity, text in dossier.consequences
         ],
         "taken_out": dossier.taken_out,

@@ -69,15 +69,6 @@
   agent_panels.stress((stress: sheet.stress.map(wrapped)))
 }
 
-#let consequences(sheet) = {
-  let slot(line) = (caption(line.severity), display(10pt, str(line.absorbs)), write-in(line.text))
-  panel("Consequences", aside: "and the stress each absorbs", ruled(
-    columns: (auto, auto, 1fr),
-    height: 6.75mm,
-    ..sheet.consequences.map(slot).flatten(),
-  ))
-}
-
 #let dossier-pages(sheet) = part(
   name: sheet.name,
   date: sheet.date,
@@ -94,7 +85,7 @@
       panel("Members", aside: "whose cards follow", ruled(mentioned(sheet.members)))
     }
     block(above: panel-gap, breakable: false, {
-      side-by-side((1fr, 1fr), stress(sheet), consequences(sheet))
+      side-by-side((1fr, 1fr), stress(sheet), agent_panels.consequences(sheet))
     })
     closing-notes(sheet.notes)
   },

@@ -122,12 +122,6 @@
   body
 })
 
-// At least `count` lines, and then as many more as the page has room for.
-#let notes-panel(title, count) = {
-  panel(title, block(breakable: false, ruled(..(blank,) * count)))
-  lines-to-foot()
-}
-
 #let side-by-side(columns, ..panels) = block(
   above: panel-gap,
   grid(columns: columns, column-gutter: gutter, ..panels),
