@@ -77,9 +77,7 @@ def describe(viewer: AgentViewer, *, item_id: str, field: str, value: str) -> En
 
 
 def set_origin(viewer: AgentViewer, *, item_id: str, origin: str) -> Entry | None:
-    change = partial(
-        workshop.set_origin, item_id=item_id, origin=Origin(origin), rules=viewer.rules
-    )
+    change = partial(workshop.describe, item_id=item_id, origin=Origin(origin), rules=viewer.rules)
     return _change_item(viewer, item_id, change, "item.origin_set", origin=origin)
 
 

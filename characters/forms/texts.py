@@ -34,13 +34,7 @@ def _agents_identity() -> dict[str, forms.Field]:
         "concept": LineField("Concept", help_text="The whole agent in a few words."),
         "section": NumberField("Section", required=False),
         "cover_section": NumberField("Cover section", required=False),
-        "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
-        "appearance": AgentsProseField(
-            "Appearance", help_text="Optional. What do people notice first?"
-        ),
-        "background": AgentsProseField(
-            "Background", help_text="Optional. How did SWING find them?"
-        ),
+        **_particulars(background="Optional. How did SWING find them?"),
     }
 
 
@@ -48,13 +42,16 @@ def _villains_identity() -> dict[str, forms.Field]:
     return {
         "name": LineField("Name", help_text="All that a villain must have. A title helps."),
         "concept": LineField("Concept", help_text="The whole villain in a few words."),
+        **_particulars(background="Optional. The grievance and the scheme."),
+    }
+
+
+def _particulars(*, background: str) -> dict[str, forms.Field]:
+    appearance = "Optional. What do people notice first?"
+    return {
         "languages": LineField("Languages", help_text="Optional. Academics earns more of them."),
-        "appearance": AgentsProseField(
-            "Appearance", help_text="Optional. What do people notice first?"
-        ),
-        "background": AgentsProseField(
-            "Background", help_text="Optional. The grievance and the scheme."
-        ),
+        "appearance": AgentsProseField("Appearance", help_text=appearance),
+        "background": AgentsProseField("Background", help_text=background),
     }
 
 

@@ -89,8 +89,7 @@ def _even_if_deleted(request: HttpRequest, agent_id: UUID) -> AgentViewer:
 
 @require_POST
 def delete(request: HttpRequest, agent_id: UUID) -> HttpResponse:
-    viewer = _even_if_deleted(request, agent_id)
-    roster.delete(viewer)
+    roster.delete(_even_if_deleted(request, agent_id))
     return redirect(reverse("agents:list", query={"deleted": str(agent_id)}))
 
 

@@ -200,9 +200,12 @@ class _Reader:
         self.acts[-1].values |= {"stress": str(circles), "shown": found[2] or ""}
         return True
 
+    def _next_with_words(self) -> Line | None:
+        return next((each for each in self.lines if each.words.strip()), None)
+
     def _is_at_an_item(self) -> bool:
         """It passes over the empty lines before one."""
-        following = next((each for each in self.lines if each.words.strip()), None)
+        following = self._next_with_words()
         if not (following and following.match(ITEM)):
             return False
         while self.lines[0] is not following:
@@ -236,7 +239,7 @@ class _Reader:
             act.clues.append(clue | {"scene": len(act.scenes) or None})
 
     def _is_under_a_clue(self) -> bool:
-        following = next((each for each in self.lines if each.words.strip()), None)
+        following = self._next_with_words()
         if following is None:
             return False
         is_told = fold((following.match(UNDER_A_CLUE) or [""])[0]) == fold("They learn")

@@ -4,7 +4,7 @@ from swing.rules.agents.agent import Agent, unused_id
 from swing.rules.agents.items import Fitted
 from swing.rules.basics.problems import Refusal
 from swing.rules.basics.text import did_you_mean
-from swing.rules.catalogue.articles import Article, Origin
+from swing.rules.catalogue.articles import Article
 from swing.rules.catalogue.equipment import Advance, book_advances
 from swing.rules.house.house_rules import HouseRules
 from swing.rules.kit.fittings import decisions
@@ -66,12 +66,8 @@ def decide(agent: Agent, item_id: str, decision_id: str, chosen: str, rules: Hou
 
 
 def describe(agent: Agent, item_id: str, rules: HouseRules, **words: str) -> Agent:
-    """Sets its `name` or its `description`."""
+    """Sets its `name`, its `description` or its `origin`."""
     return with_item(agent, held_item(agent, item_id, rules).item.but(**words))
-
-
-def set_origin(agent: Agent, item_id: str, origin: Origin, rules: HouseRules) -> Agent:
-    return with_item(agent, held_item(agent, item_id, rules).item.but(origin=origin))
 
 
 def redesign(agent: Agent, item_id: str, design: Article, rules: HouseRules) -> Agent:

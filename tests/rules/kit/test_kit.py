@@ -137,7 +137,7 @@ def test_superscience_lifts_limits_and_waits_for_consent():
     agent = fit(draw(ines(), "sword"), "signature")
     with pytest.raises(Refusal, match="only once"):
         fit(agent, "signature")
-    exotic = workshop.set_origin(agent, "sword-1", Origin.SUPERSCIENCE, RULES)
+    exotic = workshop.describe(agent, "sword-1", RULES, origin=Origin.SUPERSCIENCE)
 
     assert len(fit(exotic, "signature", "working").kit[0].advances) == 3
     assert "forbidden_item" in codes(review(exotic, RULES.but(consent="never")).problems)

@@ -1,9 +1,8 @@
 """An agent's or a villain's block, read by way of the agent file."""
 
-import json
-
-from swing.formats.agent_shape import FORMAT, VERSION
-from swing.formats.agents import read_agent
+from swing.formats.agent_shape import FORMAT, VERSION, AgentFile
+from swing.formats.agents import agent_in
+from swing.formats.reading import in_shape
 from swing.formats.stat_blocks.labels import section_at
 from swing.formats.stat_blocks.lines import Block, Role
 from swing.formats.stat_blocks.names import lexicon_for
@@ -57,7 +56,7 @@ def read_agent_block(block: Block, rules: HouseRules) -> ReadBlock:
         "options": options,
         "house_rules": rules.model_dump(mode="json", exclude_defaults=True),
     }
-    read = read_agent(json.dumps(file).encode())
+    read = agent_in(in_shape(file, AgentFile))
 
     agent, refresh = read.agent, figures.refresh(read.agent)
     totals = {track.value: figures.stress_track(agent, track, rules) for track in Track}

@@ -1,13 +1,12 @@
 """An organisation's block, read by way of the organisation file."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import Any
 
-from swing.formats.organisation_shape import FORMAT, VERSION
-from swing.formats.organisations import read_organisation
-from swing.formats.reading import Unreadable
+from swing.formats.organisation_shape import FORMAT, VERSION, OrganisationFile
+from swing.formats.organisations import organisation_in
+from swing.formats.reading import Unreadable, in_shape
 from swing.formats.stat_blocks.labels import rank_in
 from swing.formats.stat_blocks.layout import DASHES, has_words, listed
 from swing.formats.stat_blocks.lines import Block, Role
@@ -64,7 +63,7 @@ def read_organisation_block(block: Block, rules: HouseRules) -> ReadBlock:
         "holdings": [*(_holding(n) for n in skills.found if n.name == HOLDING), *holdings],
         "notes": who.notes(who.story, of_scale, of_scope),
     }
-    read = read_organisation(json.dumps(file).encode())
+    read = organisation_in(in_shape(file, OrganisationFile))
 
     totals = {track.value: figures.stress_track(read.organisation, track) for track in Track}
     notes = (*skills.notes, *misprints(block, totals))
