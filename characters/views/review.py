@@ -24,7 +24,7 @@ from swing.web.pages import answer
 
 
 @dataclass(frozen=True)
-class Line:
+class ReviewLine:
     """`key` is what to ask ERIC for, and `name` what a screen reader calls the line."""
 
     key: str
@@ -36,42 +36,42 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Part:
+class ReviewPart:
     heading: str
     url: str
-    lines: list[Line]
+    lines: list[ReviewLine]
 
 
-def _identity(dossier: Dossier) -> Iterator[Line]:
+def _identity(dossier: Dossier) -> Iterator[ReviewLine]:
     agent, section, cover = dossier.agent, dossier.section, dossier.cover_section
     posing = f"Others see only Section {cover.number}, {cover.name}." if cover else ""
     for field in ("name", "concept", "section", "appearance", "background", "languages"):
         if field == "section" and section:
             note = f"{section.summary} {posing}"
-            yield Line(field, field, [f"{section.number} · {section.name}"], "Section", note)
+            yield ReviewLine(field, field, [f"{section.number} · {section.name}"], "Section", note)
         elif field != "section" and (text := getattr(agent, field)):
-            yield Line(field, field, [text], field.capitalize())
+            yield ReviewLine(field, field, [text], field.capitalize())
 
 
-def _aspects(agent: Agent, rules: HouseRules) -> Iterator[Line]:
+def _aspects(agent: Agent, rules: HouseRules) -> Iterator[ReviewLine]:
     for slot in aspect_slots(agent, rules):
         if text := agent.aspects.get(slot):
             label = slot.capitalize() if slot in FIXED_SLOTS else ""
-            yield Line(f"aspects.{slot}", slot_name(slot).lower(), [text], label)
+            yield ReviewLine(f"aspects.{slot}", slot_name(slot).lower(), [text], label)
 
 
-def _skills(dossier: Dossier) -> Iterator[Line]:
+def _skills(dossier: Dossier) -> Iterator[ReviewLine]:
     if dossier.rungs:
-        yield Line("skills", "skills", rungs=dossier.rungs)
+        yield ReviewLine("skills", "skills", rungs=dossier.rungs)
 
 
-def _stunts(dossier: Dossier) -> Iterator[Line]:
+def _stunts(dossier: Dossier) -> Iterator[ReviewLine]:
     for stunt in dossier.stunts:
         text = f"{stunt.name}: {stunt.choice}" if stunt.choice else stunt.name
-        yield Line(f"stunts.{stunt.taken.id}", stunt.name, [text], note=stunt.rule)
+        yield ReviewLine(f"stunts.{stunt.taken.id}", stunt.name, [text], note=stunt.rule)
 
 
-def _kit(agent: Agent, rules: HouseRules) -> Iterator[Line]:
+def _kit(agent: Agent, rules: HouseRules) -> Iterator[ReviewLine]:
     kit = kit_held(agent, rules)
     sundries = [held for held in kit if held.stocked.issue == "always"]
     chosen = [_named(held) for held in kit if held not in sundries]
@@ -79,7 +79,7 @@ def _kit(agent: Agent, rules: HouseRules) -> Iterator[Line]:
     if not all(held.item.is_standard or held.item.stunts or held.item.issued_for for held in kit):
         notes.append("Control may ask for a Resources roll for anything from the stores.")
     if kit:
-        yield Line("kit", "kit", chosen, note=" ".join(notes))
+        yield ReviewLine("kit", "kit", chosen, note=" ".join(notes))
 
 
 def _named(held: HeldItem) -> str:
@@ -101,7 +101,9 @@ def review_page(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
         "kit": _kit(agent, rules),
     }
     context = builder_context(viewer, "review") | {
-        "parts": [Part(n.capitalize(), viewer.url(n), list(lines)) for n, lines in steps.items()],
+        "parts": [
+            ReviewPart(n.capitalize(), viewer.url(n), list(lines)) for n, lines in steps.items()
+        ],
         "is_erics": is_stock(agent.concept),
     }
     return TemplateResponse(request, "characters/review.html", context)

@@ -15,7 +15,7 @@ from campaigns.organisations.selectors.opposition import (
     opponents_present,
 )
 from swing.prose.links import for_anyone
-from swing.rules.drafting.draft import Circumstances, Enemy, OpenThread, Person, Recruit
+from swing.rules.drafting.draft import Circumstances, Enemy, OpenThread, Person, TeamMember
 from swing.rules.opposition.aspect_lists import in_order
 from swing.rules.opposition.opponent import PEOPLE
 from swing.rules.organisations.intelligence import NAME
@@ -57,10 +57,10 @@ def _names_on_file(viewer: Viewer) -> set[str]:
     return {name.casefold() for name in first.union(*others, all=True)}
 
 
-def _recruit(member: Member) -> Recruit:
+def _recruit(member: Member) -> TeamMember:
     agent, public = member.agent, member.standing.public_view_of(member.character)
     in_the_open = (slot for slot, text in agent.aspects.items() if public.aspects.get(slot) == text)
-    return Recruit(agent=agent, open_slots=tuple(in_the_open))
+    return TeamMember(agent=agent, open_slots=tuple(in_the_open))
 
 
 def _enemy(row: Organisation) -> Enemy:

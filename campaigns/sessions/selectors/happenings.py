@@ -26,7 +26,7 @@ from swing.rules.creation.identity import first_name
 from swing.rules.mechanics import ladder
 from swing.rules.plots.case_file import case_file
 from swing.rules.plots.plot import Mission, Status
-from swing.rules.sessions.debrief import Case, Happenings, LooseEnd, Setting, Wound
+from swing.rules.sessions.debrief import Case, Happenings, LooseEnd, ScenePlayed, Wound
 from swing.rules.sessions.session_tally import NightsMarks, act_opened
 
 _PERSONAL = ("advance.skill", "advance.stunt", "agent.unmasked", "agent.retired")
@@ -62,7 +62,7 @@ def happenings_of(viewer: Viewer, session: Session, at_hand: Sequence[Plot] = ()
         number=session.number,
         present=[names[each] for each in register.present if each in names],
         cases=list(cases.values()),
-        scenes=[Setting(name, n.clues) for n in register.scenes if (name := _plainly(n.name))],
+        scenes=[ScenePlayed(name, n.clues) for n in register.scenes if (name := _plainly(n.name))],
         wounds=[
             Wound(names[agent], slot, words)
             for (agent, slot), text in sorted(hurts.items())

@@ -28,7 +28,7 @@ _NOT_NOTES = ("__MACOSX", "node_modules")
 _CLIMBS_OUT = re.compile(r"^/|^[A-Za-z]:/|(?:^|/)\.\.(?:/|$)")
 
 
-class Entry(NamedTuple):
+class ZipEntry(NamedTuple):
     path: str
     number: int
     info: ZipInfo
@@ -89,9 +89,9 @@ def opened(file: IO[bytes]) -> Iterator[ZipFile]:
         yield archive
 
 
-def entries_in(archive: ZipFile) -> list[Entry]:
+def entries_in(archive: ZipFile) -> list[ZipEntry]:
     """The shallowest come first. Of two with one path the later stands, as in unpacking."""
-    every = (Entry(_path_of(info), n, info) for n, info in enumerate(archive.infolist()))
+    every = (ZipEntry(_path_of(info), n, info) for n, info in enumerate(archive.infolist()))
     entries = {each.path: each for each in every if each.path and not each.path.endswith("/")}
     for entry in entries.values():
         _check(entry)
@@ -130,7 +130,7 @@ def _path_of(info: ZipInfo) -> str:
     return unicodedata.normalize("NFC", name).removeprefix("./")
 
 
-def _check(entry: Entry) -> None:
+def _check(entry: ZipEntry) -> None:
     shown = f"“{entry.path[:100]}”"
     if _CLIMBS_OUT.search(entry.path):
         raise Unreadable(f"{shown} leads out of the zip. Zip the notebook’s own folder.")

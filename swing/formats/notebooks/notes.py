@@ -25,7 +25,7 @@ _ONLY_A_KIND = (*KINDS, "npc", "character", "location", "item")
 
 
 @dataclass
-class Draft:
+class WrittenNote:
     """A note as it was written."""
 
     path: str
@@ -54,7 +54,7 @@ def as_line(text: str) -> str:
     return clean_line(" ".join(printable(text).split())[:LONGEST_LINE])
 
 
-def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
+def read_note(draft: WrittenNote, name: str, linker: Linker) -> tuple[Note, bool]:
     """The note, and whether it had plug-in code. Raises ValueError if it is too long."""
     if draft.is_a_mission and not draft.is_set_aside:
         return _read_mission(draft, name, linker)
@@ -88,7 +88,7 @@ def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     return note, had_code
 
 
-def _read_mission(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
+def _read_mission(draft: WrittenNote, name: str, linker: Linker) -> tuple[Note, bool]:
     """Its text is read as a mission's note later, by its campaign's house rules."""
     properties = dict(draft.properties)
     take(properties, "type", "kind", "source", *_ONLY_FOR_OBSIDIAN, *["status"] * draft.is_ours)

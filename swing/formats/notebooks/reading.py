@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZipFile
 
-from swing.formats.notebooks.archive import Entry, as_text, entries_in, opened, stem_of, unpack
+from swing.formats.notebooks.archive import ZipEntry, as_text, entries_in, opened, stem_of, unpack
 from swing.formats.notebooks.front_matter import BadFrontMatter, part_front_matter, read_properties
 from swing.formats.notebooks.linking import PICTURE_ENDINGS, Linker, Paths
-from swing.formats.notebooks.notes import Draft, printable, read_note
+from swing.formats.notebooks.notes import WrittenNote, printable, read_note
 from swing.formats.notebooks.shape import KINDS, Attachment, Note, Notebook, Why
 from swing.formats.reading import MEGABYTE, Unreadable
 from swing.prose.directory import Directory, Subject, key_of
@@ -77,17 +77,17 @@ def mentions_in(notebook: Notebook) -> Iterator[tuple[Note, list[str]]]:
         yield note, [each.name for each in directory.named_in(note.writing) if each.id != note.path]
 
 
-def _in_the_open(entries: list[Entry], notebook: Notebook) -> list[Entry]:
+def _in_the_open(entries: list[ZipEntry], notebook: Notebook) -> list[ZipEntry]:
     for hidden in filter(None, (each.hidden_in for each in entries)):
         notebook.remark(Why.SETTINGS, hidden)
     return [each for each in entries if not each.hidden_in]
 
 
-def _is_prose(entry: Entry) -> bool:
+def _is_prose(entry: ZipEntry) -> bool:
     return entry.is_a_note and not entry.path.endswith(".excalidraw.md")
 
 
-def _drafts(archive: ZipFile, entries: list[Entry], notebook: Notebook) -> Iterator[Draft]:
+def _drafts(archive: ZipFile, entries: list[ZipEntry], notebook: Notebook) -> Iterator[WrittenNote]:
     if sum(each.info.file_size for each in entries) > LARGEST_NOTES:
         raise Unreadable("The notes unpack to more than the limit of 100 MB.")
     for entry in entries:
@@ -98,12 +98,12 @@ def _drafts(archive: ZipFile, entries: list[Entry], notebook: Notebook) -> Itera
         else:
             front_matter, body = part_front_matter(text)
             try:
-                yield Draft(entry.path, body, read_properties(front_matter))
+                yield WrittenNote(entry.path, body, read_properties(front_matter))
             except BadFrontMatter as fault:
                 notebook.remark(Why.FRONT_MATTER, f"{entry.path} ({fault})")
 
 
-def _text_of(archive: ZipFile, entry: Entry) -> str | None:
+def _text_of(archive: ZipFile, entry: ZipEntry) -> str | None:
     unpack(archive, entry.number, content := BytesIO())
     try:
         text = as_text(content.getvalue())
@@ -112,7 +112,7 @@ def _text_of(archive: ZipFile, entry: Entry) -> str | None:
     return None if "\0" in text else printable(text).lstrip("\ufeff")
 
 
-def _attachments(entries: list[Entry], notebook: Notebook) -> Iterator[Attachment]:
+def _attachments(entries: list[ZipEntry], notebook: Notebook) -> Iterator[Attachment]:
     for entry in (each for each in entries if not _is_prose(each)):
         if not entry.path.lower().endswith(PICTURE_ENDINGS):
             notebook.remark(Why.OTHER_KIND, entry.path)
@@ -122,14 +122,14 @@ def _attachments(entries: list[Entry], notebook: Notebook) -> Iterator[Attachmen
             yield Attachment(_key_for(entry), entry.path, entry.number, entry.info.file_size)
 
 
-def _key_for(entry: Entry) -> str:
+def _key_for(entry: ZipEntry) -> str:
     """The same picture gets the same key, so that importing it again stores nothing."""
     if _OUR_KEY.fullmatch(stem := stem_of(entry.path)):
         return stem
     return blake2s(f"{entry.info.CRC} {entry.info.file_size}".encode(), digest_size=16).hexdigest()
 
 
-def _distinct_names(drafts: list[Draft]) -> dict[str, str]:
+def _distinct_names(drafts: list[WrittenNote]) -> dict[str, str]:
     """By path. A number tells two apart, since their folders' names may be secrets."""
     written = {key_of(draft.name) for draft in drafts}
     numbers: dict[str, Iterator[int]] = {}
@@ -144,7 +144,7 @@ def _distinct_names(drafts: list[Draft]) -> dict[str, str]:
     return names
 
 
-def _add_note(notebook: Notebook, draft: Draft, linker: Linker) -> int:
+def _add_note(notebook: Notebook, draft: WrittenNote, linker: Linker) -> int:
     """Gives its length."""
     try:
         note, had_code = read_note(draft, linker.names[draft.path], linker)

@@ -12,7 +12,7 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.text import capitalised
 from swing.rules.drafting.draft import Beat, Note, Scene, Spotlight
 from swing.rules.drafting.spotlights import difficulty_for, is_for_resurgence, rumours_in_town
-from swing.rules.drafting.stock import SetPiece, Setting, Trace, stock
+from swing.rules.drafting.stock import Location, SetPiece, Trace, stock
 from swing.rules.drafting.story import Story
 from swing.rules.plots.plot import Clue
 from swing.rules.plots.plot_marks import USUAL_PLAYERS, seven_beats
@@ -171,10 +171,10 @@ class Plotter:
 
     def _scene(self, card: SetPiece, *notes: Note, **parts: Any) -> Scene:
         story = self.story
-        if isinstance(card, Setting):
+        if isinstance(card, Location):
             parts["place"] = card.name
         return Scene(
-            name=capitalised(card.called) if isinstance(card, Setting) else card.name,
+            name=capitalised(card.called) if isinstance(card, Location) else card.name,
             read=(story.openly(card.read),),
             notes=(story.note(card.notes), *notes) if card.notes else notes,
             aspects=card.aspects,

@@ -45,7 +45,7 @@ class OpenThread(Frozen):
     line: str
 
 
-class Recruit(Frozen):
+class TeamMember(Frozen):
     """A serving agent. The rest of the team knows only the aspects in `open_slots`."""
 
     agent: Agent
@@ -56,7 +56,7 @@ class Recruit(Frozen):
 class Circumstances:
     """`staff` are the enemy's own people, by kind. With no `enemy`, ERIC makes one up."""
 
-    team: Sequence[Recruit] = ()
+    team: Sequence[TeamMember] = ()
     enemy: Enemy | None = None
     staff: Sequence[tuple[str, Person]] = ()
     threads: Sequence[OpenThread] = ()

@@ -17,7 +17,7 @@ def draft_mission(given: Circumstances, deal: Deal) -> Draft:
     story = Story.dealt(given, dealer)
     spotlights = spotlights_for(given.team, story)
     planted, paid = _woven(given.threads, story)
-    team = [recruit.agent for recruit in given.team]
+    team = [member.agent for member in given.team]
     beats = Plotter(story, team, spotlights, planted, paid).beats()
     return Draft(
         name=story.scheme.name,

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from swing.rules.agents.agent import Agent
 from swing.rules.basics.shuffling import shuffled
-from swing.rules.drafting.draft import Note, Recruit, Spotlight
+from swing.rules.drafting.draft import Note, Spotlight, TeamMember
 from swing.rules.drafting.stock import Compel, Legwork, stock
 from swing.rules.drafting.story import Story
 from swing.rules.plots.plot import Clue
@@ -29,14 +29,14 @@ def is_for_resurgence(place_in_team: int) -> bool:
     return place_in_team % _TO_RESURGENCE == _TO_RESURGENCE - 1
 
 
-def spotlights_for(team: Sequence[Recruit], story: Story) -> list[Spotlight]:
+def spotlights_for(team: Sequence[TeamMember], story: Story) -> list[Spotlight]:
     random = story.dealer.deal.random("team")
     legwork = _shared_out([dict(shuffled(_legwork(n.agent), random)) for n in team])
     compels = _shared_out([dict(_compels(each)) for each in team])
     rumours = _rumours(story, len(team))
     spotlights = []
-    for place, recruit in enumerate(team):
-        agent, piece = recruit.agent, f"clue{place + 1}"
+    for place, member in enumerate(team):
+        agent, piece = member.agent, f"clue{place + 1}"
         card, skill = story.dealer.draw(piece, legwork[place])
         clue = Clue(
             id=piece,
@@ -46,20 +46,20 @@ def spotlights_for(team: Sequence[Recruit], story: Story) -> list[Spotlight]:
             learned=story.openly(rumours[place]),
             notes=f"For {agent.known_as}. {card.how} {card.outcome}",
         )
-        aspect, compel = _dealt_compel(recruit, f"compel{place + 1}", compels[place], story)
+        aspect, compel = _dealt_compel(member, f"compel{place + 1}", compels[place], story)
         spotlights.append(Spotlight(name=agent.known_as, clue=clue, aspect=aspect, compel=compel))
     return spotlights
 
 
 def _dealt_compel(
-    recruit: Recruit, piece: str, cards: list[tuple[Compel, str]], story: Story
+    member: TeamMember, piece: str, cards: list[tuple[Compel, str]], story: Story
 ) -> tuple[str, Note | None]:
     if not cards:
         return "", None
     card, slot = story.dealer.draw(piece, cards)
-    aspect = recruit.agent.aspects[slot]
-    note = story.note(card.offer, f"Compel {recruit.agent.known_as}, “{aspect}”", piece)
-    return aspect, note.but(is_secret=slot not in recruit.open_slots)
+    aspect = member.agent.aspects[slot]
+    note = story.note(card.offer, f"Compel {member.agent.known_as}, “{aspect}”", piece)
+    return aspect, note.but(is_secret=slot not in member.open_slots)
 
 
 def _legwork(agent: Agent) -> Iterator[tuple[Legwork, str]]:
@@ -69,10 +69,10 @@ def _legwork(agent: Agent) -> Iterator[tuple[Legwork, str]]:
             yield card, skill
 
 
-def _compels(recruit: Recruit) -> list[tuple[Compel, str]]:
+def _compels(member: TeamMember) -> list[tuple[Compel, str]]:
     """Each with its aspect's slot. A secret aspect is used only if there is no other."""
-    aspects = recruit.agent.aspects
-    slots = sorted(recruit.open_slots or aspects)
+    aspects = member.agent.aspects
+    slots = sorted(member.open_slots or aspects)
     words = {slot: set(re.findall(r"\w+", aspects[slot].lower())) for slot in slots}
     fitting = [
         (card, slot)

@@ -26,7 +26,7 @@ class SetPiece(Frozen):
     zones: tuple[str, ...] = ()
 
 
-class Setting(SetPiece):
+class Location(SetPiece):
     """A set piece whose place gets a file. The players hear only what it is `called`."""
 
     called: str
@@ -48,7 +48,7 @@ class Scheme(Frozen):
     truth: str
     trade: str
     device: str
-    site: Setting
+    site: Location
     sign: Trace
     missing: Trace
     rumours: tuple[str, ...]
@@ -61,11 +61,11 @@ class Scheme(Frozen):
 
 
 class Town(SetPiece):
-    haunt: Setting
+    haunt: Location
     locals: tuple[str, ...]
 
 
-class Front(Setting):
+class Front(Location):
     """A business that hides the enemy. Its `hint`, `gossip` and `token` point ever more plainly."""
 
     hint: str
@@ -75,7 +75,7 @@ class Front(Setting):
     office: SetPiece
 
 
-class Lair(Setting):
+class Lair(Location):
     """Its traces narrow the search, and the last one ends it."""
 
     traces: tuple[Trace, ...]
@@ -83,13 +83,13 @@ class Lair(Setting):
     hall: SetPiece
 
 
-class Character(Frozen):
+class StockPerson(Frozen):
     name: str
     about: str
     aspects: tuple[str, ...]
 
 
-class Expert(Character):
+class Expert(StockPerson):
     pronoun: Literal["he", "she"]
 
 
@@ -137,7 +137,7 @@ class Stock(Frozen):
     venues: tuple[SetPiece, ...]
     skirmishes: tuple[SetPiece, ...]
     stings: tuple[str, ...]
-    masterminds: tuple[Character, ...]
+    masterminds: tuple[StockPerson, ...]
     experts: tuple[Expert, ...]
     contacts: tuple[Contact, ...]
     legwork: dict[str, tuple[Legwork, ...]]

@@ -14,8 +14,8 @@ from swing.rules.drafting.stock import (
     Expert,
     Front,
     Lair,
+    Location,
     Scheme,
-    Setting,
     Town,
     stock,
 )
@@ -140,11 +140,11 @@ class Story:
         )
         return Person(name=card.name, outline=hazard, is_on_file=self.dealer.is_on_file(card.name))
 
-    def place(self, setting: Setting, secret: str) -> Place:
+    def place(self, location: Location, secret: str) -> Place:
         return Place(
-            name=setting.name,
-            about=self.openly(setting.summary),
-            aspects=setting.aspects,
+            name=location.name,
+            about=self.openly(location.summary),
+            aspects=location.aspects,
             secret=self.privately(secret),
-            is_on_file=self.dealer.is_on_file(setting.name),
+            is_on_file=self.dealer.is_on_file(location.name),
         )

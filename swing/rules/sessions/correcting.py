@@ -22,11 +22,11 @@ class Rest:
     clears_stress: bool = False
     refreshes_fate: bool = False
 
-    def taken(self, situation: Situation, setting: CampaignFacts) -> Situation:
-        heal = partial(healing.pass_days, days=self.days, rules=setting.rules)
-        situation = situation.changing(situation.refresh, heal, setting)
+    def taken(self, situation: Situation, facts: CampaignFacts) -> Situation:
+        heal = partial(healing.pass_days, days=self.days, rules=facts.rules)
+        situation = situation.changing(situation.refresh, heal, facts)
         if self.clears_stress:
-            situation = situation.changing(situation.refresh, play.clear_stress, setting)
+            situation = situation.changing(situation.refresh, play.clear_stress, facts)
         return situation.refreshed() if self.refreshes_fate else situation
 
 
@@ -38,11 +38,11 @@ class _Interval:
     rests: Sequence[Rest]
     found: Situation
 
-    def passed(self, situation: Situation, setting: CampaignFacts) -> Situation:
+    def passed(self, situation: Situation, facts: CampaignFacts) -> Situation:
         expected = self.left.but(refresh=self.found.refresh)
         situation = situation.but(refresh=self.found.refresh)
         for rest in self.rests:
-            expected, situation = rest.taken(expected, setting), rest.taken(situation, setting)
+            expected, situation = rest.taken(expected, facts), rest.taken(situation, facts)
         return situation.with_changes(expected, self.found)
 
 
@@ -54,17 +54,17 @@ class History:
     rests: Sequence[Rest]
     now: Situation
 
-    def as_the_last_left_it(self, setting: CampaignFacts) -> "History":
+    def as_the_last_left_it(self, facts: CampaignFacts) -> "History":
         """For a night that is being logged, whose refresh has not yet reached the sheets."""
         *_, last = self.nights.values()
-        return replace(self, now=self.now.with_changes(last.found, last.as_left(setting)))
+        return replace(self, now=self.now.with_changes(last.found, last.as_left(facts)))
 
 
 def correct(
-    history: History, night: str, corrected: Reckoning, order: Sequence[str], setting: CampaignFacts
+    history: History, night: str, corrected: Reckoning, order: Sequence[str], facts: CampaignFacts
 ) -> History:
     """If the night has a new place in the `order`, it goes straight after the one before it."""
-    steps = _steps(history, setting)
+    steps = _steps(history, facts)
     situation = _start(history)
     if order != list(history.nights):
         follows = [None, *order][order.index(night)]
@@ -81,14 +81,14 @@ def correct(
     nights = {}
     for step in steps:
         if isinstance(step, _Interval):
-            situation = step.passed(situation, setting)
+            situation = step.passed(situation, facts)
             continue
         reckoning = history.nights[step]
         if step == night:
             situation = _with_amends(situation, reckoning.found, corrected.found)
             reckoning = corrected
         nights[step] = reckoning.but(found=_only_its_own(situation, reckoning))
-        situation = reckoning.but(found=situation).as_left(setting)
+        situation = reckoning.but(found=situation).as_left(facts)
     return History(nights, history.rests, situation)
 
 
@@ -99,12 +99,12 @@ def _start(history: History) -> Situation:
     return situations[0].but(agents=agents)
 
 
-def _steps(history: History, setting: CampaignFacts) -> list[str | _Interval]:
+def _steps(history: History, facts: CampaignFacts) -> list[str | _Interval]:
     steps: list[str | _Interval] = []
     left, later = _start(history), [*history.nights.values()][1:]
     for (id_, night), after in zip(history.nights.items(), [*later, None], strict=True):
         found = night.found.but(agents=left.agents | night.found.agents)
-        left = night.but(found=found).as_left(setting)
+        left = night.but(found=found).as_left(facts)
         rests = [n for n in history.rests if night.at < n.at and (not after or n.at <= after.at)]
         steps += [id_, _Interval(left, rests, after.found if after else history.now)]
     return steps

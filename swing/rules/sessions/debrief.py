@@ -40,7 +40,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Setting:
+class ScenePlayed:
     """A scene, and the ids of the clues that were found in it."""
 
     name: str
@@ -70,7 +70,7 @@ class Happenings:
     number: int
     present: Sequence[str] = ()
     cases: Sequence[Case] = ()
-    scenes: Sequence[Setting] = ()
+    scenes: Sequence[ScenePlayed] = ()
     wounds: Sequence[Wound] = ()
     unmasked: Sequence[str] = ()
     retired: Sequence[str] = ()
@@ -109,7 +109,7 @@ class _Scene(NamedTuple):
 
 
 def _scene_by_scene(
-    scenes: Sequence[Setting], discoveries: Sequence[Finding]
+    scenes: Sequence[ScenePlayed], discoveries: Sequence[Finding]
 ) -> tuple[list[_Scene], list[str]]:
     """The first and each that has something to tell, and then the names of any that followed."""
     untold = {each.clue: each for each in discoveries}

@@ -65,10 +65,10 @@ class Reckoning(Frozen):
     refresh_by_order: bool = False
 
     def amended(
-        self, harm: Mapping[str, Harm], outcomes: Mapping[str, Status], setting: CampaignFacts
+        self, harm: Mapping[str, Harm], outcomes: Mapping[str, Status], facts: CampaignFacts
     ) -> Self:
         """With these boxes changed. For a mission, `RUNNING` means only that it is not over."""
-        found = self.as_begun(setting)
+        found = self.as_begun(facts)
         written = self.harm | {
             id_: self.harm.get(id_, Harm()).amended(each, found.agents[id_])
             for id_, each in harm.items()
@@ -81,14 +81,14 @@ class Reckoning(Frozen):
                 del ended[id_]
         return self.but(harm={id_: n for id_, n in written.items() if n != Harm()}, outcomes=ended)
 
-    def as_begun(self, setting: CampaignFacts) -> Situation:
-        rules = setting.rules.but(fate_refresh=self.fate_refresh)
+    def as_begun(self, facts: CampaignFacts) -> Situation:
+        rules = facts.rules.but(fate_refresh=self.fate_refresh)
         refreshes = self.is_on_paper and service.session_refreshes_fate(rules)
         return self.found.refreshed() if refreshes else self.found
 
-    def as_written(self, setting: CampaignFacts) -> Situation:
+    def as_written(self, facts: CampaignFacts) -> Situation:
         """When play stopped: before the days, and before any mission ended."""
-        begun = self.as_begun(setting)
+        begun = self.as_begun(facts)
         harmed = {
             id_: self.harm[id_].written_on(fate_and_harm)
             for id_, fate_and_harm in begun.agents.items()
@@ -96,21 +96,21 @@ class Reckoning(Frozen):
         }
         return begun.but(agents=begun.agents | harmed).starting(self.earned_in)
 
-    def as_left(self, setting: CampaignFacts) -> Situation:
-        written = self.as_written(setting)
-        heal = partial(healing.pass_days, days=self.days, rules=setting.rules)
-        healed = written.changing({*written.refresh, *self.harm}, heal, setting)
-        return self._with_outcomes(healed, setting)
+    def as_left(self, facts: CampaignFacts) -> Situation:
+        written = self.as_written(facts)
+        heal = partial(healing.pass_days, days=self.days, rules=facts.rules)
+        healed = written.changing({*written.refresh, *self.harm}, heal, facts)
+        return self._with_outcomes(healed, facts)
 
-    def _with_outcomes(self, before: Situation, setting: CampaignFacts) -> Situation:
+    def _with_outcomes(self, before: Situation, facts: CampaignFacts) -> Situation:
         after, ending = before.but(missions=before.missions | self.outcomes), set()
         for id_, outcome in self.outcomes.items():
             if outcome.is_over and not before.status(id_).is_over:
                 ending.add(id_)
             if outcome.is_finished and not before.status(id_).is_finished:
-                after = after.starting(setting.sequels.get(id_, ()))
+                after = after.starting(facts.sequels.get(id_, ()))
         refreshes = ending and service.ending_refreshes_fate(
-            setting.rules.but(fate_refresh=self.fate_refresh),
+            facts.rules.but(fate_refresh=self.fate_refresh),
             others_running=bool(before.running - ending),
             by_order=self.refresh_by_order,
         )

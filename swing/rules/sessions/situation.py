@@ -76,13 +76,13 @@ class Situation(Frozen):
         return self.but(missions=dict.fromkeys(missions, Status.RUNNING) | self.missions)
 
     def changing(
-        self, agents: Collection[str], change: Callable[[Agent], Agent], setting: CampaignFacts
+        self, agents: Collection[str], change: Callable[[Agent], Agent], facts: CampaignFacts
     ) -> Self:
         """An agent who has since left the campaign has no sheet here, and stays as they were."""
         changed = {
-            id_: FateAndHarm.of(change(fate_and_harm.onto(setting.sheets[id_])))
+            id_: FateAndHarm.of(change(fate_and_harm.onto(facts.sheets[id_])))
             for id_, fate_and_harm in self.agents.items()
-            if id_ in agents and id_ in setting.sheets
+            if id_ in agents and id_ in facts.sheets
         }
         return self.but(agents=self.agents | changed)
 

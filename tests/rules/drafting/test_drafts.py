@@ -14,7 +14,7 @@ from swing.rules.catalogue.skills_and_stunts import book_skills
 from swing.rules.creation.eric import fill_blanks
 from swing.rules.drafting.casting import with_figures
 from swing.rules.drafting.dealing import Deal
-from swing.rules.drafting.draft import Circumstances, OpenThread, Recruit
+from swing.rules.drafting.draft import Circumstances, OpenThread, TeamMember
 from swing.rules.drafting.eric import draft_mission
 from swing.rules.drafting.stock import stock
 from swing.rules.house.house_rules import BY_THE_BOOK
@@ -30,7 +30,7 @@ THREADS = [OpenThread(kind=kind, line=f"A {kind}") for kind in ("promise", "lead
 @cache
 def recruit(number):
     agent = fill_blanks(Agent(), BY_THE_BOOK, Random(number))
-    return Recruit(agent=agent, open_slots=tuple(agent.aspects))
+    return TeamMember(agent=agent, open_slots=tuple(agent.aspects))
 
 
 def given(size=4, first=0, **more):
@@ -174,7 +174,7 @@ def test_a_secret_aspect_is_compelled_only_for_want_of_another_and_in_a_secret()
     agent = Agent(name="Ida", aspects={"past": "A double agent", "cover": "Milliner"})
 
     def spotlight(*open_slots):
-        team = [Recruit(agent=agent, open_slots=open_slots)]
+        team = [TeamMember(agent=agent, open_slots=open_slots)]
         return [each.spotlights[0] for each in in_a_row(6, Circumstances(team=team))]
 
     assert {each.aspect for each in spotlight("cover")} == {"Milliner"}

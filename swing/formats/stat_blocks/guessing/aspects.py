@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from swing.formats.stat_blocks.guessing.guess import Guess, Setting
+from swing.formats.stat_blocks.guessing.guess import BlockContext, Guess
 from swing.formats.stat_blocks.layout import QUOTED, WRAP, Layout, leads_on, lines_in
 from swing.formats.stat_blocks.lines import Role
 from swing.rules.basics.text import LONGEST_LINE
@@ -14,18 +14,20 @@ _STOPS = (r";\s", r"(?<=[.!?][”\"])\s|(?<=[a-z]{3}[.!?])\s|(?<=[”\"])\s(?=[�
 _FEW_WORDS, _MANY_WORDS = 4, 12
 
 
-def guess_aspects(text: str, first: Role, setting: Setting, is_bulleted: bool) -> Iterator[Guess]:
+def guess_aspects(
+    text: str, first: Role, context: BlockContext, is_bulleted: bool
+) -> Iterator[Guess]:
     """`first` is the role of the label that they run on from."""
     has_own_label = first is not Role.ASPECT
-    expected = None if setting.free_aspects is None else setting.free_aspects + has_own_label
-    readings = [text] if is_bulleted else list(_readings(text, setting.layout))
+    expected = None if context.free_aspects is None else context.free_aspects + has_own_label
+    readings = [text] if is_bulleted else list(_readings(text, context.layout))
     counted = (each for each in readings if len(list(lines_in(each))) == expected)
     lines = list(lines_in(next(counted, readings[0])))
     is_settled = is_bulleted or len(lines) == expected
     for number, (at, line) in enumerate(lines):
         role = Role.ASPECT if number else first
-        is_alone = len(lines) - has_own_label == 1 and (setting.free_aspects or 1) > 1
-        is_clear = is_settled or _is_one(line, role, setting.layout, is_alone)
+        is_alone = len(lines) - has_own_label == 1 and (context.free_aspects or 1) > 1
+        is_clear = is_settled or _is_one(line, role, context.layout, is_alone)
         yield Guess(at, role if is_clear else Role.RUN_TOGETHER)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from swing.formats.stat_blocks.guessing.aspects import guess_aspects
-from swing.formats.stat_blocks.guessing.guess import Guess, Setting
+from swing.formats.stat_blocks.guessing.guess import BlockContext, Guess
 from swing.formats.stat_blocks.guessing.kit import could_be_kit
 from swing.formats.stat_blocks.guessing.stunts import StuntList
 from swing.formats.stat_blocks.labels import RUNG, Label, section_at
@@ -51,26 +51,26 @@ class Field:
         return ROLES.get(self.label.name, Role.FIGURES)
 
 
-def guess_field(field: Field, setting: Setting) -> Iterator[Guess]:
+def guess_field(field: Field, context: BlockContext) -> Iterator[Guess]:
     """The first guess is for the line that has the label. Places count from the label's end."""
     text, role = field.text, field.role
     if not text.strip():
         yield Guess(0, role)
     elif role is Role.FIGURES:
-        yield from _after_a_figure(text, setting)
+        yield from _after_a_figure(text, context)
     elif role is Role.SKILLS:
-        yield from _skills(text, setting)
+        yield from _skills(text, context)
     elif role is Role.STUNT:
         is_bulleted = field.is_bulleted and field.label.printed.endswith(":")
-        yield from list(StuntList(text, setting, is_bulleted).guesses()) or [Guess(0, role)]
+        yield from list(StuntList(text, context, is_bulleted).guesses()) or [Guess(0, role)]
     elif role in (Role.KIT, Role.HOLDINGS):
         yield from _things(text, role)
     elif role is Role.SECTION_ASPECT and (end := section_at(text)[1]):
         yield Guess(0, Role.SECTION)
         if has_words(text[end:]):
-            yield from (each.moved(end) for each in _phrase(field, text[end:], setting))
+            yield from (each.moved(end) for each in _phrase(field, text[end:], context))
     else:
-        yield from _phrase(field, text, setting)
+        yield from _phrase(field, text, context)
 
 
 def end_of_figure(text: str) -> int:
@@ -84,13 +84,13 @@ def guess_strays(text: str) -> Iterator[Guess]:
         yield Guess(at, Role.BACKGROUND if is_a_paragraph(line) else Role.UNUSED)
 
 
-def _phrase(field: Field, text: str, setting: Setting) -> Iterator[Guess]:
+def _phrase(field: Field, text: str, context: BlockContext) -> Iterator[Guess]:
     if field.aspects_follow or field.role is Role.ASPECT:
         first = field.role
         if field.is_bulleted and first is not Role.ASPECT and text.startswith("\n"):
             yield Guess(0, first)
             first = Role.ASPECT
-        yield from guess_aspects(text, first, setting, field.is_bulleted)
+        yield from guess_aspects(text, first, context, field.is_bulleted)
         return
     (first_at, _), *later = lines_in(text)
     yield Guess(first_at, field.role)
@@ -101,20 +101,20 @@ def _phrase(field: Field, text: str, setting: Setting) -> Iterator[Guess]:
             yield Guess(at, Role.ARENAS)
 
 
-def _after_a_figure(text: str, setting: Setting) -> Iterator[Guess]:
+def _after_a_figure(text: str, context: BlockContext) -> Iterator[Guess]:
     """A PDF's columns can put stunts or kit here."""
     yield Guess(0, Role.FIGURES)
     yield from (Guess(line.start(1), Role.RECORD) for line in record_lines(text, 0))
     end = end_of_figure(text)
-    stunts = StuntList(text[end:], setting)
+    stunts = StuntList(text[end:], context)
     rest = stunts.guesses() if stunts.opens_with_stunts_or_kit() else guess_strays(text[end:])
     yield from (each.moved(end) for each in rest)
 
 
-def _skills(text: str, setting: Setting) -> Iterator[Guess]:
+def _skills(text: str, context: BlockContext) -> Iterator[Guess]:
     """The book puts stunts after the last skill, with no label."""
-    lexicon = setting.lexicon
-    if setting.is_an_organisation:
+    lexicon = context.lexicon
+    if context.is_an_organisation:
         found = skills_in(text, lexicon.organisation_skills)
     else:
         found = skills_in(text, lexicon.skills, lexicon.stunts)
@@ -122,7 +122,7 @@ def _skills(text: str, setting: Setting) -> Iterator[Guess]:
     end = max((skill.end for skill in found), default=none.end() if none else 0)
     rest = text[end:] if has_words(text[end:]) else ""
     yield Guess(0, Role.SKILLS)
-    later = guess_strays(rest) if setting.is_an_organisation else StuntList(rest, setting).guesses()
+    later = guess_strays(rest) if context.is_an_organisation else StuntList(rest, context).guesses()
     yield from (each.moved(end) for each in later)
 
 

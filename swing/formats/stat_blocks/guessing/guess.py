@@ -20,7 +20,7 @@ class Guess:
 
 
 @dataclass(frozen=True)
-class Setting:
+class BlockContext:
     """`free_aspects` is how many the rules ask for, and `stunts` how many the refresh pays for."""
 
     layout: Layout

@@ -33,19 +33,19 @@ def name_within(outline: Outline, story: str, role: Role, taken: Sequence[Guess]
 
 def _short_lines(field: Field, outline: Outline, told: set[str]) -> Iterator[tuple[int, str]]:
     """Among aspects, a line needs more than a name's capitals."""
-    setting = outline.setting
-    if field.is_bulleted or setting.layout.is_narrow:
+    context = outline.context
+    if field.is_bulleted or context.layout.is_narrow:
         return
     lines = list(lines_in(field.text.replace(WRAP, "\n")))
-    asked = len(lines) if setting.free_aspects is None else setting.free_aspects
+    asked = len(lines) if context.free_aspects is None else context.free_aspects
     has_one_spare = len(lines) > asked + field.aspects_follow
     has_full_lines = any(len(line.split()) > _WORDS_IN_A_FULL_LINE for _, line in lines)
-    is_odd = has_one_spare or (has_full_lines and not setting.layout.keeps_lines)
+    is_odd = has_one_spare or (has_full_lines and not context.layout.keeps_lines)
     has_aspects = field.aspects_follow or field.role is Role.ASPECT
     for at, line in lines[field.role is not Role.FIGURES :]:
         is_whole = field.text[at - 1 : at] in ("\n", WRAP) and line.count("(") == line.count(")")
         is_likely = not has_aspects or is_odd or _is_told_of(line, told)
-        if is_whole and is_likely and could_be_a_name(line, setting):
+        if is_whole and is_likely and could_be_a_name(line, context):
             yield field.label.end + at, line
 
 
@@ -60,7 +60,7 @@ def name_in_furniture(outline: Outline, paste: Paste) -> Line | None:
         if line.text.isdecimal():
             number = int(line.text)
             near = range(number - _NEIGHBOURING_PAGES, number + _NEIGHBOURING_PAGES + 1)
-            could_be_late = outline.setting.is_an_organisation and pages.total() > 1
+            could_be_late = outline.context.is_an_organisation and pages.total() > 1
             if sum(pages[n] for n in near) == 1 and (number < _FIRST_LATE_PAGE or could_be_late):
                 return line
         elif not RUNNING_HEAD.search(line.text) and line.text not in HEADINGS:

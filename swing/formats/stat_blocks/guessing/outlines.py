@@ -7,7 +7,7 @@ from swing.formats.reading import Unreadable
 from swing.formats.stat_blocks.furniture import Paste
 from swing.formats.stat_blocks.guessing.blocks import CLOSING, blocks_among, group_labels
 from swing.formats.stat_blocks.guessing.fields import ROLES, Field, end_of_figure
-from swing.formats.stat_blocks.guessing.guess import Setting
+from swing.formats.stat_blocks.guessing.guess import BlockContext
 from swing.formats.stat_blocks.guessing.stunts import StuntList
 from swing.formats.stat_blocks.guessing.titles import (
     could_be_a_name,
@@ -38,7 +38,7 @@ class Outline:
     lead: str
     fields: list[Field]
     end: int
-    setting: Setting
+    context: BlockContext
 
     @property
     def first(self) -> int:
@@ -54,47 +54,47 @@ def outlines_in(paste: Paste, rules: HouseRules) -> Iterator[Outline]:
         start = max(end, *closed, paste.text.rfind(" ", 0, max(first - _REACH, 0)))
         following = next((n[0].start for n in groups if n[0].start > first), None)
         limit = min(following or len(paste.text), last.end + _LONGEST_BLOCK)
-        setting = _setting(paste.text, labels, limit, rules)
-        tail = paste.marked(last.end, limit, setting.layout)
-        end = last.end + _own_part(tail, last, setting, is_followed=following is not None)
-        lead = paste.marked(start, first, setting.layout)
+        context = _context(paste.text, labels, limit, rules)
+        tail = paste.marked(last.end, limit, context.layout)
+        end = last.end + _own_part(tail, last, context, is_followed=following is not None)
+        lead = paste.marked(start, first, context.layout)
         if following is not None:
-            end += end_of_own_story(lead, tail[end - last.end :][:_REACH], setting)
+            end += end_of_own_story(lead, tail[end - last.end :][:_REACH], context)
         in_all += end - first
         if end - first > _LONGEST_BLOCK or in_all > _LONGEST_PASTE:
             raise Unreadable(
                 f"A stat block can have {_LONGEST_BLOCK:,} characters, and those in one paste "
                 f"{_LONGEST_PASTE:,}. Paste only the blocks, or a few at a time."
             )
-        fields = list(_fields(paste, labels, end, setting))
-        yield Outline(start, lead, fields, end, setting)
+        fields = list(_fields(paste, labels, end, context))
+        yield Outline(start, lead, fields, end, context)
 
 
-def _own_part(tail: str, last: Label, setting: Setting, is_followed: bool) -> int:
+def _own_part(tail: str, last: Label, context: BlockContext, is_followed: bool) -> int:
     """How much of the text after its last label is this block's."""
     if last.name in ROLES:
-        return end_of_block(tail, setting) if is_followed else len(tail)
+        return end_of_block(tail, context) if is_followed else len(tail)
     own = end_of_figure(tail)
     rest = tail[own : own + _REACH]
     if is_followed:
-        has_more = StuntList(rest, setting).opens_with_stunts_or_kit()
-        is_only_a_name = setting.layout.is_title(rest.strip())
-        return own + (end_of_block(rest, setting) if has_more and not is_only_a_name else 0)
+        has_more = StuntList(rest, context).opens_with_stunts_or_kit()
+        is_only_a_name = context.layout.is_title(rest.strip())
+        return own + (end_of_block(rest, context) if has_more and not is_only_a_name else 0)
     # What follows a name is the beginning of someone else's page.
-    named = (at + len(line) for at, line in lines_in(rest) if could_be_a_name(line, setting))
+    named = (at + len(line) for at, line in lines_in(rest) if could_be_a_name(line, context))
     return own + next(named, len(rest))
 
 
-def _fields(paste: Paste, labels: list[Label], end: int, setting: Setting) -> Iterator[Field]:
+def _fields(paste: Paste, labels: list[Label], end: int, context: BlockContext) -> Iterator[Field]:
     phrases = [label for label in labels if ROLES.get(label.name) in SINGLE_PHRASES]
     has_heading = any(label.name == "aspects" for label in labels)
     for label, stop in zip(labels, [*(each.start for each in labels[1:]), end], strict=True):
-        text = paste.marked(label.end, stop, setting.layout)
+        text = paste.marked(label.end, stop, context.layout)
         is_bulleted = any(label.end + at in paste.bullets for at, _ in lines_in(text))
         yield Field(label, text, is_bulleted, not has_heading and [label] == phrases[-1:])
 
 
-def _setting(text: str, labels: list[Label], limit: int, rules: HouseRules) -> Setting:
+def _context(text: str, labels: list[Label], limit: int, rules: HouseRules) -> BlockContext:
     by_name, last = {label.name: label for label in labels}, labels[-1]
     # The book itself puts some figures side by side.
     telling = [label for label in labels if label.name in ROLES] or labels
@@ -107,7 +107,7 @@ def _setting(text: str, labels: list[Label], limit: int, rules: HouseRules) -> S
     refresh = by_name.get("refresh")
     # A refresh never falls below the lowest, so that one does not say how many stunts there are.
     figure = refresh.figure if refresh and (refresh.figure or 0) > LOWEST_REFRESH else None
-    return Setting(
+    return BlockContext(
         layout_of(body, all(label.starts_line for label in telling)),
         lexicon_for(rules),
         is_an_organisation=bool(by_name.keys() & {"scale", "scope"}),

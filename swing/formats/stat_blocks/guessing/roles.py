@@ -29,7 +29,7 @@ def guess_blocks(paste: Paste, rules: HouseRules) -> Iterator[Block]:
             continue
         name = name_within(outline, outline.lead, Role.NAME, ())
         line = name_in_furniture(outline, paste)
-        if line and (not name or outline.setting.is_an_organisation):
+        if line and (not name or outline.context.is_an_organisation):
             mistaken.append(line.id)
         elif name:
             within[number].append(name)
@@ -56,7 +56,7 @@ def guess_blocks(paste: Paste, rules: HouseRules) -> Iterator[Block]:
 
 def _lead(outline: Outline) -> Iterator[Guess]:
     labelled = {field.role for field in outline.fields}
-    found = guess_lead(outline.lead, outline.setting.layout, labelled)
+    found = guess_lead(outline.lead, outline.context.layout, labelled)
     return (guess.moved(outline.start) for guess in found)
 
 
@@ -72,7 +72,7 @@ def _body(paste: Paste, outline: Outline, names: list[Guess]) -> Iterator[Guess]
     for field in outline.fields:
         for name in names:
             field = _without_line(field, name.at)
-        found = list(guess_field(field, outline.setting))
+        found = list(guess_field(field, outline.context))
         ends = [*(guess.at for guess in found[1:]), len(field.text)]
         for guess, end in zip(found, ends, strict=True):
             at = field.label.start if guess is found[0] else field.label.end + guess.at
@@ -81,7 +81,7 @@ def _body(paste: Paste, outline: Outline, names: list[Guess]) -> Iterator[Guess]
                 stunts.append((guesses[at], field.text[guess.at : end]))
     is_listed = any(n.role is Role.STUNT and ":" in n.label.printed for n in outline.fields)
     yield from guesses.values()
-    yield from settled_by_refresh(stunts, outline.setting, may_be_kit=not is_listed)
+    yield from settled_by_refresh(stunts, outline.context, may_be_kit=not is_listed)
     for name in names:
         yield name
         after = paste.text.find("\n", name.at) + 1

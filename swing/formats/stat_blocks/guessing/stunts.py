@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from swing.formats.stat_blocks.guessing.guess import Guess, Setting
+from swing.formats.stat_blocks.guessing.guess import BlockContext, Guess
 from swing.formats.stat_blocks.guessing.kit import begins_with_kit, could_be_kit, end_of_kit
 from swing.formats.stat_blocks.layout import (
     DASHES,
@@ -33,7 +33,7 @@ class StuntList:
     """If it `is_bulleted` under a label, as the site writes it, a line is never more than one."""
 
     text: str
-    setting: Setting
+    context: BlockContext
     is_bulleted: bool = False
 
     def guesses(self) -> Iterator[Guess]:
@@ -70,14 +70,14 @@ class StuntList:
             return Role.KIT, self._next_start(start, start + end_of_kit(line), kit_too=False)
         if end := self._end_of_unknown_name(start):
             return Role.STUNT, end
-        if self.setting.has_unlabelled_kit and could_be_kit(line):
+        if self.context.has_unlabelled_kit and could_be_kit(line):
             role = Role.KIT
         else:
             role = Role.BACKGROUND if is_a_paragraph(line) else Role.UNUSED
         return role, self._next_start(start, start + len(line), kit_too=role is not Role.KIT)
 
     def _head(self, start: int) -> Head | None:
-        lexicon, layout = self.setting.lexicon, self.setting.layout
+        lexicon, layout = self.context.lexicon, self.context.layout
         known, own = known_head(self.text, start, lexicon.stunts), self._own(start)
         if not known or not own or known.has_text:
             return known or own
@@ -89,19 +89,19 @@ class StuntList:
         return known if is_whole or lexicon.stunts.at(self.text, following) else own
 
     def _own(self, start: int) -> Head | None:
-        own, lexicon = own_head(self.text, start), self.setting.lexicon
-        if not own or own.name[0].isdigit() or self.setting.layout.starts_small(own.name):
+        own, lexicon = own_head(self.text, start), self.context.lexicon
+        if not own or own.name[0].isdigit() or self.context.layout.starts_small(own.name):
             return None
         # As in "Guns - or Fists - may be used", and a gun that is described like a stunt.
         if lexicon.skills.key_for(own.name) or lexicon.articles.key_for(own.name):
             return None
         is_short = own.name.count(" ") < 3 and not is_prose(own.name)
         opens_a_sentence = is_short and self.text[own.end : own.end + 1].isupper()
-        return own if opens_a_sentence or self.setting.layout.is_title(own.name) else None
+        return own if opens_a_sentence or self.context.layout.is_title(own.name) else None
 
     def _end_of_text(self, head: Head) -> int:
         """The catalogue's own words are passed over, whatever names are in them."""
-        rule = self.setting.lexicon.rules.get(head.key or "", "")
+        rule = self.context.lexicon.rules.get(head.key or "", "")
         printed = re.sub(r"\s", " ", self.text[head.end : head.end + len(rule)])
         start = head.end + (rule.rfind(" ") + 1 if printed == rule else 0)
         return self._next_start(start, len(self.text), kit_too=True)
@@ -114,7 +114,7 @@ class StuntList:
                 line = self._rest_of_line(at)
                 if self.is_bulleted or self._head(at) or not is_prose(line) or is_a_paragraph(line):
                     return at
-            elif not self.setting.layout.starts_small(word[0]):
+            elif not self.context.layout.starts_small(word[0]):
                 is_after_a_stop = ends_sentence(before[0]) or before[0].endswith(";")
                 if self._begins_a_stunt(at, before[0], is_after_a_stop):
                     return at
@@ -127,7 +127,7 @@ class StuntList:
             head = self._head(past(_GAP, self.text, at))
             return bool(head and self._stands_alone(head))
         # The text before may only have lost its full stop.
-        head, layout = self._head(at), self.setting.layout
+        head, layout = self._head(at), self.context.layout
         if not head or before in f"-{DASHES}":
             return False
         if not head.has_text:
@@ -141,7 +141,7 @@ class StuntList:
         if head.key:
             return bool(opens_a_sentence) or not leads_on(before)
         could_begin = self.text[at - 1] == WRAP or not layout.keeps_lines
-        is_a_name = layout.is_title(head.name) and not self.setting.lexicon.skills.at(self.text, at)
+        is_a_name = layout.is_title(head.name) and not self.context.lexicon.skills.at(self.text, at)
         return bool(opens_a_sentence) and could_begin and is_a_name and not leads_on(before)
 
     def _stands_alone(self, head: Head | None) -> bool:
@@ -151,13 +151,13 @@ class StuntList:
                 break
             following = past(_GAP, self.text, head.end)
             if self._is_kit(following):
-                return not self.setting.layout.starts_small(self.text[following:])
+                return not self.context.layout.starts_small(self.text[following:])
             head = self._head(following)
         return head is not None
 
     def _end_of_unknown_name(self, start: int) -> int | None:
         """Of one with no text that the catalogue lacks. The review will suggest another."""
-        lexicon, phrase = self.setting.lexicon, _PHRASE.match(self.text, start)
+        lexicon, phrase = self.context.lexicon, _PHRASE.match(self.text, start)
         if not phrase:
             return None
         words = list(WORD.finditer(self.text, start, phrase.end()))[1:]
@@ -165,11 +165,11 @@ class StuntList:
             (n.start() for n in words if lexicon.stunts.at(self.text, n.start())), phrase.end()
         )
         name = self.text[start:end].partition("(")[0].strip()
-        is_named = self.setting.layout.is_title(name) or lexicon.stunts.misspelt_as(name)
+        is_named = self.context.layout.is_title(name) or lexicon.stunts.misspelt_as(name)
         return end if is_named or (self.is_bulleted and name) else None
 
     def _is_kit(self, start: int) -> bool:
-        return begins_with_kit(self.text, start, self.setting.lexicon)
+        return begins_with_kit(self.text, start, self.context.lexicon)
 
     def _rest_of_line(self, start: int) -> str:
         end = self.text.find("\n", start)

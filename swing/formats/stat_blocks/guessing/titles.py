@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
-from swing.formats.stat_blocks.guessing.guess import Guess, Setting
+from swing.formats.stat_blocks.guessing.guess import BlockContext, Guess
 from swing.formats.stat_blocks.guessing.kit import could_be_kit
 from swing.formats.stat_blocks.layout import (
     QUOTED,
@@ -52,15 +52,15 @@ def guess_lead(text: str, layout: Layout, labelled: Container[Role]) -> Iterator
             yield Guess(at, Role.BACKGROUND)
 
 
-def end_of_block(text: str, setting: Setting) -> int:
+def end_of_block(text: str, context: BlockContext) -> int:
     """In the text from one block's last label to the next one's first."""
     if example := _EXAMPLE.search(text):
         return example.start()
-    if not setting.layout.is_narrow:
-        text = _WRAPPED_LINE.sub(lambda found: _unwrapped_title(found[0], setting), text)
-    lines = list(_lines_and_last_words(text, setting.layout))[1:]
-    titles = [place for place, (_, line) in enumerate(lines) if could_be_a_name(line, setting)]
-    stories = [place for place, (_, line) in enumerate(lines) if _is_a_story(line, setting)]
+    if not context.layout.is_narrow:
+        text = _WRAPPED_LINE.sub(lambda found: _unwrapped_title(found[0], context), text)
+    lines = list(_lines_and_last_words(text, context.layout))[1:]
+    titles = [place for place, (_, line) in enumerate(lines) if could_be_a_name(line, context)]
+    stories = [place for place, (_, line) in enumerate(lines) if _is_a_story(line, context)]
     first = titles[-1] if titles else len(lines)
     if first >= len(lines) - 1:
         while first - 1 in stories:
@@ -68,15 +68,15 @@ def end_of_block(text: str, setting: Setting) -> int:
     return lines[first][0] if first < len(lines) else len(text)
 
 
-def end_of_own_story(lead: str, text: str, setting: Setting) -> int:
+def end_of_own_story(lead: str, text: str, context: BlockContext) -> int:
     """In the text after a block. A biography there is its own if it has none yet, and is named."""
-    above = list(guess_lead(lead, setting.layout, ()))
+    above = list(guess_lead(lead, context.layout, ()))
     if any(each.role is Role.BACKGROUND for each in above):
         return 0
     names = (each.at for each in above if each.role is Role.NAME)
     own = {word for at in names for word in _NAME_WORD.findall(lead[at:].partition("\n")[0])}
-    lines = list(_lines_and_last_words(text, setting.layout))
-    titles = (line for _, line in lines if could_be_a_name(line, setting))
+    lines = list(_lines_and_last_words(text, context.layout))
+    titles = (line for _, line in lines if could_be_a_name(line, context))
     own -= {word for title in titles for word in _NAME_WORD.findall(title)}
     end = 0
     for at, line in lines:
@@ -87,19 +87,19 @@ def end_of_own_story(lead: str, text: str, setting: Setting) -> int:
     return end
 
 
-def could_be_a_name(line: str, setting: Setting) -> bool:
+def could_be_a_name(line: str, context: BlockContext) -> bool:
     """Of a line in or after a block, where most short lines are something else."""
-    lexicon = setting.lexicon
-    if not setting.layout.is_title(line) or re.search(r"[,;+]|:$|^\W*$|^\(|^O+$", line):
+    lexicon = context.lexicon
+    if not context.layout.is_title(line) or re.search(r"[,;+]|:$|^\W*$|^\(|^O+$", line):
         return False
     catalogues = (lexicon.skills, lexicon.stunts, lexicon.articles, lexicon.organisation_skills)
     bare = re.sub(r"\s?(?:\(.*|[x×]\d|\s[-–—]\s.*|:.*)$", "", line)
     return not any(names.key_for(bare) for names in catalogues)
 
 
-def _unwrapped_title(line: str, setting: Setting) -> str:
+def _unwrapped_title(line: str, context: BlockContext) -> str:
     """The line above a name or a motto may have been full by chance."""
-    stands_alone = could_be_a_name(line[1:], setting) or _is_a_motto(line[1:])
+    stands_alone = could_be_a_name(line[1:], context) or _is_a_motto(line[1:])
     return f"\n{line[1:]}" if stands_alone else line
 
 
@@ -112,8 +112,8 @@ def _is_a_motto(line: str) -> bool:
     return len(line) <= LONGEST_LINE and bool(re.fullmatch(QUOTED, line))
 
 
-def _is_a_story(line: str, setting: Setting) -> bool:
-    is_a_stunt = setting.lexicon.stunts.at(line, 0) or own_head(line, 0)
+def _is_a_story(line: str, context: BlockContext) -> bool:
+    is_a_stunt = context.lexicon.stunts.at(line, 0) or own_head(line, 0)
     return (ends_sentence(line) or is_a_paragraph(line)) and not (is_a_stunt or could_be_kit(line))
 
 

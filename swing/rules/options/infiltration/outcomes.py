@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from swing.rules.basics.text import counted
 from swing.rules.options.infiltration.inside import Inside
-from swing.rules.options.infiltration.state import Cover, Deed
+from swing.rules.options.infiltration.state import Cover, RaidAction
 from swing.rules.table.accepting import takes_an_action
 from swing.rules.table.conflicts.turns import spend_action
 from swing.rules.table.state.events import Aim, Roll
@@ -55,12 +55,12 @@ def _takedown(inside: Inside, agent: str, mark: str) -> Outcome:
     return (spent, "") if cover is inside.footing(agent).cover else _now(spent, agent, cover)
 
 
-_SUCCESSES: dict[Deed, Callable[[Inside, str, str], Outcome]] = {
-    Deed.CREEP: _creep,
-    Deed.RUSH: _rush,
-    Deed.HIDE: _hide,
-    Deed.WORK: _work,
-    Deed.TAKEDOWN: _takedown,
+_SUCCESSES: dict[RaidAction, Callable[[Inside, str, str], Outcome]] = {
+    RaidAction.CREEP: _creep,
+    RaidAction.RUSH: _rush,
+    RaidAction.HIDE: _hide,
+    RaidAction.WORK: _work,
+    RaidAction.TAKEDOWN: _takedown,
 }
 
 
@@ -75,7 +75,7 @@ def _outcome(inside: Inside, roll: Roll) -> Outcome | None:
     inside = inside.with_raid(ventures=tuple(n for n in inside.raid.ventures if n is not venture))
     if roll.succeeds:
         return _SUCCESSES[venture.deed](inside, agent, venture.mark)
-    return (inside, "") if venture.deed is Deed.WORK else _now(inside, agent, Cover.NOTICED)
+    return (inside, "") if venture.deed is RaidAction.WORK else _now(inside, agent, Cover.NOTICED)
 
 
 def having_acted(inside: Inside, agent: str, *, is_spent: bool = False) -> Inside:

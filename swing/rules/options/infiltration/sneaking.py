@@ -6,7 +6,7 @@ from swing.rules.mechanics.harm import Track
 from swing.rules.options.infiltration.inside import Inside
 from swing.rules.options.infiltration.option import INFILTRATION
 from swing.rules.options.infiltration.outcomes import having_acted
-from swing.rules.options.infiltration.state import Cover, Deed, Target, Venture
+from swing.rules.options.infiltration.state import Cover, RaidAction, Target, Venture
 from swing.rules.table.conflicts.attacks import launch
 from swing.rules.table.conflicts.means import Means, means_of
 from swing.rules.table.rolls.rolling import attempt_by, defence_by, new_roll
@@ -47,7 +47,7 @@ def _target_in(inside: Inside, target_id: str) -> Target:
     return target
 
 
-def _ventured(inside: Inside, roll: Roll, deed: Deed, mark: str = "") -> Stage:
+def _ventured(inside: Inside, roll: Roll, deed: RaidAction, mark: str = "") -> Stage:
     ventures = (*inside.open_ventures.values(), Venture(id=roll.id, deed=deed, mark=mark))
     return launch(inside.with_raid(ventures=ventures).stored(), roll)
 
@@ -70,7 +70,7 @@ def creep(stage: Stage, actor: str, target: str, skill: str) -> Stage:
     if not inside.steps_left(actor, target):
         raise Refusal(f"{agent.name} is in position already, and can act on it.")
     roll = _positioning(inside, agent, skill, f"Creeping up on: {mark.name}")
-    return _ventured(inside, roll, Deed.CREEP, target)
+    return _ventured(inside, roll, RaidAction.CREEP, target)
 
 
 def rush(stage: Stage, actor: str, target: str, skill: str) -> Stage:
@@ -79,14 +79,14 @@ def rush(stage: Stage, actor: str, target: str, skill: str) -> Stage:
     if cover is not Cover.HIDDEN:
         raise Refusal(f"{agent.name} is {cover}, and only a hidden agent can rush. Creep instead.")
     roll = _positioning(inside, agent, skill, f"Rushing for: {mark.name}")
-    return _ventured(inside, roll, Deed.RUSH, target)
+    return _ventured(inside, roll, RaidAction.RUSH, target)
 
 
 def hide(stage: Stage, actor: str, skill: str) -> Stage:
     inside, agent = _turn_of(stage, actor)
     if inside.footing(actor).cover is Cover.HIDDEN:
         raise Refusal(f"{agent.name} is hidden already.")
-    return _ventured(inside, _positioning(inside, agent, skill, "Slipping away"), Deed.HIDE)
+    return _ventured(inside, _positioning(inside, agent, skill, "Slipping away"), RaidAction.HIDE)
 
 
 def work(stage: Stage, actor: str, target: str) -> Stage:
@@ -99,7 +99,7 @@ def work(stage: Stage, actor: str, target: str) -> Stage:
         done = inside.with_prize(target, actor).with_footing(actor, toward="", steps=0)
         return having_acted(done, actor).stored()
     roll = new_roll(stage, agent, mark.skill, mark.difficulty, Aim.TASK)
-    return _ventured(inside, roll.but(about=f"Working on: {mark.name}"), Deed.WORK, target)
+    return _ventured(inside, roll.but(about=f"Working on: {mark.name}"), RaidAction.WORK, target)
 
 
 def take_down(stage: Stage, actor: str, target: str, means: str) -> Stage:
@@ -123,7 +123,7 @@ def take_down(stage: Stage, actor: str, target: str, means: str) -> Stage:
         attempts=attempts,
         blow=chosen.blow,
     )
-    return _ventured(inside, roll, Deed.TAKEDOWN, target)
+    return _ventured(inside, roll, RaidAction.TAKEDOWN, target)
 
 
 def wait(stage: Stage, actor: str) -> Stage:

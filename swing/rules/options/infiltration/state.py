@@ -104,7 +104,7 @@ class AreaVisit(Frozen):
     prizes: Annotated[tuple[Prize, ...], _BOUNDED] = ()
 
 
-class Deed(StrEnum):
+class RaidAction(StrEnum):
     CREEP = "creep"
     RUSH = "rush"
     HIDE = "hide"
@@ -116,7 +116,7 @@ class Venture(Frozen):
     """What the open roll with this id is for."""
 
     id: str
-    deed: Deed
+    deed: RaidAction
     mark: str = ""
 
 

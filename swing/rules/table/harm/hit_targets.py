@@ -47,7 +47,7 @@ class HitTarget:
 
 
 @dataclass(frozen=True)
-class Cover:
+class Shielding:
     """What `stops` some of a hit: a suit, or a `vehicle` in the chase."""
 
     name: str = ""
@@ -68,22 +68,22 @@ def armour_worn(actor: Actor, attack: AttackKind) -> HeldItem | None:
     return max(suits, key=lambda held: protection(held, attack), default=None)
 
 
-def armour_against(stage: Stage, hit: Hit) -> Cover:
+def armour_against(stage: Stage, hit: Hit) -> Shielding:
     """A driver has the better of their own and their car's."""
-    attack, cover = hit.blow.attack_on_armour, [Cover()]
+    attack, cover = hit.blow.attack_on_armour, [Shielding()]
     if attack is None:
-        return Cover()
+        return Shielding()
     victim = stage.actor(hit.victim)
     if not hit.blow.vehicle and (worn := armour_worn(victim, attack)):
-        cover.append(Cover(worn.name, protection(worn, attack) - victim.place.corroded))
+        cover.append(Shielding(worn.name, protection(worn, attack) - victim.place.corroded))
     key = hit.blow.vehicle or key_of(stage, hit.victim)
     if key and (vehicle := vehicle_of(stage, key)):
         name = "Armour" if hit.blow.vehicle else vehicle.held.name
-        cover.append(Cover(name, protection(vehicle.held, attack) - vehicle.corroded, key))
+        cover.append(Shielding(name, protection(vehicle.held, attack) - vehicle.corroded, key))
     return max(cover, key=lambda each: each.stops)
 
 
-def corroded(stage: Stage, victim: Actor, cover: Cover) -> Stage:
+def corroded(stage: Stage, victim: Actor, cover: Shielding) -> Stage:
     if cover.vehicle:
         eaten = driven_by(stage, cover.vehicle).corroded
         return with_runner(stage, cover.vehicle, corroded=eaten + 1)
