@@ -20,15 +20,19 @@
   if act.findings == () { remark[Nothing on file.] }
 }
 
-#let status(case) = (Case: if case.outcome == "" { "Open" } else { "Closed: " + case.outcome })
-
-#let briefing-pages(case) = memorandum("Mission briefing", headline(case.name), case, more: status(case), {
-  orders(case)
-  if case.acts != () { block(sticky: true, heading(level: 2)[Intelligence so far]) + v(-3mm) }
-  for (number, act) in case.acts.enumerate(start: 1) { act-panel(number, act) }
-  v(2mm)
-  panel("Field notes", block(breakable: false, ruled(..(blank,) * 3)))
-  lines-to-foot()
-})
+#let briefing-pages(case) = memorandum(
+  "Mission briefing",
+  headline(case.name),
+  case,
+  more: (Case: if case.outcome == "" { "Open" } else { "Closed: " + case.outcome }),
+  {
+    orders(case)
+    if case.acts != () { block(sticky: true, heading(level: 2)[Intelligence so far]) + v(-3mm) }
+    for (number, act) in case.acts.enumerate(start: 1) { act-panel(number, act) }
+    v(2mm)
+    panel("Field notes", block(breakable: false, ruled(..(blank,) * 3)))
+    lines-to-foot()
+  },
+)
 
 #publish(briefing-pages)
