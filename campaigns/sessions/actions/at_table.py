@@ -113,7 +113,7 @@ def call_for_clue(
             mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
         )
         call = partial(
-            rolling.call_for_roll,
+            rolling.call_for_clue,
             actors=actors,
             skill=row.skill,
             against=clue.difficulty,

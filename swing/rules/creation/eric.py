@@ -1,6 +1,6 @@
 """ERIC, SWING's computer, fills in what a player has left blank and changes nothing else."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from math import ceil
 from random import Random
@@ -22,7 +22,6 @@ from swing.rules.agents.stunts import reword_stunt, take_stunt
 from swing.rules.agents.villains import USUAL_ASPECTS
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.problems import Refusal
-from swing.rules.basics.shuffling import shuffled
 from swing.rules.basics.text import alike, fold, gist
 from swing.rules.catalogue.effects import GrantsKit
 from swing.rules.catalogue.sections import INTERNAL_AFFAIRS
@@ -110,6 +109,12 @@ def _within(spread: Sequence[int], points: int) -> list[int]:
     return [min(level, ceil(level * points / sum(spread))) for level in spread]
 
 
+def _shuffled(items: Iterable[str], random: Random) -> list[str]:
+    pile = list(items)
+    random.shuffle(pile)
+    return pile
+
+
 def _telling_words(text: str) -> list[str]:
     return [fold(word) for word in text.split() if len(word) >= _SHORTEST_TELLING_WORD]
 
@@ -155,7 +160,7 @@ def _fill_skills(
         key for held in stunts_held(agent, rules) if held.entry for key in held.entry.skills[:1]
     ]
     best, rest = archetype.skills[:2], archetype.skills[2:]
-    wanted = dict.fromkeys([*opened, *best, *needed, *rest, *shuffled(available, random)])
+    wanted = dict.fromkeys([*opened, *best, *needed, *rest, *_shuffled(available, random)])
     untouched = [key for key in wanted if key in available and key not in agent.skills]
 
     def raised(agent: Agent, skill: str, levels: int) -> Agent:
@@ -185,7 +190,7 @@ def _fill_stunts(agent: Agent, archetype: Outline, rules: HouseRules, random: Ra
         if key in ordinary
         and (key in fitting or not fitting or rules.stunts[key].effects_of(GrantsKit))
     ]
-    for key in [*shuffled(signature, random), *fitting, *shuffled(ordinary, random)]:
+    for key in [*_shuffled(signature, random), *fitting, *_shuffled(ordinary, random)]:
         if len(agent.stunts) >= rules.stunt_count:
             break
         name = rules.stunts[key].name

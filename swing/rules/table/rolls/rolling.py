@@ -171,8 +171,12 @@ def roll_skill(stage: Stage, actor: str, skill: str, against: Against, secret: b
     return put_on_table(stage, roll.but(is_secret=secret and stage.participant.is_control))
 
 
-def call_for_roll(
-    stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None = None
+def call_for_roll(stage: Stage, actors: list[str], skill: str, against: Against) -> Stage:
+    return call_for_clue(stage, actors, skill, against, None)
+
+
+def call_for_clue(
+    stage: Stage, actors: list[str], skill: str, against: Against, clue: ClueSought | None
 ) -> Stage:
     """A call that names nobody is for all the agents who are there and have the skill."""
     check_skill(skill, stage.rules)
