@@ -14,19 +14,18 @@ from swing.formats.notebooks.writing import safe_stem
 from swing.prose.directory import is_part_of, key_of
 from swing.prose.links import picture_mark, pictures_in, without_links
 from swing.prose.secrets import without_secrets
-from swing.rules.basics.text import LONGEST_LINE, clean_line, clean_prose
+from swing.rules.basics.text import LONGEST_LINE, UNPRINTABLE, clean_line, clean_prose
 
 # As many as a file holds, of its aliases and of its tags.
 MOST_LABELS = 50
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _PICTURE_KEYS = ("picture", "portrait", "image", "img", "art", "photo", "cover", "banner")
 _ONLY_FOR_OBSIDIAN = ("cssclass", "cssclasses", "obsidianuimode", "noteicon")
 _ONLY_A_KIND = (*KINDS, "npc", "character", "location", "item")
 
 
 @dataclass
-class Draft:
+class WrittenNote:
     """A note as it was written."""
 
     path: str
@@ -48,14 +47,14 @@ class Draft:
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
+    return UNPRINTABLE.sub("", text)
 
 
 def as_line(text: str) -> str:
     return clean_line(" ".join(printable(text).split())[:LONGEST_LINE])
 
 
-def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
+def read_note(draft: WrittenNote, name: str, linker: Linker) -> tuple[Note, bool]:
     """The note, and whether it had plug-in code. Raises ValueError if it is too long."""
     if draft.is_a_mission and not draft.is_set_aside:
         return _read_mission(draft, name, linker)
@@ -89,7 +88,7 @@ def read_note(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
     return note, had_code
 
 
-def _read_mission(draft: Draft, name: str, linker: Linker) -> tuple[Note, bool]:
+def _read_mission(draft: WrittenNote, name: str, linker: Linker) -> tuple[Note, bool]:
     """Its text is read as a mission's note later, by its campaign's house rules."""
     properties = dict(draft.properties)
     take(properties, "type", "kind", "source", *_ONLY_FOR_OBSIDIAN, *["status"] * draft.is_ours)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from swing.rules.basics.text import capitalised
 from swing.rules.drafting.casting import by_name, enemy_for, opponent_for
 from swing.rules.drafting.dealing import Dealer
 from swing.rules.drafting.draft import Circumstances, Enemy, Note, Person, Place
@@ -13,8 +14,8 @@ from swing.rules.drafting.stock import (
     Expert,
     Front,
     Lair,
+    Location,
     Scheme,
-    Setting,
     Town,
     stock,
 )
@@ -139,15 +140,11 @@ class Story:
         )
         return Person(name=card.name, outline=hazard, is_on_file=self.dealer.is_on_file(card.name))
 
-    def place(self, setting: Setting, secret: str) -> Place:
+    def place(self, location: Location, secret: str) -> Place:
         return Place(
-            name=setting.name,
-            about=self.openly(setting.summary),
-            aspects=setting.aspects,
+            name=location.name,
+            about=self.openly(location.summary),
+            aspects=location.aspects,
             secret=self.privately(secret),
-            is_on_file=self.dealer.is_on_file(setting.name),
+            is_on_file=self.dealer.is_on_file(location.name),
         )
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
