@@ -28,9 +28,6 @@ class NewIds:
         rest = blake2s(old.bytes, key=self._key, digest_size=16 - _BYTES_KEPT).digest()
         return UUID(bytes=old.bytes[:_BYTES_KEPT] + rest, version=4)
 
-    def if_any(self, old: UUID | None) -> UUID | None:
-        return old and self(old)
-
     def throughout(self, document: Any) -> Any:
         """As plain data. An id may be part of a longer key, such as `link-<id>`."""
         return self._renewed(to_jsonable_python(document))

@@ -42,6 +42,7 @@ from swing.formats.mission_shape import HandoutPart as HandoutWords
 from swing.formats.options import read_records, read_states
 from swing.formats.people import SheetInFile
 from swing.formats.reading import FilePart, Line, LongList, Number, Prose
+from swing.journal.models import Recorded
 from swing.rules.agents.agent import Agent
 from swing.rules.agents.items import MOST_ITEMS
 from swing.rules.basics.text import FilledProse
@@ -395,3 +396,8 @@ COLUMNS: dict[type[FilePart], tuple[str, ...]] = {
 def columns(source: object, part: type[FilePart]) -> dict[str, Any]:
     """From a row for its part, or from a part for its row."""
     return {name: getattr(source, name) for name in COLUMNS[part]}
+
+
+def part_of(row: Recorded, part: type[FilePart]) -> dict[str, Any]:
+    """Its id and its `COLUMNS`."""
+    return {"id": row.id, **columns(row, part)}

@@ -8,7 +8,7 @@ from uuid import UUID
 from campaigns.core.selectors.team import Member, everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file import shape
-from campaigns.exchange.campaign_file.shape import columns
+from campaigns.exchange.campaign_file.shape import columns, part_of
 from campaigns.exchange.campaign_file.writing_files import Writings
 from campaigns.hq.journal_reading import whole_journal
 from campaigns.missions.models import Act, Appearance, Clue, Handout, Lead, Picture
@@ -56,18 +56,14 @@ def _document(viewer: Viewer) -> Part:
     return {
         "format": shape.FORMAT,
         "version": shape.VERSION,
-        "id": campaign.id,
-        **columns(campaign, shape.CampaignFile),
+        **part_of(campaign, shape.CampaignFile),
         "house_rules": viewer.rules,
         "agents": (_agent(viewer, member) for member in team),
         "organisations": [_organisation(row) for row in _organisations_named(viewer)],
         "opponents": (_opponent(viewer, row, present, writings) for row in staff),
         "wars": _wars(viewer),
         "missions": _missions(viewer, present, writings),
-        "sessions": [
-            {"id": row.id, **columns(row, shape.SessionPart), "book": row.register}
-            for row in sessions
-        ],
+        "sessions": [part_of(n, shape.SessionPart) | {"book": n.register} for n in sessions],
         "jottings": [_jotting(row, writings) for row in jottings_for(viewer)],
         "answers": _answers(viewer, writings),
         "intentions": _intentions(viewer, writings),
@@ -109,19 +105,14 @@ def _organisations_named(viewer: Viewer) -> list[Organisation]:
 
 
 def _organisation(row: Organisation) -> Part:
-    return {
-        "id": row.id,
-        **columns(row, shape.OrganisationPart),
-        "alliance" if row.is_alliance else "sheet": row.power,
-        "revealed": sorted(row.revealed),
-    }
+    sheet = {"alliance" if row.is_alliance else "sheet": row.power}
+    return part_of(row, shape.OrganisationPart) | sheet | {"revealed": sorted(row.revealed)}
 
 
 def _opponent(viewer: Viewer, row: Opponent, present: set[UUID], writings: Writings) -> Part:
     villain = row.character and _character(viewer, row.character)
     return {
-        "id": row.id,
-        **columns(row, shape.OpponentPart),
+        **part_of(row, shape.OpponentPart),
         **({"villain": villain} if villain else {"sheet": row.figure}),
         "organisation": row.organisation_id if row.organisation_id in present else None,
         "file": writings.if_present(row.file_id),
@@ -137,8 +128,7 @@ def _wars(viewer: Viewer) -> list[Part]:
 
 def _war(war: War, weeks: list[Week]) -> Part:
     return {
-        "id": war.id,
-        **columns(war, shape.WarPart),
+        **part_of(war, shape.WarPart),
         "first": war.first_id,
         "second": war.second_id,
         "opening": war.opening,
@@ -149,11 +139,9 @@ def _war(war: War, weeks: list[Week]) -> Part:
 
 def _missions(viewer: Viewer, present: set[UUID], writings: Writings) -> Iterator[Part]:
     leads = Lead.objects.filter(log=viewer.log_id, target__deleted_at=None).order_by("target")
-    cast = Appearance.objects.filter(log=viewer.log_id, opponent__deleted_at=None).order_by(
-        "opponent"
-    )
+    cast = Appearance.objects.filter(log=viewer.log_id, opponent__deleted_at=None)
     targets = _grouped(leads.values_list("source", "target"))
-    casts = _grouped(cast.values_list("act", "opponent"))
+    casts = _grouped(cast.order_by("opponent").values_list("act", "opponent"))
     handouts = _grouped((row.mission_id, row) for row in handouts_for(viewer))
     in_order = scenes_in_view(viewer).order_by("position", "id")
     scenes = _grouped((row.act_id, row) for row in in_order)
@@ -164,7 +152,7 @@ def _missions(viewer: Viewer, present: set[UUID], writings: Writings) -> Iterato
 
     def clue(row: Clue) -> Part:
         carries = filled({"handout": writings.if_present(row.handout_id)})
-        return {"id": row.id, **columns(row, shape.CluePart), **in_its_scene(row), **carries}
+        return part_of(row, shape.CluePart) | in_its_scene(row) | carries
 
     def handout(row: Handout) -> Part:
         told = sorted(filter(writings.if_present, map(UUID, row.confided_to)))
@@ -172,19 +160,17 @@ def _missions(viewer: Viewer, present: set[UUID], writings: Writings) -> Iterato
 
     def act(found: Plot, row: Act) -> Part:
         return {
-            "id": row.id,
-            **columns(row, shape.ActPart),
+            **part_of(row, shape.ActPart),
             "clues": [clue(each) for each in found.clues_of(row.id)],
             "marks": found.whole_act(row).marks,
             "cast": casts[row.id],
-            "scenes": [{"id": n.id, **columns(n, shape.ScenePart)} for n in scenes[row.id]],
+            "scenes": [part_of(n, shape.ScenePart) for n in scenes[row.id]],
         }
 
     def written(found: Plot) -> Part:
         row = found.mission
         return {
-            "id": row.id,
-            **columns(row, shape.MissionPart),
+            **part_of(row, shape.MissionPart),
             "organisation": row.organisation_id if row.organisation_id in present else None,
             "leads_to": targets[row.id],
             "acts": [act(found, each) for each in found.acts],
@@ -195,15 +181,12 @@ def _missions(viewer: Viewer, present: set[UUID], writings: Writings) -> Iterato
 
 
 def _handout(row: Handout) -> Part:
-    picture = (
-        write_picture(bytes(Picture.objects.get(handout=row).jpeg)) if row.picture_size else ""
-    )
-    return {"id": row.id, **columns(row, shape.HandoutPart), "picture": picture}
+    jpeg = bytes(Picture.objects.get(handout=row).jpeg) if row.picture_size else b""
+    return part_of(row, shape.HandoutPart) | {"picture": write_picture(jpeg)}
 
 
 def _jotting(row: Jotting, writings: Writings) -> Part:
-    session = writings.if_present(row.session_id)
-    return {"id": row.id, **columns(row, shape.JottingPart), "session": session}
+    return part_of(row, shape.JottingPart) | {"session": writings.if_present(row.session_id)}
 
 
 def _answers(viewer: Viewer, writings: Writings) -> Iterator[Part]:

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file import shape
-from campaigns.exchange.campaign_file.shape import columns
+from campaigns.exchange.campaign_file.shape import part_of
 from campaigns.files.models import TEAM, File, Note, Picture, Pin, Remark, Thread, Writing
 from campaigns.files.selectors.directory import directory_of
 from campaigns.files.selectors.parts import in_order, picture_part
@@ -62,8 +62,7 @@ class Writings:
         return filled({"kept_with": self.agent_for(writer_id, kept_with)})
 
     def _writing(self, row: Writing, part: type[shape.WritingPart]) -> Part:
-        whose = self._whose(row.writer_id, row.kept_with_id)
-        return {"id": row.id, **filled(columns(row, part)), **whose}
+        return filled(part_of(row, part)) | self._whose(row.writer_id, row.kept_with_id)
 
     def _file(self, row: File) -> Part:
         known_to = (key for key in row.known_to if key == TEAM or UUID(key) in self._present)
@@ -81,12 +80,7 @@ class Writings:
     def _pins(self) -> Iterator[Part]:
         for row in Pin.objects.filter(log=self._viewer.log_id).order_by("on", "down", "across"):
             if row.on in self._present and row.file_id in self._present:
-                yield {
-                    "id": row.id,
-                    "on": row.on,
-                    "file": row.file_id,
-                    **columns(row, shape.PinPart),
-                }
+                yield part_of(row, shape.PinPart) | {"on": row.on, "file": row.file_id}
 
     def _remark(self, row: Remark, part: type[shape.RemarkPart]) -> Part:
         return self._writing(row, part) | filled({"agent": self.if_present(row.agent_id)})
