@@ -11,9 +11,9 @@ from django.http import Http404, HttpRequest
 
 from campaigns.api.models import Token
 from campaigns.core.models import Seat
+from campaigns.core.selectors.seats import seats_of
 from campaigns.core.selectors.standing import in_any_campaign
 from campaigns.core.viewer import Viewer
-from campaigns.core.views.lobby import seats_of
 from characters.models import Character
 from characters.selectors.standing import Role, Standing
 from characters.viewer import AgentViewer
@@ -28,7 +28,7 @@ def token_of(request: HttpRequest) -> Token:
 
 
 def seats_reached(token: Token) -> QuerySet[Seat]:
-    seats = seats_of(token.user).filter(campaign__deleted_at=None)
+    seats = seats_of(token.user)
     return seats.filter(campaign=token.campaign_id) if token.campaign_id else seats
 
 

@@ -1,7 +1,7 @@
 from typing import Any
 from uuid import UUID
 
-from campaigns.core.views.lobby import seats_of
+from campaigns.core.selectors.seats import seats_of
 from swing.accounts.models import User
 from swing.web.fields import LineField, OneOfField, PageForm, TickField
 
@@ -17,8 +17,7 @@ class NewToken(PageForm):
 
     def __init__(self, user: User, data: Any = None) -> None:
         super().__init__(data)
-        seats = seats_of(user).filter(campaign__deleted_at=None)
-        self.reaches = [(str(seat.campaign_id), seat.campaign.name) for seat in seats]
+        self.reaches = [(str(seat.campaign_id), seat.campaign.name) for seat in seats_of(user)]
         self.reaches.append((_EVERYWHERE, "All my campaigns and agents"))
         self.fields["campaign"] = OneOfField("Works in", self.reaches, required=False)
 

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.db.models import F
 
 from campaigns.core.models import Seat
+from campaigns.core.selectors.seats import seats_of
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.campaign_file.writing import write_campaign
 from campaigns.exchange.casebook import write_casebook
@@ -30,8 +31,7 @@ def write_campaign_copy(viewer: Viewer, out: IO[bytes]) -> None:
 
 
 def write_my_data(user: User, out: IO[bytes]) -> None:
-    present = user.seats.filter(campaign__deleted_at=None).select_related("campaign")
-    seats = list(present.order_by("taken_at"))
+    seats = list(seats_of(user).reverse())
     taken: Counter[str] = Counter()
 
     def add(folder: str, name: str, write: Writer) -> None:

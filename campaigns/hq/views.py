@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.core.views.lobby import seats_of
+from campaigns.core.selectors.seats import seats_of
 from characters.views.roster import roster_context
 from swing.accounts.guests import user_of
 from swing.rules.agents.agent import Agent
@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "specimen": compile_dossier(specimen, BY_THE_BOOK),
         "rules": BY_THE_BOOK,
-        "seats": seats_of(user_of(request)).filter(campaign__deleted_at=None)[:3],
+        "seats": seats_of(user_of(request))[:3],
     }
     return render(request, "hq/home.html", context | roster_context(user_of(request)))
 

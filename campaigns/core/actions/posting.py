@@ -10,6 +10,7 @@ from django.db.models import Q
 from django.utils.module_loading import import_string
 
 from campaigns.core.models import MOST_AGENTS, Posting
+from campaigns.core.selectors.seats import seat_in
 from campaigns.core.selectors.team import Member, everyone, member_of
 from campaigns.core.viewer import Viewer
 from characters.models import Character, CharacterQuerySet
@@ -155,16 +156,14 @@ def hand_over(viewer: Viewer, *, agent_id: UUID, seat_id: UUID, player: str = ""
     with changing(viewer) as record:
         member = member_of(viewer, agent_id)
         character = member.character
-        seats = {seat.id: seat for seat in viewer.campaign.seats.select_related("user")}
         if character.owner_id != viewer.user.id:
             raise Refusal(f"{character} belongs to a player. You can hand over only your own.")
-        if seat_id not in seats:
-            raise Refusal("That person no longer has a seat here.")
-        character.owner = seats[seat_id].user
+        seat = seat_in(viewer, seat_id)
+        character.owner = seat.user
         character.save(update_fields=["owner"])
         if member.posting.on_offer:
             record.update(member.posting, on_offer=False)
-        if not seats[seat_id].is_control and has_writings_waiting(character):
+        if not seat.is_control and has_writings_waiting(character):
             if not player:
                 raise Refusal(
                     f"Private notes wait with {character}. Say whether this player wrote them."

@@ -9,9 +9,9 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from campaigns.core.actions.posting import arriving, post_agent
-from campaigns.core.actions.seating import seat_in
 from campaigns.core.models import Campaign, Seat
 from campaigns.core.selectors.lost_agents import lost_agent
+from campaigns.core.selectors.seats import seat_in
 from campaigns.core.viewer import Viewer
 from characters.actions.roster import recruit
 from characters.models import Character

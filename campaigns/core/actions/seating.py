@@ -6,6 +6,7 @@ from django.http import Http404
 
 from campaigns.core.actions.erasing import send_all_home
 from campaigns.core.models import MOST_SEATS, Campaign, Seat
+from campaigns.core.selectors.seats import seat_in
 from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
 from swing.journal.models import Entry
@@ -35,12 +36,6 @@ def join(user: User, campaign: Campaign) -> None:
             raise Refusal(f"A campaign has {MOST_SEATS} seats, and all are taken.")
         Seat.objects.create(campaign=campaign, user=user)
         record.note("seat.taken", campaign)
-
-
-def seat_in(viewer: Viewer, seat_id: UUID) -> Seat:
-    if seat := viewer.campaign.seats.select_related("user").filter(id=seat_id).first():
-        return seat
-    raise Refusal("That person no longer has a seat here.")
 
 
 def _check_control_remains(viewer: Viewer, without: Seat) -> None:

@@ -2,40 +2,27 @@
 
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.core.actions import founding, returning
 from campaigns.core.forms.campaign import NameCampaign
-from campaigns.core.models import Seat
+from campaigns.core.selectors.seats import seats_with_deleted
 from swing.accounts.forms import SignUpForm
 from swing.accounts.guests import check_welcome, signed_up, user_of, viewer_or_invited_guest
-from swing.accounts.models import User
 from swing.hosting import rate_limits
-from swing.journal.models import RESTORABLE_FOR
 from swing.rules.basics.problems import Refusal
 from swing.web.decorators import require_safe_or_post
-
-
-def seats_of(user: User | None) -> QuerySet[Seat]:
-    """Those in deleted campaigns too, while Control can still restore them."""
-    expired = timezone.now() - RESTORABLE_FOR
-    seats = Seat.objects.filter(user=user) if user else Seat.objects.none()
-    kept = seats.exclude(campaign__deleted_at__lt=expired)
-    return kept.select_related("campaign").order_by("-taken_at")
 
 
 @never_cache
 @require_safe
 def campaigns(request: HttpRequest) -> HttpResponse:
-    seats = list(seats_of(user_of(request)))
+    seats = list(seats_with_deleted(user_of(request)))
     context = {
-        "campaign_section": True,
         "seats": [seat for seat in seats if not seat.campaign.deleted_at],
         "deleted": [seat for seat in seats if seat.campaign.deleted_at and seat.is_control],
     }
@@ -56,13 +43,13 @@ def found(request: HttpRequest) -> HttpResponse:
         if control:
             campaign = founding.found_campaign(control, form.cleaned_data["name"])
             return redirect(campaign)
-    context = {"campaign_section": True, "form": form, "account_form": account_form}
+    context = {"form": form, "account_form": account_form}
     return render(request, "core/found.html", context)
 
 
 @require_POST
 def restore(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    seat = get_object_or_404(seats_of(user_of(request)), campaign=campaign_id)
+    seat = get_object_or_404(seats_with_deleted(user_of(request)), campaign=campaign_id)
     founding.restore_campaign(seat)
     return redirect(seat.campaign)
 

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
-from campaigns.core.views.lobby import seats_of
+from campaigns.core.selectors.seats import seats_of
 from campaigns.exchange.importing.cards import Card
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
@@ -34,7 +34,7 @@ _FEW_BLOCKS = 5
 @require_safe_or_post
 def import_page(request: HttpRequest) -> HttpResponse:
     check_welcome(request)
-    seats = list(seats_of(user_of(request)).filter(campaign__deleted_at=None))
+    seats = list(seats_of(user_of(request)))
     form = ImportForm(request.POST, request.FILES)
     if request.method != "POST":
         return _show(request, seats, form)

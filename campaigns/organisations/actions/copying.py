@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import Http404
 
+from campaigns.core.selectors.seats import seats_of
 from campaigns.core.viewer import Viewer
 from campaigns.files.actions.arriving import take_pictures, take_story
 from campaigns.files.selectors.parts import story_part
@@ -36,8 +37,8 @@ from swing.web.viewer import changing
 
 
 def campaigns_run_by(viewer: Viewer) -> list[tuple[UUID, str]]:
-    seats = viewer.user.seats.filter(is_control=True, campaign__deleted_at=None)
-    return list(seats.order_by("-taken_at").values_list("campaign", "campaign__name"))
+    seats = seats_of(viewer.user).filter(is_control=True)
+    return list(seats.values_list("campaign", "campaign__name"))
 
 
 def _destination(viewer: Viewer, campaign_id: UUID) -> Viewer:
