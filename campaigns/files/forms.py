@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.core.forms.campaign import Switch
 from campaigns.files.models import MOST_TAGS, File, Note, Thread
 from swing.pictures import uploads
 from swing.rules.condition.healing import MOST_DAYS
@@ -66,13 +67,12 @@ class NameAlias(PageForm):
     alias = LineField("Alias", required=True)
 
 
-class Unmask(NameAlias):
-    on = NumberField("On", min_value=0, max_value=1)
+class Unmask(Switch, NameAlias):
+    """With 1 to tell the players of the alias, or 0 to hide it again."""
 
 
-class Reveal(PageForm):
+class Reveal(Switch):
     agent = IdField("Agent", required=False)
-    on = NumberField("On", min_value=0, max_value=1)
 
 
 class Merge(PageForm):

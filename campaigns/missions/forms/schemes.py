@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.core.forms.campaign import Switch
 from campaigns.missions.actions.debriefing import Engagement
 from campaigns.organisations.forms.wars import TRACKS
 from swing.rules.mechanics import ladder
@@ -23,18 +24,16 @@ class SetAgainst(PageForm):
     organisation = IdField("Against", required=False)
 
 
-class SetLead(PageForm):
+class SetLead(Switch):
     mission = IdField("Mission")
-    on = NumberField("On", min_value=0, max_value=1)
 
     def arguments(self) -> dict[str, Any]:
         return {"sequel_id": self.cleaned_data["mission"], "on": self.cleaned_data["on"]}
 
 
-class SetAppearance(PageForm):
+class SetAppearance(Switch):
     act = IdField("Act")
     opponent = IdField("Who or what")
-    on = NumberField("On", min_value=0, max_value=1)
 
 
 class RecordDamage(PageForm):

@@ -22,7 +22,7 @@ from swing.web.viewer import changing
 
 
 def start(
-    viewer: Viewer, *, planned_id: UUID | None, present: list[str], points_for: str
+    viewer: Viewer, *, planned_id: UUID | None, present: list[UUID], points_for: str
 ) -> Entry | None:
     with changing(viewer) as record:
         now = timezone.now()
@@ -33,7 +33,7 @@ def start(
         open_session(viewer, record, session)
         hand_on_repeat(viewer, record, session, now)
         freshen_team(viewer, record)
-        take_register(viewer, record, session, present)
+        take_register(viewer, record, session, map(str, present))
         refreshed = service.session_refreshes_fate(viewer.rules)
         return record.write(
             "session.started", session, session=str(session.id), refreshed=refreshed

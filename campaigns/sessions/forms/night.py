@@ -23,7 +23,7 @@ from campaigns.sessions.forms.night_boxes import (
     HarmBoxes,
     MissionBoxes,
 )
-from campaigns.sessions.forms.sessions import PresentField, TitledNight, points_field
+from campaigns.sessions.forms.sessions import TitledNight, points_field
 from campaigns.sessions.models import Session
 from campaigns.sessions.selectors.answers import absent_at
 from campaigns.sessions.selectors.diary import session_of
@@ -62,7 +62,7 @@ def _field_for(box: Box) -> forms.Field:
 
 class NightForm(TitledNight, RewritingForm):
     points_for = points_field()
-    present = PresentField()
+    present = IdsField("Who came")
     refresh_fate = TickField("If one ends while another runs, refresh the team’s FATE anyway")
     days_passed = NumberField(
         "Days passed",
@@ -221,7 +221,7 @@ class NightForm(TitledNight, RewritingForm):
         outcomes = self._changes("outcome:")
         return Night(
             starts_at=data["starts_at"],
-            present=data["present"],
+            present=list(map(str, data["present"])),
             title=data["title"],
             points_for=data["points_for"],
             tally=NightTally(

@@ -14,6 +14,7 @@ from swing.rules.sessions.repeats import Repeat
 from swing.web.autosave import AutosaveForm
 from swing.web.fields import (
     IdField,
+    IdsField,
     LineField,
     MarkdownField,
     NumberField,
@@ -22,16 +23,6 @@ from swing.web.fields import (
     TickField,
 )
 from swing.web.rewriting import RewritingForm
-
-
-class PresentField(forms.Field):
-    widget = forms.CheckboxSelectMultiple
-
-    def __init__(self) -> None:
-        super().__init__(label="Who came", required=False)
-
-    def to_python(self, value: Any) -> list[str]:
-        return [str(IdField("Who came").clean(each)) for each in value or ()]
 
 
 def points_field() -> OneOfField:
@@ -90,7 +81,7 @@ class AskForMail(PageForm):
 
 class Start(PageForm):
     planned = IdField("Session", required=False)
-    present = PresentField()
+    present = IdsField("Who came")
     points_for = points_field()
 
 
