@@ -130,13 +130,9 @@ def _heading(words: str) -> Box:
     return Box(id="", name=words, url="", state="")
 
 
-def _band_numbers(bands: Sequence[Sequence[Box]]) -> dict[object, int]:
-    return {box.id: number for number, boxes in enumerate(bands) for box in boxes}
-
-
 def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[Box]]:
     """Gives the leads between bands their numbers, which run down the bands."""
-    band_of = _band_numbers(bands)
+    band_of = {box.id: number for number, boxes in enumerate(bands) for box in boxes}
     elsewhere = defaultdict[object, list[UUID]](list)
     for source, target in leads:
         if band_of[source] != band_of[target]:
@@ -152,15 +148,6 @@ def _tagged(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[
         return replace(box, leaves_by=leaves_by.get(box.id), arrives_by=arrives_by[box.id])
 
     return [list(map(with_tags, boxes)) for boxes in bands]
-
-
-def _leads_within(bands: Sequence[Sequence[Box]], leads: Sequence[Lead]) -> list[list[Lead]]:
-    band_of = _band_numbers(bands)
-    within: list[list[Lead]] = [[] for _ in bands]
-    for source, target in leads:
-        if band_of[source] == band_of[target]:
-            within[band_of[source]].append((source, target))
-    return within
 
 
 def _drawn(head: Box, boxes: Sequence[Box], leads: Sequence[Lead]) -> dict[str, Any]:
@@ -195,10 +182,9 @@ def plot_map(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
             boxes[target] = replace(sequel, words="Locked")
 
     bands = _bands(viewer, rows, boxes)
-    heads = [head for head, _ in bands]
     tagged = _tagged([band for _, band in bands], leads)
     context = {
-        "bands": list(map(_drawn, heads, tagged, _leads_within(tagged, leads))),
+        "bands": [_drawn(head, band, leads) for (head, _), band in zip(bands, tagged, strict=True)],
         "has_tags": any(box.leaves_by for band in tagged for box in band),
         "only_open": only_open,
         "has_closed": any(Status(row["status"]).is_over for row in everything),

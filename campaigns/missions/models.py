@@ -74,8 +74,7 @@ class Mission(PartlyOpen, Named):
                 )
 
     def count_clues(self) -> int:
-        clues = Clue.objects.filter(act__mission=self, act__deleted_at=None)
-        return clues.count()
+        return Clue.objects.filter(act__mission=self, act__deleted_at=None).count()
 
     def count_scenes(self) -> int:
         return PreparedScene.objects.filter(act__mission=self, act__deleted_at=None).count()

@@ -94,9 +94,8 @@ def list_agents(request: HttpRequest) -> shapes.AgentList:
 def get_agent(request: HttpRequest, agent_id: UUID) -> shapes.Agent:
     """One of your own, or anyone’s in one of your campaigns."""
     token = token_of(request)
-    visit = agent_reached(token, agent_id)
-    character, standing = visit.character, visit.standing
-    return _agent(character, as_seen_by(token, standing))
+    viewer = agent_reached(token, agent_id)
+    return _agent(viewer.character, as_seen_by(token, viewer.standing))
 
 
 @router.get("/campaigns/{uuid:campaign_id}/agents", response=shapes.Team, summary="Read a team")

@@ -15,9 +15,9 @@ from swing.pictures.uploads import face_of, shrink
 from swing.web.viewer import changing
 
 
-def new_picture(log_id: UUID, jpeg: bytes, key: str = "") -> Picture:
+def new_picture(log_id: UUID, jpeg: bytes) -> Picture:
     """It is not stored yet. Cutting its face waits for a worker, so hold no lock."""
-    key = key or uuid4().hex
+    key = uuid4().hex
     return Picture(log_id=log_id, key=key, jpeg=jpeg, face=face_of(jpeg), size=len(jpeg))
 
 

@@ -53,12 +53,7 @@ def names(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """What `static/js/completing.js` offers after `[[`."""
     typed = request.GET.get("q", "")[:LONGEST_LINE]
     offers = [
-        {
-            "name": name,
-            "link": link_to(name),
-            "kind": subject.kind,
-            "is_alias": name != subject.name,
-        }
+        {"name": name, "link": link_to(name), "kind": subject.kind}
         for name, subject in names_like(viewer, typed)[:MOST_OFFERED]
     ]
     is_like_a_name = len(typed.strip()) > 1 and (typed[0].isupper() or not offers)

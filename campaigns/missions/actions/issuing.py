@@ -52,12 +52,8 @@ def recall_gadget(viewer: Viewer, *, mission_id: UUID, agent_id: UUID, item: str
         for gadget in mission_gadgets.issued_for(member.character.agent, {str(mission.id)}):
             if gadget.id == item:
                 stays = gadget.times_fitted(SIGNATURE) > 0
-                _settle(
-                    viewer,
-                    record,
-                    member,
-                    partial(mission_gadgets.settle, item=gadget, stays=stays),
-                )
+                settle = partial(mission_gadgets.settle, item=gadget, stays=stays)
+                _settle(viewer, record, member, settle)
         return record.write("gadget.recalled", member.character)
 
 

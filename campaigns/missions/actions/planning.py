@@ -10,9 +10,10 @@ from campaigns.core.selectors.team import active
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import Pin
 from campaigns.missions.actions.issuing import recall_all, reissue_all
-from campaigns.missions.actions.scheming import copy_opposition, drop_leads_that_loop
+from campaigns.missions.actions.scheming import drop_leads_that_loop
 from campaigns.missions.models import (
     Act,
+    Appearance,
     Clue,
     Handout,
     Mission,
@@ -22,6 +23,7 @@ from campaigns.missions.models import (
     check_number_of_clues,
 )
 from campaigns.missions.selectors.plots import CLUE_FIELDS, SCENE_FIELDS, Plot, plot_of
+from campaigns.missions.selectors.schemes import appearances_in
 from swing.journal.models import Entry
 from swing.journal.picture_allowance import check_room_for_pictures, enclose_pictures
 from swing.journal.recording import Recorder
@@ -80,7 +82,9 @@ def _copy_mission(viewer: Viewer, name: str, source: UUID) -> Entry:
         written = original.with_scenes(original.whole).but(name=name)
         found = lay_out(viewer, record, written)
         acts = {each.id: act for each, act in zip(written.acts, found.acts, strict=True)}
-        copy_opposition(viewer, record, source, found.mission, acts)
+        found.mission.organisation_id = original.mission.organisation_id
+        for each in appearances_in(viewer, acts):
+            record.create(Appearance(act=acts[str(each.act_id)], opponent=each.opponent))
         handouts = _copy_handouts(record, original, found.mission)
         place_handouts(found, written, handouts)
         entry = record.note("mission.created", found.mission, mission=str(found.mission.id))

@@ -99,11 +99,8 @@ def take_back(viewer: Viewer, *, mission_id: UUID, act_id: UUID, mark: str) -> E
         found = plot_of(viewer, mission_id)
         act, handed_out = found.whole_act(found.act(act_id)), found.whole.handouts_found
         for each in act.marks:
-            if (
-                each.id == mark
-                and each.cause is Cause.FATE
-                and each.agent in agent_names(viewer, [each.agent])
-            ):
+            is_refunded = each.id == mark and each.cause is Cause.FATE
+            if is_refunded and each.agent in agent_names(viewer, [each.agent]):
                 member_of(viewer, each.agent).change(record, play.gain_fate)
         found.store_marks(record, act.but(marks=tuple(m for m in act.marks if m.id != mark)))
         for handout in handouts_for(viewer).filter(id__in=handed_out - found.whole.handouts_found):

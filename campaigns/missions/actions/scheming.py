@@ -1,14 +1,14 @@
 """Tying a mission to an organisation, to its cast, and to the missions that it leads to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.utils import timezone
 
 from campaigns.core.viewer import Viewer
-from campaigns.missions.models import Act, Appearance, Lead, Mission
+from campaigns.missions.models import Appearance, Lead, Mission
 from campaigns.missions.selectors.plots import plot_of
-from campaigns.missions.selectors.schemes import appearances_in, leads_present, leads_waiting_on
+from campaigns.missions.selectors.schemes import leads_present, leads_waiting_on
 from campaigns.organisations.actions.revealing import set_revealed
 from campaigns.organisations.selectors.opposition import chosen_organisation, opponents_present
 from swing.journal.models import Entry
@@ -99,12 +99,3 @@ def set_appearance(
         _set_present(record, stored, Appearance(act=act, opponent=opponent), on)
         kind = "act.cast" if on else "act.uncast"
         return record.write(kind, found.mission, act=str(act_id), opponent=str(opponent_id))
-
-
-def copy_opposition(
-    viewer: Viewer, record: Recorder, source_id: UUID, copy: Mission, acts: Mapping[str, Act]
-) -> None:
-    """`acts` has the copy of each of the source's acts."""
-    copy.organisation_id = plot_of(viewer, source_id).mission.organisation_id
-    for each in appearances_in(viewer, acts):
-        record.create(Appearance(act=acts[str(each.act_id)], opponent=each.opponent))

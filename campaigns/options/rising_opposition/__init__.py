@@ -30,7 +30,6 @@ from swing.rules.plots.plot import Act, Mission, Status
 from swing.rules.table.state.actors import Actor
 from swing.rules.table.state.stage import Stage
 
-_TEMPLATES = "rising_opposition/"
 _RULINGS = tuple((n, f"{abs(n)} {'harder' if n > 0 else 'easier'}") for n in (3, 2, 1, -1, -2, -3))
 
 
@@ -87,7 +86,7 @@ class RisingOppositionScreens(Screens):
             "at_table": chosen and chosen.id,
             "over": [each.id for each in ledger.dockets if each.id not in listed],
         }
-        return TemplateResponse(request, _TEMPLATES + "page.html", context)
+        return TemplateResponse(request, "rising_opposition/page.html", context)
 
     def table(self, viewer: Viewer, stage: Stage, playing: Actor | None) -> Panel | None:
         current, is_control = current_act_at(stage), stage.participant.is_control
@@ -98,7 +97,7 @@ class RisingOppositionScreens(Screens):
             shown["agent"] = playing.id
             shown["groundwork"] = current and groundwork_for(stage, playing, current)
             shown["requests"] = requests_for(playing)
-        return Panel(_TEMPLATES + "table.html", shown) if any(shown.values()) else None
+        return Panel("rising_opposition/table.html", shown) if any(shown.values()) else None
 
     def board(self, viewer: Viewer, mission: Mission, act: Act) -> Panel:
         ledger = _ledger(viewer)
@@ -110,7 +109,7 @@ class RisingOppositionScreens(Screens):
             "tally": tally_of(rating, viewer.rules, for_control=True),
             "clock": clock_of(ledger.docket(mission.id), for_control=True),
         }
-        return Panel(_TEMPLATES + "board.html", shown)
+        return Panel("rising_opposition/board.html", shown)
 
     def case_file(self, viewer: Viewer, case: CaseFile) -> Panel | None:
         if case.status is not Status.RUNNING:
@@ -119,7 +118,7 @@ class RisingOppositionScreens(Screens):
             plot_of(viewer, UUID(case.id)).whole, _ledger(viewer), viewer.rules
         )
         shown = _standing(current, viewer.rules, for_control=False)
-        return Panel(_TEMPLATES + "case_file.html", shown)
+        return Panel("rising_opposition/case_file.html", shown)
 
     def urgency(self, panel: Panel) -> Urgency:
         return Urgency.IN_PLAY if panel.shown.get("bands") else Urgency.AT_HAND
