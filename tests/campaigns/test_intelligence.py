@@ -71,6 +71,13 @@ def test_a_reworded_aspect_stays_revealed_and_undo_brings_the_old_back(table, un
     assert known(table, undertow).aspects == ["Nobody resigns"]
 
 
+def test_control_is_warned_that_the_players_see_a_reworded_aspect(table, undertow):
+    sexton = enlist(table, SEXTON)
+    pages = [("organisation", undertow), ("organisation_identity", undertow), ("opponent", sexton)]
+    for route, id_ in pages:
+        assert "they see the new words" in table.control.get(route, id_).text
+
+
 def test_rewording_reveals_nothing_that_was_hidden(table, undertow):
     reveal(table, undertow, "name")
     table.control.do("edit_organisation", undertow, **{"aspect-4": "Nobody ever resigns"})
