@@ -43,7 +43,6 @@ from swing.accounts.guests import new_guest
 from swing.accounts.models import User
 from swing.journal.models import Entry
 from swing.rules.plots.plot import Status
-from swing.rules.sessions.reckoning import Harm
 from swing.rules.sessions.repeats import Repeat
 from swing.rules.sessions.session_tally import ClueFinding, NightTally
 
@@ -144,12 +143,7 @@ class _Table:
             tally=NightTally(
                 {clues[n.clue]: ClueFinding(n.times, agents[n.by]) for n in evening.found}
             ),
-            harm={
-                agents[each.agent]: Harm(
-                    fate=each.fate, stress=each.stress, consequences=each.consequences
-                )
-                for each in evening.harm
-            },
+            harm={agents[key]: harm for key, harm in evening.harm.items()},
             days_passed=evening.days_passed,
             notes=evening.notes,
         )

@@ -10,10 +10,10 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.fixtures import read_fixtures
 from swing.rules.basics.frozen import Frozen
 from swing.rules.basics.text import Prose
-from swing.rules.mechanics.harm import Track
 from swing.rules.opposition.opponent import Sheet
 from swing.rules.organisations.sheet import Organisation
 from swing.rules.plots.plot import Mission
+from swing.rules.sessions.reckoning import Harm
 
 FOLDER = FIXTURES / "demo"
 
@@ -22,13 +22,6 @@ class DemoFinding(Frozen):
     clue: str
     by: str
     times: int = 1
-
-
-class Injury(Frozen):
-    agent: str
-    fate: int | None = None
-    stress: dict[Track, int] = {}
-    consequences: dict[str, str] = {}
 
 
 class DemoPurchase(Frozen):
@@ -50,7 +43,7 @@ class Evening(Frozen):
     wins: str = ""
     days_passed: int = 0
     found: tuple[DemoFinding, ...] = ()
-    harm: tuple[Injury, ...] = ()
+    harm: dict[str, Harm] = {}
     bought: tuple[DemoPurchase, ...] = ()
 
 

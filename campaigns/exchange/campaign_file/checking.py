@@ -153,8 +153,7 @@ def _check_wars(file: CampaignFile) -> None:
 
 def _check_missions(file: CampaignFile) -> None:
     organisations = _present_organisations(file)
-    missions = {str(part.id) for part in file.missions}
-    opponents = {str(part.id) for part in file.opponents}
+    missions, opponents = _ids_of(file.missions), _ids_of(file.opponents)
     for place, part in _placed("missions", file.missions):
         _check_among(f"{place}.organisation", [part.organisation], organisations, "an organisation")
         _check_among(f"{place}.leads_to", part.leads_to, missions, "a mission")
@@ -185,7 +184,7 @@ def _check_scenes(place: str, part: shape.MissionPart, agents: set[str]) -> None
 
 
 def _check_marks(act_place: str, act: shape.ActPart) -> None:
-    clues = {str(clue.id) for clue in act.clues}
+    clues = _ids_of(act.clues)
     for place, mark in _placed(f"{act_place}.marks", act.marks):
         names_a_clue = mark.clue in clues if mark.cause is Cause.CLUE else mark.clue is None
         require(names_a_clue, place, "should name one of its act’s clues, if that is its cause")

@@ -14,7 +14,6 @@ from campaigns.exchange.notebooks.sorting import sort_notes
 from campaigns.exchange.notebooks.staged import Choices, Order, Staged
 from campaigns.files.models import File, Picture
 from campaigns.files.selectors.files import files_for
-from campaigns.files.selectors.pictures import pictures_of
 from swing.formats.notebooks import reading
 from swing.formats.notebooks.shape import Note, Notebook
 from swing.formats.notebooks.tidying import GAP, without_gaps
@@ -49,7 +48,7 @@ def agree(viewer: Viewer, staged: Staged, choices: Choices) -> None:
 def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
     """The files are made ready before the lock is taken, since on SQLite it stops every table."""
     notebook, shrunk = staged.notebook(), pictures.shrunk(staged, order)
-    names, held = _names_on_file(viewer), _keys_held(viewer)
+    names, held = _names_on_file(viewer), pictures.keys_held(viewer)
     found = sort_notes(viewer, notebook, order.choices)
     notes, keys = found.wanted(order.choices), held | shrunk.keys()
     files = {n.path: _file_for(viewer, n, keys) for n in notes if n.path not in found.missions}
@@ -62,7 +61,7 @@ def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
             raise Refusal(_NOTHING_NEW)
         if (_names_on_file(viewer) - names) & {key_of(note.name) for note in notes}:
             raise Refusal("Some of those names have just been filed. Look it over again.")
-        new = (shown & shrunk.keys()) - _keys_held(viewer)
+        new = (shown & shrunk.keys()) - pictures.keys_held(viewer)
         _store_pictures(viewer, record, {key: shrunk[key] for key in new})
         for file in files.values():
             record.create(file, has_its_copies=True)
@@ -80,10 +79,6 @@ def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
 
 def _names_on_file(viewer: Viewer) -> set[str]:
     return set(map(key_of, files_for(viewer).values_list("name", flat=True)))
-
-
-def _keys_held(viewer: Viewer) -> set[str]:
-    return set(pictures_of(viewer.log_id).values_list("key", flat=True))
 
 
 def _file_for(viewer: Viewer, note: Note, keys: Collection[str]) -> File:

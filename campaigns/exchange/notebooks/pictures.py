@@ -27,10 +27,14 @@ SECONDS_A_STEP = 2
 NO_ROOM = "The campaign’s 25 MB of pictures are full."
 
 
+def keys_held(viewer: Viewer) -> set[str]:
+    return set(pictures_held(viewer.log_id).values_list("key", flat=True))
+
+
 def pictures_to_bring(viewer: Viewer, notebook: Notebook, notes: list[Note]) -> list[Attachment]:
     """Files' own pictures come first, so that they are the last to go without."""
     keys = [*(note.picture for note in notes), *(n for note in notes for n in pictures_of(note))]
-    held = set(pictures_held(viewer.log_id).values_list("key", flat=True))
+    held = keys_held(viewer)
     new = (key for key in dict.fromkeys(keys) if key in notebook.pictures and key not in held)
     return [notebook.pictures[key] for key in new]
 

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from campaigns.core.viewer import Viewer
 from campaigns.missions.actions.running import note_finding
-from campaigns.missions.selectors.plots import as_played, plot_of, plots_among
+from campaigns.missions.selectors.plots import plots_among
 from campaigns.options.screens import option_on
 from campaigns.organisations.selectors.opposition import chosen_organisation
-from campaigns.sessions.actions.at_table import make, staged
+from campaigns.sessions.actions.at_table import clue_as_played, make, staged
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.infiltration import INFILTRATION, controls_moves, holdings, layout
@@ -29,22 +29,12 @@ def draft(viewer: Viewer, *, organisation_id: UUID, holding: str) -> Entry | Non
         return record.write("table.infiltration.draft", viewer.table)
 
 
-def _clue_as_played(viewer: Viewer, mission_id: UUID, clue_id: UUID) -> Clue:
-    """Another optional rule may supply its difficulty."""
-    found = plot_of(viewer, mission_id)
-    wanted = str(found.clue(clue_id).id)
-    for clue in (clue for act in as_played(viewer, found).acts for clue in act.clues):
-        if clue.id == wanted:
-            return clue
-    raise Refusal("That clue’s act is no longer in this mission.")
-
-
 def link_clue(
     viewer: Viewer, *, target: str, mission_id: UUID | None, clue_id: UUID | None
 ) -> Entry | None:
     with changing(viewer) as record:
         option_on(viewer, INFILTRATION.key)
-        clue = _clue_as_played(viewer, mission_id, clue_id) if mission_id and clue_id else None
+        clue = clue_as_played(viewer, mission_id, clue_id)[1] if mission_id and clue_id else None
         link = partial(layout.link_clue, target=target, mission_id=str(mission_id), clue=clue)
         make(viewer, record, staged(viewer), link)
         return record.write("table.infiltration.link_clue", viewer.table)

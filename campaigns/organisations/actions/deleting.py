@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.core.viewer import Viewer
@@ -23,7 +22,7 @@ from campaigns.organisations.selectors.opposition import (
     opponent_of,
     organisation_of,
 )
-from campaigns.organisations.selectors.wars import war_rows_of, wars_present, with_sides
+from campaigns.organisations.selectors.wars import war_rows_of, wars_of, with_sides
 from characters.selectors.portraits import check_room_for_portrait
 from swing.journal.models import Entry
 from swing.journal.restoring import to_restore
@@ -34,8 +33,8 @@ from swing.web.viewer import changing
 def delete_organisation(viewer: Viewer, *, organisation_id: UUID) -> Entry:
     with changing(viewer) as record:
         row = organisation_of(viewer, organisation_id)
-        if war := wars_present(viewer).filter(Q(first=row) | Q(second=row)).first():
-            raise Refusal(f"{row} is a side in a war. First delete the war of {war}.")
+        if wars := wars_of(viewer, row):
+            raise Refusal(f"{row} is a side in a war. First delete the war of {wars[0]}.")
         if (alliance := alliance_of(viewer, row)) and alliance is not row:
             raise Refusal(f"{row} is in {alliance}. It must leave that first.")
         record.update(row, deleted_at=timezone.now())

@@ -14,7 +14,10 @@ from campaigns.organisations.selectors.knowledge import (
     known_organisations,
     known_people,
 )
-from campaigns.organisations.selectors.opposition import organisation_rows, organisations
+from campaigns.organisations.selectors.opposition import (
+    members_of,
+    organisations,
+)
 from swing.formats.starter import swing_itself
 from swing.journal.restoring import restorable
 from swing.rules.organisations.dossier import compile_dossier
@@ -31,11 +34,8 @@ def summary_of(viewer: Viewer, row: Organisation) -> dict[str, Any]:
     }
     if not row.is_alliance:
         return summary | {"dossier": compile_dossier(row.organisation)}
-    rows = organisation_rows(viewer)
-    return summary | {
-        "alliance": row.alliance,
-        "members": [rows[id_].name for id_ in row.alliance.members],
-    }
+    members = [each.name for each in members_of(viewer, row)]
+    return summary | {"alliance": row.alliance, "members": members}
 
 
 def free_to_ally(viewer: Viewer) -> list[tuple[Any, str]]:

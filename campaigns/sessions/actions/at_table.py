@@ -23,6 +23,7 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations import intelligence
+from swing.rules.plots.plot import Act, Clue
 from swing.rules.table.conflicts import hazards
 from swing.rules.table.framing import scenes
 from swing.rules.table.making_moves import make_move
@@ -97,25 +98,27 @@ def spring_hazard(viewer: Viewer, *, opponent_id: UUID, target: str) -> Entry | 
         return record.write("table.sprung", viewer.table, opponent=str(opponent_id))
 
 
+def clue_as_played(viewer: Viewer, mission_id: UUID, clue_id: UUID) -> tuple[Act, Clue]:
+    """With its act. An optional rule may supply its difficulty."""
+    found = plot_of(viewer, mission_id)
+    act_id = str(found.clue(clue_id).act_id)
+    act = next(each for each in as_played(viewer, found).acts if each.id == act_id)
+    return act, next(each for each in act.clues if each.id == str(clue_id))
+
+
 def call_for_clue(
     viewer: Viewer, *, mission_id: UUID, clue_id: UUID, actors: list[str]
 ) -> Entry | None:
     with changing(viewer) as record:
-        found = plot_of(viewer, mission_id)
-        row = found.clue(clue_id)
-        if not row.skill:
-            raise Refusal(f"“{row}” needs no roll. Mark it on the board.")
-        act_id = str(found.act(row.act_id).id)
-        act = next(each for each in as_played(viewer, found).acts if each.id == act_id)
-        clue = next(each for each in act.clues if each.id == str(clue_id))
-        findings = act.findings(clue)
-        sought = ClueSought(
-            mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
-        )
+        act, clue = clue_as_played(viewer, mission_id, clue_id)
+        if not clue.skill:
+            raise Refusal(f"“{clue.name}” needs no roll. Mark it on the board.")
+        nth = len(act.findings(clue)) + 1
+        sought = ClueSought(mission=str(mission_id), clue=clue.id, name=clue.name, nth=nth)
         call = partial(
             rolling.call_for_clue,
             actors=actors,
-            skill=row.skill,
+            skill=clue.skill,
             against=clue.difficulty,
             clue=sought,
         )
