@@ -26,7 +26,7 @@ from campaigns.files.selectors.parts import in_order, pictures_part
 from campaigns.files.selectors.pictures import keys_shown_to
 from campaigns.files.selectors.remarks import notes_if_subject_known, threads_for
 from campaigns.hq.journal_reading import whole_journal
-from campaigns.missions.selectors.handouts import as_part, handouts_for, pictures_in
+from campaigns.missions.selectors.handouts import as_part, handout_jpegs, handouts_for
 from campaigns.missions.selectors.plots import all_plots, case_file_of
 from campaigns.organisations.selectors.knowledge import known_organisations, known_people
 from campaigns.sessions.models import Session
@@ -101,7 +101,7 @@ def write_casebook(viewer: Viewer, out: IO[bytes]) -> None:
 def _document(viewer: Viewer) -> dict[str, Any]:
     own = [member for member in everyone(viewer) if member.standing.may_edit]
     handouts = handouts_for(viewer)
-    pictures = pictures_in(handouts)
+    pictures = handout_jpegs(handouts)
     return {
         "format": FORMAT,
         "version": VERSION,

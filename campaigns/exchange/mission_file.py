@@ -9,7 +9,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.files.selectors.parts import pictures_part
 from campaigns.files.selectors.pictures import keys_shown_by
 from campaigns.missions.models import Handout
-from campaigns.missions.selectors.handouts import as_part, handouts_for, pictures_in
+from campaigns.missions.selectors.handouts import as_part, handout_jpegs, handouts_for
 from campaigns.missions.selectors.plots import Plot, plot_of
 from campaigns.missions.selectors.scenes import opponents_named
 from campaigns.missions.selectors.schemes import appearances_in, schemer_of
@@ -37,7 +37,7 @@ def mission_file(viewer: Viewer, mission_id: UUID, *, with_pictures: bool = True
 
     def written(row: Handout) -> dict[str, Any]:
         has_picture = with_pictures and row.picture_size
-        pictures = pictures_in(handouts_for(viewer).filter(id=row.id)) if has_picture else {}
+        pictures = handout_jpegs(handouts_for(viewer).filter(id=row.id)) if has_picture else {}
         return write_handout(as_part(viewer, row, pictures))
 
     people = (person_part(viewer, row, against, with_portrait=with_pictures) for row in cast)

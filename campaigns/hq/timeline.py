@@ -41,7 +41,7 @@ _MISSION_NEWS = ("mission.started", "mission.ended")
 
 
 @dataclass(frozen=True)
-class Happening:
+class TimelineEvent:
     """`at` is its place in the journal."""
 
     at: float
@@ -51,27 +51,31 @@ class Happening:
     what: str = ""
 
 
-class Night(NamedTuple):
+class NightInJournal(NamedTuple):
     session: Session
     began_at: float
     ended_at: float
     missions: Sequence[str]
 
 
-def _nights(viewer: Viewer) -> list[Night]:
+def _nights(viewer: Viewer) -> list[NightInJournal]:
     """A night that was logged late stands just before the one that followed it."""
     columns = ("id", "number", "title", "days_passed", "book__opened_at__0", "book__closed_at__0")
     rows = diary_of(viewer).filter(number__gt=0).values_list(*columns, "book__missions")
-    nights: list[Night] = []
+    nights: list[NightInJournal] = []
     for id_, number, title, days, opened, closed, missions in rows.reverse():
         latest = nights[-1].began_at - 0.01 if nights else float("inf")
         ended_at = min((closed or viewer.campaign.log.last_number) + 0.5, latest)
         session = Session(id=id_, number=number, title=title, days_passed=days)
-        nights.append(Night(session, min(opened - 0.5, ended_at - 0.01), ended_at, missions or ()))
+        nights.append(
+            NightInJournal(session, min(opened - 0.5, ended_at - 0.01), ended_at, missions or ())
+        )
     return nights[::-1]
 
 
-def _missions(viewer: Viewer, nights: list[Night], entries: list[Entry]) -> Iterator[Happening]:
+def _missions(
+    viewer: Viewer, nights: list[NightInJournal], entries: list[Entry]
+) -> Iterator[TimelineEvent]:
     """One that was played on paper has only its nights to go by."""
     marks: dict[str, list[float]] = {}
     for entry in entries:
@@ -82,22 +86,24 @@ def _missions(viewer: Viewer, nights: list[Night], entries: list[Entry]) -> Iter
     for id_, name, status in known_missions(viewer).values_list("id", "name", "status"):
         if places := marks.get(str(id_)):
             url = viewer.url("board", id_)
-            yield Happening(min(places), "Mission", name, url, "Begins")
+            yield TimelineEvent(min(places), "Mission", name, url, "Begins")
             if Status(status).is_over:
-                yield Happening(max(places) + 0.001, "Mission", name, url, status.capitalize())
+                yield TimelineEvent(max(places) + 0.001, "Mission", name, url, status.capitalize())
 
 
-def _wars(viewer: Viewer, entries: list[Entry]) -> Iterator[Happening]:
+def _wars(viewer: Viewer, entries: list[Entry]) -> Iterator[TimelineEvent]:
     """The players know of none."""
     rows = wars_present(viewer).values_list("id", War.name_in_sql) if viewer.is_control else ()
     names: dict[UUID, str] = dict(rows)
     for entry in entries:
         if entry.kind in _WAR_NEWS and entry.subject in names:
             url = viewer.url("war", entry.subject)
-            yield Happening(entry.number, "War", names[entry.subject], url, _WAR_NEWS[entry.kind])
+            yield TimelineEvent(
+                entry.number, "War", names[entry.subject], url, _WAR_NEWS[entry.kind]
+            )
 
 
-def happenings(viewer: Viewer) -> list[tuple[int, Happening]]:
+def happenings(viewer: Viewer) -> list[tuple[int, TimelineEvent]]:
     """Each with its day, the latest first."""
     kinds = (*PASSING_DAYS, *_MISSION_NEWS, *_WAR_NEWS)
     entries = list(Entry.objects.filter(log=viewer.log_id, kind__in=kinds, undone=False))
@@ -108,12 +114,12 @@ def happenings(viewer: Viewer) -> list[tuple[int, Happening]]:
     )
     passed_by = [0, *accumulate(days for _, days in passings)]
 
-    def day_of(happening: Happening) -> int:
+    def day_of(happening: TimelineEvent) -> int:
         since = passed_by[-1] - passed_by[bisect_left(passings, (happening.at, 0))]
         return int(viewer.campaign.day - since)
 
     sessions = (
-        Happening(n.began_at, "Session", str(n.session), viewer.url("session", n.session.id))
+        TimelineEvent(n.began_at, "Session", str(n.session), viewer.url("session", n.session.id))
         for n in nights
     )
     found = [*sessions, *_missions(viewer, nights, entries), *_wars(viewer, entries)]

@@ -77,7 +77,7 @@ _opponent = [
     path("skills/", change(forms.Toggle, casting.set_skill), name="opponent_skill"),
     path("stunts/", change(forms.Toggle, casting.set_stunt), name="opponent_stunt"),
     path("effects/", change(forms.Toggle, casting.set_effect), name="set_effect"),
-    path("place/", change(forms.Place, casting.place_opponent), name="place_opponent"),
+    path("place/", change(forms.PlaceOpponent, casting.place_opponent), name="place_opponent"),
     path("eric/", change(Nothing, casting.let_eric_choose), name="opponent_eric"),
     path("revealed/", change(forms.Toggle, revealing.reveal_of_opponent), name="reveal_opponent"),
     path("copy/", copy_view(copying.copy_opponent, then="opponent"), name="copy_opponent"),

@@ -9,7 +9,7 @@ r"""A small map to run chases over. Each name holds its id, so that a leak is ea
 
 from functools import partial
 
-from campaigns.sessions.actions.at_table import make, staged
+from campaigns.sessions.actions.at_table import make_and_store, stage_for_a_move
 from swing.rules.options.chase_routes.base import with_routes
 from swing.rules.options.chase_routes.maps import Junction, Map, Risk, Stretch
 from swing.web.viewer import changing
@@ -46,7 +46,9 @@ def put_on_small_map(table, quarry, pursuer):
     table.switch_on("chase_routes")
     viewer = table.control.viewer
     with changing(viewer) as record:
-        make(viewer, record, staged(viewer), partial(with_routes, map=SMALL_MAP))
+        make_and_store(
+            viewer, record, stage_for_a_move(viewer), partial(with_routes, map=SMALL_MAP)
+        )
         record.write("table.chase_routes.generate", viewer.table)
     table.control.play("start_chase", quarry=quarry, pursuer=pursuer, number=3)
     table.control.play("chase_routes.join_map")

@@ -74,7 +74,7 @@ class HandOver(ChooseSeat):
     )
 
 
-class Answer(PageForm):
+class AnswerRequest(PageForm):
     answer = TargetedNumberField("Answer", gives=("key", "allowed"))
 
 

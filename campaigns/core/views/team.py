@@ -29,7 +29,7 @@ AGENTS_A_PAGE = 8
 
 
 @dataclass(frozen=True)
-class Card:
+class MemberCard:
     id: UUID
     dossier: Dossier
     may_edit: bool
@@ -55,9 +55,9 @@ class GridRow:
     is_gap: bool
 
 
-def card_of(viewer: Viewer, member: Member) -> Card:
+def card_of(viewer: Viewer, member: Member) -> MemberCard:
     agent = member.agent
-    return Card(
+    return MemberCard(
         id=member.id,
         dossier=compile_dossier(agent, viewer.rules),
         may_edit=member.standing.may_edit,

@@ -20,7 +20,7 @@ _LONG_ASPECT = 10
 
 
 @dataclass(frozen=True)
-class Row:
+class BlockLine:
     """One line of a block, with the controls that correct it."""
 
     line: Line
@@ -57,7 +57,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Card:
+class PreviewCard:
     item: ImportItem
     to: Destination
     choices: Choices
@@ -91,13 +91,15 @@ class Card:
         return self.item.read.not_understood if self.item.read else ()
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[BlockLine]:
         return (
-            [Row(line, self.choices) for line in self.item.block.lines] if self.item.block else []
+            [BlockLine(line, self.choices) for line in self.item.block.lines]
+            if self.item.block
+            else []
         )
 
     @property
-    def to_split(self) -> list[Row]:
+    def to_split(self) -> list[BlockLine]:
         return [row for row in self.rows if row.may_be_several]
 
     @property

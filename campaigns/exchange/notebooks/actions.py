@@ -11,7 +11,7 @@ from campaigns.exchange.importing.preview import Destination
 from campaigns.exchange.mission_arriving import take_mission
 from campaigns.exchange.notebooks import pictures
 from campaigns.exchange.notebooks.sorting import sort_notes
-from campaigns.exchange.notebooks.staged import Choices, Order, Staged
+from campaigns.exchange.notebooks.staged import NoteChoices, Order, StagedNotebook
 from campaigns.files.models import File, Picture
 from campaigns.files.selectors.files import files_for
 from swing.formats.notebooks import reading
@@ -30,7 +30,7 @@ from swing.web.viewer import changing
 _NOTHING_NEW = "There is nothing to import: each note is left out, or is on file already."
 
 
-def agree(viewer: Viewer, staged: Staged, choices: Choices) -> None:
+def agree(viewer: Viewer, staged: StagedNotebook, choices: NoteChoices) -> None:
     viewer.require_control()
     notebook = staged.notebook()
     notes = sort_notes(viewer, notebook, choices).wanted(choices)
@@ -45,7 +45,7 @@ def agree(viewer: Viewer, staged: Staged, choices: Choices) -> None:
     staged.place_order(Order(choices, new, pictures.room_for(viewer, new)))
 
 
-def file_notebook(viewer: Viewer, staged: Staged, order: Order) -> Entry | None:
+def file_notebook(viewer: Viewer, staged: StagedNotebook, order: Order) -> Entry | None:
     """The files are made ready before the lock is taken, since on SQLite it stops every table."""
     notebook, shrunk = staged.notebook(), pictures.shrunk(staged, order)
     names, held = _names_on_file(viewer), pictures.keys_held(viewer)

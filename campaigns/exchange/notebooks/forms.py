@@ -6,7 +6,7 @@ from typing import IO
 
 from django.http import HttpRequest, QueryDict
 
-from campaigns.exchange.notebooks.staged import Choices
+from campaigns.exchange.notebooks.staged import NoteChoices
 from swing.formats.notebooks.notes import as_line
 from swing.formats.notebooks.shape import KINDS, SET_ASIDE
 from swing.formats.reading import Unreadable
@@ -34,8 +34,8 @@ def files_sent(request: HttpRequest, field: str) -> list[tuple[str, IO[bytes]]]:
     return files
 
 
-def choices_in(posted: QueryDict) -> Choices:
+def choices_in(posted: QueryDict) -> NoteChoices:
     """Each folder's menu comes with the folder's name."""
     pairs = zip(posted.getlist("folder"), posted.getlist("kind"), strict=False)
     kinds = {folder: kind for folder, kind in pairs if kind in (*KINDS, SET_ASIDE)}
-    return Choices(kinds, with_namesakes="namesakes" in posted)
+    return NoteChoices(kinds, with_namesakes="namesakes" in posted)

@@ -8,7 +8,7 @@ from time import monotonic
 from zipfile import ZipFile
 
 from campaigns.core.viewer import Viewer
-from campaigns.exchange.notebooks.staged import Order, Staged
+from campaigns.exchange.notebooks.staged import Order, StagedNotebook
 from campaigns.files.selectors.pictures import pictures_of as pictures_held
 from swing.formats.notebooks.archive import stem_of, unpack
 from swing.formats.notebooks.reading import pictures_of
@@ -48,12 +48,12 @@ def room_for(viewer: Viewer, pictures: list[Attachment]) -> int:
     return max(room if size_unshrunk(pictures) <= room else room - LEFT_FREE, 0)
 
 
-def still_to_shrink(staged: Staged, order: Order) -> list[Attachment]:
+def still_to_shrink(staged: StagedNotebook, order: Order) -> list[Attachment]:
     done = {path.stem for path in staged.folder.iterdir() if path.suffix in (".jpeg", ".refusal")}
     return [picture for picture in order.pictures if picture.key not in done]
 
 
-def shrink_some(staged: Staged, order: Order) -> None:
+def shrink_some(staged: StagedNotebook, order: Order) -> None:
     """Each gets an equal share of the room that is left."""
     waiting, until = still_to_shrink(staged, order), monotonic() + SECONDS_A_STEP
     room = order.room - sum(path.stat().st_size for path in staged.folder.glob("*.jpeg"))
@@ -75,20 +75,20 @@ def shrink_some(staged: Staged, order: Order) -> None:
                 staged.keep(f"{picture.key}.refusal", str(refusal).encode())
 
 
-def shrunk(staged: Staged, order: Order) -> dict[str, Path]:
+def shrunk(staged: StagedNotebook, order: Order) -> dict[str, Path]:
     """By key. Each one's face lies beside it."""
     paths = {picture.key: staged.folder / f"{picture.key}.jpeg" for picture in order.pictures}
     return {key: path for key, path in paths.items() if path.exists()}
 
 
-def refused(staged: Staged, order: Order) -> Iterator[tuple[str, str]]:
+def refused(staged: StagedNotebook, order: Order) -> Iterator[tuple[str, str]]:
     """Why, and the picture's path."""
     for picture in order.pictures:
         if (path := staged.folder / f"{picture.key}.refusal").exists():
             yield path.read_bytes().decode(), picture.path
 
 
-def _shrunk(staged: Staged, archive: ZipFile, picture: Attachment, largest: int) -> bytes:
+def _shrunk(staged: StagedNotebook, archive: ZipFile, picture: Attachment, largest: int) -> bytes:
     with TemporaryDirectory(dir=staged.folder) as folder:
         with (source := Path(folder) / "picture").open("wb") as out:
             unpack(archive, picture.number, out)

@@ -8,14 +8,14 @@ from campaigns.core.viewer import Viewer
 from campaigns.exchange.notebooks import pictures
 from campaigns.exchange.notebooks.forms import FOLDER_KINDS
 from campaigns.exchange.notebooks.sorting import by_folder, sort_notes, tally
-from campaigns.exchange.notebooks.staged import Choices, Staged
+from campaigns.exchange.notebooks.staged import NoteChoices, StagedNotebook
 
 MOST_NAMED = 200
 _EXAMPLES = 4
 
 
 @dataclass(frozen=True)
-class Listed:
+class RemarkedOn:
     """Things that one remark is true of."""
 
     words: str
@@ -30,16 +30,18 @@ class Listed:
         return max(len(self.names) - MOST_NAMED, 0)
 
 
-def preview_of(viewer: Viewer, staged: Staged, choices: Choices) -> dict[str, Any]:
+def preview_of(viewer: Viewer, staged: StagedNotebook, choices: NoteChoices) -> dict[str, Any]:
     notebook = staged.notebook()
     found = sort_notes(viewer, notebook, choices)
     notes = found.wanted(choices)
     new_pictures = pictures.pictures_to_bring(viewer, notebook, notes)
     room = pictures.room_for(viewer, new_pictures)
     is_tight = pictures.size_unshrunk(new_pictures) > room
-    unchanged = Listed("Left out: on file already, unchanged", [n.name for n in found.unchanged])
+    unchanged = RemarkedOn(
+        "Left out: on file already, unchanged", [n.name for n in found.unchanged]
+    )
     said = (*notebook.remarks.items(), *found.remarks.items())
-    remarks = [unchanged, *(Listed(why, paths) for why, paths in said)]
+    remarks = [unchanged, *(RemarkedOn(why, paths) for why, paths in said)]
     folders = by_folder(notebook)
     tops = {folder.partition("/")[0] for folder in folders}
     root = "" if len(tops) > 1 else tops.pop()
@@ -63,7 +65,9 @@ def preview_of(viewer: Viewer, staged: Staged, choices: Choices) -> dict[str, An
             for folder, held in folders.items()
         ],
         "kinds": FOLDER_KINDS,
-        "namesakes": Listed("On file, with a different text", [n.name for n in found.namesakes]),
+        "namesakes": RemarkedOn(
+            "On file, with a different text", [n.name for n in found.namesakes]
+        ),
         "with_namesakes": choices.with_namesakes,
         "remarks": [each for each in remarks if each.names],
     }

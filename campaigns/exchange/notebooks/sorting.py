@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from campaigns.core.viewer import Viewer
-from campaigns.exchange.notebooks.staged import Choices
+from campaigns.exchange.notebooks.staged import NoteChoices
 from campaigns.files.selectors.files import files_for
 from campaigns.missions.selectors.plots import missions_in_view
 from swing.formats.mission_notes.reading import read_mission_note
@@ -19,7 +19,7 @@ MOST_FOLDERS_SHOWN = 60
 
 
 @dataclass
-class Sorted:
+class SortedNotes:
     new: list[Note] = field(default_factory=list)
     unchanged: list[Note] = field(default_factory=list)
     # Those with a file's name, but other words.
@@ -28,7 +28,7 @@ class Sorted:
     missions: dict[str, ReadMission] = field(default_factory=dict)
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def wanted(self, choices: Choices) -> list[Note]:
+    def wanted(self, choices: NoteChoices) -> list[Note]:
         return self.new + self.namesakes if choices.with_namesakes else self.new
 
 
@@ -44,13 +44,13 @@ def by_folder(notebook: Notebook) -> dict[str, list[Note]]:
     return dict(sorted(grouped.items(), key=lambda each: each[0].casefold()))
 
 
-def sort_notes(viewer: Viewer, notebook: Notebook, choices: Choices) -> Sorted:
+def sort_notes(viewer: Viewer, notebook: Notebook, choices: NoteChoices) -> SortedNotes:
     """A note never overwrites a file, which the players may know or Control may have changed."""
     on_file = defaultdict(set)
     rows = files_for(viewer).values_list("name", "summary", "aspects", "text")
     for name, *texts in rows.iterator():
         on_file[key_of(name)].add(_gist(texts))
-    found = Sorted()
+    found = SortedNotes()
     missions = set(map(key_of, missions_in_view(viewer).values_list("name", flat=True)))
     for note in _as_chosen(notebook, choices):
         if note.kind == MISSION:
@@ -64,7 +64,7 @@ def sort_notes(viewer: Viewer, notebook: Notebook, choices: Choices) -> Sorted:
     return found
 
 
-def _sort_mission(viewer: Viewer, note: Note, names: set[str], found: Sorted) -> None:
+def _sort_mission(viewer: Viewer, note: Note, names: set[str], found: SortedNotes) -> None:
     try:
         read = read_mission_note(note.text, viewer.rules, note.name)
     except Unreadable as fault:
@@ -88,7 +88,7 @@ def tally(notes: Iterable[Note]) -> list[tuple[int, str]]:
     return [each for each in [*words, (counts[SET_ASIDE], "left out")] if each[0]]
 
 
-def _as_chosen(notebook: Notebook, choices: Choices) -> Iterator[Note]:
+def _as_chosen(notebook: Notebook, choices: NoteChoices) -> Iterator[Note]:
     for folder, notes in by_folder(notebook).items():
         chosen = (replace(note, kind=choices.kinds.get(folder) or note.kind) for note in notes)
         yield from (note for note in chosen if note.kind != SET_ASIDE)

@@ -24,7 +24,7 @@ _TOO_HEAVY = "That notebook is too much work to read at once. Zip a few of its f
 
 
 @dataclass(frozen=True)
-class Choices:
+class NoteChoices:
     # By folder. A folder that is not here keeps the kinds that were read.
     kinds: dict[str, str]
     with_namesakes: bool = False
@@ -34,7 +34,7 @@ class Choices:
 class Order:
     """What Control has agreed to. `room` is the bytes that its new `pictures` may take."""
 
-    choices: Choices
+    choices: NoteChoices
     pictures: list[Attachment]
     room: int
 
@@ -43,7 +43,7 @@ _NOTEBOOK, _ORDER = TypeAdapter(Notebook), TypeAdapter(Order)
 
 
 @dataclass(frozen=True)
-class Staged:
+class StagedNotebook:
     """Reading one raises FileNotFoundError if another tab has finished with it."""
 
     folder: Path
@@ -90,7 +90,7 @@ def stage(viewer: Viewer, files: Sequence[tuple[str, IO[bytes]]]) -> None:
         raise Unreadable(TOO_LARGE)
     staging.discard_stale()
     staging.discard(viewer.user.id)
-    staged = Staged(staging.folder_of(viewer.user.id) / str(viewer.campaign_id) / new_id())
+    staged = StagedNotebook(staging.folder_of(viewer.user.id) / str(viewer.campaign_id) / new_id())
     staged.folder.mkdir(parents=True)
     try:
         with staged.zip.open("wb") as out:

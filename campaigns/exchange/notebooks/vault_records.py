@@ -9,7 +9,7 @@ from campaigns.core.selectors.team import everyone
 from campaigns.core.viewer import Viewer
 from campaigns.exchange.mission_file import mission_note
 from campaigns.files.selectors.directory import directory_of
-from campaigns.missions.selectors.handouts import handouts_for, pictures_in
+from campaigns.missions.selectors.handouts import handout_jpegs, handouts_for
 from campaigns.missions.selectors.plots import all_plots, case_file_of
 from campaigns.organisations.models import Organisation
 from campaigns.organisations.selectors.knowledge import known_organisations, known_people
@@ -166,7 +166,7 @@ def _known_mission(case: CaseFile) -> Iterator[str]:
 
 def _add_handouts(viewer: Viewer, vault: Vault) -> None:
     handouts = handouts_for(viewer)
-    jpegs = pictures_in(handouts)
+    jpegs = handout_jpegs(handouts)
     for row in handouts:
         words = row.text if viewer.is_control else without_secrets(row.text)
         text = _joined(viewer, [_shown(vault, jpegs.get(row.id), row.id), words])

@@ -21,7 +21,7 @@ from campaigns.core.views.framing import frame, seated
 from campaigns.exchange.notebooks import actions, pictures
 from campaigns.exchange.notebooks.forms import choices_in, files_sent
 from campaigns.exchange.notebooks.preview import preview_of
-from campaigns.exchange.notebooks.staged import Choices, Order, Staged, stage
+from campaigns.exchange.notebooks.staged import NoteChoices, Order, StagedNotebook, stage
 from campaigns.exchange.notebooks.vault import write_vault
 from swing.formats.notebooks import archive
 from swing.formats.reading import Unreadable
@@ -55,13 +55,13 @@ def _show(request: HttpRequest, viewer: Viewer, name: str, **context: Any) -> Te
     return TemplateResponse(request, f"exchange/notebooks/{name}.html", context, status=status)
 
 
-def _with_the_notebook(view: Callable[[HttpRequest, Viewer, Staged], HttpResponse]) -> View:
+def _with_the_notebook(view: Callable[[HttpRequest, Viewer, StagedNotebook], HttpResponse]) -> View:
     @require_safe_or_post
     @seated
     @wraps(view)
     def if_it_is_there(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer.require_control()
-        staged = Staged.of(viewer)
+        staged = StagedNotebook.of(viewer)
         try:
             if staged and request.POST.get("upload", staged.id) == staged.id:
                 return view(request, viewer, staged)
@@ -91,7 +91,7 @@ def send(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "send",
         refusal=refusal,
         text=request.POST.get("text", ""),
-        is_waiting=Staged.of(viewer) is not None,
+        is_waiting=StagedNotebook.of(viewer) is not None,
         largest=archive.LARGEST_NOTEBOOK,
         too_large=archive.TOO_LARGE,
         most_files=settings.DATA_UPLOAD_MAX_NUMBER_FILES,
@@ -122,14 +122,18 @@ def lead_to_preview(request: HttpRequest, seats: Sequence[Seat]) -> HttpResponse
 
 
 def _show_preview(
-    request: HttpRequest, viewer: Viewer, staged: Staged, choices: Choices, refusal: str = ""
+    request: HttpRequest,
+    viewer: Viewer,
+    staged: StagedNotebook,
+    choices: NoteChoices,
+    refusal: str = "",
 ) -> HttpResponse:
     context = in_turn(partial(preview_of, viewer, staged, choices))
     return _show(request, viewer, "preview", refusal=refusal, **context)
 
 
 @_with_the_notebook
-def preview(request: HttpRequest, viewer: Viewer, staged: Staged) -> HttpResponse:
+def preview(request: HttpRequest, viewer: Viewer, staged: StagedNotebook) -> HttpResponse:
     choices = choices_in(request.POST)
     if "import" not in request.POST:
         return _show_preview(request, viewer, staged, choices)
@@ -141,7 +145,7 @@ def preview(request: HttpRequest, viewer: Viewer, staged: Staged) -> HttpRespons
 
 
 @_with_the_notebook
-def steps(request: HttpRequest, viewer: Viewer, staged: Staged) -> HttpResponse:
+def steps(request: HttpRequest, viewer: Viewer, staged: StagedNotebook) -> HttpResponse:
     """Each POST shrinks a few pictures, and the last files everything."""
     if (order := staged.order()) is None:
         return go_to(request, _url(viewer, "notebook_preview"))
@@ -154,7 +158,9 @@ def steps(request: HttpRequest, viewer: Viewer, staged: Staged) -> HttpResponse:
     return _show(request, viewer, "steps", upload=staged.id, done=done, total=total)
 
 
-def _finish(request: HttpRequest, viewer: Viewer, staged: Staged, order: Order) -> HttpResponse:
+def _finish(
+    request: HttpRequest, viewer: Viewer, staged: StagedNotebook, order: Order
+) -> HttpResponse:
     try:
         entry = in_turn(partial(actions.file_notebook, viewer, staged, order))
     except Refusal as refusal:
@@ -178,7 +184,7 @@ def _finish(request: HttpRequest, viewer: Viewer, staged: Staged, order: Order) 
 @seated
 def discard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_control()
-    if Staged.of(viewer):
+    if StagedNotebook.of(viewer):
         staging.discard(viewer.user.id)
     return go_to(request, _url(viewer, "notebook"))
 

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
 from campaigns.core.selectors.seats import seats_of
-from campaigns.exchange.importing.cards import Card
+from campaigns.exchange.importing.cards import PreviewCard
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
@@ -104,7 +104,7 @@ def _second_step(form: ImportForm, proposal: Proposal) -> dict[str, Any]:
     for item in proposal.found:
         is_asked_for = item.block is not None and str(item.block.id) == correcting
         shows_lines = is_asked_for or len(proposal.found) <= _FEW_BLOCKS
-        cards.append(Card(item, proposal.to, form.choices, shows_lines))
+        cards.append(PreviewCard(item, proposal.to, form.choices, shows_lines))
     return {
         "things": cards,
         "wanted": len(proposal.wanted),

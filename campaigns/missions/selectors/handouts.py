@@ -24,7 +24,7 @@ def text_for(viewer: Viewer, handout: Handout) -> str:
     return handout.text if viewer.is_control else for_anyone(handout.text)
 
 
-def pictures_in(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
+def handout_jpegs(handouts: QuerySet[Handout]) -> dict[UUID, bytes]:
     found = Picture.objects.filter(handout__in=handouts).values_list("handout", "jpeg")
     return {handout: bytes(jpeg) for handout, jpeg in found}
 

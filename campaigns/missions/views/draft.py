@@ -36,7 +36,7 @@ _ROLES = {
 }
 
 
-class Card(NamedTuple):
+class DraftCard(NamedTuple):
     """Its `id` and `kind` give it a face."""
 
     id: UUID
@@ -86,14 +86,14 @@ def _query(deal: Deal, against_id: UUID | None) -> str:
     return "?" + urlencode({"against": against_id or "", "deal": deal})
 
 
-def _cards(viewer: Viewer, drafted: Draft) -> dict[str, list[Card]]:
+def _cards(viewer: Viewer, drafted: Draft) -> dict[str, list[DraftCard]]:
     """Of the people, and of the places."""
     names = [each.name for each in (drafted.people | drafted.places).values() if each.is_on_file]
     ids = dict(files_for(viewer).filter(name__in=names).values_list("name", "id"))
 
-    def card(kind: str, piece: str, subject: Person | Place) -> Card:
+    def card(kind: str, piece: str, subject: Person | Place) -> DraftCard:
         id_ = ids.get(subject.name) or id_with_the_face_of(viewer, subject.name)
-        return Card(id_, kind, piece, _ROLES[piece], subject)
+        return DraftCard(id_, kind, piece, _ROLES[piece], subject)
 
     return {
         "people": [card("person", *each) for each in drafted.people.items()],

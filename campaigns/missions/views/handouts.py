@@ -13,7 +13,7 @@ from campaigns.files.selectors.pins import pins_on
 from campaigns.missions.actions import handing_out
 from campaigns.missions.forms import missions as forms
 from campaigns.missions.models import Picture
-from campaigns.missions.selectors.handouts import handouts_for, pictures_in
+from campaigns.missions.selectors.handouts import handout_jpegs, handouts_for
 from campaigns.missions.selectors.plots import plot_of
 from swing.printing.handout import print_handout
 from swing.prose.secrets import without_secrets
@@ -78,7 +78,7 @@ def handout_pdf(
 ) -> HttpResponse:
     visible = handouts_for(viewer).filter(mission=mission_id, id=handout_id)
     handout = get_object_or_404(visible)
-    jpeg = pictures_in(visible).get(handout.id, b"")
+    jpeg = handout_jpegs(visible).get(handout.id, b"")
     pdf = print_handout(
         handout.name, handout.text, jpeg, paper=paper_asked_for(request), album=album_of(viewer)
     )

@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaigns.core.viewer import Viewer
 from campaigns.missions.selectors.plots import Plot, known_missions, plot_of
 from campaigns.options.screens import option_on
-from campaigns.sessions.actions.at_table import make, staged
+from campaigns.sessions.actions.at_table import make_and_store, stage_for_a_move
 from characters.dice.tables import WatchedDice
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -73,13 +73,13 @@ def buy(viewer: Viewer, *, event: str, flourish: str, number: int, target: str) 
     with changing(viewer, players_too=True) as record:
         option_on(viewer, FLOURISHES.key)
         dice = WatchedDice()
-        stage = replace(staged(viewer), random=dice)
+        stage = replace(stage_for_a_move(viewer), random=dice)
         order = spending.order_for(stage, event, flourish, number)
         marks = _Marking()
         if order.flourish.effect is FlourishEffect.PLOT:
             marks = _mark(record, _plot_to_mark(viewer, target), order.amount, stage.key)
         purchase = partial(spending.buy, order=order, target=target, unmarked=marks.unmarked)
-        make(viewer, record, stage, purchase)
+        make_and_store(viewer, record, stage, purchase)
         return record.write(
             BOUGHT,
             viewer.table,

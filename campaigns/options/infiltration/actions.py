@@ -8,7 +8,7 @@ from campaigns.missions.actions.running import note_finding
 from campaigns.missions.selectors.plots import plots_among
 from campaigns.options.screens import option_on
 from campaigns.organisations.selectors.opposition import chosen_organisation
-from campaigns.sessions.actions.at_table import clue_as_played, make, staged
+from campaigns.sessions.actions.at_table import clue_as_played, make_and_store, stage_for_a_move
 from swing.journal.models import Entry
 from swing.rules.basics.problems import Refusal
 from swing.rules.options.infiltration import INFILTRATION, controls_moves, holdings, layout
@@ -24,8 +24,8 @@ def draft(viewer: Viewer, *, organisation_id: UUID, holding: str) -> Entry | Non
         drafted = next((each for each in owned if each.id == holding), None)
         if drafted is None:
             raise Refusal("That holding is no longer on the organisation’s sheet.")
-        stage = staged(viewer)
-        make(viewer, record, stage, partial(holdings.add_from_holding, holding=drafted))
+        stage = stage_for_a_move(viewer)
+        make_and_store(viewer, record, stage, partial(holdings.add_from_holding, holding=drafted))
         return record.write("table.infiltration.draft", viewer.table)
 
 
@@ -36,7 +36,7 @@ def link_clue(
         option_on(viewer, INFILTRATION.key)
         clue = clue_as_played(viewer, mission_id, clue_id)[1] if mission_id and clue_id else None
         link = partial(layout.link_clue, target=target, mission_id=str(mission_id), clue=clue)
-        make(viewer, record, staged(viewer), link)
+        make_and_store(viewer, record, stage_for_a_move(viewer), link)
         return record.write("table.infiltration.link_clue", viewer.table)
 
 
@@ -55,12 +55,12 @@ def claim_clue(viewer: Viewer, *, target: str) -> Entry | None:
     """Marks it as found, unless it has gone or has been found as often as it can be."""
     with changing(viewer) as record:
         option_on(viewer, INFILTRATION.key)
-        stage = staged(viewer)
+        stage = stage_for_a_move(viewer)
         won = controls_moves.unclaimed_clue(stage, target)
         if won is None:
             return None
         sought, agent_id = won
-        make(viewer, record, stage, partial(controls_moves.claim, target=target))
+        make_and_store(viewer, record, stage, partial(controls_moves.claim, target=target))
         found = None
         if planned := _still_planned(viewer, sought):
             mission_id, clue = planned

@@ -8,7 +8,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.files.actions.filing import new_file
 from campaigns.files.models import File
 from campaigns.files.selectors.files import file_of
-from campaigns.organisations.actions.filing import figures_of, follow_name
+from campaigns.organisations.actions.filing import follow_name, opponent_in
 from campaigns.organisations.actions.revealing import follow_rewording
 from campaigns.organisations.models import Opponent
 from campaigns.organisations.selectors.opposition import (
@@ -76,7 +76,7 @@ def give_figures(viewer: Viewer, *, file_id: UUID, kind: str) -> Entry:
     """The players have no sign of it."""
     with changing(viewer) as record:
         file = file_of(viewer, file_id)
-        if figures_of(file):
+        if opponent_in(file):
             raise Refusal(f"{file} has figures already.")
         check_room_for_opponents(viewer, 1)
         figure = opponent.blank(kind).but(name=file.name, concept=for_anyone(file.summary))

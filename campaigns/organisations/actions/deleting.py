@@ -11,8 +11,8 @@ from campaigns.organisations.actions.building import (
 from campaigns.organisations.actions.casting import check_room_for_opponents
 from campaigns.organisations.actions.filing import (
     catch_up_with_file,
-    figures_of,
     has_a_story,
+    opponent_in,
     set_deleted,
 )
 from campaigns.organisations.actions.warring import check_room_for_a_war
@@ -67,7 +67,7 @@ def restore_opponent(viewer: Viewer, *, opponent_id: UUID) -> Entry:
         if row.character:
             check_room_for_portrait(row.character, record.log_id)
         if row.file:
-            if figures_of(row.file):
+            if opponent_in(row.file):
                 raise Refusal(f"{row.file} has other figures now. Delete those first.")
             record.update(row.file, deleted_at=None)
             catch_up_with_file(record, row, row.file)

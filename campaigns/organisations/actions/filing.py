@@ -17,7 +17,7 @@ from swing.rules.organisations.intelligence import NAME
 _STILL_TYPING = timedelta(seconds=30)
 
 
-def figures_of(file: File) -> Opponent | None:
+def opponent_in(file: File) -> Opponent | None:
     return Opponent.objects.select_related("character").filter(file=file).first()
 
 
@@ -34,7 +34,7 @@ def _name_figures(record: Recorder, row: Opponent, name: str) -> None:
 
 def follow_file(viewer: Viewer, record: Recorder, file: File) -> None:
     """Settings name this."""
-    if not (row := figures_of(file)):
+    if not (row := opponent_in(file)):
         return
     if file.deleted_at and not viewer.is_control:
         # Its writer must neither learn of the figures nor take them from Control.
@@ -52,9 +52,9 @@ def catch_up_with_file(record: Recorder, row: Opponent, file: File) -> None:
 
 def follow_merger(record: Recorder, kept: File, absorbed: File) -> None:
     """Settings name this."""
-    if not (row := figures_of(absorbed)):
+    if not (row := opponent_in(absorbed)):
         return
-    if figures_of(kept):
+    if opponent_in(kept):
         raise Refusal(f"{kept} and {absorbed} both have figures. Delete one’s figures first.")
     record.update(row, file_id=kept.id)
     _name_figures(record, row, kept.name)

@@ -98,7 +98,7 @@ class ChooseExample(PageForm):
     example = LineField("Example", required=True)
 
 
-class Place(PageForm):
+class PlaceOpponent(PageForm):
     place = LineField("Belongs to")
 
 

@@ -34,7 +34,9 @@ from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
 
-def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
+def make_and_store(
+    viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]
+) -> Stage:
     """Makes a move and stores what comes of it. The caller writes the entry."""
     after = make_move(stage, move)
     if after is stage:
@@ -51,7 +53,7 @@ def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage],
     return after
 
 
-def staged(viewer: Viewer) -> Stage:
+def stage_for_a_move(viewer: Viewer) -> Stage:
     """Ready for a new move."""
     return replace(stage_of(viewer), key=new_id())
 
@@ -60,7 +62,7 @@ def play(viewer: Viewer, *, intent: Intent) -> Entry | None:
     with changing(viewer, players_too=not intent.move.for_control) as record:
         dice = WatchedDice()
         stage = replace(stage_of(viewer), key=intent.key, random=dice)
-        make(viewer, record, stage, intent.apply)
+        make_and_store(viewer, record, stage, intent.apply)
         return record.write(
             f"table.{intent.name}",
             viewer.table,
@@ -84,7 +86,7 @@ def with_opponent(stage: Stage, row: Opponent) -> Stage:
 def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
     with changing(viewer) as record:
         row = opponent_of(viewer, opponent_id)
-        make(viewer, record, staged(viewer), partial(with_opponent, row=row))
+        make_and_store(viewer, record, stage_for_a_move(viewer), partial(with_opponent, row=row))
         return record.write("table.brought_on", viewer.table, opponent=str(opponent_id))
 
 
@@ -93,8 +95,8 @@ def spring_hazard(viewer: Viewer, *, opponent_id: UUID, target: str) -> Entry | 
         hazard = opponent_of(viewer, opponent_id).figure
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
-        stage = staged(viewer)
-        make(viewer, record, stage, partial(hazards.spring, target=target, hazard=hazard))
+        stage = stage_for_a_move(viewer)
+        make_and_store(viewer, record, stage, partial(hazards.spring, target=target, hazard=hazard))
         return record.write("table.sprung", viewer.table, opponent=str(opponent_id))
 
 
@@ -122,14 +124,14 @@ def call_for_clue(
             against=clue.difficulty,
             clue=sought,
         )
-        make(viewer, record, staged(viewer), call)
+        make_and_store(viewer, record, stage_for_a_move(viewer), call)
         return record.write("table.call_for_roll", viewer.table)
 
 
 def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
     """The clue that a roll was called for, unless the board has credited its maker since."""
     with changing(viewer) as record:
-        stage = staged(viewer)
+        stage = stage_for_a_move(viewer)
         rolls = earned_clues.rolls_for_clues(stage)
         roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
@@ -144,6 +146,6 @@ def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
         times_found = len(findings) + is_new
         next_finding = times_found + 1 if times_found < row.times else None
         close = partial(earned_clues.close_clue, marked=roll, next_finding=next_finding)
-        make(viewer, record, stage, close)
+        make_and_store(viewer, record, stage, close)
         found = note_finding(viewer, record, mission_id, clue_id, finder, None) if is_new else None
         return found or record.write("table.clue_closed", viewer.table)

@@ -12,7 +12,7 @@ from campaigns.missions.selectors.plots import plot_of
 from campaigns.missions.selectors.scenes import figures_of, place_named, roles_in
 from campaigns.organisations.actions.casting import check_room_for_opponents, create_opponent_row
 from campaigns.organisations.selectors.opposition import opponents_present
-from campaigns.sessions.actions.at_table import make, staged, with_opponent
+from campaigns.sessions.actions.at_table import make_and_store, stage_for_a_move, with_opponent
 from characters.dice.tables import save_table
 from swing.journal.models import Entry
 from swing.journal.recording import Recorder
@@ -52,7 +52,7 @@ def _laid_out(viewer: Viewer, prepared: PreparedScene) -> Scene:
 def stage_scene(viewer: Viewer, *, mission_id: UUID, scene_id: UUID) -> Entry | None:
     with changing(viewer) as record:
         found = plot_of(viewer, mission_id)
-        prepared, stage = found.scene(scene_id), staged(viewer)
+        prepared, stage = found.scene(scene_id), stage_for_a_move(viewer)
         if found.mission.status != Status.RUNNING:
             raise Refusal(f"{found.mission} is not running. Start it, and then stage its scenes.")
         if stage.scene.prepared == str(scene_id):
@@ -67,7 +67,7 @@ def stage_scene(viewer: Viewer, *, mission_id: UUID, scene_id: UUID) -> Entry | 
                 stage = with_opponent(replace(stage, key=new_id()), row)
             return stage
 
-        make(viewer, record, stage, set_up)
+        make_and_store(viewer, record, stage, set_up)
         record.update(prepared, played=True)
         return record.write("table.staged", viewer.table, name=viewer.table.top.scene.name)
 
