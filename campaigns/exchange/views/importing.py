@@ -10,8 +10,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from campaigns.core.models import Seat
-from campaigns.core.views.lobby import seats_of
-from campaigns.exchange.importing.cards import Card
+from campaigns.core.selectors.seats import seats_of
+from campaigns.exchange.importing.cards import PreviewCard
 from campaigns.exchange.importing.forms import LARGEST_SHOWN, ImportForm
 from campaigns.exchange.importing.preview import Need
 from campaigns.exchange.importing.proposal import Proposal, propose
@@ -34,7 +34,7 @@ _FEW_BLOCKS = 5
 @require_safe_or_post
 def import_page(request: HttpRequest) -> HttpResponse:
     check_welcome(request)
-    seats = list(seats_of(user_of(request)).filter(campaign__deleted_at=None))
+    seats = list(seats_of(user_of(request)))
     form = ImportForm(request.POST, request.FILES)
     if request.method != "POST":
         return _show(request, seats, form)
@@ -104,7 +104,7 @@ def _second_step(form: ImportForm, proposal: Proposal) -> dict[str, Any]:
     for item in proposal.found:
         is_asked_for = item.block is not None and str(item.block.id) == correcting
         shows_lines = is_asked_for or len(proposal.found) <= _FEW_BLOCKS
-        cards.append(Card(item, proposal.to, form.choices, shows_lines))
+        cards.append(PreviewCard(item, proposal.to, form.choices, shows_lines))
     return {
         "things": cards,
         "wanted": len(proposal.wanted),

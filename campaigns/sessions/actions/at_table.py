@@ -23,6 +23,7 @@ from swing.rules.agents.agent import Agent
 from swing.rules.basics.problems import Refusal
 from swing.rules.opposition.hazards import Hazard
 from swing.rules.organisations import intelligence
+from swing.rules.plots.plot import Act, Clue
 from swing.rules.table.conflicts import hazards
 from swing.rules.table.framing import scenes
 from swing.rules.table.making_moves import make_move
@@ -33,7 +34,9 @@ from swing.web.tokens import new_id
 from swing.web.viewer import changing
 
 
-def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]) -> Stage:
+def make_and_store(
+    viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage], Stage]
+) -> Stage:
     """Makes a move and stores what comes of it. The caller writes the entry."""
     after = make_move(stage, move)
     if after is stage:
@@ -50,7 +53,7 @@ def make(viewer: Viewer, record: Recorder, stage: Stage, move: Callable[[Stage],
     return after
 
 
-def staged(viewer: Viewer) -> Stage:
+def stage_for_a_move(viewer: Viewer) -> Stage:
     """Ready for a new move."""
     return replace(stage_of(viewer), key=new_id())
 
@@ -59,7 +62,7 @@ def play(viewer: Viewer, *, intent: Intent) -> Entry | None:
     with changing(viewer, players_too=not intent.move.for_control) as record:
         dice = WatchedDice()
         stage = replace(stage_of(viewer), key=intent.key, random=dice)
-        make(viewer, record, stage, intent.apply)
+        make_and_store(viewer, record, stage, intent.apply)
         return record.write(
             f"table.{intent.name}",
             viewer.table,
@@ -83,7 +86,7 @@ def with_opponent(stage: Stage, row: Opponent) -> Stage:
 def bring_on(viewer: Viewer, *, opponent_id: UUID) -> Entry | None:
     with changing(viewer) as record:
         row = opponent_of(viewer, opponent_id)
-        make(viewer, record, staged(viewer), partial(with_opponent, row=row))
+        make_and_store(viewer, record, stage_for_a_move(viewer), partial(with_opponent, row=row))
         return record.write("table.brought_on", viewer.table, opponent=str(opponent_id))
 
 
@@ -92,41 +95,43 @@ def spring_hazard(viewer: Viewer, *, opponent_id: UUID, target: str) -> Entry | 
         hazard = opponent_of(viewer, opponent_id).figure
         if not isinstance(hazard, Hazard):
             raise Refusal(f"{hazard.known_as} is not a hazard.")
-        stage = staged(viewer)
-        make(viewer, record, stage, partial(hazards.spring, target=target, hazard=hazard))
+        stage = stage_for_a_move(viewer)
+        make_and_store(viewer, record, stage, partial(hazards.spring, target=target, hazard=hazard))
         return record.write("table.sprung", viewer.table, opponent=str(opponent_id))
+
+
+def clue_as_played(viewer: Viewer, mission_id: UUID, clue_id: UUID) -> tuple[Act, Clue]:
+    """With its act. An optional rule may supply its difficulty."""
+    found = plot_of(viewer, mission_id)
+    act_id = str(found.clue(clue_id).act_id)
+    act = next(each for each in as_played(viewer, found).acts if each.id == act_id)
+    return act, next(each for each in act.clues if each.id == str(clue_id))
 
 
 def call_for_clue(
     viewer: Viewer, *, mission_id: UUID, clue_id: UUID, actors: list[str]
 ) -> Entry | None:
     with changing(viewer) as record:
-        found = plot_of(viewer, mission_id)
-        row = found.clue(clue_id)
-        if not row.skill:
-            raise Refusal(f"“{row}” needs no roll. Mark it on the board.")
-        act_id = str(found.act(row.act_id).id)
-        act = next(each for each in as_played(viewer, found).acts if each.id == act_id)
-        clue = next(each for each in act.clues if each.id == str(clue_id))
-        findings = act.findings(clue)
-        sought = ClueSought(
-            mission=str(mission_id), clue=str(clue_id), name=row.name, nth=len(findings) + 1
-        )
+        act, clue = clue_as_played(viewer, mission_id, clue_id)
+        if not clue.skill:
+            raise Refusal(f"“{clue.name}” needs no roll. Mark it on the board.")
+        nth = len(act.findings(clue)) + 1
+        sought = ClueSought(mission=str(mission_id), clue=clue.id, name=clue.name, nth=nth)
         call = partial(
             rolling.call_for_clue,
             actors=actors,
-            skill=row.skill,
+            skill=clue.skill,
             against=clue.difficulty,
             clue=sought,
         )
-        make(viewer, record, staged(viewer), call)
+        make_and_store(viewer, record, stage_for_a_move(viewer), call)
         return record.write("table.call_for_roll", viewer.table)
 
 
 def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
     """The clue that a roll was called for, unless the board has credited its maker since."""
     with changing(viewer) as record:
-        stage = staged(viewer)
+        stage = stage_for_a_move(viewer)
         rolls = earned_clues.rolls_for_clues(stage)
         roll = next((each for each in rolls if each.id == event), None)
         if roll is None or roll.clue is None:
@@ -141,6 +146,6 @@ def mark_found(viewer: Viewer, *, event: str) -> Entry | None:
         times_found = len(findings) + is_new
         next_finding = times_found + 1 if times_found < row.times else None
         close = partial(earned_clues.close_clue, marked=roll, next_finding=next_finding)
-        make(viewer, record, stage, close)
+        make_and_store(viewer, record, stage, close)
         found = note_finding(viewer, record, mission_id, clue_id, finder, None) if is_new else None
         return found or record.write("table.clue_closed", viewer.table)
