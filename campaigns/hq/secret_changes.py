@@ -141,7 +141,7 @@ def _readers_of(remark: Note | Thread) -> Collection[str]:
         return ()
     if isinstance(remark, Note):
         for model in (File, Mission, Handout, Organisation, Opponent):
-            if subject := model.objects.filter(id=remark.about).first():
+            if subject := model.with_deleted.filter(id=remark.about).first():
                 return _knowledge(subject).keys()
     return (EVERYONE,)
 

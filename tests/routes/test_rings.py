@@ -110,3 +110,13 @@ def test_undoing_a_secret_is_a_secret(world):
     control.do("add_act", world.ids.planned, name="Low Tide")
     control.do("undo", entry=world.table.campaign.log.entries.last().number)
     assert players() == before
+
+
+def test_merging_a_secret_file_and_its_notes_rings_no_player(table):
+    known = open_file(table.control, "Rosa Lind", known=True)
+    secret = open_file(table.control, "The Courier")
+    add_note(table.control, secret, "For when they know")
+    mark = mark_of(table.owner)
+    before = mark()
+    table.control.do("merge_files", known, other=secret)
+    assert mark() == before
