@@ -32,8 +32,9 @@ def page_offering(url):
     return reverse(f"agents:{page}", args=ids if page == "workshop" else ids[:1])
 
 
-def post_as_htmx(client, url, data, page=None):
+def post_as_htmx(client, url, data, page=None, more_headers=None):
     headers = {"HX-Request": "true", "HX-Current-URL": page or page_offering(url)}
+    headers |= more_headers or {}
     return client.post(url, {"receipt": new_id()} | data, headers=headers, follow="receipt" in data)
 
 

@@ -28,7 +28,7 @@ export function holdDrafts(page, answered) {
     const isStillRefused = hasError(statusOf(field)) && (isUnsent(field) || !isText(field));
     if (isStillRefused && !answered.has(key)) leftAlone.push(statusOf(field));
   }
-  return new Set(leftAlone);
+  return leftAlone;
 }
 
 function underTheCaret(field, fresh, wasSent) {

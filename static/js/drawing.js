@@ -2,6 +2,7 @@
 
 import { holdDrafts, restoreDrafts } from "./drafts.js";
 import { isUnsent } from "./fields.js";
+import { holdFolds } from "./folding.js";
 
 // These belong to the scripts.
 const NEVER_DRAWN = "#connection, #old-browser, #save-failure";
@@ -40,7 +41,7 @@ export function parse(html) {
 
 // `answered` is given only with the answer to one's own change. See `holdDrafts`.
 export function draw(page, answered) {
-  const leftAlone = holdDrafts(page, answered ?? new Map());
+  const leftAlone = new Set([...holdDrafts(page, answered ?? new Map()), ...holdFolds(page)]);
   if (!answered && isForSameEyes(page)) {
     // With a new receipt, the second half of a double tap on a plain form would count.
     for (const each of document.querySelectorAll(`${ABOUT_A_CHANGE}, [name=receipt]`)) leftAlone.add(each);

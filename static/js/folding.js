@@ -2,9 +2,24 @@
 
 import { unsentIn } from "./fields.js";
 
-const isInUse = (fold) => fold.open || unsentIn(fold).length;
+const isInUse = (fold) => fold.open || unsentIn(fold).length > 0;
 
 export const lacksAFold = () => document.querySelector("[open] > [data-undrawn]") !== null;
 
 // The header by which a page says that it needs nothing inside them.
-export const ifFolded = () => ([...document.querySelectorAll(".folded")].some(isInUse) ? {} : { "Swing-Folded": "true" });
+export function ifFolded() {
+  return [...document.querySelectorAll(".folded")].some(isInUse) ? {} : { "Swing-Folded": "true" };
+}
+
+// Gives those that were opened while this page was on its way. Each stays as it is until the next.
+export function holdFolds(page) {
+  const held = [];
+  for (const gap of page.querySelectorAll("[data-undrawn]")) {
+    const fold = document.getElementById(gap.parentElement.id);
+    if (!fold || !isInUse(fold)) continue;
+    // An empty copy, so that the fold is still known to be lacking.
+    fold.append(gap.cloneNode());
+    held.push(fold);
+  }
+  return held;
+}

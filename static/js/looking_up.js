@@ -2,6 +2,7 @@
 
 import { ask } from "./asking.js";
 import { parse } from "./drawing.js";
+import { redraw } from "./redrawing.js";
 
 const PATIENCE_MS = 5000;
 
@@ -15,8 +16,9 @@ document.addEventListener("click", async (event) => {
   const { html } = await ask(address, {}, PATIENCE_MS);
   name.ariaBusy = null;
   const entry = parse(html).querySelector(".entry--in-place");
+  // A redraw says so if HQ is out of touch, and otherwise takes the name off the sheet.
   if (entry) show(entry);
-  else location.assign(address);
+  else redraw();
 });
 
 // It hangs from the body, where no redraw removes it.

@@ -1,6 +1,7 @@
 """`{% when_unfolded %}`, for what a fold holds on a page that is redrawn after every move.
 
-A page's first drawing is whole, so it needs no script. `static/js/folding.js` does the rest.
+It goes directly inside a `<details class="folded">` that has an id. A page's first drawing is
+whole, so it needs no script. `static/js/folding.js` does the rest.
 """
 
 from django import template

@@ -11,7 +11,7 @@ from django.db import Error, connections
 
 SECONDS_BETWEEN_LOOKS = 0.05
 # With many listeners it looks less often, so that watching takes no more than this share of a core.
-MOST_OF_ITS_TIME = 0.08
+MOST_OF_ITS_TIME = 0.05
 LONGEST_REST = 0.5
 SECONDS_AFTER_A_FAULT = 1
 

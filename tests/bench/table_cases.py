@@ -3,8 +3,10 @@
 from functools import partial
 from itertools import count
 
+from swing.web.folding_tags import FOLDED
 from tests.bench.measuring import Case
 from tests.bench.requests import undo_the_latest
+from tests.desk import post_as_htmx
 
 
 def start_a_fight(table):
@@ -31,9 +33,14 @@ def table_cases(table):
     yield Case("table: phone", "page", partial(player.get, "table"))
     yield Case("table: display", "page", partial(player.get, "display"))
 
-    roll = partial(player.move, "roll", actor=agent, skill="stealth", against=2)
+    def make_move(person, move, **data):
+        """With every fold shut, as they mostly are."""
+        url, page = table.url("make_move"), table.url("table")
+        return post_as_htmx(person.client, url, {"move": move, **data}, page, {FOLDED: "true"})
+
+    roll = partial(make_move, player, "roll", actor=agent, skill="stealth", against=2)
     yield Case("roll a skill", "edit", roll, tidy=undo)
-    attack = partial(control.move, "attack", actor=mate, target=agent, means="hand-gun")
+    attack = partial(make_move, control, "attack", actor=mate, target=agent, means="hand-gun")
     yield Case("attack from the console", "edit", attack, tidy=undo)
 
     def case(name, opening, move, **data):
@@ -49,7 +56,7 @@ def table_cases(table):
                 control.do("undo", entry=entry)
 
         def request():
-            return player.move(move, event=latest["event"], actor=agent, **data)
+            return make_move(player, move, event=latest["event"], actor=agent, **data)
 
         return Case(name, "edit", request, prepare, rewind)
 

@@ -20,3 +20,12 @@ def test_from_a_sheet_to_an_entry_to_a_search_by_keyboard(at_desk):
     expect(page.get_by_role("status")).to_contain_text("results for “fall”")
     expect(box).to_be_focused()
     assert page.url.endswith("/rules/?q=fall")
+
+
+def test_an_entry_opens_and_closes_without_scripts(at_desk):
+    _, page = at_desk("sheet", java_script_enabled=False)
+    entry = page.get_by_role("dialog", name="Burglary")
+    page.get_by_role("button", name="About Burglary").click()
+    expect(entry).to_contain_text("Case a building")
+    entry.get_by_role("button", name="Close").click()
+    expect(entry).to_be_hidden()

@@ -6,9 +6,7 @@ from django.db.models import Max
 from campaigns.core.models import Campaign, Seat
 from campaigns.exchange.campaign_file.new_rows import AnyPicture, NewRows
 from campaigns.exchange.campaign_file.shape import CampaignFile
-from campaigns.missions.models import (
-    Picture,
-)
+from campaigns.missions.models import Picture
 from swing.accounts.models import User
 from swing.journal.importing import store_entries
 from swing.journal.models import Log

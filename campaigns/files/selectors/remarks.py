@@ -49,10 +49,12 @@ def threads_for(viewer: Viewer, *, signed: bool = True) -> QuerySet[Thread]:
     return _readable(viewer, Thread, signed=signed).order_by("-created_at")
 
 
-def open_threads(viewer: Viewer) -> QuerySet[Thread]:
+def open_threads(viewer: Viewer, *, signed: bool = True) -> QuerySet[Thread]:
     """Those that fall due come first, the soonest of all."""
     soonest = F("due_on").asc(nulls_last=True)
-    return threads_for(viewer).filter(settled_at=None).order_by(soonest, "-created_at")
+    return (
+        threads_for(viewer, signed=signed).filter(settled_at=None).order_by(soonest, "-created_at")
+    )
 
 
 def days_left(viewer: Viewer, thread: Thread) -> int | None:

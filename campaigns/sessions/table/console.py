@@ -141,7 +141,7 @@ def _just_found(viewer: Viewer, running: list[Plot]) -> Context:
 
 def _to_compel(viewer: Viewer, stage: Stage) -> Context:
     """The newest threads, and an aspect for each of those who most need the FATE."""
-    threads = open_threads(viewer).values_list("id", "line")[:THREADS_OFFERED]
+    threads = open_threads(viewer, signed=False).values_list("id", "line")[:THREADS_OFFERED]
     poorest = sorted((n for n in stage.standing if n.is_agent), key=lambda actor: actor.fate)
     aspects = []
     for actor in poorest[:AGENTS_OFFERED]:

@@ -116,6 +116,7 @@ def test_what_only_a_button_leads_to(open_page):
 
     tab.goto(table.url("agents:sheet", world.ids.agent))
     tab.locator(".look-up").first.click()
+    tab.get_by_role("dialog").wait_for()
     inspection.check(tab, "entry over a sheet")
 
     tab.goto(table.url("agents:skills", world.ids.draft))
