@@ -1,7 +1,10 @@
+import gc
+
 import pytest
 from django.db import transaction
 from hypothesis import settings
 
+from swing.hosting.management.commands.serve import OBJECTS_BETWEEN_SWEEPS
 from swing.rules.agents.agent import Agent
 from tests.desk import Desk
 from tests.factories import UserFactory
@@ -10,6 +13,8 @@ from tests.running_site import running_site
 from tests.samples import ines
 from tests.table import Table
 
+# As `swing serve` does. It takes a tenth off the run.
+gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
 settings.register_profile("untimed", deadline=None)
 settings.load_profile("untimed")
 

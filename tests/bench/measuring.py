@@ -1,12 +1,12 @@
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random
 from statistics import median
 from time import perf_counter
 
 from django.db import connection
 
+from swing.hosting.management.commands.serve import OBJECTS_BETWEEN_SWEEPS
 from swing.journal import models
 from swing.rules.table.state import hooks
 
@@ -69,18 +69,8 @@ def measure(cases, rounds):
     """
     heavy = [case for case in cases if case.kind in ("pdf", "paste")]
     others = [case for case in cases if case not in heavy]
-    random = Random(0)
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
     for rotation in filter(None, (others, heavy)):
         for _ in range(WARM_UP_ROUNDS + rounds):
-            _run_a_round(rotation, sweep_before=random.choice(rotation))
-
-
-def _run_a_round(rotation, sweep_before):
-    """Rounds allocate alike, so Python's collector would stop the same few cases every time.
-
-    One sweep at a varying point breaks that rhythm. All the others stay on the clock.
-    """
-    for case in rotation:
-        if case is sweep_before:
-            gc.collect(0)
-        case.run()
+            for case in rotation:
+                case.run()

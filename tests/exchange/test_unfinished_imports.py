@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from campaigns.exchange.campaign_file import importing
+from campaigns.exchange.campaign_file import importing, new_rows
 from swing.journal.models import Entry, Log
 from swing.journal.unfinished import ABANDONED_AFTER, UnfinishedLogs
 from swing.rules.basics.problems import Refusal
@@ -20,13 +20,13 @@ def file(world):
 
 
 def test_no_transaction_is_held_while_the_journal_is_read(file, monkeypatch):
-    depths, entry = set(), importing.imported_entry
+    depths, entry = set(), new_rows.imported_entry
 
     def watched(*arguments, **details):
         depths.add(len(connection.savepoint_ids))
         return entry(*arguments, **details)
 
-    monkeypatch.setattr(importing, "imported_entry", watched)
+    monkeypatch.setattr(new_rows, "imported_entry", watched)
     take_in(client_of(UserFactory()), file)
 
     assert depths == {len(connection.savepoint_ids)}

@@ -86,7 +86,11 @@ def test_the_table_has_every_route():
     assert set(route_names(get_resolver().url_patterns)) == {route.name for route in ROUTES}
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=str)
+def slow_if_it_posts(route):
+    return pytest.param(route, marks=[] if route.data is None else [pytest.mark.slow])
+
+
+@pytest.mark.parametrize("route", list(map(slow_if_it_posts, ROUTES)), ids=str)
 def test_each_role_gets_what_it_may_and_no_secret(world, route):
     tokens = [world.ids.invitation, world.ids.return_token, world.ids.display]
     for role in sorted(EVERYONE):
