@@ -17,6 +17,8 @@ from tests.bench.load.figures import ROLL_SHOWN, Timing
 
 SECONDS_BETWEEN_ACTIONS = 10
 PRINTS_WITHIN_SECONDS = 100
+# No roll is timed while every browser is loading its page from a server that has just started.
+SETTLED_AT = time.time() + 20
 
 _unseated, _timings = [], []
 
@@ -110,7 +112,7 @@ class Table(User):
         page = self.move(phone, "roll", actor=phone.agent, skill="stealth", against=8)
         roll = {"event": _latest("event", page), "actor": phone.agent}
         for screen in self.screens:
-            if screen is not phone and roll["event"]:
+            if screen is not phone and roll["event"] and pressed_at > SETTLED_AT:
                 self.background.spawn(self.time_showing, screen, roll["event"], pressed_at)
         yield
         yield self.move(self.control, "set_modifier", number=1, **roll)
