@@ -1,5 +1,7 @@
 """No box can be saved over words that its writer has not seen."""
 
+import re
+from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
@@ -42,6 +44,14 @@ class Boxes(HTMLParser):
             lacking = form["filled"].difference(guarded)
             self.unguarded += [f"{name} for {form['action']}" for name in sorted(lacking)]
             self._form = None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", PAGES, ids=str)
+def test_no_page_has_two_of_one_box_or_part(world, route):
+    """A redraw finds each by its id, and so could put one's words in the other."""
+    ids = re.findall(r'\sid="([^"]+)"', browser_for(world, route).get(route.url(world)).text)
+    assert [id_ for id_, times in Counter(ids).items() if times > 1] == []
 
 
 @pytest.mark.slow
