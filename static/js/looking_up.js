@@ -25,7 +25,10 @@ document.addEventListener("click", async (event) => {
 function show(entry) {
   entry.open = false;
   entry.addEventListener("close", () => entry.remove());
-  entry.addEventListener("click", ({ target, clientX, clientY }) => {
+  entry.addEventListener("click", (event) => {
+    // The second half of the double tap that opened it.
+    if (event.detail > 1) return event.preventDefault();
+    const { target, clientX, clientY } = event;
     const { left, right, top, bottom } = entry.getBoundingClientRect();
     const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
     if (target === entry && isOutside) entry.close();

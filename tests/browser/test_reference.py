@@ -29,3 +29,16 @@ def test_an_entry_opens_and_closes_without_scripts(at_desk):
     expect(entry).to_contain_text("Case a building")
     entry.get_by_role("button", name="Close").click()
     expect(entry).to_be_hidden()
+
+
+def test_a_double_click_leaves_the_entry_open_and_a_click_outside_closes_it(at_desk):
+    _, page = at_desk("sheet")
+    entry = page.get_by_role("dialog", name="Burglary")
+    page.get_by_role("button", name="About Burglary").click()
+    expect(entry).to_be_visible()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(entry).to_be_visible()
+
+    page.mouse.click(5, 5)
+    expect(entry).to_be_hidden()
