@@ -79,12 +79,11 @@ def _best_means(stage: Stage, actor: Actor, means: tuple[Means, ...]) -> str:
 
 
 def _means_in_brief(actor: Actor, means: Means) -> str:
-    is_rolled = means.skill and means.strength is None
     facts = {
-        f"skill {ladder.signed(actor.level(means.skill))}": is_rolled,
+        f"skill {ladder.signed(actor.level(means.skill))}": means.is_rolled,
         f"damage {means.damage}": means.damage,
         "all in their zone": means.blow.hits_each,
-        "empties it": means.blow.empties and is_rolled,
+        "empties it": means.blow.empties and means.is_rolled,
         "1 FATE": any(term.fate for term in means.terms),
     }
     return f"{means.name} · {', '.join(fact for fact, is_so in facts.items() if is_so)}"
