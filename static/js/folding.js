@@ -1,4 +1,5 @@
-// While every fold is shut, a redraw leaves out what they hold. Opening one asks for it.
+// While every fold with `{% when_unfolded %}` is shut, a redraw leaves out what they hold.
+// Opening one asks for it.
 
 import { unsentIn } from "./fields.js";
 
@@ -8,7 +9,8 @@ export const lacksAFold = () => document.querySelector("[open] > [data-undrawn]"
 
 // The header by which a page says that it needs nothing inside them.
 export function ifFolded() {
-  return [...document.querySelectorAll(".folded")].some(isInUse) ? {} : { "Swing-Folded": "true" };
+  const folds = document.querySelectorAll("details:has(> [data-drawn], > [data-undrawn])");
+  return [...folds].some(isInUse) ? {} : { "Swing-Folded": "true" };
 }
 
 // Gives those that were opened while this page was on its way. Each stays as it is until the next.

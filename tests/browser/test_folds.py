@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import open_live, press, ring
-from tests.table import Table
+from tests.factories import UserFactory
+from tests.table import Table, recruit
 
 pytestmark = pytest.mark.slow
 
@@ -57,3 +58,26 @@ def test_a_slow_answer_does_not_empty_a_fold_that_was_opened_since(phone, table)
     expect(phone.locator("[data-undrawn]")).to_have_count(0)
     phone.keyboard.type(" the stairs")
     expect(phone.get_by_label(BOX)).to_have_value("Oil on the stairs")
+
+
+def test_a_sheets_particulars_are_drawn_as_they_open(open_page, table):
+    writer = table.seat(UserFactory(), recruit("Ada Quill", background="Raised on a barge."))
+    sheet = open_live(open_page(360, writer.client), table.url("agents:sheet", writer.agent_id))
+    ring(sheet, table)
+    expect(sheet.get_by_text("Raised on a barge.")).to_have_count(0)
+
+    sheet.get_by_text("Particulars").click()
+    expect(sheet.get_by_text("Raised on a barge.")).to_be_visible()
+
+
+def test_a_vehicle_that_is_harmed_elsewhere_shows_its_consequence(open_page, table):
+    driver = table.seat(UserFactory(), recruit("Ada Quill", kit=["Sports Car"]))
+    address = table.url("agents:sheet", driver.agent_id)
+    laptop, phone = (open_live(open_page(width, driver.client), address) for width in (1280, 360))
+    ring(laptop, table)
+    expect(laptop.locator("#kit").get_by_label("Minor")).to_have_count(0)
+
+    phone.get_by_text("Consequences of Sports Car").click()
+    phone.locator("#kit").get_by_label("Minor").fill("Bent wing")
+    expect(laptop.locator("#kit").get_by_label("Minor")).to_have_value("Bent wing")
+    expect(laptop.locator("#kit").get_by_label("Minor")).to_be_visible()
