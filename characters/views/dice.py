@@ -9,7 +9,7 @@ from characters.actions import rolling
 from characters.dice.cards import roll_card
 from characters.dice.menus import DIFFICULTIES
 from characters.dice.moves import DICE_MOVES, FROM_A_SHEET, MoveForm
-from characters.dice.page_parts import form_parts, purse_of
+from characters.dice.page_parts import form_parts, just_settled, purse_of
 from characters.dice.tables import table_of
 from characters.viewer import AgentViewer
 from characters.views.framing import by_id, page
@@ -34,7 +34,7 @@ def _dice(request: HttpRequest, viewer: AgentViewer) -> HttpResponse:
         "actor": purse_of(stage, actor),
         "against": (("", "Nothing yet"), *DIFFICULTIES),
         "open_cards": [roll_card(stage, each, [actor.id]) for each in rolls if each.is_open],
-        "settled_cards": [roll_card(stage, each) for each in rolls if not each.is_open],
+        "settled": just_settled(request, (roll_card(stage, n) for n in rolls if not n.is_open)),
     }
     return TemplateResponse(request, "characters/dice.html", context)
 

@@ -1,6 +1,6 @@
 """Hits and offers, as one viewer may see them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from characters.dice.cards import RollCard, may_see, roll_card
@@ -85,12 +85,16 @@ class OfferCard:
 Card = RollCard | HitCard | OfferCard
 
 
-def cards_on(stage: Stage, in_hand: Collection[str]) -> tuple[list[Card], list[Card]]:
-    """The open ones, with the viewer's own first, and the settled ones, newest first."""
-    cards = [(each.is_open, _card(stage, each, in_hand)) for each in stage.top.events]
-    still_open = [card for is_open, card in cards if card and is_open]
-    still_open.sort(key=lambda card: not card.is_mine)
-    return still_open, [card for is_open, card in reversed(cards) if card and not is_open]
+def open_cards(stage: Stage, in_hand: Collection[str]) -> list[Card]:
+    """The viewer's own come first."""
+    cards = (_card(stage, each, in_hand) for each in stage.open_events)
+    return sorted(filter(None, cards), key=lambda card: not card.is_mine)
+
+
+def settled_cards(stage: Stage) -> Iterator[Card]:
+    """Newest first. Each is made on asking, since most screens show only the latest."""
+    settled = (each for each in reversed(stage.top.events) if not each.is_open)
+    return filter(None, (_card(stage, each, ()) for each in settled))
 
 
 def _card(stage: Stage, event: AnyEvent, in_hand: Collection[str]) -> Card | None:

@@ -14,7 +14,7 @@ from campaigns.core.option_panels import option_panels
 from campaigns.core.viewer import Onlooker, Viewer
 from campaigns.files.selectors.files import files_for
 from campaigns.missions.selectors.plots import RUNNING, case_file_of, plots_where
-from campaigns.sessions.table.cards import Card, cards_on
+from campaigns.sessions.table.cards import Card, open_cards, settled_cards
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.on_show import backdrop_of, on_show
 from campaigns.sessions.table.pictures import faces_drawn, picture_on_the_table
@@ -36,19 +36,19 @@ def _is_unthrown(card: Card) -> bool:
     return isinstance(card, RollCard) and not any(side.is_thrown for side in card.sides)
 
 
-def _worth_showing(stage: Stage, settled_cards: list[Card]) -> list[Card]:
-    """The last result, unless it came to nothing."""
+def _last_result(stage: Stage) -> Card | None:
+    """None if it came to nothing."""
     void = {each.id for each in stage.top.events if isinstance(each, Roll) and each.is_withdrawn}
-    return [card for card in settled_cards[:1] if card.id not in void]
+    card = next(settled_cards(stage), None)
+    return card if card and card.id not in void else None
 
 
 @unless_up_to_date
 def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     stage = stage_of(viewer, Participant())
-    open_cards, settled_cards = cards_on(stage, ())
     # The newest that has been thrown gets the large dice.
-    open_cards.reverse()
-    waiting = sorted(open_cards, key=_is_unthrown)
+    newest_first = open_cards(stage, ())[::-1]
+    waiting = sorted(newest_first, key=_is_unthrown)
     place = stage.scene.place and files_for(viewer).filter(id=stage.scene.place).first()
     running = plots_where(viewer, RUNNING)
     panels = option_panels(request, viewer, "display", stage)
@@ -66,7 +66,7 @@ def _display(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
         "place": place and place.name,
         "shown": next(iter(on_show(viewer)), None),
         "backdrop": backdrop_of(viewer),
-        "card": next(iter([*waiting, *_worth_showing(stage, settled_cards)]), None),
+        "card": waiting[0] if waiting else _last_result(stage),
         "is_open": bool(waiting),
         "other_cards": waiting[1 : 1 + OTHER_ROLLS_SHOWN],
         "chase": chase_context(stage),

@@ -12,7 +12,7 @@ from campaigns.core.viewer import Viewer
 from campaigns.core.views.framing import page, seated
 from campaigns.files.selectors.remarks import open_threads
 from campaigns.sessions.actions.at_table import play
-from campaigns.sessions.table.cards import cards_on
+from campaigns.sessions.table.cards import open_cards, settled_cards
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.console import console_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
@@ -26,7 +26,7 @@ from campaigns.sessions.table.table_moves import MOVES
 from campaigns.sessions.table.tuning_in import link_context
 from campaigns.sessions.table.uses import hunches_for, pressing_uses
 from characters.dice.moves import FROM_A_SHEET, Move
-from characters.dice.page_parts import form_parts
+from characters.dice.page_parts import form_parts, just_settled
 from swing.accounts.guests import user_of
 from swing.journal.models import Entry
 from swing.prose.links import for_anyone
@@ -64,11 +64,11 @@ def table(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     own = [id_ for id_ in (HAZARD, *stage.actors) if stage.side_of(id_) in sides]
     asked_for = [actor.id] if actor and actor.id == query.get("as") else []
     in_hand = {*own, *asked_for}
-    open_cards, settled_cards = cards_on(stage, in_hand)
+    cards = open_cards(stage, in_hand)
     context = form_parts(request, viewer.url("make_move")) | scene_context(stage, order)
     context |= {
-        "open_cards": open_cards,
-        "settled_cards": settled_cards,
+        "open_cards": cards,
+        "settled": just_settled(request, settled_cards(stage)),
         "pressing_uses": pressing_uses(stage, in_hand),
         "hunches": hunches_for(stage),
         "chase": chase_context(stage),
@@ -87,7 +87,7 @@ def table(request: HttpRequest, viewer: Viewer) -> TemplateResponse:
     if panel in PANELS:
         context |= {"panel": panel, "tools": PANELS[panel](viewer, stage)}
         context |= _asked_of_a_panel(request, viewer, panel, context)
-    elif actor and (asked_for or (actor is order.up and actor.id in in_hand and not open_cards)):
+    elif actor and (asked_for or (actor is order.up and actor.id in in_hand and not cards)):
         context |= {"actor": controls_for(stage, actor, order), "is_asked_for": bool(asked_for)}
     return TemplateResponse(request, "table/console.html", context)
 

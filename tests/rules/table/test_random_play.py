@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from campaigns.sessions.table.cards import cards_on
+from campaigns.sessions.table.cards import open_cards, settled_cards
 from campaigns.sessions.table.chase import chase_context
 from campaigns.sessions.table.controls import actor_to_play, controls_for
 from campaigns.sessions.table.scene import order_in, scene_context
@@ -183,8 +183,10 @@ def drawn_for(stage, participant):
     stage = replace(stage, participant=participant)
     order = order_in(stage)
     actor = actor_to_play(stage, order, "")
+    in_hand = {*stage.actors, HAZARD} if participant.is_control else participant.agents
     return (
-        cards_on(stage, {*stage.actors, HAZARD} if participant.is_control else participant.agents),
+        open_cards(stage, in_hand),
+        list(settled_cards(stage)),
         scene_context(stage, order),
         chase_context(stage),
         pressing_uses(stage, stage.actors if participant.is_control else participant.agents),
@@ -192,6 +194,7 @@ def drawn_for(stage, participant):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_meets_nothing_worse_than_a_refusal(seed):
     random = Random(seed)
