@@ -156,6 +156,17 @@ def test_deleting_a_campaign_makes_room(table, monkeypatch):
     assert table.control.client.post(*found).status_code == 302
 
 
+def test_the_room_that_a_new_campaign_counts_on_is_really_there(table):
+    table.control.do("add_handout", table.add_mission(), name="Novel", text=FULL)
+    log = table.control.viewer.campaign.log
+    counted_on = log.room
+
+    Log.objects.update(room=0)
+    table.add_mission()
+    log.refresh_from_db()
+    assert 0 < counted_on <= log.room < allowances.LARGEST_CAMPAIGN - len(FULL)
+
+
 def test_a_full_campaign_is_played_and_deleting_a_mission_makes_room(table, monkeypatch):
     monkeypatch.setattr(allowances, "LARGEST_CAMPAIGN", 100_000)
     Log.objects.update(room=0)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from campaigns.core.models import Campaign, Seat
 from campaigns.core.viewer import Viewer
 from swing.accounts.models import User
+from swing.journal.allowances import LARGEST_CAMPAIGN
 from swing.journal.models import Entry, Log
 from swing.journal.recording import recording
 from swing.web.tokens import new_token
@@ -15,7 +16,8 @@ from swing.web.viewer import changing
 
 @transaction.atomic
 def found_campaign(user: User, name: str) -> Campaign:
-    campaign = Campaign(name=name, log=Log.objects.create(), invitation=new_token())
+    log = Log.objects.create(room=LARGEST_CAMPAIGN)
+    campaign = Campaign(name=name, log=log, invitation=new_token())
     with recording(campaign.log_id, by=user) as record:
         record.create(campaign)
         record.note("campaign.founded", campaign)
