@@ -16,7 +16,8 @@ def take(page, name):
     expect(page.locator("#held-stunts")).to_contain_text(name)
 
 
-@pytest.mark.parametrize("width", [360, pytest.param(1280, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 1280])
 def test_a_newcomer_builds_an_agent_and_prints_the_sheet(open_page, width):
     ines = ines_file()
     page = open_page(width)

@@ -169,13 +169,13 @@ def check_a_forgotten_night(data):
         assert campaign.as_it_stands() == expected
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
-@pytest.mark.parametrize("examples", [3, pytest.param(40, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("check", [check_a_correction, check_a_forgotten_night])
-def test_it_ends_as_if_logged_rightly(check, examples):
+def test_it_ends_as_if_logged_rightly(check):
     # Shrinking a story takes many minutes.
     patience = settings(
-        max_examples=examples,
+        max_examples=40,
         phases=[Phase.reuse, Phase.generate],
         suppress_health_check=list(HealthCheck),
     )

@@ -74,6 +74,7 @@ def test_each_move_takes_what_its_rule_does():
         assert move.takes.split() == list(signature(move.rule).parameters)[1:], name
 
 
+@pytest.mark.slow
 def test_no_field_of_any_move_causes_a_server_error(table):
     whose = roll(table.owner)
     for name, move in MOVES.items():

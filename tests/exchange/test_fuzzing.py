@@ -93,6 +93,7 @@ def test_the_readers_meet_nothing_worse_than_a_refusal(world, kind):
     assert accepted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS[:4] + KINDS[5:])
 def test_what_is_accepted_can_be_stored_and_shown(world, kind):
     random, file, control = Random(SEED), sample(world, kind), world.table.control

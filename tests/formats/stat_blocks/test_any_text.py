@@ -112,6 +112,7 @@ def test_a_blank_draft_reads_back(agent):
     assert read(write_stat_block(agent, BY_THE_BOOK)).sheet == agent.but(name=agent.known_as)
 
 
+@pytest.mark.slow
 def test_mangled_text_is_read_or_refused():
     random = Random(1967)
     recruit = write_stat_block(fill_blanks(Agent(), BY_THE_BOOK, random), BY_THE_BOOK)
