@@ -21,6 +21,7 @@ from swing.prose.page import Page
 from swing.rules.house.house_rules import HouseRules
 from swing.web.viewer import BaseViewer
 
+_SEATS = Seat.objects.filter(campaign__deleted_at=None).select_related("campaign__log")
 _READ_ONCE = (
     "rules", "links", "active_postings", "retired_postings", "own_agent_ids", "table", "prose",
 )  # fmt: skip
@@ -39,8 +40,7 @@ class Viewer(BaseViewer):
         self.read_afresh()
 
     def read_afresh(self) -> None:
-        seats = Seat.objects.filter(campaign__deleted_at=None).select_related("campaign__log")
-        self.seat = get_object_or_404(seats, user=self.user, campaign=self.campaign_id)
+        self.seat = get_object_or_404(_SEATS, user=self.user, campaign=self.campaign_id)
         if self._as_player is not None:
             self.seat.viewing_as_player = self._as_player
         for name in _READ_ONCE:

@@ -23,7 +23,10 @@ class WatchedDice(SystemRandom):
 
 
 def table_of(log_id: UUID) -> Table:
-    return Table.objects.filter(id=log_id).first() or Table.laid(log_id)
+    try:
+        return Table.objects.get(id=log_id)
+    except Table.DoesNotExist:
+        return Table.laid(log_id)
 
 
 def save_table(record: Recorder, table: Table, top: Tabletop) -> None:

@@ -123,7 +123,7 @@ class Present(models.Manager[_Row]):
     """Deleting sets `deleted_at`, and this hides the row. It does not reach through a join."""
 
     def get_queryset(self) -> models.QuerySet[_Row]:
-        return super().get_queryset().filter(deleted_at=None)
+        return super().get_queryset().filter(deleted_at__isnull=True)
 
 
 class Recorded(models.Model):

@@ -91,11 +91,9 @@ def page_form(context: template.Context, fresh: forms.Form | str, **initial: Any
 def circles(count: int, marked: int = 0) -> SafeString:
     """A track to read. It is not a template because a page may draw dozens."""
     marks = ('<i class="marked"></i>' if each < marked else "<i></i>" for each in range(count))
-    return format_html(
-        '<span class="circles" role="img" aria-label="{} of {} marked">{}</span>',
-        marked,
-        count,
-        SafeString("".join(marks)),
+    label = f"{marked:d} of {count:d} marked"
+    return SafeString(
+        f'<span class="circles" role="img" aria-label="{label}">{"".join(marks)}</span>'
     )
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaigns.core.actions.fate_pool import pool_of
 from campaigns.core.selectors.team import serving
@@ -18,9 +18,9 @@ from swing.rules.table.state.stage import Participant, Stage
 _LATELY = 500
 
 
-def villains_on_stage(viewer: Viewer) -> QuerySet[Character]:
+def villains_on_stage(viewer: Viewer) -> list[Character]:
     ids = [each.id for each in viewer.table.top.scene.cast if not each.minion]
-    return Character.objects.villains().filter(log=viewer.log_id, id__in=ids)
+    return list(Character.objects.villains().filter(log=viewer.log_id, id__in=ids)) if ids else []
 
 
 def participant_of(viewer: Viewer) -> Participant:
