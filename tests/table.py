@@ -51,11 +51,8 @@ BOOKS_EXAMPLE = plot.Mission(
 class Person:
     def __init__(self, table, user):
         self.table, self.user = table, user
+        self.client = client_of(user) if user else Client()
         self.agent_id = None
-
-    @cached_property
-    def client(self):
-        return client_of(self.user) if self.user else Client()
 
     @cached_property
     def program(self):

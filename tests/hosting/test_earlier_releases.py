@@ -6,6 +6,7 @@ from html import unescape
 from io import StringIO
 
 import pytest
+from django.apps import apps
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import OutputWrapper
@@ -17,7 +18,7 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from campaigns.api.models import Token
-from campaigns.core.models import Campaign
+from campaigns.core.models import Campaign, Seat
 from campaigns.core.viewer import Viewer
 from campaigns.files.models import File
 from campaigns.files.selectors.searching import search
@@ -34,6 +35,7 @@ from swing.journal.erasing import recorded_models
 from swing.journal.models import Searchable
 from tests.desk import client_of
 from tests.exchange.kept_files import size_of
+from tests.routes.world import CONTROLS
 from tests.samples import DATA
 
 # Each app's last migration in the first release, where it has had more since.
@@ -46,6 +48,28 @@ FIRST_RELEASE = [
 OLD_LOGIN = "a" * 32
 KEPT_CODE = "4WCD-BS39-V76Y-646Q-JBF0"
 KEPT_TOKEN = "swing_fppxgLLB-bEKLs54XDifbQ"
+KEPT_LINKS = {
+    "linked_display": "L32QqBY8zNiC0hlC4aOu7g",
+    "shared_debrief": "JLGW14ag7oq09yuaWYnD-w",
+    "feed": "abQ4i6rZil_IjFuKXKXCAw",
+}
+KEPT_ROWS = {
+    "files.File": 8,
+    "files.Note": 7,
+    "files.Pin": 3,
+    "files.Thread": 5,
+    "game_sessions.Answer": 1,
+    "game_sessions.Intention": 1,
+    "game_sessions.Jotting": 1,
+    "game_sessions.Session": 2,
+    "game_sessions.Subscription": 1,
+    "journal.Entry": 168,
+    "missions.Clue": 12,
+    "missions.Handout": 2,
+    "missions.PreparedScene": 3,
+    "organisations.Opponent": 3,
+    "organisations.Week": 1,
+}
 
 
 def bot_with(secret):
@@ -98,6 +122,13 @@ def upgraded(make_site):
 def second(make_site):
     site = make_site()
     site.swing("restore", DATA / "second-release.backup")
+    return site
+
+
+@pytest.fixture(scope="module")
+def everything(make_site):
+    site = make_site()
+    site.swing("restore", DATA / "one-of-everything.backup")
     return site
 
 
@@ -232,3 +263,22 @@ def test_the_second_releases_backup_keeps_who_knows_what(second):
         assert found_by(morag, "umbrellas").count("Aubrey Finch-Lumley") == 2
         assert "Aubrey Finch-Lumley" not in found_by(tom, "umbrellas")
         assert size_of(client_of(tom.user).get(tom.url("picture", landlady.picture))) == (12, 9)
+
+
+def test_the_backup_with_one_of_everything_keeps_its_records(everything):
+    with everything.running():
+        assert {name: apps.get_model(name)._base_manager.count() for name in KEPT_ROWS} == KEPT_ROWS
+
+
+def test_the_backup_with_one_of_everything_keeps_its_links_and_its_secrets(everything):
+    with everything.running():
+        display, debrief, feed = (
+            Client().get(reverse(f"campaigns:{route}", args=[token]))
+            for route, token in KEPT_LINKS.items()
+        )
+        control = seated(id=Seat.objects.get(is_control=True).user_id)
+
+        assert [page.status_code for page in (display, debrief, feed)] == [200, 200, 200]
+        assert "the cellar" in debrief.text
+        assert CONTROLS in words_on(control, "table")
+        assert not any(CONTROLS in page.text for page in (display, debrief, feed))
