@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import F, QuerySet, TextField, UUIDField, Value
+from django.db.models import QuerySet, TextField, UUIDField, Value
 from django.db.models.expressions import Combinable
 from django.db.models.functions import Cast
 from django.utils.module_loading import import_string
@@ -101,8 +101,7 @@ def as_names(
 ) -> QuerySet[Any, Any]:
     """The columns of a `Subject`, so that one query can read every kind."""
     kind = Value(kind) if isinstance(kind, str) else kind
-    columns = (id_, kind, name, aliases, masks, within)
-    return rows.order_by().values_list(*(F(n) if isinstance(n, str) else n for n in columns))
+    return rows.order_by().values_list(id_, kind, name, aliases, masks, within)
 
 
 @cache
