@@ -56,13 +56,15 @@ def guests_in_the_file_alone(folder):
 @on_sqlite
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
 def test_a_stopped_server_leaves_everything_in_the_one_file(tmp_path, name):
+    if name == "SIGHUP" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        pytest.skip("under nohup, the server rightly ignores it")
     with stopping(start(tmp_path)) as server:
         address = address_of(server)
         visit_as_a_new_guest(address)
         eventually(lambda: (tmp_path / "data/swing.sqlite3-wal").stat().st_size == 0)
         visit_as_a_new_guest(address)
         server.send_signal(signal.Signals[name])
-        assert server.wait() == 0
+        assert server.wait(timeout=60) == 0
     assert guests_in_the_file_alone(tmp_path) == 2
 
 
